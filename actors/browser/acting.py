@@ -1,0 +1,290 @@
+"""Carries out an action: finds what it needs, announces it, acts, lets the page settle, and reads the control back."""
+
+import mimetypes
+from collections.abc import Awaitable, Callable
+from functools import partial
+from pathlib import PurePosixPath
+from typing import assert_never
+
+from playwright.async_api import Error, FilePayload
+from playwright.async_api import TimeoutError as PlaywrightTimeout
+
+from cuelog.actors.browser import navigating
+from cuelog.actors.browser.choosing import Chooser
+from cuelog.actors.browser.finder import Control, Finder
+from cuelog.actors.browser.ranking import Aim
+from cuelog.actors.browser.recording import Recorder
+from cuelog.actors.browser.scripts import Blocked
+from cuelog.actors.browser.session import Deadline, Session
+from cuelog.actors.browser.settling import Watch
+from cuelog.actors.browser.typing_in import slide, type_into
+from cuelog.schemas import commands as c
+from cuelog.schemas.events import StepStarted
+from cuelog.schemas.observations import Element, Obstacle
+from cuelog.schemas.targets import Role, Target
+from cuelog.schemas.template import secrets_in
+
+Announce = Callable[[Element | None], Awaitable[None]]
+"""Puts the intent on the record. It raises if the action may no longer be done."""
+
+_AIMS: dict[type[c.Action], Aim] = {
+    c.Click: Aim.CLICK,
+    c.Hover: Aim.POINT,
+    c.Drag: Aim.POINT,
+    c.ScrollTo: Aim.POINT,
+    c.Type: Aim.TYPE,
+    c.Press: Aim.STATE,
+    c.Submit: Aim.TYPE,
+    c.Select: Aim.CHOOSE,
+    c.Check: Aim.TOGGLE,
+    c.Set: Aim.SET,
+    c.Upload: Aim.UPLOAD,
+}
+
+
+class Performer:
+    def __init__(
+        self, session: Session, watch: Watch, recorder: Recorder, started: StepStarted, announce: Announce
+    ) -> None:
+        self._session = session
+        self._watch = watch
+        self._recorder = recorder
+        self._started = started
+        self._announce = announce
+        self._finder = Finder(session, watch)
+        self._deadline = Deadline(started.seconds)
+
+    async def perform(self, action: c.Action) -> Element | None:
+        """Returns the control as it then stands, for the actions that are read back."""
+        session = self._session
+        if isinstance(action, c.PageAction):
+            await self._on_page(action)
+        elif action.target is not None:
+            aim = _AIMS[type(action)]
+            control = await self._finder.wait_for(action.target, aim, self._deadline, optional=self._started.optional)
+            return await self._on_control(action, control)
+        else:
+            assert isinstance(action, c.Press)
+            await self._act(None, partial(session.page.keyboard.press, action.key), action.dialog, expects_effect=True)
+        return None
+
+    async def _act(
+        self,
+        control: Control | None,
+        do: Callable[[], Awaitable[object]],
+        answer: c.DialogAnswer | None = None,
+        *,
+        expects_effect: bool = False,
+        whole_frame: bool = True,
+    ) -> None:
+        session, page = self._session, self._session.page
+        await self._announce(control and self._recorder.concealed(control.spot, control.inspection))
+        await self._watch.begin()
+        session.answer = answer
+        blocked = None
+        try:
+            await do()
+        except Blocked as error:
+            blocked = error
+        except Error as error:
+            # A click may close its own tab.
+            blocked = None if page.is_closed() else _blocked_by(error)
+        if not (blocked and blocked.problem.obstacle is Obstacle.UNREACHABLE):
+            await self._watch.settle(
+                self._deadline, expects_effect=expects_effect and not blocked, whole_frame=whole_frame
+            )
+        if blocked:
+            raise blocked
+        for exchange in session.traffic.own:
+            never_came = exchange.failure or (None if exchange.status else "no answer in time")
+            if exchange.page is session.page and never_came and "ERR_ABORTED" not in never_came:
+                raise navigating.unreachable(exchange.url, never_came)
+
+    async def _on_page(self, action: c.PageAction) -> None:
+        session, deadline = self._session, self._deadline
+        session.may_leave = True
+        match action:
+            case c.Open():
+                address = navigating.address_of(session, action, bool(secrets_in(self._started.command)))
+                await self._act(None, partial(navigating.open_address, session, address, deadline))
+            case c.Navigate(move):
+                await self._act(None, partial(navigating.move, session, move, deadline))
+            case c.SwitchTab():
+                tab = await navigating.find_tab(session, action, deadline)
+                await self._act(None, partial(navigating.switch_to, session, tab, deadline))
+            case c.CloseTab() if len(session.tabs) == 1:
+                raise Blocked(Obstacle.IMPOSSIBLE, "This is the only tab, so it cannot be closed.")
+            case c.CloseTab():
+                await self._act(None, session.page.close)
+
+    async def _on_control(self, action: c.ElementAction, control: Control) -> Element | None:
+        spot, inspection = control
+        if secrets_in(self._started.command) and not self._session.trusts(spot.frame):
+            raise Blocked(Obstacle.FORBIDDEN, f"A secret may not be given to the page at {spot.frame.url}.")
+        match action:
+            case c.Click() if inspection.native == "option":
+                return await self._select(Target(role=Role.PAGE), inspection.element.name, None)
+            case c.Click(gesture=gesture, dialog=answer):
+                await self._act(control, partial(self._click, control, gesture), answer, expects_effect=True)
+            case c.Hover():
+                await self._act(control, partial(self._hover, control))
+            case c.ScrollTo():
+                await self._act(control, (await spot.handle(as_seen=True)).scroll_into_view_if_needed)
+            case c.Drag(to=to):
+                destination = await self._finder.wait_for(to, Aim.DROP, self._deadline)
+                await self._act(control, partial(self._drag, control, destination), expects_effect=True)
+            case c.Press(key=key, dialog=answer):
+                await self._act(control, partial(self._press, control, key), answer, expects_effect=True)
+            case c.Submit():
+                await self._act(control, partial(self._submit, control))
+            case c.Type(target, text, append):
+                return await self._type(target, control, text, append=append)
+            case c.Select(target, option):
+                return await self._select(target, option, control)
+            case c.Check(target, checked):
+                return await self._check(target, control, checked)
+            case c.Set(target, value):
+                return await self._set(target, control, value)
+            case c.Upload(files=files):
+                return await self._upload(control, files)
+            case _:
+                assert_never(action)
+        return None
+
+    async def _click(self, control: Control, gesture: c.Gesture = c.Gesture.CLICK) -> None:
+        handle = await control.spot.handle(as_seen=True)
+        await handle.click(
+            button="right" if gesture is c.Gesture.RIGHT else "left",
+            click_count=2 if gesture is c.Gesture.DOUBLE else 1,
+            # A native control's painted double may lie over it; the finder has seen that nothing else does.
+            force=control.inspection.native in ("checkbox", "radio"),
+            no_wait_after=True,
+            timeout=self._deadline.milliseconds,
+        )
+
+    async def _hover(self, control: Control) -> None:
+        await (await control.spot.handle(as_seen=True)).hover(timeout=self._deadline.milliseconds)
+
+    async def _press(self, control: Control, key: str) -> None:
+        await (await control.spot.handle()).press(key, no_wait_after=True, timeout=self._deadline.milliseconds)
+
+    async def _submit(self, control: Control) -> None:
+        await self._press(control, "Enter")
+        await self._watch.settle(self._deadline)
+        if not self._watch.saw_effect:
+            buttons = (await self._finder.find(Target(role=Role.SEARCH_OPENER), Aim.CLICK)).spots
+            await self._watch.settle(self._deadline, expects_effect=len(buttons) == 1)
+            if len(buttons) == 1 and not self._watch.saw_effect:
+                await (await buttons[0].handle()).click(no_wait_after=True, timeout=self._deadline.milliseconds)
+
+    async def _drag(self, source: Control, destination: Control) -> None:
+        mouse = self._session.page.mouse
+        await self._hover(source)
+        start = await (await source.spot.handle(as_seen=True)).bounding_box()
+        await mouse.down()
+        try:
+            # Libraries begin a drag only after a few pixels, and drop only where the pointer has moved about.
+            if start:
+                await mouse.move(start["x"] + start["width"] / 2 + 8, start["y"] + start["height"] / 2 + 8, steps=2)
+            handle = await destination.spot.handle(as_seen=True)
+            await handle.scroll_into_view_if_needed(timeout=self._deadline.milliseconds)
+            if end := await handle.bounding_box():
+                for nudge in (2, 0):
+                    await mouse.move(end["x"] + end["width"] / 2, end["y"] + end["height"] / 2 + nudge, steps=4)
+                    await self._watch.is_settled()
+        finally:
+            await mouse.up()
+
+    async def _type(self, target: Target, control: Control, text: str, *, append: bool = False) -> Element | None:
+        secret = next((name for name in secrets_in(self._started.command) if self._session.secrets[name] in text), None)
+        if secret:
+            self._session.secret_fields[control.spot.candidate.ref] = secret
+        typing = partial(type_into, control, text, self._deadline, append=append, by_keys=self._started.attempt > 1)
+        await self._act(control, typing, whole_frame=False)
+        whole = control.inspection.element.content + text if append else text
+        return await self._read_back(target, Aim.TYPE, control, whole, secret)
+
+    async def _select(self, target: Target, option: str, control: Control | None) -> Element | None:
+        control = control or await self._finder.wait_for(target, Aim.CHOOSE, self._deadline)
+        chooser = Chooser(self._finder, self._watch, target, option, self._deadline)
+        await chooser.prepare(control)
+        await self._act(control, partial(chooser.choose, control))
+        return await chooser.read_back(control, await self._read_back(target, Aim.CHOOSE, control))
+
+    async def _check(self, target: Target, control: Control, checked: bool) -> Element | None:
+        element = control.inspection.element
+        if element.checked is None:
+            raise Blocked(Obstacle.IMPOSSIBLE, f"Found {element}, which does not say whether it is checked. Use Click.")
+        if element.checked is checked:
+            return element
+        await self._act(control, partial(self._click, control), expects_effect=True)
+        return await self._read_back(target, Aim.TOGGLE, control)
+
+    async def _set(self, target: Target, control: Control, value: str) -> Element | None:
+        element, native = control.inspection.element, control.inspection.native
+        if element.checked is not None:
+            if value.casefold() not in c.ON_WORDS + c.OFF_WORDS:
+                raise Blocked(Obstacle.IMPOSSIBLE, f'Found {element}, which can only be set to "on" or "off".')
+            return await self._check(target, control, value.casefold() in c.ON_WORDS)
+        if element.role is Role.SLIDER and native is None:
+            await self._act(control, partial(slide, control, value))
+            return await self._read_back(target, Aim.SET, control)
+        if element.role in (Role.FIELD, Role.EDITOR, Role.SLIDER):
+            return await self._type(target, control, value)
+        return await self._select(target, value, control)
+
+    async def _upload(self, control: Control, files: tuple[str, ...]) -> Element:
+        session = self._session
+        payloads = [
+            FilePayload(
+                name=PurePosixPath(file.replace("\\", "/")).name,
+                mimeType=mimetypes.guess_type(file)[0] or "application/octet-stream",
+                buffer=await session.blobs.get(session.request.uploads[file]),
+            )
+            for file in files
+        ]
+
+        async def give() -> None:
+            if control.spot.candidate.upload:
+                await (await control.spot.handle()).set_input_files(payloads, timeout=self._deadline.milliseconds)
+                return
+            async with session.page.expect_file_chooser(timeout=self._deadline.milliseconds) as chooser:
+                await self._click(control)
+            await (await chooser.value).set_files(payloads)
+
+        await self._act(control, give)
+        # Pages empty the input once they have its files, so what it was given is all that can be told.
+        return Element(Role.FIELD, choices=tuple(payload["name"] for payload in payloads))
+
+    async def _read_back(
+        self, target: Target, aim: Aim, control: Control, expected: str | None = None, secret: str | None = None
+    ) -> Element | None:
+        spot, inspection = control.spot, await control.spot.inspect()
+        # The page may have drawn the control anew. By an ordinal, its neighbour would be found instead.
+        if (
+            inspection is None
+            and not _has_ordinal(target)
+            and not any(each.document for each in self._session.traffic.own)
+        ):
+            found = await self._finder.find(target, aim)
+            if len(found.spots) == 1 and not found.doubtful:
+                spot, inspection = found.spots[0], await found.spots[0].inspect()
+                if secret:
+                    self._session.secret_fields[spot.candidate.ref] = secret
+        return self._recorder.concealed(spot, inspection, expected) if inspection else None
+
+
+def _has_ordinal(target: Target) -> bool:
+    return bool(target.ordinal or (target.scope and _has_ordinal(target.scope.target)))
+
+
+def _blocked_by(error: Error) -> Blocked:
+    said = error.message.splitlines()[0].partition(": ")[2].removeprefix("Error: ")
+    if "not attached" in error.message or "context was destroyed" in error.message:
+        return Blocked(Obstacle.REPLACED, "The control left the page just as it was about to be used.")
+    if isinstance(error, PlaywrightTimeout):
+        covered = "intercepts pointer events" in error.message
+        return Blocked(
+            Obstacle.COVERED, "Something came over the control." if covered else "The control did not respond."
+        )
+    return Blocked(Obstacle.IMPOSSIBLE, f"The browser refused: {said}.")

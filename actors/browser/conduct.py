@@ -1,0 +1,72 @@
+"""The Browser's part in one run: claim it, keep its context, and answer whenever it is the Browser's turn."""
+
+import secrets as randomness
+from collections.abc import Mapping
+from contextlib import suppress
+
+import anyio
+
+from cuelog.actors.browser import serving
+from cuelog.actors.browser.engine import Engine
+from cuelog.actors.browser.session import Session
+from cuelog.events.journal import Journal
+from cuelog.events.state import RunState
+from cuelog.events.turn import turn
+from cuelog.schemas import events as e
+from cuelog.schemas.errors import InfrastructureError
+from cuelog.schemas.observations import Element
+
+
+class BrowserActor:
+    def __init__(self, engine: Engine, secrets: Mapping[str, str]) -> None:
+        self._engine = engine
+        self._secrets = secrets
+
+    async def __call__(self, journal: Journal) -> None:
+        if journal.state.claim and not journal.state.ended:
+            raise InfrastructureError("The Browser that had this run was lost, and its page with it.")
+        claim = randomness.token_hex(6)
+        if not await journal.insist(e.Claimed(claim), e.Actor.BROWSER):
+            return
+        request = journal.state.request
+        context = await self._engine.new_context(request.scenario.front)
+        try:
+            session = Session(context, request, self._secrets, journal.log.blobs)
+            await session.open_first_tab()
+            while True:
+                await journal.until(lambda state: state.claim != claim or turn(state) in (e.Actor.BROWSER, None))
+                if journal.state.ended or journal.state.claim != claim:
+                    return
+                await _take_turn(journal, session, claim)
+        finally:
+            # Playwright raises a bare Exception once its driver has gone.
+            with anyio.move_on_after(5, shield=True), suppress(Exception):
+                await context.close()
+
+
+async def _take_turn(journal: Journal, session: Session, claim: str) -> None:
+    """The work stops at once if the run is cancelled, interrupted or claimed by another."""
+
+    def is_ours(state: RunState) -> bool:
+        return state.claim == claim and turn(state) is e.Actor.BROWSER
+
+    async def announce(element: Element | None) -> None:
+        if not await journal.insist(e.ActionStarted(element), e.Actor.BROWSER, is_ours):
+            await anyio.sleep_forever()
+
+    async def work(scope: anyio.CancelScope) -> None:
+        asked = journal.state.last
+        answer: e.Event
+        if isinstance(asked, e.LookRequested):
+            answer = await serving.look(session, asked)
+        else:
+            assert isinstance(asked, e.StepStarted)
+            answer = await serving.perform(session, asked, announce)
+        with anyio.CancelScope(shield=True):
+            await journal.insist(answer, e.Actor.BROWSER, is_ours)
+        scope.cancel()
+
+    async with anyio.create_task_group() as tasks:
+        tasks.start_soon(work, tasks.cancel_scope)
+        await journal.until(lambda state: not is_ours(state))
+        tasks.cancel_scope.cancel()

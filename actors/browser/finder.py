@@ -1,0 +1,250 @@
+"""Finds a target: resolves its scopes, has every frame gather candidates, and ranks them."""
+
+import difflib
+from typing import NamedTuple
+
+import anyio
+from msgspec.structs import replace
+from playwright.async_api import ElementHandle, Error, Frame
+
+from cuelog.actors.browser.ranking import Aim, Candidate, rank
+from cuelog.actors.browser.scripts import Blocked, Inspection, call, call_each, element_handle
+from cuelog.actors.browser.session import Deadline, Session
+from cuelog.actors.browser.settling import Watch
+from cuelog.schemas import limits
+from cuelog.schemas.base import texts_in
+from cuelog.schemas.observations import Obstacle
+from cuelog.schemas.targets import Relation, Role, Target
+from cuelog.schemas.text import normalise, quote, tidy
+
+_POINTER_AIMS = (Aim.CLICK, Aim.TOGGLE, Aim.POINT)
+
+
+class Spot(NamedTuple):
+    """A candidate, and the frame that it is in."""
+
+    frame: Frame
+    candidate: Candidate
+
+    async def inspect(self) -> Inspection | None:
+        found = await call(self.frame, "inspect", self.candidate.ref, Inspection)
+        if found and self.candidate.text is not None:
+            return replace(found, element=replace(found.element, text=self.candidate.text))
+        return found
+
+    async def handle(self, *, as_seen: bool = False) -> ElementHandle:
+        return await element_handle(self.frame, self.candidate.ref, as_seen=as_seen)
+
+
+class Found(NamedTuple):
+    spots: tuple[Spot, ...] = ()
+    doubtful: bool = False
+    scope: Spot | None = None
+    missing_scope: Target | None = None
+    ambiguous_scope: tuple[Spot, ...] = ()
+    blind: bool = False
+    """The page could not be asked, so finding nothing means nothing."""
+
+
+class Control(NamedTuple):
+    spot: Spot
+    inspection: Inspection
+
+
+class Finder:
+    def __init__(self, session: Session, watch: Watch) -> None:
+        self._session = session
+        self._watch = watch
+        self._passed_over: set[str] = set()
+        self._gathered: set[str] = set()
+
+    async def ignoring_present(self, target: Target, aim: Aim) -> "Finder":
+        """A finder that passes over everything that the target could mean now."""
+        later = Finder(self._session, self._watch)
+        await later.find(target, aim)
+        later._passed_over = set(later._gathered)
+        return later
+
+    async def find(self, target: Target, aim: Aim, inside: Spot | None = None) -> Found:
+        """One look. Of several readings, the one that takes the most words as the name is tried first."""
+        readings = sorted((target, *target.otherwise), key=lambda reading: -len(reading.name or ""))
+        if aim in (Aim.SEE, Aim.SCOPE) and any(reading.name is None for reading in readings):
+            readings = [reading for reading in readings if reading.name is None]  # "the dialog", not the word
+        results = []
+        for reading in readings:
+            found = await self._find_reading(reading, aim, inside)
+            if found.spots and not found.doubtful:
+                return found
+            results.append((reading, found))
+        hopeful = (found for reading, found in results if found.spots and (reading is target or not reading.ordinal))
+        unscoped = (found for _, found in results if found.missing_scope or found.blind)
+        return next(hopeful, None) or next(unscoped, None) or results[-1][1]
+
+    async def _find_reading(self, target: Target, aim: Aim, inside: Spot | None) -> Found:
+        scope, doubtful = inside, False
+        query = {"aim": aim, "name": target.name, "role": target.role, "containing": target.containing}
+        query |= {"css": target.css, "test_id": target.test_id}
+        beside = target.scope is not None and target.scope.relation is not Relation.IN
+        if target.scope:
+            around = await self.find(target.scope.target, Aim.ANCHOR if beside else Aim.SCOPE, inside)
+            if len(around.spots) > 1 and beside and target.name is not None:
+                return await self._beside_any(target, aim, around, query)
+            if len(around.spots) != 1:
+                missing = around.missing_scope or target.scope.target
+                return Found(
+                    missing_scope=missing, ambiguous_scope=around.ambiguous_scope or around.spots, blind=around.blind
+                )
+            scope, doubtful = around.spots[0], around.doubtful
+        found = await self._gather(target, aim, scope, query)
+        return found._replace(doubtful=found.doubtful or doubtful)
+
+    async def _beside_any(self, target: Target, aim: Aim, anchors: Found, query: dict[str, str | None]) -> Found:
+        """A text may stand in several places, with the target beside only one of them."""
+        assert target.scope
+        if len(anchors.spots) > limits.LISTED:
+            return Found(missing_scope=target.scope.target, ambiguous_scope=anchors.spots)
+        results = [await self._gather(target, aim, anchor, query) for anchor in anchors.spots]
+        spots = {spot.candidate.ref: spot for found in results for spot in found.spots}
+        doubtful = anchors.doubtful or any(found.doubtful for found in results)
+        return Found(tuple(spots.values()), doubtful, blind=any(found.blind for found in results))
+
+    async def _gather(self, target: Target, aim: Aim, scope: Spot | None, query: dict[str, str | None]) -> Found:
+        frames = self._frames_for(target, scope)
+        local = dict(query)
+        if scope and target.scope and target.scope.relation is not Relation.IN:
+            frames = [frame for frame in frames if frame is scope.frame]
+            local |= {
+                "anchor": scope.candidate.ref,
+                "anchor_name": target.scope.target.name,
+                "relation": target.scope.relation,
+            }
+        elif scope:
+            local["within"] = scope.candidate.ref
+        if not frames:
+            return Found(blind=True)
+        first = await call(frames[0], "gather", local, list[Candidate])
+        rest = [] if target.role is Role.PAGE else frames[1:]
+        candidates = list(first or ())
+        for index, gathered in enumerate(await call_each(rest, "gather", query, list[Candidate]), 1):
+            if gathered and (behind := await self._standing_of(frames[index], scope)) is not None:
+                candidates += [replace(each, frame=index, behind=each.behind or behind) for each in gathered]
+        self._gathered = {each.ref for each in candidates}
+        ranked = rank(target, aim, (each for each in candidates if each.ref not in self._passed_over))
+        spots = tuple(Spot(frames[each.frame], each) for each in ranked.best)
+        return Found(spots, ranked.doubtful, scope, blind=first is None)
+
+    def _frames_for(self, target: Target, scope: Spot | None) -> list[Frame]:
+        """A name that holds a secret is sent only to frames that may have it."""
+        frames = self._session.frames
+        if scope:
+            frames = [scope.frame, *(frame for frame in frames if scope.frame in _ancestors(frame))]
+        secrets = [
+            secret for secret in self._session.secrets.values() if any(secret in text for text in texts_in(target))
+        ]
+        if secrets and frames and not self._session.trusts(frames[0]):
+            raise Blocked(Obstacle.FORBIDDEN, f"A secret may not be looked for at {frames[0].url}.")
+        return [frame for frame in frames if not secrets or self._session.trusts(frame)]
+
+    async def _standing_of(self, frame: Frame, scope: Spot | None) -> bool | None:
+        """Whether a frame is behind a modal dialog; None if it is hidden or outside the scope."""
+        behind = False
+        while (parent := frame.parent_frame) and not (scope and frame is scope.frame):
+            try:
+                owner = await frame.frame_element()
+            except Error:
+                return None
+            within = scope.candidate.ref if scope and scope.frame is parent else None
+            standing = await call(parent, "frameStanding", [owner, within], str)
+            if standing is None:
+                return None
+            behind, frame = behind or standing == "behind", parent
+        return behind
+
+    async def wait_for(self, target: Target, aim: Aim, deadline: Deadline, *, optional: bool = False) -> Control:
+        """The one thing that the target means, once it can be used."""
+        scrolled_from_top = False
+        while True:
+            found = await self.find(target, aim)
+            quiet = self._watch.calm_for(deadline.quiet)
+            late = deadline.passed
+            control, obstacle = None, None
+            if len(found.spots) == 1 and (quiet or late or not found.doubtful):
+                control, obstacle = await self._usable(target, aim, found.spots[0])
+            if control:
+                return control
+            absent = (
+                not found.ambiguous_scope and not found.blind and all(spot.candidate.behind for spot in found.spots)
+            )
+            if optional and absent and (quiet or late):
+                raise Blocked(Obstacle.NOT_FOUND, f"Could not find {target}.")
+            if late:
+                raise obstacle or await self.explain(target, found)
+            await self._watch.is_settled()
+            if quiet and absent and not optional and aim in _POINTER_AIMS and (found.missing_scope or not found.spots):
+                scrolled_from_top = await self._scroll_on(target, aim, deadline, scrolled_from_top)
+            await anyio.sleep(limits.POLL_SECONDS)
+
+    async def _scroll_on(self, target: Target, aim: Aim, deadline: Deadline, done: bool) -> bool:
+        """Go once through whatever scrolls, for lists that draw only what is in view."""
+        frame = self._session.page.main_frame
+        from_top = True
+        while not done and not deadline.passed:
+            moved = await call(frame, "scrollOn", from_top, bool)
+            while not await self._watch.is_settled() and not deadline.passed:
+                pass
+            found = await self.find(target, aim)
+            done = (bool(found.spots) and not found.doubtful) or not (moved or from_top)
+            from_top = False
+        return True
+
+    async def _usable(self, target: Target, aim: Aim, spot: Spot) -> tuple[Control | None, Blocked | None]:
+        if spot.candidate.behind:
+            modal = await call(self._session.page.main_frame, "modal", None, str)
+            return None, Blocked(Obstacle.COVERED, f"Found {target}, but behind {quote(modal or 'a dialog')}.")
+        if (inspection := await spot.inspect()) is None:
+            return None, None
+        if not inspection.element.enabled and aim not in (Aim.POINT, Aim.DROP):
+            return None, Blocked(Obstacle.DISABLED, f"Found {target}, but it stayed disabled.")
+        if inspection.readonly and aim is Aim.TYPE:
+            return None, Blocked(Obstacle.DISABLED, f"Found {target}, but it is read-only.")
+        if aim in (Aim.CLICK, Aim.TOGGLE) and inspection.native != "option":
+            cover = await call(spot.frame, "cover", spot.candidate.ref, str)
+            if cover:
+                return None, Blocked(Obstacle.COVERED, f"Found {target}, but {quote(cover)} lies over it.")
+        return Control(spot, inspection), None
+
+    async def explain(self, target: Target, found: Found) -> Blocked:
+        wanted = found.missing_scope or target
+        if len(rivals := found.ambiguous_scope or found.spots) > 1:
+            return Blocked(
+                Obstacle.AMBIGUOUS, f"{len(rivals)} things match {wanted} equally well.", await self.describe(rivals)
+            )
+        return Blocked(Obstacle.NOT_FOUND, f"Could not find {wanted}.", await self.nearest(wanted, found.scope))
+
+    async def describe(self, spots: tuple[Spot, ...]) -> tuple[str, ...]:
+        described = []
+        for spot in spots[: limits.LISTED]:
+            if seen := await spot.inspect():
+                name = tidy(seen.element.name or seen.element.text)
+                context = f" by {quote(seen.context)}" if seen.context and seen.context not in name else ""
+                described.append(f"the {quote(name)} {spot.candidate.role}{context}")
+        return tuple(described)
+
+    async def nearest(self, target: Target, scope: Spot | None) -> tuple[str, ...]:
+        frames, within = ([scope.frame], scope.candidate.ref) if scope else (self._session.frames, None)
+        if target.scope and target.scope.relation is not Relation.IN:
+            within = None
+        answers = await call_each(frames, "sights", within, list[tuple[str, Role]])
+        wanted = normalise(target.containing or target.name or "")
+
+        def likeness(sight: tuple[str, Role]) -> float:
+            name, role = sight
+            bonus = 0.25 * (role is target.role) + 0.1 * (role is not Role.TEXT)
+            return difflib.SequenceMatcher(None, wanted[:100], normalise(name)[:100]).ratio() + bonus
+
+        sights = sorted((sight for answer in answers for sight in answer or ()), key=likeness, reverse=True)
+        return tuple(f"the {quote(tidy(name))} {role}" for name, role in sights[:3])
+
+
+def _ancestors(frame: Frame) -> list[Frame]:
+    return [frame.parent_frame, *_ancestors(frame.parent_frame)] if frame.parent_frame else []

@@ -1,0 +1,66 @@
+"""The summary of a page, and its screenshot."""
+
+from contextlib import suppress
+
+import anyio
+from msgspec.structs import replace
+from playwright.async_api import Error
+
+from cuelog.actors.browser.redaction import Redactor
+from cuelog.actors.browser.scripts import Blocked, call, call_each
+from cuelog.actors.browser.session import Deadline, Session
+from cuelog.actors.browser.settling import Watch
+from cuelog.schemas import limits
+from cuelog.schemas.observations import PageSummary
+from cuelog.schemas.targets import Role
+
+_KINDS = {Role.PASSWORD: "log-in", Role.DIALOG: "dialog"}
+
+
+async def wait_for_offer(
+    session: Session, watch: Watch, roles: tuple[Role, ...], deadline: Deadline, optional: bool
+) -> None:
+    """A link or button that only leads to what is wanted will do once the page is quiet."""
+    while roles and not deadline.passed:
+        offered = {
+            role for offers in await call_each(session.frames, "offers", roles, list[Role]) for role in offers or ()
+        }
+        if offered - {Role.LOG_IN, Role.SEARCH_OPENER} or ((offered or optional) and watch.calm_for(deadline.quiet)):
+            return
+        await watch.is_settled()
+        await anyio.sleep(limits.POLL_SECONDS)
+
+
+async def summarise(session: Session) -> PageSummary:
+    parts = [part for part in await call_each(session.frames, "summarise", None, PageSummary) if part]
+    offers = tuple(dict.fromkeys(role for part in parts for role in part.offers))
+    forms = tuple(form for part in parts for form in part.forms)[: limits.LISTED]
+    return replace(
+        parts[0] if parts else PageSummary(),
+        url=session.page.url,
+        title=await call(session.page.main_frame, "title", None, str) or "",
+        kind=next((kind for role, kind in _KINDS.items() if role in offers), "form" if forms else "page"),
+        forms=forms,
+        errors=tuple(error for part in parts for error in part.errors)[: limits.LISTED],
+        offers=offers,
+        failed_requests=tuple(exchange.fact() for exchange in session.traffic.failed),
+        script_errors=tuple(session.script_errors),
+    )
+
+
+async def screenshot(session: Session) -> str | None:
+    """The blob of a picture with every secret masked; None if the page cannot be pictured, or not safely."""
+    with anyio.move_on_after(limits.SCREENSHOT_SECONDS), suppress(Error, Blocked):
+        frames = session.frames if session.secrets else []
+        redactor = Redactor(session.secrets)
+        for frame, writings in zip(
+            frames, await call_each(frames, "writings", None, list[tuple[str, str]]), strict=True
+        ):
+            if writings is None and not frame.url.startswith("chrome-error:"):
+                return None
+            masked = [reference for reference, text in writings or () if redactor.text(text) != text]
+            await call(frame, "mask", [*masked, *session.secret_fields], bool)
+        masks = [frame.locator("[data-cuelog-mask]") for frame in frames]
+        picture = await session.page.screenshot(mask=masks, mask_color="#444", caret="initial")
+        return await session.blobs.put(picture)
+    return None

@@ -1,0 +1,137 @@
+// What the Browser may call. Nothing here shortens a text: that waits until secrets have been redacted.
+
+function summarise() {
+  const shown = (test) => everything().filter((element) => test(element) && isShown(element));
+  const errors = shown((element) => messageRole(element) === "alert" && !isClassed(element, "success|info") && textOf(element));
+  const titleOf = (element) => referredText(element)[0] || attribute(element, "aria-label") || textOf(firstHeading(element) ?? element).split("\n")[0];
+  const named = (around, test) => subtree(around).filter((element) => test(element) && isVisible(element)).slice(0, 20).map(nameOf).filter(Boolean);
+  return {
+    headings: shown((element) => roleOf(element) === "heading").slice(0, 5).map(textOf),
+    forms: shown((element) => element.localName === "form").slice(0, 5).map((form) => ({
+      name: attribute(form, "aria-label") || (firstHeading(form) ? titleOf(form) : ""),
+      fields: named(form, holdsValue),
+      buttons: named(form, (element) => roleOf(element) === "button"),
+    })),
+    dialogs: dialogs().map(titleOf),
+    errors: errors.filter((element) => !errors.some((other) => other !== element && contains(element, other))).slice(0, 5).map(textOf),
+    offers: offers([...Object.keys(PURPOSES), "dialog"]),
+  };
+}
+
+const offers = (roles) => roles.filter((role) => (role === "dialog" ? dialogs() : PURPOSES[role]()).length);
+
+// Names for an error message to choose the nearest from.
+function sights(within) {
+  const inside = (rootsAt(within) ?? [document.documentElement]).flatMap(subtree).slice(0, 20000);
+  const seen = new Map();
+  for (const element of inside) {
+    if (seen.size >= 1000) break;
+    const speaks = [...childNodesOf(element)].some((node) => node.nodeType === 3 && node.data.trim());
+    if (hasControlRole(element) && element.localName !== "option" && isVisible(element)) seen.set(nameOf(element), roleOf(element));
+    else if (speaks && isShown(element) && !seen.has(lineOf(element))) seen.set(lineOf(element), roleOf(element) === "heading" ? "heading" : "text");
+  }
+  return [...seen].filter(([name]) => name && name.length < 2000);
+}
+
+function inspect(reference) {
+  const roots = rootsAt(reference);
+  if (!roots) return null;
+  const [element] = roots;
+  const state = stateOf(element);
+  if (roots.length > 1) state.text = roots.map(textOf).join("\n");
+  const holder = holderOf(element, "item");
+  return {
+    element: state,
+    password: element.type === "password",
+    native: isNative(element) || element.localName === "option" ? (element.type ?? "option") : null,
+    hidden: standIn(element) !== element,
+    readonly: !!element.readOnly,
+    keyed: !!codeBoxes(element),
+    suggests: !!element.list,
+    options: element.localName === "select" ? [...element.options].map((option) => [option.label, !option.matches(":disabled")]) : [],
+    values: element.localName === "select" ? [...element.options].map((option) => option.value) : [],
+    listbox: element.matches("[role=listbox]") && !!element.querySelector("[role=option]")?.checkVisibility(),
+    context: holder ? textOf(holder).split("\n")[0] : "",
+  };
+}
+
+// Moves whatever scrolls on by most of a screen, for lists that only draw what is in view.
+function scrollOn(fromTop) {
+  const isPane = (element) => element.scrollHeight > element.clientHeight + 1 && scrolls(element) && isShown(element);
+  const panes = [...everything().filter(isPane), document.scrollingElement];
+  return panes.filter((pane) => {
+    const before = pane?.scrollTop;
+    pane?.scrollTo({ top: fromTop ? 0 : before + pane.clientHeight * 0.8, behavior: "instant" });
+    return pane && pane.scrollTop !== before;
+  }).length > 0;
+}
+
+// Every text on the page with where it stands, so that Python, which alone knows the secrets, can say what to mask.
+function writings() {
+  const speaks = (element) => [...childNodesOf(element)].some((node) => node.nodeType === 3 && node.data.trim());
+  const blocks = new Set(everything().filter(speaks).map((element) => closest(element, (each) => !isInline(each)) ?? element));
+  const ownText = (block) => textWithout(block, (child) => blocks.has(child));
+  return [
+    ...[...blocks].map((block) => [refer(block), ownText(block)]),
+    ...everything().filter(isNative).map((field) => [refer(field), `${valueOf(field) ?? field.value} ${attribute(field, "placeholder")}`]),
+  ];
+}
+
+const withElement = (work) => (reference) => (elementAt(reference) ? work(elementAt(reference)) : null);
+const MASK = "data-cuelog-mask";
+
+const CALLS = {
+  gather, inspect, summarise, offers, sights, scrollOn, writings, begin, poll, ending,
+  cover: withElement((element) => {
+    const cover = coverOf(element);
+    return cover && (textOf(cover).split("\n")[0] || `<${cover.localName}>`);
+  }),
+  modal: () => modalLayer() && (textOf(modalLayer()).split("\n")[0] || "an overlay"),
+  owner: withElement((option) => refer(option.closest("select"))),
+  scrollOptions: () => {
+    const option = everything().findLast((element) => roleOf(element) === "option" && isShown(element));
+    const pane = option && closest(option, scrolls);
+    pane?.scrollBy({ top: pane.clientHeight * 0.8, behavior: "instant" });
+  },
+  widget: withElement(widgetText),
+  focused: () => (document.hasFocus() && isTypable(focusedElement() ?? document.documentElement) ? refer(focusedElement()) : null),
+  loaded: () => document.readyState !== "loading" && !!document.body && (!!document.body.innerText.trim() || everything().some((each) => roleOf(each) && isShown(each))),
+  title: () => document.title,
+  hasFocus: withElement((element) => document.hasFocus() && contains(codeBoxes(element)?.around ?? element, focusedElement())),
+  frameStanding: ([frame, within]) => {
+    const counts = isShown(frame) && (!within || rootsAt(within)?.some((root) => contains(root, frame)));
+    return !counts ? null : isBehindModal(frame) ? "behind" : "in front";
+  },
+  // Some pages filter on `keyup`, which filling a field does not send.
+  keyUp: withElement((element) => element.dispatchEvent(new KeyboardEvent("keyup", { key: "Unidentified", bubbles: true, composed: true }))),
+  mask: (masked) => {
+    everything().forEach((element) => element.hasAttribute(MASK) && element.removeAttribute(MASK));
+    masked.forEach((reference) => elementAt(reference)?.setAttribute(MASK, ""));
+    observer.takeRecords();
+  },
+};
+
+function fresh(work) {
+  memo = new Map();
+  try {
+    return work();
+  } finally {
+    memo = new Map();
+  }
+}
+
+Object.defineProperty(window, "__cuelog", {
+  value: Object.freeze({
+    async call(name, argument) {
+      const answer = (await fresh(() => CALLS[name](argument))) ?? null;
+      // Old libraries give arrays a `toJSON` that would turn them into texts.
+      const arrayToJson = Object.getOwnPropertyDescriptor(Array.prototype, "toJSON");
+      if (arrayToJson) delete Array.prototype.toJSON;
+      const json = stringify(answer, (key, value) => (typeof value === "string" ? value.toWellFormed() : value));
+      if (arrayToJson) Object.defineProperty(Array.prototype, "toJSON", arrayToJson);
+      return json;
+    },
+    element: (reference, seen) => fresh(() => withElement((element) => (seen && standIn(element)) || element)(reference)),
+  }),
+});
+const stringify = JSON.stringify;

@@ -1,0 +1,135 @@
+"""Calls into the page scripts. Arguments travel as data, and answers are checked against a type."""
+
+from functools import cache
+from importlib import resources
+from typing import Any, TypeVar
+
+import anyio
+import msgspec
+from playwright.async_api import ElementHandle, Error, Frame
+
+from cuelog.schemas.base import Value
+from cuelog.schemas.observations import Change, Element, Obstacle, PageError, Problem
+from cuelog.schemas.targets import Role
+
+T = TypeVar("T")
+
+_FILES = ("tree", "roles", "names", "state", "regions", "purposes", "gather", "notices", "watch", "api")
+_CALL = "([name, argument]) => window.__cuelog?.call(name, argument)"
+_ELEMENT = "([reference, seen]) => window.__cuelog.element(reference, seen)"
+_SUBFRAME_SECONDS = 3
+
+
+class Blocked(Exception):
+    """The command cannot be carried out."""
+
+    def __init__(self, obstacle: Obstacle, detail: str, nearest: tuple[str, ...] = ()) -> None:
+        super().__init__(detail)
+        self.problem = Problem(obstacle, detail, nearest)
+
+
+class Notice(Value, frozen=True):
+    text: str
+    role: Role
+
+
+class Pulse(Value, frozen=True):
+    """What one frame has done since it was last asked."""
+
+    document: str
+    reacting: bool
+    busy: bool
+    timer_pending: bool
+    leaving: bool
+    changes: tuple[Change, ...]
+    frames: tuple[str, ...]
+    errors: tuple[PageError, ...]
+    background: tuple[tuple[str, str], ...]
+    notices: tuple[Notice, ...]
+
+
+class Inspection(Value, frozen=True):
+    element: Element
+    password: bool
+    native: str | None
+    """The `type` of a native control."""
+    hidden: bool
+    readonly: bool
+    keyed: bool
+    """It must be typed into key by key."""
+    suggests: bool
+    options: tuple[tuple[str, bool], ...]
+    """The label of each native option, and whether it is enabled."""
+    values: tuple[str, ...]
+    listbox: bool
+    """It shows its options without being opened."""
+    context: str
+
+
+@cache
+def page_script() -> str:
+    folder = resources.files("cuelog.actors.browser") / "page"
+    body = "\n".join((folder / f"{name}.js").read_text(encoding="utf-8") for name in _FILES)
+    return f'(() => {{\n"use strict";\nif (window.__cuelog) return;\n{body}\n}})();'
+
+
+async def call(frame: Frame, name: str, argument: object, answer: type[T]) -> T | None:
+    """None if the frame's document has gone, or is not there yet."""
+    # A frame that never loads must not hold up the page around it.
+    with anyio.move_on_after(_SUBFRAME_SECONDS if frame.parent_frame else None):
+        try:
+            reply = await frame.evaluate(_CALL, [name, argument])
+        except Error as error:
+            if "is not a valid selector" in error.message:
+                raise Blocked(Obstacle.IMPOSSIBLE, "That is not a valid CSS selector.") from None
+            if not _document_went(error):
+                raise
+            return None
+        try:
+            return None if reply in (None, "null") else msgspec.json.decode(reply, type=answer)
+        except (msgspec.DecodeError, TypeError):
+            raise Blocked(Obstacle.IMPOSSIBLE, "The page has tampered with cuelog's scripts.") from None
+    return None
+
+
+def _document_went(error: Error) -> bool:
+    signs = (
+        "context was destroyed",
+        "has been closed",
+        "detached",
+        "navigat",
+        "Cannot find context",
+        "garbage collected",
+    )
+    return any(sign in error.message for sign in signs)
+
+
+async def call_each(frames: list[Frame], name: str, argument: Any, answer: type[T]) -> list[T | None]:
+    if len(frames) == 1:
+        return [await call(frames[0], name, argument, answer)]
+    answers: list[T | None] = [None] * len(frames)
+    errors: list[Exception] = []
+
+    async def ask(index: int) -> None:
+        try:
+            answers[index] = await call(frames[index], name, argument, answer)
+        except (Error, Blocked) as error:
+            errors.append(error)
+
+    async with anyio.create_task_group() as tasks:
+        for index in range(len(frames)):
+            tasks.start_soon(ask, index)
+    if errors:
+        raise errors[0]
+    return answers
+
+
+async def element_handle(frame: Frame, reference: str, *, as_seen: bool = False) -> ElementHandle:
+    """With `as_seen`, the label or widget that a person would click in place of a hidden control."""
+    try:
+        handle = (await frame.evaluate_handle(_ELEMENT, [reference, as_seen])).as_element()
+    except Error:
+        handle = None
+    if handle is None:
+        raise Blocked(Obstacle.REPLACED, "The control left the page just as it was about to be used.")
+    return handle

@@ -1,0 +1,139 @@
+"""Answers one request of another actor: a command with an observation, a look with a summary."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import anyio
+from msgspec.structs import replace
+from playwright.async_api import Error
+
+from cuelog.actors.browser import looking
+from cuelog.actors.browser.acting import Announce, Performer
+from cuelog.actors.browser.checking import Checker
+from cuelog.actors.browser.recording import Recorder
+from cuelog.actors.browser.scripts import Blocked, call
+from cuelog.actors.browser.session import Deadline, Session
+from cuelog.actors.browser.settling import Watch
+from cuelog.schemas import limits
+from cuelog.schemas.commands import Expect, Read, fill
+from cuelog.schemas.events import Looked, LookRequested, Source, StepPerformed, StepStarted
+from cuelog.schemas.observations import Element, Observation, Obstacle, Problem
+from cuelog.schemas.template import secrets_in
+
+
+class _Guard:
+    """Turns whatever stops the work, a page that never answers too, into a problem to report."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.problem: Problem | None = None
+
+    @contextmanager
+    def __call__(self, seconds: float) -> Iterator[None]:
+        try:
+            with anyio.move_on_after(seconds + limits.HUNG_SECONDS) as waiting:
+                yield
+            if waiting.cancelled_caught:
+                raise self._no_answer()
+        except Blocked as blocked:
+            self.problem = self.problem or blocked.problem
+        except Error as error:
+            said = error.message.splitlines()[0]
+            lost = self._session.lost or "crashed" in said
+            self.problem = (
+                Problem(Obstacle.NO_BROWSER, "The browser crashed.") if lost else Problem(Obstacle.IMPOSSIBLE, said)
+            )
+
+    def _no_answer(self) -> Blocked:
+        for exchange in self._session.traffic.own:
+            if exchange.document and not exchange.status and not exchange.ended:
+                return Blocked(Obstacle.UNREACHABLE, f"{exchange.url} did not answer in time.")
+        if self._session.arriving:
+            return Blocked(Obstacle.UNREACHABLE, "A download did not finish in time.")
+        return Blocked(Obstacle.HUNG, "The page has hung: it answers nothing.")
+
+    @property
+    def page_answers(self) -> bool:
+        return not self.problem or self.problem.obstacle not in (
+            Obstacle.HUNG,
+            Obstacle.NO_BROWSER,
+            Obstacle.UNREACHABLE,
+        )
+
+
+async def perform(session: Session, started: StepStarted, announce: Announce) -> StepPerformed:
+    await anyio.sleep(started.delay)
+    observation = await _observe(session, started, announce)
+    pictured = session.request.all_screenshots and not (
+        observation.problem and observation.problem.obstacle is Obstacle.HUNG
+    )
+    return StepPerformed(observation, await looking.screenshot(session) if pictured else None)
+
+
+async def _observe(session: Session, started: StepStarted, announce: Announce) -> Observation:
+    named = secrets_in(started.command)
+    if missing := [name for name in named if name not in session.secrets]:
+        return Observation(problem=Problem(Obstacle.NO_BROWSER, f"The Browser has no CUELOG_SECRET_{missing[0]}."))
+    watch, recorder, guard = Watch(session), Recorder(session, named), _Guard(session)
+    command = fill(started.command, started.values, session.secrets.__getitem__)
+    redacted = recorder.redact(command)
+    url_before, title_before = session.url, session.title
+    seen = Observation()
+
+    async def announce_redacted(element: Element | None) -> None:
+        await announce(element and replace(recorder.brief(element), value=recorder.redact(element.value)))
+
+    if isinstance(command, Expect | Read) and isinstance(redacted, Expect | Read):
+        with guard(started.seconds):
+            sighting = await Checker(session, watch, recorder).check(
+                command, redacted, Deadline(started.seconds), started.optional
+            )
+            seen = replace(seen, sighting=sighting)
+    elif not isinstance(command, Expect | Read):
+        # Finding the target and settling each have the step's time.
+        with guard(2 * started.seconds):
+            seen = replace(
+                seen, control=await Performer(session, watch, recorder, started, announce_redacted).perform(command)
+            )
+    if guard.page_answers and watch.acted:
+        with guard(started.seconds):
+            await recorder.collect_downloads()
+            if ending := await call(session.page.main_frame, "ending", limits.LISTED, tuple[str, list[str], list[str]]):
+                session.title = ending[0]
+                seen = replace(seen, appeared=tuple(ending[1]), vanished=tuple(ending[2]))
+    seen = replace(
+        seen,
+        url=session.url,
+        title=session.title,
+        url_before=None if url_before == session.url else url_before,
+        title_before=None if title_before == session.title else title_before,
+        problem=guard.problem,
+        requests=session.traffic.report(acted=watch.acted),
+        changes=tuple(sorted(watch.changes)) if watch.acted else (),
+        dialogs=tuple(session.dialogs[: limits.LISTED]),
+        downloads=tuple(recorder.downloads),
+        errors=tuple(watch.errors[: limits.LISTED]),
+        timer_pending=watch.acted and watch.timer_pending,
+    )
+    session.dialogs, session.answer, session.may_leave = [], None, False
+    as_folded = fill(started.command, started.values)
+    return replace(recorder.observation(seen, redacted), compared_as=None if redacted == as_folded else redacted)
+
+
+async def look(session: Session, asked: LookRequested) -> Looked:
+    await anyio.sleep(asked.delay)
+    if asked.check:
+        check = StepStarted(0, asked.check, Source.GRAMMAR, asked.seconds, asked.values)
+        observation = await _observe(session, check, _never_acts)
+        failed = observation.sighting and not observation.sighting.steady
+        return Looked(observation=observation, screenshot=await looking.screenshot(session) if failed else None)
+    recorder, guard, summary = Recorder(session), _Guard(session), None
+    with guard(asked.seconds):
+        await looking.wait_for_offer(session, Watch(session), asked.until, Deadline(asked.seconds), asked.optional)
+        summary = recorder.brief(await looking.summarise(session))
+    picture = await looking.screenshot(session) if asked.screenshot and guard.page_answers else None
+    return Looked(summary, screenshot=picture, problem=recorder.problem(guard.problem))
+
+
+async def _never_acts(element: Element | None) -> None:
+    raise AssertionError("A check does nothing to the page.")

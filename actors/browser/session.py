@@ -1,0 +1,151 @@
+"""One run's browser context: its tabs, and what they raise or download."""
+
+import time
+from collections import deque
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from playwright import async_api as playwright
+from playwright.async_api import Frame, Page
+
+from cuelog.actors.browser.scripts import Blocked, Notice
+from cuelog.actors.browser.traffic import Traffic
+from cuelog.events.blobs import Blobs
+from cuelog.schemas import limits
+from cuelog.schemas.addresses import origin_of
+from cuelog.schemas.commands import DialogAnswer
+from cuelog.schemas.events import RunRequested
+from cuelog.schemas.observations import Download, NativeDialog, Obstacle
+
+
+class Deadline:
+    def __init__(self, seconds: float) -> None:
+        self.seconds = seconds
+        self.quiet = min(limits.QUIET_SECONDS, seconds)
+        self._end = time.monotonic() + seconds
+
+    @property
+    def left(self) -> float:
+        return self._end - time.monotonic()
+
+    @property
+    def passed(self) -> bool:
+        return self.left <= 0
+
+    @property
+    def milliseconds(self) -> float:
+        """For Playwright, to which 0 means for ever. An action that was begun gets a moment to finish."""
+        return max(self.left, 1) * 1000
+
+
+class Session:
+    def __init__(
+        self, context: playwright.BrowserContext, request: RunRequested, secrets: Mapping[str, str], blobs: Blobs
+    ) -> None:
+        self.context = context
+        self.request = request
+        self.secrets = secrets
+        self.blobs = blobs
+        self.traffic = Traffic(context, request.origins, request.ignore_requests)
+        self.tabs: list[Page] = []
+        self.visited: list[Page] = []
+        """The tabs that have been current, the present one last."""
+        self.tab_changes = 0
+        self.crashed = False
+        self.title = ""
+        self.answer: DialogAnswer | None = None
+        self.may_leave = False
+        self.dialogs: list[NativeDialog] = []
+        self.arriving: list[playwright.Download] = []
+        self.downloads: list[tuple[Download, bytes]] = []
+        self.script_errors: deque[str] = deque(maxlen=limits.LISTED)
+        self.notices: dict[str, tuple[Notice, ...]] = {}
+        """The messages since the last action, by the document that showed them."""
+        self.checked_notices: set[str] = set()
+        self.secret_fields: dict[str, str] = {}
+        """The name of the secret that was typed into each of these elements."""
+        context.on("page", self._on_page)
+        context.on("dialog", self._on_dialog)
+
+    async def open_first_tab(self) -> None:
+        self.visited.append(await self.context.new_page())
+
+    @property
+    def lost(self) -> bool:
+        return self.crashed or not (self.context.browser and self.context.browser.is_connected())
+
+    @property
+    def url(self) -> str:
+        return self.page.url if self.tabs and not self.lost else ""
+
+    @property
+    def page(self) -> Page:
+        if self.lost:
+            raise Blocked(Obstacle.NO_BROWSER, "The browser crashed.")
+        if not self.tabs:
+            raise Blocked(Obstacle.IMPOSSIBLE, "The last tab has closed.")
+        return self.visited[-1] if self.visited else self.tabs[-1]
+
+    @property
+    def frames(self) -> list[Frame]:
+        return [frame for frame in self.page.frames if frame.url and not frame.is_detached()]
+
+    def switch_to(self, page: Page) -> None:
+        self.visited = [*(tab for tab in self.visited if tab is not page), page]
+
+    def trusts(self, frame: Frame) -> bool:
+        """Whether a secret may go to the frame. One with no address of its own has its parent's origin."""
+        while frame.url in ("about:blank", "about:srcdoc") and frame.parent_frame:
+            frame = frame.parent_frame
+        return origin_of(frame.url) in self.request.origins
+
+    def _on_page(self, page: Page) -> None:
+        self.tabs.append(page)
+        self.tab_changes += 1
+        page.on("close", self._on_close)
+        page.on("crash", lambda page: setattr(self, "crashed", True))
+        page.on("download", lambda download: self.arriving.append(download))
+        page.on("pageerror", lambda error: self.script_errors.append(f"{error.name or 'Error'}: {error.message}"))
+        page.on("framenavigated", self._on_navigated)
+
+    def _on_navigated(self, frame: Frame) -> None:
+        loading = self.traffic.documents.get(frame.page)
+        if frame.parent_frame is None and loading and not loading.committed:
+            loading.committed = True
+            self.script_errors.clear()
+            self.traffic.abandon(frame.page)
+
+    async def _on_close(self, page: Page) -> None:
+        was_current = self.visited[-1:] == [page]
+        self.tabs.remove(page)
+        self.visited = [tab for tab in self.visited if tab is not page]
+        self.tab_changes += 1
+        self.traffic.abandon(page)
+        if was_current and (opener := await page.opener()):
+            self.switch_to(opener)
+
+    async def _on_dialog(self, dialog: playwright.Dialog) -> None:
+        answer, self.answer = self.answer, None
+        if dialog.type == "beforeunload" and self.may_leave:
+            answer = DialogAnswer(accept=True)
+        self.dialogs.append(NativeDialog(dialog.type, dialog.message, expected=answer is not None))
+        with suppress(playwright.Error):
+            if answer and answer.accept:
+                await dialog.accept(dialog.default_value if answer.text is None else answer.text)
+            else:
+                await dialog.dismiss()
+
+    async def receive_downloads(self) -> list[tuple[str, bytes]]:
+        """Wait for the downloads that have begun. One that fails did not happen."""
+        received = []
+        while self.arriving:
+            download = self.arriving[0]
+            if not await download.failure():
+                path = Path(await download.path())
+                if path.stat().st_size > limits.FILE_BYTES:
+                    self.arriving.pop(0)
+                    raise Blocked(Obstacle.IMPOSSIBLE, f"A download may be at most {limits.FILE_BYTES // 10**6} MB.")
+                received.append((download.suggested_filename, path.read_bytes()))
+            self.arriving.pop(0)
+        return received

@@ -1,0 +1,107 @@
+"""Waits until the page has finished reacting, and notes what it did. There are no fixed sleeps."""
+
+import time
+
+import anyio
+
+from cuelog.actors.browser.scripts import Pulse, call_each
+from cuelog.actors.browser.session import Deadline, Session
+from cuelog.schemas import limits
+from cuelog.schemas.observations import Change, PageError
+
+
+class Watch:
+    """What the page has done during one command."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._tab_changes = session.tab_changes
+        self._restless_since: float | None = None
+        self._leaving_at = 0.0
+        self._calm_since: float | None = None
+        self.changes: set[Change] = set()
+        self.errors: list[PageError] = []
+        self.timer_pending = False
+        self.busy = False
+        self.acted = False
+
+    async def begin(self) -> None:
+        """From here on, what happens is the action's doing."""
+        session = self._session
+        for pulse in filter(None, await call_each(session.frames, "begin", None, Pulse)):
+            self._take(pulse)
+        session.traffic.begin()
+        session.notices.clear()
+        session.checked_notices.clear()
+        self._tab_changes = session.tab_changes
+        self._restless_since = self._calm_since = None
+        self.changes.clear()
+        self.acted = True
+
+    def _take(self, pulse: Pulse) -> None:
+        session = self._session
+        self.changes.update(pulse.changes)
+        self.errors += pulse.errors
+        session.notices[pulse.document] = pulse.notices
+        for method, url in pulse.background:
+            session.traffic.note_background(method, url)
+        for url in pulse.frames:
+            session.traffic.note_frame(url)
+
+    async def is_settled(self, *, whole_frame: bool = True) -> bool:
+        """Let the page run for a moment, and say whether it has come to rest."""
+        session = self._session
+        before = (session.traffic.activity, session.tab_changes)
+        # A tab that is waiting for its next document answers nothing until it has it.
+        if any(each.page is session.page and not each.status for each in session.traffic.pending()):
+            await anyio.sleep(0.005)
+            self._restless_since = self._calm_since = None
+            return False
+        pulses = await call_each(session.frames, "poll", whole_frame, Pulse)
+        now, alive = time.monotonic(), [pulse for pulse in pulses if pulse]
+        for pulse in alive:
+            self._take(pulse)
+        self.timer_pending = any(pulse.timer_pending for pulse in alive)
+        self.busy = any(pulse.busy for pulse in alive)
+        if session.tab_changes != self._tab_changes:
+            self.changes.add(Change.TAB)
+        if any(each.document for each in session.traffic.own):
+            self._leaving_at = 0.0
+            self.changes.add(Change.NAVIGATION)
+        elif any(pulse.leaving for pulse in alive):
+            self._leaving_at = now
+        if session.traffic.pending() or not (pulses and pulses[0]) or now - self._leaving_at < limits.QUIET_SECONDS:
+            self._restless_since = self._calm_since = None
+            await anyio.sleep(0.002)
+            return False
+        if any(pulse.reacting for pulse in alive) or before != (session.traffic.activity, session.tab_changes):
+            self._restless_since = self._restless_since or now
+            # An animation that never ends must not hold up every step.
+            if now - self._restless_since < limits.RESTLESS_SECONDS:
+                self._calm_since = None
+                return False
+        self._calm_since = self._calm_since or now
+        return True
+
+    def calm_for(self, seconds: float) -> bool:
+        return self._calm_since is not None and time.monotonic() - self._calm_since >= seconds and not self.busy
+
+    @property
+    def saw_effect(self) -> bool:
+        session = self._session
+        requested = any(not each.background for each in session.traffic.own)
+        return bool(requested or self.changes or self.errors or session.dialogs or session.arriving)
+
+    async def settle(self, deadline: Deadline, *, expects_effect: bool = False, whole_frame: bool = True) -> None:
+        """That nothing happened is a conclusion from absence: it needs the quiet window, and no timer pending."""
+        # However long the target took to find, the page gets the step's time to answer.
+        deadline = Deadline(max(deadline.seconds, limits.QUIET_SECONDS))
+        while not deadline.passed:
+            settled = await self.is_settled(whole_frame=whole_frame)
+            whole_frame = True
+            awaits_dialog = self._session.answer is not None
+            if settled and (not expects_effect or (self.saw_effect and not awaits_dialog)):
+                return
+            if settled and self.calm_for(deadline.quiet) and not self.timer_pending:
+                return
+        self._session.traffic.stop_waiting()

@@ -1,0 +1,89 @@
+"""The Diagnoser says why a step failed, for the person who must fix it."""
+
+from cuelog.events.state import RunState
+from cuelog.schemas import events as e
+from cuelog.schemas import limits
+from cuelog.schemas.commands import Open
+from cuelog.schemas.events import Category, Fault
+from cuelog.schemas.observations import Observation, Obstacle, PageSummary
+from cuelog.schemas.text import quote
+
+Conclusion = tuple[Category, str]
+"""The category, and what to do."""
+
+_BY_FAULT: dict[Fault, Conclusion] = {
+    Fault.CHECK: (Category.PRODUCT_DEFECT, "Fix the application, or the step if this is now what it should do."),
+    Fault.SERVER_ERROR: (Category.PRODUCT_DEFECT, "See the server's log. If the error is expected, add `(may fail)`."),
+    Fault.SCRIPT_ERROR: (Category.PRODUCT_DEFECT, "Fix the page's script. If the error is expected, add `(may fail)`."),
+    Fault.IGNORED: (Category.PRODUCT_DEFECT, "Check that the control is wired up, and that it is the one meant."),
+    Fault.NOT_TAKEN: (Category.INCURABLE, "Check that the control allows this value."),
+    Fault.DIALOG: (Category.INCURABLE, "A step that raises one ends with `and accept the dialog`, or `dismiss`."),
+    Fault.UNANSWERED_WRITE: (
+        Category.IN_DOUBT,
+        "Look in the application before running this again. If it is only slow, add `within N seconds`.",
+    ),
+}
+_BY_OBSTACLE: dict[Obstacle, Conclusion] = {
+    Obstacle.NOT_FOUND: (Category.INCURABLE, "Use the name that the page shows, or add `if visible` or `within`."),
+    Obstacle.AMBIGUOUS: (Category.INCURABLE, 'Say which: add a role word, an ordinal, or `in the row containing "…"`.'),
+    Obstacle.DISABLED: (Category.INCURABLE, "Check that the steps before it do what enables the control."),
+    Obstacle.COVERED: (Category.INCURABLE, "Add a step that closes what is in the way."),
+    Obstacle.NO_OPTION: (Category.INCURABLE, "Use one of the options that the control offers."),
+    Obstacle.REPLACED: (Category.INCURABLE, "The page keeps replacing the control. Wait for it to finish first."),
+    Obstacle.IMPOSSIBLE: (Category.INCURABLE, ""),
+    Obstacle.FORBIDDEN: (Category.INCURABLE, "If it is meant, list the origin under `origins` in the front matter."),
+    Obstacle.UNREACHABLE: (Category.INFRASTRUCTURE, "Start the application, or correct the `url` or --url."),
+    Obstacle.HUNG: (Category.PRODUCT_DEFECT, "Look for a script that never returns."),
+    Obstacle.NO_BROWSER: (Category.INFRASTRUCTURE, ""),
+}
+_LACKING = (Obstacle.NOT_FOUND, Obstacle.NO_OPTION, Obstacle.DISABLED, Obstacle.COVERED)
+
+
+def decide(state: RunState) -> e.LookRequested | e.Diagnosed:
+    assert state.inquiry
+    seen = state.attempt.observation if state.attempt else Observation()
+    obstacle = seen.problem.obstacle if seen.problem else None
+    looked = state.last if isinstance(state.last, e.Looked) else None
+    no_page = obstacle in (Obstacle.HUNG, Obstacle.NO_BROWSER, Obstacle.UNREACHABLE)
+    if looked is None and not no_page:
+        return e.LookRequested(e.Actor.DIAGNOSER, screenshot=True)
+    page = (looked and looked.summary) or PageSummary()
+    category, remedy = _conclude(state, seen, page, looked)
+    cause = state.inquiry.reason
+    if state.attempt and state.attempt.started.attempt > 1:
+        cause += f" It was tried {state.attempt.started.attempt} times."
+    return e.Diagnosed(
+        category, cause, state.step, remedy, _evidence(seen, page), looked.screenshot if looked else None
+    )
+
+
+def _conclude(state: RunState, seen: Observation, page: PageSummary, looked: e.Looked | None) -> Conclusion:
+    if state.attempt is None:
+        if looked and looked.problem:
+            return _BY_OBSTACLE[looked.problem.obstacle]
+        return Category.INCURABLE, "Check the user name and password. If a refusal is expected, add `(may fail)`."
+    assert state.attempt.verdict and state.attempt.verdict.fault
+    if seen.problem is None or state.attempt.verdict.fault is not Fault.OBSTACLE:
+        return _BY_FAULT[state.attempt.verdict.fault]
+    if (
+        seen.problem.obstacle is Obstacle.NO_BROWSER
+        and state.attempt.action
+        and not isinstance(state.attempt.command, Open)
+    ):
+        return _BY_FAULT[Fault.UNANSWERED_WRITE]
+    broken = page.script_errors or any(request.server_error and not request.foreign for request in page.failed_requests)
+    if seen.problem.obstacle in _LACKING and broken:
+        return Category.PRODUCT_DEFECT, "The page did not load properly; start from the evidence."
+    return _BY_OBSTACLE[seen.problem.obstacle]
+
+
+def _evidence(seen: Observation, page: PageSummary) -> tuple[str, ...]:
+    failed = [request for request in seen.requests if request.failure or (request.status or 0) >= 400]
+    lines = [
+        *([f"The page was {quote(page.title)} at {page.url}"] if page.url else []),
+        *(f"The page says {quote(error)}" for error in page.errors),
+        *(f"A dialog is open: {quote(dialog)}" for dialog in page.dialogs),
+        *map(str, (*failed, *page.failed_requests)),
+        *(f"Script error: {message}" for message in page.script_errors),
+    ]
+    return tuple(dict.fromkeys(lines))[: 2 * limits.LISTED]

@@ -1,0 +1,129 @@
+"""The one loop that runs any actor: claim a run, follow it, fold, and on the actor's turn append what it says."""
+
+import math
+import time
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+import anyio
+from anyio.abc import TaskStatus
+
+from cuelog.events import starts
+from cuelog.events.journal import Journal, follow
+from cuelog.events.log import Log, first_of, logger
+from cuelog.events.record import Signer
+from cuelog.events.state import RunState
+from cuelog.events.turn import turn, turn_seconds
+from cuelog.schemas import limits
+from cuelog.schemas.errors import CuelogError, InfrastructureError
+from cuelog.schemas.events import Actor, Category, Event, Interrupted, RunEnded
+
+Decide = Callable[[RunState], Event]
+Conduct = Callable[[Journal], Awaitable[None]]
+"""What an actor does in one run, from when it takes the run until it is done with it."""
+
+
+def deciding(role: Actor, decide: Decide, sign: Signer | None = None) -> Conduct:
+    """The conduct of an actor that is a pure function."""
+
+    async def conduct(journal: Journal) -> None:
+        while True:
+            await journal.until(lambda state: turn(state) in (role, None))
+            if journal.state.ended:
+                return
+            event = decide(journal.state)
+            await journal.append(event, role, sign if isinstance(event, RunEnded) else None)
+
+    return conduct
+
+
+async def serve(
+    log: Log,
+    pool: str,
+    role: Actor,
+    conduct: Conduct,
+    capacity: int | None = None,
+    *,
+    task_status: TaskStatus[None] = anyio.TASK_STATUS_IGNORED,
+) -> None:
+    """Take the pool's runs until cancelled. Only a Browser may have a capacity, or two runs could deadlock."""
+    places = anyio.Semaphore(capacity or 2**31)
+
+    async def take(lease: starts.Lease) -> None:
+        try:
+            async with anyio.create_task_group() as tasks:
+                tasks.start_soon(lease.keep_alive)
+                if await attend(log, lease.run, role, conduct, lease.deliveries):
+                    await lease.finish()
+                tasks.cancel_scope.cancel()
+        except Exception as error:  # One run's trouble must not stop the others.
+            logger.warning("The %s left run %s: %s", role, lease.run, first_of(error))
+        finally:
+            places.release()
+
+    async with starts.queue(log, pool, role) as queue, anyio.create_task_group() as runs:
+        task_status.started()
+        while True:
+            await places.acquire()
+            runs.start_soon(take, await queue.next())
+
+
+async def attend(log: Log, run: str, role: Actor, conduct: Conduct, deliveries: int = 1) -> bool:
+    """Play one role in one run. Returns whether the run is over."""
+    async with follow(log, run) as journal:
+        if not journal.length:
+            return True
+        if deliveries > limits.DELIVERIES:
+            await _interrupt(journal, role, f"The run was handed to a {role} {deliveries} times, and none finished it.")
+        async with anyio.create_task_group() as tasks:
+            tasks.start_soon(watch_deadlines, journal, role)
+            await _conduct_to_the_end(journal, role, conduct)
+            tasks.cancel_scope.cancel()
+        return journal.state.ended is not None
+
+
+async def _conduct_to_the_end(journal: Journal, role: Actor, conduct: Conduct) -> None:
+    try:
+        await conduct(journal)
+    except Exception as raised:
+        error = first_of(raised)
+        logger.debug("The %s failed", role, exc_info=True)
+        reason = str(error) if isinstance(error, CuelogError) else f"The {role} failed with {error!r}, a bug in cuelog."
+        await _interrupt(journal, role, reason)
+        if role is Actor.ACCEPTOR:
+            await conduct(journal)  # No one else can end the run.
+        await journal.until(lambda state: state.ended)
+
+
+async def _interrupt(journal: Journal, role: Actor, reason: str) -> None:
+    await journal.insist(Interrupted(reason), role, still=lambda state: not state.stops)
+
+
+async def watch_deadlines(journal: Journal, role: Actor) -> None:
+    """Interrupt a turn that lasts too long, and a run that outlasts its budget, so that every run ends."""
+    while not journal.state.ended:
+        state, length = journal.state, journal.length
+        seconds, event = min(_deadlines(state), key=lambda deadline: deadline[0])
+        with anyio.move_on_after(seconds) as waiting:
+            await journal.past(length)
+        if not waiting.cancelled_caught:
+            continue
+        if state.stops and turn(state) is Actor.ACCEPTOR and role is Actor.CLIENT:
+            raise InfrastructureError(f"No Acceptor is there to end run {journal.run}. Start one with `cuelog worker`.")
+        if state.stops and turn(state) is Actor.ACCEPTOR:
+            await journal.past(length)
+        else:
+            await journal.insist(event, role, still=partial(_unchanged, state))
+
+
+def _unchanged(before: RunState, state: RunState) -> bool:
+    return state is before
+
+
+def _deadlines(state: RunState) -> list[tuple[float, Interrupted]]:
+    seconds = turn_seconds(state) or math.inf
+    deadlines = [(seconds, Interrupted(f"The {turn(state)} did not answer in {seconds:g} seconds."))]
+    if (budget := state.request.scenario.front.budget.seconds) and not state.stops:
+        spent = Interrupted(f"The run used up its budget of {budget:g} seconds.", Category.BUDGET_EXHAUSTED)
+        deadlines.append((max(state.request.started + budget - time.time(), 0.001), spent))
+    return deadlines

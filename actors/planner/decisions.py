@@ -1,0 +1,132 @@
+"""The Planner's next event."""
+
+from msgspec.structs import replace
+
+from cuelog.actors.planner import patterns
+from cuelog.actors.planner.replan import Decision, may_repeat, replan_decision
+from cuelog.events.state import RunState
+from cuelog.schemas import commands as c
+from cuelog.schemas import events as e
+from cuelog.schemas import limits
+from cuelog.schemas.holds import from_absence
+from cuelog.schemas.plan import OPENING, Mark, StepStatus
+from cuelog.schemas.template import names_in, secret_name
+
+
+def decide(state: RunState) -> e.Event:
+    match state.last:
+        case e.Sealed():
+            return e.PlanCreated(state.request.scenario.goal, state.request.scenario.steps)
+        case e.PlanCreated() if state.request.url:
+            return e.StepStarted(
+                OPENING, c.Open(""), e.Source.GRAMMAR, max(state.request.timeout, limits.OPENING_SECONDS)
+            )
+        case e.PlanCreated():
+            return _begin(state, _following(state, OPENING), None)
+        case e.CleanupRequested():
+            return _begin(state, next(n for n, step in enumerate(state.plan.steps, 1) if step.cleanup), None)
+        case e.StepVerified() as verdict:
+            return _after_verdict(state, verdict)
+        case e.Looked() as looked:
+            return _after_look(state, looked)
+        case e.Diagnosed() as diagnosis:
+            return _abandon(state, diagnosis)
+        case e.AcceptanceRefused(reason, line, screenshot):
+            return e.PlanAbandoned(e.Failure(e.Category.REJECTED, reason, line=line, screenshot=screenshot))
+    raise ValueError(f"The Planner has nothing to say after {type(state.last).__name__}.")
+
+
+def _following(state: RunState, number: int) -> int | None:
+    """The next step, unless it is past the end, or under `Finally` before its time."""
+    if number < len(state.plan.steps) and state.plan.step(number + 1).cleanup == state.cleaning:
+        return number + 1
+    return None
+
+
+def _after_verdict(state: RunState, verdict: e.StepVerified) -> e.Event:
+    attempt, step = state.attempt, state.current
+    assert attempt
+    outcome, budget = verdict.outcome, state.request.allowance
+    if outcome is e.Outcome.STALLED and not may_repeat(attempt):
+        outcome = e.Outcome.DIVERGED
+    if step and step.tries:
+        budget = replace(budget, retries=step.tries - 1)
+    rest = () if verdict.skipped else state.queue
+    has_current = outcome is not e.Outcome.SUCCEEDED or bool(rest) or _following(state, state.step) is not None
+    closes = Mark(state.step, StepStatus.SKIPPED if verdict.skipped else StepStatus.DONE) if step else None
+    match decision := replan_decision(budget, outcome, attempt.started.attempt, state.replans, has_current):
+        case Decision.ADVANCE if rest:
+            return _carry_on(state, state.step, rest)
+        case Decision.ADVANCE:
+            return _begin(state, _following(state, state.step), closes)
+        case Decision.DONE:
+            return e.PlanFinished(closes)
+        case Decision.RETRY:
+            return replace(attempt.started, attempt=attempt.started.attempt + 1, closes=None, delay=0.0)
+    return e.DiagnosisRequested(state.step, verdict.reason, may_recover=decision is Decision.REPLAN)
+
+
+def _begin(state: RunState, number: int | None, closes: Mark | None) -> e.Event:
+    if number is None:
+        return e.PlanFinished(closes)
+    step = state.plan.step(number)
+    event = _carry_on(state, number, step.instructions)
+    if isinstance(event, e.PlanAbandoned):
+        return replace(event, closes=closes)
+    return replace(event, closes=closes, optional=step.optional, delay=step.delay)
+
+
+def _carry_on(
+    state: RunState, number: int, instructions: tuple[c.Instruction, ...]
+) -> e.StepStarted | e.LookRequested | e.PlanAbandoned:
+    step, first = state.plan.step(number), instructions[0]
+    seconds = step.within or state.request.timeout
+    if isinstance(first, c.Pattern):
+        return e.LookRequested(e.Actor.PLANNER, seconds, patterns.awaited(first), step=number, then=instructions)
+    names = [name for name in names_in(first) if not secret_name(name)]
+    values = state.values_for(names)
+    if missing := [name for name in names if name not in values]:
+        reason = f'"{missing[0]}" has no value: the step that captures it was skipped or did not run.'
+        return e.PlanAbandoned(e.Failure(e.Category.INCURABLE, reason, number, step.line))
+    by_pattern = any(isinstance(instruction, c.Pattern) for instruction in step.instructions)
+    source = e.Source.PATTERN if by_pattern else e.Source.GRAMMAR
+    return e.StepStarted(number, first, source, seconds, values, instructions[1:])
+
+
+def _after_look(state: RunState, looked: e.Looked) -> e.Event:
+    pattern, *rest = state.queue
+    assert state.look and isinstance(pattern, c.Pattern)
+    if looked.summary is None:
+        return e.DiagnosisRequested(state.step, str(looked.problem))
+    expansion = patterns.expand(pattern, looked.summary)
+    if isinstance(expansion, patterns.Refusal):
+        if not _refusal_is_expected(state, rest):
+            return e.DiagnosisRequested(state.step, expansion.reason)
+        expansion = ()
+    if not (instructions := (*expansion, *rest)):
+        return _begin(state, _following(state, state.step), Mark(state.step, StepStatus.DONE))
+    event = _carry_on(state, state.step, instructions)
+    if isinstance(event, e.StepStarted) and expansion:
+        # The look has already waited the step's time for what is missing.
+        waited = not set(state.look.until) & set(looked.summary.offers)
+        seconds = min(event.seconds, limits.QUIET_SECONDS) if waited else event.seconds
+        return replace(event, optional=state.look.optional, seconds=seconds)
+    return event
+
+
+def _refusal_is_expected(state: RunState, rest: list[c.Instruction]) -> bool:
+    """A refusal is an answer, like a 4xx: a check that looks for something right after it is left to judge it."""
+    following = _following(state, state.step)
+    upcoming = [*rest, *(state.plan.step(following).instructions if following else ())]
+    judged = bool(upcoming) and isinstance(upcoming[0], c.Expect) and not from_absence(upcoming[0])
+    return judged or state.plan.step(state.step).may_fail
+
+
+def _abandon(state: RunState, diagnosis: e.Diagnosed) -> e.PlanAbandoned:
+    category = e.Category.INCURABLE if diagnosis.category is e.Category.RECOVERABLE else diagnosis.category
+    line = state.current.line if state.current else None
+    return e.PlanAbandoned(
+        e.Failure(
+            category, diagnosis.cause, state.step, line, diagnosis.screenshot, diagnosis.evidence, diagnosis.remedy
+        )
+    )

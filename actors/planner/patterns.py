@@ -1,0 +1,78 @@
+"""Patterns: pure functions from a summary of the page to the next instructions.
+
+They aim at purposes, never at words taken from the page. When the page lacks what a pattern needs,
+it aims there all the same, so that the Browser reports what it saw instead.
+"""
+
+from typing import NamedTuple, assert_never
+
+from msgspec.structs import replace
+
+from cuelog.schemas import commands as c
+from cuelog.schemas.conditions import Counts, Gone
+from cuelog.schemas.observations import PageSummary
+from cuelog.schemas.targets import Role, Target
+from cuelog.schemas.text import quote
+
+Instructions = tuple[c.Instruction, ...]
+
+
+class Refusal(NamedTuple):
+    reason: str
+
+
+def awaited(pattern: c.Pattern) -> tuple[Role, ...]:
+    """The pattern can go on once the page offers one of these."""
+    match pattern:
+        case c.LogIn(stage=c.LogInStage.START):
+            return Role.USERNAME, Role.PASSWORD, Role.LOG_IN
+        case c.LogIn(stage=c.LogInStage.FORM):
+            return Role.USERNAME, Role.PASSWORD
+        case c.LogIn(stage=c.LogInStage.PASSWORD):
+            return (Role.PASSWORD,)
+        case c.LogIn():
+            return ()
+        case c.Search():
+            return Role.SEARCH, Role.SEARCH_OPENER
+        case c.CloseDialog():
+            return (Role.DIALOG,)
+        case c.AcceptCookies():
+            return (Role.CONSENT,)
+        case _:
+            assert_never(pattern)
+
+
+def expand(pattern: c.Pattern, page: PageSummary) -> Instructions | Refusal:
+    match pattern:
+        case c.LogIn():
+            return _log_in(pattern, page)
+        case c.Search(text):
+            hidden = Role.SEARCH not in page.offers and Role.SEARCH_OPENER in page.offers
+            opening = (c.Click(Target(role=Role.SEARCH_OPENER)),) if hidden else ()
+            return (*opening, c.Type(Target(role=Role.SEARCH), text), c.Submit(Target(role=Role.SEARCH)))
+        case c.CloseDialog():
+            dialog = Target(role=Role.DIALOG)
+            close = (
+                c.Click(Target(role=Role.CLOSE)) if Role.CLOSE in page.offers or not page.dialogs else c.Press("Escape")
+            )
+            return close, c.Expect(Counts(str(len(page.dialogs) - 1)) if len(page.dialogs) > 1 else Gone(), dialog)
+        case c.AcceptCookies():
+            return (c.Click(Target(role=Role.CONSENT)),)
+        case _:
+            assert_never(pattern)
+
+
+def _log_in(login: c.LogIn, page: PageSummary) -> Instructions | Refusal:
+    user, password = c.Type(Target(role=Role.USERNAME), login.user), c.Type(Target(role=Role.PASSWORD), login.password)
+    submit = c.Click(Target(role=Role.LOG_IN)) if Role.LOG_IN in page.offers else c.Press("Enter")
+    if login.stage is c.LogInStage.SENT:
+        if Role.PASSWORD in page.offers and page.errors:
+            return Refusal(f"The application refused the log-in: {quote(page.errors[0])}")
+        return ()
+    if login.stage is c.LogInStage.PASSWORD:
+        return password, submit, replace(login, stage=c.LogInStage.SENT)
+    if Role.PASSWORD in page.offers:
+        return user, password, submit, replace(login, stage=c.LogInStage.SENT)
+    if login.stage is c.LogInStage.START and Role.USERNAME not in page.offers and Role.LOG_IN in page.offers:
+        return submit, replace(login, stage=c.LogInStage.FORM)
+    return user, submit, replace(login, stage=c.LogInStage.PASSWORD)

@@ -1,0 +1,140 @@
+"""The Verifier judges the recorded observation: did the action take effect, does the check hold."""
+
+from msgspec.structs import replace
+
+from cuelog.events.state import Attempt, RunState
+from cuelog.schemas import commands as c
+from cuelog.schemas import limits
+from cuelog.schemas.events import Fault, Outcome, StepVerified
+from cuelog.schemas.holds import explain, judge
+from cuelog.schemas.observations import Change, Element, Observation, Obstacle, Request
+from cuelog.schemas.targets import Role
+from cuelog.schemas.text import excerpt, names_match, quote, shows, took
+
+SUCCEEDED = StepVerified(Outcome.SUCCEEDED)
+# A third party that the machine cannot even look up, such as analytics on a closed network, got nothing.
+_NEVER_SENT = ("ERR_NAME_NOT_RESOLVED", "ERR_INTERNET_DISCONNECTED", "ERR_BLOCKED_BY_CLIENT")
+
+
+def decide(state: RunState) -> StepVerified:
+    assert state.attempt
+    may_fail = state.current is not None and state.current.may_fail
+    return _harm(state.attempt, may_fail) or _obstacle(state.attempt) or _result(state.attempt)
+
+
+def _diverged(fault: Fault, reason: str) -> StepVerified:
+    return StepVerified(Outcome.DIVERGED, fault, reason)
+
+
+def _harm(attempt: Attempt, may_fail: bool) -> StepVerified | None:
+    """What fails a step whatever the page goes on to say."""
+    seen = attempt.observation
+    caused = [request for request in seen.requests if not request.background]
+    for request in caused:
+        if request.server_error and not request.foreign and (request.writes or request.document) and not may_fail:
+            return _diverged(Fault.SERVER_ERROR, f"The server failed: {request}.")
+    for request in filter(_in_doubt, caused):
+        return _diverged(Fault.UNANSWERED_WRITE, f"A write may or may not have happened: {request}.")
+    for dialog in seen.dialogs:
+        if not dialog.expected:
+            said = quote(dialog.message)
+            return _diverged(
+                Fault.DIALOG, f"The page raised a native {dialog.kind} that the step did not mention: {said}"
+            )
+    # Routers reject promises in their ordinary work, so a rejection counts only where nothing came of the action.
+    visible = seen.appeared or seen.vanished or Change.NAVIGATION in seen.changes
+    for error in seen.errors:
+        if not may_fail and not (error.rejection and visible):
+            return _diverged(Fault.SCRIPT_ERROR, f"The page's script failed: {error.message}")
+    return None
+
+
+def _in_doubt(request: Request) -> bool:
+    never_sent = request.foreign and any(failure in (request.failure or "") for failure in _NEVER_SENT)
+    return request.writes and request.unanswered and not never_sent
+
+
+def _obstacle(attempt: Attempt) -> StepVerified | None:
+    if (problem := attempt.observation.problem) is None:
+        return None
+    if problem.obstacle is Obstacle.NOT_FOUND and attempt.started.optional and attempt.action is None:
+        return replace(SUCCEEDED, skipped=True)
+    outcome = Outcome.STALLED if problem.obstacle is Obstacle.REPLACED else Outcome.DIVERGED
+    return StepVerified(outcome, Fault.OBSTACLE, str(problem))
+
+
+def _result(attempt: Attempt) -> StepVerified:
+    seen = attempt.observation
+    match command := attempt.command:
+        case c.Expect() | c.Read():
+            return _checked(command, seen)
+        case c.Click() | c.Press() if command.dialog and not seen.dialogs:
+            outcome = Outcome.DIVERGED if _had_effect(seen) or seen.timer_pending else Outcome.STALLED
+            return StepVerified(outcome, Fault.DIALOG, f"{command}: no native dialog appeared.")
+        case c.Click() | c.Press() | c.Drag():
+            if _had_effect(seen) or _was_already_so(command, attempt.element):
+                return SUCCEEDED
+            outcome = Outcome.DIVERGED if seen.timer_pending else Outcome.STALLED
+            return StepVerified(outcome, Fault.IGNORED, f"{command}: the page did nothing in return.")
+        case c.Type() | c.Select() | c.Check() | c.Set() | c.Upload():
+            return _read_back(command, attempt)
+    return SUCCEEDED
+
+
+def _checked(check: c.Expect | c.Read, seen: Observation) -> StepVerified:
+    assert seen.sighting
+    finding = judge(check, seen.sighting)
+    if finding.holds:
+        return replace(SUCCEEDED, captures=dict(finding.captures))
+    return _diverged(Fault.CHECK, explain(check, finding, seen.sighting))
+
+
+def _had_effect(seen: Observation) -> bool:
+    requested = any(not request.background for request in seen.requests)
+    return bool(requested or seen.changes or seen.dialogs or seen.downloads or seen.errors)
+
+
+def _was_already_so(command: c.Command, element: Element | None) -> bool:
+    """A click on the current tab, the chosen radio button or the focused field has nothing left to do."""
+    if element is None or not isinstance(command, c.Click) or command.gesture is not c.Gesture.CLICK:
+        return False
+    typing_there = element.role in (Role.FIELD, Role.EDITOR) and element.focused
+    return bool(element.selected or (element.role is Role.RADIO and element.checked) or typing_there)
+
+
+def _read_back(command: c.Type | c.Select | c.Check | c.Set | c.Upload, attempt: Attempt) -> StepVerified:
+    control, before = attempt.observation.control, attempt.element
+    if control is None:
+        # The control left with the page or the row that it changed, before it could be read.
+        return SUCCEEDED if _had_effect(attempt.observation) else _diverged(Fault.NOT_TAKEN, f"{command}: it vanished.")
+    if _took(command, control, before):
+        return SUCCEEDED
+    if control.checked is None:
+        found = f"it holds {quote(excerpt(control.content, limits.LABEL_CHARACTERS))}"
+    else:
+        found = f"it is {'checked' if control.checked else 'unchecked'}"
+    # Typing replaces, so it can be tried another way. Anything else is tried again only if it was ignored.
+    repeatable = (isinstance(command, c.Type) and not command.append) or not _had_effect(attempt.observation)
+    outcome = Outcome.STALLED if repeatable and not attempt.observation.timer_pending else Outcome.DIVERGED
+    return StepVerified(outcome, Fault.NOT_TAKEN, f"{command}: the control did not take it; {found}.")
+
+
+def _took(command: c.Type | c.Select | c.Check | c.Set | c.Upload, control: Element, before: Element | None) -> bool:
+    match command:
+        case c.Type(text=text, append=True):
+            held = "".join(control.content.split())
+            return took(held, "".join(((before.content if before else "") + text).split()))
+        case c.Type(text=text):
+            return took(control.content, text)
+        case c.Check(checked=checked):
+            return control.checked is checked
+        case c.Set(value=value) if control.checked is not None and value.casefold() in c.ON_WORDS + c.OFF_WORDS:
+            return control.checked is (value.casefold() in c.ON_WORDS)
+        case c.Set(value=value) if control.role is not Role.DROPDOWN and not control.choices:
+            return took(control.content, value) or (control.role is Role.SLIDER and took(control.text, value))
+        case c.Set(value=option) | c.Select(option=option):
+            if control.choices:
+                return any(names_match(choice, option) for choice in control.choices) or control.value == option
+            return shows(control.content, option)
+        case c.Upload(files=files):
+            return all(file.replace("\\", "/").rpartition("/")[2] in control.choices for file in files)

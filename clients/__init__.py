@@ -1,0 +1,1 @@
+"""What users touch: the command line, and what it needs to submit, follow and report runs."""

@@ -1,0 +1,42 @@
+"""The `cuelog` command."""
+
+import os
+import sys
+
+import click
+
+from cuelog.clients.cli.commands import cuelog
+from cuelog.clients.cli.terminal import warn
+from cuelog.schemas.errors import Cancelled, CuelogError, InfrastructureError
+
+
+def main() -> None:
+    try:
+        code = cuelog.main(standalone_mode=False) or 0
+        sys.stdout.flush()
+    except BaseException as raised:
+        code = _report(raised)
+    sys.exit(code)
+
+
+def _report(raised: BaseException) -> int:
+    error = raised
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    match error:
+        case click.ClickException():
+            error.show()
+            return error.exit_code
+        case click.Abort() | KeyboardInterrupt():
+            return Cancelled.exit_code
+        case CuelogError():
+            warn(str(error))
+            return error.exit_code
+        case BrokenPipeError():
+            # Whoever was reading has had enough, as `head` does. Python must not try to flush again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 1
+        case OSError():
+            warn(str(error))
+            return InfrastructureError.exit_code
+    raise raised

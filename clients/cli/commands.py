@@ -1,0 +1,144 @@
+"""The commands and their flags. Each imports its work only when it is called, so that `--help` is quick."""
+
+import re
+from collections.abc import Awaitable, Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import click
+
+_ROLES = ("planner", "browser", "verifier", "diagnoser", "acceptor")
+_STATUSES = ("running", "passed", "failed", "cancelled")
+
+
+def _wait(work: Callable[..., Awaitable[int | None]], *arguments: Any, **options: Any) -> int | None:
+    import anyio
+
+    return anyio.run(partial(work, *arguments, **options))
+
+
+def _variables(context: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    from cuelog.schemas.template import NAME
+
+    for pair in pairs:
+        if not re.match(f"{NAME}=", pair) or re.search("[\ud800-\udfff]", pair):
+            raise click.BadParameter(f"{pair!r} is not NAME=TEXT.")
+    return {name: value for name, _, value in (pair.partition("=") for pair in pairs)}
+
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one line for each thing reported.")
+var_option = click.option(
+    "--var", "variables", multiple=True, metavar="NAME=TEXT", callback=_variables, help="Set a variable."
+)
+url_option = click.option("--url", metavar="URL", help="Start here, in place of the scenario's url.")
+paths_argument = click.argument(
+    "paths", nargs=-1, required=True, metavar="PATH...", type=click.Path(path_type=Path, readable=False)
+)
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="cuelog", prog_name="cuelog")
+def cuelog() -> None:
+    """Run browser scenarios written in plain English.
+
+    Exit codes: 0 passed, 1 failed, 2 bad input, 3 infrastructure, 130 cancelled.
+    """
+
+
+@cuelog.command()
+@paths_argument
+@url_option
+@var_option
+@click.option("--strict", is_flag=True, help="No healing, recovery, model call or change to a lock file.")
+@click.option("--jobs", type=click.IntRange(1, 256), help="Scenarios at once.  [default: one a core, up to 4]")
+@click.option("--screenshots", type=click.Choice(["failures", "all"]), help="When to take one.  [default: failures]")
+@json_option
+def run(**options: Any) -> int | None:
+    """Run scenario files, or all those in a folder."""
+    from cuelog.clients.cli.running import run_scenarios
+
+    return _wait(run_scenarios, **options)
+
+
+@cuelog.command()
+@paths_argument
+@var_option
+@json_option
+def check(**options: Any) -> int:
+    """Say how each step is read, with no browser."""
+    from cuelog.clients.cli.explaining import explain_scenarios
+
+    return explain_scenarios(**options)
+
+
+@cuelog.command()
+@click.option("--limit", type=click.IntRange(1), default=20, show_default=True, help="The most to list.")
+@click.option("--status", type=click.Choice(_STATUSES), help="List only these.")
+@json_option
+def runs(**options: Any) -> int | None:
+    """List the latest runs, newest first."""
+    from cuelog.clients.cli.reading import list_runs
+
+    return _wait(list_runs, **options)
+
+
+@cuelog.command()
+@click.argument("reference", metavar="RUN[@SEQ]")
+@json_option
+def show(**options: Any) -> int | None:
+    """Show a run's plan and memory, as they stood at any event.
+
+    RUN is an id, the start of one, or `last`.
+    """
+    from cuelog.clients.cli.reading import show_run
+
+    return _wait(show_run, **options)
+
+
+@cuelog.command()
+@click.argument("name", metavar="RUN")
+@click.option("--follow", "following", is_flag=True, help="Go on until the run ends.")
+@click.option("--type", "types", multiple=True, metavar="TYPE", help="Print only events of this type.")
+@click.option(
+    "--actor", "actors", multiple=True, type=click.Choice([*_ROLES, "client"]), help="Print only this actor's."
+)
+@click.option("--step", type=click.IntRange(0), help="Print only this step's.")
+@json_option
+def events(**options: Any) -> int | None:
+    """Print a run's events."""
+    from cuelog.clients.cli.reading import print_events
+
+    return _wait(print_events, **options)
+
+
+@cuelog.command()
+@click.argument("name", metavar="RUN")
+@json_option
+def cancel(**options: Any) -> int | None:
+    """End a run, even one whose command was killed."""
+    from cuelog.clients.cli.operating import cancel_run
+
+    return _wait(cancel_run, **options)
+
+
+@cuelog.command()
+@click.option("--role", "roles", multiple=True, type=click.Choice(_ROLES), help="Host this actor.  [default: all five]")
+@click.option(
+    "--capacity", type=click.IntRange(1, 256), default=2, show_default=True, help="Runs that a Browser takes at once."
+)
+def worker(**options: Any) -> int | None:
+    """Host actors for the server at CUELOG_NATS_URL."""
+    from cuelog.clients.cli.operating import work
+
+    return _wait(work, **options)
+
+
+@cuelog.command()
+@click.option("--no-install", is_flag=True, help="Only look.")
+@json_option
+def setup(**options: Any) -> int | None:
+    """Find or install nats-server and a browser."""
+    from cuelog.clients.cli.operating import set_up
+
+    return _wait(set_up, **options)

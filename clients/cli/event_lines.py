@@ -1,0 +1,51 @@
+"""An event in a few words."""
+
+from cuelog.events.state import RunState
+from cuelog.schemas import events as e
+from cuelog.schemas.observations import Observation
+from cuelog.schemas.text import excerpt, quote, tidy
+
+
+def gist(event: e.Event, state: RunState) -> str:
+    """`state` is the state after the event."""
+    return excerpt(tidy(_words(event, state)), 160)
+
+
+def _words(event: e.Event, state: RunState) -> str:
+    match event:
+        case e.RunRequested():
+            return f"{event.scenario.file} at {event.url}" if event.url else event.scenario.file
+        case e.PlanCreated():
+            return f"{event.goal} ({len(event.steps)} steps)"
+        case e.StepStarted() if state.attempt:
+            words = state.attempt.command if event.step else f"Open {quote(state.request.url or '')}"
+            return f"{event.step}. {words}{f' (attempt {event.attempt})' * (event.attempt > 1)}"
+        case e.ActionStarted(element):
+            return str(element or "")
+        case e.StepPerformed(observation) | e.Looked(observation=Observation() as observation):
+            return _observed(observation)
+        case e.StepVerified():
+            captures = "".join(f", {name} = {quote(value)}" for name, value in event.captures.items())
+            return f"{'skipped' if event.skipped else event.outcome}{captures} {event.reason}"
+        case e.Looked():
+            return f"{event.summary.kind} at {event.summary.url}" if event.summary else str(event.problem)
+        case e.WorkspaceAsked(paths):
+            return ", ".join(paths)
+        case e.Diagnosed():
+            return f"{event.category}: {event.cause}"
+        case e.PlanAbandoned(failure):
+            return f"{failure.category}: {failure.reason}"
+        case e.DiagnosisRequested() | e.AcceptanceRefused() | e.CancelRequested() | e.Interrupted():
+            return event.reason
+        case e.RunEnded(status, failure):
+            return f"{status} ({failure.category})" if failure else status
+    return ""
+
+
+def _observed(seen: Observation) -> str:
+    if seen.problem:
+        return str(seen.problem)
+    if seen.sighting:
+        return seen.sighting.url or seen.sighting.title or f"found {seen.sighting.count + len(seen.sighting.downloads)}"
+    facts = [*map(str, seen.requests[:2]), *(f"+{quote(line)}" for line in seen.appeared[:1])]
+    return "; ".join(facts) or ", ".join(seen.changes)

@@ -1,0 +1,80 @@
+"""`cuelog cancel`, `worker` and `setup`."""
+
+import signal
+
+import anyio
+
+from cuelog.actors import host
+from cuelog.clients import installing
+from cuelog.clients.cli.terminal import say, say_json, warn
+from cuelog.clients.following import request_cancel
+from cuelog.clients.hosting import ROLES, conduct_of, hosted, open_log
+from cuelog.clients.lookup import find_run
+from cuelog.events.journal import follow
+from cuelog.events.programs import find_nats_server
+from cuelog.schemas.errors import BadInput, InfrastructureError
+from cuelog.schemas.events import Actor
+from cuelog.schemas.settings import Settings, load_settings
+
+
+async def cancel_run(name: str, as_json: bool) -> None:
+    settings = load_settings()
+    async with open_log(settings) as log, follow(log, await find_run(log, name)) as journal:
+        was_running = journal.state.ended is None
+        await request_cancel(journal, "Cancelled by `cuelog cancel`.")
+        if settings.nats_url:
+            await host.watch_deadlines(journal, Actor.CLIENT)
+        else:
+            # The command that began the run may have been killed, and its Acceptor with it.
+            await host.attend(log, journal.run, Actor.ACCEPTOR, conduct_of(Actor.ACCEPTOR, settings))
+            await journal.until(lambda state: state.ended)
+    status = journal.state.status
+    if as_json:
+        say_json({"run": journal.run, "status": status})
+    else:
+        say(f"Run {journal.run} is {status}." if was_running else f"Run {journal.run} had already ended: {status}.")
+
+
+async def work(roles: tuple[str, ...], capacity: int) -> None:
+    settings = load_settings()
+    if not settings.nats_url:
+        raise BadInput("A worker needs a server to work for. Set CUELOG_NATS_URL.")
+    chosen = tuple(map(Actor, dict.fromkeys(roles))) or ROLES
+    with anyio.open_signal_receiver(signal.SIGINT, signal.SIGTERM) as signals:
+        async with hosted(settings, settings.pool, chosen, capacity):
+            say(f"Working as {', '.join(chosen)} in the pool {settings.pool}.")
+            await anext(signals)
+
+
+async def set_up(no_install: bool, as_json: bool) -> None:
+    settings = load_settings()
+    try:
+        server = find_nats_server(settings.nats_server)
+    except InfrastructureError:
+        if no_install or settings.nats_server:
+            raise
+        installing.install_nats(warn)
+        server = find_nats_server(None)
+    found = {"nats_server": {"path": server, "version": installing.nats_version(server)}}
+    if isinstance(browser := await _try_browser(settings), InfrastructureError):
+        if no_install or settings.browser.executable:
+            raise browser
+        installing.install_browser(warn)
+        if isinstance(browser := await _try_browser(settings), InfrastructureError):
+            raise browser
+    found["browser"] = browser
+    if as_json:
+        say_json(found)
+    else:
+        say("\n".join(f"{name.replace('_', '-')} {each['version']} at {each['path']}" for name, each in found.items()))
+
+
+async def _try_browser(settings: Settings) -> dict[str, str] | InfrastructureError:
+    from cuelog.actors.browser.engine import find_browser, start_engine
+
+    async with start_engine(settings.browser) as engine:
+        try:
+            version = (await engine.browser()).version
+        except InfrastructureError as error:
+            return error
+    return {"path": find_browser(settings.browser) or "Playwright's own folder", "version": version}

@@ -1,0 +1,92 @@
+"""How runs look while they go and once they end: live on a terminal, plain lines elsewhere, or JSON."""
+
+import os
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from cuelog.clients.cli.terminal import say, say_json
+from cuelog.clients.results import Result
+from cuelog.events.record import Record
+from cuelog.events.state import RunState
+from cuelog.schemas.events import Status
+from cuelog.schemas.plan import StepStatus
+
+
+class Progress:
+    """Prints JSON when a run ends, and nothing else."""
+
+    def update(self, record: Record, state: RunState) -> None:
+        pass
+
+    def finish(self, result: Result, state: RunState, seconds: float) -> None:
+        say_json(result)
+
+    def summarise(self, results: list[Result]) -> None:
+        pass
+
+
+class PlainProgress(Progress):
+    """A line for each step as it ends. Runs that go side by side are printed whole, each when it ends."""
+
+    def __init__(self, *, as_it_goes: bool) -> None:
+        self._as_it_goes = as_it_goes
+        self._printed: dict[str, int] = {}
+
+    def update(self, record: Record, state: RunState) -> None:
+        if self._as_it_goes and state.plan.steps:
+            self._print_steps(record.envelope.run, state, to_the_end=False)
+
+    def _print_steps(self, run: str, state: RunState, *, to_the_end: bool) -> None:
+        if run not in self._printed:
+            say(f"Goal: {state.request.scenario.goal}")
+        printed = self._printed.setdefault(run, 0)
+        while printed < len(state.plan.steps):
+            if not to_the_end and state.plan.status(printed + 1) in (StepStatus.PENDING, StepStatus.ACTIVE):
+                break
+            printed += 1
+            say(state.plan.line(printed))
+        self._printed[run] = printed
+
+    def finish(self, result: Result, state: RunState, seconds: float) -> None:
+        self._print_steps(result.run, state, to_the_end=True)
+        say("\n".join(verdict_lines(result, seconds)) + "\n")
+
+    def summarise(self, results: list[Result]) -> None:
+        if len(results) > 1:
+            say(tally(results))
+
+
+def verdict_lines(result: Result, seconds: float | None = None) -> list[str]:
+    word = result.status.upper() + (f" ({result.category})" if result.category else "")
+    took = "" if seconds is None else f" in {seconds:.1f} s"
+    lines = [f"{word} {result.scenario}{took}, run {result.run}"]
+    if result.reason:
+        failed = next((step.text for step in result.steps if step.line == result.line), None)
+        lines += [f"  {result.scenario}:{result.line}: {failed or 'Done when'}"] if result.line else []
+        lines += [f"  {line}" for line in (*result.reason.splitlines(), *result.evidence)]
+    others = [step for step in result.steps if step.status is StepStatus.FAILED and step.line != result.line]
+    lines += [f"  {result.scenario}:{step.line}: also failed: {step.reason}" for step in others]
+    lines += [f"  To do: {result.remedy}"] if result.remedy else []
+    lines += [f"  Screenshot: {result.screenshot}"] if result.screenshot else []
+    return lines + [f"  Downloaded: {path}" for path in result.downloads]
+
+
+def tally(results: list[Result]) -> str:
+    counts = Counter(result.status for result in results)
+    shown = [status for status in Status if counts[status] or status in (Status.PASSED, Status.FAILED)]
+    return ", ".join(f"{counts[status]} {status}" for status in shown)
+
+
+@contextmanager
+def progress_for(as_json: bool, side_by_side: bool) -> Iterator[Progress]:
+    if as_json:
+        yield Progress()
+    elif sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
+        from cuelog.clients.cli.live import live_progress
+
+        with live_progress() as progress:
+            yield progress
+    else:
+        yield PlainProgress(as_it_goes=not side_by_side)

@@ -1,0 +1,111 @@
+"""`cuelog run`."""
+
+import os
+import signal
+import time
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import anyio
+
+from cuelog.clients.cli.progress import Progress, progress_for
+from cuelog.clients.cli.terminal import warn
+from cuelog.clients.following import run_to_the_end
+from cuelog.clients.hosting import ROLES, hosted
+from cuelog.clients.loading import load_scenarios
+from cuelog.clients.requesting import Order, check_secrets, prepare_order
+from cuelog.clients.results import Result, result_of
+from cuelog.events.log import Log, new_run_id
+from cuelog.events.starts import private_pool
+from cuelog.schemas.errors import BadInput, Cancelled, ScenarioError
+from cuelog.schemas.settings import Settings, load_secrets, load_settings
+
+if TYPE_CHECKING:
+    from cuelog.actors.browser.engine import Engine
+
+_MOST_JOBS_BY_DEFAULT = 4
+
+
+async def run_scenarios(
+    paths: tuple[Path, ...],
+    url: str | None,
+    variables: Mapping[str, str],
+    strict: bool,
+    jobs: int | None,
+    screenshots: str | None,
+    as_json: bool,
+) -> int:
+    loaded = load_scenarios(paths, variables)
+    settings = load_settings(screenshots=screenshots)
+    orders = [prepare_order(each, settings, url, variables, strict) for each in loaded]
+    return await carry_out(orders, settings, jobs or min(os.cpu_count() or 1, _MOST_JOBS_BY_DEFAULT), as_json)
+
+
+async def carry_out(orders: list[Order], settings: Settings, jobs: int, as_json: bool) -> int:
+    """Run the orders, with all five actors in this process unless there is a fleet. Returns the exit code."""
+    fleet = settings.nats_url is not None
+    if not fleet:
+        secrets = load_secrets()
+        for warning in dict.fromkeys(
+            text for order in orders for text in check_secrets(order.request.scenario, secrets)
+        ):
+            warn(warning)
+    pool = settings.pool if fleet else private_pool(new_run_id())
+    results: list[Result] = []
+
+    def check_devices(engine: "Engine") -> None:
+        for scenario in (order.request.scenario for order in orders):
+            try:
+                engine.check_device(scenario.front.device)
+            except BadInput as error:
+                raise ScenarioError(str(error), file=scenario.file) from None
+
+    async def work_through(log: Log, waiting: list[Order], progress: Progress, cancelled: anyio.Event) -> None:
+        while waiting and not cancelled.is_set():
+            order, run, began = waiting.pop(0), new_run_id(), time.monotonic()
+            journal = await run_to_the_end(log, pool, run, order, progress.update, cancelled)
+            results.append(await result_of(run, journal.state, journal.length, log.blobs, settings.home))
+            progress.finish(results[-1], journal.state, time.monotonic() - began)
+
+    async with (
+        _cancelled_by_signals() as cancelled,
+        hosted(settings, pool, () if fleet else ROLES, jobs, check_devices) as log,
+    ):
+        with progress_for(as_json, side_by_side=min(jobs, len(orders)) > 1) as progress:
+            waiting = list(orders)
+            async with anyio.create_task_group() as lanes:
+                for _ in range(min(jobs, len(orders))):
+                    lanes.start_soon(work_through, log, waiting, progress, cancelled)
+            progress.summarise(results)
+    if len(results) < len(orders):
+        raise Cancelled(f"Cancelled with {len(orders) - len(results)} of {len(orders)} scenarios not run to their end.")
+    return max(result.exit_code for result in results)
+
+
+@asynccontextmanager
+async def _cancelled_by_signals() -> AsyncIterator[anyio.Event]:
+    """The first signal asks the runs to end on the record. A second does not wait for that."""
+    cancelled = anyio.Event()
+
+    async def listen(signals: AsyncIterator[signal.Signals], everything: anyio.CancelScope) -> None:
+        await anext(signals)
+        cancelled.set()
+        # A terminal and a parent such as `make` may each deliver the same Ctrl-C.
+        with anyio.move_on_after(0.5):
+            async for _ in signals:
+                pass
+        await anext(signals)
+        everything.cancel()
+
+    with anyio.open_signal_receiver(signal.SIGINT, signal.SIGTERM, signal.SIGHUP) as signals:
+        try:
+            async with anyio.create_task_group() as tasks:
+                tasks.start_soon(listen, signals, tasks.cancel_scope)
+                yield cancelled
+                tasks.cancel_scope.cancel()
+        except Exception:
+            # The signal also reaches the browser's driver, which dies of it while it is starting.
+            if not cancelled.is_set():
+                raise

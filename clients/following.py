@@ -1,0 +1,47 @@
+"""The client's part in a run: submit it, follow it, answer about files, and pass on a cancellation."""
+
+from pathlib import Path
+
+import anyio
+
+from cuelog.actors import host
+from cuelog.clients.requesting import Order
+from cuelog.clients.workspace import describe_files
+from cuelog.events import starts
+from cuelog.events.journal import Journal, Listener, follow
+from cuelog.events.log import Log
+from cuelog.events.turn import turn
+from cuelog.schemas.events import Actor, CancelRequested, WorkspaceAnswered, WorkspaceAsked
+
+
+async def run_to_the_end(
+    log: Log, pool: str, run: str, order: Order, listener: Listener, cancelled: anyio.Event
+) -> Journal:
+    async with follow(log, run, listener) as journal:
+        await journal.append(await order.first_event(log.blobs), Actor.CLIENT)
+        await starts.announce(log, pool, run, order.request.scenario.file)
+        async with anyio.create_task_group() as tasks:
+            tasks.start_soon(_cancel_when, cancelled, journal)
+            tasks.start_soon(host.watch_deadlines, journal, Actor.CLIENT)
+            await _answer_questions(journal, order.folder)
+            tasks.cancel_scope.cancel()
+    return journal
+
+
+async def _answer_questions(journal: Journal, folder: Path) -> None:
+    while True:
+        await journal.until(lambda state: turn(state) in (Actor.CLIENT, None))
+        state = journal.state
+        if not isinstance(state.last, WorkspaceAsked):
+            return
+        files = await anyio.to_thread.run_sync(describe_files, folder, state.last.paths, state.request)
+        await journal.insist(WorkspaceAnswered(files), Actor.CLIENT)
+
+
+async def _cancel_when(cancelled: anyio.Event, journal: Journal) -> None:
+    await cancelled.wait()
+    await request_cancel(journal, "Cancelled by a signal, such as Ctrl-C.")
+
+
+async def request_cancel(journal: Journal, reason: str) -> None:
+    await journal.insist(CancelRequested(reason), Actor.CLIENT, still=lambda state: not state.stops)

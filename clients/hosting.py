@@ -1,0 +1,88 @@
+"""Brings up what a command needs: the log, and the actors that run in this process."""
+
+from collections.abc import AsyncIterator, Callable, Collection
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import TYPE_CHECKING
+
+import anyio
+
+from cuelog.actors import acceptor, diagnoser, host, planner, verifier
+from cuelog.events.embedded import embedded_server
+from cuelog.events.home import prepare_home
+from cuelog.events.log import Log, connect
+from cuelog.events.signing import SigningKey
+from cuelog.schemas.events import Actor
+from cuelog.schemas.settings import Settings, load_secrets
+
+if TYPE_CHECKING:
+    from cuelog.actors.browser.engine import Engine
+
+ROLES = tuple(role for role in Actor if role is not Actor.CLIENT)
+_DECISIONS: dict[Actor, host.Decide] = {
+    Actor.PLANNER: planner.decide,
+    Actor.VERIFIER: verifier.decide,
+    Actor.DIAGNOSER: diagnoser.decide,
+    Actor.ACCEPTOR: acceptor.decide,
+}
+
+
+@asynccontextmanager
+async def open_log(settings: Settings) -> AsyncIterator[Log]:
+    if settings.nats_url:
+        async with connect(settings.nats_url.get_secret_value()) as log:
+            yield log
+    else:
+        async with (
+            embedded_server(prepare_home(settings.home), settings.nats_server) as server,
+            connect(*server) as log,
+        ):
+            yield log
+
+
+def signing_key(settings: Settings) -> SigningKey:
+    return SigningKey(settings.signing_key or prepare_home(settings.home) / "signing.pem")
+
+
+def conduct_of(role: Actor, settings: Settings) -> host.Conduct:
+    """For any role but the Browser."""
+    return host.deciding(role, _DECISIONS[role], signing_key(settings).sign if role is Actor.ACCEPTOR else None)
+
+
+@asynccontextmanager
+async def hosted(
+    settings: Settings,
+    pool: str,
+    roles: Collection[Actor],
+    capacity: int,
+    check_engine: Callable[["Engine"], None] = lambda engine: None,
+) -> AsyncIterator[Log]:
+    """The log, with an actor for each of `roles` taking the pool's runs, each on its own subscription."""
+    browsers, launched = anyio.create_memory_object_stream[host.Conduct](1)
+
+    async def keep_browser() -> None:
+        # Playwright is slow to import, and most commands have no use for it.
+        from cuelog.actors.browser.conduct import BrowserActor
+        from cuelog.actors.browser.engine import start_engine
+
+        async with start_engine(settings.browser) as engine:
+            check_engine(engine)
+            await engine.browser()
+            browsers.send_nowait(BrowserActor(engine, load_secrets()))
+            await anyio.sleep_forever()
+
+    with browsers, launched:
+        async with anyio.create_task_group() as engines:
+            if Actor.BROWSER in roles:
+                engines.start_soon(keep_browser)
+            async with open_log(settings) as log, anyio.create_task_group() as actors:
+                for role in roles:
+                    if role is not Actor.BROWSER:
+                        await actors.start(partial(host.serve, log, pool, role, conduct_of(role, settings)))
+                if Actor.BROWSER in roles:
+                    await actors.start(
+                        partial(host.serve, log, pool, Actor.BROWSER, await launched.receive(), capacity)
+                    )
+                yield log
+                actors.cancel_scope.cancel()
+                engines.cancel_scope.cancel()

@@ -1,0 +1,70 @@
+"""Finds scenario files and reads them, so that bad input is refused before anything starts."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from cuelog.schemas import limits
+from cuelog.schemas.errors import BadInput, did_you_mean
+from cuelog.schemas.scenario import Scenario
+from cuelog.schemas.scenario_file import SUFFIX, parse_scenario
+from cuelog.schemas.template import secrets_in
+
+_NOT_OURS = ("node_modules", "__pycache__", "site-packages")
+
+
+class Loaded(NamedTuple):
+    path: Path
+    scenario: Scenario
+
+
+def load_scenarios(paths: Iterable[Path], variables: Mapping[str, str]) -> list[Loaded]:
+    """Raises one error that names the first fault of every bad file."""
+    loaded, faults = [], []
+    for path in scenario_files(paths):
+        try:
+            loaded.append(load_scenario(path, variables))
+        except BadInput as error:
+            faults.append(str(error))
+    if faults:
+        raise BadInput("\n".join(faults))
+    return loaded
+
+
+def load_scenario(path: Path, variables: Mapping[str, str]) -> Loaded:
+    name = str(path).encode(errors="replace").decode()
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.SCENARIO_BYTES + 1)
+    except OSError as error:
+        siblings = map(str, path.parent.glob(f"*{SUFFIX}"))
+        raise BadInput(f"{name}: {error.strerror}.{did_you_mean(name, siblings)}") from None
+    return Loaded(path, parse_scenario(data, name, variables))
+
+
+def scenario_files(paths: Iterable[Path]) -> list[Path]:
+    files: list[Path] = []
+    for path in paths:
+        if not path.is_dir():
+            files.append(path)
+            continue
+        found = sorted(file for file in path.rglob("*") if _is_scenario(file, file.relative_to(path).parts))
+        if not found:
+            raise BadInput(f"{path}: there is no *{SUFFIX} file in this folder.")
+        files += found
+    return list(dict.fromkeys(files))
+
+
+def _is_scenario(file: Path, parts: tuple[str, ...]) -> bool:
+    hidden = any(part.startswith((".", "~$")) or part in _NOT_OURS for part in parts)
+    return file.name.lower().endswith(SUFFIX) and not hidden and file.is_file()
+
+
+def secret_lines(scenario: Scenario) -> dict[str, int]:
+    """The line on which each secret is first used."""
+    uses = [(step.line, step.instructions) for step in scenario.steps]
+    lines: dict[str, int] = {}
+    for line, value in [*uses, *((criterion.line, criterion.check) for criterion in scenario.done_when)]:
+        for name in secrets_in(value):
+            lines.setdefault(name, line)
+    return lines

@@ -1,0 +1,104 @@
+"""Turns a scenario, the flags and the settings into the first event of a run."""
+
+import datetime
+import secrets as randomness
+import time
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from cuelog.clients.loading import Loaded, secret_lines
+from cuelog.events.blobs import Blobs
+from cuelog.schemas import limits
+from cuelog.schemas.addresses import origin_of, web_address
+from cuelog.schemas.commands import Open, Upload
+from cuelog.schemas.errors import BadInput, ScenarioError
+from cuelog.schemas.events import RULES, Allowance, RunRequested
+from cuelog.schemas.scenario import Scenario
+from cuelog.schemas.settings import SECRET_PREFIX, Settings
+from cuelog.schemas.template import fill_text
+
+
+class Order(NamedTuple):
+    """A run that has been checked, and not yet submitted."""
+
+    request: RunRequested
+    folder: Path
+    uploads: dict[str, Path]
+
+    async def first_event(self, blobs: Blobs) -> RunRequested:
+        uploads = {name: await blobs.put(path.read_bytes()) for name, path in self.uploads.items()}
+        return replace(self.request, started=round(time.time(), 3), uploads=self.request.uploads | uploads)
+
+
+def prepare_order(
+    loaded: Loaded, settings: Settings, url: str | None, variables: Mapping[str, str], strict: bool
+) -> Order:
+    scenario, front = loaded.scenario, loaded.scenario.front
+    fixed = {"run.unique": "u" + randomness.token_hex(4)[1:], "run.today": datetime.date.today().isoformat()}
+    values = fixed | front.vars | dict(variables)
+    base = checked_url(url) or front.url
+    request = RunRequested(
+        scenario,
+        RULES,
+        started=0.0,
+        timeout=front.timeout or settings.timeout,
+        url=base,
+        origins=origins_for(scenario, base, values),
+        values=values,
+        allowance=Allowance(settings.retries, settings.replans),
+        strict=strict,
+        ignore_requests=settings.ignore_requests,
+        all_screenshots=settings.screenshots == "all",
+    )
+    folder = loaded.path.absolute().parent
+    return Order(request, folder, dict(files_to_upload(scenario, folder, values)))
+
+
+def checked_url(url: str | None) -> str | None:
+    if url is not None and not web_address(url):
+        raise BadInput(f'--url "{url}" is not a web address such as http://localhost:8000/.')
+    return url and web_address(url)
+
+
+def origins_for(scenario: Scenario, base: str | None, values: Mapping[str, str]) -> tuple[str, ...]:
+    """Those that the scenario lists; by default that of its `url`, or of the address that its first step opens."""
+    first = scenario.steps[0]
+    if base is None and isinstance(opening := first.instructions[0], Open):
+        base = web_address(fill_text(opening.address, values))
+    if base is None:
+        message = "There is no page to start on. Give `url:` in the front matter, or --url."
+        raise ScenarioError(message, first.line, scenario.file)
+    return scenario.front.origins or (origin_of(base) or "",)
+
+
+def files_to_upload(scenario: Scenario, folder: Path, values: Mapping[str, str]) -> Iterator[tuple[str, Path]]:
+    for step in scenario.steps:
+        for template in (file for each in step.instructions if isinstance(each, Upload) for file in each.files):
+            name = fill_text(template, values)
+            path = folder / name.replace("\\", "/")
+            if not path.is_file():
+                raise ScenarioError(
+                    f'There is no file "{name}" beside the scenario to upload.', step.line, scenario.file
+                )
+            if path.stat().st_size > limits.FILE_BYTES:
+                message = f'"{name}" is too large to upload: the limit is {limits.FILE_BYTES // 10**6} MB.'
+                raise ScenarioError(message, step.line, scenario.file)
+            yield name, path
+
+
+def check_secrets(scenario: Scenario, secrets: Mapping[str, str]) -> list[str]:
+    """Raises for a secret that is not set. Returns a warning for each that is too short to hide everywhere."""
+    warnings = []
+    for name, line in secret_lines(scenario).items():
+        if name not in secrets:
+            raise ScenarioError(
+                f"The secret {name} is not set. Set {SECRET_PREFIX}{name}, or put it in .env.", line, scenario.file
+            )
+        if len(secrets[name]) < limits.SHORT_SECRET:
+            warnings.append(
+                f"The secret {name} has under {limits.SHORT_SECRET} characters, so it is hidden only where it is typed."
+            )
+    return warnings

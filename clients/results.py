@@ -1,0 +1,108 @@
+"""What a run came to, as `--json` prints it. Fields are only ever added."""
+
+import re
+from pathlib import Path
+
+from msgspec import UNSET, Struct, UnsetType
+
+from cuelog.events.blobs import Blobs
+from cuelog.events.home import prepare_home
+from cuelog.events.state import RunState
+from cuelog.schemas.events import Category, Source, Status
+from cuelog.schemas.plan import Plan, StepStatus
+
+
+class StepResult(Struct):
+    text: str
+    status: StepStatus
+    healed: bool
+    source: Source
+    line: int
+    group: str | UnsetType = UNSET
+    reason: str | UnsetType = UNSET
+    screenshot: str | UnsetType | None = UNSET
+
+
+class Spend(Struct):
+    calls: int = 0
+    tokens: int = 0
+
+
+class Result(Struct):
+    run: str
+    scenario: str
+    status: Status
+    category: Category | None
+    reason: str | None
+    steps: list[StepResult]
+    memory: dict[str, str]
+    spend: Spend
+    events: int
+    goal: str
+    line: int | None
+    screenshot: str | None
+    evidence: tuple[str, ...]
+    remedy: str | None
+    downloads: list[str]
+
+    @property
+    def exit_code(self) -> int:
+        if self.category is Category.INFRASTRUCTURE:
+            return 3
+        return {Status.PASSED: 0, Status.CANCELLED: 130}.get(self.status, 1)
+
+
+def plan_of(state: RunState) -> Plan:
+    """The plan, or before there is one, its goal with no steps."""
+    return state.plan if state.plan.steps else Plan(state.request.scenario.goal)
+
+
+async def result_of(run: str, state: RunState, events: int, blobs: Blobs, home: Path) -> Result:
+    """Also puts the run's screenshots and downloads under `home`, where the result says that they are."""
+
+    async def keep(blob: str | None, name: str) -> str | None:
+        if blob is None:
+            return None
+        path = prepare_home(home) / "runs" / run / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(await blobs.get(blob))
+        return str(path)
+
+    failure = state.ended.failure if state.ended else state.failure
+    steps = []
+    for number, (step, status) in enumerate(zip(state.plan.steps, state.plan.statuses, strict=True), 1):
+        trace = state.traces[number]
+        result = StepResult(
+            step.text, status, False, trace.source, step.line, step.group.prompt if step.group else UNSET
+        )
+        picture = (trace.failure and trace.failure.screenshot) or trace.screenshot
+        if picture or trace.failure:
+            result.screenshot = await keep(picture, f"step-{number}.png")
+        if trace.failure:
+            result.reason = trace.failure.reason
+        steps.append(result)
+    downloads = [await keep(each.blob, f"downloads/{_file_name(each.name)}") for each in state.downloads]
+    return Result(
+        run,
+        state.request.scenario.file,
+        state.status,
+        failure.category if failure else None,
+        failure.reason if failure else state.ended.reason if state.ended else None,
+        steps,
+        state.memory,
+        Spend(),
+        events,
+        state.request.scenario.goal,
+        failure.line if failure else None,
+        await keep(failure.screenshot, f"step-{failure.step}.png" if failure.step else "failure.png")
+        if failure
+        else None,
+        failure.evidence if failure else (),
+        (failure.remedy or None) if failure else None,
+        list(dict.fromkeys(filter(None, downloads))),
+    )
+
+
+def _file_name(name: str) -> str:
+    """A page chose the name, so it is never a path."""
+    return re.sub(r"[^\w. ()-]|^\.", "_", name).encode()[-200:].decode(errors="ignore") or "download"

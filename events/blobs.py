@@ -1,0 +1,40 @@
+"""Screenshots, files and large event bodies, in the JetStream object store, named by their digest."""
+
+from nats.js import JetStreamContext
+from nats.js.errors import NotFoundError
+from nats.js.object_store import ObjectStore
+
+from cuelog.events.record import digest
+from cuelog.schemas.errors import DamagedRecord
+
+BUCKET = "cuelog-blobs"
+
+
+class Blobs:
+    def __init__(self, store: ObjectStore) -> None:
+        self._store = store
+
+    @classmethod
+    async def open(cls, jetstream: JetStreamContext) -> "Blobs":
+        try:
+            return cls(await jetstream.object_store(BUCKET))
+        except NotFoundError:
+            return cls(await jetstream.create_object_store(BUCKET))
+
+    async def put(self, data: bytes) -> str:
+        name = digest(data)
+        # Putting an object again replaces its chunks, which can hang whoever is reading them.
+        try:
+            await self._store.get_info(name)
+        except NotFoundError:
+            await self._store.put(name, data)
+        return name
+
+    async def get(self, name: str) -> bytes:
+        try:
+            data = (await self._store.get(name)).data or b""
+        except NotFoundError:
+            raise DamagedRecord(f"the blob {name} is missing") from None
+        if digest(data) != name:
+            raise DamagedRecord(f"the blob {name} does not match its digest")
+        return data

@@ -1,0 +1,103 @@
+"""`fold`: events in, state out. It never parses or decides, so it reads the runs of every release."""
+
+from collections.abc import Iterable
+from functools import reduce
+from typing import Any, assert_never
+
+from msgspec.structs import replace
+
+from cuelog.events.state import Attempt, RunState, Trace
+from cuelog.schemas import events as e
+from cuelog.schemas.observations import Observation
+from cuelog.schemas.plan import Mark, Plan, StepStatus
+
+NOTHING_YET = RunState()
+
+
+def fold(events: Iterable[e.Event], state: RunState = NOTHING_YET) -> RunState:
+    return reduce(evolve, events, state)
+
+
+def evolve(state: RunState, event: e.Event) -> RunState:
+    match event:
+        case e.Claimed(claim):
+            return replace(state, claim=claim)
+        case e.CancelRequested() | e.Interrupted():
+            return replace(state, stops=(*state.stops, event))
+        case e.StepStarted():
+            state = _entered(state, event.step, event.closes, event.source)
+            return replace(state, last=event, queue=event.then, attempt=Attempt(event))
+        case e.ActionStarted():
+            return replace(state, last=event, attempt=_attempt(state, action=event))
+        case e.StepPerformed():
+            return replace(_performed(state, event), last=event, attempt=_attempt(state, performed=event))
+        case e.StepVerified(captures=captures):
+            memory = state.memory | captures if captures else state.memory
+            return replace(state, last=event, attempt=_attempt(state, verdict=event), memory=memory)
+        case e.LookRequested():
+            if event.step is not None:
+                state = _entered(state, event.step, event.closes, e.Source.PATTERN)
+                state = replace(state, queue=event.then, attempt=None)
+            return replace(state, last=event, look=event)
+        case e.Looked():
+            if state.look and state.look.asker is e.Actor.ACCEPTOR:
+                state = replace(state, reviewed=(*state.reviewed, event))
+            return replace(_downloaded(state, event.observation), last=event)
+        case e.RunRequested():
+            return replace(state, last=event, requested=event)
+        case e.WorkspaceAnswered(files):
+            return replace(state, last=event, workspace=files)
+        case e.Sealed(files):
+            return replace(state, last=event, sealed=files, workspace=None)
+        case e.PlanCreated(goal, steps):
+            plan = Plan(goal, steps, (StepStatus.PENDING,) * len(steps))
+            return replace(state, last=event, plan=plan, traces=(Trace(),) * (len(steps) + 1))
+        case e.DiagnosisRequested():
+            return replace(state, last=event, inquiry=event)
+        case e.PlanFinished(closes):
+            return replace(state, last=event, plan=state.plan.marked(closes), reviewed=(), workspace=None)
+        case e.PlanAbandoned(failure, closes):
+            if failure.step is not None:
+                state = _traced(replace(state, plan=state.plan.marked(closes)), failure.step, failure=failure)
+                state = replace(state, plan=state.plan.marked(Mark(failure.step, StepStatus.FAILED)))
+            return replace(state, last=event, failure=state.failure or failure)
+        case e.CleanupRequested():
+            return replace(state, last=event, cleaning=True)
+        case e.RunEnded():
+            return replace(state, last=event, ended=event)
+        case e.WorkspaceAsked() | e.Diagnosed() | e.AcceptanceRefused():
+            return replace(state, last=event)
+        case _:
+            assert_never(event)
+
+
+def _attempt(state: RunState, **progress: Any) -> Attempt:
+    assert state.attempt
+    return replace(state.attempt, **progress)
+
+
+def _entered(state: RunState, step: int, closes: Mark | None, source: e.Source) -> RunState:
+    plan = state.plan.marked(closes).marked(Mark(step, StepStatus.ACTIVE))
+    state = replace(state, plan=plan, step=step)
+    return state if state.traces[step].source is source else _traced(state, step, source=source)
+
+
+def _traced(state: RunState, step: int, **changes: Any) -> RunState:
+    trace = replace(state.traces[step], **changes)
+    return replace(state, traces=(*state.traces[:step], trace, *state.traces[step + 1 :]))
+
+
+def _performed(state: RunState, event: e.StepPerformed) -> RunState:
+    trace, seen = state.traces[state.step], event.observation
+    return _traced(
+        _downloaded(state, seen),
+        state.step,
+        url_before=trace.url_before or seen.url_before or seen.url,
+        url_after=seen.url,
+        wrote=trace.wrote or bool(seen.writes),
+        screenshot=event.screenshot or trace.screenshot,
+    )
+
+
+def _downloaded(state: RunState, seen: Observation | None) -> RunState:
+    return replace(state, downloads=state.downloads + seen.downloads) if seen and seen.downloads else state

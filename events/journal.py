@@ -1,0 +1,156 @@
+"""One follower's view of one run: its own subscription, its own fold, and appends that cannot jump the queue."""
+
+import os
+import socket
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+import anyio
+import msgspec
+from msgspec.structs import replace
+from nats.aio.msg import Msg
+
+from cuelog.events.fold import NOTHING_YET, evolve
+from cuelog.events.log import Log, timestamp
+from cuelog.events.record import FORMAT, Envelope, Record, Signer, check_link
+from cuelog.events.state import RunState
+from cuelog.events.turn import may_write
+from cuelog.schemas import limits
+from cuelog.schemas.errors import BadInput, DamagedRecord, InfrastructureError
+from cuelog.schemas.events import Actor, Event
+
+Listener = Callable[[Record, RunState], None]
+"""Told of each event, with the state after it."""
+
+
+class Journal:
+    def __init__(self, log: Log, run: str, listener: Listener | None) -> None:
+        self.run = run
+        self.log = log
+        self.state = NOTHING_YET
+        self.head: Record | None = None
+        self._listener = listener
+        self._position = 0
+        self._changed = anyio.Event()
+        self._broken: Exception | None = None
+
+    @property
+    def length(self) -> int:
+        return self.head.seq if self.head else 0
+
+    async def past(self, length: int) -> None:
+        """Wait until the run has more than `length` events."""
+        await self.until(lambda state: self.length > length)
+
+    async def until(self, condition: Callable[[RunState], object]) -> None:
+        while not condition(self.state):
+            if self._broken:
+                raise self._broken
+            if self.log.client.is_closed:
+                raise InfrastructureError("The connection to the NATS server was lost, and did not come back.")
+            with anyio.move_on_after(1):
+                await self._changed.wait()
+
+    async def catch_up(self) -> None:
+        last = await self.log.last(self.run)
+        await self.until(lambda state: not last or self._position >= (last.seq or 0))
+
+    async def append(self, event: Event, actor: Actor, sign: Signer | None = None) -> bool:
+        """Make `event` the next one after the present state. False if another came first."""
+        state, before, position = self.state, self.head, self._position
+        if not may_write(state, actor, event):
+            raise ValueError(f"The {actor} may not write {type(event).__name__} now.")
+        record = await self._wrap(event, actor, before, sign)
+        with anyio.move_on_after(limits.APPEND_SECONDS):
+            while self.length < record.seq:
+                if stored_at := await self.log.publish(self.run, record.seq, record.stored, position):
+                    self._take(record, stored_at)
+                    self._wake()
+                    return True
+                with anyio.move_on_after(1):
+                    await self.past(record.seq - 1)
+            return await self._holds(record)
+        raise InfrastructureError(f"NATS took no event for {limits.APPEND_SECONDS:.0f} seconds. Is the server running?")
+
+    async def insist(
+        self, event: Event, actor: Actor, still: Callable[[RunState], object] = lambda state: True
+    ) -> bool:
+        """Append `event` after whatever comes first, for as long as it is allowed and `still` holds."""
+        while may_write(self.state, actor, event) and still(self.state):
+            if await self.append(event, actor):
+                return True
+        return False
+
+    async def _holds(self, record: Record) -> bool:
+        """Whether an append whose acknowledgement was lost is in the run after all."""
+        assert self.head
+        if self.head.seq == record.seq:
+            return self.head.stored == record.stored
+        return (await read_run(self.log, self.run))[record.seq - 1].stored == record.stored
+
+    async def _wrap(self, event: Event, actor: Actor, before: Record | None, sign: Signer | None) -> Record:
+        seq, previous = (before.seq + 1, before.hash) if before else (1, "")
+        place = f"{socket.gethostname()}:{os.getpid()}"
+        envelope = Envelope(FORMAT, self.run, seq, type(event).__name__, actor, timestamp(), place, previous)
+        body = msgspec.json.encode(event)
+        if len(body) > limits.INLINE_EVENT_BYTES:
+            envelope = replace(envelope, blob=await self.log.blobs.put(body))
+        else:
+            envelope = replace(envelope, body=msgspec.Raw(body))
+        if sign:
+            envelope = replace(envelope, signature=sign(envelope.signed_bytes()))
+        return Record(envelope, event, msgspec.json.encode(envelope))
+
+    async def receive(self, message: Msg) -> None:
+        position = message.metadata.sequence.stream
+        if position <= self._position or self._broken:
+            return
+        try:
+            record = await self.log.open(message.data)
+            if position > self._position:
+                self._take(record, position)
+        except DamagedRecord as error:
+            self._broken = DamagedRecord(f"Event {self.length + 1} of run {self.run} is damaged: {error}.")
+        except Exception as error:  # The NATS client would swallow it; whoever waits must hear.
+            self._broken = error
+        self._wake()
+
+    def _take(self, record: Record, position: int) -> None:
+        if position <= self._position:
+            return
+        self.state = advance(self.state, self.head, record, self.run)
+        self.head, self._position = record, position
+        if self._listener:
+            self._listener(record, self.state)
+
+    def _wake(self) -> None:
+        self._changed.set()
+        self._changed = anyio.Event()
+
+
+def advance(state: RunState, before: Record | None, record: Record, run: str) -> RunState:
+    """The state after a stored event, which must be linked to the one before and written in turn."""
+    check_link(record.envelope, run, before)
+    if not may_write(state, record.envelope.actor, record.event):
+        raise DamagedRecord(f"the {record.envelope.actor} wrote it out of turn")
+    try:
+        return evolve(state, record.event)
+    except (AssertionError, IndexError):
+        raise DamagedRecord("it speaks of a step that was not started") from None
+
+
+@asynccontextmanager
+async def follow(log: Log, run: str, listener: Listener | None = None) -> AsyncIterator[Journal]:
+    """A journal that has caught up, and keeps up."""
+    journal = Journal(log, run, listener)
+    async with log.subscription(run, journal.receive):
+        await journal.catch_up()
+        yield journal
+
+
+async def read_run(log: Log, run: str) -> list[Record]:
+    records: list[Record] = []
+    async with follow(log, run, lambda record, state: records.append(record)):
+        if not records:
+            raise BadInput(f"There is no run {run}.")
+    return records

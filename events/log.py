@@ -1,0 +1,129 @@
+"""The connection to the log. A run is one subject of one stream."""
+
+import logging
+import re
+import secrets
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+
+import anyio
+import nats
+from nats.aio.client import Client
+from nats.aio.msg import Msg
+from nats.js import api
+from nats.js.errors import APIError, NotFoundError
+
+from cuelog.events.blobs import Blobs
+from cuelog.events.record import Record, open_envelope, open_record
+from cuelog.schemas.errors import InfrastructureError
+
+RUNS = "cuelog"
+STARTS = "cuelog-starts"
+RUN_ID = re.compile(r"[0-9a-z]{1,32}")
+_ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
+_CONFLICTS = (10071, 10158, 10164)
+
+logger = logging.getLogger("cuelog")
+
+
+def new_run_id() -> str:
+    """All random, so that a few characters tell it from the others."""
+    return "".join(secrets.choice(_ALPHABET) for _ in range(12))
+
+
+class Log:
+    def __init__(self, client: Client, blobs: Blobs) -> None:
+        self.client = client
+        self.jetstream = client.jetstream()
+        self.blobs = blobs
+
+    async def publish(self, run: str, seq: int, stored: bytes, after: int) -> int | None:
+        """Store a run's next event if its last is still at stream position `after`.
+
+        Returns the new position, or None if that is not known to have happened: catch up and look again.
+        """
+        # Without the id, a replicated stream lets several writers win the same race.
+        headers = {"Nats-Expected-Last-Subject-Sequence": str(after), "Nats-Msg-Id": f"{run}:{seq}"}
+        try:
+            ack = await self.jetstream.publish(f"{RUNS}.{run}", stored, headers=headers)
+        except APIError as error:
+            if error.err_code in _CONFLICTS or error.err_code is None:
+                return None
+            raise InfrastructureError(f"NATS would not store an event: {error.description}.") from None
+        except (TimeoutError, nats.js.errors.NoStreamResponseError):
+            return None
+        return None if ack.duplicate else ack.seq
+
+    async def last(self, run: str) -> api.RawStreamMsg | None:
+        try:
+            return await self.jetstream.get_last_msg(RUNS, f"{RUNS}.{run}") if RUN_ID.fullmatch(run) else None
+        except NotFoundError:
+            return None
+
+    async def open(self, stored: bytes) -> Record:
+        envelope = open_envelope(stored)
+        return open_record(stored, envelope, await self.blobs.get(envelope.blob) if envelope.blob else None)
+
+    @asynccontextmanager
+    async def subscription(self, run: str, receive: Callable[[Msg], Awaitable[None]]) -> AsyncIterator[None]:
+        """Deliver the run's events in order, from the first."""
+        subscription = await self.jetstream.subscribe(
+            f"{RUNS}.{run}", stream=RUNS, cb=receive, ordered_consumer=True, idle_heartbeat=1, manual_ack=True
+        )
+        try:
+            yield
+        finally:
+            with anyio.CancelScope(shield=True), suppress(nats.errors.Error):
+                await subscription.unsubscribe()
+
+
+async def _note(error: Exception) -> None:
+    logger.debug("NATS: %r", error)
+
+
+@asynccontextmanager
+async def connect(url: str, token: str | None = None) -> AsyncIterator[Log]:
+    client = Client()
+    shown = re.sub(r"[^/,]*@", "", url)
+    try:
+        await client.connect(
+            url.split(","), token=token, error_cb=_note, max_reconnect_attempts=1, reconnect_time_wait=1
+        )
+    except (OSError, ValueError, nats.errors.Error):
+        raise InfrastructureError(
+            f"No NATS server lets us in at {shown}. Check CUELOG_NATS_URL, or unset it to use a private server."
+        ) from None
+    # A first connection fails fast; a lost one is tried for a minute.
+    client.options["max_reconnect_attempts"] = 60
+    try:
+        yield Log(client, await _prepare(client))
+    except* (nats.errors.Error, TimeoutError) as errors:
+        raise InfrastructureError(f"The NATS server at {shown} failed us: {first_of(errors) or 'timeout'}") from None
+    finally:
+        with anyio.move_on_after(2, shield=True), suppress(OSError, nats.errors.Error):
+            await client.close()
+
+
+def first_of(error: BaseException) -> BaseException:
+    """The first error in a task group's nest of them."""
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    return error
+
+
+async def _prepare(client: Client) -> Blobs:
+    jetstream = client.jetstream()
+    for name in (RUNS, STARTS):
+        try:
+            await jetstream.stream_info(name)
+        except NotFoundError:
+            # Purging stays allowed, for whole runs are pruned by it.
+            config = api.StreamConfig(name, subjects=[f"{name}.*"], deny_delete=True, discard=api.DiscardPolicy.NEW)
+            await jetstream.add_stream(config)
+    return await Blobs.open(jetstream)
+
+
+def timestamp() -> str:
+    now = time.time()
+    return f"{time.strftime('%Y-%m-%dT%H:%M:%S', time.gmtime(now))}.{int(now % 1 * 1000):03}Z"

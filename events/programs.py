@@ -1,0 +1,33 @@
+"""Where the programs that cuelog starts are looked for."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+from cuelog.schemas.errors import InfrastructureError
+
+
+def own_programs() -> Path:
+    """Where `cuelog setup` puts what it downloads."""
+    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "cuelog/bin"
+
+
+def find_program(*names: str) -> str | None:
+    usual = (Path(sys.executable).parent, own_programs(), "/usr/sbin", "/usr/local/sbin", "/opt/homebrew/bin")
+    path = os.pathsep.join([*os.get_exec_path(), *map(str, usual)])
+    return next(filter(None, (shutil.which(name, path=path) for name in names)), None)
+
+
+def chosen_program(chosen: str, setting: str) -> str:
+    if found := shutil.which(os.path.expanduser(chosen)):
+        return os.path.abspath(found)
+    raise InfrastructureError(
+        f"{setting} is {chosen}, which is not a program. Correct it, or unset it and run `cuelog setup`."
+    )
+
+
+def find_nats_server(chosen: str | None) -> str:
+    if found := chosen_program(chosen, "CUELOG_NATS_SERVER") if chosen else find_program("nats-server"):
+        return found
+    raise InfrastructureError("There is no nats-server. Run `cuelog setup` to install one, or set CUELOG_NATS_SERVER.")

@@ -1,0 +1,40 @@
+"""Ed25519 signatures over the head of a run."""
+
+from pathlib import Path
+
+from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
+from cryptography.hazmat.primitives import serialization
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+
+from cuelog.events.home import create_once
+from cuelog.events.record import Signature
+from cuelog.schemas.errors import BadInput
+
+
+class SigningKey:
+    def __init__(self, path: Path) -> None:
+        """The key in a PEM file, which is made if it is not there."""
+        fresh = Ed25519PrivateKey.generate().private_bytes(
+            serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
+        )
+        try:
+            key = serialization.load_pem_private_key(create_once(path, fresh), password=None)
+        except (OSError, ValueError, TypeError, UnsupportedAlgorithm):
+            key = None
+        if not isinstance(key, Ed25519PrivateKey):
+            raise BadInput(
+                "The signing key (CUELOG_SIGNING_KEY) must be the path of an Ed25519 private key in PEM form."
+            )
+        self._key = key
+        self.public = key.public_key().public_bytes_raw().hex()
+
+    def sign(self, message: bytes) -> Signature:
+        return Signature(self.public, self._key.sign(message).hex())
+
+
+def is_valid(signature: Signature, message: bytes) -> bool:
+    try:
+        Ed25519PublicKey.from_public_bytes(bytes.fromhex(signature.key)).verify(bytes.fromhex(signature.value), message)
+    except (InvalidSignature, ValueError):
+        return False
+    return True

@@ -1,0 +1,96 @@
+"""What the events of a run add up to. Nothing else about a run is kept anywhere."""
+
+from msgspec import Struct
+
+from cuelog.schemas import events as e
+from cuelog.schemas.commands import Command, Instruction, fill
+from cuelog.schemas.observations import Download, Element, Observation
+from cuelog.schemas.plan import OPENING, Plan
+from cuelog.schemas.scenario import Step
+
+
+class Attempt(Struct, frozen=True):
+    """One try at one command."""
+
+    started: e.StepStarted
+    action: e.ActionStarted | None = None
+    performed: e.StepPerformed | None = None
+    verdict: e.StepVerified | None = None
+
+    @property
+    def open(self) -> bool:
+        """Intent with no outcome."""
+        return self.action is not None and self.performed is None
+
+    @property
+    def element(self) -> Element | None:
+        """The target, as it stood before the action."""
+        return self.action.element if self.action else None
+
+    @property
+    def observation(self) -> Observation:
+        assert self.performed
+        return self.performed.observation
+
+    @property
+    def command(self) -> Command:
+        """The command with its values, in the words that the observation can be compared with."""
+        redacted = self.performed and self.performed.observation.compared_as
+        return redacted or fill(self.started.command, self.started.values)
+
+
+class Trace(Struct, frozen=True):
+    """What one step has come to so far."""
+
+    source: e.Source = e.Source.GRAMMAR
+    url_before: str = ""
+    url_after: str = ""
+    wrote: bool = False
+    screenshot: str | None = None
+    failure: e.Failure | None = None
+
+
+class RunState(Struct, frozen=True):
+    requested: e.RunRequested | None = None
+    last: e.Event | None = None
+    """The last event that was written in turn."""
+    plan: Plan = Plan()
+    memory: dict[str, str] = {}
+    traces: tuple[Trace, ...] = ()
+    """By step number, from the opening."""
+    step: int = OPENING
+    queue: tuple[Instruction, ...] = ()
+    """What is left of the current step."""
+    attempt: Attempt | None = None
+    replans: int = 0
+    look: e.LookRequested | None = None
+    inquiry: e.DiagnosisRequested | None = None
+    claim: str | None = None
+    sealed: tuple[e.FileFact, ...] | None = None
+    workspace: tuple[e.FileFact, ...] | None = None
+    reviewed: tuple[e.Looked, ...] = ()
+    """The Browser's answers to the Acceptor since the plan was finished."""
+    downloads: tuple[Download, ...] = ()
+    cleaning: bool = False
+    failure: e.Failure | None = None
+    stops: tuple[e.CancelRequested | e.Interrupted, ...] = ()
+    ended: e.RunEnded | None = None
+
+    @property
+    def request(self) -> e.RunRequested:
+        assert self.requested
+        return self.requested
+
+    @property
+    def current(self) -> Step | None:
+        return None if self.step == OPENING else self.plan.step(self.step)
+
+    @property
+    def status(self) -> e.Status:
+        return self.ended.status if self.ended else e.Status.RUNNING
+
+    def values_for(self, names: list[str]) -> dict[str, str]:
+        """A capture hides a variable of the same name. Secrets are in neither."""
+        return {
+            name: value for name in names if (value := self.memory.get(name, self.request.values.get(name))) is not None
+        }

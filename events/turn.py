@@ -1,0 +1,68 @@
+"""Whose turn it is: the one actor that may write next."""
+
+from cuelog.events.state import RunState
+from cuelog.schemas import events as e
+from cuelog.schemas import limits
+from cuelog.schemas.events import Actor
+
+# For each event that is written in turn: who may write it, and who writes after it.
+PROTOCOL: dict[type[e.Event], tuple[tuple[Actor, ...], Actor | None]] = {
+    e.RunRequested: ((Actor.CLIENT,), Actor.ACCEPTOR),
+    e.WorkspaceAsked: ((Actor.ACCEPTOR,), Actor.CLIENT),
+    e.WorkspaceAnswered: ((Actor.CLIENT,), Actor.ACCEPTOR),
+    e.Sealed: ((Actor.ACCEPTOR,), Actor.PLANNER),
+    e.PlanCreated: ((Actor.PLANNER,), Actor.PLANNER),
+    e.StepStarted: ((Actor.PLANNER,), Actor.BROWSER),
+    e.ActionStarted: ((Actor.BROWSER,), Actor.BROWSER),
+    e.StepPerformed: ((Actor.BROWSER,), Actor.VERIFIER),
+    e.StepVerified: ((Actor.VERIFIER,), Actor.PLANNER),
+    e.LookRequested: ((Actor.PLANNER, Actor.DIAGNOSER, Actor.ACCEPTOR), Actor.BROWSER),
+    e.Looked: ((Actor.BROWSER,), None),  # back to whoever asked
+    e.DiagnosisRequested: ((Actor.PLANNER,), Actor.DIAGNOSER),
+    e.Diagnosed: ((Actor.DIAGNOSER,), Actor.PLANNER),
+    e.PlanFinished: ((Actor.PLANNER,), Actor.ACCEPTOR),
+    e.PlanAbandoned: ((Actor.PLANNER,), Actor.ACCEPTOR),
+    e.AcceptanceRefused: ((Actor.ACCEPTOR,), Actor.PLANNER),
+    e.CleanupRequested: ((Actor.ACCEPTOR,), Actor.PLANNER),
+    e.RunEnded: ((Actor.ACCEPTOR,), None),
+}
+OUT_OF_TURN: dict[type[e.Event], tuple[Actor, ...]] = {
+    e.Claimed: (Actor.BROWSER,),
+    e.CancelRequested: (Actor.CLIENT,),
+    e.Interrupted: tuple(Actor),
+}
+
+
+def turn(state: RunState) -> Actor | None:
+    """None once the run has ended."""
+    if state.last is None:
+        return Actor.CLIENT
+    if state.ended:
+        return None
+    if state.stops:
+        # The first stop lets an open action say how it came out; a second does not wait.
+        in_grace = len(state.stops) == 1 and state.attempt is not None and state.attempt.open
+        return Actor.BROWSER if in_grace else Actor.ACCEPTOR
+    if isinstance(state.last, e.Looked) and state.look:
+        return state.look.asker
+    return PROTOCOL[type(state.last)][1]
+
+
+def may_write(state: RunState, actor: Actor, event: e.Event) -> bool:
+    if state.ended or isinstance(event, e.RunRequested) != (state.last is None):
+        return False
+    if type(event) in OUT_OF_TURN:
+        return actor in OUT_OF_TURN[type(event)]
+    return turn(state) is actor and actor in PROTOCOL[type(event)][0]
+
+
+def turn_seconds(state: RunState) -> float | None:
+    """How long the turn may last before any host interrupts it. A run may queue for a Browser for ever."""
+    if turn(state) is not Actor.BROWSER:
+        return limits.TURN_SECONDS
+    if state.stops:
+        return limits.STOP_GRACE_SECONDS
+    if state.claim is None:
+        return None
+    asked = state.last if isinstance(state.last, e.LookRequested) else state.attempt and state.attempt.started
+    return limits.TURN_SECONDS + (asked.delay + 2 * asked.seconds if asked else 0)

@@ -1,0 +1,1 @@
+"""What things are, as frozen structs, with their text forms."""

@@ -1,0 +1,301 @@
+"""Every event that a run can hold. A released event gains fields with defaults, and never loses or changes one."""
+
+from enum import StrEnum
+
+from cuelog.schemas import limits
+from cuelog.schemas.base import Tagged, Value
+from cuelog.schemas.commands import Command, Expect, Instruction
+from cuelog.schemas.observations import Element, Observation, PageSummary, Problem
+from cuelog.schemas.plan import Mark
+from cuelog.schemas.scenario import Scenario, Step
+from cuelog.schemas.targets import Role
+
+RULES = 1
+"""Raised whenever a release changes any decision. Replay is exact within one number."""
+
+
+class Actor(StrEnum):
+    CLIENT = "client"
+    PLANNER = "planner"
+    BROWSER = "browser"
+    VERIFIER = "verifier"
+    DIAGNOSER = "diagnoser"
+    ACCEPTOR = "acceptor"
+
+
+class Source(StrEnum):
+    RECIPE = "recipe"
+    GRAMMAR = "grammar"
+    PATTERN = "pattern"
+    MODEL = "model"
+    VISION = "vision"
+
+
+class Outcome(StrEnum):
+    SUCCEEDED = "succeeded"
+    STALLED = "stalled"
+    DIVERGED = "diverged"
+
+
+class Fault(StrEnum):
+    """Which of the Verifier's rules a command broke."""
+
+    OBSTACLE = "obstacle"
+    CHECK = "check"
+    IGNORED = "ignored"
+    NOT_TAKEN = "not_taken"
+    DIALOG = "dialog"
+    SERVER_ERROR = "server_error"
+    SCRIPT_ERROR = "script_error"
+    UNANSWERED_WRITE = "unanswered_write"
+
+
+class Category(StrEnum):
+    RECOVERABLE = "recoverable"
+    """Only a diagnosis says this; no run ends so."""
+    PRODUCT_DEFECT = "product_defect"
+    INCURABLE = "incurable"
+    REJECTED = "rejected"
+    BUDGET_EXHAUSTED = "budget_exhausted"
+    IN_DOUBT = "in_doubt"
+    INFRASTRUCTURE = "infrastructure"
+
+
+class Status(StrEnum):
+    RUNNING = "running"
+    PASSED = "passed"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+
+
+class Allowance(Value, frozen=True):
+    """The budget of `replan_decision`."""
+
+    retries: int = limits.DEFAULT_RETRIES
+    replans: int = limits.DEFAULT_REPLANS
+
+
+class FileFact(Value, frozen=True):
+    path: str
+    digest: str | None = None
+    """None if there is no such file."""
+    size: int = 0
+    modified: float = 0.0
+
+
+class Failure(Value, frozen=True):
+    category: Category
+    reason: str
+    step: int | None = None
+    line: int | None = None
+    screenshot: str | None = None
+    evidence: tuple[str, ...] = ()
+    remedy: str = ""
+
+
+class RunRequested(Tagged, frozen=True):
+    """The parsed scenario, its values, and every setting that a decision reads."""
+
+    scenario: Scenario
+    rules: int
+    started: float
+    timeout: float
+    url: str | None = None
+    origins: tuple[str, ...] = ()
+    values: dict[str, str] = {}
+    allowance: Allowance = Allowance()
+    strict: bool = False
+    uploads: dict[str, str] = {}
+    """The blob of each file that the scenario uploads, by the path that it wrote."""
+    ignore_requests: tuple[str, ...] = ()
+    all_screenshots: bool = False
+
+
+class WorkspaceAsked(Tagged, frozen=True):
+    """The Acceptor asks the client about files, since no worker sees the user's folder."""
+
+    paths: tuple[str, ...]
+
+
+class WorkspaceAnswered(Tagged, frozen=True):
+    """The digests of those files."""
+
+    files: tuple[FileFact, ...]
+
+
+class Sealed(Tagged, frozen=True):
+    """How the sealed files, and those that `Done when` names, stood before the first step."""
+
+    files: tuple[FileFact, ...] = ()
+
+
+class PlanCreated(Tagged, frozen=True):
+    """The goal and its steps, all pending."""
+
+    goal: str
+    steps: tuple[Step, ...]
+
+
+class StepStarted(Tagged, frozen=True):
+    """One command of a step is to be carried out. The step is now active."""
+
+    step: int
+    command: Command
+    source: Source
+    seconds: float
+    values: dict[str, str] = {}
+    """Those that the command names. Never a secret."""
+    then: tuple[Instruction, ...] = ()
+    attempt: int = 1
+    confidence: float = 1.0
+    optional: bool = False
+    delay: float = 0.0
+    closes: Mark | None = None
+    """How the step before ended."""
+
+
+class Claimed(Tagged, frozen=True):
+    """A Browser takes the run. One that reads a later claim leaves."""
+
+    claim: str
+
+
+class ActionStarted(Tagged, frozen=True):
+    """The Browser is about to act, on this element if on any. Until `StepPerformed`, the action is in doubt."""
+
+    element: Element | None = None
+
+
+class StepPerformed(Tagged, frozen=True):
+    """What the Browser found, did and saw."""
+
+    observation: Observation
+    screenshot: str | None = None
+
+
+class StepVerified(Tagged, frozen=True):
+    """The Verifier's word on the command, with what it captured."""
+
+    outcome: Outcome
+    fault: Fault | None = None
+    reason: str = ""
+    captures: dict[str, str] = {}
+    skipped: bool = False
+
+
+class LookRequested(Tagged, frozen=True):
+    """A decision needs to see the page: for a pattern, a diagnosis, or a check under `Done when`."""
+
+    asker: Actor
+    seconds: float = 0.0
+    until: tuple[Role, ...] = ()
+    """Wait until the page offers one of these."""
+    check: Expect | None = None
+    values: dict[str, str] = {}
+    screenshot: bool = False
+    step: int | None = None
+    """From the Planner: the step that is now active, with what is left of it in `then`."""
+    then: tuple[Instruction, ...] = ()
+    optional: bool = False
+    delay: float = 0.0
+    closes: Mark | None = None
+
+
+class Looked(Tagged, frozen=True):
+    """The Browser's answer: a summary of the page, or the observation of the check."""
+
+    summary: PageSummary | None = None
+    observation: Observation | None = None
+    screenshot: str | None = None
+    problem: Problem | None = None
+
+
+class DiagnosisRequested(Tagged, frozen=True):
+    """The Planner cannot go on with a step, and asks why."""
+
+    step: int
+    reason: str
+    may_recover: bool = True
+
+
+class Diagnosed(Tagged, frozen=True):
+    """Why the step failed, and what to do about it."""
+
+    category: Category
+    cause: str
+    earliest_step: int
+    remedy: str = ""
+    evidence: tuple[str, ...] = ()
+    screenshot: str | None = None
+
+
+class PlanFinished(Tagged, frozen=True):
+    """The Planner has no more steps to run, and claims that they are done."""
+
+    closes: Mark | None = None
+
+
+class PlanAbandoned(Tagged, frozen=True):
+    """The Planner gives up."""
+
+    failure: Failure
+    closes: Mark | None = None
+
+
+class AcceptanceRefused(Tagged, frozen=True):
+    """The Acceptor will not pass the run as it stands. The Planner gets the reason verbatim."""
+
+    reason: str
+    line: int | None = None
+    screenshot: str | None = None
+
+
+class CleanupRequested(Tagged, frozen=True):
+    """The Acceptor has made up its mind, and the steps under `Finally` may run."""
+
+
+class CancelRequested(Tagged, frozen=True):
+    """A user wants the run to end."""
+
+    reason: str = "Cancelled."
+
+
+class Interrupted(Tagged, frozen=True):
+    """A turn passed its deadline, a decision raised, or the run was delivered too often."""
+
+    reason: str
+    category: Category = Category.INFRASTRUCTURE
+
+
+class RunEnded(Tagged, frozen=True):
+    """The verdict. It is signed, and nothing follows it."""
+
+    status: Status
+    failure: Failure | None = None
+    reason: str | None = None
+    """Why a run was cancelled."""
+
+
+Event = (
+    RunRequested
+    | WorkspaceAsked
+    | WorkspaceAnswered
+    | Sealed
+    | PlanCreated
+    | StepStarted
+    | Claimed
+    | ActionStarted
+    | StepPerformed
+    | StepVerified
+    | LookRequested
+    | Looked
+    | DiagnosisRequested
+    | Diagnosed
+    | PlanFinished
+    | PlanAbandoned
+    | AcceptanceRefused
+    | CleanupRequested
+    | CancelRequested
+    | Interrupted
+    | RunEnded
+)

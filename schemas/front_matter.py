@@ -1,0 +1,144 @@
+"""The YAML at the top of a scenario. It is read as nodes: values stay as written, and aliases never expand."""
+
+import math
+import re
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import yaml
+
+from cuelog.schemas import limits
+from cuelog.schemas.addresses import origin_of, web_address
+from cuelog.schemas.errors import ScenarioError, did_you_mean
+from cuelog.schemas.scenario import Budget, FrontMatter
+from cuelog.schemas.template import NAME
+
+_MODEL_ROLES = ("all", "planner", "verifier", "diagnoser", "acceptor")
+_NODES = 20_000
+
+
+def read_front_matter(text: str, first_line: int) -> FrontMatter:
+    try:
+        _check_size(text)
+        root = yaml.compose(text, Loader=yaml.BaseLoader)
+        if root is None:
+            return FrontMatter()
+        return FrontMatter(**{key: _READERS[key](node) for key, node in _mapping(root, _READERS).items()})
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        problem = getattr(error, "problem", None) or str(error).splitlines()[0]
+        raise ScenarioError(
+            f"The front matter is not YAML: {problem}.", first_line + (mark.line if mark else 0)
+        ) from None
+    except ScenarioError as error:
+        raise ScenarioError(error.message, first_line + (error.line or 0)) from None
+
+
+def _check_size(text: str) -> None:
+    depth = 0
+    for count, event in enumerate(yaml.parse(text, Loader=yaml.BaseLoader)):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        line = event.start_mark.line if event.start_mark else 0
+        if depth > limits.NESTING:
+            raise ScenarioError(f"The front matter may nest at most {limits.NESTING} deep.", line)
+        if count > _NODES:
+            raise ScenarioError(f"The front matter may hold at most {_NODES:,} values.", line)
+        if isinstance(event, yaml.CollectionStartEvent) and event.anchor:
+            raise ScenarioError("A YAML anchor or alias may stand for one text, not for a list or a mapping.", line)
+
+
+def _wrong(node: yaml.Node, message: str) -> ScenarioError:
+    return ScenarioError(message, node.start_mark.line)
+
+
+def _text(node: yaml.Node) -> str:
+    if not isinstance(node, yaml.ScalarNode):
+        raise _wrong(node, "Expected one text here. Put it in quotes if it starts with [ or {.")
+    text: str = node.value
+    if re.search("[\ud800-\udfff]", text):
+        raise _wrong(node, "This text holds half of a Unicode surrogate pair.")
+    return text[1:-1] if not node.style and text[:1] + text[-1:] in ("“”", "‘’") else text
+
+
+def _texts(node: yaml.Node) -> tuple[str, ...]:
+    items = map(_text, node.value) if isinstance(node, yaml.SequenceNode) else _text(node).split(",")
+    return tuple(filter(None, map(str.strip, items)))
+
+
+def _mapping(node: yaml.Node, known: Iterable[str] | None = None) -> dict[str, yaml.Node]:
+    if isinstance(node, yaml.ScalarNode) and not node.value:
+        return {}
+    if not isinstance(node, yaml.MappingNode):
+        raise _wrong(node, "Expected lines of the form `name: value` here.")
+    entries = {}
+    for key_node, value in node.value:
+        key = _text(key_node) if known is None else _text(key_node).lower()
+        if known is not None and key not in known:
+            hint = did_you_mean(key, known) or f" The keys are {', '.join(known)}."
+            raise _wrong(key_node, f'Unknown key "{key}".{hint}')
+        if known is None and not re.fullmatch(NAME, key):
+            raise _wrong(key_node, f'"{key}" cannot name a variable: use letters, digits, _ and -.')
+        if key in entries:
+            raise _wrong(key_node, f'"{key}" is given twice.')
+        entries[key] = value
+    return entries
+
+
+def _number(node: yaml.Node, most: float = math.inf) -> float:
+    found = re.fullmatch(r"([0-9_]*[0-9](?:\.[0-9]+)?) ?(s|seconds?)?", _text(node))
+    if not found or (number := float(found[1].replace("_", ""))) > min(most, 1e15):
+        raise _wrong(node, f'"{_text(node)}" is not a number{"" if most == math.inf else f" up to {most:,.0f}"}.')
+    return number
+
+
+def _seconds(node: yaml.Node, most: float = math.inf) -> float:
+    if not (seconds := _number(node, most)):
+        raise _wrong(node, "A time must be more than 0 seconds.")
+    return seconds
+
+
+def _address(node: yaml.Node, text: str) -> str:
+    if address := web_address(text):
+        return address
+    raise _wrong(node, f'"{text}" is not a web address such as http://localhost:8000/.')
+
+
+def _budget(node: yaml.Node) -> Budget:
+    given = _mapping(node, ("tokens", "calls", "seconds"))
+    counts = {key: int(_number(value)) for key, value in given.items() if key != "seconds"}
+    return Budget(**counts, seconds=_seconds(given["seconds"]) if "seconds" in given else None)
+
+
+def _instructions(node: yaml.Node) -> dict[str, str]:
+    if isinstance(node, yaml.ScalarNode):
+        return {"all": _text(node)}
+    return {role: _text(text) for role, text in _mapping(node, _MODEL_ROLES).items()}
+
+
+def _viewport(node: yaml.Node) -> tuple[int, int]:
+    if found := re.fullmatch(r"([1-9][0-9]{1,3}) ?[xX×] ?([1-9][0-9]{1,3})", _text(node)):
+        return int(found[1]), int(found[2])
+    raise _wrong(node, f'"{_text(node)}" is not a viewport such as 1280x720.')
+
+
+def _not_built(key: str) -> Callable[[yaml.Node], None]:
+    def refuse(node: yaml.Node) -> None:
+        raise _wrong(node, f"This version of cuelog cannot run a scenario with `{key}`.")
+
+    return refuse
+
+
+_READERS: dict[str, Callable[[yaml.Node], Any]] = {
+    "url": lambda node: _address(node, _text(node)),
+    "vars": lambda node: {name: _text(value) for name, value in _mapping(node).items()},
+    "instructions": _instructions,
+    "budget": _budget,
+    "timeout": lambda node: _seconds(node, limits.STEP_SECONDS),
+    "seal": _texts,
+    "origins": lambda node: tuple(origin_of(_address(node, text)) for text in _texts(node)),
+    "viewport": _viewport,
+    "device": _text,
+    "tags": _texts,
+    "include": _not_built("include"),
+    "examples": _not_built("examples"),
+}

@@ -1,0 +1,192 @@
+"""What the Browser found, did and saw. Facts only: the Verifier gives the verdict."""
+
+from enum import StrEnum
+
+from cuelog.schemas.base import Value
+from cuelog.schemas.commands import Command
+from cuelog.schemas.targets import Role
+from cuelog.schemas.text import quote
+
+READ_METHODS = ("GET", "HEAD", "OPTIONS")
+SOCKET_FRAME = "WS"
+
+
+class Element(Value, frozen=True):
+    """One thing on a page. A state that it cannot have is None."""
+
+    role: Role
+    name: str = ""
+    text: str = ""
+    value: str | None = None
+    choices: tuple[str, ...] = ()
+    """The labels of what is chosen in a dropdown, a radio group or a file input."""
+    checked: bool | None = None
+    selected: bool | None = None
+    enabled: bool = True
+    focused: bool = False
+
+    @property
+    def content(self) -> str:
+        """What a person reads there: the choice, the value, or else the text."""
+        if self.choices:
+            return "\n".join(self.choices)
+        return self.text if self.value is None else self.value
+
+    def __str__(self) -> str:
+        return f"the {quote(self.name)} {self.role}" if self.name else f"an unnamed {self.role}"
+
+
+class Request(Value, frozen=True):
+    method: str
+    url: str
+    status: int | None = None
+    failure: str | None = None
+    document: bool = False
+    """It loads the page in a tab."""
+    background: bool = False
+    """The page's own clock started it, not the action."""
+    foreign: bool = False
+    """It went outside the scenario's origins."""
+
+    @property
+    def writes(self) -> bool:
+        return self.method not in READ_METHODS
+
+    @property
+    def unanswered(self) -> bool:
+        return self.status is None and self.method != SOCKET_FRAME
+
+    @property
+    def server_error(self) -> bool:
+        return (self.status or 0) >= 500
+
+    def __str__(self) -> str:
+        if self.method == SOCKET_FRAME:
+            return f"a WebSocket frame to {self.url}"
+        answer = f"answered {self.status}" if self.status else f"got no answer ({self.failure or 'still waiting'})"
+        return f"{self.method} {self.url} {answer}"
+
+
+class Change(StrEnum):
+    DOM = "dom"
+    FIELD = "field"
+    STORAGE = "storage"
+    NAVIGATION = "navigation"
+    TAB = "tab"
+    FOCUS = "focus"
+    VIEW = "view"
+    """Scrolling, selection, media, the clipboard or a picker of the browser's own."""
+
+
+class NativeDialog(Value, frozen=True):
+    kind: str
+    message: str
+    expected: bool = False
+
+
+class Download(Value, frozen=True):
+    name: str
+    size: int = 0
+    blob: str | None = None
+    text: str = ""
+    """Only in a sighting: an excerpt, for a check of the contents."""
+
+
+class PageError(Value, frozen=True):
+    message: str
+    rejection: bool = False
+    """An unhandled rejection, not an exception."""
+
+
+class Obstacle(StrEnum):
+    NOT_FOUND = "not_found"
+    AMBIGUOUS = "ambiguous"
+    DISABLED = "disabled"
+    COVERED = "covered"
+    NO_OPTION = "no_option"
+    REPLACED = "replaced"
+    """The element left the page before anything was done to it."""
+    IMPOSSIBLE = "impossible"
+    FORBIDDEN = "forbidden"
+    UNREACHABLE = "unreachable"
+    HUNG = "hung"
+    NO_BROWSER = "no_browser"
+
+
+class Problem(Value, frozen=True):
+    obstacle: Obstacle
+    detail: str
+    nearest: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        if not self.nearest:
+            return self.detail
+        lead = "Matches" if self.obstacle is Obstacle.AMBIGUOUS else "Nearest"
+        return f"{self.detail} {lead}: {'; '.join(self.nearest)}."
+
+
+class Sighting(Value, frozen=True):
+    """The last look that a check took."""
+
+    count: int = 0
+    elements: tuple[Element, ...] = ()
+    missing_scope: str | None = None
+    brief: tuple[str, ...] = ()
+    """Matching messages that came and went since the previous action."""
+    brief_checked: bool = False
+    """An earlier check has accounted for those messages."""
+    url: str = ""
+    title: str = ""
+    downloads: tuple[Download, ...] = ()
+    loaded: bool = True
+    steady: bool = False
+    """The page had settled and, for a conclusion from absence, stayed so through the quiet window."""
+    nearest: tuple[str, ...] = ()
+
+
+class Observation(Value, frozen=True):
+    url: str = ""
+    title: str = ""
+    url_before: str | None = None
+    title_before: str | None = None
+    """Both are left out when nothing changed."""
+    problem: Problem | None = None
+    requests: tuple[Request, ...] = ()
+    changes: tuple[Change, ...] = ()
+    appeared: tuple[str, ...] = ()
+    vanished: tuple[str, ...] = ()
+    control: Element | None = None
+    """The target, read back after the action."""
+    dialogs: tuple[NativeDialog, ...] = ()
+    downloads: tuple[Download, ...] = ()
+    errors: tuple[PageError, ...] = ()
+    timer_pending: bool = False
+    sighting: Sighting | None = None
+    compared_as: Command | None = None
+    """The filled command, where redaction changed its text: like is compared with like."""
+
+    @property
+    def writes(self) -> tuple[Request, ...]:
+        return tuple(request for request in self.requests if request.writes)
+
+
+class Form(Value, frozen=True):
+    name: str = ""
+    fields: tuple[str, ...] = ()
+    buttons: tuple[str, ...] = ()
+
+
+class PageSummary(Value, frozen=True):
+    url: str = ""
+    title: str = ""
+    kind: str = "page"
+    headings: tuple[str, ...] = ()
+    forms: tuple[Form, ...] = ()
+    dialogs: tuple[str, ...] = ()
+    errors: tuple[str, ...] = ()
+    """Error text that the page shows."""
+    offers: tuple[Role, ...] = ()
+    """The purposes for which the page has a control."""
+    failed_requests: tuple[Request, ...] = ()
+    script_errors: tuple[str, ...] = ()
+    """Both since the page loaded."""

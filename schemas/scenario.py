@@ -1,0 +1,73 @@
+"""A scenario, as it stands once parsed."""
+
+from cuelog.schemas.base import Tagged, Value
+from cuelog.schemas.commands import Expect, Instruction
+from cuelog.schemas.text import quote
+
+
+class Group(Value, frozen=True):
+    prompt: str
+    line: int
+
+
+class Step(Value, frozen=True):
+    text: str
+    line: int
+    instructions: tuple[Instruction, ...]
+    group: Group | None = None
+    optional: bool = False
+    within: float | None = None
+    tries: int | None = None
+    delay: float = 0.0
+    may_fail: bool = False
+    cleanup: bool = False
+    """It stands under `Finally`."""
+
+
+class FileExists(Tagged, frozen=True):
+    path: str
+
+    def __str__(self) -> str:
+        return f"File {quote(self.path)} exists"
+
+
+class AnswerGiven(Tagged, frozen=True):
+    def __str__(self) -> str:
+        return "The answer is not empty"
+
+
+class Criterion(Value, frozen=True):
+    """One check under `Done when`."""
+
+    text: str
+    line: int
+    check: Expect | FileExists | AnswerGiven
+    within: float | None = None
+
+
+class Budget(Value, frozen=True):
+    tokens: int | None = None
+    calls: int | None = None
+    seconds: float | None = None
+
+
+class FrontMatter(Value, frozen=True):
+    url: str | None = None
+    vars: dict[str, str] = {}
+    instructions: dict[str, str] = {}
+    """For a model, by role or under "all"."""
+    budget: Budget = Budget()
+    timeout: float | None = None
+    seal: tuple[str, ...] = ()
+    origins: tuple[str, ...] = ()
+    viewport: tuple[int, int] | None = None
+    device: str | None = None
+    tags: tuple[str, ...] = ()
+
+
+class Scenario(Value, frozen=True):
+    file: str
+    goal: str
+    steps: tuple[Step, ...]
+    done_when: tuple[Criterion, ...] = ()
+    front: FrontMatter = FrontMatter()

@@ -1,0 +1,113 @@
+"""Reads `NAME.cue.md` into a scenario, or says at which line it cannot."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import PurePath
+
+from msgspec.structs import replace
+
+from cuelog.schemas import limits
+from cuelog.schemas.commands import Expect, Upload, captures_of
+from cuelog.schemas.errors import ScenarioError, did_you_mean
+from cuelog.schemas.grammar import read_step
+from cuelog.schemas.grammar.tokens import tokenize
+from cuelog.schemas.markdown import Item, Outline, Section, decode, outline
+from cuelog.schemas.scenario import AnswerGiven, Criterion, FileExists, FrontMatter, Group, Scenario, Step
+from cuelog.schemas.template import names_in, secret_name
+
+SUFFIX = ".cue.md"
+RUN_NAMES = ("run.unique", "run.today")
+
+
+def parse_scenario(data: bytes, file: str, variables: Iterable[str] = ()) -> Scenario:
+    """`variables` are the names that will be given beside those in the front matter."""
+    try:
+        if len(data) > limits.SCENARIO_BYTES:
+            raise ScenarioError(f"A scenario may be at most {limits.SCENARIO_BYTES // 10**6} MB.")
+        scenario = _assemble(outline(decode(data)), file)
+        _check_names(scenario, {*variables, *scenario.front.vars, *RUN_NAMES})
+    except ScenarioError as error:
+        error.file = file
+        raise
+    return scenario
+
+
+def _assemble(found: Outline, file: str) -> Scenario:
+    leaves = {section: list(_leaves(items)) for section, items in found.items.items()}
+    lines = sorted(item.line for section in leaves.values() for item, _ in section)
+    if len(lines) > limits.SCENARIO_STEPS:
+        message = f"A scenario may have at most {limits.SCENARIO_STEPS:,} steps, and this has {len(lines):,}."
+        raise ScenarioError(message, lines[limits.SCENARIO_STEPS])
+    front = FrontMatter()
+    if found.front_matter:
+        from cuelog.schemas.front_matter import read_front_matter  # YAML is slow to import
+
+        front = read_front_matter(found.front_matter, found.front_matter_line)
+    if not leaves[Section.STEPS]:
+        raise ScenarioError('There are no steps. Write each as a list item, such as: 1. Click "Save"', 1)
+    for section in (Section.DONE_WHEN, Section.FINALLY):
+        if section in found.headings and not leaves[section]:
+            raise ScenarioError("This section has no list items, so nothing in it would run.", found.headings[section])
+    steps = [_step(item, group) for item, group in leaves[Section.STEPS]]
+    steps += [replace(_step(item, group), cleanup=True) for item, group in leaves[Section.FINALLY]]
+    done_when = tuple(criterion for item, _ in leaves[Section.DONE_WHEN] for criterion in _criteria(item))
+    return Scenario(file, found.title or PurePath(file).name.removesuffix(SUFFIX), tuple(steps), done_when, front)
+
+
+def _leaves(items: list[Item], group: Group | None = None) -> Iterator[tuple[Item, Group | None]]:
+    """A list inside a group belongs to that group."""
+    for item in items:
+        if item.children:
+            yield from _leaves(item.children, group or Group(item.text, item.line))
+        elif item.text:
+            yield item, group
+
+
+def _step(item: Item, group: Group | None) -> Step:
+    if found := re.match(r"\W*(goal|judge)\W*:", item.text, re.I):
+        raise ScenarioError(f"`{found[1].title()}:` needs a model, and this version of cuelog has none.", item.line)
+    return replace(read_step(item.text, item.line), group=group)
+
+
+def _criteria(item: Item) -> list[Criterion]:
+    sentence = item.text.rstrip(". ")
+    if re.fullmatch(r"(the )?answer is not empty", " ".join(sentence.lower().split())):
+        return [Criterion(item.text, item.line, AnswerGiven())]
+    if found := re.fullmatch(r"(?:(?:the|a)\s+)?file\s+(.+?)\s+(?:exists|should exist)", sentence, re.I):
+        try:
+            words = tokenize(found[1])
+        except ScenarioError as error:
+            raise ScenarioError(error.message, item.line) from None
+        if len(words) == 1 and words[0].text:
+            return [Criterion(item.text, item.line, FileExists(words[0].text))]
+    step = _step(item, None)
+    checks = [instruction for instruction in step.instructions if isinstance(instruction, Expect)]
+    if len(checks) < len(step.instructions) or step != Step(
+        step.text, step.line, step.instructions, within=step.within
+    ):
+        forms = '`Expect …` (with no ending but `within`), `File "x" exists` and `The answer is not empty`'
+        raise ScenarioError(f"`Done when` takes only {forms}.", item.line)
+    return [Criterion(item.text, item.line, check, step.within) for check in checks]
+
+
+def _check_names(scenario: Scenario, variables: set[str]) -> None:
+    """Every name must be a variable, a secret, or captured before it is used."""
+    known = set(variables)
+
+    def check(value: object, line: int) -> None:
+        for name in names_in(value):
+            if name not in known and not re.fullmatch(r"[A-Z0-9_]+", secret_name(name) or ""):
+                hint = did_you_mean(name, known) or " Give it under `vars`, with --var, or Read it in an earlier step."
+                raise ScenarioError(f'Unknown variable "{name}".{hint}', line)
+
+    for cleanup in (False, True):
+        for step in (step for step in scenario.steps if step.cleanup is cleanup):
+            for instruction in step.instructions:
+                check(instruction, step.line)
+                if isinstance(instruction, Upload) and not variables.issuperset(names_in(instruction.files)):
+                    raise ScenarioError(
+                        "A file to upload may be named by a variable, not a capture or a secret.", step.line
+                    )
+                known.update(captures_of(instruction))
+        for criterion in () if cleanup else scenario.done_when:
+            check(criterion.check, criterion.line)

@@ -1,0 +1,116 @@
+"""Settings: flags, then `CUELOG_*` variables, then `.env`, then `cuelog.toml` or `[tool.cuelog]`."""
+
+import io
+import os
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from dotenv import dotenv_values
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import (
+    BaseSettings,
+    EnvSettingsSource,
+    InitSettingsSource,
+    NoDecode,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+    SettingsError,
+)
+
+from cuelog.schemas import limits
+from cuelog.schemas.errors import BadInput, ScenarioError, did_you_mean
+from cuelog.schemas.markdown import decode
+
+SECRET_PREFIX = "CUELOG_SECRET_"
+
+
+class BrowserSettings(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    executable: str | None = None
+    headless: bool = True
+    slow_motion: float = Field(default=0, ge=0, le=10)
+    locale: str | None = None
+    time_zone: str | None = None
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="CUELOG_", env_nested_delimiter="__", env_ignore_empty=True)
+
+    home: Path = Path(".cuelog")
+    nats_url: SecretStr | None = None
+    nats_server: str | None = None
+    pool: str = Field(default="default", pattern=r"^[A-Za-z0-9_-]{1,64}$")
+    signing_key: Path | None = None
+    timeout: float = Field(default=limits.DEFAULT_STEP_SECONDS, gt=0, le=limits.STEP_SECONDS)
+    retries: int = Field(default=limits.DEFAULT_RETRIES, ge=0, le=5)
+    replans: int = Field(default=limits.DEFAULT_REPLANS, ge=0, le=20)
+    screenshots: Literal["failures", "all"] = "failures"
+    ignore_requests: Annotated[tuple[str, ...], NoDecode] = ()
+    browser: BrowserSettings = BrowserSettings()
+
+    @field_validator("ignore_requests", mode="before")
+    @classmethod
+    def _split(cls, value: object) -> object:
+        return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        # The stock readers take one encoding, and expand `$` in values.
+        dotenv = EnvSettingsSource(settings_cls)
+        dotenv.env_vars = {name.lower(): value for name, value in _dotenv().items() if value}
+        return init_settings, env_settings, dotenv, InitSettingsSource(settings_cls, _toml())
+
+
+def load_settings(**flags: Any) -> Settings:
+    try:
+        return Settings(**{name: value for name, value in flags.items() if value is not None})
+    except SettingsError as error:
+        raise BadInput(f"Bad setting: {error}.") from None
+    except ValidationError as error:
+        first = error.errors()[0]
+        path = [str(part) for part in first["loc"]]
+        if first["type"] == "extra_forbidden":
+            known = BrowserSettings.model_fields if len(path) > 1 else Settings.model_fields
+            raise BadInput(f'Unknown setting "{".".join(path)}".{did_you_mean(path[-1], known)}') from None
+        raise BadInput(f"Bad setting {'.'.join(path)} (CUELOG_{'__'.join(path).upper()}): {first['msg']}.") from None
+
+
+def load_secrets() -> dict[str, str]:
+    """Kept apart from `Settings`, so that only the Browser need hold them."""
+    variables = {name.upper(): value for name, value in (_dotenv() | dict(os.environ)).items() if value}
+    return {
+        name.removeprefix(SECRET_PREFIX): value for name, value in variables.items() if name.startswith(SECRET_PREFIX)
+    }
+
+
+def _read(name: str) -> str:
+    try:
+        return decode(Path(name).read_bytes()) if Path(name).is_file() else ""
+    except OSError as error:
+        raise BadInput(f"Cannot read {name}: {error.strerror}.") from None
+    except ScenarioError as error:
+        error.file = name
+        raise
+
+
+def _dotenv() -> dict[str, str | None]:
+    return dotenv_values(stream=io.StringIO(_read(".env")), interpolate=False)
+
+
+def _toml() -> dict[str, Any]:
+    name = "cuelog.toml" if Path("cuelog.toml").is_file() else "pyproject.toml"
+    try:
+        table = tomllib.loads(_read(name))
+    except tomllib.TOMLDecodeError as error:
+        raise BadInput(f"{name}: {error}.") from None
+    found: dict[str, Any] = table.get("tool", {}).get("cuelog", table if name == "cuelog.toml" else {})
+    return {key.replace("-", "_"): value for key, value in found.items()}

@@ -1,0 +1,44 @@
+"""`{{ name }}` in a step. A template is filled in one pass, so nothing in a value is ever read as a template."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from cuelog.schemas.base import texts_in
+
+NAME = r"[^\W\d][\w-]*"
+PLACEHOLDER = re.compile(r"\{\{\s*([^{}]*?)\s*\}\}")
+_SECRETS = "secrets."
+
+
+def names_in(value: object) -> list[str]:
+    """The names that the texts in `value` refer to."""
+    return [name for text in texts_in(value) for name in PLACEHOLDER.findall(text)]
+
+
+def secret_name(name: str) -> str | None:
+    return name.removeprefix(_SECRETS).upper() if name.startswith(_SECRETS) else None
+
+
+def secrets_in(value: object) -> list[str]:
+    return [secret for name in names_in(value) if (secret := secret_name(name))]
+
+
+def secret_marker(secret: str) -> str:
+    """What stands in the record wherever the secret's value would."""
+    return f"[secret:{secret}]"
+
+
+def fill_text(
+    template: str,
+    values: Mapping[str, str],
+    secret: Callable[[str], str] = secret_marker,
+    escape: Callable[[str, str], str] = lambda value, before: value,
+) -> str:
+    """`escape` gets each value and the text before it. A name with no value is left as written."""
+    filled, position = "", 0
+    for found in PLACEHOLDER.finditer(template):
+        filled += template[position : found.start()]
+        name = secret_name(found[1])
+        filled += escape(secret(name) if name else values.get(found[1], found[0]), filled)
+        position = found.end()
+    return filled + template[position:]

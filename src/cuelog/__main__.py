@@ -1,0 +1,3 @@
+from cuelog.clients.cli import main
+
+main()
