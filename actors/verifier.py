@@ -6,10 +6,10 @@ from cuelog.events.state import Attempt, RunState
 from cuelog.schemas import commands as c
 from cuelog.schemas import limits
 from cuelog.schemas.events import Fault, Outcome, StepVerified
-from cuelog.schemas.holds import explain, judge
+from cuelog.schemas.holds import LOST_VALUE, explain, judge
 from cuelog.schemas.observations import Change, Element, Observation, Obstacle, Request
 from cuelog.schemas.targets import Role
-from cuelog.schemas.text import excerpt, names_match, quote, shows, took
+from cuelog.schemas.text import excerpt, names_choice, quote, took
 
 SUCCEEDED = StepVerified(Outcome.SUCCEEDED)
 # A third party that the machine cannot even look up, such as analytics on a closed network, got nothing.
@@ -19,7 +19,7 @@ _NEVER_SENT = ("ERR_NAME_NOT_RESOLVED", "ERR_INTERNET_DISCONNECTED", "ERR_BLOCKE
 def decide(state: RunState) -> StepVerified:
     assert state.attempt
     may_fail = state.current is not None and state.current.may_fail
-    return _harm(state.attempt, may_fail) or _obstacle(state.attempt) or _result(state.attempt)
+    return _harm(state.attempt, may_fail) or _obstacle(state.attempt) or _lost(state) or _result(state.attempt)
 
 
 def _diverged(fault: Fault, reason: str) -> StepVerified:
@@ -61,6 +61,16 @@ def _obstacle(attempt: Attempt) -> StepVerified | None:
         return replace(SUCCEEDED, skipped=True)
     outcome = Outcome.STALLED if problem.obstacle is Obstacle.REPLACED else Outcome.DIVERGED
     return StepVerified(outcome, Fault.OBSTACLE, str(problem))
+
+
+def _lost(state: RunState) -> StepVerified | None:
+    """A page that shows NaN in two places agrees with itself, and is still broken."""
+    assert state.attempt
+    started = state.attempt.started
+    for name, value in started.values.items() if isinstance(started.command, c.Expect) else ():
+        if name in state.memory and LOST_VALUE.fullmatch(value):
+            return _diverged(Fault.CHECK, f"The page gave {quote(value)} for {name}, the mark of a lost value.")
+    return None
 
 
 def _result(attempt: Attempt) -> StepVerified:
@@ -133,8 +143,6 @@ def _took(command: c.Type | c.Select | c.Check | c.Set | c.Upload, control: Elem
         case c.Set(value=value) if control.role is not Role.DROPDOWN and not control.choices:
             return took(control.content, value) or (control.role is Role.SLIDER and took(control.text, value))
         case c.Set(value=option) | c.Select(option=option):
-            if control.choices:
-                return any(names_match(choice, option) for choice in control.choices) or control.value == option
-            return shows(control.content, option)
+            return names_choice(control.content, option)
         case c.Upload(files=files):
             return all(file.replace("\\", "/").rpartition("/")[2] in control.choices for file in files)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from cuelog.actors.browser.engine import Engine
 
 ROLES = tuple(role for role in Actor if role is not Actor.CLIENT)
-_DECISIONS: dict[Actor, host.Decide] = {
+DECISIONS: dict[Actor, host.Decide] = {
     Actor.PLANNER: planner.decide,
     Actor.VERIFIER: verifier.decide,
     Actor.DIAGNOSER: diagnoser.decide,
@@ -46,7 +46,7 @@ def signing_key(settings: Settings) -> SigningKey:
 
 def conduct_of(role: Actor, settings: Settings) -> host.Conduct:
     """For any role but the Browser."""
-    return host.deciding(role, _DECISIONS[role], signing_key(settings).sign if role is Actor.ACCEPTOR else None)
+    return host.deciding(role, DECISIONS[role], signing_key(settings).sign if role is Actor.ACCEPTOR else None)
 
 
 @asynccontextmanager

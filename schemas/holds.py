@@ -19,7 +19,7 @@ _OPERATORS = {
     c.Comparison.AT_MOST: operator.le,
 }
 # What a script prints when it has lost a value.
-_LOST_VALUE = re.compile(r"\W*(NaN|undefined|\[object Object\]|Invalid Date)\W*")
+LOST_VALUE = re.compile(r"\W*(NaN|undefined|\[object Object\]|Invalid Date)\W*")
 
 
 class Finding(Value, frozen=True):
@@ -163,8 +163,6 @@ def _read(name: str, element: Element) -> Finding:
     text = tidy(element.content) if element.value is None or element.choices else element.value
     if len(text) > limits.CAPTURE_CHARACTERS:
         return _undecidable(f"it holds more than {limits.CAPTURE_CHARACTERS:,} characters")
-    if _LOST_VALUE.fullmatch(text):
-        return Finding(False, f"it shows {quote(text)}, the mark of a lost value")
     if not text and element.value is None:
         return Finding(False, "it is empty")
     return Finding(True, captures=((name, text),))
@@ -180,7 +178,7 @@ def _captures(pattern: c.Matches, content: str) -> tuple[tuple[str, str], ...] |
     if not all(re.search(part, text, re.IGNORECASE) for part in parts):
         return None
     for found in expression.finditer(text):
-        if found[0] and stands_alone(text, *found.span()) and not any(map(_LOST_VALUE.fullmatch, found.groups())):
+        if found[0] and stands_alone(text, *found.span()) and not any(map(LOST_VALUE.fullmatch, found.groups())):
             return tuple(zip(pattern.names, found.groups(), strict=True))
     return None
 

@@ -17,7 +17,7 @@ _NEGATION = re.compile(
     r"(?:(?:\b(?:not|no|never|cannot|without|nicht|keine?|pas|non|não|niet)|n't|\b(?:failed|unable) to)"
     r"(?: (?:be|been|being|yet|get|longer|\w+ly))* |[未不没非])$"
 )
-_NUMBER_BEFORE = re.compile(r"(?:\d[,:/-]|(?<![^\W\d])\.|(?<!\w)-[$€£¥₹]?)$")
+_NUMBER_BEFORE = re.compile(r"(?:\d[,:/-]|(?<![^\W\d])(?<!\.)\.|(?<!\w)-[$€£¥₹]?)$")
 _NUMBER_AFTER = re.compile(r"[.,:/-]\d| \d{3}(?!\d)")
 _NUMBER = re.compile(r"(?P<minus>(?<!\w)-[$€£¥₹]? ?)?(?P<digits>\d+(?:[.,']\d+| \d{3}(?!\d))*|\.\d+)")
 _TRIMMINGS = re.compile(
@@ -59,6 +59,12 @@ def names_match(name: str, wanted: str) -> bool:
     if _TRIMMINGS.search(normalise(wanted)):
         return normalise(name).strip("*: ") == normalise(wanted).strip("*: ")
     return core(name) == core(wanted)
+
+
+def names_choice(shown: str, option: str) -> bool:
+    """Whether a dropdown that shows `shown` has `option` chosen: "Oslo (OSL)" has Oslo, and "Oslo East" has not."""
+    parts = [shown, *shown.splitlines(), *re.split(r"[\n,;:()×·|▾▼]| - ", plain(shown))]
+    return any(names_match(part, option) for part in parts)
 
 
 def shows(text: str, wanted: str) -> bool:
@@ -111,7 +117,7 @@ def excerpt(text: str, limit: int, around: tuple[str, ...] = ()) -> str:
     folded = plain(text).casefold()
     for wanted in filter(None, map(normalise, around)):
         for start in _showings(folded, wanted):
-            return "…" + folded[max(0, start - _CONTEXT) : start + len(wanted) + _CONTEXT] + "…"
+            return f"… {folded[max(0, start - _CONTEXT) : start + len(wanted) + _CONTEXT]} …"
     # Cutting inside a word or number would leave one that was never there.
     return re.sub(r"\s+\S*$", "", text[:limit]) + "…"
 

@@ -11,7 +11,7 @@ from cuelog.actors.browser.settling import Watch
 from cuelog.schemas import limits
 from cuelog.schemas.observations import Element, Obstacle
 from cuelog.schemas.targets import Role, Target
-from cuelog.schemas.text import names_match, quote, same, shows
+from cuelog.schemas.text import names_choice, names_match, quote, same
 
 _GROUPS = (
     Role.PAGE,
@@ -133,10 +133,10 @@ class Chooser:
         if is_group:
             stateless = not option or (option.element.checked is None and option.element.selected is None)
             return None if stateless else Element(Role.OPTION)
-        if element and self._shown and not shows(element.content, self._option):
-            beside = await call(control.spot.frame, "widget", control.spot.candidate.ref, str)
-            if beside and shows(beside, self._option):
-                return Element(element.role, element.name, beside)
+        if element and self._shown and not names_choice(element.content, self._option):
+            chips = await call(control.spot.frame, "chips", control.spot.candidate.ref, list[str])
+            if chosen := tuple(chip for chip in chips or () if names_choice(chip, self._option)):
+                return Element(element.role, element.name, choices=chosen)
         return element
 
 

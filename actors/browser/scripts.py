@@ -41,6 +41,7 @@ class Pulse(Value, frozen=True):
     busy: bool
     timer_pending: bool
     leaving: bool
+    reading: bool
     changes: tuple[Change, ...]
     frames: tuple[str, ...]
     errors: tuple[PageError, ...]

@@ -70,7 +70,8 @@ class Watch:
             self.changes.add(Change.NAVIGATION)
         elif any(pulse.leaving for pulse in alive):
             self._leaving_at = now
-        if session.traffic.pending() or not (pulses and pulses[0]) or now - self._leaving_at < limits.QUIET_SECONDS:
+        waiting = session.traffic.pending() or any(pulse.reading for pulse in alive)
+        if waiting or not (pulses and pulses[0]) or now - self._leaving_at < limits.QUIET_SECONDS:
             self._restless_since = self._calm_since = None
             await anyio.sleep(0.002)
             return False

@@ -113,14 +113,18 @@ class Traffic:
             exchange.status = response.status
             if exchange.page and "attachment" not in response.headers.get("content-disposition", ""):
                 self.documents[exchange.page] = exchange
-            exchange.ended = "event-stream" in response.headers.get("content-type", "")
+            if response.status >= 400:
+                self.failed.append(exchange)
+            # A fetch whose body is never read never finishes, so the page itself says when it is reading one.
+            exchange.ended = exchange.kind == "fetch" or "event-stream" in response.headers.get("content-type", "")
+            self.activity += not exchange.background
 
     def _on_end(self, request: playwright.Request) -> None:
         if exchange := self._open.pop(request, None):
             exchange.ended = True
             exchange.failure = None if exchange.status else request.failure
             self.activity += not exchange.background
-            if (exchange.status or 0) >= 400 or (exchange.failure and "ERR_ABORTED" not in exchange.failure):
+            if exchange.failure and "ERR_ABORTED" not in exchange.failure:
                 self.failed.append(exchange)
 
     def abandon(self, page: playwright.Page) -> None:

@@ -64,7 +64,7 @@ ENGLISH.words(
     "relation",
     {
         Relation.IN: "in|inside|inside of|within|on|of|from|at",
-        Relation.NEXT_TO: "next to|beside|near|for|to the right of",
+        Relation.NEXT_TO: "next to|beside|near|to the right of",
         Relation.UNDER: "under|below|beneath|underneath",
         Relation.ABOVE: "above",
     },
@@ -111,9 +111,16 @@ def _containing(role: Role, text: str, ordinal: int | None = None) -> Target | N
     return Target(role=role, ordinal=ordinal, containing=text) if role in holders + texts and text.strip() else None
 
 
-@ENGLISH.rule("scope", "<relation> <target>")
-def _scope(relation: Relation, target: Target) -> Scope:
-    return Scope(relation, target)
+def _is_vague(target: Target) -> bool:
+    """As the "editor" of "Open in editor" is: such a scope is more likely the end of a name."""
+    return target.name is not None and target.role is None and not target.quoted and target.name.islower()
+
+
+ENGLISH.add("relation", "for", lambda: Relation.NEXT_TO, cost=0.5)
+ENGLISH.add(
+    "scope", "<relation> <target>", lambda relation, target: None if _is_vague(target) else Scope(relation, target)
+)
+ENGLISH.add("scope", "<relation> <target>", lambda relation, target: Scope(relation, target), cost=2.5)
 
 
 @ENGLISH.rule("reading", "<placed> [<scope>]")

@@ -44,7 +44,7 @@ def _quoted(parse: Parse, start: int) -> Iterator[Reading]:
 @ENGLISH.terminal("bare")
 def _bare(parse: Parse, start: int) -> Iterator[Reading]:
     first = parse.tokens[start]
-    if first.word in _NO_FIRST_WORD and first.text.islower() or first.kind is Kind.MARK:  # noqa: RUF021
+    if (first.word in _NO_FIRST_WORD and not first.text.istitle()) or first.kind is Kind.MARK:
         return
     if first.word.startswith(("css=", "testid=")):
         return

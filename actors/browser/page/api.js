@@ -26,9 +26,8 @@ function sights(within) {
   const seen = new Map();
   for (const element of inside) {
     if (seen.size >= 1000) break;
-    const speaks = [...childNodesOf(element)].some((node) => node.nodeType === 3 && node.data.trim());
     if (hasControlRole(element) && element.localName !== "option" && isVisible(element)) seen.set(nameOf(element), roleOf(element));
-    else if (speaks && isShown(element) && !seen.has(lineOf(element))) seen.set(lineOf(element), roleOf(element) === "heading" ? "heading" : "text");
+    else if (hasOwnText(element) && isShown(element) && !seen.has(lineOf(element))) seen.set(lineOf(element), roleOf(element) === "heading" ? "heading" : "text");
   }
   return [...seen].filter(([name]) => name && name.length < 2000);
 }
@@ -68,8 +67,7 @@ function scrollOn(fromTop) {
 
 // Every text on the page with where it stands, so that Python, which alone knows the secrets, can say what to mask.
 function writings() {
-  const speaks = (element) => [...childNodesOf(element)].some((node) => node.nodeType === 3 && node.data.trim());
-  const blocks = new Set(everything().filter(speaks).map((element) => closest(element, (each) => !isInline(each)) ?? element));
+  const blocks = new Set(everything().filter(hasOwnText).map((element) => closest(element, (each) => !isInline(each)) ?? element));
   const ownText = (block) => textWithout(block, (child) => blocks.has(child));
   return [
     ...[...blocks].map((block) => [refer(block), ownText(block)]),
@@ -93,7 +91,7 @@ const CALLS = {
     const pane = option && closest(option, scrolls);
     pane?.scrollBy({ top: pane.clientHeight * 0.8, behavior: "instant" });
   },
-  widget: withElement(widgetText),
+  chips: withElement(chipsOf),
   focused: () => (document.hasFocus() && isTypable(focusedElement() ?? document.documentElement) ? refer(focusedElement()) : null),
   loaded: () => document.readyState !== "loading" && !!document.body && (!!document.body.innerText.trim() || everything().some((each) => roleOf(each) && isShown(each))),
   title: () => document.title,

@@ -62,10 +62,10 @@ function byName(gathering, needle, roots, query) {
   }
   for (const hit of textHits(needle, roots)) {
     const [text, line] = [textOf(hit), lineOf(hit)];
-    const control = controlAround(hit);
+    const control = controlFor(hit);
     if (control && roots.some((root) => contains(root, control))) {
       if (holdsValue(control) && !/^(checkbox|radio|switch)$/.test(roleOf(control))) gathering.add(hit, "text", [["prose", text]], { line });
-      else gathering.addControl(control, [["line", hasControlRole(control) ? lineWithin(control, hit) : text]]), gathering.add(control, "", [], { line });
+      else gathering.addControl(control, [["line", lineWithin(control, hit)]]), gathering.add(control, "", [], { line, control: true });
     }
     const heading = closest(hit, (each) => roleOf(each) === "heading");
     if (control && !heading && !query.role?.match(/^(cell|alert|status)$/) && gathering.found.has(control)) continue;
@@ -75,6 +75,15 @@ function byName(gathering, needle, roots, query) {
     gathering.add(around ?? hit, around === heading && heading ? "heading" : role, around ? [["prose", textOf(around)], ["prose", textWithout(around, isIcon)]] : names, { line });
     if (!control && !around) labelled(gathering, hit, needle, query.aim);
   }
+}
+
+// A clickable box with no role may hold several choices, so a click must land on the words themselves.
+function controlFor(hit) {
+  const control = controlAround(hit);
+  if (!control || hasControlRole(control)) return control;
+  const sameWords = (each) => each === control || textOf(parentOf(each)) !== textOf(each);
+  const spaced = (each) => gapAround(each) || parentOf(each) === null;
+  return closest(hit, (each) => each === control || (sameWords(each) && spaced(each)));
 }
 
 function lineWithin(control, hit) {

@@ -66,7 +66,7 @@ function membersOf(roots, role) {
 }
 
 const firstHeading = (element) => {
-  const first = subtree(element).slice(0, 40).find((each) => [...childNodesOf(each)].some((node) => node.nodeType === 3 && node.data.trim()) && isShown(each));
+  const first = subtree(element).slice(0, 40).find((each) => hasOwnText(each) && isShown(each));
   const heading = first && (closest(first, (each) => roleOf(each) === "heading" || each === element) ?? first);
   return heading && roleOf(heading) === "heading" ? heading : first && headingLevel(first) ? first : null;
 };
@@ -168,7 +168,7 @@ function wholeValue(first, following) {
 function valueInLine(anchor, direction) {
   const from = boxOf(anchor);
   const gap = (element) => (direction > 0 ? boxOf(element).top - from.bottom : from.top - boxOf(element).bottom);
-  const speaks = (element) => holdsValue(element) || element.localName === "td" || [...childNodesOf(element)].some((node) => node.nodeType === 3 && node.data.trim());
+  const speaks = (element) => holdsValue(element) || element.localName === "td" || hasOwnText(element);
   for (let around = parentOf(anchor); around; around = parentOf(around)) {
     const found = subtree(around).filter((each) => speaks(each) && isShown(each) && gap(each) > -4 && gap(each) < 120 && sameColumn(boxOf(each), from));
     if (found.length) return { element: found.reduce((best, each) => (gap(each) < gap(best) ? each : best)) };

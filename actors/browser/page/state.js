@@ -46,7 +46,7 @@ function choicesOf(element) {
 }
 
 // What a custom dropdown shows as chosen may stand beside its input, as a chip or a value.
-function widgetText(element) {
+function widgetAround(element) {
   let widget = element;
   for (let depth = 0; depth < 4; depth++) {
     const around = parentOf(widget);
@@ -54,8 +54,15 @@ function widgetText(element) {
     if (!around || around === document.body || others.length || boxOf(around).height > 3 * boxOf(element).height + 60) break;
     widget = around;
   }
-  return textWithout(widget, (child) => child.matches("label, [role=listbox], [role=option], [aria-live]"));
+  return widget;
 }
+const NOT_CHOSEN = "label, [role=listbox], [role=option], [aria-live]";
+const widgetText = (element) => textWithout(widgetAround(element), (child) => child.matches(NOT_CHOSEN));
+const chipsOf = (element) => {
+  const widget = widgetAround(element);
+  const isChip = (each) => hasOwnText(each) && isShown(each) && closest(each, (outer) => outer === widget || outer.matches(NOT_CHOSEN)) === widget;
+  return subtree(widget).filter(isChip).map((chip) => textWithout(chip, hasControlRole));
+};
 
 function focusedElement() {
   let element = document.activeElement;

@@ -29,6 +29,7 @@ function childNodesOf(element) {
   return assigned.length ? assigned : element.childNodes;
 }
 const childrenOf = (element) => [...childNodesOf(element)].filter(isElement);
+const hasOwnText = (element) => [...childNodesOf(element)].some((node) => node.nodeType === 3 && node.data.trim());
 const parentOf = (node) => node.assignedSlot ?? node.parentElement ?? node.parentNode?.host ?? null;
 
 function closest(element, test) {

@@ -13,7 +13,7 @@ for (const name of ["setTimeout", "setInterval", "clearTimeout", "clearInterval"
   native[name] = window[name].bind(window);
 }
 
-const newAction = (loading) => ({ loading, changes: new Set(), timers: new Map(), frames: [], errors: [], activity: 0, busyAt: 0, leaving: false });
+const newAction = (loading) => ({ loading, changes: new Set(), timers: new Map(), frames: [], errors: [], activity: 0, reading: 0, busyAt: 0, leaving: false });
 let action = newAction(true);
 let running = null;
 let lastPoster = null;
@@ -141,7 +141,13 @@ wrap(window, "fetch", (call, [resource, options]) => {
   noteRequest(options?.method ?? resource?.method ?? "GET", resource?.url ?? String(resource), by);
   return carrying(call(), by);
 });
-for (const name of ["json", "text"]) wrap(Response.prototype, name, (call, args, response) => carrying(call(), causes.get(response) ?? cause()));
+for (const name of ["json", "text", "blob", "arrayBuffer"]) {
+  wrap(Response.prototype, name, (call, args, response) => {
+    const by = causes.get(response) ?? cause();
+    if (by.action) by.action.reading++;
+    return carrying(call().finally(() => by.action && (by.action.reading--, by.action.activity++)), by);
+  });
+}
 wrap(XMLHttpRequest.prototype, "open", (call, [method, url], request) => (causes.set(request, cause()), noteRequest(method, String(url), cause()), call()));
 wrap(MessagePort.prototype, "postMessage", (call) => ((lastPoster = cause()), call()));
 wrap(WebSocket.prototype, "send", (call, args, socket) => {
@@ -245,6 +251,7 @@ function pulse(watched, activity) {
     busy: !!document.querySelector("[aria-busy=true]")?.checkVisibility(),
     timer_pending: timers.length > 0 && !watched.loading,
     leaving,
+    reading: watched.reading > 0,
     changes: watched.loading ? [] : [...watched.changes],
     frames: watched.frames.slice(watched.framesTold ?? 0, (watched.framesTold = watched.frames.length)),
     errors: watched.errors.splice(0),

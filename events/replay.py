@@ -1,0 +1,53 @@
+"""Replay: recompute every decision from the record, and compare. What the Browser and clients wrote is input."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any
+
+import msgspec
+
+from cuelog.events.fold import NOTHING_YET, evolve
+from cuelog.events.record import Record
+from cuelog.events.state import RunState
+from cuelog.events.turn import OUT_OF_TURN
+from cuelog.schemas.base import Value
+from cuelog.schemas.events import Actor, Event
+
+
+class Difference(Value, frozen=True, omit_defaults=False):
+    seq: int
+    type: str
+    actor: Actor
+    field: str
+    """The path of the first field that differs."""
+    recorded: Any
+    recomputed: Any
+
+
+def differences(
+    records: Iterable[Record], decisions: Mapping[Actor, Callable[[RunState], Event]], state: RunState = NOTHING_YET
+) -> Iterator[Difference]:
+    """The fold goes on from the recorded event, so each difference stands by itself."""
+    for record in records:
+        actor, recorded = record.envelope.actor, record.event
+        if actor in decisions and type(recorded) not in OUT_OF_TURN:
+            recomputed: object
+            try:
+                recomputed = decisions[actor](state)
+            except Exception as error:  # A record from other rules may hold a state that these never meet.
+                recomputed = {"type": f"nothing, for the decision raised {error!r}"}
+            if recomputed != recorded:
+                field, was, now = _first_difference("", msgspec.to_builtins(recorded), msgspec.to_builtins(recomputed))
+                yield Difference(record.seq, record.envelope.type, actor, field, was, now)
+        state = evolve(state, recorded)
+
+
+def _first_difference(path: str, was: Any, now: Any) -> tuple[str, Any, Any]:
+    if isinstance(was, dict) and isinstance(now, dict):
+        for key in was | now:
+            if was.get(key) != now.get(key):
+                return _first_difference(f"{path}.{key}", was.get(key), now.get(key))
+    if isinstance(was, list | tuple) and isinstance(now, list | tuple) and len(was) == len(now):
+        for index, pair in enumerate(zip(was, now, strict=True)):
+            if pair[0] != pair[1]:
+                return _first_difference(f"{path}[{index}]", *pair)
+    return path.removeprefix("."), was, now

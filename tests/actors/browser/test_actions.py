@@ -1,0 +1,164 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+SEND = "<button onclick=\"did([...document.querySelectorAll('%s')].map((each) => each.value ?? each.innerText).join())\">Send</button>"
+
+
+def test_typing_replaces_appends_and_clears(run, site):
+    page = "<label>A <input value=old></label><label>B <input value=one></label><label>C <textarea>x</textarea></label>"
+    steps = '- Type "new" into A\n- Append " two" to B\n- Clear C\n- Click "Send"'
+    assert run(steps, page + SEND % "input, textarea").passed
+    assert site.did == ["new,one two,"]
+
+
+@pytest.mark.parametrize(
+    "field",
+    ["<input maxlength=3>", "<input oninput=\"value = ''\">", "<input oninput=\"value = value.replace('.', '')\">"],
+)
+def test_a_field_that_does_not_take_the_value_fails_the_step(run, field):
+    ran = run('- Type "10.50" into the field', field)
+    assert ran.category == "incurable"
+    assert "did not take" in ran.reason
+
+
+def test_a_field_that_hears_only_keys_gets_them_on_the_second_try(run, site):
+    page = """<input onkeydown="if (event.key.length == 1 && !event.ctrlKey) held += event.key" oninput="value = held"><script>held = ''</script>"""
+    assert run('- Type "abc" into the field\n- Click "Send"', page + SEND % "input").passed
+    assert site.did == ["abc"]
+
+
+def test_a_rich_editor_is_replaced(run, site):
+    page = "<div>Notes</div><div contenteditable><p>old</p><p>text</p></div>"
+    assert run('- Type "fresh" into the Notes editor\n- Click "Send"', page + SEND % "[contenteditable]").passed
+    assert site.did == ["fresh"]
+
+
+def test_keys(run, site):
+    page = "<input aria-label=Box value=abc onkeydown=\"if (event.key == 'Enter') did(value)\">"
+    assert run(
+        '- Type "hi" into Box and press Enter\n- Press Control+A in Box\n- Press Backspace\n- Press Enter', page
+    ).passed
+    assert site.did == ["hi", ""]
+
+
+PLUM = "onchange=did(value)"
+CHOICES = {
+    "native": f"<label>Fruit <select {PLUM}><option>Plum jam<option>Plum</select></label>",
+    "native, filled late": f"<label>Fruit <select {PLUM}><option>-</select></label><script>setTimeout(() => $('select').add(new Option('Plum')), 1200)</script>",
+    "radio buttons": f"<fieldset><legend>Fruit</legend><label><input type=radio name=f value=Fig {PLUM}>Fig</label><label><input type=radio name=f value=Plum {PLUM}>Plum</label></fieldset>",
+    "loose radio buttons": f"<div><p>Fruit</p><label><input type=radio name=f value=Fig {PLUM}>Fig</label><label><input type=radio name=f value=Plum {PLUM}>Plum</label></div>",
+    "custom": """<a href=#x onclick=did(0)>Plum</a><div id=l>Fruit</div><button role=combobox aria-labelledby=l onclick="$('ul').hidden = false">None</button>
+        <ul role=listbox hidden onclick="did($('button').textContent = event.target.textContent); hidden = true"><li role=option>Plum jam<li role=option>Plum</ul>""",
+    "type-ahead with a chip": """<label for=f>Fruit</label><div><span id=chips></span><input id=f role=combobox oninput="fetch('/api?delay=200').then(() => $('ul').hidden = !value)"></div>
+        <ul hidden onclick="did(chips.textContent = event.target.textContent); f.value = ''; hidden = true"><li role=option>Plum jam</li><li role=option>Plum</li></ul>""",
+}
+
+
+@pytest.mark.parametrize("page", CHOICES.values(), ids=CHOICES)
+def test_selecting(run, site, page):
+    assert run('- Select "Plum" from the Fruit dropdown', page).passed
+    assert site.did == ["Plum"]
+
+
+def test_selecting_adds_to_a_multiple_choice(run, site):
+    page = "<select multiple aria-label=Fruit><option selected>Fig<option>Lime<option>Plum</select>"
+    assert run('- Select "Plum" from Fruit\n- Click "Send"', page + SEND % ":checked").passed
+    assert site.did == ["Fig,Plum"]
+
+
+def test_a_missing_option_lists_those_there_are(run):
+    ran = run(
+        '- Select "Plum" from Fruit within 1 second', "<select aria-label=Fruit><option>Fig<option>Plum jam</select>"
+    )
+    assert ran.category == "incurable"
+    assert '"Fig"; "Plum jam"' in ran.reason
+
+
+def test_a_dropdown_that_takes_another_option_fails_the_step(run):
+    page = CHOICES["custom"].replace("event.target.textContent", "'Plum jam'")
+    assert "did not take" in run('- Select "Plum" from the Fruit dropdown', page).reason
+
+
+def test_checking_touches_only_what_must_change(run, site):
+    page = """<label><input type=checkbox checked onchange=did('a')>A</label>
+    <input id=b type=checkbox hidden onchange=did('b')><label for=b>B</label>
+    <span role=switch aria-checked=true onclick="ariaChecked = 'false'; did('c')">C</span>
+    <div><input type=checkbox onchange=did('d')> D <input type=checkbox onchange=did('e')> E</div>"""
+    assert run('- Check "A"\n- Check "B"\n- Uncheck "C"\n- Check "E"', page).passed
+    assert site.did == ["b", "c", "e"]
+
+
+def test_a_checkbox_that_springs_back_fails_the_step(run):
+    page = (
+        "<label><input type=checkbox onchange=\"fetch('/api', {method: 'PUT'}).then(() => checked = false)\">A</label>"
+    )
+    assert "it is unchecked" in run('- Check "A"', page).reason
+
+
+def test_setting(run, site):
+    page = """<label>Day <input type=date></label><label>Heat <input type=range max=30></label>
+    <div role=slider aria-label=Fan aria-valuenow=2 tabindex=0 onkeydown="innerText = ariaValueNow = +ariaValueNow + (event.key == 'ArrowRight' ? 1 : -1)">2</div>"""
+    steps = '- Set Day to "2031-04-09"\n- Set the Heat slider to "7"\n- Set Fan to 5\n- Click "Send"'
+    assert run(steps, page + SEND % "input, [role=slider]").passed
+    assert site.did == ["2031-04-09,7,5"]
+
+
+def test_the_pointer(run, site):
+    page = """<style>nav:not(:hover) a { display: none }</style><nav>More <a href=# onclick=did('menu')>Deep</a></nav>
+    <p ondblclick=did('double')>Twice</p><p oncontextmenu="did('right'); return false">Right</p>
+    <p draggable=true>Card</p><div ondragover="return false" ondrop=did('drop') style=height:80px>Bin</div>"""
+    steps = '- Hover over "More"\n- Click "Deep"\n- Double-click "Twice"\n- Right-click "Right"\n- Drag "Card" to "Bin"'
+    assert run(steps, page).passed
+    assert site.did == ["menu", "double", "right", "drop"]
+
+
+def test_native_dialogs(run, site):
+    page = "<button onclick=did(confirm('Sure?'))>Ask</button><button onclick=did(prompt('Name?'))>Name</button>"
+    steps = '- Click "Ask" and accept the dialog\n- Click "Name" and answer the dialog with "Bo"\n- Click "Ask"'
+    ran = run(steps, page)
+    assert (ran.statuses, site.did) == (["done", "done", "failed"], ["true", "Bo", "false"])
+    assert "Sure?" in ran.reason
+
+
+def test_tabs_and_history(run, site):
+    site.page("<title>Two</title><button onclick=window.close()>Done</button>", "/two")
+    steps = """
+    - Click "Pop"
+    - Switch to the new tab
+    - Expect the title to be "Two"
+    - Click "Done"
+    - Expect the title to be "One"
+    - Open "/two"
+    - Go back
+    - Reload the page
+    - Expect the title to be "One"
+    """
+    assert run(steps, "<title>One</title><button onclick=\"window.open('/two')\">Pop</button>").passed
+
+
+def test_uploads_and_downloads(run, site, tmp_path):
+    (tmp_path / "note.txt").write_text("hello")
+    site.pages["/file"] = "a,b\n1,2"
+    page = """<input type=file hidden onchange="files[0].text().then(did)"><button onclick="$('input').click()">Attach</button>
+    <a href="/file?download=../sums.csv">Export</a>"""
+    steps = '- Upload "note.txt" to "Attach"\n- Click "Export"\n- Expect a download containing "1,2"'
+    ran = run(steps, page)
+    assert ran.passed
+    assert site.did == ["hello"]
+    assert ran.result.downloads[0].rpartition("/")[0].endswith("/downloads")
+
+
+@settings(max_examples=12)
+@given(
+    st.lists(
+        st.sampled_from([*"\"'`\\<>&{}$%é東 ", "{{ secrets.PASSWORD }}", " and press Enter", "css=", "a", "1"]),
+        max_size=8,
+    ).map("".join)
+)
+def test_a_value_is_typed_and_compared_as_it_is(run, site, text):
+    site.did.clear()
+    steps = '- Type "[{{ v }}]" into Box\n- Read Box into held\n- Expect Box to have the value "{{ held }}"'
+    ran = run(steps, "<input aria-label=Box oninput=did(value)>", variables={"v": text})
+    assert ran.passed
+    assert site.did == [ran.result.memory["held"]] == [f"[{text}]"]

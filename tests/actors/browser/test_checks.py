@@ -1,0 +1,164 @@
+import pytest
+
+from cuelog.schemas.events import StepStarted
+
+ORDERS = """<h2>Orders</h2><table><thead><tr><th>Item<th>Price</thead>
+<tbody><tr><td>Lamp shade<td>9.00<tr><td>Lamp<td>25.50</tbody><tfoot><tr><td>Sum<td>34.50</tfoot></table>"""
+FORM = """<title>My shop</title><label>Name <input value=Ada autofocus></label><label>Note <textarea></textarea></label>
+<label><input type=checkbox checked>News</label><label><input type=checkbox>Post</label><button disabled>Send</button>
+<label>Size <select><option value=s>Small<option value=l selected>Large</select></label>
+<div role=tablist><button role=tab aria-selected=true>One</button><button role=tab aria-selected=false>Two</button></div>"""
+
+
+def test_checks_that_hold(run):
+    steps = """
+    - Expect 2 rows in the "Orders" table
+    - Expect the "Price" column of the row containing "Lamp" to show exactly "25.50"
+    - Expect the "Price" column of the first row to be less than 10
+    - Expect the last row to show "Bulb" or "Lamp"
+    - Expect the Name field to have the value "ada"
+    - Expect the Name field to be focused
+    - Expect the Note field to be empty
+    - Expect the Size dropdown to have the value "Large"
+    - Expect "News" to be checked
+    - Expect "Post" to be unchecked
+    - Expect the "Send" button to be disabled
+    - Expect the "One" tab to be selected
+    - Expect the "Two" tab not to be selected
+    - Expect the title to be "My shop"
+    - Expect the URL to contain "127.0.0.1"
+    - Expect "Sold out" not to be visible
+    - Wait for the "Orders" heading
+    """
+    assert run(steps, ORDERS + FORM).passed
+
+
+FALSE = {
+    "a longer number": ("<p>Total: <b>10</b>0</p>", 'Expect "Total: 10" to be visible'),
+    "a negation outside the element": ("<p>Not <b>paid</b></p>", 'Expect "Paid" to be visible'),
+    "a minus outside the element": ("<p>-<b>25</b></p>", 'Expect "25" to be visible'),
+    "display none": ("<p>x</p><p hidden>Done</p>", 'Expect "Done" to be visible'),
+    "see-through": ("<p>x</p><div style=opacity:0><p>Done</p></div>", 'Expect "Done" to be visible'),
+    "for screen readers": (
+        "x<p style='position:absolute;width:1px;height:1px;overflow:hidden'>Done</p>",
+        'Expect "Done" to be visible',
+    ),
+    "collapsed": ("x<div style='max-height:0;overflow:hidden'><p>Done</p></div>", 'Expect "Done" to be visible'),
+    "closed details": ("<details><summary>More</summary>Done</details>", 'Expect "Done" to be visible'),
+    "only typed": ("x<input value=Done><textarea>Done</textarea>", 'Expect "Done" to be visible'),
+    "only an attribute": ("<p title=Done aria-label=Done>x</p>", 'Expect "Done" to be visible'),
+    "an option not chosen": ("<select><option>Open<option>Done</select>", 'Expect "Done" to be visible'),
+    "the word and not the thing": ("<button>Open dialog</button>", "Expect the dialog to be visible"),
+    "a longer button": ("<button>Save draft</button>", 'Expect the "Save" button to be visible'),
+    "still there": ("<p>Error</p>", 'Expect "Error" to be gone'),
+    "gone from a scope that is not there": ("<p>x</p>", 'Expect "Ada" in the "Team" list to be gone'),
+    "not, of what is not there": ("<p>x</p>", 'Expect the Name field not to have the value "x"'),
+    "not checked, of what cannot be": ("<button>Go</button>", 'Expect "Go" not to be checked'),
+    "gone from a blank page": ("", 'Expect "Error" to be gone'),
+    "two candidates": ("<p role=status>A</p><p role=status>B</p>", 'Expect the status to show "A"'),
+    "a row that says there are none": (
+        "<table><tr><th>A<th>B<tr><td colspan=2>No results</table>",
+        "Expect 1 row in the table",
+    ),
+    "the wrong count": (ORDERS, 'Expect 3 rows in the "Orders" table'),
+    "an empty value and the next label": (
+        "<dl><dt>Total<dd></dd><dt>Tax<dd>5</dl>",
+        'Expect the text next to "Total" not to be empty',
+    ),
+    "gone, but back at once": (
+        "x<p id=e hidden>Error</p><script>let n = 0; setInterval(() => e.hidden = ++n % 3 > 0, 100)</script>",
+        'Expect "Error" to be gone',
+    ),
+}
+
+
+@pytest.mark.parametrize(("page", "step"), FALSE.values(), ids=FALSE)
+def test_a_check_that_does_not_hold_fails_once(run, page, step):
+    ran = run(f"- {step} within 1 second", page)
+    assert ran.category == "product_defect"
+    assert [started.step for started in ran.events(StepStarted)] == [0, 1]
+
+
+def test_nothing_is_gone_from_an_error_page(run):
+    ran = run('- Open "/no-such-page"\n- Expect "Error" to be gone within 1 second', "<p>Home</p>")
+    assert ran.statuses == ["done", "failed"]
+    assert "did not load" in ran.reason
+
+
+VALUES = {
+    "definition": "<dl><dt>Order number<dd>A-17<dt>Date<dd>today</dl>",
+    "same text": "<p>Order number: A-17</p>",
+    "inline": "<p><b>Order number:</b> A-17</p>",
+    "two on a line": "<p><b>Order number:</b> A-17 <b>Date:</b> today</p>",
+    "cell": "<table><tr><th>Order number<td>A-17<tr><th>Date<td>today</table>",
+    "column": "<table><tr><th>Order number<th>Date<tr><td>A-17<td>today</table>",
+    "beneath": "<div><div>Order number</div><div>A-17 <button>Copy</button></div></div>",
+    "figure first": "<div><div>A-17</div><div>Order number</div></div><div><div>today</div><div>Date</div></div>",
+    "field": "<label for=o>Order number</label><input id=o value=A-17>",
+    "styled as capitals": "<p>Order number <span style=text-transform:lowercase>A-17</span></p>",
+}
+
+
+@pytest.mark.parametrize("page", VALUES.values(), ids=VALUES)
+def test_reading_the_text_next_to_a_label(run, page):
+    assert run('- Read the text next to "Order number" into order', page).result.memory == {"order": "A-17"}
+
+
+def test_a_pattern_captures_for_later_steps(run, site):
+    page = "<p role=status>Order AB-12 placed for Ada</p><input aria-label=Find oninput=did(value)>"
+    ran = run('- Expect the status to match "Order {id} placed for {who}"\n- Type "{{ who }}/{{ id }}" into Find', page)
+    assert (ran.result.memory, site.did) == ({"id": "AB-12", "who": "Ada"}, ["Ada/AB-12"])
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        "setTimeout(show, 400)",
+        "fetch('/api?delay=700').then(show)",
+        "setTimeout(() => fetch('/api?delay=300').then(show), 300)",
+    ],
+)
+def test_a_read_waits_for_the_new_figure(run, later):
+    page = f"""<p>Total <b>1</b></p><button onclick="const show = () => $('b').textContent = 2; {later}">Add</button>"""
+    assert run('- Click "Add"\n- Read the text next to "Total" into total', page).result.memory == {"total": "2"}
+
+
+TOAST = """<p role=status></p><button onclick="$('p').textContent = 'Saved as 7'; setTimeout(() => $('p').textContent = '%s', 200)">Go</button>"""
+
+
+def test_a_brief_message_was_visible_and_can_be_read(run):
+    steps = '- Click "Go"\n- Expect "Saved" to be visible\n- Expect the status to match "Saved as {n}"\n- I should not see "Saved"'
+    ran = run(steps, TOAST % "")
+    assert ran.passed
+    assert ran.result.memory == {"n": "7"}
+
+
+def test_a_message_that_was_taken_back_does_not_count(run):
+    ran = run('- Click "Go"\n- Expect "Saved" to be visible within 1 second', TOAST % "It went wrong")
+    assert ran.statuses == ["done", "failed"]
+
+
+def test_a_brief_message_fails_a_check_that_it_is_not_shown(run):
+    assert run('- Click "Go"\n- I should not see "Saved" within 1 second', TOAST % "").statuses == ["done", "failed"]
+
+
+def test_a_row_that_was_added_and_taken_back_was_no_message(run):
+    page = """<ul><li>Tea</ul><button onclick="const li = $('ul').appendChild(document.createElement('li'));
+    li.textContent = 'Milk'; setTimeout(() => li.remove(), 200)">Add</button>"""
+    assert run('- Click "Add"\n- Expect "Milk" to be visible within 1 second', page).statuses == ["done", "failed"]
+
+
+def test_a_check_of_a_long_text_keeps_the_log_small(run):
+    rows = "".join(
+        f"<tr><td>Part {number}<td>{number}.50<td><button onclick=say({number})>Order</button>"
+        for number in range(2000)
+    )
+    steps = """
+    - Expect the table to show "Part 1999"
+    - Expect the table not to show "Part 2000"
+    - Expect 2000 rows in the table
+    - Click "Order" in the row containing "Part 1234"
+    """
+    ran = run(steps, f"<table>{rows}</table>")
+    assert ran.passed
+    assert sum(len(record.stored) for record in ran.records) < 16_000

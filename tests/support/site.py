@@ -1,0 +1,78 @@
+"""A real HTTP server on loopback, which serves the pages that a test gives it and records what reaches it."""
+
+import threading
+import time
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import parse_qsl, urlsplit
+
+PRELUDE = """<!doctype html><meta charset="utf-8"><script>
+const $ = (selector) => document.querySelector(selector);
+const say = (text) => { $("#said").textContent = text; };
+function did(what) {
+  const request = new XMLHttpRequest();
+  request.open("GET", "/did?what=" + encodeURIComponent(what), false);
+  request.send();
+}
+</script>"""
+
+
+class Site(ThreadingHTTPServer):
+    """Any path takes ?status=, ?delay= (ms), ?to= (a redirect), ?download= and ?drop= (hang up with no answer)."""
+
+    daemon_threads = True
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}/"
+        self.other_origin = f"http://localhost:{self.server_port}/"
+        self.pages = {}
+        self.did = []
+        self.writes = []
+        self.arrived = threading.Event()
+        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+
+    def page(self, html, path="/"):
+        self.pages[path] = f'{PRELUDE}{html.replace("OTHER/", self.other_origin)}<p id="said"></p>'
+
+    def handle_error(self, request, client_address):
+        pass
+
+    def __exit__(self, *error):
+        self.shutdown()
+        super().__exit__(*error)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        site, address = self.server, urlsplit(self.path)
+        query = dict(parse_qsl(address.query, keep_blank_values=True))
+        sent = self.rfile.read(int(self.headers.get("Content-Length") or 0)).decode(errors="replace")
+        if self.command != "GET":
+            site.writes.append((address.path, sent))
+        if address.path == "/did":
+            site.did.append(query["what"])
+        if address.path != "/" or self.command != "GET":
+            site.arrived.set()
+        time.sleep(int(query.get("delay", 0)) / 1000)
+        if "drop" in query:
+            return
+        page = site.pages.get(address.path)
+        body = (page(self) if callable(page) else page or "{}").encode()
+        known = page is not None or address.path.startswith(("/api", "/did"))
+        self.send_response(303 if "to" in query else int(query.get("status", 200 if known else 404)))
+        self.send_header("Content-Type", "text/html; charset=utf-8")
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Cache-Control", "no-store")
+        if "to" in query:
+            self.send_header("Location", query["to"])
+        if "cookie" in query:
+            self.send_header("Set-Cookie", f"{query['cookie']}; HttpOnly; Path=/")
+        if "download" in query:
+            self.send_header("Content-Disposition", f'attachment; filename="{query["download"]}"')
+        self.end_headers()
+        self.wfile.write(body)
+
+    do_POST = do_PUT = do_DELETE = do_GET
+
+    def log_message(self, *arguments):
+        pass
