@@ -176,7 +176,7 @@ class Expect(Tagged, frozen=True):
 
     def __str__(self) -> str:
         if isinstance(self.condition, Counts):
-            return f"Expect {'not ' * self.negated}{self.condition} of {self.target}"
+            return f"Expect {'not ' * self.negated}{self.condition} {self.target and self.target.in_plural()}"
         if isinstance(self.condition, Downloaded):
             return f"Expect {'no' if self.negated else 'a'} {self.condition}"
         subject = self.target or ("the URL" if isinstance(self.condition, Url) else "the title")

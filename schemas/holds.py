@@ -71,7 +71,9 @@ def explain(check: Expect | Read, finding: Finding, sighting: Sighting) -> str:
 
 def holds(check: Expect | Read, sighting: Sighting) -> Finding:
     if sighting.missing_scope:
-        return _undecidable(f"could not find {sighting.missing_scope}")
+        return _undecidable(
+            f"{'several things match' if sighting.count else 'could not find'} {sighting.missing_scope}"
+        )
     if from_absence(check) and not sighting.loaded:
         return _undecidable("the page did not load")
     if isinstance(check, Read):

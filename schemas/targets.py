@@ -79,13 +79,20 @@ class Target(Value, frozen=True):
     """Other readings of unquoted words, for the page to decide: "Add item" is a name, or an item named "Add"."""
 
     def __str__(self) -> str:
+        return self._words("the" if self.role or self.ordinal else "", self.role or "")
+
+    def in_plural(self) -> str:
+        """As it follows a number."""
+        return self._words("", plural(self.role or "element"))
+
+    def _words(self, article: str, noun: str) -> str:
         words = [
-            "the" if self.role or self.ordinal else "",
+            article,
             _ordinal_word(self.ordinal) if self.ordinal else "",
             quote(self.name) if self.name is not None else "",
             f"css={self.css}" if self.css else "",
             f"testid={self.test_id}" if self.test_id else "",
-            self.role or "",
+            noun,
             f"containing {quote(self.containing)}" if self.containing is not None else "",
             f"{self.scope.relation} {self.scope.target}" if self.scope else "",
         ]
@@ -93,6 +100,10 @@ class Target(Value, frozen=True):
 
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+
+
+def plural(word: str) -> str:
+    return word[:-1] + "ies" if word.endswith("y") else word + ("es" if word.endswith(("x", "ch", "s")) else "s")
 
 
 def _ordinal_word(ordinal: int) -> str:

@@ -86,8 +86,7 @@ class Checker:
     async def _sight_target(self, check: Expect | Read, target: Target) -> tuple[Found, Sighting]:
         found = await self._finder.find(target, _aim(check))
         if found.missing_scope:
-            count = len(found.ambiguous_scope)
-            return found, Sighting(missing_scope=f"{found.missing_scope}{f' alone ({count} match)' * bool(count)}")
+            return found, Sighting(len(found.ambiguous_scope), missing_scope=str(found.missing_scope))
         if accepts_several(check):
             brief = tuple(notice.text for notice in self._notices(target)) if not found.spots else ()
             checked = all(text in self._session.checked_notices or _PROGRESS.search(text) for text in brief)
@@ -124,7 +123,12 @@ class Checker:
     def _from_notice(self, check: Expect | Read, sighting: Sighting) -> Sighting:
         """A toast that has gone can still be read."""
         is_about_words = isinstance(check, Read) or isinstance(check.condition, c.Shows | c.Matches)
-        if not is_about_words or sighting.count > 1 or any(element.content for element in sighting.elements):
+        if (
+            not is_about_words
+            or sighting.missing_scope
+            or sighting.count > 1
+            or any(element.content for element in sighting.elements)
+        ):
             return sighting
         notices = self._notices(check.target)
         return Sighting(1, (Element(notices[-1].role, text=notices[-1].text),)) if notices else sighting

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from cuelog.schemas.grammar.engine import ENGLISH, Parse, Reading
-from cuelog.schemas.targets import Relation, Role, Scope, Target
+from cuelog.schemas.targets import Relation, Role, Scope, Target, plural
 
 _ROLE_WORDS = {
     Role.BUTTON: "button|btn|icon button",
@@ -51,12 +51,8 @@ _WITHOUT_ARTICLE = 1.25
 _RIVAL_MARGIN = 6
 
 
-def _plural(word: str) -> str:
-    return word[:-1] + "ies" if word.endswith("y") else word + ("es" if word.endswith(("x", "ch", "s")) else "s")
-
-
 ENGLISH.words("role", _ROLE_WORDS)
-ENGLISH.words("roles", {role: "|".join(map(_plural, words.split("|"))) for role, words in _ROLE_WORDS.items()})
+ENGLISH.words("roles", {role: "|".join(map(plural, words.split("|"))) for role, words in _ROLE_WORDS.items()})
 ENGLISH.add("article", "the|a|an|any|its")
 ENGLISH.add("called", "named|called|labelled|labeled|titled|saying|reading|that says|with [the] (label|name)")
 ENGLISH.add("containing", "containing|(that|which) (contains|has|shows)|showing|with|having|for|of")

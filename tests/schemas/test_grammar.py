@@ -99,19 +99,19 @@ READINGS = {
     'Expect "Stock" to be more than 5': ['"Stock" should be greater than 5'],
     'Expect "Terms" not to be checked': ['Make sure "Terms" isn\'t ticked'],
     'Expect the status to match "Order {id} placed"': [],
-    'Expect exactly 3 of the row in the "Orders" table': [
+    'Expect exactly 3 rows in the "Orders" table': [
         'Expect 3 rows in the "Orders" table',
         'The "Orders" table should have three rows',
     ],
-    "Expect exactly 0 of the item in the list": ["Expect no items in the list", "There should be 0 items in the list"],
-    'Expect at least 2 of the "Edit" link': ['Expect at least 2 "Edit" links'],
+    "Expect exactly 0 items in the list": ["Expect no items in the list", "There should be 0 items in the list"],
+    'Expect at least 2 "Edit" links': [],
     'Expect the URL to contain "/cart"': ['The current URL should include "/cart"'],
     'Expect the URL not to contain "login"': ['Verify the URL does not contain "login"'],
     'Expect the title to be "Shop"': ['The page title is "Shop"'],
     'Expect a download named "a.csv" containing "x"': [],
     "Click css=div > a[title='x y']": ["Click `css=div > a[title='x y']`"],
 }
-NOT_AS_PRINTED = (";", " of the ", '""')
+NOT_AS_PRINTED = (";", '""')
 
 
 @pytest.mark.parametrize(

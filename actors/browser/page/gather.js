@@ -165,7 +165,9 @@ function byRole(gathering, roots, role, aim) {
     const hiddenUpload = aim === "upload" && element.type === "file" && isShown(parentOf(element));
     const emptyList = /^(list|table)$/.test(is) && !isPruned(element);
     if (couldBe && (isVisible(element) || hiddenUpload || emptyList) && standsAlone(element)) {
-      gathering.add(element, classed ? role : is, [], { control: hasControlRole(element), guessed: classed });
+      // "The table" is the one in the content, not one that lays out the navigation.
+      const aside = /^(list|table|form)$/.test(is) && !!closest(parentOf(element), "nav, aside, header, footer, [role=navigation]");
+      gathering.add(element, classed ? role : is, [], { control: hasControlRole(element), guessed: classed || aside });
     }
   }
 }
