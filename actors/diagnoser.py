@@ -3,7 +3,8 @@
 from cuelog.events.state import RunState
 from cuelog.schemas import events as e
 from cuelog.schemas import limits
-from cuelog.schemas.commands import Open
+from cuelog.schemas.commands import Expect, Open, Read
+from cuelog.schemas.holds import is_ambiguous
 from cuelog.schemas.events import Category, Fault
 from cuelog.schemas.observations import Observation, Obstacle, PageSummary
 from cuelog.schemas.text import quote
@@ -63,6 +64,9 @@ def _conclude(state: RunState, seen: Observation, page: PageSummary, looked: e.L
             return _BY_OBSTACLE[looked.problem.obstacle]
         return Category.INCURABLE, "Check the user name and password. If a refusal is expected, add `(may fail)`."
     assert state.attempt.verdict and state.attempt.verdict.fault
+    check = state.attempt.started.command
+    if isinstance(check, Expect | Read) and seen.sighting and is_ambiguous(check, seen.sighting):
+        return _BY_OBSTACLE[Obstacle.AMBIGUOUS]
     if seen.problem is None or state.attempt.verdict.fault is not Fault.OBSTACLE:
         return _BY_FAULT[state.attempt.verdict.fault]
     if (

@@ -54,6 +54,10 @@ def accepts_several(check: Expect | Read) -> bool:
     return isinstance(check, Expect) and isinstance(check.condition, c.Visible | c.Gone | c.Counts)
 
 
+def is_ambiguous(check: Expect | Read, sighting: Sighting) -> bool:
+    return sighting.count > 1 and (sighting.missing_scope is not None or not accepts_several(check))
+
+
 def judge(check: Expect | Read, sighting: Sighting) -> Finding:
     """`holds`, with the rule that an absence, a count or a capture counts only on a steady page."""
     finding = holds(check, sighting)

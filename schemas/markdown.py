@@ -69,7 +69,7 @@ def decode(data: bytes) -> str:
 
 
 def outline(text: str) -> Outline:
-    lines = [_spaced(line) for line in text.split("\n")]
+    lines = [_spaced(line) for line in text.replace("\u00a0", " ").split("\n")]
     found = Outline()
     start = _take_front_matter(lines, found)
     section, section_level = Section.STEPS, 0

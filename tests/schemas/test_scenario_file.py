@@ -64,7 +64,7 @@ AS_SAVED = {
     "cr": CLEAN.replace("\n", "\r"),
     "decomposed": CLEAN.replace("ë", "e\u0308"),
     "tabs": CLEAN.replace("\n   -", "\n\t-").replace("\n  c", "\n\tc").replace(". ", ".\t"),
-    "no-break spaces": CLEAN.replace("Click ", "Click\u00a0").replace("\n   - ", "\n\u00a0\u00a0\u00a0-\u00a0"),
+    "no-break spaces": CLEAN.replace(" ", "\u00a0"),
     "trailing spaces": CLEAN.replace("\n", "  \n"),
     "blank lines": "\n" + CLEAN.replace("\n", "\n\n"),
     "capitals": CLEAN.replace("Click", "CLICK").replace("into the", "INTO THE").replace("Done when", "DONE WHEN:"),

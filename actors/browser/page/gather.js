@@ -134,12 +134,27 @@ function regionsByName(gathering, needle, roots, role) {
   }
 }
 
+// A message or a search box that repeats a name is not that name's row.
+function couldBeHolder(holder, hit, role) {
+  if (roleOf(holder) === "row") return true;
+  const message = closest(hit, messageRole);
+  if (message && contains(message, holder) && textOf(message).length < 2 * textOf(holder).length) return false;
+  if (roleOf(holder) === role || lookAlikes(holder).length > 1) return true;
+  return !contentRoles().has(role) || isClassed(holder, role);
+}
+
+const contentRoles = remembered(() => {
+  const inContent = (element) => HOLDER_ROLES.has(roleOf(element)) && !closest(element, "nav, aside, header, footer") && isShown(element);
+  return new Set([...HOLDER_ROLES].filter((role) => everything().some((element) => roleOf(element) === role && inContent(element))));
+});
+
 function byContent(gathering, needle, roots, role) {
-  const values = roots.flatMap(subtree).filter((each) => each.localName === "input" && isTypable(each) && each.type !== "password" && needle.isIn(each.value) && isShown(each));
+  const values = roots.flatMap(subtree).filter((each) => each.localName === "input" && isTypable(each) && each.type !== "password" && !isSearch(each) && needle.isIn(each.value) && isShown(each));
   for (const hit of [...textHits(needle, roots), ...values]) {
     const isOfRole = (each) => (role === "dialog" ? dialogs().includes(each) : /^(alert|status)$/.test(role) ? messageRole(each) : roleOf(each) === role);
     const holder = HOLDER_ROLES.has(role) ? holderOf(hit, role) : (closest(hit, isOfRole) ?? (role === "section" ? holderOf(hit, "card") : null));
     if (!holder || !roots.some((root) => contains(root, holder))) continue;
+    if (HOLDER_ROLES.has(role) && !couldBeHolder(holder, hit, role)) continue;
     const line = values.includes(hit) ? hit.value : lineOf(hit);
     const cell = values.includes(hit) ? [] : [textWithout(closest(hit, (each) => each === holder || !isInline(each)), hasControlRole), ...textOf(hit).split("\n")];
     // Its own element makes a text whole only where nothing but marks or controls share its line.

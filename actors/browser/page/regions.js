@@ -162,7 +162,7 @@ function wholeValue(first, following) {
     if (text.trim() && /:\s*$/.test(piece)) break;
     text += piece;
   }
-  return { element: isElement(first) ? first : parentOf(first), text: text.replace(/\s+/g, " ").replace(/^[\s:=]+/, "").trim() };
+  return { element: isElement(first) ? first : parentOf(first), text: tidyLines(text.replace(/\s+/g, " ")).replace(/^[\s:=]+/, "") };
 }
 
 function valueInLine(anchor, direction) {

@@ -106,11 +106,15 @@ function showsOwnText(element) {
 
 const isInline = (element) => /^(inline|contents|ruby)/.test(styleOf(element).display) && element.localName !== "br";
 
+// Two links side by side are two words, but a link inside quotation marks has no spaces around it.
+const WORD_BREAK = "\x01";
+const BETWEEN_WORDS = /(?<=[\p{LC}\p{N}]\0?)\x01+(?=\0?[\p{LC}\p{N}])/gu;
+
 function gapAround(element) {
   if (!isInline(element)) return "\n";
   const style = styleOf(element);
-  const apart = SPACED_INLINE.has(element.localName) || style.display.startsWith("inline-");
-  return apart || parseFloat(style.marginLeft) > 1 || parseFloat(style.marginRight) > 1 ? " " : "";
+  if (style.display.startsWith("inline-") || parseFloat(style.marginLeft) > 1 || parseFloat(style.marginRight) > 1) return " ";
+  return SPACED_INLINE.has(element.localName) ? WORD_BREAK : "";
 }
 
 function spell(element, spellChild) {
@@ -132,7 +136,7 @@ function spell(element, spellChild) {
   return text;
 }
 
-const tidyLines = (text) => text.replace(/\s+/g, (space) => (space.includes("\n") ? "\n" : " ")).trim();
+const tidyLines = (text) => text.replace(BETWEEN_WORDS, " ").replaceAll(WORD_BREAK, "").replace(/\s+/g, (space) => (space.includes("\n") ? "\n" : " ")).trim();
 const rawTextOf = remembered((element) => spell(element, rawTextOf));
 // The visible text, one line for each block, in the letters that the page wrote and not as its style transforms them.
 const textOf = remembered((element) => tidyLines(rawTextOf(element)));
@@ -190,8 +194,8 @@ function lineOf(element) {
   const block = closest(element, (each) => !isInline(each) || each.matches("button, input, select")) ?? element;
   if (block === element || own.includes("\n")) return own;
   const each = (child) => (child === element ? `\0${rawTextOf(child)}` : contains(child, element) ? spell(child, each) : rawTextOf(child));
-  const line = tidyLines(spell(block, each).replace(/\0\s*/, " \0".slice(/^\s/.test(rawTextOf(element)) ? 0 : 1)));
-  return line.split("\n").find((text) => text.includes("\0"))?.replace("\0", "").trim() ?? own;
+  const line = tidyLines(spell(block, each).replace(/\0(\s+)/, "$1\0")).split("\n").find((text) => text.includes("\0"));
+  return line ? tidyLines(line.replace("\0", "")) : own;
 }
 
 // The visible things before or after a node, among its siblings, nearest first.

@@ -55,7 +55,10 @@ FALSE = {
     "not, of what is not there": ("<p>x</p>", 'Expect the Name field not to have the value "x"'),
     "not checked, of what cannot be": ("<button>Go</button>", 'Expect "Go" not to be checked'),
     "gone from a blank page": ("", 'Expect "Error" to be gone'),
-    "two candidates": ("<p role=status>A</p><p role=status>B</p>", 'Expect the status to show "A"'),
+    "a row that is only a message": (
+        f"<ul><li class=success>Added <a href=#>Vase</a></li></ul><input type=search value=Vase>{ORDERS}",
+        'Expect the row containing "Vase" to be visible',
+    ),
     "a row that says there are none": (
         "<table><tr><th>A<th>B<tr><td colspan=2>No results</table>",
         "Expect 1 row in the table",
@@ -77,6 +80,17 @@ def test_a_check_that_does_not_hold_fails_once(run, page, step):
     ran = run(f"- {step} within 1 second", page)
     assert ran.category == "product_defect"
     assert [started.step for started in ran.events(StepStarted)] == [0, 1]
+
+
+def test_a_check_of_one_of_two_things_is_the_steps_fault(run):
+    ran = run('- Expect the status to show "A" within 1 second', "<p role=status>A</p><p role=status>B</p>")
+    assert ran.category == "incurable"
+    assert 'the "A" status; the "B" status' in ran.reason
+
+
+def test_text_runs_through_a_link_as_a_person_reads_it(run):
+    page = "<p>The user “<a href=#>ada</a>” was added.</p><p><a href=#>One</a><a href=#>Two</a></p>"
+    assert run('- Expect `user "ada" was added` to be visible\n- Expect "Two" to be visible', page).passed
 
 
 def test_nothing_is_gone_from_an_error_page(run):
