@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint setup lock clean
+.PHONY: demo test bench lint setup lock clean
 
 demo: setup
 	$(BIN)/python examples/demo.py
 
 test: setup lint
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
+
+bench: setup
+	for each in fork_speed record_speed store_size; do $(BIN)/python -m benchmarks.$$each || exit; done
 
 lint: .venv/installed
 	$(BIN)/ruff check .

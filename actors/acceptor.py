@@ -30,7 +30,7 @@ def decide(state: RunState) -> e.Event:
 
 def _stopped(state: RunState) -> e.RunEnded:
     stop = state.stops[0]
-    doubt = state.attempt if state.attempt and state.attempt.open else None
+    doubt = state.attempt if state.attempt and state.attempt.open and state.attempt.in_doubt else None
     reason = f"{stop.reason} It is not known whether this took effect: {doubt.command}" if doubt else stop.reason
     if isinstance(stop, e.CancelRequested):
         return e.RunEnded(e.Status.CANCELLED, reason=reason)
@@ -44,6 +44,8 @@ def _stopped(state: RunState) -> e.RunEnded:
 def _has_a_page(state: RunState) -> bool:
     problem = state.attempt and state.attempt.performed and state.attempt.observation.problem
     lost = problem and problem.obstacle in (Obstacle.HUNG, Obstacle.NO_BROWSER)
+    if state.forked and state.failure and state.failure.category is e.Category.INCURABLE and state.failure.step is None:
+        return False  # It did not come back as it was, so it is not the page that the clean-up was written for.
     return not lost and not (state.failure and state.failure.step == OPENING)
 
 
@@ -126,4 +128,6 @@ def _file_lacks(state: RunState, path: str) -> str | None:
     if not now.size:
         return "it is empty"
     fresh = now != before if before else now.modified >= state.request.started
+    if state.forked and (inherited := state.forked.inherited):
+        fresh = fresh or inherited[0] <= now.modified <= inherited[1]
     return None if fresh else "it was there before the run, and has not changed"

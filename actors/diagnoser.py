@@ -3,9 +3,9 @@
 from cuelog.events.state import RunState
 from cuelog.schemas import events as e
 from cuelog.schemas import limits
-from cuelog.schemas.commands import Expect, Open, Read
-from cuelog.schemas.holds import is_ambiguous
+from cuelog.schemas.commands import Expect, Read
 from cuelog.schemas.events import Category, Fault
+from cuelog.schemas.holds import is_ambiguous
 from cuelog.schemas.observations import Observation, Obstacle, PageSummary
 from cuelog.schemas.text import quote
 
@@ -47,7 +47,7 @@ def decide(state: RunState) -> e.LookRequested | e.Diagnosed:
     looked = state.last if isinstance(state.last, e.Looked) else None
     no_page = obstacle in (Obstacle.HUNG, Obstacle.NO_BROWSER, Obstacle.UNREACHABLE)
     if looked is None and not no_page:
-        return e.LookRequested(e.Actor.DIAGNOSER, screenshot=True)
+        return e.LookRequested(e.Actor.DIAGNOSER, with_screenshot=True)
     page = (looked and looked.summary) or PageSummary()
     category, remedy = _conclude(state, seen, page, looked)
     cause = state.inquiry.reason
@@ -69,11 +69,7 @@ def _conclude(state: RunState, seen: Observation, page: PageSummary, looked: e.L
         return _BY_OBSTACLE[Obstacle.AMBIGUOUS]
     if seen.problem is None or state.attempt.verdict.fault is not Fault.OBSTACLE:
         return _BY_FAULT[state.attempt.verdict.fault]
-    if (
-        seen.problem.obstacle is Obstacle.NO_BROWSER
-        and state.attempt.action
-        and not isinstance(state.attempt.command, Open)
-    ):
+    if state.attempt.in_doubt:
         return _BY_FAULT[Fault.UNANSWERED_WRITE]
     broken = page.script_errors or any(request.server_error and not request.foreign for request in page.failed_requests)
     if seen.problem.obstacle in _LACKING and broken:

@@ -7,13 +7,11 @@ from cuelog.schemas import commands as c
 from cuelog.schemas import limits
 from cuelog.schemas.events import Fault, Outcome, StepVerified
 from cuelog.schemas.holds import LOST_VALUE, explain, judge
-from cuelog.schemas.observations import Change, Element, Observation, Obstacle, Request
+from cuelog.schemas.observations import Change, Element, Observation, Obstacle
 from cuelog.schemas.targets import Role
 from cuelog.schemas.text import excerpt, names_choice, quote, took
 
 SUCCEEDED = StepVerified(Outcome.SUCCEEDED)
-# A third party that the machine cannot even look up, such as analytics on a closed network, got nothing.
-_NEVER_SENT = ("ERR_NAME_NOT_RESOLVED", "ERR_INTERNET_DISCONNECTED", "ERR_BLOCKED_BY_CLIENT")
 
 
 def decide(state: RunState) -> StepVerified:
@@ -33,8 +31,8 @@ def _harm(attempt: Attempt, may_fail: bool) -> StepVerified | None:
     for request in caused:
         if request.server_error and not request.foreign and (request.writes or request.document) and not may_fail:
             return _diverged(Fault.SERVER_ERROR, f"The server failed: {request}.")
-    for request in filter(_in_doubt, caused):
-        return _diverged(Fault.UNANSWERED_WRITE, f"A write may or may not have happened: {request}.")
+    if doubt := next((request for request in caused if request.in_doubt), None):
+        return _diverged(Fault.UNANSWERED_WRITE, f"A write may or may not have happened: {doubt}.")
     for dialog in seen.dialogs:
         if not dialog.expected:
             said = quote(dialog.message)
@@ -47,11 +45,6 @@ def _harm(attempt: Attempt, may_fail: bool) -> StepVerified | None:
         if not may_fail and not (error.rejection and visible):
             return _diverged(Fault.SCRIPT_ERROR, f"The page's script failed: {error.message}")
     return None
-
-
-def _in_doubt(request: Request) -> bool:
-    never_sent = request.foreign and any(failure in (request.failure or "") for failure in _NEVER_SENT)
-    return request.writes and request.unanswered and not never_sent
 
 
 def _obstacle(attempt: Attempt) -> StepVerified | None:
@@ -79,10 +72,10 @@ def _result(attempt: Attempt) -> StepVerified:
         case c.Expect() | c.Read():
             return _checked(command, seen)
         case c.Click() | c.Press() if command.dialog and not seen.dialogs:
-            outcome = Outcome.DIVERGED if _had_effect(seen) or seen.timer_pending else Outcome.STALLED
+            outcome = Outcome.DIVERGED if seen.had_effect or seen.timer_pending else Outcome.STALLED
             return StepVerified(outcome, Fault.DIALOG, f"{command}: no native dialog appeared.")
         case c.Click() | c.Press() | c.Drag():
-            if _had_effect(seen) or _was_already_so(command, attempt.element):
+            if seen.had_effect or _was_already_so(command, attempt.element):
                 return SUCCEEDED
             outcome = Outcome.DIVERGED if seen.timer_pending else Outcome.STALLED
             return StepVerified(outcome, Fault.IGNORED, f"{command}: the page did nothing in return.")
@@ -99,11 +92,6 @@ def _checked(check: c.Expect | c.Read, seen: Observation) -> StepVerified:
     return _diverged(Fault.CHECK, explain(check, finding, seen.sighting))
 
 
-def _had_effect(seen: Observation) -> bool:
-    requested = any(not request.background for request in seen.requests)
-    return bool(requested or seen.changes or seen.dialogs or seen.downloads or seen.errors)
-
-
 def _was_already_so(command: c.Command, element: Element | None) -> bool:
     """A click on the current tab, the chosen radio button or the focused field has nothing left to do."""
     if element is None or not isinstance(command, c.Click) or command.gesture is not c.Gesture.CLICK:
@@ -116,7 +104,7 @@ def _read_back(command: c.Type | c.Select | c.Check | c.Set | c.Upload, attempt:
     control, before = attempt.observation.control, attempt.element
     if control is None:
         # The control left with the page or the row that it changed, before it could be read.
-        return SUCCEEDED if _had_effect(attempt.observation) else _diverged(Fault.NOT_TAKEN, f"{command}: it vanished.")
+        return SUCCEEDED if attempt.observation.had_effect else _diverged(Fault.NOT_TAKEN, f"{command}: it vanished.")
     if _took(command, control, before):
         return SUCCEEDED
     if control.checked is None:
@@ -124,7 +112,7 @@ def _read_back(command: c.Type | c.Select | c.Check | c.Set | c.Upload, attempt:
     else:
         found = f"it is {'checked' if control.checked else 'unchecked'}"
     # Typing replaces, so it can be tried another way. Anything else is tried again only if it was ignored.
-    repeatable = (isinstance(command, c.Type) and not command.append) or not _had_effect(attempt.observation)
+    repeatable = (isinstance(command, c.Type) and not command.append) or not attempt.observation.had_effect
     outcome = Outcome.STALLED if repeatable and not attempt.observation.timer_pending else Outcome.DIVERGED
     return StepVerified(outcome, Fault.NOT_TAKEN, f"{command}: the control did not take it; {found}.")
 

@@ -19,7 +19,7 @@ async def run_to_the_end(
 ) -> Journal:
     async with follow(log, run, listener) as journal:
         await journal.append(await order.first_event(log.blobs), Actor.CLIENT)
-        await starts.announce(log, pool, run, order.request.scenario.file)
+        await starts.announce(log, pool, run, order.request.scenario.file, order.forked.asked if order.forked else None)
         async with anyio.create_task_group() as tasks:
             tasks.start_soon(_cancel_when, cancelled, journal)
             tasks.start_soon(host.watch_deadlines, journal, Actor.CLIENT)

@@ -64,11 +64,13 @@ async def hosted(
         # Playwright is slow to import, and most commands have no use for it.
         from cuelog.actors.browser.conduct import BrowserActor
         from cuelog.actors.browser.engine import start_engine
+        from cuelog.actors.browser.tape import StateKey
 
+        key = StateKey(settings.state_key or prepare_home(settings.home) / "state.key")
         async with start_engine(settings.browser) as engine:
             check_engine(engine)
             await engine.browser()
-            browsers.send_nowait(BrowserActor(engine, load_secrets()))
+            browsers.send_nowait(BrowserActor(engine, load_secrets(), key))
             await anyio.sleep_forever()
 
     with browsers, launched:

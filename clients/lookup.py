@@ -1,44 +1,68 @@
-"""Reads the ways in which a user names a run and a place in it: `last`, the start of an id, `RUN@SEQ`."""
+"""Reads the ways in which a user names a run and a place in it."""
+
+import re
 
 from cuelog.events import starts
+from cuelog.events.fork import before_step
+from cuelog.events.history import History, read_history, states
 from cuelog.events.log import Log
-from cuelog.events.record import Record
 from cuelog.schemas.errors import BadInput
-
-_ID_LENGTH = 12
+from cuelog.schemas.plan import OPENING
 
 
 async def find_run(log: Log, name: str) -> str:
+    """`name` is an id, the start of one, or `last`."""
     name = name.strip().lower()
-    if name != "last" and await log.last(name):
+    if name == "last":
+        async for _, start in starts.latest_starts(log):
+            return start.run
+        raise BadInput("There are no runs yet.")
+    if await log.last(name):
         return name
-    matches = []
-    if 0 < len(name) < _ID_LENGTH:
-        async for start in starts.latest_starts(log):
-            if name == "last":
-                return start.run
-            if start.run.startswith(name):
-                matches.append(start.run)
+    matches = sorted(run for run in await log.runs() if name and run.startswith(name))
     if len(matches) > 1:
         raise BadInput(
             f'"{name}" starts {len(matches)} runs, such as {" and ".join(matches[:2])}. Give more of the id.'
         )
     if not matches:
-        raise BadInput(
-            "There are no runs yet." if name == "last" else f'There is no run "{name}". `cuelog runs` lists them.'
-        )
+        raise BadInput(f'There is no run "{name}". `cuelog runs` lists them.')
     return matches[0]
 
 
-def find_place(records: list[Record], place: str | None) -> int:
-    """The number of the event that the text after "@" names; with no "@", the last."""
-    if place is None:
-        return len(records)
-    if not (place.isascii() and place.isdigit() and len(place) < 12 and 1 <= int(place) <= len(records)):
-        raise BadInput(f'Run {records[0].envelope.run} has the events 1 to {len(records)}, and no "{place}".')
-    return int(place)
-
-
-def split_place(reference: str) -> tuple[str, str | None]:
+async def find_event(log: Log, reference: str) -> tuple[History, int]:
+    """The history that `RUN[@PLACE]` names, and the index of the event in all its records, inherited ones too."""
     name, at, place = reference.partition("@")
-    return name, place if at else None
+    history = await read_history(log, await find_run(log, name))
+    return history, find_place(history, place.strip().lower()) if at else len(history.records) - 1
+
+
+def find_place(history: History, place: str) -> int:
+    if re.fullmatch("[0-9]{1,12}", place) and 1 <= int(place) <= len(history.own):
+        return len(history.inherited) + int(place) - 1
+    if place == "failed":
+        return _before_failure(history)
+    if found := re.fullmatch("step:([0-9]{1,12})", place):
+        timeline, number = list(states(history.records)), int(found[1])
+        index = before_step(timeline, number) if number else None
+        if index is None or timeline[index + 1][1].step != number:
+            raise BadInput(
+                f"Run {history.run} never began a step {number}. `cuelog show {history.run}` lists its steps."
+            )
+        return index
+    raise BadInput(
+        f'Run {history.run} has the events 1 to {len(history.own)}, and no "{place}". Also try @failed or @step:N.'
+    )
+
+
+def _before_failure(history: History) -> int:
+    """Just before the step that failed; or, if none did, before the plan was given up."""
+    timeline = list(states(history.records))
+    state = timeline[-1][1]
+    failure = state.ended.failure if state.ended else state.failure
+    if failure is None:
+        raise BadInput(f"Run {history.run} has not failed: it is {state.status}.")
+    if failure.step == OPENING:
+        return 0
+    if failure.step and (index := before_step(timeline, failure.step)) is not None:
+        return index
+    return next((index - 1 for index, (_, after) in enumerate(timeline) if after.failure), len(timeline) - 1)

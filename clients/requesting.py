@@ -3,7 +3,7 @@
 import datetime
 import secrets as randomness
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from cuelog.schemas import limits
 from cuelog.schemas.addresses import origin_of, web_address
 from cuelog.schemas.commands import Open, Upload
 from cuelog.schemas.errors import BadInput, ScenarioError
-from cuelog.schemas.events import RULES, Allowance, RunRequested
+from cuelog.schemas.events import RULES, Allowance, RunForked, RunRequested
 from cuelog.schemas.scenario import Scenario
 from cuelog.schemas.settings import SECRET_PREFIX, Settings
 from cuelog.schemas.template import fill_text
@@ -27,18 +27,19 @@ class Order(NamedTuple):
     request: RunRequested
     folder: Path
     uploads: dict[str, Path]
+    forked: RunForked | None = None
 
-    async def first_event(self, blobs: Blobs) -> RunRequested:
+    async def first_event(self, blobs: Blobs) -> RunRequested | RunForked:
         uploads = {name: await blobs.put(path.read_bytes()) for name, path in self.uploads.items()}
-        return replace(self.request, started=round(time.time(), 3), uploads=self.request.uploads | uploads)
+        request = replace(self.request, started=round(time.time(), 3), uploads=self.request.uploads | uploads)
+        return replace(self.forked, request=request) if self.forked else request
 
 
 def prepare_order(
     loaded: Loaded, settings: Settings, url: str | None, variables: Mapping[str, str], strict: bool
 ) -> Order:
     scenario, front = loaded.scenario, loaded.scenario.front
-    fixed = {"run.unique": "u" + randomness.token_hex(4)[1:], "run.today": datetime.date.today().isoformat()}
-    values = fixed | front.vars | dict(variables)
+    values = fresh_run_values() | front.vars | dict(variables)
     base = checked_url(url) or front.url
     request = RunRequested(
         scenario,
@@ -55,6 +56,10 @@ def prepare_order(
     )
     folder = loaded.path.absolute().parent
     return Order(request, folder, dict(files_to_upload(scenario, folder, values)))
+
+
+def fresh_run_values() -> dict[str, str]:
+    return {"run.unique": "u" + randomness.token_hex(4)[1:], "run.today": datetime.date.today().isoformat()}
 
 
 def checked_url(url: str | None) -> str | None:
@@ -74,11 +79,16 @@ def origins_for(scenario: Scenario, base: str | None, values: Mapping[str, str])
     return scenario.front.origins or (origin_of(base) or "",)
 
 
-def files_to_upload(scenario: Scenario, folder: Path, values: Mapping[str, str]) -> Iterator[tuple[str, Path]]:
+def files_to_upload(
+    scenario: Scenario, folder: Path, values: Mapping[str, str], stored: Container[str] = ()
+) -> Iterator[tuple[str, Path]]:
+    """A file that is `stored` with a parent run need not be there any more."""
     for step in scenario.steps:
         for template in (file for each in step.instructions if isinstance(each, Upload) for file in each.files):
             name = fill_text(template, values)
             path = folder / name.replace("\\", "/")
+            if not path.is_file() and name in stored:
+                continue
             if not path.is_file():
                 raise ScenarioError(
                     f'There is no file "{name}" beside the scenario to upload.', step.line, scenario.file

@@ -44,6 +44,8 @@ class Result(Struct):
     evidence: tuple[str, ...]
     remedy: str | None
     downloads: list[str]
+    forked_from: str | None
+    repeats: tuple[str, ...]
 
     @property
     def exit_code(self) -> int:
@@ -100,6 +102,8 @@ async def result_of(run: str, state: RunState, events: int, blobs: Blobs, home: 
         failure.evidence if failure else (),
         (failure.remedy or None) if failure else None,
         list(dict.fromkeys(filter(None, downloads))),
+        state.forked.asked if state.forked else None,
+        state.forked.repeats if state.forked else (),
     )
 
 

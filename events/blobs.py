@@ -1,7 +1,9 @@
 """Screenshots, files and large event bodies, in the JetStream object store, named by their digest."""
 
+from contextlib import suppress
+
 from nats.js import JetStreamContext
-from nats.js.errors import NotFoundError
+from nats.js.errors import DigestMismatchError, NotFoundError, ObjectDeletedError
 from nats.js.object_store import ObjectStore
 
 from cuelog.events.record import digest
@@ -21,20 +23,31 @@ class Blobs:
         except NotFoundError:
             return cls(await jetstream.create_object_store(BUCKET))
 
-    async def put(self, data: bytes) -> str:
+    async def put(self, data: bytes, *, is_new: bool = False) -> str:
         name = digest(data)
         # Putting an object again replaces its chunks, which can hang whoever is reading them.
-        try:
-            await self._store.get_info(name)
-        except NotFoundError:
-            await self._store.put(name, data)
+        if not is_new:
+            with suppress(NotFoundError):
+                await self._store.get_info(name)
+                return name
+        await self._store.put(name, data)
         return name
 
-    async def get(self, name: str) -> bytes:
+    async def unchecked(self, name: str) -> bytes | None:
         try:
-            data = (await self._store.get(name)).data or b""
-        except NotFoundError:
-            raise DamagedRecord(f"the blob {name} is missing") from None
+            return (await self._store.get(name)).data or b""
+        except (NotFoundError, ObjectDeletedError):
+            return None
+        except DigestMismatchError:
+            return b""
+
+    async def delete(self, name: str) -> None:
+        with suppress(NotFoundError):
+            await self._store.delete(name)
+
+    async def get(self, name: str) -> bytes:
+        if (data := await self.unchecked(name)) is None:
+            raise DamagedRecord(f"the blob {name} is missing")
         if digest(data) != name:
             raise DamagedRecord(f"the blob {name} does not match its digest")
         return data

@@ -45,6 +45,12 @@ def evolve(state: RunState, event: e.Event) -> RunState:
             return replace(_downloaded(state, event.observation), last=event)
         case e.RunRequested():
             return replace(state, last=event, requested=event)
+        case e.RunForked():
+            return _forked(NOTHING_YET if event.restarts else state, event)
+        case e.PlanResumed(goal, steps):
+            fresh = len(steps) - state.step
+            plan = Plan(goal, steps, state.plan.statuses[: state.step] + (StepStatus.PENDING,) * fresh)
+            return replace(state, last=event, plan=plan, traces=state.traces[: state.step + 1] + (Trace(),) * fresh)
         case e.WorkspaceAnswered(files):
             return replace(state, last=event, workspace=files)
         case e.Sealed(files):
@@ -65,10 +71,18 @@ def evolve(state: RunState, event: e.Event) -> RunState:
             return replace(state, last=event, cleaning=True)
         case e.RunEnded():
             return replace(state, last=event, ended=event)
-        case e.WorkspaceAsked() | e.Diagnosed() | e.AcceptanceRefused():
+        case e.WorkspaceAsked() | e.Restored() | e.Diagnosed() | e.AcceptanceRefused():
             return replace(state, last=event)
         case _:
             assert_never(event)
+
+
+def _forked(state: RunState, event: e.RunForked) -> RunState:
+    """The plan and memory stay. Any stop, the seals, the review, the Browser's claim and the counters do not."""
+    if state.attempt:
+        state = replace(state, attempt=replace(state.attempt, started=replace(state.attempt.started, attempt=1)))
+    state = replace(state, stops=(), ended=None, sealed=None, workspace=None, reviewed=(), claim=None, replans=0)
+    return replace(state, last=event, forked=event, requested=event.request)
 
 
 def _attempt(state: RunState, **progress: Any) -> Attempt:

@@ -10,14 +10,15 @@ import msgspec
 from msgspec.structs import replace
 from nats.aio.msg import Msg
 
-from cuelog.events.fold import NOTHING_YET, evolve
+from cuelog.events.fold import NOTHING_YET
+from cuelog.events.history import advance, inherited_records
 from cuelog.events.log import Log, timestamp
-from cuelog.events.record import FORMAT, Envelope, Record, Signer, check_link
+from cuelog.events.record import FORMAT, Envelope, Record, Signer
 from cuelog.events.state import RunState
 from cuelog.events.turn import may_write
 from cuelog.schemas import limits
-from cuelog.schemas.errors import BadInput, DamagedRecord, InfrastructureError
-from cuelog.schemas.events import Actor, Event
+from cuelog.schemas.errors import DamagedRecord, InfrastructureError
+from cuelog.schemas.events import Actor, Event, RunForked
 
 Listener = Callable[[Record, RunState], None]
 """Told of each event, with the state after it."""
@@ -29,6 +30,8 @@ class Journal:
         self.log = log
         self.state = NOTHING_YET
         self.head: Record | None = None
+        self.prefix: list[Record] = []
+        """The events that a fork inherits."""
         self._listener = listener
         self._position = 0
         self._changed = anyio.Event()
@@ -60,6 +63,7 @@ class Journal:
         state, before, position = self.state, self.head, self._position
         if not may_write(state, actor, event):
             raise ValueError(f"The {actor} may not write {type(event).__name__} now.")
+        await self._inherit(event)
         record = await self._wrap(event, actor, before, sign)
         with anyio.move_on_after(limits.APPEND_SECONDS):
             while self.length < record.seq:
@@ -86,7 +90,7 @@ class Journal:
         assert self.head
         if self.head.seq == record.seq:
             return self.head.stored == record.stored
-        return (await read_run(self.log, self.run))[record.seq - 1].stored == record.stored
+        return (await self.log.stored(self.run, record.seq))[-1] == record.stored
 
     async def _wrap(self, event: Event, actor: Actor, before: Record | None, sign: Signer | None) -> Record:
         seq, previous = (before.seq + 1, before.hash) if before else (1, "")
@@ -107,6 +111,7 @@ class Journal:
             return
         try:
             record = await self.log.open(message.data)
+            await self._inherit(record.event)
             if position > self._position:
                 self._take(record, position)
         except DamagedRecord as error:
@@ -115,10 +120,14 @@ class Journal:
             self._broken = error
         self._wake()
 
+    async def _inherit(self, event: Event) -> None:
+        if isinstance(event, RunForked) and not self.head:
+            self.prefix = await inherited_records(self.log, event)
+
     def _take(self, record: Record, position: int) -> None:
         if position <= self._position:
             return
-        self.state = advance(self.state, self.head, record, self.run)
+        self.state = advance(self.state, self.head, record, self.run, self.prefix)
         self.head, self._position = record, position
         if self._listener:
             self._listener(record, self.state)
@@ -128,17 +137,6 @@ class Journal:
         self._changed = anyio.Event()
 
 
-def advance(state: RunState, before: Record | None, record: Record, run: str) -> RunState:
-    """The state after a stored event, which must be linked to the one before and written in turn."""
-    check_link(record.envelope, run, before)
-    if not may_write(state, record.envelope.actor, record.event):
-        raise DamagedRecord(f"the {record.envelope.actor} wrote it out of turn")
-    try:
-        return evolve(state, record.event)
-    except (AssertionError, IndexError):
-        raise DamagedRecord("it speaks of a step that was not started") from None
-
-
 @asynccontextmanager
 async def follow(log: Log, run: str, listener: Listener | None = None) -> AsyncIterator[Journal]:
     """A journal that has caught up, and keeps up."""
@@ -146,11 +144,3 @@ async def follow(log: Log, run: str, listener: Listener | None = None) -> AsyncI
     async with log.subscription(run, journal.receive):
         await journal.catch_up()
         yield journal
-
-
-async def read_run(log: Log, run: str) -> list[Record]:
-    records: list[Record] = []
-    async with follow(log, run, lambda record, state: records.append(record)):
-        if not records:
-            raise BadInput(f"There is no run {run}.")
-    return records

@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
 import anyio
+import msgspec
 import nats
 from nats.aio.client import Client
 from nats.aio.msg import Msg
@@ -16,6 +17,7 @@ from nats.js.errors import APIError, NotFoundError
 
 from cuelog.events.blobs import Blobs
 from cuelog.events.record import Record, open_envelope, open_record
+from cuelog.schemas import limits
 from cuelog.schemas.errors import InfrastructureError
 
 RUNS = "cuelog"
@@ -37,6 +39,9 @@ class Log:
         self.client = client
         self.jetstream = client.jetstream()
         self.blobs = blobs
+        self.inherited: dict[str, list[Record]] = {}
+        """The last few prefixes that were read, by their hash. They never change, and six followers need each."""
+        self.inheriting = anyio.Lock()
 
     async def publish(self, run: str, seq: int, stored: bytes, after: int) -> int | None:
         """Store a run's next event if its last is still at stream position `after`.
@@ -60,6 +65,39 @@ class Log:
             return await self.jetstream.get_last_msg(RUNS, f"{RUNS}.{run}") if RUN_ID.fullmatch(run) else None
         except NotFoundError:
             return None
+
+    async def stored(self, run: str, most: int | None = None) -> list[bytes]:
+        """The run's events as they are stored, unchecked."""
+        found: list[bytes] = []
+        if (last := await self.last(run)) is None:
+            return found
+        complete = anyio.Event()
+
+        async def receive(message: Msg) -> None:
+            if not complete.is_set():
+                found.append(message.data)
+                if len(found) == most or (message.data == last.data and message.metadata.sequence.stream == last.seq):
+                    complete.set()
+
+        async with self.subscription(run, receive):
+            while not complete.is_set():
+                count = len(found)
+                with anyio.move_on_after(limits.APPEND_SECONDS):
+                    await complete.wait()
+                if len(found) == count and not complete.is_set():
+                    raise InfrastructureError(f"NATS stopped sending the events of run {run}.")
+        return found
+
+    async def runs(self) -> list[str]:
+        """Every run that has events."""
+        found: list[str] = []
+        while True:
+            question = msgspec.json.encode({"subjects_filter": f"{RUNS}.*", "offset": len(found)})
+            answer = msgspec.json.decode((await self.client.request(f"$JS.API.STREAM.INFO.{RUNS}", question, 10)).data)
+            page = answer["state"].get("subjects") or {}
+            found += [subject.removeprefix(f"{RUNS}.") for subject in page]
+            if not page or len(found) >= answer.get("total", 0):
+                return found
 
     async def open(self, stored: bytes) -> Record:
         envelope = open_envelope(stored)
@@ -119,7 +157,9 @@ async def _prepare(client: Client) -> Blobs:
             await jetstream.stream_info(name)
         except NotFoundError:
             # Purging stays allowed, for whole runs are pruned by it.
-            config = api.StreamConfig(name, subjects=[f"{name}.*"], deny_delete=True, discard=api.DiscardPolicy.NEW)
+            config = api.StreamConfig(
+                name, subjects=[f"{name}.*"], deny_delete=name == RUNS, discard=api.DiscardPolicy.NEW
+            )
             await jetstream.add_stream(config)
     return await Blobs.open(jetstream)
 

@@ -7,7 +7,7 @@ import msgspec
 
 from cuelog.schemas.base import Value
 from cuelog.schemas.errors import BadInput, DamagedRecord
-from cuelog.schemas.events import Actor, Event
+from cuelog.schemas.events import Actor, Event, blobs_of
 
 FORMAT = 1
 _NO_BODY = msgspec.Raw(b"null")
@@ -46,6 +46,13 @@ class Record(Value, frozen=True):
     @property
     def seq(self) -> int:
         return self.envelope.seq
+
+    @property
+    def run(self) -> str:
+        return self.envelope.run
+
+    def blobs(self, *, tapes: bool) -> list[str]:
+        return [*filter(None, [self.envelope.blob]), *blobs_of(self.event, tapes=tapes)]
 
     @property
     def hash(self) -> str:

@@ -14,6 +14,7 @@ from cuelog.schemas.events import Actor, Event
 
 
 class Difference(Value, frozen=True, omit_defaults=False):
+    run: str
     seq: int
     type: str
     actor: Actor
@@ -24,9 +25,10 @@ class Difference(Value, frozen=True, omit_defaults=False):
 
 
 def differences(
-    records: Iterable[Record], decisions: Mapping[Actor, Callable[[RunState], Event]], state: RunState = NOTHING_YET
+    records: Iterable[Record], decisions: Mapping[Actor, Callable[[RunState], Event]]
 ) -> Iterator[Difference]:
     """The fold goes on from the recorded event, so each difference stands by itself."""
+    state = NOTHING_YET
     for record in records:
         actor, recorded = record.envelope.actor, record.event
         if actor in decisions and type(recorded) not in OUT_OF_TURN:
@@ -37,7 +39,7 @@ def differences(
                 recomputed = {"type": f"nothing, for the decision raised {error!r}"}
             if recomputed != recorded:
                 field, was, now = _first_difference("", msgspec.to_builtins(recorded), msgspec.to_builtins(recomputed))
-                yield Difference(record.seq, record.envelope.type, actor, field, was, now)
+                yield Difference(record.run, record.seq, record.envelope.type, actor, field, was, now)
         state = evolve(state, recorded)
 
 

@@ -23,6 +23,7 @@ class Start(Value, frozen=True):
     run: str
     scenario: str = ""
     at: str = ""
+    forked_from: str | None = None
 
 
 def private_pool(name: str) -> str:
@@ -30,8 +31,8 @@ def private_pool(name: str) -> str:
     return _PRIVATE + name
 
 
-async def announce(log: Log, pool: str, run: str, scenario: str) -> None:
-    start = msgspec.json.encode(Start(run, scenario, timestamp()))
+async def announce(log: Log, pool: str, run: str, scenario: str, forked_from: str | None = None) -> None:
+    start = msgspec.json.encode(Start(run, scenario, timestamp(), forked_from))
     await log.jetstream.publish(f"{STARTS}.{pool}", start, headers={"Nats-Msg-Id": run})
 
 
@@ -43,13 +44,13 @@ def _read(data: bytes | None) -> Start | None:
     return start if RUN_ID.fullmatch(start.run) else None
 
 
-async def latest_starts(log: Log) -> AsyncIterator[Start]:
-    """Newest first, read one at a time, so that the cost does not grow with what is stored."""
+async def latest_starts(log: Log) -> AsyncIterator[tuple[int, Start]]:
+    """Newest first, with their positions. They are read one at a time, so the cost does not grow with the store."""
     state = (await log.jetstream.stream_info(STARTS)).state
     for position in range(state.last_seq, max(state.first_seq, 1) - 1, -1):
         with suppress(NotFoundError):
             if start := _read((await log.jetstream.get_msg(STARTS, position)).data):
-                yield start
+                yield position, start
 
 
 class Lease:

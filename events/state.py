@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from cuelog.schemas import events as e
-from cuelog.schemas.commands import Command, Instruction, fill
-from cuelog.schemas.observations import Download, Element, Observation
+from cuelog.schemas.commands import Command, Instruction, Open, ScrollTo, SwitchTab, fill
+from cuelog.schemas.observations import Download, Element, Observation, Obstacle
 from cuelog.schemas.plan import OPENING, Plan
 from cuelog.schemas.scenario import Step
 
@@ -21,6 +21,15 @@ class Attempt(Struct, frozen=True):
     def open(self) -> bool:
         """Intent with no outcome."""
         return self.action is not None and self.performed is None
+
+    @property
+    def in_doubt(self) -> bool:
+        """It may have written, and nothing on the record says how that came out."""
+        if self.performed and any(request.in_doubt for request in self.observation.requests):
+            return True
+        problem = self.observation.problem if self.performed else None
+        cut_off = self.open or (problem is not None and problem.obstacle is Obstacle.NO_BROWSER)
+        return cut_off and self.action is not None and not isinstance(self.started.command, Open | SwitchTab | ScrollTo)
 
     @property
     def element(self) -> Element | None:
@@ -52,6 +61,7 @@ class Trace(Struct, frozen=True):
 
 class RunState(Struct, frozen=True):
     requested: e.RunRequested | None = None
+    forked: e.RunForked | None = None
     last: e.Event | None = None
     """The last event that was written in turn."""
     plan: Plan = Plan()

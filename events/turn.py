@@ -8,10 +8,13 @@ from cuelog.schemas.events import Actor
 # For each event that is written in turn: who may write it, and who writes after it.
 PROTOCOL: dict[type[e.Event], tuple[tuple[Actor, ...], Actor | None]] = {
     e.RunRequested: ((Actor.CLIENT,), Actor.ACCEPTOR),
+    e.RunForked: ((Actor.CLIENT,), Actor.ACCEPTOR),
     e.WorkspaceAsked: ((Actor.ACCEPTOR,), Actor.CLIENT),
     e.WorkspaceAnswered: ((Actor.CLIENT,), Actor.ACCEPTOR),
     e.Sealed: ((Actor.ACCEPTOR,), Actor.PLANNER),
     e.PlanCreated: ((Actor.PLANNER,), Actor.PLANNER),
+    e.PlanResumed: ((Actor.PLANNER,), Actor.BROWSER),
+    e.Restored: ((Actor.BROWSER,), Actor.PLANNER),  # or the Verifier, if its word is owed
     e.StepStarted: ((Actor.PLANNER,), Actor.BROWSER),
     e.ActionStarted: ((Actor.BROWSER,), Actor.BROWSER),
     e.StepPerformed: ((Actor.BROWSER,), Actor.VERIFIER),
@@ -45,11 +48,14 @@ def turn(state: RunState) -> Actor | None:
         return Actor.BROWSER if in_grace else Actor.ACCEPTOR
     if isinstance(state.last, e.Looked) and state.look:
         return state.look.asker
+    verdict_owed = state.attempt and state.attempt.performed and not state.attempt.verdict
+    if isinstance(state.last, e.Restored) and verdict_owed and not state.last.differences:
+        return Actor.VERIFIER
     return PROTOCOL[type(state.last)][1]
 
 
 def may_write(state: RunState, actor: Actor, event: e.Event) -> bool:
-    if state.ended or isinstance(event, e.RunRequested) != (state.last is None):
+    if state.ended or isinstance(event, e.RunRequested | e.RunForked) != (state.last is None):
         return False
     if type(event) in OUT_OF_TURN:
         return actor in OUT_OF_TURN[type(event)]
@@ -64,5 +70,10 @@ def turn_seconds(state: RunState) -> float | None:
         return limits.STOP_GRACE_SECONDS
     if state.claim is None:
         return None
+    if isinstance(state.last, e.PlanResumed):
+        # A restore may have to perform every step so far again.
+        return limits.TURN_SECONDS + sum(
+            step.within or state.request.timeout for step in state.plan.steps[: state.step]
+        )
     asked = state.last if isinstance(state.last, e.LookRequested) else state.attempt and state.attempt.started
     return limits.TURN_SECONDS + (asked.delay + 2 * asked.seconds if asked else 0)

@@ -111,6 +111,23 @@ class RunRequested(Tagged, frozen=True):
     all_screenshots: bool = False
 
 
+class RunForked(Tagged, frozen=True):
+    """The first event of a fork, whose state is its parent's up to `at`, and then its own events."""
+
+    parent: str
+    at: int
+    parent_hash: str
+    request: RunRequested
+    asked: str
+    """The `RUN@SEQ` that the user named. The fork begins at the nearest event from which it can go on."""
+    restarts: bool = False
+    """It inherits nothing, and does every step for real."""
+    repeats: tuple[str, ...] = ()
+    """The writes after `at` that it will send again."""
+    inherited: tuple[float, float] | None = None
+    """When the inherited events began and ended. A file made in that time is this run's work."""
+
+
 class WorkspaceAsked(Tagged, frozen=True):
     """The Acceptor asks the client about files, since no worker sees the user's folder."""
 
@@ -134,6 +151,24 @@ class PlanCreated(Tagged, frozen=True):
 
     goal: str
     steps: tuple[Step, ...]
+
+
+class PlanResumed(Tagged, frozen=True):
+    """A fork's plan. The steps that were begun keep their status, and the rest are pending."""
+
+    goal: str
+    steps: tuple[Step, ...]
+
+
+class Restored(Tagged, frozen=True):
+    """The Browser has brought the page back from the record. With any difference, the fork stops."""
+
+    url: str = ""
+    commands: int = 0
+    """How many it performed again, answering their requests from the record."""
+    differences: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+    screenshot: str | None = None
 
 
 class StepStarted(Tagged, frozen=True):
@@ -171,6 +206,10 @@ class StepPerformed(Tagged, frozen=True):
 
     observation: Observation
     screenshot: str | None = None
+    tape: str | None = None
+    """The encrypted blob from which a restore answers this command's requests. It is never exported."""
+    checkpoint: bool = False
+    """A restore can begin at this tape."""
 
 
 class StepVerified(Tagged, frozen=True):
@@ -192,7 +231,7 @@ class LookRequested(Tagged, frozen=True):
     """Wait until the page offers one of these."""
     check: Expect | None = None
     values: dict[str, str] = {}
-    screenshot: bool = False
+    with_screenshot: bool = False
     step: int | None = None
     """From the Planner: the step that is now active, with what is left of it in `then`."""
     then: tuple[Instruction, ...] = ()
@@ -278,10 +317,13 @@ class RunEnded(Tagged, frozen=True):
 
 Event = (
     RunRequested
+    | RunForked
     | WorkspaceAsked
     | WorkspaceAnswered
     | Sealed
     | PlanCreated
+    | PlanResumed
+    | Restored
     | StepStarted
     | Claimed
     | ActionStarted
@@ -299,3 +341,20 @@ Event = (
     | Interrupted
     | RunEnded
 )
+
+
+def request_in(event: Event) -> RunRequested | None:
+    return event.request if isinstance(event, RunForked) else event if isinstance(event, RunRequested) else None
+
+
+def blobs_of(event: Event, *, tapes: bool) -> list[str]:
+    """The blobs that an event names."""
+    holders: list[object] = [event, getattr(event, "failure", None)]
+    names: list[str | None] = [getattr(holder, "screenshot", None) for holder in holders]
+    if request := request_in(event):
+        names += request.uploads.values()
+    if isinstance(event, StepPerformed | Looked) and event.observation:
+        names += [download.blob for download in event.observation.downloads]
+    if isinstance(event, StepPerformed) and tapes:
+        names.append(event.tape)
+    return list(filter(None, names))

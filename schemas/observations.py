@@ -9,6 +9,8 @@ from cuelog.schemas.text import quote
 
 READ_METHODS = ("GET", "HEAD", "OPTIONS")
 SOCKET_FRAME = "WS"
+# A third party that the machine cannot even look up, such as analytics on a closed network, got nothing.
+_NEVER_SENT = ("ERR_NAME_NOT_RESOLVED", "ERR_INTERNET_DISCONNECTED", "ERR_BLOCKED_BY_CLIENT")
 
 
 class Element(Value, frozen=True):
@@ -53,8 +55,11 @@ class Request(Value, frozen=True):
         return self.method not in READ_METHODS
 
     @property
-    def unanswered(self) -> bool:
-        return self.status is None and self.method != SOCKET_FRAME
+    def in_doubt(self) -> bool:
+        """It is a write of the action's that got no answer."""
+        never_sent = self.foreign and any(failure in (self.failure or "") for failure in _NEVER_SENT)
+        unanswered = self.status is None and self.method != SOCKET_FRAME
+        return self.writes and unanswered and not self.background and not never_sent
 
     @property
     def server_error(self) -> bool:
@@ -164,6 +169,11 @@ class Observation(Value, frozen=True):
     sighting: Sighting | None = None
     compared_as: Command | None = None
     """The filled command, where redaction changed its text: like is compared with like."""
+
+    @property
+    def had_effect(self) -> bool:
+        requested = any(not request.background for request in self.requests)
+        return bool(requested or self.changes or self.dialogs or self.downloads or self.errors)
 
     @property
     def writes(self) -> tuple[Request, ...]:

@@ -43,6 +43,7 @@ class Settings(BaseSettings):
     nats_server: str | None = None
     pool: str = Field(default="default", pattern=r"^[A-Za-z0-9_-]{1,64}$")
     signing_key: Path | None = None
+    state_key: Path | None = None
     timeout: float = Field(default=limits.DEFAULT_STEP_SECONDS, gt=0, le=limits.STEP_SECONDS)
     retries: int = Field(default=limits.DEFAULT_RETRIES, ge=0, le=5)
     replans: int = Field(default=limits.DEFAULT_REPLANS, ge=0, le=20)

@@ -8,7 +8,10 @@ import anyio
 
 from cuelog.actors.browser import serving
 from cuelog.actors.browser.engine import Engine
+from cuelog.actors.browser.restoring import restore
 from cuelog.actors.browser.session import Session
+from cuelog.actors.browser.tape import StateKey
+from cuelog.actors.browser.taping import Taper
 from cuelog.events.journal import Journal
 from cuelog.events.state import RunState
 from cuelog.events.turn import turn
@@ -18,7 +21,8 @@ from cuelog.schemas.observations import Element
 
 
 class BrowserActor:
-    def __init__(self, engine: Engine, secrets: Mapping[str, str]) -> None:
+    def __init__(self, engine: Engine, secrets: Mapping[str, str], key: StateKey) -> None:
+        self._key = key
         self._engine = engine
         self._secrets = secrets
 
@@ -32,19 +36,20 @@ class BrowserActor:
         context = await self._engine.new_context(request.scenario.front)
         try:
             session = Session(context, request, self._secrets, journal.log.blobs)
+            taper = Taper(session)
             await session.open_first_tab()
             while True:
                 await journal.until(lambda state: state.claim != claim or turn(state) in (e.Actor.BROWSER, None))
                 if journal.state.ended or journal.state.claim != claim:
                     return
-                await _take_turn(journal, session, claim)
+                await _take_turn(journal, session, taper, self._key, claim)
         finally:
             # Playwright raises a bare Exception once its driver has gone.
             with anyio.move_on_after(5, shield=True), suppress(Exception):
                 await context.close()
 
 
-async def _take_turn(journal: Journal, session: Session, claim: str) -> None:
+async def _take_turn(journal: Journal, session: Session, taper: Taper, key: StateKey, claim: str) -> None:
     """The work stops at once if the run is cancelled, interrupted or claimed by another."""
 
     def is_ours(state: RunState) -> bool:
@@ -59,9 +64,10 @@ async def _take_turn(journal: Journal, session: Session, claim: str) -> None:
         answer: e.Event
         if isinstance(asked, e.LookRequested):
             answer = await serving.look(session, asked)
+        elif isinstance(asked, e.StepStarted):
+            answer = await serving.perform(session, taper, key, asked, announce)
         else:
-            assert isinstance(asked, e.StepStarted)
-            answer = await serving.perform(session, asked, announce)
+            answer = await restore(session, taper, key, journal.prefix, journal.state)
         with anyio.CancelScope(shield=True):
             await journal.insist(answer, e.Actor.BROWSER, is_ours)
         scope.cancel()

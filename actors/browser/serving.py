@@ -14,6 +14,8 @@ from cuelog.actors.browser.recording import Recorder
 from cuelog.actors.browser.scripts import Blocked, call
 from cuelog.actors.browser.session import Deadline, Session
 from cuelog.actors.browser.settling import Watch
+from cuelog.actors.browser.tape import StateKey
+from cuelog.actors.browser.taping import Taper
 from cuelog.schemas import limits
 from cuelog.schemas.commands import Expect, Read, fill
 from cuelog.schemas.events import Looked, LookRequested, Source, StepPerformed, StepStarted
@@ -21,7 +23,7 @@ from cuelog.schemas.observations import Element, Observation, Obstacle, Problem
 from cuelog.schemas.template import secrets_in
 
 
-class _Guard:
+class Guard:
     """Turns whatever stops the work, a page that never answers too, into a problem to report."""
 
     def __init__(self, session: Session) -> None:
@@ -61,20 +63,28 @@ class _Guard:
         )
 
 
-async def perform(session: Session, started: StepStarted, announce: Announce) -> StepPerformed:
+async def perform(
+    session: Session, taper: Taper, key: StateKey, started: StepStarted, announce: Announce
+) -> StepPerformed:
     await anyio.sleep(started.delay)
-    observation = await _observe(session, started, announce)
-    pictured = session.request.all_screenshots and not (
-        observation.problem and observation.problem.obstacle is Obstacle.HUNG
-    )
-    return StepPerformed(observation, await looking.screenshot(session) if pictured else None)
+    performed = StepPerformed(await observe(session, started, announce))
+    guard = Guard(session)
+    guard.problem = performed.observation.problem
+    if guard.page_answers:
+        with guard(started.seconds):
+            if tape := await taper.cut(started.command):
+                blob = await session.blobs.put(key.lock(tape), is_new=True)
+                performed = replace(performed, tape=blob, checkpoint=tape.checkpoint is not None)
+    if guard.page_answers and session.request.all_screenshots:
+        performed = replace(performed, screenshot=await looking.screenshot(session))
+    return performed
 
 
-async def _observe(session: Session, started: StepStarted, announce: Announce) -> Observation:
+async def observe(session: Session, started: StepStarted, announce: Announce) -> Observation:
     named = secrets_in(started.command)
     if missing := [name for name in named if name not in session.secrets]:
         return Observation(problem=Problem(Obstacle.NO_BROWSER, f"The Browser has no CUELOG_SECRET_{missing[0]}."))
-    watch, recorder, guard = Watch(session), Recorder(session, named), _Guard(session)
+    watch, recorder, guard = Watch(session), Recorder(session, named), Guard(session)
     command = fill(started.command, started.values, session.secrets.__getitem__)
     redacted = recorder.redact(command)
     url_before, title_before = session.url, session.title
@@ -124,14 +134,14 @@ async def look(session: Session, asked: LookRequested) -> Looked:
     await anyio.sleep(asked.delay)
     if asked.check:
         check = StepStarted(0, asked.check, Source.GRAMMAR, asked.seconds, asked.values)
-        observation = await _observe(session, check, _never_acts)
+        observation = await observe(session, check, _never_acts)
         failed = observation.sighting and not observation.sighting.steady
         return Looked(observation=observation, screenshot=await looking.screenshot(session) if failed else None)
-    recorder, guard, summary = Recorder(session), _Guard(session), None
+    recorder, guard, summary = Recorder(session), Guard(session), None
     with guard(asked.seconds):
         await looking.wait_for_offer(session, Watch(session), asked.until, Deadline(asked.seconds), asked.optional)
         summary = recorder.brief(await looking.summarise(session))
-    picture = await looking.screenshot(session) if asked.screenshot and guard.page_answers else None
+    picture = await looking.screenshot(session) if asked.with_screenshot and guard.page_answers else None
     return Looked(summary, screenshot=picture, problem=recorder.problem(guard.problem))
 
 

@@ -54,6 +54,8 @@ class Session:
         self.tab_changes = 0
         self.crashed = False
         self.title = ""
+        self.muted = False
+        """During a restore: beacons and WebSocket frames, which routing misses, are held back in the page."""
         self.answer: DialogAnswer | None = None
         self.may_leave = False
         self.dialogs: list[NativeDialog] = []

@@ -28,7 +28,7 @@ class Watch:
     async def begin(self) -> None:
         """From here on, what happens is the action's doing."""
         session = self._session
-        for pulse in filter(None, await call_each(session.frames, "begin", None, Pulse)):
+        for pulse in filter(None, await call_each(session.frames, "begin", session.muted, Pulse)):
             self._take(pulse)
         session.traffic.begin()
         session.notices.clear()

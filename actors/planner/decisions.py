@@ -9,20 +9,19 @@ from cuelog.schemas import commands as c
 from cuelog.schemas import events as e
 from cuelog.schemas import limits
 from cuelog.schemas.holds import from_absence
-from cuelog.schemas.plan import OPENING, Mark, StepStatus
+from cuelog.schemas.plan import FINISHED, OPENING, Mark, StepStatus
 from cuelog.schemas.template import names_in, secret_name
 
 
 def decide(state: RunState) -> e.Event:
     match state.last:
         case e.Sealed():
-            return e.PlanCreated(state.request.scenario.goal, state.request.scenario.steps)
-        case e.PlanCreated() if state.request.url:
-            return e.StepStarted(
-                OPENING, c.Open(""), e.Source.GRAMMAR, max(state.request.timeout, limits.OPENING_SECONDS)
-            )
+            planned = e.PlanResumed if state.plan.steps else e.PlanCreated
+            return planned(state.request.scenario.goal, state.request.scenario.steps)
+        case e.Restored() as restored:
+            return _resume(state, restored)
         case e.PlanCreated():
-            return _begin(state, _following(state, OPENING), None)
+            return _open(state)
         case e.CleanupRequested():
             return _begin(state, next(n for n, step in enumerate(state.plan.steps, 1) if step.cleanup), None)
         case e.StepVerified() as verdict:
@@ -34,6 +33,30 @@ def decide(state: RunState) -> e.Event:
         case e.AcceptanceRefused(reason, line, screenshot):
             return e.PlanAbandoned(e.Failure(e.Category.REJECTED, reason, line=line, screenshot=screenshot))
     raise ValueError(f"The Planner has nothing to say after {type(state.last).__name__}.")
+
+
+def _open(state: RunState) -> e.Event:
+    if state.request.url:
+        return e.StepStarted(OPENING, c.Open(""), e.Source.GRAMMAR, max(state.request.timeout, limits.OPENING_SECONDS))
+    return _begin(state, _following(state, OPENING), None)
+
+
+def _resume(state: RunState, restored: e.Restored) -> e.Event:
+    """A fork goes on from wherever its prefix stops."""
+    if restored.differences:
+        reason = f"The page did not come back as it was. {' '.join(restored.differences)}"
+        remedy = "Fork from an earlier event, or add --redo to do the earlier steps for real."
+        failure = e.Failure(e.Category.INCURABLE, reason, None, None, restored.screenshot, restored.warnings, remedy)
+        return e.PlanAbandoned(failure)
+    if state.current and state.plan.status(state.step) in FINISHED:
+        return _begin(state, _following(state, state.step), None)
+    if state.attempt and state.attempt.verdict:
+        return _after_verdict(state, state.attempt.verdict)
+    if state.attempt:
+        return replace(state.attempt.started, closes=None)
+    if state.current and state.look:
+        return replace(state.look, closes=None)
+    return _open(state)
 
 
 def _following(state: RunState, number: int) -> int | None:

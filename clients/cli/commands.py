@@ -27,6 +27,18 @@ def _variables(context: click.Context, option: click.Parameter, pairs: tuple[str
     return {name: value for name, _, value in (pair.partition("=") for pair in pairs)}
 
 
+def _age(context: click.Context, option: click.Parameter, text: str | None) -> float | None:
+    if text is None:
+        return None
+    if not (
+        found := re.fullmatch(
+            r"([0-9]{1,9}(?:\.[0-9]+)?) ?(s|m|h|d|w|(?:second|minute|hour|day|week)s?)", text.strip().lower()
+        )
+    ):
+        raise click.BadParameter(f"{text!r} is not an age such as 30d, 12h or 2w.")
+    return float(found[1]) * {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 604800}[found[2][0]]
+
+
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one line for each thing reported.")
 var_option = click.option(
     "--var", "variables", multiple=True, metavar="NAME=TEXT", callback=_variables, help="Set a variable."
@@ -89,7 +101,7 @@ def runs(**options: Any) -> int | None:
 def show(**options: Any) -> int | None:
     """Show a run's plan and memory, as they stood at any event.
 
-    RUN is an id, the start of one, or `last`.
+    RUN is an id, the start of one, or `last`. SEQ is a number, `failed` or `step:N`.
     """
     from cuelog.clients.cli.reading import show_run
 
@@ -120,6 +132,88 @@ def cancel(**options: Any) -> int | None:
     from cuelog.clients.cli.operating import cancel_run
 
     return _wait(cancel_run, **options)
+
+
+@cuelog.command()
+@click.argument("reference", metavar="RUN[@SEQ]")
+@url_option
+@var_option
+@click.option(
+    "--scenario",
+    "scenario_path",
+    type=click.Path(path_type=Path),
+    help="Keep the common steps, and run the rest of this.",
+)
+@click.option("--redo", is_flag=True, help="Do the earlier steps for real, writes and all.")
+@click.option("--resend", is_flag=True, help="Allow a write that is in doubt, or that failed, to be sent again.")
+@json_option
+def fork(**options: Any) -> int | None:
+    """Start a new run from any event of another.
+
+    RUN is an id, the start of one, or `last`. SEQ is a number, `failed` or `step:N`.
+    """
+    from cuelog.clients.cli.running import fork_run
+
+    return _wait(fork_run, **options)
+
+
+@cuelog.command()
+@click.argument("source", metavar="RUN|FILE")
+@json_option
+def replay(**options: Any) -> int | None:
+    """Recompute every decision from the record, and compare."""
+    from cuelog.clients.cli.auditing import replay_run
+
+    return _wait(replay_run, **options)
+
+
+@cuelog.command()
+@click.argument("name", metavar="RUN")
+@click.option(
+    "-o", "--output", required=True, type=click.Path(path_type=Path, dir_okay=False), help="The file to write."
+)
+@json_option
+def export(**options: Any) -> int | None:
+    """Write a run, its ancestors and its blobs to one signed file."""
+    from cuelog.clients.cli.auditing import export_run
+
+    return _wait(export_run, **options)
+
+
+@cuelog.command()
+@click.argument("source", metavar="RUN|FILE")
+@click.option(
+    "--public-key", "public_keys", multiple=True, metavar="KEY", help="Accept only this signer: hex, or a file."
+)
+@json_option
+def audit(**options: Any) -> int | None:
+    """Verify a record's chain, blobs, signatures and turn order."""
+    from cuelog.clients.cli.auditing import audit_run
+
+    return _wait(audit_run, **options)
+
+
+@cuelog.command()
+@click.argument("one", metavar="RUN")
+@click.argument("other", metavar="RUN")
+@json_option
+def diff(**options: Any) -> int | None:
+    """Say where two runs part, and how they differ."""
+    from cuelog.clients.cli.comparing import compare_runs
+
+    return _wait(compare_runs, **options)
+
+
+@cuelog.command()
+@click.option("--older-than", metavar="AGE", callback=_age, help="Such as 30d, 12h or 2w.")
+@click.option("--keep", type=click.IntRange(0), help="Keep this many of the newest.")
+@click.option("--dry-run", is_flag=True, help="Only say what would go.")
+@json_option
+def prune(**options: Any) -> int | None:
+    """Delete old runs, keeping whatever a kept run needs."""
+    from cuelog.clients.cli.operating import prune_runs
+
+    return _wait(prune_runs, **options)
 
 
 @cuelog.command()

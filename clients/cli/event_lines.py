@@ -15,7 +15,11 @@ def _words(event: e.Event, state: RunState) -> str:
     match event:
         case e.RunRequested():
             return f"{event.scenario.file} at {event.url}" if event.url else event.scenario.file
-        case e.PlanCreated():
+        case e.RunForked():
+            return f"from {event.parent}@{event.at}{', doing every step again' * event.restarts}"
+        case e.Restored():
+            return " ".join(event.differences) or f"{event.url}, after {event.commands} commands"
+        case e.PlanCreated() | e.PlanResumed():
             return f"{event.goal} ({len(event.steps)} steps)"
         case e.StepStarted() if state.attempt:
             words = state.attempt.command if event.step else f"Open {quote(state.request.url or '')}"

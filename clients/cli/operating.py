@@ -1,6 +1,8 @@
-"""`cuelog cancel`, `worker` and `setup`."""
+"""`cuelog cancel`, `prune`, `worker` and `setup`."""
 
+import shutil
 import signal
+import time
 
 import anyio
 
@@ -11,7 +13,9 @@ from cuelog.clients.following import request_cancel
 from cuelog.clients.hosting import ROLES, conduct_of, hosted, open_log
 from cuelog.clients.lookup import find_run
 from cuelog.events.journal import follow
+from cuelog.events.log import RUN_ID
 from cuelog.events.programs import find_nats_server
+from cuelog.events.prune import prune
 from cuelog.schemas.errors import BadInput, InfrastructureError
 from cuelog.schemas.events import Actor
 from cuelog.schemas.settings import Settings, load_settings
@@ -33,6 +37,20 @@ async def cancel_run(name: str, as_json: bool) -> None:
         say_json({"run": journal.run, "status": status})
     else:
         say(f"Run {journal.run} is {status}." if was_running else f"Run {journal.run} had already ended: {status}.")
+
+
+async def prune_runs(older_than: float | None, keep: int | None, dry_run: bool, as_json: bool) -> None:
+    if older_than is None and keep is None:
+        raise BadInput("Say what to prune: --older-than 30d, --keep 100, or both.")
+    async with open_log(settings := load_settings()) as log:
+        pruned = await prune(log, keep, None if older_than is None else time.time() - older_than, dry_run=dry_run)
+    for run in () if dry_run else filter(RUN_ID.fullmatch, pruned.runs):
+        shutil.rmtree(settings.home.expanduser() / "runs" / run, ignore_errors=True)
+    if as_json:
+        say_json({"pruned": pruned.runs, "kept": pruned.kept, "blobs": pruned.blobs, "dry_run": dry_run})
+    else:
+        did = "Would prune" if dry_run else "Pruned"
+        say(f"{did} {len(pruned.runs)} runs and {pruned.blobs} blobs, keeping {pruned.kept} runs.")
 
 
 async def work(roles: tuple[str, ...], capacity: int) -> None:

@@ -1,6 +1,7 @@
 """How runs look while they go and once they end: live on a terminal, plain lines elsewhere, or JSON."""
 
 import os
+import shlex
 import sys
 from collections import Counter
 from collections.abc import Iterator
@@ -10,7 +11,7 @@ from cuelog.clients.cli.terminal import say, say_json
 from cuelog.clients.results import Result
 from cuelog.events.record import Record
 from cuelog.events.state import RunState
-from cuelog.schemas.events import Status
+from cuelog.schemas.events import Category, PlanCreated, PlanResumed, Status
 from cuelog.schemas.plan import StepStatus
 
 
@@ -35,7 +36,10 @@ class PlainProgress(Progress):
         self._printed: dict[str, int] = {}
 
     def update(self, record: Record, state: RunState) -> None:
-        if self._as_it_goes and state.plan.steps:
+        if isinstance(record.event, PlanResumed | PlanCreated) and self._as_it_goes:
+            self._printed[record.run] = 0
+            say(f"Goal: {state.plan.goal}")
+        if record.run in self._printed:
             self._print_steps(record.envelope.run, state, to_the_end=False)
 
     def _print_steps(self, run: str, state: RunState, *, to_the_end: bool) -> None:
@@ -70,7 +74,13 @@ def verdict_lines(result: Result, seconds: float | None = None) -> list[str]:
     lines += [f"  {result.scenario}:{step.line}: also failed: {step.reason}" for step in others]
     lines += [f"  To do: {result.remedy}"] if result.remedy else []
     lines += [f"  Screenshot: {result.screenshot}"] if result.screenshot else []
+    lines += [f"  To go on from there: {fork_command(result)}"] if result.status is Status.FAILED else []
     return lines + [f"  Downloaded: {path}" for path in result.downloads]
+
+
+def fork_command(result: Result) -> str:
+    resend = " --resend" if result.category is Category.IN_DOUBT else ""
+    return f"cuelog fork {result.run}@failed --scenario {shlex.quote(result.scenario)}{resend}"
 
 
 def tally(results: list[Result]) -> str:

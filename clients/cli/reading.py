@@ -8,11 +8,11 @@ from cuelog.clients.cli.event_lines import gist
 from cuelog.clients.cli.progress import verdict_lines
 from cuelog.clients.cli.terminal import say, say_json
 from cuelog.clients.hosting import open_log
-from cuelog.clients.lookup import find_place, find_run, split_place
+from cuelog.clients.lookup import find_event, find_run
 from cuelog.clients.results import plan_of, result_of
 from cuelog.events import starts
 from cuelog.events.fold import fold
-from cuelog.events.journal import follow, read_run
+from cuelog.events.journal import follow
 from cuelog.events.record import Record
 from cuelog.events.state import RunState
 from cuelog.schemas.errors import BadInput, did_you_mean
@@ -23,7 +23,7 @@ from cuelog.schemas.settings import load_settings
 async def list_runs(limit: int, status: str | None, as_json: bool) -> None:
     listed = 0
     async with open_log(load_settings()) as log:
-        async for start in starts.latest_starts(log):
+        async for _, start in starts.latest_starts(log):
             if listed == limit:
                 break
             if not (stored := await log.last(start.run)):
@@ -36,32 +36,31 @@ async def list_runs(limit: int, status: str | None, as_json: bool) -> None:
             category = ended.failure.category if ended.failure else None
             if as_json:
                 row = {"run": start.run, "scenario": start.scenario, "status": ended.status, "category": category}
-                say_json(row | {"started": start.at, "events": last.seq})
+                say_json(row | {"started": start.at, "events": last.seq, "forked_from": start.forked_from})
             else:
                 outcome = f"{ended.status} ({category})" if category else ended.status
-                say(f"{start.run}  {start.at[:19]}Z  {outcome:25} {last.seq:5} events  {start.scenario}")
+                lineage = f", forked from {start.forked_from}" if start.forked_from else ""
+                say(f"{start.run}  {start.at[:19]}Z  {outcome:25} {last.seq:5} events  {start.scenario}{lineage}")
     if not listed and not as_json:
         say(f"There are no {status} runs." if status else "There are no runs yet.")
 
 
 async def show_run(reference: str, as_json: bool) -> None:
     settings = load_settings()
-    name, place = split_place(reference)
     async with open_log(settings) as log:
-        run = await find_run(log, name)
-        records = await read_run(log, run)
-        seq = find_place(records, place)
-        state = fold(record.event for record in records[:seq])
-        result = await result_of(run, state, len(records), log.blobs, settings.home)
+        history, index = await find_event(log, reference)
+        state, at = fold(record.event for record in history.records[: index + 1]), history.records[index]
+        result = await result_of(history.run, state, len(history.own), log.blobs, settings.home)
     plan = plan_of(state).render()
     if as_json:
-        say_json(msgspec.to_builtins(result) | {"seq": seq, "plan": plan})
+        say_json(msgspec.to_builtins(result) | {"seq": at.seq, "plan": plan})
         return
     say(plan)
     say("Memory:" if state.memory else "Memory: empty")
     for key, value in state.memory.items():
         say(f"  {key} = {msgspec.json.encode(value).decode()}")
-    say(f"At event {seq} of {len(records)}, {records[seq - 1].envelope.type}")
+    whose = len(history.own) if at.run == history.run else f"its ancestor {at.run}"
+    say(f"At event {at.seq} of {whose}, {at.envelope.type}")
     say("\n".join(verdict_lines(result)))
 
 

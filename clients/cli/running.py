@@ -6,26 +6,30 @@ import time
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import anyio
 
 from cuelog.clients.cli.progress import Progress, progress_for
 from cuelog.clients.cli.terminal import warn
 from cuelog.clients.following import run_to_the_end
-from cuelog.clients.hosting import ROLES, hosted
+from cuelog.clients.forking import prepare_fork
+from cuelog.clients.hosting import ROLES, hosted, open_log
 from cuelog.clients.loading import load_scenarios
+from cuelog.clients.lookup import find_event
 from cuelog.clients.requesting import Order, check_secrets, prepare_order
 from cuelog.clients.results import Result, result_of
 from cuelog.events.log import Log, new_run_id
 from cuelog.events.starts import private_pool
 from cuelog.schemas.errors import BadInput, Cancelled, ScenarioError
+from cuelog.schemas.events import RunForked
 from cuelog.schemas.settings import Settings, load_secrets, load_settings
 
 if TYPE_CHECKING:
     from cuelog.actors.browser.engine import Engine
 
 _MOST_JOBS_BY_DEFAULT = 4
+_WRITES_LISTED = 20
 
 
 async def run_scenarios(
@@ -41,6 +45,34 @@ async def run_scenarios(
     settings = load_settings(screenshots=screenshots)
     orders = [prepare_order(each, settings, url, variables, strict) for each in loaded]
     return await carry_out(orders, settings, jobs or min(os.cpu_count() or 1, _MOST_JOBS_BY_DEFAULT), as_json)
+
+
+async def fork_run(reference: str, as_json: bool, **changes: Any) -> int:
+    settings = load_settings()
+    # Kept open, so that the server is not stopped and started again before the fork runs.
+    async with open_log(settings) as log:
+        order = prepare_fork(*await find_event(log, reference), settings, **changes)
+        assert order.forked
+        for line in _about(order.forked):
+            warn(line)
+        return await carry_out([order], settings, 1, as_json)
+
+
+def _about(forked: RunForked) -> list[str]:
+    begins = f"{forked.parent}@{forked.at}"
+    how = (
+        "does every step for real"
+        if forked.restarts
+        else "goes on from there"
+        if begins == forked.asked
+        else f"goes on from {begins}"
+    )
+    lines = [f"The fork of {forked.asked} {how}."]
+    if forked.repeats:
+        lines += ["It will send these writes again:", *(f"  {write}" for write in forked.repeats[:_WRITES_LISTED])]
+    if len(forked.repeats) > _WRITES_LISTED:
+        lines.append(f"  and {len(forked.repeats) - _WRITES_LISTED} more, which its first event lists")
+    return lines
 
 
 async def carry_out(orders: list[Order], settings: Settings, jobs: int, as_json: bool) -> int:

@@ -10,8 +10,9 @@ from cuelog.actors import host
 from cuelog.clients.hosting import DECISIONS
 from cuelog.events import starts
 from cuelog.events.embedded import embedded_server
+from cuelog.events.history import read_run
 from cuelog.events.home import prepare_home
-from cuelog.events.journal import follow, read_run
+from cuelog.events.journal import follow
 from cuelog.events.log import RUNS, connect
 from cuelog.events.record import digest
 from cuelog.events.signing import SigningKey, is_valid

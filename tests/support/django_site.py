@@ -43,3 +43,15 @@ def deleting_only_says_so(respond):
 
     User.delete = lambda self: None
     return respond
+
+
+def counting_writes(respond):
+    from django.conf import settings
+
+    def middleware(request):
+        if request.method != "GET":
+            with (settings.DATABASES["default"]["NAME"].parent / "writes.txt").open("a") as file:
+                file.write(f"{request.path}\n")
+        return respond(request)
+
+    return middleware

@@ -1,5 +1,7 @@
 """A real HTTP server on loopback, which serves the pages that a test gives it and records what reaches it."""
 
+import base64
+import hashlib
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -28,7 +30,6 @@ class Site(ThreadingHTTPServer):
         self.pages = {}
         self.did = []
         self.writes = []
-        self.arrived = threading.Event()
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
     def page(self, html, path="/"):
@@ -46,13 +47,14 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         site, address = self.server, urlsplit(self.path)
         query = dict(parse_qsl(address.query, keep_blank_values=True))
+        if self.headers.get("Upgrade") == "websocket":
+            self._listen()
+            return
         sent = self.rfile.read(int(self.headers.get("Content-Length") or 0)).decode(errors="replace")
         if self.command != "GET":
             site.writes.append((address.path, sent))
         if address.path == "/did":
             site.did.append(query["what"])
-        if address.path != "/" or self.command != "GET":
-            site.arrived.set()
         time.sleep(int(query.get("delay", 0)) / 1000)
         if "drop" in query:
             return
@@ -71,6 +73,17 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header("Content-Disposition", f'attachment; filename="{query["download"]}"')
         self.end_headers()
         self.wfile.write(body)
+
+    def _listen(self):
+        """Just enough of a WebSocket server to record short text frames as writes."""
+        proof = hashlib.sha1(
+            self.headers["Sec-WebSocket-Key"].encode() + b"258EAFA5-E914-47DA-95CA-C5AB0DC85B11"
+        ).digest()
+        self.wfile.write(b"HTTP/1.1 101 Switching\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n")
+        self.wfile.write(b"Sec-WebSocket-Accept: " + base64.b64encode(proof) + b"\r\n\r\n")
+        while (head := self.rfile.read(6))[:1] == b"\x81":
+            text = bytes(byte ^ head[2 + at % 4] for at, byte in enumerate(self.rfile.read(head[1] & 127)))
+            self.server.writes.append(("socket", text.decode()))
 
     do_POST = do_PUT = do_DELETE = do_GET
 

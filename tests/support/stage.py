@@ -6,16 +6,25 @@ from dataclasses import dataclass
 import anyio
 
 from cuelog.clients.following import run_to_the_end
+from cuelog.clients.forking import prepare_fork
 from cuelog.clients.hosting import DECISIONS
 from cuelog.clients.loading import load_scenario
+from cuelog.clients.lookup import find_event
 from cuelog.clients.requesting import prepare_order
 from cuelog.clients.results import Result, result_of
+from cuelog.events.audit import audit
+from cuelog.events.bundle import gather_bundle
 from cuelog.events.log import new_run_id
 from cuelog.events.replay import differences
 from cuelog.events.state import RunState
 
 POOL = "private-tests"
-SECRETS = {"PASSWORD": 'pl&m "Tree"/48é', "CARD": "4111222233334444", "PIN": "7391"}
+SECRETS = {
+    "PASSWORD": 'pl&m "Tree"/48é',
+    "CARD": "4111222233334444",
+    "PIN": "7391",
+    "ADMIN_PASSWORD": "larch-Ferry-5521",
+}
 
 
 @dataclass
@@ -23,6 +32,7 @@ class Ran:
     result: Result
     state: RunState
     records: list
+    inherited: list
 
     @property
     def passed(self):
@@ -49,27 +59,37 @@ class Stage:
     def __init__(self, portal, log, settings):
         self.portal, self.log, self.settings = portal, log, settings
 
-    def run(self, folder, text, url, variables=None, **settings):
+    def run(self, folder, text, url, variables=None, cancel_at=(), replays=True, **settings):
         path = folder / "test.cue.md"
         path.write_text(textwrap.dedent(text).lstrip("\n"))
         variables = variables or {}
         order = prepare_order(
             load_scenario(path, variables), self.settings.model_copy(update=settings), url, variables, False
         )
-        return self.carry_out(order)
+        return self.portal.call(self._carry_out, order, cancel_at, replays)
 
-    def carry_out(self, order):
-        return self.portal.call(self._carry_out, order)
+    def prepare_fork(self, parent, place, **changes):
+        history, index = self.portal.call(find_event, self.log, f"{parent.result.run}@{place}")
+        return prepare_fork(history, index, self.settings, **changes)
 
-    async def _carry_out(self, order):
-        run, records = new_run_id(), []
+    def fork(self, parent, place, **changes):
+        return self.portal.call(self._carry_out, self.prepare_fork(parent, place, **changes))
+
+    async def _carry_out(self, order, cancel_at=(), replays=True):
+        run, records, cancelled = new_run_id(), [], anyio.Event()
+
+        def listen(record, state):
+            records.append(record)
+            if isinstance(record.event, cancel_at):
+                cancelled.set()
+
         with anyio.fail_after(120):
-            journal = await run_to_the_end(
-                self.log, POOL, run, order, lambda record, _: records.append(record), anyio.Event()
-            )
-        assert list(differences(records, DECISIONS)) == [], "every run replays"
+            journal = await run_to_the_end(self.log, POOL, run, order, listen, cancelled)
+        assert not replays or list(differences(journal.prefix + records, DECISIONS)) == [], "every run replays"
+        assert audit(await gather_bundle(self.log, run)).fault is None, "and passes an audit"
         return Ran(
             await result_of(run, journal.state, len(records), self.log.blobs, self.settings.home),
             journal.state,
             records,
+            journal.prefix,
         )

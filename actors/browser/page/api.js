@@ -79,7 +79,9 @@ const withElement = (work) => (reference) => (elementAt(reference) ? work(elemen
 const MASK = "data-cuelog-mask";
 
 const CALLS = {
-  gather, inspect, summarise, offers, sights, scrollOn, writings, begin, poll, ending,
+  gather, inspect, summarise, offers, sights, scrollOn, writings, poll, ending, scene,
+  begin: (restoring) => ((muted = restoring), begin()),
+  unmute: () => !(muted = false),
   cover: withElement((element) => {
     const cover = coverOf(element);
     return cover && (textOf(cover).split("\n")[0] || `<${cover.localName}>`);

@@ -1,0 +1,45 @@
+// What a restore needs: how this document began, and how it stands now. Only a tape, which is encrypted, holds it.
+
+function storages() {
+  try {
+    return [localStorage, sessionStorage].map((storage) => Object.fromEntries(Object.entries(storage)));
+  } catch {
+    return null; // The document has no origin.
+  }
+}
+
+let beginning = window === top && storages() ? { url: location.href, cookie: document.cookie, storages: storages() } : null;
+let usesDatabase = false;
+let storagesTold = null;
+wrap(window.IDBFactory?.prototype, "open", (call) => ((usesDatabase = true), call()));
+
+// It runs after every command, so it keeps to what the browser can find quickly.
+function scene() {
+  const roots = [document, ...shadowRoots.map((root) => root.deref()).filter((root) => root?.host.isConnected)];
+  const shown = (selector) => roots.flatMap((root) => [...root.querySelectorAll(selector)]);
+  const fields = shown("input:not([type=hidden], [type=submit], [type=button]), select, textarea, [contenteditable=true], [contenteditable=''], [aria-checked]")
+    .filter((field) => field.checkVisibility() || field.labels?.[0]?.checkVisibility())
+    .slice(0, 500);
+  const held = (field) => String(checkedOf(field) ?? (field.matches("select, [type=file]") ? choicesOf(field).join(", ") : valueOf(field)));
+  const label = (field) => field.labels?.[0]?.textContent.trim() || ["aria-label", "placeholder", "name"].map((name) => attribute(field, name)).find(Boolean) || "";
+  const open = shown("dialog[open], [role=dialog], [role=alertdialog], [aria-modal=true], .modal").filter((each) => each.checkVisibility({ visibilityProperty: true }));
+  const now = window === top ? storages() : null;
+  const told = { beginning, storages: stringify(now) === storagesTold ? null : now };
+  [beginning, storagesTold] = [null, stringify(now)];
+  return {
+    ...told,
+    uses_database: usesDatabase,
+    dialogs: (open.length ? open : backdrop() ? dialogs() : []).map((dialog) => attribute(dialog, "aria-label") || dialog.innerText.trim().split("\n")[0]),
+    fields: fields.map((field) => [label(field), held(field), field.type === "password"]),
+  };
+}
+
+// While a page is being restored, what the browser's routing cannot catch is held back here.
+let muted = false;
+const isLeaving = () => /^(pagehide|unload|beforeunload|visibilitychange)$/.test(window.event?.type);
+wrap(Navigator.prototype, "sendBeacon", (call) => muted || call());
+wrap(window, "fetch", (call) => (muted && isLeaving() ? new Promise(() => {}) : call()));
+wrap(WebSocket.prototype, "send", (call, args, socket) => {
+  if (!muted || !isCaused() || action.loading) return call();
+  action.frames.push(socket.url);
+});

@@ -1,0 +1,191 @@
+"""Brings a page back as a fork's prefix left it: load the last checkpoint, and perform the later commands again."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import Any, cast
+
+import anyio
+from msgspec.structs import replace
+
+from cuelog.actors.browser import looking, serving
+from cuelog.actors.browser.playback import Playback
+from cuelog.actors.browser.recording import Recorder
+from cuelog.actors.browser.scripts import call_each
+from cuelog.actors.browser.session import Deadline, Session
+from cuelog.actors.browser.settling import Watch
+from cuelog.actors.browser.tape import Checkpoint, Cookies, StateKey, Tape, View
+from cuelog.actors.browser.taping import Taper
+from cuelog.events.history import states
+from cuelog.events.record import Record
+from cuelog.events.state import Attempt, RunState
+from cuelog.schemas import limits
+from cuelog.schemas.commands import Check, Click, Expect, Move, Navigate, Open, Press
+from cuelog.schemas.errors import DamagedRecord
+from cuelog.schemas.events import Restored, Source, StepPerformed, StepStarted
+from cuelog.schemas.holds import holds, needs_settling
+from cuelog.schemas.observations import Element
+from cuelog.schemas.text import quote
+
+_FILL_STORAGES = """(storages) => [localStorage, sessionStorage].forEach((storage, index) => {
+  for (const [key, value] of storages[index]) storage.setItem(key, value);
+})"""
+_BACK = Navigate(Move.BACK)
+
+
+def attempts_to_redo(prefix: Sequence[Record], state: RunState) -> list[Attempt]:
+    """From the last checkpoint on. Each `Go back`, done since or still to do, needs one more page of history."""
+    attempts = [
+        after.attempt for record, after in states(prefix) if isinstance(record.event, StepPerformed) and after.attempt
+    ]
+    pages_needed = 1 + sum(step.instructions.count(_BACK) for step in state.plan.steps[max(state.step - 1, 0) :])
+    for index in reversed(range(len(attempts))):
+        performed = attempts[index].performed
+        pages_needed += (attempts[index].started.command == _BACK) - bool(performed and performed.checkpoint)
+        if not pages_needed:
+            return attempts[index:]
+    return attempts
+
+
+async def restore(session: Session, taper: Taper, key: StateKey, prefix: Sequence[Record], state: RunState) -> Restored:
+    attempts = attempts_to_redo(prefix, state)
+    try:
+        names = [attempt.performed.tape if attempt.performed else None for attempt in attempts]
+        tapes = [key.unlock(await session.blobs.get(name)) if name else None for name in names]
+    except DamagedRecord as error:
+        return Restored(differences=(f"Its record cannot be read: {error}.",))
+    restorer, guard = _Restorer(session, taper), serving.Guard(session)
+    with guard(sum(2 * attempt.started.seconds for attempt in attempts) + limits.TURN_SECONDS):
+        await restorer.run(attempts, tapes)
+        session.downloads = [(each, await session.blobs.get(each.blob)) for each in state.downloads if each.blob]
+    differences = [*restorer.differences, *([str(guard.problem)] if guard.problem else [])]
+    report = Restored(
+        session.url, restorer.performed, tuple(differences[: limits.LISTED]), tuple(restorer.warnings[: limits.LISTED])
+    )
+    picture = await looking.screenshot(session) if differences and guard.page_answers else None
+    return replace(Recorder(session).brief(report, limits.TEXT_CHARACTERS), screenshot=picture)
+
+
+async def _unannounced(element: Element | None) -> None:
+    """Nothing that is done here reaches the application, so there is no intent to record."""
+
+
+class _Restorer:
+    def __init__(self, session: Session, taper: Taper) -> None:
+        self._session = session
+        self._taper = taper
+        self._playback = Playback()
+        self.performed = 0
+        self.differences: list[str] = []
+        self.warnings: list[str] = []
+
+    async def run(self, attempts: list[Attempt], tapes: list[Tape | None]) -> None:
+        session, playback = self._session, self._playback
+        await session.context.route("**/*", playback.answer)
+        session.muted = True
+        for index, (attempt, tape) in enumerate(zip(attempts, tapes, strict=True)):
+            if index == 0 and tape and tape.checkpoint:
+                playback.load(tape.answers[tape.checkpoint.first_answer :])
+                await self._load(tape.checkpoint, attempt.started.seconds)
+            else:
+                playback.load(tape.answers if tape else ())
+                # A redirect's page is fetched for real, and may need the cookie that came with it.
+                if tape and any(answer.leads_to for answer in tape.answers):
+                    await self._set_cookies(tape.cookies)
+                await self._redo(attempt)
+            await self._set_cookies(tape.cookies if tape else None)
+            if self.differences:
+                return
+        await self._outwait_writes()
+        await self._compare(next((tape.view for tape in reversed(tapes) if tape), None))
+        self.warnings += [f"A write that is not on the record was held back: {each}" for each in playback.aborted]
+        self.warnings += [f"The page did not ask again for {each.method} {each.url}" for each in playback.owed]
+        # A page that differs stays cut off from the application until it is closed.
+        if not self.differences:
+            await self._go_live()
+
+    async def _load(self, checkpoint: Checkpoint, seconds: float) -> None:
+        page = self._session.page
+        self._playback.blank = True
+        for origin, storages in checkpoint.storages.items():
+            if any(storages):
+                await page.goto(f"{origin}/__cuelog__")
+                await page.evaluate(_FILL_STORAGES, [list(map(list, storage.items())) for storage in storages])
+        self._playback.blank = False
+        self._taper.storages = dict(checkpoint.storages)
+        await self._set_cookies(checkpoint.cookies)
+        opening = StepStarted(0, Open("{{ url }}"), Source.GRAMMAR, seconds, {"url": checkpoint.url})
+        if problem := (await serving.observe(self._session, opening, _unannounced)).problem:
+            self.differences.append(str(problem))
+
+    async def _set_cookies(self, cookies: Cookies | None) -> None:
+        if cookies is not None:
+            await self._session.context.clear_cookies()
+            await self._session.context.add_cookies(cast(Any, cookies))
+
+    async def _redo(self, attempt: Attempt) -> None:
+        started, was = attempt.started, attempt.observation
+        if isinstance(check := attempt.command, Expect):
+            # It may be what waited for the page to be ready for the next action.
+            if was.sighting and not needs_settling(check) and holds(check, was.sighting).holds:
+                seen = await serving.observe(self._session, started, _unannounced)
+                if not (seen.sighting and seen.sighting.steady):
+                    self.warnings.append(f"Step {started.step} held before and does not now: {check}")
+            return
+        # A click that the page ignored might not be ignored now.
+        ignored = not was.had_effect and (was.problem or isinstance(started.command, Click | Press | Check))
+        if attempt.action is None or ignored:
+            return
+        for _ in range(1 + limits.DEFAULT_RETRIES * was.had_effect):
+            seen = await serving.observe(self._session, replace(started, optional=False), _unannounced)
+            if seen.problem or seen.had_effect:
+                break
+        self.performed += 1
+        if seen.problem and not was.problem:
+            self.differences.append(f"Step {started.step} could not be performed again: {seen.problem}")
+
+    async def _outwait_writes(self) -> None:
+        """A timer may still be about to send one of the prefix's writes."""
+        watch, deadline = Watch(self._session), Deadline(self._session.request.timeout)
+        while self._playback.owed and not deadline.passed:
+            await watch.is_settled()
+            if watch.calm_for(limits.RESTLESS_SECONDS) and not watch.timer_pending:
+                return
+            await anyio.sleep(limits.POLL_SECONDS)
+
+    async def _compare(self, recorded: View | None) -> None:
+        deadline = Deadline(limits.RESTLESS_SECONDS)
+        while recorded:
+            view, _ = await self._taper.view()
+            self.differences = differences_between(recorded, view)
+            if not self.differences or deadline.passed:
+                self.warnings += [f"Its title was {quote(recorded.title)}."] * (recorded.title != view.title)
+                return
+            await anyio.sleep(limits.POLL_SECONDS)
+
+    async def _go_live(self) -> None:
+        session = self._session
+        session.muted = False
+        await call_each([frame for tab in session.tabs for frame in tab.frames if frame.url], "unmute", None, bool)
+        await session.context.unroute_all(behavior="wait")
+        session.traffic.report(acted=True)
+        await self._taper.cut(None)
+
+
+def differences_between(was: View, now: View) -> list[str]:
+    def listed(texts: tuple[str, ...]) -> str:
+        return ", ".join(map(quote, texts)) or "none"
+
+    found = []
+    if was.url != now.url:
+        found.append(f"Its address was {was.url} and is {now.url}.")
+    elif was.tabs != now.tabs:
+        found.append(f"Its tabs were {listed(was.tabs)} and are {listed(now.tabs)}.")
+    if was.dialogs != now.dialogs:
+        found.append(f"Its open dialogs were {listed(was.dialogs)} and are {listed(now.dialogs)}.")
+    for old, new in zip_longest(was.fields, now.fields):
+        if old is None or new is None:
+            found.append(f"The field {quote((old or new)[0])} {'is gone' if old else 'was not there'}.")
+        elif old[1] != new[1]:
+            change = "holds another password" if old[2] or new[2] else f"held {quote(old[1])} and holds {quote(new[1])}"
+            found.append(f"The field {quote(old[0])} {change}.")
+    return found

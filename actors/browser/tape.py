@@ -1,0 +1,90 @@
+"""A tape: what one command's requests were answered, and how it left the browser. It is stored encrypted."""
+
+import hashlib
+import secrets
+import zlib
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+
+from cuelog.events.home import create_once
+from cuelog.schemas.base import Value
+from cuelog.schemas.errors import BadInput, DamagedRecord
+from cuelog.schemas.observations import READ_METHODS
+
+Cookies = list[dict[str, Any]]
+Storages = tuple[dict[str, str], dict[str, str]]
+"""Local, then session."""
+
+_VERSION = b"\x01"
+_NONCE_BYTES = 12
+
+
+class Answer(Value, frozen=True):
+    method: str
+    url: str
+    status: int = 0
+    """0 if there was none."""
+    headers: dict[str, str] = {}
+    body: bytes = b""
+    leads_to: str | None = None
+    """Where a document's chain of redirects ended."""
+
+    @property
+    def writes(self) -> bool:
+        return self.method not in READ_METHODS
+
+
+class Checkpoint(Value, frozen=True):
+    """The browser just before a document that a GET had fetched began to run."""
+
+    url: str
+    cookies: Cookies
+    storages: dict[str, Storages]
+    """By origin."""
+    first_answer: int
+
+
+class View(Value, frozen=True):
+    """What a restored page must match."""
+
+    url: str = ""
+    title: str = ""
+    tabs: tuple[str, ...] = ()
+    dialogs: tuple[str, ...] = ()
+    fields: tuple[tuple[str, str, bool], ...] = ()
+    """The label and value of each, and whether it is a password."""
+
+
+class Tape(Value, frozen=True):
+    view: View
+    answers: tuple[Answer, ...] = ()
+    cookies: Cookies | None = None
+    """Only if they have changed."""
+    checkpoint: Checkpoint | None = None
+
+
+class StateKey:
+    def __init__(self, path: Path) -> None:
+        """The key in a file, which is made if it is not there."""
+        try:
+            material = create_once(path, secrets.token_hex(32).encode()).strip()
+        except OSError as error:
+            raise BadInput(f"Cannot use the state key file (CUELOG_STATE_KEY): {error.strerror}.") from None
+        if len(material) < 32:
+            raise BadInput("The state key file (CUELOG_STATE_KEY) must hold at least 32 random characters.")
+        self._cipher = AESGCM(hashlib.sha256(material).digest())
+
+    def lock(self, tape: Tape) -> bytes:
+        nonce = secrets.token_bytes(_NONCE_BYTES)
+        return _VERSION + nonce + self._cipher.encrypt(nonce, zlib.compress(msgspec.msgpack.encode(tape), 1), _VERSION)
+
+    def unlock(self, data: bytes) -> Tape:
+        try:
+            packed = self._cipher.decrypt(data[1 : 1 + _NONCE_BYTES], data[1 + _NONCE_BYTES :], data[:1])
+        except (InvalidTag, ValueError):
+            raise DamagedRecord("it was encrypted with another state key (CUELOG_STATE_KEY)") from None
+        return msgspec.msgpack.decode(zlib.decompress(packed), type=Tape)

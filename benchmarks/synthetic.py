@@ -1,0 +1,27 @@
+"""Runs made by the real deciders and stored on a real server, with a simulated Browser whose clicks all work."""
+
+from cuelog.clients.hosting import DECISIONS
+from cuelog.events import starts
+from cuelog.events.journal import Journal
+from cuelog.events.log import new_run_id
+from cuelog.events.turn import turn
+from cuelog.schemas import events as e
+from cuelog.schemas.observations import Element
+from cuelog.schemas.targets import Role
+from tests.support.given import CHANGED, performed, post, requested
+
+CLICKED = performed(url="http://shop.test/", title="Shop", requests=(post(),), appeared=("Saved",), **CHANGED)
+
+
+async def store_run(log, key, steps, step='Click "Save"'):
+    """Returns the run's id and its number of events."""
+    journal = Journal(log, new_run_id(), None)
+    await journal.append(requested(f"- {step}\n" * steps), e.Actor.CLIENT)
+    await starts.announce(log, "benchmark", journal.run, "a.cue.md")
+    while actor := turn(journal.state):
+        if actor in DECISIONS:
+            event = DECISIONS[actor](journal.state)
+        else:
+            event = CLICKED if journal.state.attempt.action else e.ActionStarted(Element(Role.BUTTON, "Save"))
+        await journal.append(event, actor, key.sign if isinstance(event, e.RunEnded) else None)
+    return journal.run, journal.length

@@ -1,0 +1,106 @@
+"""`cuelog replay`, `export` and `audit`."""
+
+import re
+from pathlib import Path
+
+import msgspec
+
+from cuelog.clients.cli.terminal import say, say_json
+from cuelog.clients.hosting import DECISIONS, open_log, signing_key
+from cuelog.clients.lookup import find_run
+from cuelog.events.audit import Audit, audit
+from cuelog.events.bundle import Bundle, gather_bundle
+from cuelog.events.export import read_export, write_export
+from cuelog.events.replay import differences
+from cuelog.events.signing import read_public_key
+from cuelog.schemas import limits
+from cuelog.schemas.errors import DamagedRecord
+from cuelog.schemas.events import RULES, request_in
+from cuelog.schemas.settings import load_settings
+from cuelog.schemas.text import excerpt
+
+
+async def _bundle_of(name: str) -> Bundle:
+    async with open_log(load_settings()) as log:
+        return await gather_bundle(log, await find_run(log, name))
+
+
+async def _audited(source: str, pinned: list[str]) -> Audit:
+    """A file is read with no server and no state folder."""
+    if not Path(source).is_file() and re.fullmatch(r"\w+", source):
+        return audit(await _bundle_of(source), pinned)
+    try:
+        header, manifest, bundle = read_export(Path(source))
+    except DamagedRecord as error:
+        return Audit("", fault=str(error))
+    return audit(bundle, pinned, (header, manifest))
+
+
+async def audit_run(source: str, public_keys: tuple[str, ...], as_json: bool) -> int:
+    report = await _audited(source, [read_public_key(key) for key in public_keys])
+    status = report.history.state_at().status if report.history else None
+    if as_json:
+        counts = {"events": report.events, "blobs": report.blobs, "ancestors": report.ancestors}
+        fault = {"reason": report.fault, "bad_run": report.bad_run, "seq": report.bad_seq}
+        head = {"run": report.run or None, "ok": not report.fault, "status": status}
+        say_json(head | counts | {"signers": report.signers, "pinned": bool(public_keys)} | fault)
+    elif report.fault:
+        say(f"FAILED the audit. {report.fault}")
+    else:
+        kin = f", with its ancestors {', '.join(report.ancestors)}" if report.ancestors else ""
+        say(f"Run {report.run} ({status}) is intact{kin}: {report.events} events and {report.blobs} blobs.")
+        say(
+            _on_signers(report, pinned=bool(public_keys), unfinished=status == "running" and not Path(source).is_file())
+        )
+    return int(report.fault is not None)
+
+
+def _on_signers(report: Audit, *, pinned: bool, unfinished: bool) -> str:
+    if unfinished:
+        return "It has not ended, so nothing signs it, and no key was pinned."
+    if pinned:
+        return f"Signed by the pinned key {' and '.join(report.signers)}."
+    return (
+        f"Signed by {' and '.join(report.signers)}.\n"
+        "No key was pinned, so anyone could have rewritten it and signed it again. Pin yours with --public-key."
+    )
+
+
+async def export_run(name: str, output: Path, as_json: bool) -> None:
+    bundle = await _bundle_of(name)
+    # Signing a damaged run would vouch for the damage.
+    if fault := (report := audit(bundle)).fault:
+        raise DamagedRecord(f"Nothing was exported. {fault}")
+    key = signing_key(load_settings())
+    write_export(output, bundle, key.sign)
+    if as_json:
+        counts = {"events": report.events, "blobs": report.blobs, "ancestors": report.ancestors}
+        say_json({"run": bundle.run, "file": str(output), "public_key": key.public} | counts)
+    else:
+        say(f"Wrote {report.events} events and {report.blobs} blobs of run {bundle.run} to {output}.")
+        say(f"To check it anywhere: cuelog audit FILE --public-key {key.public}")
+
+
+async def replay_run(source: str, as_json: bool) -> int:
+    report = await _audited(source, [])
+    if report.history is None:
+        raise DamagedRecord(f"The record cannot be replayed. {report.fault}")
+    history = report.history
+    found = list(differences(history.records, DECISIONS))
+    # An ancestor may be older than the fork.
+    numbers = [each.rules for each in map(request_in, (record.event for record in history.records)) if each]
+    rules = next((number for number in numbers if number != RULES), RULES)
+    decisions = sum(record.envelope.actor in DECISIONS for record in history.records)
+    if as_json:
+        head = {"run": history.run, "ok": not found, "events": len(history.records), "decisions": decisions}
+        say_json(head | {"rules": rules, "current_rules": RULES, "differences": found})
+        return int(bool(found))
+    if rules != RULES:
+        say(f"The run was decided by rules {rules}, and this cuelog has rules {RULES}, so they may differ.")
+    for each in found if rules != RULES else found[:1]:
+        say(f"Event {each.seq} of run {each.run}, {each.type} by the {each.actor}, differs in {each.field}:")
+        for side, value in (("recorded:  ", each.recorded), ("recomputed:", each.recomputed)):
+            say(f"  {side} {excerpt(msgspec.json.encode(value).decode(), limits.TEXT_CHARACTERS)}")
+    verdict = f"{len(found)} of {decisions} decisions differ" if found else f"All {decisions} decisions are the same"
+    say(f"{verdict} in run {history.run}.")
+    return int(bool(found))

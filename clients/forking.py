@@ -1,0 +1,71 @@
+"""Turns a run, a place in it and the user's changes into the order for a fork."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from cuelog.clients.loading import load_scenario
+from cuelog.clients.requesting import Order, checked_url, files_to_upload, fresh_run_values, origins_for
+from cuelog.events.fork import fork_of
+from cuelog.events.history import History
+from cuelog.events.record import digest
+from cuelog.schemas.commands import captures_of
+from cuelog.schemas.errors import BadInput, did_you_mean
+from cuelog.schemas.events import RULES, Allowance
+from cuelog.schemas.scenario import Scenario
+from cuelog.schemas.settings import Settings
+from cuelog.schemas.template import names_in
+
+
+def prepare_fork(
+    history: History,
+    index: int,
+    settings: Settings,
+    *,
+    url: str | None = None,
+    variables: Mapping[str, str] = {},
+    scenario_path: Path | None = None,
+    redo: bool = False,
+    resend: bool = False,
+) -> Order:
+    """What was given to the parent by flag still holds, and so do its settings, unless they are set now."""
+    old = history.state_at().request
+    by_flag = {name: value for name, value in old.values.items() if old.scenario.front.vars.get(name) != value}
+    scenario = load_scenario(scenario_path, by_flag | dict(variables)).scenario if scenario_path else old.scenario
+    _check_variables(scenario, variables)
+    # Done for real again, "add a user" needs a new name.
+    values = scenario.front.vars | by_flag | (fresh_run_values() if redo else {}) | dict(variables)
+    base = checked_url(url) or (old.url if old.url != old.scenario.front.url else scenario.front.url)
+    folder = Path(scenario.file).absolute().parent
+    uploads = dict(files_to_upload(scenario, folder, values, old.uploads))
+    given = settings.model_fields_set
+    keeps_timeout = "timeout" not in given and old.scenario.front.timeout is None
+    request = replace(
+        old,
+        scenario=scenario,
+        rules=RULES,
+        timeout=scenario.front.timeout or (old.timeout if keeps_timeout else settings.timeout),
+        url=base,
+        origins=origins_for(scenario, base, values),
+        values=values,
+        allowance=Allowance(settings.retries, settings.replans) if given & {"retries", "replans"} else old.allowance,
+        uploads=old.uploads | {name: digest(path.read_bytes()) for name, path in uploads.items()},
+        ignore_requests=settings.ignore_requests if "ignore_requests" in given else old.ignore_requests,
+        all_screenshots=settings.screenshots == "all" if "screenshots" in given else old.all_screenshots,
+    )
+    return Order(request, folder, uploads, fork_of(history, index, request, redo=redo, resend=resend))
+
+
+def _check_variables(scenario: Scenario, variables: Mapping[str, str]) -> None:
+    """A variable that changes nothing would look as if it had been tried."""
+    used: set[str] = set(scenario.front.vars)
+    captured: set[str] = set()
+    for instruction in (each for step in scenario.steps for each in step.instructions):
+        used |= set(names_in(instruction)) - captured
+        captured.update(captures_of(instruction))
+    used |= set(names_in(tuple(criterion.check for criterion in scenario.done_when))) - captured
+    for name in variables.keys() - used:
+        if name in captured:
+            raise BadInput(f'"{name}" is read from the page, so --var cannot set it.')
+        raise BadInput(f'The scenario has no variable "{name}".{did_you_mean(name, used)}')

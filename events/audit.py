@@ -1,0 +1,136 @@
+"""Audit: checks a bundle's hash chains, blobs, signatures and turn order, with no server. It never decides."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from cuelog.events.bundle import Bundle
+from cuelog.events.export import Header, Manifest
+from cuelog.events.fold import NOTHING_YET
+from cuelog.events.history import History, advance
+from cuelog.events.record import Record, Signature, digest, open_envelope
+from cuelog.events.signing import is_valid
+from cuelog.schemas.errors import BadInput, DamagedRecord
+from cuelog.schemas.events import RunEnded, RunForked
+
+
+@dataclass
+class Audit:
+    run: str
+    events: int = 0
+    blobs: int = 0
+    ancestors: list[str] = field(default_factory=list)
+    signers: list[str] = field(default_factory=list)
+    fault: str | None = None
+    bad_run: str | None = None
+    bad_seq: int | None = None
+    history: History | None = None
+    """Only if nothing is wrong."""
+
+
+class _Auditor:
+    def __init__(self, bundle: Bundle, manifest: Manifest | None, pinned: Collection[str]) -> None:
+        self.bundle = bundle
+        self.manifest = manifest
+        self.pinned = pinned
+        self.report = Audit(bundle.run, ancestors=[run for run in bundle.events if run != bundle.run])
+        self.sound_blobs: set[str] = set()
+
+    def check_signature(self, signature: Signature | None, message: bytes) -> None:
+        if signature is None:
+            raise DamagedRecord("it is not signed")
+        if not is_valid(signature, message):
+            raise DamagedRecord("its signature is not valid")
+        if self.pinned and signature.key not in self.pinned:
+            raise DamagedRecord(f"it is signed by {signature.key}, which is not a pinned key")
+        if signature.key not in self.report.signers:
+            self.report.signers.append(signature.key)
+
+    def check_runs(self) -> History:
+        history = History([], [])
+        for run, stored in self.bundle.events.items():
+            self.report.bad_run = run
+            history = self._check_run(run, stored, history)
+        return history
+
+    def _check_run(self, run: str, stored: list[bytes], parent: History) -> History:
+        signed = self.manifest.hashes[run] if self.manifest else None
+        history, state = History([], []), NOTHING_YET
+        for index in range(max(len(stored), len(signed or ()), 1)):
+            self.report.bad_seq = index + 1
+            if index >= len(stored):
+                raise DamagedRecord("it is missing")
+            if signed is None:
+                _check_vouched_for(stored, index)
+            elif signed[index : index + 1] != [digest(stored[index])]:
+                raise DamagedRecord("it is not the event that was exported" if index < len(signed) else "it was added")
+            record = self.bundle.open(stored[index])
+            if index == 0:
+                history = History(_inherited(record, parent), [])
+            state = advance(state, history.own[-1] if index else None, record, run, history.inherited)
+            self._check_blobs(record)
+            if isinstance(record.event, RunEnded):
+                self.check_signature(record.envelope.signature, record.envelope.signed_bytes())
+            history.own.append(record)
+            self.report.events += 1
+        return history
+
+    def _check_blobs(self, record: Record) -> None:
+        for name in record.blobs(tapes=False):
+            if name not in self.bundle.blobs:
+                raise DamagedRecord(f"its blob {name} is missing")
+            if name not in self.sound_blobs and digest(self.bundle.blobs[name]) != name:
+                raise DamagedRecord(f"its blob {name} has been changed")
+            self.sound_blobs.add(name)
+
+
+def _check_vouched_for(stored: list[bytes], index: int) -> None:
+    """A broken link blames the event before it, if the event after it is itself held by the chain or is the last."""
+    if index + 1 == len(stored) or digest(stored[index]).encode() in stored[index + 1][:1000]:
+        return
+    following_is_sound = index + 2 == len(stored) or digest(stored[index + 1]).encode() in stored[index + 2][:1000]
+    renumbered = True
+    with suppress(DamagedRecord):
+        renumbered = open_envelope(stored[index + 1]).seq != index + 2
+    if following_is_sound and not renumbered:
+        raise DamagedRecord("the next event holds another hash for it")
+
+
+def _inherited(first: Record, parent: History) -> list[Record]:
+    forked = first.event
+    if not isinstance(forked, RunForked):
+        if parent.own:
+            raise DamagedRecord("it is no fork, and yet comes with an ancestor")
+        return []
+    if not parent.own or (parent.run, len(parent.own), parent.own[-1].hash) != (
+        forked.parent,
+        forked.at,
+        forked.parent_hash,
+    ):
+        raise DamagedRecord(f"it was forked from {forked.parent}@{forked.at}, which is missing or has been changed")
+    return [] if forked.restarts else parent.records
+
+
+def audit(bundle: Bundle, pinned: Collection[str] = (), export: tuple[Header, Manifest] | None = None) -> Audit:
+    """With `pinned` keys, every signature must be by one of them."""
+    auditor = _Auditor(bundle, export[1] if export else None, pinned)
+    report = auditor.report
+    try:
+        if export:
+            auditor.check_signature(export[0].signature, export[0].signed_bytes())
+        history = auditor.check_runs()
+    except DamagedRecord as error:
+        place = f"Event {report.bad_seq} of run {report.bad_run}" if report.bad_seq else "The export's header"
+        report.fault = f"{place} is bad: {error}."
+        return report
+    except BadInput as error:
+        raise BadInput(f"Event {report.bad_seq} of run {report.bad_run}: {error}") from None
+    report.bad_run = report.bad_seq = None
+    report.blobs = len(auditor.sound_blobs)
+    if strays := set(bundle.blobs) - auditor.sound_blobs:
+        report.fault = f"The blob {min(strays)[:64]} was added: no event names it."
+    elif pinned and not export and not isinstance(history.own[-1].event, RunEnded):
+        report.fault = "The run has not ended, so no key has signed it."
+    else:
+        report.history = history
+    return report

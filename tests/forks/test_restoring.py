@@ -1,0 +1,99 @@
+"""The page comes back as it was, and nothing that it sent is sent again."""
+
+import pytest
+
+from cuelog.schemas.events import Restored, StepPerformed
+
+WRITES = {
+    "a form that answers with a page": "<form method=post action=/next><button>Go</button></form>",
+    "a form that redirects": "<form method=post action=/api?to=/next><button>Go</button></form>",
+    "a fetch and then a navigation": "<button onclick=\"fetch('/api', {method: 'PUT'}).then(() => location = '/next')\">Go</button>",
+    "a made-up id": "<button onclick=\"fetch('/api/' + Math.random(), {method: 'PUT'}).then(() => say('Sent'))\">Go</button>",
+    "a slow timer": "<button onclick=\"say('…'); setTimeout(() => fetch('/api', {method: 'POST'}).then(() => say('Sent')), 1500)\">Go</button>",
+    "a beacon": "<button onclick=\"navigator.sendBeacon('/api'); fetch('/api?delay=200').then(() => say('Sent'))\">Go</button>",
+    "a socket": "<button onclick=\"socket.send('go'); say('Sent')\">Go</button><script>const socket = new WebSocket(`ws://${location.host}`)</script>",
+    "a write as the page loads": "<script>fetch('/api', {method: 'POST'})</script><button onclick=say('Sent')>Go</button>",
+    "another tab": "<button onclick=\"window.open('/next'); fetch('/api', {method: 'POST'}).then(() => say('Sent'))\">Go</button>",
+}
+
+
+@pytest.mark.parametrize("page", WRITES.values(), ids=WRITES)
+def test_no_write_reaches_the_application_again(stage, run, site, page):
+    site.page("<p>Sent</p>", "/next")
+    parent = run('- Click "Go"\n- Wait for "Sent"\n- Expect "Sent" to be visible (delay: 1)', page)
+    assert (parent.passed, len(site.writes)) == (True, 1)
+    assert stage.fork(parent, "step:3").passed
+    assert len(site.writes) == 1
+
+
+def test_cookies_and_storage_come_back_from_the_last_checkpoint_and_are_never_in_the_clear(stage, run, site):
+    site.pages["/who"] = lambda request: request.headers.get("Cookie", "nobody")
+    site.page(
+        """<input aria-label=Note><button onclick="fetch('/who').then((r) => r.text()).then((who) =>
+        did([who == 'sid=kelp' + 4471, localStorage.a, sessionStorage.b, localStorage.visits, $('input').value]))">Tell</button>
+        <script>localStorage.visits = +(localStorage.visits ?? 0) + 1</script>""",
+        "/home",
+    )
+    page = """<button onclick="localStorage.a = 1; sessionStorage.b = 2; did('in'); fetch('/api?cookie=sid=kelp' + 4471).then(() => location = '/home')">In</button>"""
+    parent = run('- Click "In"\n- Type "half" into Note\n- Click "Tell"', page, ignore_requests=("cookie=",))
+    fork = stage.fork(parent, "step:3")
+    assert (fork.passed, fork.events(Restored)[0].commands) == (True, 1)
+    assert site.did == ["in", "true,1,2,1,half", "true,1,2,1,half"]
+    tapes = [stage.portal.call(stage.log.blobs.get, event.tape) for event in parent.events(StepPerformed) if event.tape]
+    assert tapes
+    assert not any(b"kelp4471" in data for data in [*tapes, *(record.stored for record in parent.records)])
+
+
+def test_what_indexeddb_holds_comes_back(stage, run, site):
+    opened = "const db = indexedDB.open('a'); db.onupgradeneeded = () => db.result.createObjectStore('s');"
+    store = "db.result.transaction('s', 'readwrite').objectStore('s')"
+    site.page(
+        f'<button onclick="{store}.get(1).onsuccess = (e) => did(e.target.result)">Tell</button><script>{opened}</script>',
+        "/two",
+    )
+    page = f"<button onclick=\"{store}.put('kept', 1).transaction.oncomplete = () => location = '/two'\">Keep</button><script>{opened}</script>"
+    parent = run('- Click "Keep"\n- Wait for "Tell"\n- Click "Tell"', page)
+    assert stage.fork(parent, "step:3").passed
+    assert site.did == ["kept", "kept"]
+
+
+def test_history_tabs_uploads_dialogs_and_downloads_come_back(stage, run, site, tmp_path):
+    (tmp_path / "a.txt").write_text("a")
+    site.pages["/file"] = "figures"
+    site.page(
+        "<title>Two</title><input type=file aria-label=File><button onclick=\"$('#name').value = prompt()\">Ask</button><input id=name aria-label=Name>",
+        "/two",
+    )
+    site.page("<a href=/two target=_blank>Pop</a>", "/one")
+    steps = """
+    - Click "Export"
+    - Click "On"
+    - Click "Pop"
+    - Switch to the new tab
+    - Upload "a.txt" to File
+    - Click "Ask" and answer the dialog with "Bo"
+    - Expect Name to have the value "Bo"
+    - Close the tab
+    - Go back
+    - Expect "Export" to be visible
+    - Expect a download containing "figures"
+    """
+    parent = run(steps, "<a href=/file?download=f.csv>Export</a> <a href=/one>On</a>")
+    assert parent.passed
+    (tmp_path / "a.txt").unlink()
+    assert stage.fork(parent, "step:7").passed
+
+
+@pytest.mark.parametrize(
+    ("script", "said"),
+    [
+        ("$('input').value = Math.random()", 'The field "Code" held'),
+        ("location.hash = Math.random()", "Its address was"),
+        ("$('dialog').textContent = Math.random(); $('dialog').show()", "Its open dialogs were"),
+    ],
+)
+def test_a_page_that_comes_back_otherwise_stops_the_fork(stage, run, site, script, said):
+    page = f'<input aria-label=Code><dialog></dialog><button onclick="{script}">Roll</button><button onclick=did(1)>Go</button>'
+    parent = run('- Click "Roll"\n- Click "Go"\n## Finally\n- Click "Go"', page)
+    fork = stage.fork(parent, "step:2")
+    assert (fork.category, said in fork.reason, len(site.did)) == ("incurable", True, 2), fork.reason

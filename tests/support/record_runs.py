@@ -1,0 +1,73 @@
+"""Records the runs in tests/recorded, for a new format. Those of a released format are never recorded again."""
+
+import os
+import socket
+import tempfile
+from pathlib import Path
+from unittest.mock import patch
+
+from anyio.from_thread import start_blocking_portal
+
+from cuelog.actors import verifier
+from cuelog.clients import hosting
+from cuelog.events.bundle import gather_bundle
+from cuelog.events.export import write_export
+from cuelog.events.record import FORMAT
+from cuelog.schemas.events import Claimed
+from cuelog.schemas.settings import Settings
+from tests.support.django_site import ROOT
+from tests.support.site import Site
+from tests.support.stage import POOL, Stage
+
+PAGE = """<form onsubmit="hidden = true; return false"><input><input type=password><button>Log in</button></form>
+<input aria-label=Name><select aria-label=Size><option>S<option>L</select><a href=/api?download=a.csv>Export</a>
+<button onclick="fetch('/api', {method: 'POST'}).then(() => say('Order 7 placed'))">Pay</button>"""
+STEPS = """---
+vars: {name: Ada}
+viewport: 320x200
+---
+1. Log in as "ada" with password "{{ secrets.PASSWORD }}"
+2. Order
+   - Type "{{ name }}" into Name and select "L" from Size
+   - Click "No thanks" if visible
+   - Click "Pay"
+3. Click "Export"
+4. Expect "Order" to match "Order {id} %s" within 1 second
+## Done when
+- File "a.csv" exists
+- Expect "Error" to be gone
+## Finally
+- Reload the page
+"""
+
+
+def record(stage, site):
+    def keep(name, run, most=None):
+        bundle = stage.portal.call(gather_bundle, stage.log, run)
+        if most:
+            bundle.events[run], bundle.blobs = bundle.events[run][:most], {}
+        write_export(ROOT / f"tests/recorded/{FORMAT}-{name}.jsonl", bundle, hosting.signing_key(stage.settings).sign)
+
+    passed, failed = (stage.run(Path(), STEPS % word, site.url) for word in ("placed", "lost"))
+    Path("test.cue.md").write_text(STEPS % "placed")
+    keep("passed", passed.result.run)
+    keep("unfinished", passed.result.run, 14)
+    keep("failed", failed.result.run)
+    keep("fork", stage.fork(failed, "failed", scenario_path=Path("test.cue.md")).result.run)
+    keep("cancelled", stage.run(Path(), '- Wait for "Never"', site.url, cancel_at=Claimed).result.run)
+    with patch.object(verifier, "_checked", lambda check, seen: verifier.SUCCEEDED):
+        lenient = stage.run(Path(), '- Expect "Paid" to be visible within 1 second', site.url, replays=False)
+    keep("diverges", lenient.result.run)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder, Site() as site, start_blocking_portal() as portal:
+        os.chdir(folder)
+        os.environ["CUELOG_SECRET_PASSWORD"] = "heron-Quay-2207"
+        site.page(PAGE)
+        settings = Settings(home=Path(folder) / "home")
+        with (
+            patch.object(socket, "gethostname", lambda: "example"),
+            portal.wrap_async_context_manager(hosting.hosted(settings, POOL, hosting.ROLES, 1)) as log,
+        ):
+            record(Stage(portal, log, settings), site)
