@@ -12,21 +12,19 @@ from cuelog.clients.hosting import DECISIONS, open_log, signing_key
 from cuelog.events.audit import audit
 from cuelog.events.bundle import gather_bundle
 from cuelog.events.export import read_export, write_export
-from cuelog.events.replay import differences
 from cuelog.schemas.settings import Settings
 
 ROUNDS = 7
 
 
 async def seconds(log, run, file, *, replaying):
-    began = time.perf_counter()
+    began, decisions = time.perf_counter(), DECISIONS if replaying else None
     if file:
         header, manifest, bundle = read_export(file)
-        report = audit(bundle, (), (header, manifest))
+        report = audit(bundle, (), (header, manifest), decisions)
     else:
-        report = audit(await gather_bundle(log, run))
-    assert report.fault is None
-    assert not (replaying and list(differences(report.history.records, DECISIONS)))
+        report = audit(await gather_bundle(log, run), decisions=decisions)
+    assert (report.fault, report.differences) == (None, [])
     return time.perf_counter() - began
 
 

@@ -1,17 +1,17 @@
-"""Audit: checks a bundle's hash chains, blobs, signatures and turn order, with no server. It never decides."""
+"""Audit: checks a bundle's hash chains, blobs, signatures and turn order, with no server."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 from cuelog.events.bundle import Bundle
 from cuelog.events.export import Header, Manifest
 from cuelog.events.fold import NOTHING_YET
 from cuelog.events.history import History, advance
-from cuelog.events.record import Record, Signature, digest, open_envelope
+from cuelog.events.record import Record, Signature, digest
+from cuelog.events.replay import Decisions, Difference, difference
 from cuelog.events.signing import is_valid
 from cuelog.schemas.errors import BadInput, DamagedRecord
-from cuelog.schemas.events import RunEnded, RunForked
+from cuelog.schemas.events import RunEnded, RunForked, Status
 
 
 @dataclass
@@ -26,10 +26,16 @@ class Audit:
     bad_seq: int | None = None
     history: History | None = None
     """Only if nothing is wrong."""
+    status: Status | None = None
+    differences: list[Difference] = field(default_factory=list)
+    """Only if it was also replayed."""
 
 
 class _Auditor:
-    def __init__(self, bundle: Bundle, manifest: Manifest | None, pinned: Collection[str]) -> None:
+    def __init__(
+        self, bundle: Bundle, manifest: Manifest | None, pinned: Collection[str], decisions: Decisions
+    ) -> None:
+        self.decisions = decisions
         self.bundle = bundle
         self.manifest = manifest
         self.pinned = pinned
@@ -60,19 +66,23 @@ class _Auditor:
             self.report.bad_seq = index + 1
             if index >= len(stored):
                 raise DamagedRecord("it is missing")
-            if signed is None:
-                _check_vouched_for(stored, index)
-            elif signed[index : index + 1] != [digest(stored[index])]:
+            if signed is not None and (index >= len(signed) or signed[index] != digest(stored[index])):
                 raise DamagedRecord("it is not the event that was exported" if index < len(signed) else "it was added")
             record = self.bundle.open(stored[index])
+            if index and _disowns(record, history.own[-1], stored[index + 1 : index + 2]):
+                self.report.bad_seq = index
+                raise DamagedRecord("the next event holds another hash for it")
             if index == 0:
                 history = History(_inherited(record, parent), [])
-            state = advance(state, history.own[-1] if index else None, record, run, history.inherited)
+            before, state = state, advance(state, history.own[-1] if index else None, record, run, history.inherited)
+            if self.decisions and (found := difference(before, record, self.decisions)):
+                self.report.differences.append(found)
             self._check_blobs(record)
             if isinstance(record.event, RunEnded):
                 self.check_signature(record.envelope.signature, record.envelope.signed_bytes())
             history.own.append(record)
             self.report.events += 1
+        self.report.status = state.status
         return history
 
     def _check_blobs(self, record: Record) -> None:
@@ -84,16 +94,10 @@ class _Auditor:
             self.sound_blobs.add(name)
 
 
-def _check_vouched_for(stored: list[bytes], index: int) -> None:
-    """A broken link blames the event before it, if the event after it is itself held by the chain or is the last."""
-    if index + 1 == len(stored) or digest(stored[index]).encode() in stored[index + 1][:1000]:
-        return
-    following_is_sound = index + 2 == len(stored) or digest(stored[index + 1]).encode() in stored[index + 2][:1000]
-    renumbered = True
-    with suppress(DamagedRecord):
-        renumbered = open_envelope(stored[index + 1]).seq != index + 2
-    if following_is_sound and not renumbered:
-        raise DamagedRecord("the next event holds another hash for it")
+def _disowns(record: Record, before: Record, following: list[bytes]) -> bool:
+    """A broken link blames the event before it, if the one after it is in its place and is itself held."""
+    broken = record.envelope.previous != before.hash and record.seq == before.seq + 1
+    return broken and all(record.hash.encode() in each for each in following)
 
 
 def _inherited(first: Record, parent: History) -> list[Record]:
@@ -111,9 +115,14 @@ def _inherited(first: Record, parent: History) -> list[Record]:
     return [] if forked.restarts else parent.records
 
 
-def audit(bundle: Bundle, pinned: Collection[str] = (), export: tuple[Header, Manifest] | None = None) -> Audit:
-    """With `pinned` keys, every signature must be by one of them."""
-    auditor = _Auditor(bundle, export[1] if export else None, pinned)
+def audit(
+    bundle: Bundle,
+    pinned: Collection[str] = (),
+    export: tuple[Header, Manifest] | None = None,
+    decisions: Decisions | None = None,
+) -> Audit:
+    """With `pinned` keys, every signature must be by one of them. With `decisions`, the same pass replays it."""
+    auditor = _Auditor(bundle, export[1] if export else None, pinned, decisions or {})
     report = auditor.report
     try:
         if export:

@@ -91,7 +91,7 @@ def _sides(timeline: list[tuple[Record, RunState]]) -> list[StepSide]:
     return [
         StepSide(number, step.text, status, values.get(number, {}), trace.failure.reason if trace.failure else None)
         for number, (step, status, trace) in enumerate(
-            zip(state.plan.steps, state.plan.statuses, state.traces[1:], strict=True), 1
+            zip(state.plan.steps, state.plan.statuses, list(state.traces)[1:], strict=True), 1
         )
     ]
 

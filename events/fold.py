@@ -47,17 +47,15 @@ def evolve(state: RunState, event: e.Event) -> RunState:
             return replace(state, last=event, requested=event)
         case e.RunForked():
             return _forked(NOTHING_YET if event.restarts else state, event)
-        case e.PlanResumed(goal, steps):
-            fresh = len(steps) - state.step
-            plan = Plan(goal, steps, state.plan.statuses[: state.step] + (StepStatus.PENDING,) * fresh)
-            return replace(state, last=event, plan=plan, traces=state.traces[: state.step + 1] + (Trace(),) * fresh)
         case e.WorkspaceAnswered(files):
             return replace(state, last=event, workspace=files)
         case e.Sealed(files):
             return replace(state, last=event, sealed=files, workspace=None)
-        case e.PlanCreated(goal, steps):
-            plan = Plan(goal, steps, (StepStatus.PENDING,) * len(steps))
-            return replace(state, last=event, plan=plan, traces=(Trace(),) * (len(steps) + 1))
+        case e.PlanCreated(goal, steps) | e.PlanResumed(goal, steps):
+            plan = Plan(goal, steps, state.plan.statuses.resized(state.step, len(steps), StepStatus.PENDING))
+            return replace(
+                state, last=event, plan=plan, traces=state.traces.resized(state.step + 1, len(steps) + 1, Trace())
+            )
         case e.DiagnosisRequested():
             return replace(state, last=event, inquiry=event)
         case e.PlanFinished(closes):
@@ -98,7 +96,7 @@ def _entered(state: RunState, step: int, closes: Mark | None, source: e.Source) 
 
 def _traced(state: RunState, step: int, **changes: Any) -> RunState:
     trace = replace(state.traces[step], **changes)
-    return replace(state, traces=(*state.traces[:step], trace, *state.traces[step + 1 :]))
+    return replace(state, traces=state.traces.with_item(step, trace))
 
 
 def _performed(state: RunState, event: e.StepPerformed) -> RunState:

@@ -13,7 +13,7 @@ from nats.aio.msg import Msg
 from cuelog.events.fold import NOTHING_YET
 from cuelog.events.history import advance, inherited_records
 from cuelog.events.log import Log, timestamp
-from cuelog.events.record import FORMAT, Envelope, Record, Signer
+from cuelog.events.record import FORMAT, Envelope, Record, Signer, digest
 from cuelog.events.state import RunState
 from cuelog.events.turn import may_write
 from cuelog.schemas import limits
@@ -103,7 +103,8 @@ class Journal:
             envelope = replace(envelope, body=msgspec.Raw(body))
         if sign:
             envelope = replace(envelope, signature=sign(envelope.signed_bytes()))
-        return Record(envelope, event, msgspec.json.encode(envelope))
+        stored = msgspec.json.encode(envelope)
+        return Record(envelope, event, stored, digest(stored))
 
     async def receive(self, message: Msg) -> None:
         position = message.metadata.sequence.stream

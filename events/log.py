@@ -24,6 +24,7 @@ RUNS = "cuelog"
 STARTS = "cuelog-starts"
 RUN_ID = re.compile(r"[0-9a-z]{1,32}")
 _ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
+_READ_TRIES = 3
 _CONFLICTS = (10071, 10158, 10164)
 
 logger = logging.getLogger("cuelog")
@@ -68,25 +69,33 @@ class Log:
 
     async def stored(self, run: str, most: int | None = None) -> list[bytes]:
         """The run's events as they are stored, unchecked."""
-        found: list[bytes] = []
         if (last := await self.last(run)) is None:
-            return found
-        complete = anyio.Event()
+            return []
+        for _ in range(_READ_TRIES):
+            if found := await self._read_through(run, last, most):
+                return found
+        raise InfrastructureError(f"NATS keeps breaking off the events of run {run}.")
+
+    async def _read_through(self, run: str, last: api.RawStreamMsg, most: int | None) -> list[bytes] | None:
+        """None if any went astray. Counting them once is much quicker than an ordered consumer's check of each."""
+        found: list[bytes] = []
+        complete, whole = anyio.Event(), False
 
         async def receive(message: Msg) -> None:
+            nonlocal whole
             if not complete.is_set():
                 found.append(message.data)
                 if len(found) == most or (message.data == last.data and message.metadata.sequence.stream == last.seq):
+                    whole = message.metadata.sequence.consumer == len(found)
                     complete.set()
 
-        async with self.subscription(run, receive):
-            while not complete.is_set():
+        async with self.subscription(run, receive, ordered=False):
+            count = -1
+            while not complete.is_set() and len(found) > count:
                 count = len(found)
-                with anyio.move_on_after(limits.APPEND_SECONDS):
+                with anyio.move_on_after(limits.LEASE_SECONDS):
                     await complete.wait()
-                if len(found) == count and not complete.is_set():
-                    raise InfrastructureError(f"NATS stopped sending the events of run {run}.")
-        return found
+        return found if whole else None
 
     async def runs(self) -> list[str]:
         """Every run that has events."""
@@ -104,10 +113,20 @@ class Log:
         return open_record(stored, envelope, await self.blobs.get(envelope.blob) if envelope.blob else None)
 
     @asynccontextmanager
-    async def subscription(self, run: str, receive: Callable[[Msg], Awaitable[None]]) -> AsyncIterator[None]:
-        """Deliver the run's events in order, from the first."""
+    async def subscription(
+        self, run: str, receive: Callable[[Msg], Awaitable[None]], *, ordered: bool = True
+    ) -> AsyncIterator[None]:
+        """Deliver the run's events from the first. An `ordered` subscription mends any gap."""
+        config = api.ConsumerConfig(ack_policy=api.AckPolicy.NONE, mem_storage=True, num_replicas=1)
         subscription = await self.jetstream.subscribe(
-            f"{RUNS}.{run}", stream=RUNS, cb=receive, ordered_consumer=True, idle_heartbeat=1, manual_ack=True
+            f"{RUNS}.{run}",
+            stream=RUNS,
+            cb=receive,
+            config=config,
+            ordered_consumer=ordered,
+            flow_control=True,
+            idle_heartbeat=1,
+            manual_ack=True,
         )
         try:
             yield

@@ -42,6 +42,7 @@ class Record(Value, frozen=True):
     envelope: Envelope
     event: Event
     stored: bytes
+    hash: str
 
     @property
     def seq(self) -> int:
@@ -52,11 +53,8 @@ class Record(Value, frozen=True):
         return self.envelope.run
 
     def blobs(self, *, tapes: bool) -> list[str]:
-        return [*filter(None, [self.envelope.blob]), *blobs_of(self.event, tapes=tapes)]
-
-    @property
-    def hash(self) -> str:
-        return digest(self.stored)
+        named = blobs_of(self.event, tapes=tapes)
+        return [self.envelope.blob, *named] if self.envelope.blob else named
 
 
 class _Versioned(Value, frozen=True):
@@ -99,7 +97,7 @@ def open_record(stored: bytes, envelope: Envelope, body: bytes | None = None) ->
         raise DamagedRecord(f"its body is not a {envelope.type} ({error})") from None
     if type(event).__name__ != envelope.type:
         raise DamagedRecord(f"its body is not a {envelope.type}")
-    return Record(envelope, event, stored)
+    return Record(envelope, event, stored, digest(stored))
 
 
 def check_link(envelope: Envelope, run: str, before: Record | None) -> None:

@@ -1,11 +1,10 @@
 """Replay: recompute every decision from the record, and compare. What the Browser and clients wrote is input."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import msgspec
 
-from cuelog.events.fold import NOTHING_YET, evolve
 from cuelog.events.record import Record
 from cuelog.events.state import RunState
 from cuelog.events.turn import OUT_OF_TURN
@@ -24,23 +23,23 @@ class Difference(Value, frozen=True, omit_defaults=False):
     recomputed: Any
 
 
-def differences(
-    records: Iterable[Record], decisions: Mapping[Actor, Callable[[RunState], Event]]
-) -> Iterator[Difference]:
-    """The fold goes on from the recorded event, so each difference stands by itself."""
-    state = NOTHING_YET
-    for record in records:
-        actor, recorded = record.envelope.actor, record.event
-        if actor in decisions and type(recorded) not in OUT_OF_TURN:
-            recomputed: object
-            try:
-                recomputed = decisions[actor](state)
-            except Exception as error:  # A record from other rules may hold a state that these never meet.
-                recomputed = {"type": f"nothing, for the decision raised {error!r}"}
-            if recomputed != recorded:
-                field, was, now = _first_difference("", msgspec.to_builtins(recorded), msgspec.to_builtins(recomputed))
-                yield Difference(record.run, record.seq, record.envelope.type, actor, field, was, now)
-        state = evolve(state, recorded)
+Decisions = Mapping[Actor, Callable[[RunState], Event]]
+
+
+def difference(state: RunState, record: Record, decisions: Decisions) -> Difference | None:
+    """`state` is the fold of the recorded events before, so each difference stands by itself."""
+    actor, recorded = record.envelope.actor, record.event
+    if actor not in decisions or type(recorded) in OUT_OF_TURN:
+        return None
+    recomputed: object
+    try:
+        recomputed = decisions[actor](state)
+    except Exception as error:  # A record from other rules may hold a state that these never meet.
+        recomputed = {"type": f"nothing, for the decision raised {error!r}"}
+    if recomputed == recorded:
+        return None
+    field, was, now = _first_difference("", msgspec.to_builtins(recorded), msgspec.to_builtins(recomputed))
+    return Difference(record.run, record.seq, record.envelope.type, actor, field, was, now)
 
 
 def _first_difference(path: str, was: Any, now: Any) -> tuple[str, Any, Any]:

@@ -1,12 +1,13 @@
 """What the events of a run add up to. Nothing else about a run is kept anywhere."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from cuelog.schemas import events as e
 from cuelog.schemas.commands import Command, Instruction, Open, ScrollTo, SwitchTab, fill
 from cuelog.schemas.observations import Download, Element, Observation, Obstacle
 from cuelog.schemas.plan import OPENING, Plan
 from cuelog.schemas.scenario import Step
+from cuelog.schemas.vector import Vector
 
 
 class Attempt(Struct, frozen=True):
@@ -66,7 +67,7 @@ class RunState(Struct, frozen=True):
     """The last event that was written in turn."""
     plan: Plan = Plan()
     memory: dict[str, str] = {}
-    traces: tuple[Trace, ...] = ()
+    traces: Vector[Trace] = field(default_factory=Vector)
     """By step number, from the opening."""
     step: int = OPENING
     queue: tuple[Instruction, ...] = ()

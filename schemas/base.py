@@ -8,7 +8,7 @@ import msgspec
 T = TypeVar("T")
 
 
-class Value(msgspec.Struct, frozen=True, omit_defaults=True):
+class Value(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """Defaults are left out when stored, so a released default can never change."""
 
 
@@ -33,8 +33,11 @@ def map_text(value: T, change: Callable[[str], str]) -> T:
 
 def texts_in(value: object) -> list[str]:
     """Every free text in `value`, in order."""
-    if type(value) is str:
-        return [value]
-    if isinstance(value, msgspec.Struct):
-        value = msgspec.structs.astuple(value)
-    return [text for item in value for text in texts_in(item)] if isinstance(value, tuple) else []
+    texts, waiting = [], [value]
+    while waiting:
+        item = waiting.pop()
+        if type(item) is str:
+            texts.append(item)
+        elif item and isinstance(item, (msgspec.Struct, tuple)):
+            waiting += reversed(item if isinstance(item, tuple) else msgspec.structs.astuple(item))
+    return texts

@@ -343,12 +343,17 @@ Event = (
 )
 
 
+_WITHOUT_BLOBS = {StepStarted, ActionStarted, StepVerified}
+
+
 def request_in(event: Event) -> RunRequested | None:
     return event.request if isinstance(event, RunForked) else event if isinstance(event, RunRequested) else None
 
 
 def blobs_of(event: Event, *, tapes: bool) -> list[str]:
     """The blobs that an event names."""
+    if type(event) in _WITHOUT_BLOBS:
+        return []
     holders: list[object] = [event, getattr(event, "failure", None)]
     names: list[str | None] = [getattr(holder, "screenshot", None) for holder in holders]
     if request := request_in(event):

@@ -2,10 +2,12 @@
 
 from enum import StrEnum
 
+from msgspec import field
 from msgspec.structs import replace
 
 from cuelog.schemas.base import Value
 from cuelog.schemas.scenario import Step
+from cuelog.schemas.vector import Vector
 
 OPENING = 0
 """The number of the step, in no plan, that opens the scenario's `url`."""
@@ -31,7 +33,7 @@ class Mark(Value, frozen=True, array_like=True):
 class Plan(Value, frozen=True):
     goal: str = ""
     steps: tuple[Step, ...] = ()
-    statuses: tuple[StepStatus, ...] = ()
+    statuses: Vector[StepStatus] = field(default_factory=Vector)
 
     def step(self, number: int) -> Step:
         return self.steps[number - 1]
@@ -42,7 +44,7 @@ class Plan(Value, frozen=True):
     def marked(self, mark: Mark | None) -> "Plan":
         if mark is None or mark.step == OPENING or self.status(mark.step) is mark.status:
             return self
-        return replace(self, statuses=(*self.statuses[: mark.step - 1], mark.status, *self.statuses[mark.step :]))
+        return replace(self, statuses=self.statuses.with_item(mark.step - 1, mark.status))
 
     def all_done(self, *, cleanup: bool = True) -> bool:
         """Whether every step is done or skipped, with or without those under `Finally`. Never so for no steps."""

@@ -11,7 +11,7 @@ from cuelog.clients.lookup import find_run
 from cuelog.events.audit import Audit, audit
 from cuelog.events.bundle import Bundle, gather_bundle
 from cuelog.events.export import read_export, write_export
-from cuelog.events.replay import differences
+from cuelog.events.replay import Decisions
 from cuelog.events.signing import read_public_key
 from cuelog.schemas import limits
 from cuelog.schemas.errors import DamagedRecord
@@ -25,20 +25,20 @@ async def _bundle_of(name: str) -> Bundle:
         return await gather_bundle(log, await find_run(log, name))
 
 
-async def _audited(source: str, pinned: list[str]) -> Audit:
+async def _audited(source: str, pinned: list[str], decisions: Decisions | None = None) -> Audit:
     """A file is read with no server and no state folder."""
     if not Path(source).is_file() and re.fullmatch(r"\w+", source):
-        return audit(await _bundle_of(source), pinned)
+        return audit(await _bundle_of(source), pinned, None, decisions)
     try:
         header, manifest, bundle = read_export(Path(source))
     except DamagedRecord as error:
         return Audit("", fault=str(error))
-    return audit(bundle, pinned, (header, manifest))
+    return audit(bundle, pinned, (header, manifest), decisions)
 
 
 async def audit_run(source: str, public_keys: tuple[str, ...], as_json: bool) -> int:
     report = await _audited(source, [read_public_key(key) for key in public_keys])
-    status = report.history.state_at().status if report.history else None
+    status = report.status if report.history else None
     if as_json:
         counts = {"events": report.events, "blobs": report.blobs, "ancestors": report.ancestors}
         fault = {"reason": report.fault, "bad_run": report.bad_run, "seq": report.bad_seq}
@@ -82,11 +82,11 @@ async def export_run(name: str, output: Path, as_json: bool) -> None:
 
 
 async def replay_run(source: str, as_json: bool) -> int:
-    report = await _audited(source, [])
+    report = await _audited(source, [], DECISIONS)
     if report.history is None:
         raise DamagedRecord(f"The record cannot be replayed. {report.fault}")
     history = report.history
-    found = list(differences(history.records, DECISIONS))
+    found = report.differences
     # An ancestor may be older than the fork.
     numbers = [each.rules for each in map(request_in, (record.event for record in history.records)) if each]
     rules = next((number for number in numbers if number != RULES), RULES)

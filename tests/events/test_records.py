@@ -12,7 +12,6 @@ from cuelog.events.audit import audit
 from cuelog.events.export import export_lines, parse_export, read_export
 from cuelog.events.prune import Stored, choose_doomed
 from cuelog.events.record import digest
-from cuelog.events.replay import differences
 from cuelog.events.signing import SigningKey
 from cuelog.schemas import limits
 from cuelog.schemas.errors import BadInput, DamagedRecord
@@ -27,24 +26,23 @@ PLACES = [(event["run"], event["seq"]) for event in map(json.loads, EVENTS)]
 
 def audited(lines, pinned=()):
     header, manifest, bundle = parse_export(lines)
-    return audit(bundle, pinned, (header, manifest))
+    return audit(bundle, pinned, (header, manifest), DECISIONS)
 
 
-def history_in(name):
+def replayed(name):
     report = audited((RECORDED / name).read_bytes().splitlines())
     assert report.fault is None
-    return report.history
+    return report
 
 
 @pytest.mark.parametrize(("name", "status"), STATUSES.items())
 def test_a_recorded_run_audits_folds_and_replays(name, status):
-    history = history_in(f"1-{name}.jsonl")
-    assert history.state_at().status == status
-    assert list(differences(history.records, DECISIONS)) == []
+    report = replayed(f"1-{name}.jsonl")
+    assert (report.status, report.history.state_at().status, report.differences) == (status, status, [])
 
 
 def test_a_run_that_passed_a_false_check_audits_and_does_not_replay():
-    first, *_ = differences(history_in("1-diverges.jsonl").records, DECISIONS)
+    first, *_ = replayed("1-diverges.jsonl").differences
     assert (first.type, first.field, first.recorded, first.recomputed) == (
         "StepVerified",
         "outcome",
@@ -123,7 +121,8 @@ def test_a_rewritten_record_with_a_mended_chain_is_caught_by_its_signature_or_by
 def test_an_event_out_of_turn_is_named_though_its_chain_is_whole():
     _, _, bundle = read_export(RECORDED / "1-unfinished.jsonl")
     events = bundle.events[bundle.run]
-    events[2:] = [events[2].replace(b'"actor":"client"', b'"actor":"browser"')]
+    at = next(at for at, event in enumerate(events) if b'"actor":"planner"' in event)
+    events[at:] = [events[at].replace(b'"actor":"planner"', b'"actor":"browser"')]
     assert "out of turn" in audit(bundle).fault
 
 

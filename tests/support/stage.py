@@ -15,7 +15,6 @@ from cuelog.clients.results import Result, result_of
 from cuelog.events.audit import audit
 from cuelog.events.bundle import gather_bundle
 from cuelog.events.log import new_run_id
-from cuelog.events.replay import differences
 from cuelog.events.state import RunState
 
 POOL = "private-tests"
@@ -85,8 +84,8 @@ class Stage:
 
         with anyio.fail_after(120):
             journal = await run_to_the_end(self.log, POOL, run, order, listen, cancelled)
-        assert not replays or list(differences(journal.prefix + records, DECISIONS)) == [], "every run replays"
-        assert audit(await gather_bundle(self.log, run)).fault is None, "and passes an audit"
+        report = audit(await gather_bundle(self.log, run), decisions=DECISIONS if replays else None)
+        assert (report.fault, report.differences) == (None, []), "every run passes an audit, and replays"
         return Ran(
             await result_of(run, journal.state, len(records), self.log.blobs, self.settings.home),
             journal.state,

@@ -2,18 +2,35 @@
 
 function summarise() {
   const shown = (test) => everything().filter((element) => test(element) && isShown(element));
-  const errors = shown((element) => messageRole(element) === "alert" && !isClassed(element, "success|info") && textOf(element));
-  const titleOf = (element) => referredText(element)[0] || attribute(element, "aria-label") || textOf(firstHeading(element) ?? element).split("\n")[0];
-  const named = (around, test) => subtree(around).filter((element) => test(element) && isVisible(element)).slice(0, 20).map(nameOf).filter(Boolean);
+  const errors = shown(
+    (element) => messageRole(element) === "alert" && !isClassed(element, "success|info") && textOf(element),
+  );
+  const titleOf = (element) =>
+    referredText(element)[0] ||
+    attribute(element, "aria-label") ||
+    textOf(firstHeading(element) ?? element).split("\n")[0];
+  const named = (around, test) =>
+    subtree(around)
+      .filter((element) => test(element) && isVisible(element))
+      .slice(0, 20)
+      .map(nameOf)
+      .filter(Boolean);
   return {
-    headings: shown((element) => roleOf(element) === "heading").slice(0, 5).map(textOf),
-    forms: shown((element) => element.localName === "form").slice(0, 5).map((form) => ({
-      name: attribute(form, "aria-label") || (firstHeading(form) ? titleOf(form) : ""),
-      fields: named(form, holdsValue),
-      buttons: named(form, (element) => roleOf(element) === "button"),
-    })),
+    headings: shown((element) => roleOf(element) === "heading")
+      .slice(0, 5)
+      .map(textOf),
+    forms: shown((element) => element.localName === "form")
+      .slice(0, 5)
+      .map((form) => ({
+        name: attribute(form, "aria-label") || (firstHeading(form) ? titleOf(form) : ""),
+        fields: named(form, holdsValue),
+        buttons: named(form, (element) => roleOf(element) === "button"),
+      })),
     dialogs: dialogs().map(titleOf),
-    errors: errors.filter((element) => !errors.some((other) => other !== element && contains(element, other))).slice(0, 5).map(textOf),
+    errors: errors
+      .filter((element) => !errors.some((other) => other !== element && contains(element, other)))
+      .slice(0, 5)
+      .map(textOf),
     offers: offers([...Object.keys(PURPOSES), "dialog"]),
   };
 }
@@ -26,8 +43,10 @@ function sights(within) {
   const seen = new Map();
   for (const element of inside) {
     if (seen.size >= 1000) break;
-    if (hasControlRole(element) && element.localName !== "option" && isVisible(element)) seen.set(nameOf(element), roleOf(element));
-    else if (hasOwnText(element) && isShown(element) && !seen.has(lineOf(element))) seen.set(lineOf(element), roleOf(element) === "heading" ? "heading" : "text");
+    if (hasControlRole(element) && element.localName !== "option" && isVisible(element))
+      seen.set(nameOf(element), roleOf(element));
+    else if (hasOwnText(element) && isShown(element) && !seen.has(lineOf(element)))
+      seen.set(lineOf(element), roleOf(element) === "heading" ? "heading" : "text");
   }
   return [...seen].filter(([name]) => name && name.length < 2000);
 }
@@ -47,7 +66,10 @@ function inspect(reference) {
     readonly: !!element.readOnly,
     keyed: !!codeBoxes(element),
     suggests: !!element.list,
-    options: element.localName === "select" ? [...element.options].map((option) => [option.label, !option.matches(":disabled")]) : [],
+    options:
+      element.localName === "select"
+        ? [...element.options].map((option) => [option.label, !option.matches(":disabled")])
+        : [],
     values: element.localName === "select" ? [...element.options].map((option) => option.value) : [],
     listbox: element.matches("[role=listbox]") && !!element.querySelector("[role=option]")?.checkVisibility(),
     context: holder ? textOf(holder).split("\n")[0] : "",
@@ -58,20 +80,28 @@ function inspect(reference) {
 function scrollOn(fromTop) {
   const isPane = (element) => element.scrollHeight > element.clientHeight + 1 && scrolls(element) && isShown(element);
   const panes = [...everything().filter(isPane), document.scrollingElement];
-  return panes.filter((pane) => {
-    const before = pane?.scrollTop;
-    pane?.scrollTo({ top: fromTop ? 0 : before + pane.clientHeight * 0.8, behavior: "instant" });
-    return pane && pane.scrollTop !== before;
-  }).length > 0;
+  return (
+    panes.filter((pane) => {
+      const before = pane?.scrollTop;
+      pane?.scrollTo({ top: fromTop ? 0 : before + pane.clientHeight * 0.8, behavior: "instant" });
+      return pane && pane.scrollTop !== before;
+    }).length > 0
+  );
 }
 
 // Every text on the page with where it stands, so that Python, which alone knows the secrets, can say what to mask.
 function writings() {
-  const blocks = new Set(everything().filter(hasOwnText).map((element) => closest(element, (each) => !isInline(each)) ?? element));
+  const blocks = new Set(
+    everything()
+      .filter(hasOwnText)
+      .map((element) => closest(element, (each) => !isInline(each)) ?? element),
+  );
   const ownText = (block) => textWithout(block, (child) => blocks.has(child));
   return [
     ...[...blocks].map((block) => [refer(block), ownText(block)]),
-    ...everything().filter(isNative).map((field) => [refer(field), `${valueOf(field) ?? field.value} ${attribute(field, "placeholder")}`]),
+    ...everything()
+      .filter(isNative)
+      .map((field) => [refer(field), `${valueOf(field) ?? field.value} ${attribute(field, "placeholder")}`]),
   ];
 }
 
@@ -79,7 +109,16 @@ const withElement = (work) => (reference) => (elementAt(reference) ? work(elemen
 const MASK = "data-cuelog-mask";
 
 const CALLS = {
-  gather, inspect, summarise, offers, sights, scrollOn, writings, poll, ending, scene,
+  gather,
+  inspect,
+  summarise,
+  offers,
+  sights,
+  scrollOn,
+  writings,
+  poll,
+  ending,
+  scene,
   begin: (restoring) => ((muted = restoring), begin()),
   unmute: () => !(muted = false),
   cover: withElement((element) => {
@@ -94,16 +133,24 @@ const CALLS = {
     pane?.scrollBy({ top: pane.clientHeight * 0.8, behavior: "instant" });
   },
   chips: withElement(chipsOf),
-  focused: () => (document.hasFocus() && isTypable(focusedElement() ?? document.documentElement) ? refer(focusedElement()) : null),
-  loaded: () => document.readyState !== "loading" && !!document.body && (!!document.body.innerText.trim() || everything().some((each) => roleOf(each) && isShown(each))),
+  focused: () =>
+    document.hasFocus() && isTypable(focusedElement() ?? document.documentElement) ? refer(focusedElement()) : null,
+  loaded: () =>
+    document.readyState !== "loading" &&
+    !!document.body &&
+    (!!document.body.innerText.trim() || everything().some((each) => roleOf(each) && isShown(each))),
   title: () => document.title,
-  hasFocus: withElement((element) => document.hasFocus() && contains(codeBoxes(element)?.around ?? element, focusedElement())),
+  hasFocus: withElement(
+    (element) => document.hasFocus() && contains(codeBoxes(element)?.around ?? element, focusedElement()),
+  ),
   frameStanding: ([frame, within]) => {
     const counts = isShown(frame) && (!within || rootsAt(within)?.some((root) => contains(root, frame)));
     return !counts ? null : isBehindModal(frame) ? "behind" : "in front";
   },
   // Some pages filter on `keyup`, which filling a field does not send.
-  keyUp: withElement((element) => element.dispatchEvent(new KeyboardEvent("keyup", { key: "Unidentified", bubbles: true, composed: true }))),
+  keyUp: withElement((element) =>
+    element.dispatchEvent(new KeyboardEvent("keyup", { key: "Unidentified", bubbles: true, composed: true })),
+  ),
   mask: (masked) => {
     everything().forEach((element) => element.hasAttribute(MASK) && element.removeAttribute(MASK));
     masked.forEach((reference) => elementAt(reference)?.setAttribute(MASK, ""));
@@ -131,7 +178,8 @@ Object.defineProperty(window, "__cuelog", {
       if (arrayToJson) Object.defineProperty(Array.prototype, "toJSON", arrayToJson);
       return json;
     },
-    element: (reference, seen) => fresh(() => withElement((element) => (seen && standIn(element)) || element)(reference)),
+    element: (reference, seen) =>
+      fresh(() => withElement((element) => (seen && standIn(element)) || element)(reference)),
   }),
 });
 const stringify = JSON.stringify;

@@ -2,7 +2,9 @@
 
 const isIcon = (element) =>
   element.matches("kbd, svg, [aria-hidden=true]") ||
-  /icon|material-symbols|badge|count|shortcut/.test(classWords(element)) && textOf(element).length < 24 && !/\s/.test(textOf(element)) ||
+  (/icon|material-symbols|badge|count|shortcut/.test(classWords(element)) &&
+    textOf(element).length < 24 &&
+    !/\s/.test(textOf(element))) ||
   /^\(?\d+\+?\)?$/.test(textOf(element));
 
 const labelsOf = remembered((element) => {
@@ -13,11 +15,16 @@ const labelsOf = remembered((element) => {
   return labels;
 });
 
-const labelText = (label) => textWithout(label, (child) => holdsValue(child) || child.matches("button")) || (isShown(label) ? "" : tidyLines(label.textContent));
+const labelText = (label) =>
+  textWithout(label, (child) => holdsValue(child) || child.matches("button")) ||
+  (isShown(label) ? "" : tidyLines(label.textContent));
 
 function referredText(element) {
   const root = element.getRootNode();
-  const referred = attribute(element, "aria-labelledby").split(/\s+/).map((id) => id && root.getElementById?.(id)).filter(Boolean);
+  const referred = attribute(element, "aria-labelledby")
+    .split(/\s+/)
+    .map((id) => id && root.getElementById?.(id))
+    .filter(Boolean);
   const texts = referred.map((each) => textOf(each) || tidyLines(each.textContent));
   // A dropdown is often labelled by its label and then by its own value.
   return texts.length > 1 ? [texts.join(" "), texts[0]] : texts;
@@ -38,7 +45,8 @@ const codeBoxes = remembered((element) => {
 function nearbyText(control) {
   const toggles = /^(checkbox|radio|switch)$/.test(roleOf(control));
   const isOther = (node) => isElement(node) && subtree(node).some((each) => holdsValue(each) && isVisible(each));
-  const taken = (node) => isElement(node) && subtree(node).some((each) => each.control && each.control !== control && isShown(each.control));
+  const taken = (node) =>
+    isElement(node) && subtree(node).some((each) => each.control && each.control !== control && isShown(each.control));
   for (let node = control, depth = 0; node && node !== document.body && depth < 6; node = parentOf(node), depth++) {
     let crowded = false;
     for (const direction of toggles ? [1, -1] : [-1, 1]) {
@@ -72,7 +80,11 @@ function hintsOf(element) {
     if (CLOSE_SIGNS.test(textOf(element))) hints.push("close");
     for (const part of subtree(element).slice(0, 8)) {
       const said = `${attribute(part, "class")} ${attribute(part, "data-icon")} ${attribute(part, "href").replace(/^[^#]*#?/, "")}`;
-      hints.push(...said.split(/\s+/).map((word) => word.replace(/^(fa|bi|mdi|lucide|glyphicon|icon|btn|i)-|-(icon|btn|button)$/g, "")));
+      hints.push(
+        ...said
+          .split(/\s+/)
+          .map((word) => word.replace(/^(fa|bi|mdi|lucide|glyphicon|icon|btn|i)-|-(icon|btn|button)$/g, "")),
+      );
     }
   }
   return hints.map((hint) => hint.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[-_]+/g, " "));
@@ -81,30 +93,53 @@ function hintsOf(element) {
 const namesOf = remembered((element) => {
   const names = [];
   const add = (source, ...texts) => {
-    for (const text of texts) if (text?.trim() && text.length < 2000 && !names.some((name) => name[1] === text)) names.push([source, text]);
+    for (const text of texts)
+      if (text?.trim() && text.length < 2000 && !names.some((name) => name[1] === text)) names.push([source, text]);
   };
   const role = roleOf(element);
   const showsName = !holdsValue(element) || (!isNative(element) && /^(checkbox|radio|switch)$/.test(role));
   if (element.localName === "option") add("text", element.label);
   else if (showsName) add("text", textOf(element), element.firstElementChild && textWithout(element, isIcon));
   for (const label of labelsOf(element)) {
-    add("label", labelText(label), textWithout(label, (child) => holdsValue(child) || isIcon(child)), labelText(label).split("\n")[0]);
+    add(
+      "label",
+      labelText(label),
+      textWithout(label, (child) => holdsValue(child) || isIcon(child)),
+      labelText(label).split("\n")[0],
+    );
   }
   add("aria", ...referredText(element), attribute(element, "aria-label"), attribute(element, "alt"));
   const host = element.getRootNode().host;
-  if (host && subtree(host).filter(hasControlRole).length === 1) add("aria", attribute(host, "label"), attribute(host, "aria-label"), attribute(host, "title"));
+  if (host && subtree(host).filter(hasControlRole).length === 1)
+    add("aria", attribute(host, "label"), attribute(host, "aria-label"), attribute(host, "title"));
   if (showsName && element.firstElementChild) {
     for (const part of element.querySelectorAll("img[alt], svg title, [aria-label], [title]")) {
-      add("aria", attribute(part, "alt") || attribute(part, "aria-label") || attribute(part, "title") || (part.localName === "title" ? part.textContent : ""));
+      add(
+        "aria",
+        attribute(part, "alt") ||
+          attribute(part, "aria-label") ||
+          attribute(part, "title") ||
+          (part.localName === "title" ? part.textContent : ""),
+      );
     }
   }
   if (showsName && !textOf(element)) add("aria", tidyLines(element.textContent));
   const labelled = names.length > 0;
-  add("placeholder", ...["placeholder", "aria-placeholder", "data-placeholder"].map((name) => attribute(element, name)));
-  add("title", ...["title", "data-tooltip", "data-title", "data-original-title", "data-bs-original-title"].map((name) => attribute(element, name)));
+  add(
+    "placeholder",
+    ...["placeholder", "aria-placeholder", "data-placeholder"].map((name) => attribute(element, name)),
+  );
+  add(
+    "title",
+    ...["title", "data-tooltip", "data-title", "data-original-title", "data-bs-original-title"].map((name) =>
+      attribute(element, name),
+    ),
+  );
   const code = codeBoxes(element);
-  if (code) add("nearby", ...referredText(code.around), attribute(code.around, "aria-label"), ...nearbyText(code.around));
-  if (holdsValue(element) && !labelsOf(element).some((label) => textOf(label))) add("nearby", ...nearbyText(element), ...gridText(element));
+  if (code)
+    add("nearby", ...referredText(code.around), attribute(code.around, "aria-label"), ...nearbyText(code.around));
+  if (holdsValue(element) && !labelsOf(element).some((label) => textOf(label)))
+    add("nearby", ...nearbyText(element), ...gridText(element));
   if (holdsValue(element) && !labelled && element.type !== "password" && !/^(checkbox|radio|switch)$/.test(role)) {
     add("shown", isTypable(element) ? valueOf(element) : textOf(element));
   }
@@ -123,13 +158,21 @@ const standIn = remembered((element) => {
   const parent = parentOf(element);
   if (!parent || !isShown(parent)) return labelsOf(element).find(isShown) ?? null;
   const next = element.nextElementSibling;
-  const widget = next && isShown(next) && subtree(next).find((each) => isShown(each) && /^(dropdown|editor)$/.test(roleOf(each)) && !each.matches("select"));
+  const widget =
+    next &&
+    isShown(next) &&
+    subtree(next).find((each) => isShown(each) && /^(dropdown|editor)$/.test(roleOf(each)) && !each.matches("select"));
   if (widget && element.localName !== "input") return widget;
   if (roleOf(element) === "dropdown" && isTypable(element) && element.checkVisibility()) return parent;
   if (isTypable(element)) return null;
   // A see-through input that lies over its painted double takes the click itself.
-  const seeThrough = styleOf(element).opacity === "0" && styleOf(element).pointerEvents !== "none" && element.checkVisibility({ visibilityProperty: true });
+  const seeThrough =
+    styleOf(element).opacity === "0" &&
+    styleOf(element).pointerEvents !== "none" &&
+    element.checkVisibility({ visibilityProperty: true });
   if (seeThrough && box.width > 4 && box.height > 4 && box.right > 0) return element;
-  return labelsOf(element).find(isShown) ?? (element.checkVisibility() && element.localName === "input" ? parent : null);
+  return (
+    labelsOf(element).find(isShown) ?? (element.checkVisibility() && element.localName === "input" ? parent : null)
+  );
 });
 const isVisible = (element) => !!standIn(element);

@@ -17,7 +17,9 @@ function watchForNotices(records) {
 }
 
 function examineSuspects() {
-  const elements = [...suspects].filter((element) => element?.isConnected && element.textContent.length <= LONGEST_NOTICE);
+  const elements = [...suspects].filter(
+    (element) => element?.isConnected && element.textContent.length <= LONGEST_NOTICE,
+  );
   suspects.clear();
   memo = new Map();
   elements.forEach(examine);
@@ -34,16 +36,31 @@ function examine(element) {
     }
     return;
   }
-  const wasThere = (element.innerText ?? text).split(/[\n\t]/).every((line) => !line.trim() || action.before?.has(line.trim()));
+  const wasThere = (element.innerText ?? text)
+    .split(/[\n\t]/)
+    .every((line) => !line.trim() || action.before?.has(line.trim()));
   if (wasThere || notices.some((notice) => notice.text === text && !notice.replaced)) return;
   const message = closest(element, messageRole) ?? subtree(element).find(messageRole);
   // A row that is added and taken back, or a page that flashes by, is no message.
-  const isPlainLine = !text.includes("\n") && !headingLevel(element) && !closest(element, "tr, li, a, button") && lookAlikes(element).length === 1;
-  if (subtree(element).some(holdsValue) || closest(element, "tr") || !(message || floats(element) || isPlainLine)) return;
+  const isPlainLine =
+    !text.includes("\n") &&
+    !headingLevel(element) &&
+    !closest(element, "tr, li, a, button") &&
+    lookAlikes(element).length === 1;
+  if (subtree(element).some(holdsValue) || closest(element, "tr") || !(message || floats(element) || isPlainLine))
+    return;
   // "Saved" does not count once the same place says something else. "Saving…" does.
-  for (const notice of notices) notice.replaced ||= notice.element === element && !/…|\.\.\.|^\w+ing\b/.test(notice.text);
+  for (const notice of notices)
+    notice.replaced ||= notice.element === element && !/…|\.\.\.|^\w+ing\b/.test(notice.text);
   notices.push({ element, text: lineOf(element), role: message ? messageRole(message) : "text" });
-  if (notices.length > 20) notices.splice(Math.max(0, notices.findIndex((notice) => notice.replaced)), 1);
+  if (notices.length > 20)
+    notices.splice(
+      Math.max(
+        0,
+        notices.findIndex((notice) => notice.replaced),
+      ),
+      1,
+    );
 }
 
 addEventListener("DOMContentLoaded", () => {

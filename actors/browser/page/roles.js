@@ -1,33 +1,109 @@
 // What kind of thing each element is, in the role words of the step language.
 
 const ARIA_ROLES = {
-  button: "button", link: "link", textbox: "field", searchbox: "field", spinbutton: "field", checkbox: "checkbox",
-  radio: "radio", combobox: "dropdown", listbox: "dropdown", radiogroup: "section", option: "option", tab: "tab",
-  menuitem: "menu item", menuitemcheckbox: "menu item", menuitemradio: "menu item", treeitem: "menu item",
-  switch: "switch", slider: "slider", heading: "heading", img: "image", alert: "alert", status: "status",
-  row: "row", cell: "cell", gridcell: "cell", columnheader: "cell", rowheader: "cell", listitem: "item",
-  article: "card", dialog: "dialog", alertdialog: "dialog", table: "table", grid: "table", treegrid: "table",
-  list: "list", feed: "list", tree: "list", log: "list", region: "section", group: "section", tabpanel: "section",
-  form: "form", search: "form", menu: "menu", menubar: "menu", navigation: "menu", toolbar: "menu", tablist: "menu",
-  banner: "header", contentinfo: "footer", complementary: "sidebar",
+  button: "button",
+  link: "link",
+  textbox: "field",
+  searchbox: "field",
+  spinbutton: "field",
+  checkbox: "checkbox",
+  radio: "radio",
+  combobox: "dropdown",
+  listbox: "dropdown",
+  radiogroup: "section",
+  option: "option",
+  tab: "tab",
+  menuitem: "menu item",
+  menuitemcheckbox: "menu item",
+  menuitemradio: "menu item",
+  treeitem: "menu item",
+  switch: "switch",
+  slider: "slider",
+  heading: "heading",
+  img: "image",
+  alert: "alert",
+  status: "status",
+  row: "row",
+  cell: "cell",
+  gridcell: "cell",
+  columnheader: "cell",
+  rowheader: "cell",
+  listitem: "item",
+  article: "card",
+  dialog: "dialog",
+  alertdialog: "dialog",
+  table: "table",
+  grid: "table",
+  treegrid: "table",
+  list: "list",
+  feed: "list",
+  tree: "list",
+  log: "list",
+  region: "section",
+  group: "section",
+  tabpanel: "section",
+  form: "form",
+  search: "form",
+  menu: "menu",
+  menubar: "menu",
+  navigation: "menu",
+  toolbar: "menu",
+  tablist: "menu",
+  banner: "header",
+  contentinfo: "footer",
+  complementary: "sidebar",
 };
 const TAG_ROLES = {
-  button: "button", summary: "button", select: "dropdown", textarea: "field", option: "option", img: "image",
-  h1: "heading", h2: "heading", h3: "heading", h4: "heading", h5: "heading", h6: "heading", output: "status",
-  tr: "row", td: "cell", th: "cell", li: "item", article: "card", dialog: "dialog", table: "table", ul: "list",
-  ol: "list", section: "section", fieldset: "section", details: "section", form: "form", nav: "menu", menu: "menu",
-  iframe: "frame", header: "header", footer: "footer", aside: "sidebar",
+  button: "button",
+  summary: "button",
+  select: "dropdown",
+  textarea: "field",
+  option: "option",
+  img: "image",
+  h1: "heading",
+  h2: "heading",
+  h3: "heading",
+  h4: "heading",
+  h5: "heading",
+  h6: "heading",
+  output: "status",
+  tr: "row",
+  td: "cell",
+  th: "cell",
+  li: "item",
+  article: "card",
+  dialog: "dialog",
+  table: "table",
+  ul: "list",
+  ol: "list",
+  section: "section",
+  fieldset: "section",
+  details: "section",
+  form: "form",
+  nav: "menu",
+  menu: "menu",
+  iframe: "frame",
+  header: "header",
+  footer: "footer",
+  aside: "sidebar",
 };
 const INPUT_ROLES = {
-  submit: "button", button: "button", reset: "button", image: "button", checkbox: "checkbox", radio: "radio",
-  range: "slider", hidden: null,
+  submit: "button",
+  button: "button",
+  reset: "button",
+  image: "button",
+  checkbox: "checkbox",
+  radio: "radio",
+  range: "slider",
+  hidden: null,
 };
 const VALUE_ROLES = new Set(["field", "editor", "dropdown", "slider", "checkbox", "radio", "switch"]);
 const CONTROL_ROLES = new Set([...VALUE_ROLES, "button", "link", "option", "tab", "menu item"]);
 const CODE_EDITORS = ".monaco-editor, .CodeMirror, .ace_editor";
 
 const ariaRole = (element) => attribute(element, "role").split(" ")[0];
-const classWords = (element) => `${attribute(element, "class")} ${attribute(element, "id")}`.replace(/([a-z])([A-Z])/g, "$1-$2").toLowerCase();
+const classWords = (element) =>
+  `${attribute(element, "class")} ${attribute(element, "id")}`.replace(/([a-z])([A-Z])/g, "$1-$2").toLowerCase();
 // Whether a class or the id ends in one of the words: "product-card" is a card, and "card-title" is not.
 const isClassed = (element, words) => new RegExp(`(^|[\\s_-])(${words})(?=\\s|$|--)`).test(classWords(element));
 
@@ -36,7 +112,8 @@ const roleOf = remembered((element) => {
   if (!element.attributes.length) return tag === "input" ? "field" : (TAG_ROLES[tag] ?? null);
   if (tag === "textarea" && element.closest(CODE_EDITORS)) return null;
   if (element.matches(CODE_EDITORS)) return "editor";
-  if (element.hasAttribute("contenteditable") && element.isContentEditable && !element.parentElement?.isContentEditable) return "editor";
+  if (element.hasAttribute("contenteditable") && element.isContentEditable && !element.parentElement?.isContentEditable)
+    return "editor";
   const role = Object.hasOwn(ARIA_ROLES, ariaRole(element)) ? ARIA_ROLES[ariaRole(element)] : null;
   if (role) return role;
   if (tag === "input") return element.type in INPUT_ROLES ? INPUT_ROLES[element.type] : "field";
@@ -47,7 +124,9 @@ const roleOf = remembered((element) => {
 const holdsValue = (element) => VALUE_ROLES.has(roleOf(element));
 const hasControlRole = (element) => CONTROL_ROLES.has(roleOf(element));
 const isNative = (element) => /^(input|select|textarea)$/.test(element.localName);
-const isTypable = (element) => roleOf(element) === "editor" || element.localName === "textarea" ||
+const isTypable = (element) =>
+  roleOf(element) === "editor" ||
+  element.localName === "textarea" ||
   (element.localName === "input" && !(element.type in INPUT_ROLES) && element.type !== "file");
 
 // Something with no role that is made to be clicked.
@@ -59,13 +138,17 @@ const looksClickable = remembered((element) => {
 });
 
 const controlAround = (element) =>
-  closest(element, (each) => hasControlRole(each) && !each.matches("[role=listbox]")) ?? closest(element, looksClickable);
+  closest(element, (each) => hasControlRole(each) && !each.matches("[role=listbox]")) ??
+  closest(element, looksClickable);
 
 function headingLevel(element) {
-  if (roleOf(element) === "heading") return Number(element.localName.match(/^h(\d)$/)?.[1] ?? (attribute(element, "aria-level") || 2));
-  if (element.matches("legend, caption, summary, figcaption") || isClassed(element, "title|heading|header|headline")) return 7;
+  if (roleOf(element) === "heading")
+    return Number(element.localName.match(/^h(\d)$/)?.[1] ?? (attribute(element, "aria-level") || 2));
+  if (element.matches("legend, caption, summary, figcaption") || isClassed(element, "title|heading|header|headline"))
+    return 7;
   const style = styleOf(element);
-  const standsOut = style.fontWeight >= 600 || parseFloat(style.fontSize) > 1.15 * parseFloat(styleOf(document.body).fontSize);
+  const standsOut =
+    style.fontWeight >= 600 || parseFloat(style.fontSize) > 1.15 * parseFloat(styleOf(document.body).fontSize);
   return standsOut && lineOf(element) === textOf(element) && !closest(element, hasControlRole) ? 8 : 0;
 }
 
@@ -80,14 +163,15 @@ const messageRole = remembered((element) => {
   const role = roleOf(element);
   if (role === "alert" || role === "status") return role;
   if (hasControlRole(element) || element === document.body) return null;
-  if (attribute(element, "aria-live") === "assertive" || looksLikeError(element) || isClassed(element, "alert|warning")) return "alert";
+  if (attribute(element, "aria-live") === "assertive" || looksLikeError(element) || isClassed(element, "alert|warning"))
+    return "alert";
   const named = isClassed(element, "toast|snackbar|flash|notification|notice|status|success|message|msg|banner");
   return named || attribute(element, "aria-live") === "polite" ? "status" : null;
 });
 
 function topmostAt(x, y) {
   let element = document.elementFromPoint(x, y);
-  for (let inner; (inner = element?.shadowRoot?.elementFromPoint(x, y)) && inner !== element; ) element = inner;
+  for (let inner; (inner = element?.shadowRoot?.elementFromPoint(x, y)) && inner !== element;) element = inner;
   return element;
 }
 
@@ -97,13 +181,19 @@ const floats = (element) => /^(fixed|absolute)$/.test(styleOf(element).position)
 const backdrop = remembered(() => {
   const covers = (element) => {
     const box = boxOf(element);
-    return floats(element) && box.width >= 0.95 * document.documentElement.clientWidth && box.height >= 0.95 * innerHeight;
+    return (
+      floats(element) && box.width >= 0.95 * document.documentElement.clientWidth && box.height >= 0.95 * innerHeight
+    );
   };
-  for (const [x, y] of [[2, innerHeight - 2], [document.documentElement.clientWidth - 2, 2]]) {
+  for (const [x, y] of [
+    [2, innerHeight - 2],
+    [document.documentElement.clientWidth - 2, 2],
+  ]) {
     const layer = closest(topmostAt(x, y), covers);
     if (!layer) continue;
     const buried = (element) => {
-      if (!(hasControlRole(element) || roleOf(element) === "heading") || contains(layer, element) || !isShown(element)) return false;
+      if (!(hasControlRole(element) || roleOf(element) === "heading") || contains(layer, element) || !isShown(element))
+        return false;
       const box = boxOf(element);
       const top = topmostAt(box.left + box.width / 2, box.top + box.height / 2);
       return !!top && contains(layer, top);
@@ -118,12 +208,27 @@ const dialogs = remembered(() => {
   const isDialog = (element) =>
     roleOf(element) === "dialog" ||
     attribute(element, "aria-modal") === "true" ||
-    (element.hasAttribute("class") && isClassed(element, "modal|dialog|popup") && !hasControlRole(element) && !!closest(element, floats));
-  let found = everything().filter((element) => element !== document.body && isDialog(element) && isShown(element) && textOf(element));
+    (element.hasAttribute("class") &&
+      isClassed(element, "modal|dialog|popup") &&
+      !hasControlRole(element) &&
+      !!closest(element, floats));
+  let found = everything().filter(
+    (element) => element !== document.body && isDialog(element) && isShown(element) && textOf(element),
+  );
   // One dialog is often several nested elements. Only two with the role are two dialogs.
   const declared = (element) => roleOf(element) === "dialog";
-  found = found.filter((element) => !found.some((other) => other !== element &&
-    (declared(element) ? false : declared(other) ? contains(other, element) || contains(element, other) : contains(other, element))));
+  found = found.filter(
+    (element) =>
+      !found.some(
+        (other) =>
+          other !== element &&
+          (declared(element)
+            ? false
+            : declared(other)
+              ? contains(other, element) || contains(element, other)
+              : contains(other, element)),
+      ),
+  );
   const centre = topmostAt(innerWidth / 2, innerHeight / 2);
   if (!found.length && backdrop()) {
     const panel = textOf(backdrop()) ? backdrop() : closest(centre, (element) => styleOf(element).position === "fixed");
@@ -138,7 +243,10 @@ const dialogs = remembered(() => {
 
 const modalLayer = remembered(() => {
   const open = dialogs();
-  return open.findLast((dialog) => dialog.matches(":modal, [aria-modal=true]")) ?? (backdrop() && (open.at(-1) ?? backdrop()));
+  return (
+    open.findLast((dialog) => dialog.matches(":modal, [aria-modal=true]")) ??
+    (backdrop() && (open.at(-1) ?? backdrop()))
+  );
 });
 
 // A list that a dialog opens may lie outside it and over it.

@@ -8,7 +8,8 @@ function storages() {
   }
 }
 
-let beginning = window === top && storages() ? { url: location.href, cookie: document.cookie, storages: storages() } : null;
+let beginning =
+  window === top && storages() ? { url: location.href, cookie: document.cookie, storages: storages() } : null;
 let usesDatabase = false;
 let storagesTold = null;
 wrap(window.IDBFactory?.prototype, "open", (call) => ((usesDatabase = true), call()));
@@ -17,19 +18,29 @@ wrap(window.IDBFactory?.prototype, "open", (call) => ((usesDatabase = true), cal
 function scene() {
   const roots = [document, ...shadowRoots.map((root) => root.deref()).filter((root) => root?.host.isConnected)];
   const shown = (selector) => roots.flatMap((root) => [...root.querySelectorAll(selector)]);
-  const fields = shown("input:not([type=hidden], [type=submit], [type=button]), select, textarea, [contenteditable=true], [contenteditable=''], [aria-checked]")
+  const fields = shown(
+    "input:not([type=hidden], [type=submit], [type=button]), select, textarea, [contenteditable=true], [contenteditable=''], [aria-checked]",
+  )
     .filter((field) => field.checkVisibility() || field.labels?.[0]?.checkVisibility())
     .slice(0, 500);
-  const held = (field) => String(checkedOf(field) ?? (field.matches("select, [type=file]") ? choicesOf(field).join(", ") : valueOf(field)));
-  const label = (field) => field.labels?.[0]?.textContent.trim() || ["aria-label", "placeholder", "name"].map((name) => attribute(field, name)).find(Boolean) || "";
-  const open = shown("dialog[open], [role=dialog], [role=alertdialog], [aria-modal=true], .modal").filter((each) => each.checkVisibility({ visibilityProperty: true }));
+  const held = (field) =>
+    String(checkedOf(field) ?? (field.matches("select, [type=file]") ? choicesOf(field).join(", ") : valueOf(field)));
+  const label = (field) =>
+    field.labels?.[0]?.textContent.trim() ||
+    ["aria-label", "placeholder", "name"].map((name) => attribute(field, name)).find(Boolean) ||
+    "";
+  const open = shown("dialog[open], [role=dialog], [role=alertdialog], [aria-modal=true], .modal").filter((each) =>
+    each.checkVisibility({ visibilityProperty: true }),
+  );
   const now = window === top ? storages() : null;
   const told = { beginning, storages: stringify(now) === storagesTold ? null : now };
   [beginning, storagesTold] = [null, stringify(now)];
   return {
     ...told,
     uses_database: usesDatabase,
-    dialogs: (open.length ? open : backdrop() ? dialogs() : []).map((dialog) => attribute(dialog, "aria-label") || dialog.innerText.trim().split("\n")[0]),
+    dialogs: (open.length ? open : backdrop() ? dialogs() : []).map(
+      (dialog) => attribute(dialog, "aria-label") || dialog.innerText.trim().split("\n")[0],
+    ),
     fields: fields.map((field) => [label(field), held(field), field.type === "password"]),
   };
 }

@@ -3,12 +3,17 @@
 function valueOf(element) {
   const code = codeBoxes(element);
   if (code) return code.boxes.map((box) => box.value).join("");
-  if (isNative(element)) return /^(checkbox|radio|submit|button|reset|image|file)$/.test(element.type) ? null : element.value;
+  if (isNative(element))
+    return /^(checkbox|radio|submit|button|reset|image|file)$/.test(element.type) ? null : element.value;
   if (element.matches(CODE_EDITORS)) {
     const lines = [...element.querySelectorAll(".view-line, .CodeMirror-line, .ace_line")];
-    return lines.sort((a, b) => boxOf(a).top - boxOf(b).top).map((line) => line.textContent).join("\n");
+    return lines
+      .sort((a, b) => boxOf(a).top - boxOf(b).top)
+      .map((line) => line.textContent)
+      .join("\n");
   }
-  if (roleOf(element) === "editor") return textWithout(element, (child) => isClassed(child, "placeholder") && !child.isContentEditable);
+  if (roleOf(element) === "editor")
+    return textWithout(element, (child) => isClassed(child, "placeholder") && !child.isContentEditable);
   return element.getAttribute("aria-valuenow");
 }
 
@@ -40,7 +45,9 @@ function choicesOf(element) {
   if (element.localName === "select") return [...element.selectedOptions].map((option) => option.label);
   if (element.type === "file") return [...element.files].map((file) => file.name);
   if (isNative(element) || (hasControlRole(element) && !element.matches("[role=listbox]"))) return [];
-  const members = subtree(element).filter((each) => /^(radio|option)$/.test(roleOf(each)) && each.localName !== "option");
+  const members = subtree(element).filter(
+    (each) => /^(radio|option)$/.test(roleOf(each)) && each.localName !== "option",
+  );
   const isGroup = element.matches("fieldset, [role=listbox], [role=radiogroup], [role=group]");
   return isGroup ? members.filter((each) => checkedOf(each) ?? selectedOf(each)).map(nameOf) : [];
 }
@@ -50,8 +57,13 @@ function widgetAround(element) {
   let widget = element;
   for (let depth = 0; depth < 4; depth++) {
     const around = parentOf(widget);
-    const others = around && subtree(around).filter((each) => each !== element && holdsValue(each) && isShown(each) && !each.matches("[role=listbox]"));
-    if (!around || around === document.body || others.length || boxOf(around).height > 3 * boxOf(element).height + 60) break;
+    const others =
+      around &&
+      subtree(around).filter(
+        (each) => each !== element && holdsValue(each) && isShown(each) && !each.matches("[role=listbox]"),
+      );
+    if (!around || around === document.body || others.length || boxOf(around).height > 3 * boxOf(element).height + 60)
+      break;
     widget = around;
   }
   return widget;
@@ -60,8 +72,13 @@ const NOT_CHOSEN = "label, [role=listbox], [role=option], [aria-live]";
 const widgetText = (element) => textWithout(widgetAround(element), (child) => child.matches(NOT_CHOSEN));
 const chipsOf = (element) => {
   const widget = widgetAround(element);
-  const isChip = (each) => hasOwnText(each) && isShown(each) && closest(each, (outer) => outer === widget || outer.matches(NOT_CHOSEN)) === widget;
-  return subtree(widget).filter(isChip).map((chip) => textWithout(chip, hasControlRole));
+  const isChip = (each) =>
+    hasOwnText(each) &&
+    isShown(each) &&
+    closest(each, (outer) => outer === widget || outer.matches(NOT_CHOSEN)) === widget;
+  return subtree(widget)
+    .filter(isChip)
+    .map((chip) => textWithout(chip, hasControlRole));
 };
 
 function focusedElement() {
@@ -71,7 +88,9 @@ function focusedElement() {
 }
 
 const isEnabled = (element) =>
-  !element.matches(":disabled") && !closest(element, "[aria-disabled=true]") && !/(^|\s)(is-)?disabled(\s|$)/.test(attribute(element, "class"));
+  !element.matches(":disabled") &&
+  !closest(element, "[aria-disabled=true]") &&
+  !/(^|\s)(is-)?disabled(\s|$)/.test(attribute(element, "class"));
 
 function stateOf(element) {
   const role = roleOf(element) ?? "text";
@@ -94,9 +113,14 @@ function stateOf(element) {
 function coverOf(element) {
   const target = standIn(element) ?? element;
   const look = () => {
-    const box = [...target.getClientRects()].find((each) => each.width && each.height) ?? target.getBoundingClientRect();
+    const box =
+      [...target.getClientRects()].find((each) => each.width && each.height) ?? target.getBoundingClientRect();
     const top = topmostAt(box.left + box.width / 2, box.top + box.height / 2);
-    const reached = top && (contains(target, top) || contains(top, target) && top.shadowRoot || labelsOf(element).some((label) => contains(label, top)));
+    const reached =
+      top &&
+      (contains(target, top) ||
+        (contains(top, target) && top.shadowRoot) ||
+        labelsOf(element).some((label) => contains(label, top)));
     return reached ? null : (top ?? document.documentElement);
   };
   if (!look()) return null;

@@ -73,12 +73,16 @@ function isOutOfSight(element, style) {
   const box = boxOf(element);
   if (/^inset\((50|100)%|^circle\(0/.test(style.clipPath)) return true;
   if (/^(absolute|fixed)$/.test(style.position) && /^rect\(([01]px,? ?){4}\)$/.test(style.clip)) return true;
-  if (clips && ((style.overflowX !== "visible" && box.width <= 1) || (style.overflowY !== "visible" && box.height <= 1))) {
+  if (
+    clips &&
+    ((style.overflowX !== "visible" && box.width <= 1) || (style.overflowY !== "visible" && box.height <= 1))
+  ) {
     return style.display !== "inline";
   }
   if (/^matrix\(0, 0, 0, 0/.test(style.transform)) return true;
   if (!box.width || !box.height) return false;
-  if (style.position === "fixed") return box.right <= 0 || box.bottom <= 0 || box.left >= innerWidth || box.top >= innerHeight;
+  if (style.position === "fixed")
+    return box.right <= 0 || box.bottom <= 0 || box.left >= innerWidth || box.top >= innerHeight;
   if (!moved || closest(parentOf(element), scrolls)) return false;
   const offLeft = box.right + scrollX <= 0 && styleOf(document.documentElement).direction !== "rtl";
   return offLeft || box.bottom + scrollY <= 0;
@@ -113,7 +117,8 @@ const BETWEEN_WORDS = /(?<=[\p{LC}\p{N}]\0?)\x01+(?=\0?[\p{LC}\p{N}])/gu;
 function gapAround(element) {
   if (!isInline(element)) return "\n";
   const style = styleOf(element);
-  if (style.display.startsWith("inline-") || parseFloat(style.marginLeft) > 1 || parseFloat(style.marginRight) > 1) return " ";
+  if (style.display.startsWith("inline-") || parseFloat(style.marginLeft) > 1 || parseFloat(style.marginRight) > 1)
+    return " ";
   return SPACED_INLINE.has(element.localName) ? WORD_BREAK : "";
 }
 
@@ -136,7 +141,12 @@ function spell(element, spellChild) {
   return text;
 }
 
-const tidyLines = (text) => text.replace(BETWEEN_WORDS, " ").replaceAll(WORD_BREAK, "").replace(/\s+/g, (space) => (space.includes("\n") ? "\n" : " ")).trim();
+const tidyLines = (text) =>
+  text
+    .replace(BETWEEN_WORDS, " ")
+    .replaceAll(WORD_BREAK, "")
+    .replace(/\s+/g, (space) => (space.includes("\n") ? "\n" : " "))
+    .trim();
 const rawTextOf = remembered((element) => spell(element, rawTextOf));
 // The visible text, one line for each block, in the letters that the page wrote and not as its style transforms them.
 const textOf = remembered((element) => tidyLines(rawTextOf(element)));
@@ -147,10 +157,18 @@ function textWithout(element, leftOut) {
 }
 
 // Loose forms of text, only to pick what is worth sending: Python makes the real comparison.
-const squash = (text) => text.normalize("NFKC").toUpperCase().toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
+const squash = (text) =>
+  text
+    .normalize("NFKC")
+    .toUpperCase()
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, "");
 
 function needleFor(name) {
-  const words = name.split(/[^\p{L}\p{N}\p{M}]+/u).map(squash).filter(Boolean);
+  const words = name
+    .split(/[^\p{L}\p{N}\p{M}]+/u)
+    .map(squash)
+    .filter(Boolean);
   const form = words.length ? squash : (text) => text.normalize("NFKC").replace(/[\s\ufe0f]+/g, "");
   const whole = form(name);
   const hasWords = (text) => {
@@ -193,8 +211,11 @@ function lineOf(element) {
   const own = textOf(element);
   const block = closest(element, (each) => !isInline(each) || each.matches("button, input, select")) ?? element;
   if (block === element || own.includes("\n")) return own;
-  const each = (child) => (child === element ? `\0${rawTextOf(child)}` : contains(child, element) ? spell(child, each) : rawTextOf(child));
-  const line = tidyLines(spell(block, each).replace(/\0(\s+)/, "$1\0")).split("\n").find((text) => text.includes("\0"));
+  const each = (child) =>
+    child === element ? `\0${rawTextOf(child)}` : contains(child, element) ? spell(child, each) : rawTextOf(child);
+  const line = tidyLines(spell(block, each).replace(/\0(\s+)/, "$1\0"))
+    .split("\n")
+    .find((text) => text.includes("\0"));
   return line ? tidyLines(line.replace("\0", "")) : own;
 }
 
@@ -204,7 +225,9 @@ function siblingsOf(node, direction) {
   const all = parent ? [...childNodesOf(parent)] : [];
   const at = all.indexOf(node);
   const side = direction > 0 ? all.slice(at + 1) : all.slice(0, at).reverse();
-  return side.filter((each) => (isElement(each) ? !isPruned(each) && each.localName !== "br" : each.nodeType === 3 && each.data.trim()));
+  return side.filter((each) =>
+    isElement(each) ? !isPruned(each) && each.localName !== "br" : each.nodeType === 3 && each.data.trim(),
+  );
 }
 const wordsOf = (node) => (isElement(node) ? textOf(node) : tidyLines(node.data));
 

@@ -9,11 +9,29 @@ const BACKGROUND = { action: null, depth: 0 };
 const IDLE_EVENTS = /^(blur|focusout|(mouse|pointer)(over|out|enter|leave|move))$/;
 
 const native = {};
-for (const name of ["setTimeout", "setInterval", "clearTimeout", "clearInterval", "requestAnimationFrame", "cancelAnimationFrame", "queueMicrotask"]) {
+for (const name of [
+  "setTimeout",
+  "setInterval",
+  "clearTimeout",
+  "clearInterval",
+  "requestAnimationFrame",
+  "cancelAnimationFrame",
+  "queueMicrotask",
+]) {
   native[name] = window[name].bind(window);
 }
 
-const newAction = (loading) => ({ loading, changes: new Set(), timers: new Map(), frames: [], errors: [], activity: 0, reading: 0, busyAt: 0, leaving: false });
+const newAction = (loading) => ({
+  loading,
+  changes: new Set(),
+  timers: new Map(),
+  frames: [],
+  errors: [],
+  activity: 0,
+  reading: 0,
+  busyAt: 0,
+  leaving: false,
+});
 let action = newAction(true);
 let running = null;
 let lastPoster = null;
@@ -24,7 +42,8 @@ function cause() {
   if (running) return running;
   const source = window.event?.target;
   if (source instanceof MessagePort && lastPoster) return lastPoster;
-  if (source instanceof WebSocket || source instanceof EventSource) return action.frames.length || action.loading ? { action, depth: 1 } : BACKGROUND;
+  if (source instanceof WebSocket || source instanceof EventSource)
+    return action.frames.length || action.loading ? { action, depth: 1 } : BACKGROUND;
   return (source && causes.get(source)) || { action, depth: 0 };
 }
 const isCaused = (by = cause()) => by.action === action;
@@ -58,16 +77,27 @@ function noteMutations(records) {
   if (!real.length) return;
   watchForNotices(real);
   // What the pointer's passing or a field's losing the focus changes is no answer to a click.
-  if (!IDLE_EVENTS.test(window.event?.type) || real.some((record) => record.attributeName === "aria-expanded")) changed("dom");
+  if (!IDLE_EVENTS.test(window.event?.type) || real.some((record) => record.attributeName === "aria-expanded"))
+    changed("dom");
 }
 
 const observer = new MutationObserver(noteMutations);
-const WATCHED = { subtree: true, childList: true, attributes: true, characterData: true, attributeOldValue: true, characterDataOldValue: true };
+const WATCHED = {
+  subtree: true,
+  childList: true,
+  attributes: true,
+  characterData: true,
+  attributeOldValue: true,
+  characterDataOldValue: true,
+};
 observer.observe(document, WATCHED);
 const shadowRoots = [];
 
 function wrap(owner, name, around) {
-  if (typeof owner?.[name] === "function") owner[name] = new Proxy(owner[name], { apply: (original, self, args) => around(() => Reflect.apply(original, self, args), args, self) });
+  if (typeof owner?.[name] === "function")
+    owner[name] = new Proxy(owner[name], {
+      apply: (original, self, args) => around(() => Reflect.apply(original, self, args), args, self),
+    });
 }
 const counting = (kind) => (call) => (changed(kind), call());
 
@@ -84,7 +114,10 @@ wrap(window, "setTimeout", (call, args) => {
   const from = cause();
   const depth = from.depth + (delay > 20 ? 1 : 0.125);
   const isClock = delay > 20 && from.callback === callback && from.delay === delay;
-  const by = isCaused(from) && depth <= DEEPEST_TIMER && !isClock && !IDLE_EVENTS.test(window.event?.type) ? { action, depth, callback, delay } : BACKGROUND;
+  const by =
+    isCaused(from) && depth <= DEEPEST_TIMER && !isClock && !IDLE_EVENTS.test(window.event?.type)
+      ? { action, depth, callback, delay }
+      : BACKGROUND;
   args[0] = function (...passed) {
     if (by.action?.timers.delete(id)) by.action.activity++;
     enter(by);
@@ -111,7 +144,8 @@ wrap(window, "setInterval", (call, args) => {
   return id;
 });
 
-for (const name of ["clearTimeout", "clearInterval"]) wrap(window, name, (call, [id]) => (action.timers.delete(id), call()));
+for (const name of ["clearTimeout", "clearInterval"])
+  wrap(window, name, (call, [id]) => (action.timers.delete(id), call()));
 
 wrap(window, "requestAnimationFrame", (call, args) => {
   const callback = args[0];
@@ -123,13 +157,15 @@ wrap(window, "requestAnimationFrame", (call, args) => {
 });
 
 function noteRequest(method, url, by) {
-  if (by !== BACKGROUND && by.action || backgroundRequests.length >= 200 || !URL.canParse(url, document.baseURI)) return;
+  if ((by !== BACKGROUND && by.action) || backgroundRequests.length >= 200 || !URL.canParse(url, document.baseURI))
+    return;
   backgroundRequests.push([String(method).toUpperCase(), new URL(url, document.baseURI).href.split("#")[0]]);
 }
 
 // What follows an answer has the cause of the question, one step deeper, so that a polling loop fades into the background.
 function carrying(promise, from) {
-  const by = from.action && from.depth < 2 * DEEPEST_TIMER ? { action: from.action, depth: from.depth + 0.25 } : BACKGROUND;
+  const by =
+    from.action && from.depth < 2 * DEEPEST_TIMER ? { action: from.action, depth: from.depth + 0.25 } : BACKGROUND;
   return promise.then(
     (value) => (value instanceof Response && causes.set(value, by), enter(by), value),
     (error) => (enter(by), Promise.reject(error)),
@@ -145,21 +181,30 @@ for (const name of ["json", "text", "blob", "arrayBuffer"]) {
   wrap(Response.prototype, name, (call, args, response) => {
     const by = causes.get(response) ?? cause();
     if (by.action) by.action.reading++;
-    return carrying(call().finally(() => by.action && (by.action.reading--, by.action.activity++)), by);
+    return carrying(
+      call().finally(() => by.action && (by.action.reading--, by.action.activity++)),
+      by,
+    );
   });
 }
-wrap(XMLHttpRequest.prototype, "open", (call, [method, url], request) => (causes.set(request, cause()), noteRequest(method, String(url), cause()), call()));
+wrap(
+  XMLHttpRequest.prototype,
+  "open",
+  (call, [method, url], request) => (causes.set(request, cause()), noteRequest(method, String(url), cause()), call()),
+);
 wrap(MessagePort.prototype, "postMessage", (call) => ((lastPoster = cause()), call()));
 wrap(WebSocket.prototype, "send", (call, args, socket) => {
-  if (isCaused() && action.frames.length < 100) action.frames.push(socket.url), (action.busyAt = performance.now());
+  if (isCaused() && action.frames.length < 100) (action.frames.push(socket.url), (action.busyAt = performance.now()));
   return call();
 });
 
 for (const name of ["setItem", "removeItem", "clear"]) wrap(Storage.prototype, name, counting("storage"));
 for (const name of ["put", "add", "delete", "clear"]) wrap(window.IDBObjectStore?.prototype, name, counting("storage"));
-for (const name of ["pushState", "replaceState", "back", "forward", "go"]) wrap(History.prototype, name, counting("navigation"));
+for (const name of ["pushState", "replaceState", "back", "forward", "go"])
+  wrap(History.prototype, name, counting("navigation"));
 for (const name of ["writeText", "write"]) wrap(window.Clipboard?.prototype, name, counting("view"));
-for (const name of ["clearRect", "fillRect", "drawImage", "stroke", "fill"]) wrap(CanvasRenderingContext2D.prototype, name, counting("view"));
+for (const name of ["clearRect", "fillRect", "drawImage", "stroke", "fill"])
+  wrap(CanvasRenderingContext2D.prototype, name, counting("view"));
 wrap(window, "print", counting("view"));
 wrap(window, "open", counting("tab"));
 
@@ -171,7 +216,8 @@ function watchSetter(owner, name, kind) {
   };
   if (property?.configurable) Object.defineProperty(owner, name, { ...property, set });
 }
-for (const kind of [HTMLInputElement, HTMLTextAreaElement, HTMLSelectElement]) watchSetter(kind.prototype, "value", "field");
+for (const kind of [HTMLInputElement, HTMLTextAreaElement, HTMLSelectElement])
+  watchSetter(kind.prototype, "value", "field");
 watchSetter(HTMLInputElement.prototype, "checked", "field");
 watchSetter(Document.prototype, "cookie", "storage");
 
@@ -182,19 +228,34 @@ listen("hashchange popstate", () => changed("navigation"));
 listen("beforeunload", () => (action.leaving = true));
 listen("click", (event) => {
   const target = event.composedPath()[0];
-  if (target.matches?.("select, input:is([type=file], [type=color]), a[download], a[href^='mailto:'], a[href^='tel:']")) changed("view");
+  if (target.matches?.("select, input:is([type=file], [type=color]), a[download], a[href^='mailto:'], a[href^='tel:']"))
+    changed("view");
   // The view is noted here, after any scrolling that only brought the target into reach.
   action.view = viewNow();
 });
 listen("keydown", () => (action.view ??= viewNow(true)));
 listen("focusin", (event) => {
   const target = event.composedPath()[0];
-  if (target.isContentEditable || target.matches?.("textarea, select, input:not([type=submit], [type=button], [type=image], [type=reset])")) changed("focus");
+  if (
+    target.isContentEditable ||
+    target.matches?.("textarea, select, input:not([type=submit], [type=button], [type=image], [type=reset])")
+  )
+    changed("focus");
 });
 
 function viewNow(byKey = false) {
   const focused = focusedElement();
-  return { byKey, focused, place: [scrollX, scrollY, ...(byKey ? [focused?.selectionStart, focused?.selectionEnd, String(getSelection()).length, getSelection()?.focusOffset] : [])].join() };
+  return {
+    byKey,
+    focused,
+    place: [
+      scrollX,
+      scrollY,
+      ...(byKey
+        ? [focused?.selectionStart, focused?.selectionEnd, String(getSelection()).length, getSelection()?.focusOffset]
+        : []),
+    ].join(),
+  };
 }
 
 function noteError(message, rejection) {
@@ -212,8 +273,15 @@ addEventListener("unhandledrejection", (event) => {
 const idleRejections = new Set();
 
 const visibleLines = () => {
-  const roots = shadowRoots.flatMap((root) => [...(root.deref()?.children ?? [])]).filter((each) => each.checkVisibility());
-  return new Set([document.body, ...roots].flatMap((root) => (root?.innerText ?? "").split(/[\n\t]/)).map((line) => line.trim()).filter(Boolean));
+  const roots = shadowRoots
+    .flatMap((root) => [...(root.deref()?.children ?? [])])
+    .filter((each) => each.checkVisibility());
+  return new Set(
+    [document.body, ...roots]
+      .flatMap((root) => (root?.innerText ?? "").split(/[\n\t]/))
+      .map((line) => line.trim())
+      .filter(Boolean),
+  );
 };
 
 function begin() {
@@ -225,7 +293,8 @@ function begin() {
   return last;
 }
 
-const nextFrame = () => new Promise((done) => (native.requestAnimationFrame(() => native.setTimeout(done, 0)), native.setTimeout(done, 50)));
+const nextFrame = () =>
+  new Promise((done) => (native.requestAnimationFrame(() => native.setTimeout(done, 0)), native.setTimeout(done, 50)));
 const nextTask = () => new Promise((done) => native.setTimeout(done, 0));
 
 // Lets the page run for a frame or a task, and reports whether it is still reacting.
