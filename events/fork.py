@@ -1,7 +1,5 @@
 """Where a fork begins, and what it will send again. Pure: it only folds, so it works on the runs of every release."""
 
-from datetime import datetime
-
 from msgspec.structs import replace
 
 from cuelog.events.history import History, states
@@ -50,17 +48,13 @@ def fork_of(
         f"{timeline[asked][0].run}@{timeline[asked][0].seq}",
         restarts=point == RESTART,
         repeats=tuple(write for write, _ in repeats),
-        inherited=None if point == RESTART else (_time(timeline[0][0]), _time(parent)),
+        inherited=None if point == RESTART else (timeline[0][0].time, parent.time),
     )
 
 
 def before_step(timeline: Timeline, number: int) -> int | None:
     """The index of the last event before a step, or any later one, first began."""
     return next((index - 1 for index, (_, state) in enumerate(timeline) if state.step >= number), None)
-
-
-def _time(record: Record) -> float:
-    return datetime.fromisoformat(record.envelope.at).timestamp()
 
 
 def _with_outcome(timeline: Timeline, index: int) -> int:

@@ -1,7 +1,6 @@
 """Deletes old runs whole, but never an ancestor or a blob that a kept run needs."""
 
 from contextlib import suppress
-from datetime import datetime
 from typing import NamedTuple
 
 from nats.js.errors import NotFoundError
@@ -69,10 +68,9 @@ async def _survey(log: Log, known: dict[str, Stored]) -> dict[str, Stored]:
 
 def _summarise(records: list[Record]) -> Stored:
     first, last = records[0], records[-1]
-    began, ended = (datetime.fromisoformat(record.envelope.at).timestamp() for record in (first, last))
     parent = first.event.parent if isinstance(first.event, RunForked) else None
     blobs = {name for record in records for name in record.blobs(tapes=True)}
-    return Stored(first.run, began, ended if isinstance(last.event, RunEnded) else None, parent, blobs)
+    return Stored(first.run, first.time, last.time if isinstance(last.event, RunEnded) else None, parent, blobs)
 
 
 async def _forget_starts(log: Log, runs: set[str]) -> None:

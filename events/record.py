@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
+from datetime import datetime
 
 import msgspec
 
@@ -51,6 +52,10 @@ class Record(Value, frozen=True):
     @property
     def run(self) -> str:
         return self.envelope.run
+
+    @property
+    def time(self) -> float:
+        return datetime.fromisoformat(self.envelope.at).timestamp()
 
     def blobs(self, *, tapes: bool) -> list[str]:
         named = blobs_of(self.event, tapes=tapes)

@@ -72,8 +72,7 @@ def turn_seconds(state: RunState) -> float | None:
         return None
     if isinstance(state.last, e.PlanResumed):
         # A restore may have to perform every step so far again.
-        return limits.TURN_SECONDS + sum(
-            step.within or state.request.timeout for step in state.plan.steps[: state.step]
-        )
+        begun = state.plan.steps[: state.step]
+        return limits.TURN_SECONDS + sum(step.delay + 2 * (step.within or state.request.timeout) for step in begun)
     asked = state.last if isinstance(state.last, e.LookRequested) else state.attempt and state.attempt.started
     return limits.TURN_SECONDS + (asked.delay + 2 * asked.seconds if asked else 0)

@@ -229,7 +229,10 @@ def _name_score(target: Target, aim: Aim, candidate: Candidate) -> tuple[Match, 
 
 
 def _counts(target: Target, aim: Aim, candidate: Candidate, source: str) -> bool:
-    """A bare text is seen only where a person could read it: not in an attribute, nor in what was typed."""
+    # Pointing at some words is pointing at them, not at a checkbox that happens to stand beside them.
+    if aim in (Aim.CLICK, Aim.POINT) and target.role is None and candidate.role in _TOGGLES:
+        return source != "nearby"
+    # A bare text is seen only where a person could read it: not in an attribute, nor in what was typed.
     if aim is not Aim.SEE or target.role not in (None, Role.TEXT, Role.ALERT, Role.STATUS):
         return True
     if source in ("aria", "title", "placeholder"):

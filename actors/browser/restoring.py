@@ -54,8 +54,9 @@ async def restore(session: Session, taper: Taper, key: StateKey, prefix: Sequenc
     except DamagedRecord as error:
         return Restored(differences=(f"Its record cannot be read: {error}.",))
     restorer, guard = _Restorer(session, taper), serving.Guard(session)
-    with guard(sum(2 * attempt.started.seconds for attempt in attempts) + limits.TURN_SECONDS):
-        await restorer.run(attempts, tapes)
+    span = _seconds_taken(prefix, len(attempts))
+    with guard(sum(2 * attempt.started.seconds for attempt in attempts) + span + limits.TURN_SECONDS):
+        await restorer.run(attempts, tapes, span)
         session.downloads = [(each, await session.blobs.get(each.blob)) for each in state.downloads if each.blob]
     differences = [*restorer.differences, *([str(guard.problem)] if guard.problem else [])]
     report = Restored(
@@ -63,6 +64,17 @@ async def restore(session: Session, taper: Taper, key: StateKey, prefix: Sequenc
     )
     picture = await looking.screenshot(session) if differences and guard.page_answers else None
     return replace(Recorder(session).brief(report, limits.TEXT_CHARACTERS), screenshot=picture)
+
+
+def _seconds_taken(prefix: Sequence[Record], commands: int) -> float:
+    """How long the prefix's last commands took, leaving out any time between a run and its fork."""
+    begun, seconds = 0.0, []
+    for record in prefix:
+        if isinstance(record.event, StepStarted | Restored):
+            begun = record.time
+        elif isinstance(record.event, StepPerformed):
+            seconds.append(record.time - begun)
+    return sum(seconds[-commands:])
 
 
 async def _unannounced(element: Element | None) -> None:
@@ -78,7 +90,7 @@ class _Restorer:
         self.differences: list[str] = []
         self.warnings: list[str] = []
 
-    async def run(self, attempts: list[Attempt], tapes: list[Tape | None]) -> None:
+    async def run(self, attempts: list[Attempt], tapes: list[Tape | None], span: float) -> None:
         session, playback = self._session, self._playback
         await session.context.route("**/*", playback.answer)
         session.muted = True
@@ -95,7 +107,7 @@ class _Restorer:
             await self._set_cookies(tape.cookies if tape else None)
             if self.differences:
                 return
-        await self._outwait_writes()
+        await self._outwait_writes(span)
         await self._compare(next((tape.view for tape in reversed(tapes) if tape), None))
         self.warnings += [f"A write that is not on the record was held back: {each}" for each in playback.aborted]
         self.warnings += [f"The page did not ask again for {each.method} {each.url}" for each in playback.owed]
@@ -143,12 +155,12 @@ class _Restorer:
         if seen.problem and not was.problem:
             self.differences.append(f"Step {started.step} could not be performed again: {seen.problem}")
 
-    async def _outwait_writes(self) -> None:
-        """A timer may still be about to send one of the prefix's writes."""
-        watch, deadline = Watch(self._session), Deadline(self._session.request.timeout)
+    async def _outwait_writes(self, seconds: float) -> None:
+        """A timer may still be about to send one of the prefix's writes. It can take no longer than it did then."""
+        watch, deadline = Watch(self._session), Deadline(seconds + limits.RESTLESS_SECONDS)
         while self._playback.owed and not deadline.passed:
             await watch.is_settled()
-            if watch.calm_for(limits.RESTLESS_SECONDS) and not watch.timer_pending:
+            if watch.calm_for(limits.RESTLESS_SECONDS) and not (watch.timer_pending or watch.timer_lingering):
                 return
             await anyio.sleep(limits.POLL_SECONDS)
 

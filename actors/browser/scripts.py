@@ -40,6 +40,8 @@ class Pulse(Value, frozen=True):
     reacting: bool
     busy: bool
     timer_pending: bool
+    timer_lingering: bool
+    """One that this or any earlier action set."""
     leaving: bool
     reading: bool
     changes: tuple[Change, ...]

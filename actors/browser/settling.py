@@ -22,6 +22,7 @@ class Watch:
         self.changes: set[Change] = set()
         self.errors: list[PageError] = []
         self.timer_pending = False
+        self.timer_lingering = False
         self.busy = False
         self.acted = False
 
@@ -62,6 +63,7 @@ class Watch:
         for pulse in alive:
             self._take(pulse)
         self.timer_pending = any(pulse.timer_pending for pulse in alive)
+        self.timer_lingering = any(pulse.timer_lingering for pulse in alive)
         self.busy = any(pulse.busy for pulse in alive)
         if session.tab_changes != self._tab_changes:
             self.changes.add(Change.TAB)

@@ -177,9 +177,12 @@ class Traffic:
         kept = [
             each
             for each in due
-            if (each in own and (each.writes or not each.background))
-            or (each.writes and not each.background and each.fact().server_error)
+            if (each.writes and each in own) or (not each.background and (each in own or each.writes))
         ]
+        for each in kept:
+            # An earlier action's write that went well is on the record, but is no effect of this one.
+            if acted and each not in own and (each.status or 500) < 500:
+                each.background = True
 
         def weight(exchange: Exchange) -> tuple[bool, ...]:
             failed = (exchange.status or 500) >= 500

@@ -26,6 +26,18 @@ def test_no_write_reaches_the_application_again(stage, run, site, page):
     assert len(site.writes) == 1
 
 
+def test_a_write_from_an_earlier_steps_timer_is_waited_for_and_listed(stage, run, site):
+    page = (
+        """<input aria-label=A oninput="setTimeout(() => fetch('/api', {method: 'PUT'}), 4000)"><input aria-label=B>"""
+    )
+    parent = run(
+        '- Type "a" into A\n- Type "b" into B\n- Expect the "A" field to be visible (delay: 5)\n- Type "c" into B (delay: 3)',
+        page,
+    )
+    assert (stage.fork(parent, "step:4").passed, len(site.writes)) == (True, 1)
+    assert stage.prepare_fork(parent, "step:1").forked.repeats == (f"step 3, PUT {site.url}api",)
+
+
 def test_cookies_and_storage_come_back_from_the_last_checkpoint_and_are_never_in_the_clear(stage, run, site):
     site.pages["/who"] = lambda request: request.headers.get("Cookie", "nobody")
     site.page(

@@ -182,11 +182,13 @@ const backdrop = remembered(() => {
   const covers = (element) => {
     const box = boxOf(element);
     return (
-      floats(element) && box.width >= 0.95 * document.documentElement.clientWidth && box.height >= 0.95 * innerHeight
+      floats(element) &&
+      box.width >= 0.95 * document.documentElement.clientWidth &&
+      box.height >= 0.95 * windowed.innerHeight()
     );
   };
   for (const [x, y] of [
-    [2, innerHeight - 2],
+    [2, windowed.innerHeight() - 2],
     [document.documentElement.clientWidth - 2, 2],
   ]) {
     const layer = closest(topmostAt(x, y), covers);
@@ -229,7 +231,7 @@ const dialogs = remembered(() => {
               : contains(other, element)),
       ),
   );
-  const centre = topmostAt(innerWidth / 2, innerHeight / 2);
+  const centre = topmostAt(windowed.innerWidth() / 2, windowed.innerHeight() / 2);
   if (!found.length && backdrop()) {
     const panel = textOf(backdrop()) ? backdrop() : closest(centre, (element) => styleOf(element).position === "fixed");
     if (panel && subtree(panel).some((element) => hasControlRole(element) || looksClickable(element))) found = [panel];

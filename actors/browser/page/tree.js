@@ -1,6 +1,13 @@
 // The page as a person sees it: one tree through shadow roots and slots, with only what is visible.
 // The files in this folder are joined into one closure, in the order that scripts.py gives.
 
+// A page may declare globals of these names, as charts do with `innerWidth`, so the real ones are kept from the start.
+const { Error, Map, Promise, Proxy, Response, Set, URL, WeakMap, WeakRef, getComputedStyle, performance } = window;
+const windowed = {};
+for (const name of ["innerWidth", "innerHeight", "scrollX", "scrollY"]) {
+  windowed[name] = Object.getOwnPropertyDescriptor(window, name).get.bind(window);
+}
+
 const UNRENDERED = new Set(["script", "style", "template", "noscript", "head", "datalist", "title", "desc"]);
 const SPACED_INLINE = new Set(["a", "button", "label", "select", "input", "img", "svg"]);
 
@@ -82,10 +89,10 @@ function isOutOfSight(element, style) {
   if (/^matrix\(0, 0, 0, 0/.test(style.transform)) return true;
   if (!box.width || !box.height) return false;
   if (style.position === "fixed")
-    return box.right <= 0 || box.bottom <= 0 || box.left >= innerWidth || box.top >= innerHeight;
+    return box.right <= 0 || box.bottom <= 0 || box.left >= windowed.innerWidth() || box.top >= windowed.innerHeight();
   if (!moved || closest(parentOf(element), scrolls)) return false;
-  const offLeft = box.right + scrollX <= 0 && styleOf(document.documentElement).direction !== "rtl";
-  return offLeft || box.bottom + scrollY <= 0;
+  const offLeft = box.right + windowed.scrollX() <= 0 && styleOf(document.documentElement).direction !== "rtl";
+  return offLeft || box.bottom + windowed.scrollY() <= 0;
 }
 
 const scrolls = remembered(

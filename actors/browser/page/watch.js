@@ -37,6 +37,8 @@ let running = null;
 let lastPoster = null;
 const causes = new WeakMap();
 const backgroundRequests = [];
+// The timers that any action has set, and that have not fired.
+const lingering = new Set();
 
 function cause() {
   if (running) return running;
@@ -120,10 +122,12 @@ wrap(window, "setTimeout", (call, args) => {
       : BACKGROUND;
   args[0] = function (...passed) {
     if (by.action?.timers.delete(id)) by.action.activity++;
+    lingering.delete(id);
     enter(by);
     return callback.apply(this, passed);
   };
   const id = call();
+  if (by.action) lingering.add(id);
   // A page that has just loaded often starts a clock that ticks each second.
   by.action?.timers.set(id, delay < SHORT_TIMER_MS || (delay === SHORT_TIMER_MS && !action.loading));
   return id;
@@ -145,7 +149,7 @@ wrap(window, "setInterval", (call, args) => {
 });
 
 for (const name of ["clearTimeout", "clearInterval"])
-  wrap(window, name, (call, [id]) => (action.timers.delete(id), call()));
+  wrap(window, name, (call, [id]) => (action.timers.delete(id), lingering.delete(id), call()));
 
 wrap(window, "requestAnimationFrame", (call, args) => {
   const callback = args[0];
@@ -249,8 +253,8 @@ function viewNow(byKey = false) {
     byKey,
     focused,
     place: [
-      scrollX,
-      scrollY,
+      windowed.scrollX(),
+      windowed.scrollY(),
       ...(byKey
         ? [focused?.selectionStart, focused?.selectionEnd, String(getSelection()).length, getSelection()?.focusOffset]
         : []),
@@ -299,6 +303,8 @@ const nextTask = () => new Promise((done) => native.setTimeout(done, 0));
 
 // Lets the page run for a frame or a task, and reports whether it is still reacting.
 async function poll(wholeFrame) {
+  // Timers never fire in a frame that may not run scripts, so an inner frame reports on the time since it last did.
+  if (window !== top) return pulse(action, action.activityTold ?? 0);
   const [watched, activity] = [action, action.activity];
   await (wholeFrame ? nextFrame() : nextTask());
   return pulse(watched, activity);
@@ -313,12 +319,14 @@ function pulse(watched, activity) {
   const timers = [...watched.timers.values()];
   const echoing = watched.frames.length > 0 && performance.now() - watched.busyAt < SOCKET_QUIET_MS;
   const leaving = watched.leaving;
+  watched.activityTold = watched.activity;
   watched.leaving = false;
   return {
     document: DOCUMENT_ID,
     reacting: watched.activity !== activity || timers.includes(true) || echoing || document.readyState !== "complete",
     busy: !!document.querySelector("[aria-busy=true]")?.checkVisibility(),
     timer_pending: timers.length > 0 && !watched.loading,
+    timer_lingering: lingering.size > 0,
     leaving,
     reading: watched.reading > 0,
     changes: watched.loading ? [] : [...watched.changes],

@@ -106,6 +106,15 @@ def test_a_missing_control_on_a_broken_page_is_a_defect_with_evidence(run):
     assert any("answered 503" in line for line in ran.result.evidence)
 
 
+def test_a_page_may_reuse_the_names_of_globals_and_hold_a_frame_that_runs_no_script(run):
+    page = """<script>const URL = '/api', innerWidth = 5; var innerHeight = 5; setInterval(() => fetch(URL), 50)</script>
+    <iframe sandbox srcdoc='<p>Preview</p>'></iframe><button style='position:fixed;top:300px;left:300px' onclick="say('Done')">Go</button>"""
+    steps = (
+        '- Click "Go" within 2 seconds\n- Expect "Preview" to be visible\n- Expect "Error" to be gone within 2 seconds'
+    )
+    assert run(steps, page).passed
+
+
 def test_a_long_poll_holds_up_one_step_at_most(run):
     page = "<p>Total <b>1</b></p><button onclick=\"fetch('/api?delay=9000'); say('on')\">Listen</button>"
     ran = run('- Click "Listen" within 1 second\n- Read the text next to "Total" into total within 2 seconds', page)

@@ -81,6 +81,11 @@ CLICKS = {
         'Click "Send"',
         "it",
     ),
+    "words beside a checkbox": (
+        "<div><input type=checkbox onclick=did('no')><span></span><label onclick=did('it')>Milk</label></div>",
+        'Click "Milk"',
+        "it",
+    ),
     "css": (button("x", "no") + f"<div class=a>{button('x', 'it')}</div>", "Click css=div.a > button", "it"),
     "test id": (button("x", "no") + button("x", "it", more="data-testid=go"), "Click testid=go", "it"),
     "right to left": (button("حفظ المسودة", "no") + button("حفظ", "it"), 'Click "حفظ"', "it"),
