@@ -17,7 +17,13 @@ SUCCEEDED = StepVerified(Outcome.SUCCEEDED)
 def decide(state: RunState) -> StepVerified:
     assert state.attempt
     may_fail = state.current is not None and state.current.may_fail
-    return _harm(state.attempt, may_fail) or _obstacle(state.attempt) or _lost(state) or _result(state.attempt)
+    return (
+        _harm(state.attempt, may_fail)
+        or _obstacle(state.attempt)
+        or _lost(state)
+        or _unheard(state)
+        or _result(state.attempt)
+    )
 
 
 def _diverged(fault: Fault, reason: str) -> StepVerified:
@@ -63,6 +69,19 @@ def _lost(state: RunState) -> StepVerified | None:
     for name, value in started.values.items() if isinstance(started.command, c.Expect) else ():
         if name in state.memory and LOST_VALUE.fullmatch(value):
             return _diverged(Fault.CHECK, f"The page gave {quote(value)} for {name}, the mark of a lost value.")
+    return None
+
+
+def _unheard(state: RunState) -> StepVerified | None:
+    """A live search answers the typing, and any other the Enter. One that answers neither has not searched."""
+    assert state.attempt
+    trace = state.traces[state.step]
+    if (
+        isinstance(state.attempt.started.command, c.Submit)
+        and not trace.requested
+        and trace.changes <= {Change.FIELD, Change.FOCUS, Change.VIEW}
+    ):
+        return StepVerified(Outcome.STALLED, Fault.IGNORED, "The page did nothing in return for the search.")
     return None
 
 

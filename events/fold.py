@@ -107,6 +107,8 @@ def _performed(state: RunState, event: e.StepPerformed) -> RunState:
         url_before=trace.url_before or seen.url_before or seen.url,
         url_after=seen.url,
         wrote=trace.wrote or bool(seen.writes),
+        requested=trace.requested or any(not request.background for request in seen.requests),
+        changes=trace.changes.union(seen.changes),
         screenshot=event.screenshot or trace.screenshot,
     )
 

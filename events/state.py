@@ -4,7 +4,7 @@ from msgspec import Struct, field
 
 from cuelog.schemas import events as e
 from cuelog.schemas.commands import Command, Instruction, Open, ScrollTo, SwitchTab, fill
-from cuelog.schemas.observations import Download, Element, Observation, Obstacle
+from cuelog.schemas.observations import Change, Download, Element, Observation, Obstacle
 from cuelog.schemas.plan import OPENING, Plan
 from cuelog.schemas.scenario import Step
 from cuelog.schemas.vector import Vector
@@ -56,6 +56,8 @@ class Trace(Struct, frozen=True):
     url_before: str = ""
     url_after: str = ""
     wrote: bool = False
+    requested: bool = False
+    changes: frozenset[Change] = frozenset()
     screenshot: str | None = None
     failure: e.Failure | None = None
 

@@ -158,5 +158,6 @@ class Checker:
 
 def _aim(check: Expect | Read) -> Aim:
     if accepts_several(check):
-        return Aim.SEE
+        missed = isinstance(check, Expect) and not isinstance(check.condition, c.Counts) and from_absence(check)
+        return Aim.MISS if missed else Aim.SEE
     return Aim.STATE if isinstance(check, Expect) and isinstance(check.condition, c.InState) else Aim.CONTENT

@@ -68,7 +68,7 @@ class Finder:
     async def find(self, target: Target, aim: Aim, inside: Spot | None = None) -> Found:
         """One look. Of several readings, the one that takes the most words as the name is tried first."""
         readings = sorted((target, *target.otherwise), key=lambda reading: -len(reading.name or ""))
-        if aim in (Aim.SEE, Aim.SCOPE) and any(reading.name is None for reading in readings):
+        if aim in (Aim.SEE, Aim.MISS, Aim.SCOPE) and any(reading.name is None for reading in readings):
             readings = [reading for reading in readings if reading.name is None]  # "the dialog", not the word
         results = []
         for reading in readings:
@@ -83,7 +83,7 @@ class Finder:
     async def _find_reading(self, target: Target, aim: Aim, inside: Spot | None) -> Found:
         scope, doubtful = inside, False
         query = {"aim": aim, "name": target.name, "role": target.role, "containing": target.containing}
-        query |= {"css": target.css, "test_id": target.test_id}
+        query |= {"css": target.css, "test_id": target.test_id, "quoted": "yes" if target.quoted else None}
         beside = target.scope is not None and target.scope.relation is not Relation.IN
         if target.scope:
             around = await self.find(target.scope.target, Aim.ANCHOR if beside else Aim.SCOPE, inside)

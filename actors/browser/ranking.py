@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from cuelog.schemas.base import Value
 from cuelog.schemas.targets import Role, Target
 from cuelog.schemas.text import core, names_match, same, shows
@@ -22,6 +24,8 @@ class Aim(StrEnum):
     SET = "set"
     UPLOAD = "upload"
     SEE = "see"
+    MISS = "miss"
+    """To see that it is absent, where whatever might be it must count."""
     CONTENT = "content"
     STATE = "state"
     SCOPE = "scope"
@@ -125,6 +129,8 @@ _PURPOSES = {Role.USERNAME, Role.PASSWORD, Role.LOG_IN, Role.SEARCH, Role.SEARCH
 
 
 def rank(target: Target, aim: Aim, candidates: Iterable[Candidate]) -> Ranked:
+    if aim is Aim.MISS:
+        aim, candidates = Aim.SEE, (replace(each, wordless=True) if each.control else each for each in candidates)
     scored = [(score, each) for each in candidates if (score := _score(target, aim, each))]
     if not scored:
         return Ranked()

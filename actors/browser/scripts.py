@@ -14,7 +14,20 @@ from cuelog.schemas.targets import Role
 
 T = TypeVar("T")
 
-_FILES = ("tree", "roles", "names", "state", "regions", "purposes", "gather", "notices", "watch", "scene", "api")
+_FILES = (
+    "tree",
+    "roles",
+    "names",
+    "state",
+    "regions",
+    "purposes",
+    "search",
+    "gather",
+    "notices",
+    "watch",
+    "scene",
+    "api",
+)
 _CALL = "([name, argument]) => window.__cuelog?.call(name, argument)"
 _ELEMENT = "([reference, seen]) => window.__cuelog.element(reference, seen)"
 _SUBFRAME_SECONDS = 3

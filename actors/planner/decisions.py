@@ -9,6 +9,7 @@ from cuelog.schemas import commands as c
 from cuelog.schemas import events as e
 from cuelog.schemas import limits
 from cuelog.schemas.holds import from_absence
+from cuelog.schemas.observations import Change
 from cuelog.schemas.plan import FINISHED, OPENING, Mark, StepStatus
 from cuelog.schemas.template import names_in, secret_name
 
@@ -121,7 +122,7 @@ def _after_look(state: RunState, looked: e.Looked) -> e.Event:
     assert state.look and isinstance(pattern, c.Pattern)
     if looked.summary is None:
         return e.DiagnosisRequested(state.step, str(looked.problem))
-    expansion = patterns.expand(pattern, looked.summary)
+    expansion = patterns.expand(pattern, looked.summary, Change.NAVIGATION in state.traces[state.step].changes)
     if isinstance(expansion, patterns.Refusal):
         if not _refusal_is_expected(state, rest):
             return e.DiagnosisRequested(state.step, expansion.reason)

@@ -42,10 +42,11 @@ def awaited(pattern: c.Pattern) -> tuple[Role, ...]:
             assert_never(pattern)
 
 
-def expand(pattern: c.Pattern, page: PageSummary) -> Instructions | Refusal:
+def expand(pattern: c.Pattern, page: PageSummary, navigated: bool) -> Instructions | Refusal:
+    """`navigated` is whether the step has led to another page so far."""
     match pattern:
         case c.LogIn():
-            return _log_in(pattern, page)
+            return _log_in(pattern, page, navigated)
         case c.Search(text):
             hidden = Role.SEARCH not in page.offers and Role.SEARCH_OPENER in page.offers
             opening = (c.Click(Target(role=Role.SEARCH_OPENER)),) if hidden else ()
@@ -62,12 +63,14 @@ def expand(pattern: c.Pattern, page: PageSummary) -> Instructions | Refusal:
             assert_never(pattern)
 
 
-def _log_in(login: c.LogIn, page: PageSummary) -> Instructions | Refusal:
+def _log_in(login: c.LogIn, page: PageSummary, navigated: bool) -> Instructions | Refusal:
     user, password = c.Type(Target(role=Role.USERNAME), login.user), c.Type(Target(role=Role.PASSWORD), login.password)
     submit = c.Click(Target(role=Role.LOG_IN)) if Role.LOG_IN in page.offers else c.Press("Enter")
     if login.stage is c.LogInStage.SENT:
         if Role.PASSWORD in page.offers and page.errors:
             return Refusal(f"The application refused the log-in: {quote(page.errors[0])}")
+        if Role.PASSWORD in page.offers and navigated:
+            return Refusal("The application refused the log-in: it asks for the password again.")
         return ()
     if login.stage is c.LogInStage.PASSWORD:
         return password, submit, replace(login, stage=c.LogInStage.SENT)

@@ -143,7 +143,7 @@ function sectionUnder(hit) {
     (element) => ends(element) || (element.localName === "footer" && !isWhole(parentOf(head))),
   );
   const alone = end < 0 && !siblingsOf(head, -1).some((each) => isElement(each) && ends(each));
-  if (alone && parentOf(head) !== document.body && !siblingsOf(head, -1).some((each) => wordsOf(each).length > 40))
+  if (alone && parentOf(head) !== document.body && (isWhole(parentOf(head)) || !siblingsOf(head, -1).some(wordsOf)))
     return [parentOf(head)];
   return [
     head,

@@ -73,7 +73,26 @@ const isPruned = remembered((element) => {
   return element !== document.body && element !== document.documentElement && isOutOfSight(element, style);
 });
 
+// The nearest box around an element that cuts off what lies to its sides, and that a person cannot scroll.
+const cutterOf = remembered((element) => {
+  const parent = parentOf(element);
+  if (!parent || parent === document.body || parent === document.documentElement) return null;
+  const { position } = styleOf(element);
+  if (position === "fixed" || (position === "absolute" && element.offsetParent !== parent)) return null;
+  const { overflowX } = styleOf(parent);
+  return overflowX === "visible" ? cutterOf(parent) : /hidden|clip/.test(overflowX) ? parent : null;
+});
+
 function isOutOfSight(element, style) {
+  const cutter = cutterOf(element);
+  // As the other slides of a carousel are.
+  if (
+    cutter &&
+    boxOf(element).width &&
+    !sameColumn(boxOf(element), boxOf(cutter)) &&
+    element.scrollWidth <= element.clientWidth + 1
+  )
+    return true;
   const clips = style.overflow !== "visible";
   const moved = style.position !== "static" || style.transform !== "none";
   if (!clips && !moved && style.clipPath === "none") return false;

@@ -6,7 +6,15 @@ const DEEPEST_TIMER = 3.5;
 const SOCKET_QUIET_MS = 600;
 const MICROTASK_HOPS = 12;
 const BACKGROUND = { action: null, depth: 0 };
-const IDLE_EVENTS = /^(blur|focusout|(mouse|pointer)(over|out|enter|leave|move))$/;
+const isPassing = () => /^(mouse|pointer)(over|out|enter|leave|move)$/.test(window.event?.type);
+const isLeavingField = () => {
+  const { type, target } = window.event ?? {};
+  return (
+    type === "blur" ||
+    type === "focusout" ||
+    (type === "change" && target === action.typedIn && target !== focusedElement())
+  );
+};
 
 const native = {};
 for (const name of [
@@ -79,7 +87,7 @@ function noteMutations(records) {
   if (!real.length) return;
   watchForNotices(real);
   // What the pointer's passing or a field's losing the focus changes is no answer to a click.
-  if (!IDLE_EVENTS.test(window.event?.type) || real.some((record) => record.attributeName === "aria-expanded"))
+  if (!(isPassing() || isLeavingField()) || real.some((record) => record.attributeName === "aria-expanded"))
     changed("dom");
 }
 
@@ -117,7 +125,7 @@ wrap(window, "setTimeout", (call, args) => {
   const depth = from.depth + (delay > 20 ? 1 : 0.125);
   const isClock = delay > 20 && from.callback === callback && from.delay === delay;
   const by =
-    isCaused(from) && depth <= DEEPEST_TIMER && !isClock && !IDLE_EVENTS.test(window.event?.type)
+    isCaused(from) && depth <= DEEPEST_TIMER && !isClock && !isPassing()
       ? { action, depth, callback, delay }
       : BACKGROUND;
   args[0] = function (...passed) {
@@ -228,14 +236,18 @@ watchSetter(Document.prototype, "cookie", "storage");
 const listen = (types, listener) => types.split(" ").forEach((type) => addEventListener(type, listener, true));
 listen("input reset invalid", () => changed("field"));
 listen("toggle play pause copy cut fullscreenchange", () => changed("view"));
-listen("hashchange popstate", () => changed("navigation"));
+// A link to "#" that nothing handles leads nowhere.
+listen(
+  "hashchange popstate",
+  () => (location.hash || action.hash || !location.href.endsWith("#")) && changed("navigation"),
+);
 listen("beforeunload", () => (action.leaving = true));
 listen("click", (event) => {
   const target = event.composedPath()[0];
   if (target.matches?.("select, input:is([type=file], [type=color]), a[download], a[href^='mailto:'], a[href^='tel:']"))
     changed("view");
   // The view is noted here, after any scrolling that only brought the target into reach.
-  action.view = viewNow();
+  if (!target.closest?.("a[href='#']")) action.view = viewNow();
 });
 listen("keydown", () => (action.view ??= viewNow(true)));
 listen("focusin", (event) => {
@@ -293,6 +305,8 @@ function begin() {
   const last = pulse(action, action.activity);
   action = newAction(false);
   action.before = visibleLines();
+  action.hash = location.hash;
+  action.typedIn = focusedElement()?.matches("input, textarea") ? focusedElement() : null;
   notices.length = 0;
   return last;
 }

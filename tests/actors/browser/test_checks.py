@@ -50,6 +50,24 @@ FALSE = {
     "an option not chosen": ("<select><option>Open<option>Done</select>", 'Expect "Done" to be visible'),
     "the word and not the thing": ("<button>Open dialog</button>", "Expect the dialog to be visible"),
     "a longer button": ("<button>Save draft</button>", 'Expect the "Save" button to be visible'),
+    "another slide": (
+        "<div style='width:200px;overflow:hidden'><p>One</p><p style='transform:translateX(110%)'>Done</p></div>",
+        'Expect "Done" to be visible',
+    ),
+    "before the section": (
+        "<div><p>Bram</p><h2>Confirmed</h2><p>Yara</p></div>",
+        'Expect "Bram" in the "Confirmed" section to be visible',
+    ),
+    "an item that is only a line": ("<div><p>Ada</p></div>", 'Expect the item containing "Ada" to be gone'),
+    "a lone row with no role": (
+        f"<div style=display:flex><span>Ada</span><button>X</button></div>{ORDERS}",
+        'Expect the row containing "Ada" to be gone',
+    ),
+    "a spinner has no words": (
+        "x<div class=spinner style='width:9px;height:9px'></div>",
+        "Wait for the spinner to be gone",
+    ),
+    "a field that was filled": ("<input aria-label=Email value=x>", 'Expect "Email" to be gone'),
     "still there": ("<p>Error</p>", 'Expect "Error" to be gone'),
     "gone from a scope that is not there": ("<p>x</p>", 'Expect "Ada" in the "Team" list to be gone'),
     "not, of what is not there": ("<p>x</p>", 'Expect the Name field not to have the value "x"'),

@@ -26,6 +26,19 @@ def test_an_ignored_click_is_stalled_whatever_else_the_page_does(run, script):
     assert ran.category == "product_defect"
 
 
+@pytest.mark.parametrize(
+    ("page", "steps"),
+    [
+        ("<a href=#>Go</a>", '- Click "Go"'),
+        ("<input onblur=say(1) onchange=say(2)><button>Go</button>", '- Type "a" into the field\n- Click "Go"'),
+        ("<input>", '- Type "a" into the field and press Enter'),
+        ("<input placeholder=Search>", '- Search for "otter"'),
+    ],
+)
+def test_what_the_browser_does_by_itself_is_no_effect(run, page, steps):
+    assert "did nothing in return" in run(steps, page).reason
+
+
 def test_a_lost_click_is_tried_again(run, site):
     ran = run('- Click "Go"', "<button onclick=\"this.onclick = () => did('go')\">Go</button>")
     assert ran.passed

@@ -26,6 +26,13 @@ def test_a_refused_log_in_fails_unless_a_check_is_there_to_judge_it(run):
     assert run(LOG_IN + '\n- Expect "Wrong password" to be visible', REFUSING).passed
 
 
+def test_a_log_in_form_that_comes_back_has_refused(run):
+    assert (
+        "password again"
+        in run(LOG_IN, "<form method=post><input><input type=password><button>Log in</button></form>").reason
+    )
+
+
 def test_no_form_to_log_in_with(run):
     assert "user name field" in run(LOG_IN + " within 1 second", "<p>Nothing</p>").reason
 
