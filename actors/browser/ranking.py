@@ -49,6 +49,8 @@ class Candidate(Value, frozen=True):
     region: bool = False
     guessed: bool = False
     behind: bool = False
+    uninvited: bool = False
+    """A modal dialog is open that no action raised."""
     focused: bool = False
     typable: bool = False
     upload: bool = False
@@ -146,6 +148,9 @@ def rank(target: Target, aim: Aim, candidates: Iterable[Candidate]) -> Ranked:
         best = best[-1:] if target.ordinal < 0 else best[target.ordinal - 1 : target.ordinal]
     elif aim is not Aim.SEE:
         best = _narrowed(target, best)
+        # The Email field of a pop-up that came by itself is no surer than the Email field behind it.
+        if target.name and best[0].uninvited and top.in_front:
+            best += [each for score, each in scored if each.behind and score[:2] >= top[:2]]
     weak = top.match is Match.PART or top.fit is Fit.BYSTANDER or top.source is Source.HINT
     return Ranked(tuple(best), doubtful=weak and aim is not Aim.SEE)
 

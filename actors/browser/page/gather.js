@@ -169,6 +169,7 @@ function gather(query) {
       around: around && refer(around),
       distance,
       behind: !/^(see|miss)$/.test(query.aim) && isBehindModal(standIn(element) ?? element),
+      uninvited: entries.length > 1 && !hasBeenActedOn && !/^(see|miss)$/.test(query.aim) && !!modalLayer(),
       does: entries.length > 1 ? effectOf(element) : null,
       focused: focusedElement() === element,
       typable: isTypable(element),

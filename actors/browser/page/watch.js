@@ -241,6 +241,9 @@ listen(
   "hashchange popstate",
   () => (location.hash || action.hash || !location.href.endsWith("#")) && changed("navigation"),
 );
+// Until then, no dialog in this document was raised by the scenario.
+let hasBeenActedOn = false;
+listen("pointerdown keydown", (event) => (hasBeenActedOn ||= event.isTrusted));
 listen("beforeunload", () => (action.leaving = true));
 listen("click", (event) => {
   const target = event.composedPath()[0];

@@ -163,6 +163,11 @@ UNTOUCHED = {
         'Click "Go"',
         'behind "Wait"',
     ),
+    "a pop-up with a control of the same name": (
+        f"{button('Go')}<dialog>Offer {button('Go')}</dialog><script>$('dialog').showModal()</script>",
+        'Click "Go"',
+        "2 things match",
+    ),
     "a negated label": (
         "<label><input type=checkbox onclick=did(1)>Do not email</label>",
         'Check "Email"',
@@ -176,6 +181,14 @@ def test_in_doubt_nothing_is_touched(run, site, page, step, said):
     ran = run(f"- {step} within 1 second", page)
     assert (ran.category, site.did) == ("incurable", [])
     assert said in ran.reason
+
+
+def test_a_dialog_that_a_step_raised_hides_what_is_behind_it(run, site):
+    page = (
+        f"<button onclick=$('dialog').showModal()>New</button>{button('Go', 'no')}<dialog>{button('Go', 'it')}</dialog>"
+    )
+    assert run('- Click "New"\n- Click "Go"', page).passed
+    assert site.did == ["it"]
 
 
 def test_frames_of_other_origins_are_searched_unless_hidden(run, site):
