@@ -93,7 +93,7 @@ def outline(text: str) -> Outline:
             wrapping = True
         elif not line or _RULE.fullmatch(line) or line.lstrip().startswith(">"):
             wrapping = False
-        elif wrapping:
+        elif wrapping and len(ancestors[-1].text) <= limits.STEP_CHARACTERS:
             ancestors[-1].text = f"{ancestors[-1].text} {line.strip()}".strip()
         elif not line.startswith(" "):
             ancestors = []

@@ -11,9 +11,11 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
+from cuelog.schemas.errors import ScenarioError
 from cuelog.schemas.grammar.tokens import Token
 
 _READINGS_KEPT = 4
+_MOST_WORK = 20_000
 
 
 class Reading(NamedTuple):
@@ -112,6 +114,7 @@ class Parse:
         self.tokens = tokens
         self._words = [*(token.word for token in tokens), ""]
         self._grammar = grammar
+        self._work = 0
         self._known: dict[tuple[str, int], list[Reading]] = {}
 
     def source(self, start: int, end: int) -> str:
@@ -134,6 +137,11 @@ class Parse:
             return
         for rule in self._grammar.rules_from(symbol, self._words[start]):
             for end, cost, slots in self._match(_compile(rule.pattern), [(start, rule.cost, {})]):
+                self._work += 1
+                if self._work > _MOST_WORK:
+                    raise ScenarioError(
+                        "The step can be read in too many ways. Put its names in quotes, or split it up."
+                    )
                 if (value := rule.build(**slots)) is not None:
                     yield Reading(end, cost, value)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from cuelog.schemas import limits
 from cuelog.schemas.grammar.engine import ENGLISH, Parse, Reading
 from cuelog.schemas.targets import Relation, Role, Scope, Target, plural
 
@@ -119,8 +120,15 @@ ENGLISH.add(
 ENGLISH.add("scope", "<relation> <target>", lambda relation, target: Scope(relation, target), cost=2.5)
 
 
+def _depth(target: Target) -> int:
+    deepest = max(map(_depth, target.otherwise), default=0)
+    return max(deepest, 1 + _depth(target.scope.target)) if target.scope else deepest
+
+
 @ENGLISH.rule("reading", "<placed> [<scope>]")
-def _scoped(placed: Target, scope: Scope | None = None) -> Target:
+def _scoped(placed: Target, scope: Scope | None = None) -> Target | None:
+    if scope and _depth(scope.target) >= limits.SCOPES:
+        return None
     whole_page = scope == Scope(Relation.IN, Target(role=Role.PAGE))
     return placed if whole_page or scope is None else replace(placed, scope=scope)
 

@@ -157,6 +157,7 @@ def test_endings():
         'Click "Go" within 0 seconds',
         'Click "Go" within 1 second within 2 seconds',
         "Click " + "a in " * 60,
+        "Click " + "x in " * 39 + "y",
     ],
 )
 def test_a_step_is_understood_whole_or_not_at_all(text):
