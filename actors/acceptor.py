@@ -44,7 +44,7 @@ def _stopped(state: RunState) -> e.RunEnded:
 def _has_a_page(state: RunState) -> bool:
     problem = state.attempt and state.attempt.performed and state.attempt.observation.problem
     lost = problem and problem.obstacle in (Obstacle.HUNG, Obstacle.NO_BROWSER)
-    if state.forked and state.failure and state.failure.category is e.Category.INCURABLE and state.failure.step is None:
+    if state.misrestored:
         return False  # It did not come back as it was, so it is not the page that the clean-up was written for.
     return not lost and not (state.failure and state.failure.step == OPENING)
 
@@ -65,6 +65,11 @@ def _review(state: RunState) -> e.Event | None:
     written = [step for step in state.request.scenario.steps if state.cleaning or not step.cleanup]
     if list(state.plan.steps[: len(written)]) != written or not state.plan.all_done(cleanup=state.cleaning):
         return e.AcceptanceRefused("Not every step of the scenario is done.")
+    if state.request.fail_on_heal and (healed := [n for n in range(len(written) + 1) if state.heals_of(n)]):
+        line = state.plan.step(healed[0]).line if healed[0] != OPENING else None
+        return e.AcceptanceRefused(
+            f"It took a heal, which --fail-on-heal forbids: {state.heals_of(healed[0])[0].after}.", line
+        )
     if question := _ask_about_files(state):
         return question
     before, now = _by_path(state.sealed), _by_path(state.workspace)

@@ -1,17 +1,23 @@
 """The client's part in a run: submit it, follow it, answer about files, and pass on a cancellation."""
 
+from functools import partial
 from pathlib import Path
 
 import anyio
 
 from cuelog.actors import host
+from cuelog.clients.locks import merge_recipes
 from cuelog.clients.requesting import Order
+from cuelog.clients.sign_ins import keep_sign_ins
 from cuelog.clients.workspace import describe_files
 from cuelog.events import starts
+from cuelog.events.blobs import Blobs
 from cuelog.events.journal import Journal, Listener, follow
 from cuelog.events.log import Log
+from cuelog.events.state import RunState
 from cuelog.events.turn import turn
-from cuelog.schemas.events import Actor, CancelRequested, WorkspaceAnswered, WorkspaceAsked
+from cuelog.schemas.errors import BadInput
+from cuelog.schemas.events import Actor, CancelRequested, Status, WorkspaceAnswered, WorkspaceAsked
 
 
 async def run_to_the_end(
@@ -26,6 +32,19 @@ async def run_to_the_end(
             await _answer_questions(journal, order.folder)
             tasks.cancel_scope.cancel()
     return journal
+
+
+async def keep_what_was_learnt(order: Order, state: RunState, blobs: Blobs, home: Path) -> str | None:
+    """Only a run that passed changes the lock file or a saved sign-in. Returns a warning if that failed."""
+    if state.status is not Status.PASSED:
+        return None
+    try:
+        await keep_sign_ins(home, state, blobs)
+        if order.lock:
+            await anyio.to_thread.run_sync(partial(merge_recipes, order.lock, state, prunes=order.is_current))
+    except (OSError, BadInput) as error:
+        return f"What {state.request.scenario.file} learnt was not kept: {error}"
+    return None
 
 
 async def _answer_questions(journal: Journal, folder: Path) -> None:

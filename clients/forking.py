@@ -6,7 +6,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from cuelog.clients.loading import load_scenario
-from cuelog.clients.requesting import Order, checked_url, files_to_upload, fresh_run_values, origins_for
+from cuelog.clients.locks import lock_path, read_recipes
+from cuelog.clients.requesting import Order, allowance_of, checked_url, files_to_upload, fresh_run_values, origins_for
+from cuelog.clients.sign_ins import sign_in_path
 from cuelog.events.fork import fork_of
 from cuelog.events.history import History
 from cuelog.events.record import digest
@@ -41,6 +43,9 @@ def prepare_fork(
     uploads = dict(files_to_upload(scenario, folder, values, old.uploads))
     given = settings.model_fields_set
     keeps_timeout = "timeout" not in given and old.scenario.front.timeout is None
+    # Forked from another folder or machine, the run has only the recipes on its record.
+    lock, is_here = lock_path(Path(scenario.file)), Path(scenario.file).is_file()
+    same_sign_in = scenario.front.sign_in == old.scenario.front.sign_in and not redo
     request = replace(
         old,
         scenario=scenario,
@@ -49,12 +54,24 @@ def prepare_fork(
         url=base,
         origins=origins_for(scenario, base, values),
         values=values,
-        allowance=Allowance(settings.retries, settings.replans) if given & {"retries", "replans"} else old.allowance,
+        allowance=allowance_of(settings) if given & set(Allowance.__struct_fields__) else old.allowance,
+        recipes=read_recipes(lock, scenario) if is_here else old.recipes,
+        sign_in=old.sign_in if same_sign_in else None,
         uploads=old.uploads | {name: digest(path.read_bytes()) for name, path in uploads.items()},
         ignore_requests=settings.ignore_requests if "ignore_requests" in given else old.ignore_requests,
         all_screenshots=settings.screenshots == "all" if "screenshots" in given else old.all_screenshots,
     )
-    return Order(request, folder, uploads, fork_of(history, index, request, redo=redo, resend=resend))
+    return Order(
+        request,
+        folder,
+        uploads,
+        fork_of(history, index, request, redo=redo, resend=resend),
+        lock if is_here and not request.strict else None,
+        is_current=scenario_path is not None,
+        sign_in=sign_in_path(settings.home, scenario.front.sign_in)
+        if scenario.front.sign_in and not same_sign_in
+        else None,
+    )
 
 
 def _check_variables(scenario: Scenario, variables: Mapping[str, str]) -> None:

@@ -34,12 +34,16 @@ def load_scenarios(paths: Iterable[Path], variables: Mapping[str, str]) -> list[
 def load_scenario(path: Path, variables: Mapping[str, str]) -> Loaded:
     name = str(path).encode(errors="replace").decode()
     try:
-        with path.open("rb") as file:
-            data = file.read(limits.SCENARIO_BYTES + 1)
+        data = _read(path)
     except OSError as error:
         siblings = map(str, path.parent.glob(f"*{SUFFIX}"))
         raise BadInput(f"{name}: {error.strerror}.{did_you_mean(name, siblings)}") from None
-    return Loaded(path, parse_scenario(data, name, variables))
+    return Loaded(path, parse_scenario(data, name, variables, lambda included: _read(path.parent / included)))
+
+
+def _read(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(limits.SCENARIO_BYTES + 1)
 
 
 def scenario_files(paths: Iterable[Path]) -> list[Path]:

@@ -10,6 +10,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cuelog.clients.loading import Loaded, secret_lines
+from cuelog.clients.locks import lock_path, read_hints, read_recipes
+from cuelog.clients.sign_ins import sign_in_path
 from cuelog.events.blobs import Blobs
 from cuelog.schemas import limits
 from cuelog.schemas.addresses import origin_of, web_address
@@ -28,19 +30,33 @@ class Order(NamedTuple):
     folder: Path
     uploads: dict[str, Path]
     forked: RunForked | None = None
+    lock: Path | None = None
+    """Where the recipes go if the run passes."""
+    is_current: bool = True
+    """The scenario is as its file now stands, which a fork's need not be."""
+    sign_in: Path | None = None
 
     async def first_event(self, blobs: Blobs) -> RunRequested | RunForked:
         uploads = {name: await blobs.put(path.read_bytes()) for name, path in self.uploads.items()}
         request = replace(self.request, started=round(time.time(), 3), uploads=self.request.uploads | uploads)
+        if self.sign_in and self.sign_in.is_file():
+            request = replace(request, sign_in=await blobs.put(self.sign_in.read_bytes()))
         return replace(self.forked, request=request) if self.forked else request
 
 
 def prepare_order(
-    loaded: Loaded, settings: Settings, url: str | None, variables: Mapping[str, str], strict: bool
+    loaded: Loaded,
+    settings: Settings,
+    url: str | None,
+    variables: Mapping[str, str],
+    strict: bool,
+    fail_on_heal: bool = False,
 ) -> Order:
     scenario, front = loaded.scenario, loaded.scenario.front
     values = fresh_run_values() | front.vars | dict(variables)
     base = checked_url(url) or front.url
+    lock = lock_path(loaded.path)
+    recipes = read_recipes(lock, scenario)
     request = RunRequested(
         scenario,
         RULES,
@@ -49,13 +65,22 @@ def prepare_order(
         url=base,
         origins=origins_for(scenario, base, values),
         values=values,
-        allowance=Allowance(settings.retries, settings.replans),
+        allowance=allowance_of(settings),
         strict=strict,
         ignore_requests=settings.ignore_requests,
         all_screenshots=settings.screenshots == "all",
+        recipes=recipes,
+        hints={} if strict else read_hints(lock, scenario, recipes),
+        fail_on_heal=fail_on_heal,
     )
     folder = loaded.path.absolute().parent
-    return Order(request, folder, dict(files_to_upload(scenario, folder, values)))
+    uploads = dict(files_to_upload(scenario, folder, values))
+    sign_in = sign_in_path(settings.home, front.sign_in) if front.sign_in else None
+    return Order(request, folder, uploads, lock=None if strict else lock, sign_in=sign_in)
+
+
+def allowance_of(settings: Settings) -> Allowance:
+    return Allowance(settings.retries, settings.replans, settings.heals, settings.cycles)
 
 
 def fresh_run_values() -> dict[str, str]:

@@ -9,7 +9,18 @@ from cuelog.events.blobs import Blobs
 from cuelog.events.home import prepare_home
 from cuelog.events.state import RunState
 from cuelog.schemas.events import Category, Source, Status
-from cuelog.schemas.plan import Plan, StepStatus
+from cuelog.schemas.plan import OPENING, Plan, StepStatus
+from cuelog.schemas.recipes import Remedy
+
+
+class HealResult(Struct):
+    step: int
+    line: int | None
+    remedy: Remedy
+    before: str
+    after: str
+    evidence: tuple[str, ...]
+    wording: str | None
 
 
 class StepResult(Struct):
@@ -46,6 +57,7 @@ class Result(Struct):
     downloads: list[str]
     forked_from: str | None
     repeats: tuple[str, ...]
+    heals: list[HealResult]
 
     @property
     def exit_code(self) -> int:
@@ -74,8 +86,9 @@ async def result_of(run: str, state: RunState, events: int, blobs: Blobs, home: 
     steps = []
     for number, (step, status) in enumerate(zip(state.plan.steps, state.plan.statuses, strict=True), 1):
         trace = state.traces[number]
+        healed = status is StepStatus.DONE and bool(state.heals_of(number))
         result = StepResult(
-            step.text, status, False, trace.source, step.line, step.group.prompt if step.group else UNSET
+            step.text, status, healed, trace.source, step.line, step.group.prompt if step.group else UNSET
         )
         picture = (trace.failure and trace.failure.screenshot) or trace.screenshot
         if picture or trace.failure:
@@ -104,7 +117,20 @@ async def result_of(run: str, state: RunState, events: int, blobs: Blobs, home: 
         list(dict.fromkeys(filter(None, downloads))),
         state.forked.asked if state.forked else None,
         state.forked.repeats if state.forked else (),
+        heals_in(state),
     )
+
+
+def heals_in(state: RunState) -> list[HealResult]:
+    """Those that worked. One that was tried in vain is evidence of the failure."""
+    done = [number for number, status in enumerate(state.plan.statuses, 1) if status is StepStatus.DONE]
+    return [
+        HealResult(
+            n, state.plan.step(n).line if n else None, heal.remedy, heal.before, heal.after, heal.evidence, heal.wording
+        )
+        for n in [OPENING] * bool(state.step) + done
+        for heal in state.heals_of(n)
+    ]
 
 
 def _file_name(name: str) -> str:

@@ -6,10 +6,13 @@ from typing import Any, assert_never
 
 from msgspec.structs import replace
 
-from cuelog.events.state import Attempt, RunState, Trace
+from cuelog.events.state import Attempt, GroupMemory, RunState, Trace
 from cuelog.schemas import events as e
+from cuelog.schemas.commands import SaveSignIn
+from cuelog.schemas.fingerprints import Way
 from cuelog.schemas.observations import Observation
 from cuelog.schemas.plan import Mark, Plan, StepStatus
+from cuelog.schemas.recipes import hint_key
 
 NOTHING_YET = RunState()
 
@@ -33,10 +36,11 @@ def evolve(state: RunState, event: e.Event) -> RunState:
             return replace(_performed(state, event), last=event, attempt=_attempt(state, performed=event))
         case e.StepVerified(captures=captures):
             memory = state.memory | captures if captures else state.memory
-            return replace(state, last=event, attempt=_attempt(state, verdict=event), memory=memory)
+            return replace(_verified(state, event), last=event, attempt=_attempt(state, verdict=event), memory=memory)
         case e.LookRequested():
             if event.step is not None:
-                state = _entered(state, event.step, event.closes, e.Source.PATTERN)
+                source = e.Source.RECIPE if event.step in state.request.recipes else e.Source.PATTERN
+                state = _entered(state, event.step, event.closes, source)
                 state = replace(state, queue=event.then, attempt=None)
             return replace(state, last=event, look=event)
         case e.Looked():
@@ -58,6 +62,8 @@ def evolve(state: RunState, event: e.Event) -> RunState:
             )
         case e.DiagnosisRequested():
             return replace(state, last=event, inquiry=event)
+        case e.RecoveryStarted():
+            return replace(_recovering(state, event), last=event)
         case e.PlanFinished(closes):
             return replace(state, last=event, plan=state.plan.marked(closes), reviewed=(), workspace=None)
         case e.PlanAbandoned(failure, closes):
@@ -69,7 +75,9 @@ def evolve(state: RunState, event: e.Event) -> RunState:
             return replace(state, last=event, cleaning=True)
         case e.RunEnded():
             return replace(state, last=event, ended=event)
-        case e.WorkspaceAsked() | e.Restored() | e.Diagnosed() | e.AcceptanceRefused():
+        case e.Restored():
+            return replace(state, last=event, misrestored=bool(event.differences))
+        case e.WorkspaceAsked() | e.Diagnosed() | e.AcceptanceRefused():
             return replace(state, last=event)
         case _:
             assert_never(event)
@@ -79,7 +87,11 @@ def _forked(state: RunState, event: e.RunForked) -> RunState:
     """The plan and memory stay. Any stop, the seals, the review, the Browser's claim and the counters do not."""
     if state.attempt:
         state = replace(state, attempt=replace(state.attempt, started=replace(state.attempt.started, attempt=1)))
-    state = replace(state, stops=(), ended=None, sealed=None, workspace=None, reviewed=(), claim=None, replans=0)
+        state = _traced(state, state.step, failed_attempts=0)
+    groups = {line: replace(group, cycles=0) for line, group in state.groups.items()}
+    state = replace(
+        state, groups=groups, stops=(), ended=None, sealed=None, workspace=None, reviewed=(), claim=None, replans=0
+    )
     return replace(state, last=event, forked=event, requested=event.request)
 
 
@@ -101,16 +113,44 @@ def _traced(state: RunState, step: int, **changes: Any) -> RunState:
 
 def _performed(state: RunState, event: e.StepPerformed) -> RunState:
     trace, seen = state.traces[state.step], event.observation
+    if event.sign_in and state.attempt and isinstance(saving := state.attempt.command, SaveSignIn):
+        state = replace(state, sign_ins=state.sign_ins | {saving.name: event.sign_in})
     return _traced(
         _downloaded(state, seen),
         state.step,
         url_before=trace.url_before or seen.url_before or seen.url,
         url_after=seen.url,
         wrote=trace.wrote or bool(seen.writes),
-        requested=trace.requested or any(not request.background for request in seen.requests),
+        requested=trace.requested or any(request.caused for request in seen.requests),
+        lost=seen.lost or trace.lost,
         changes=trace.changes.union(seen.changes),
         screenshot=event.screenshot or trace.screenshot,
     )
+
+
+def _verified(state: RunState, verdict: e.StepVerified) -> RunState:
+    assert state.attempt
+    trace, started = state.traces[state.step], state.attempt.started
+    if verdict.outcome is not e.Outcome.SUCCEEDED:
+        return _traced(state, state.step, failed_attempts=trace.failed_attempts + 1)
+    if (recipe := verdict.recipe or (None if started.healing else started.recipe)) is None:
+        return state
+    if (recipe.by_keys or recipe.found_by in (Way.PART, Way.FINGERPRINT)) and (key := hint_key(started.command)):
+        state = replace(state, learnt=state.learnt | {key: recipe})
+    return _traced(state, state.step, recipe=(*trace.recipe, recipe))
+
+
+def _recovering(state: RunState, event: e.RecoveryStarted) -> RunState:
+    """A row that goes back gives each of its steps a fresh trace. The captures stay."""
+    if event.first < event.step:
+        assert state.current and state.current.group
+        row, memory = range(event.first, event.step + 1), state.group_memory
+        memory = GroupMemory(memory.cycles + 1, (*memory.earlier, *((step, state.traces[step]) for step in row)))
+        plan, traces = state.plan, state.traces
+        for step in row:
+            plan, traces = plan.marked(Mark(step, StepStatus.PENDING)), traces.with_item(step, Trace())
+        state = replace(state, plan=plan, traces=traces, groups=state.groups | {state.current.group.line: memory})
+    return _traced(state, event.first, heals=(*state.traces[event.first].heals, event.heal))
 
 
 def _downloaded(state: RunState, seen: Observation | None) -> RunState:

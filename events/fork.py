@@ -91,7 +91,12 @@ def _resumable(timeline: Timeline, index: int, resend: bool) -> int:
 
 def _starts_elsewhere(old: e.RunRequested, new: e.RunRequested) -> bool:
     def start(request: e.RunRequested) -> object:
-        return request.url, request.scenario.front.viewport, request.scenario.front.device
+        return (
+            request.url,
+            request.scenario.front.viewport,
+            request.scenario.front.device,
+            request.scenario.front.sign_in,
+        )
 
     return start(old) != start(new)
 

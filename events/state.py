@@ -6,6 +6,7 @@ from cuelog.schemas import events as e
 from cuelog.schemas.commands import Command, Instruction, Open, ScrollTo, SwitchTab, fill
 from cuelog.schemas.observations import Change, Download, Element, Observation, Obstacle
 from cuelog.schemas.plan import OPENING, Plan
+from cuelog.schemas.recipes import CommandRecipe, Effect, Heal, Recipe, Remedy
 from cuelog.schemas.scenario import Step
 from cuelog.schemas.vector import Vector
 
@@ -24,13 +25,22 @@ class Attempt(Struct, frozen=True):
         return self.action is not None and self.performed is None
 
     @property
+    def acted(self) -> bool:
+        return self.action is not None and not self.action.aid
+
+    @property
+    def effect(self) -> Effect | None:
+        """As it was recorded."""
+        return self.started.recipe.effect if self.started.recipe else None
+
+    @property
     def in_doubt(self) -> bool:
         """It may have written, and nothing on the record says how that came out."""
         if self.performed and any(request.in_doubt for request in self.observation.requests):
             return True
         problem = self.observation.problem if self.performed else None
         cut_off = self.open or (problem is not None and problem.obstacle is Obstacle.NO_BROWSER)
-        return cut_off and self.action is not None and not isinstance(self.started.command, Open | SwitchTab | ScrollTo)
+        return cut_off and self.acted and not isinstance(self.started.command, Open | SwitchTab | ScrollTo)
 
     @property
     def element(self) -> Element | None:
@@ -60,6 +70,24 @@ class Trace(Struct, frozen=True):
     changes: frozenset[Change] = frozenset()
     screenshot: str | None = None
     failure: e.Failure | None = None
+    lost: tuple[int, ...] = ()
+    """The steps whose fields had lost their values before this one acted."""
+    failed_attempts: int = 0
+    heals: tuple[Heal, ...] = ()
+    recipe: Recipe = ()
+    """Of its commands that have succeeded."""
+
+    @property
+    def heals_used(self) -> int:
+        return sum(heal.remedy is not Remedy.REDO for heal in self.heals)
+
+
+class GroupMemory(Struct, frozen=True):
+    """What recovery has done in one group. The captures of its steps are in the run's memory."""
+
+    cycles: int = 0
+    earlier: tuple[tuple[int, Trace], ...] = ()
+    """Each trace that a row has replaced, with its step. These never change."""
 
 
 class RunState(Struct, frozen=True):
@@ -76,6 +104,12 @@ class RunState(Struct, frozen=True):
     """What is left of the current step."""
     attempt: Attempt | None = None
     replans: int = 0
+    groups: dict[int, GroupMemory] = {}
+    """By the line of each group that has been recovered."""
+    learnt: dict[str, CommandRecipe] = {}
+    """What took more than the plain way earlier in the run, by `hint_key`."""
+    sign_ins: dict[str, str] = {}
+    """The blob of each saved sign-in, by name."""
     look: e.LookRequested | None = None
     inquiry: e.DiagnosisRequested | None = None
     claim: str | None = None
@@ -84,6 +118,8 @@ class RunState(Struct, frozen=True):
     reviewed: tuple[e.Looked, ...] = ()
     """The Browser's answers to the Acceptor since the plan was finished."""
     downloads: tuple[Download, ...] = ()
+    misrestored: bool = False
+    """A restore did not bring the page back as it was."""
     cleaning: bool = False
     failure: e.Failure | None = None
     stops: tuple[e.CancelRequested | e.Interrupted, ...] = ()
@@ -97,6 +133,16 @@ class RunState(Struct, frozen=True):
     @property
     def current(self) -> Step | None:
         return None if self.step == OPENING else self.plan.step(self.step)
+
+    @property
+    def group_memory(self) -> GroupMemory:
+        group = self.current and self.current.group
+        return self.groups.get(group.line, GroupMemory()) if group else GroupMemory()
+
+    def heals_of(self, step: int) -> tuple[Heal, ...]:
+        """Those that led to the step's being done, in any cycle of its group."""
+        earlier = (trace for group in self.groups.values() for number, trace in group.earlier if number == step)
+        return tuple(heal for trace in (*earlier, self.traces[step]) for heal in trace.heals)
 
     @property
     def status(self) -> e.Status:

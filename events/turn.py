@@ -23,6 +23,7 @@ PROTOCOL: dict[type[e.Event], tuple[tuple[Actor, ...], Actor | None]] = {
     e.Looked: ((Actor.BROWSER,), None),  # back to whoever asked
     e.DiagnosisRequested: ((Actor.PLANNER,), Actor.DIAGNOSER),
     e.Diagnosed: ((Actor.DIAGNOSER,), Actor.PLANNER),
+    e.RecoveryStarted: ((Actor.PLANNER,), Actor.PLANNER),
     e.PlanFinished: ((Actor.PLANNER,), Actor.ACCEPTOR),
     e.PlanAbandoned: ((Actor.PLANNER,), Actor.ACCEPTOR),
     e.AcceptanceRefused: ((Actor.ACCEPTOR,), Actor.PLANNER),
@@ -75,4 +76,4 @@ def turn_seconds(state: RunState) -> float | None:
         begun = state.plan.steps[: state.step]
         return limits.TURN_SECONDS + sum(step.delay + 2 * (step.within or state.request.timeout) for step in begun)
     asked = state.last if isinstance(state.last, e.LookRequested) else state.attempt and state.attempt.started
-    return limits.TURN_SECONDS + (asked.delay + 2 * asked.seconds if asked else 0)
+    return limits.TURN_SECONDS + (asked.delay + 3 * asked.seconds if asked else 0)

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from cuelog.schemas.base import Tagged, Value, map_text, texts_in
 from cuelog.schemas.conditions import Condition, Counts, Downloaded, Matches, Url
 from cuelog.schemas.targets import Target
-from cuelog.schemas.template import fill_text, secret_marker
+from cuelog.schemas.template import Escape, as_it_is, bind_text, fill_text, secret_marker
 from cuelog.schemas.text import quote
 
 
@@ -61,6 +61,15 @@ class SwitchTab(Tagged, frozen=True):
 class CloseTab(Tagged, frozen=True):
     def __str__(self) -> str:
         return "Close the tab"
+
+
+class SaveSignIn(Tagged, frozen=True):
+    """Keep the cookies and storage of the scenario's origins, for other scenarios to start from."""
+
+    name: str
+
+    def __str__(self) -> str:
+        return f"Save the sign-in as {quote(self.name)}"
 
 
 class Gesture(StrEnum):
@@ -216,11 +225,24 @@ class AcceptCookies(Tagged, frozen=True):
         return "Accept cookies"
 
 
+class OwnPattern(Tagged, frozen=True):
+    """A use of a pattern that the user registered."""
+
+    phrase: str
+    arguments: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        arguments = iter(self.arguments)
+        return re.sub(r"\{\w+\}", lambda hole: quote(next(arguments)), self.phrase)
+
+
 PageAction = Open | Navigate | SwitchTab | CloseTab
 ElementAction = Click | Hover | Drag | ScrollTo | Type | Press | Submit | Select | Check | Set | Upload
 Action = PageAction | ElementAction
-Command = Action | Read | Expect
-Pattern = LogIn | Search | CloseDialog | AcceptCookies
+Sending = Click | Press | Submit | Drag | Check
+"""Actions whose recorded writes must come again."""
+Command = Action | Read | Expect | SaveSignIn
+Pattern = LogIn | Search | CloseDialog | AcceptCookies | OwnPattern
 """What the Planner turns into commands, once it has looked at the page."""
 Instruction = Command | Pattern
 
@@ -247,18 +269,21 @@ def fill(
     instruction: AnyInstruction, values: Mapping[str, str], secret: Callable[[str], str] = secret_marker
 ) -> AnyInstruction:
     """Put values in place of names. In an address or a selector they are escaped, to stay data there too."""
+    return _rewrite(instruction, lambda text, escape: fill_text(text, values, secret, escape))
+
+
+def bind(instruction: AnyInstruction, arguments: Mapping[str, str]) -> AnyInstruction:
+    """Put arguments in place of a named step's parameters. Any `{{ name }}` in an argument is left to `fill`."""
+    return _rewrite(instruction, lambda text, escape: bind_text(text, arguments, escape))
+
+
+def _rewrite(instruction: AnyInstruction, change: Callable[[str, Escape], str]) -> AnyInstruction:
     if isinstance(instruction, Open):
-        return replace(instruction, address=fill_text(instruction.address, values, secret, _escape_in_address))
+        return replace(instruction, address=change(instruction.address, _escape_in_address))
     if not any("{{" in text for text in texts_in(instruction)):
         return instruction
     selectors = _selectors_in(target_of(instruction)) | _selectors_in(getattr(instruction, "to", None))
-
-    def fill_one(text: str) -> str:
-        if text in selectors:
-            return fill_text(text, values, secret, _escape_in_css)
-        return fill_text(text, values, secret)
-
-    return map_text(instruction, fill_one)
+    return map_text(instruction, lambda text: change(text, _escape_in_css if text in selectors else as_it_is))
 
 
 def _selectors_in(target: Target | None) -> set[str]:

@@ -5,12 +5,14 @@ from enum import StrEnum
 from cuelog.schemas import limits
 from cuelog.schemas.base import Tagged, Value
 from cuelog.schemas.commands import Command, Expect, Instruction
+from cuelog.schemas.fingerprints import Way
 from cuelog.schemas.observations import Element, Observation, PageSummary, Problem
 from cuelog.schemas.plan import Mark
+from cuelog.schemas.recipes import CommandRecipe, Heal, Recipe
 from cuelog.schemas.scenario import Scenario, Step
 from cuelog.schemas.targets import Role
 
-RULES = 1
+RULES = 2
 """Raised whenever a release changes any decision. Replay is exact within one number."""
 
 
@@ -48,6 +50,9 @@ class Fault(StrEnum):
     SERVER_ERROR = "server_error"
     SCRIPT_ERROR = "script_error"
     UNANSWERED_WRITE = "unanswered_write"
+    EFFECT = "effect"
+    """What the recipe recorded did not follow."""
+    WRONG_HEAL = "wrong_heal"
 
 
 class Category(StrEnum):
@@ -69,10 +74,12 @@ class Status(StrEnum):
 
 
 class Allowance(Value, frozen=True):
-    """The budget of `replan_decision`."""
+    """How often a step may be tried again, in each way."""
 
     retries: int = limits.DEFAULT_RETRIES
     replans: int = limits.DEFAULT_REPLANS
+    heals: int = limits.DEFAULT_HEALS
+    cycles: int = limits.DEFAULT_CYCLES
 
 
 class FileFact(Value, frozen=True):
@@ -109,6 +116,13 @@ class RunRequested(Tagged, frozen=True):
     """The blob of each file that the scenario uploads, by the path that it wrote."""
     ignore_requests: tuple[str, ...] = ()
     all_screenshots: bool = False
+    recipes: dict[int, Recipe] = {}
+    """By step number."""
+    hints: dict[str, CommandRecipe] = {}
+    """What worked in the scenarios beside this one, by `hint_key`."""
+    fail_on_heal: bool = False
+    sign_in: str | None = None
+    """The encrypted blob of the saved sign-in to start from. It is never exported."""
 
 
 class RunForked(Tagged, frozen=True):
@@ -187,6 +201,26 @@ class StepStarted(Tagged, frozen=True):
     delay: float = 0.0
     closes: Mark | None = None
     """How the step before ended."""
+    recipe: CommandRecipe | None = None
+    hint: CommandRecipe | None = None
+    healing: bool = False
+    """The recipe is on trial."""
+    patient: bool = True
+    """Wait out the step's time, even if a heal is in sight."""
+
+    @property
+    def by_keys(self) -> bool:
+        """The ladder's alternative to filling a field."""
+        known = self.recipe or self.hint
+        return self.attempt > 1 or (known is not None and known.by_keys)
+
+    @property
+    def on_trial(self) -> bool:
+        """A heal has changed what is acted on, so only the recorded effect may follow."""
+        recipe = self.recipe
+        if not self.healing or recipe is None:
+            return False
+        return recipe.found_by is Way.FINGERPRINT or any(aid.overlay is None for aid in recipe.aids)
 
 
 class Claimed(Tagged, frozen=True):
@@ -199,6 +233,10 @@ class ActionStarted(Tagged, frozen=True):
     """The Browser is about to act, on this element if on any. Until `StepPerformed`, the action is in doubt."""
 
     element: Element | None = None
+    found_by: Way | None = None
+    confidence: float = 1.0
+    aid: bool = False
+    """It only clears the way to the target, and any write is stopped."""
 
 
 class StepPerformed(Tagged, frozen=True):
@@ -210,6 +248,8 @@ class StepPerformed(Tagged, frozen=True):
     """The encrypted blob from which a restore answers this command's requests. It is never exported."""
     checkpoint: bool = False
     """A restore can begin at this tape."""
+    sign_in: str | None = None
+    """The encrypted blob of the sign-in that the command saved. It is never exported."""
 
 
 class StepVerified(Tagged, frozen=True):
@@ -220,6 +260,8 @@ class StepVerified(Tagged, frozen=True):
     reason: str = ""
     captures: dict[str, str] = {}
     skipped: bool = False
+    recipe: CommandRecipe | None = None
+    """A new or healed recipe that the gate has accepted."""
 
 
 class LookRequested(Tagged, frozen=True):
@@ -266,6 +308,15 @@ class Diagnosed(Tagged, frozen=True):
     remedy: str = ""
     evidence: tuple[str, ...] = ()
     screenshot: str | None = None
+    heal: Heal | None = None
+
+
+class RecoveryStarted(Tagged, frozen=True):
+    """The Planner acts on a diagnosis: it heals a step, or in a group re-runs the row from `first` to that step."""
+
+    step: int
+    first: int
+    heal: Heal
 
 
 class PlanFinished(Tagged, frozen=True):
@@ -333,6 +384,7 @@ Event = (
     | Looked
     | DiagnosisRequested
     | Diagnosed
+    | RecoveryStarted
     | PlanFinished
     | PlanAbandoned
     | AcceptanceRefused
@@ -351,15 +403,15 @@ def request_in(event: Event) -> RunRequested | None:
 
 
 def blobs_of(event: Event, *, tapes: bool) -> list[str]:
-    """The blobs that an event names."""
+    """The blobs that an event names. `tapes` adds the encrypted ones."""
     if type(event) in _WITHOUT_BLOBS:
         return []
     holders: list[object] = [event, getattr(event, "failure", None)]
     names: list[str | None] = [getattr(holder, "screenshot", None) for holder in holders]
     if request := request_in(event):
-        names += request.uploads.values()
+        names += [*request.uploads.values(), request.sign_in if tapes else None]
     if isinstance(event, StepPerformed | Looked) and event.observation:
         names += [download.blob for download in event.observation.downloads]
     if isinstance(event, StepPerformed) and tapes:
-        names.append(event.tape)
+        names += [event.tape, event.sign_in]
     return list(filter(None, names))

@@ -139,6 +139,7 @@ _READERS: dict[str, Callable[[yaml.Node], Any]] = {
     "viewport": _viewport,
     "device": _text,
     "tags": _texts,
-    "include": _not_built("include"),
+    "include": _texts,
+    "sign_in": _text,
     "examples": _not_built("examples"),
 }

@@ -47,8 +47,13 @@ class Outline:
     headings: dict[Section, int] = field(default_factory=dict)
     """The line on which each special section opens."""
 
+    def line_of(self, key: str) -> int:
+        """Of a key in the front matter."""
+        lines = self.front_matter.lower().split("\n")
+        return self.front_matter_line + next((at for at, line in enumerate(lines) if line.startswith(key)), 0)
 
-def decode(data: bytes) -> str:
+
+def decode(data: bytes, *, composed: bool = True) -> str:
     """The text of a file, however an editor saved it."""
     encoding = next((name for bom, name in _BOMS if data.startswith(bom)), "utf-8")
     if encoding == "utf-8" and data[:200].count(0) > len(data[:200]) // 4:
@@ -65,7 +70,7 @@ def decode(data: bytes) -> str:
     if found := re.search(r"[\0-\x08\x0e-\x1f\x7f]", text):
         line = text.count("\n", 0, found.start()) + 1
         raise ScenarioError(f"This is not a text file: it holds the control character U+{ord(found[0]):04X}.", line)
-    return unicodedata.normalize("NFC", text)
+    return unicodedata.normalize("NFC", text) if composed else text
 
 
 def outline(text: str) -> Outline:

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from cuelog.schemas.base import Value
 from cuelog.schemas.commands import Command
+from cuelog.schemas.fingerprints import Fingerprint, Survey, Way
 from cuelog.schemas.targets import Role
 from cuelog.schemas.text import quote
 
@@ -49,17 +50,31 @@ class Request(Value, frozen=True):
     """The page's own clock started it, not the action."""
     foreign: bool = False
     """It went outside the scenario's origins."""
+    late: bool = False
+    """An earlier action's timer sent it."""
+    data: bool = False
+    """A script asked for it."""
+    held: bool = False
+    """A healed action would have made this write, and it was stopped."""
 
     @property
     def writes(self) -> bool:
         return self.method not in READ_METHODS
 
     @property
+    def caused(self) -> bool:
+        return not self.background and not self.late
+
+    @property
+    def succeeded(self) -> bool:
+        return self.status is not None and self.status < 400
+
+    @property
     def in_doubt(self) -> bool:
         """It is a write of the action's that got no answer."""
         never_sent = self.foreign and any(failure in (self.failure or "") for failure in _NEVER_SENT)
         unanswered = self.status is None and self.method != SOCKET_FRAME
-        return self.writes and unanswered and not self.background and not never_sent
+        return self.writes and unanswered and not (self.background or never_sent or self.held)
 
     @property
     def server_error(self) -> bool:
@@ -68,6 +83,8 @@ class Request(Value, frozen=True):
     def __str__(self) -> str:
         if self.method == SOCKET_FRAME:
             return f"a WebSocket frame to {self.url}"
+        if self.held:
+            return f"{self.method} {self.url}"
         answer = f"answered {self.status}" if self.status else f"got no answer ({self.failure or 'still waiting'})"
         return f"{self.method} {self.url} {answer}"
 
@@ -169,15 +186,22 @@ class Observation(Value, frozen=True):
     sighting: Sighting | None = None
     compared_as: Command | None = None
     """The filled command, where redaction changed its text: like is compared with like."""
+    found_by: Way | None = None
+    loose_scope: bool = False
+    target: Fingerprint | None = None
+    """All three only where a recipe is to be made."""
+    survey: Survey | None = None
+    lost: tuple[int, ...] = ()
+    """The steps whose fields had lost what was put in them, before this command."""
 
     @property
     def had_effect(self) -> bool:
-        requested = any(not request.background for request in self.requests)
+        requested = any(request.caused for request in self.requests)
         return bool(requested or self.changes or self.dialogs or self.downloads or self.errors)
 
     @property
     def writes(self) -> tuple[Request, ...]:
-        return tuple(request for request in self.requests if request.writes)
+        return tuple(request for request in self.requests if request.writes and not request.held)
 
 
 class Form(Value, frozen=True):
@@ -199,4 +223,5 @@ class PageSummary(Value, frozen=True):
     """The purposes for which the page has a control."""
     failed_requests: tuple[Request, ...] = ()
     script_errors: tuple[str, ...] = ()
-    """Both since the page loaded."""
+    console_errors: tuple[str, ...] = ()
+    """All three since the page loaded."""

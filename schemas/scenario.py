@@ -63,6 +63,8 @@ class FrontMatter(Value, frozen=True):
     viewport: tuple[int, int] | None = None
     device: str | None = None
     tags: tuple[str, ...] = ()
+    include: tuple[str, ...] = ()
+    sign_in: str | None = None
 
 
 class Scenario(Value, frozen=True):

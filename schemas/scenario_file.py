@@ -1,5 +1,6 @@
 """Reads `NAME.cue.md` into a scenario, or says at which line it cannot."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import PurePath
@@ -7,11 +8,11 @@ from pathlib import PurePath
 from msgspec.structs import replace
 
 from cuelog.schemas import limits
-from cuelog.schemas.commands import Expect, Upload, captures_of
+from cuelog.schemas.commands import Expect, SaveSignIn, Upload, captures_of
 from cuelog.schemas.errors import ScenarioError, did_you_mean
-from cuelog.schemas.grammar import read_step
 from cuelog.schemas.grammar.tokens import tokenize
 from cuelog.schemas.markdown import Item, Outline, Section, decode, outline
+from cuelog.schemas.named_steps import ReadFile, Vocabulary
 from cuelog.schemas.scenario import AnswerGiven, Criterion, FileExists, FrontMatter, Group, Scenario, Step
 from cuelog.schemas.template import names_in, secret_name
 
@@ -19,20 +20,24 @@ SUFFIX = ".cue.md"
 RUN_NAMES = ("run.unique", "run.today")
 
 
-def parse_scenario(data: bytes, file: str, variables: Iterable[str] = ()) -> Scenario:
-    """`variables` are the names that will be given beside those in the front matter."""
+def _no_files(path: str) -> bytes:
+    raise FileNotFoundError(0, "this scenario is in no folder")
+
+
+def parse_scenario(data: bytes, file: str, variables: Iterable[str] = (), read: ReadFile = _no_files) -> Scenario:
+    """`variables` are the names that will be given beside those in the front matter. `read` is for `include`."""
     try:
         if len(data) > limits.SCENARIO_BYTES:
             raise ScenarioError(f"A scenario may be at most {limits.SCENARIO_BYTES // 10**6} MB.")
-        scenario = _assemble(outline(decode(data)), file)
+        scenario = _assemble(outline(decode(data)), file, Vocabulary(os.path.dirname(file), read))
         _check_names(scenario, {*variables, *scenario.front.vars, *RUN_NAMES})
     except ScenarioError as error:
-        error.file = file
+        error.file = error.file or file
         raise
     return scenario
 
 
-def _assemble(found: Outline, file: str) -> Scenario:
+def _assemble(found: Outline, file: str, vocabulary: Vocabulary) -> Scenario:
     leaves = {section: list(_leaves(items)) for section, items in found.items.items()}
     lines = sorted(item.line for section in leaves.values() for item, _ in section)
     if len(lines) > limits.SCENARIO_STEPS:
@@ -43,14 +48,20 @@ def _assemble(found: Outline, file: str) -> Scenario:
         from cuelog.schemas.front_matter import read_front_matter  # YAML is slow to import
 
         front = read_front_matter(found.front_matter, found.front_matter_line)
+    for path in front.include:
+        vocabulary.include(path, found.line_of("include"))
     if not leaves[Section.STEPS]:
         raise ScenarioError('There are no steps. Write each as a list item, such as: 1. Click "Save"', 1)
     for section in (Section.DONE_WHEN, Section.FINALLY):
         if section in found.headings and not leaves[section]:
             raise ScenarioError("This section has no list items, so nothing in it would run.", found.headings[section])
-    steps = [_step(item, group) for item, group in leaves[Section.STEPS]]
-    steps += [replace(_step(item, group), cleanup=True) for item, group in leaves[Section.FINALLY]]
-    done_when = tuple(criterion for item, _ in leaves[Section.DONE_WHEN] for criterion in _criteria(item))
+    steps = [
+        replace(step, cleanup=section is Section.FINALLY)
+        for section in (Section.STEPS, Section.FINALLY)
+        for item, group in leaves[section]
+        for step in _steps(item, group, vocabulary)
+    ]
+    done_when = tuple(each for item, _ in leaves[Section.DONE_WHEN] for each in _criteria(item, vocabulary))
     return Scenario(file, found.title or PurePath(file).name.removesuffix(SUFFIX), tuple(steps), done_when, front)
 
 
@@ -63,13 +74,13 @@ def _leaves(items: list[Item], group: Group | None = None) -> Iterator[tuple[Ite
             yield item, group
 
 
-def _step(item: Item, group: Group | None) -> Step:
+def _steps(item: Item, group: Group | None, vocabulary: Vocabulary) -> list[Step]:
     if found := re.match(r"\W*(goal|judge)\W*:", item.text, re.I):
         raise ScenarioError(f"`{found[1].title()}:` needs a model, and this version of cuelog has none.", item.line)
-    return replace(read_step(item.text, item.line), group=group)
+    return vocabulary.steps(item.text, item.line, group)
 
 
-def _criteria(item: Item) -> list[Criterion]:
+def _criteria(item: Item, vocabulary: Vocabulary) -> list[Criterion]:
     sentence = item.text.rstrip(". ")
     if re.fullmatch(r"(the )?answer is not empty", " ".join(sentence.lower().split())):
         return [Criterion(item.text, item.line, AnswerGiven())]
@@ -80,14 +91,16 @@ def _criteria(item: Item) -> list[Criterion]:
             raise ScenarioError(error.message, item.line) from None
         if len(words) == 1 and words[0].text:
             return [Criterion(item.text, item.line, FileExists(words[0].text))]
-    step = _step(item, None)
+    return [each for step in _steps(item, None, vocabulary) for each in _checks(replace(step, group=None))]
+
+
+def _checks(step: Step) -> list[Criterion]:
     checks = [instruction for instruction in step.instructions if isinstance(instruction, Expect)]
-    if len(checks) < len(step.instructions) or step != Step(
-        step.text, step.line, step.instructions, within=step.within
-    ):
+    plain = Step(step.text, step.line, step.instructions, within=step.within)
+    if len(checks) < len(step.instructions) or step != plain:
         forms = '`Expect …` (with no ending but `within`), `File "x" exists` and `The answer is not empty`'
-        raise ScenarioError(f"`Done when` takes only {forms}.", item.line)
-    return [Criterion(item.text, item.line, check, step.within) for check in checks]
+        raise ScenarioError(f"`Done when` takes only {forms}.", step.line)
+    return [Criterion(step.text, step.line, check, step.within) for check in checks]
 
 
 def _check_names(scenario: Scenario, variables: set[str]) -> None:
@@ -108,6 +121,8 @@ def _check_names(scenario: Scenario, variables: set[str]) -> None:
                     raise ScenarioError(
                         "A file to upload may be named by a variable, not a capture or a secret.", step.line
                     )
+                if isinstance(instruction, SaveSignIn) and not variables.issuperset(names_in(instruction)):
+                    raise ScenarioError("A sign-in may be named by a variable, not a capture or a secret.", step.line)
                 known.update(captures_of(instruction))
         for criterion in () if cleanup else scenario.done_when:
             check(criterion.check, criterion.line)

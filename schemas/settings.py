@@ -28,11 +28,18 @@ SECRET_PREFIX = "CUELOG_SECRET_"
 class BrowserSettings(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
+    engine: Literal["chromium", "firefox", "webkit"] = "chromium"
     executable: str | None = None
+    endpoint: SecretStr | None = None
     headless: bool = True
     slow_motion: float = Field(default=0, ge=0, le=10)
     locale: str | None = None
     time_zone: str | None = None
+    viewport: str | None = Field(default=None, pattern=r"^[1-9]\d{1,3}x[1-9]\d{1,3}$")
+    device: str | None = None
+    http_user: str | None = None
+    http_password: SecretStr | None = None
+    headers: dict[Annotated[str, Field(pattern=r"^[\w!#$%&'*+.^`|~-]+$")], SecretStr] = {}
 
 
 class Settings(BaseSettings):
@@ -47,11 +54,14 @@ class Settings(BaseSettings):
     timeout: float = Field(default=limits.DEFAULT_STEP_SECONDS, gt=0, le=limits.STEP_SECONDS)
     retries: int = Field(default=limits.DEFAULT_RETRIES, ge=0, le=5)
     replans: int = Field(default=limits.DEFAULT_REPLANS, ge=0, le=20)
+    heals: int = Field(default=limits.DEFAULT_HEALS, ge=0, le=5)
+    cycles: int = Field(default=limits.DEFAULT_CYCLES, ge=0, le=5)
+    patterns: Annotated[tuple[str, ...], NoDecode] = ()
     screenshots: Literal["failures", "all"] = "failures"
     ignore_requests: Annotated[tuple[str, ...], NoDecode] = ()
     browser: BrowserSettings = BrowserSettings()
 
-    @field_validator("ignore_requests", mode="before")
+    @field_validator("ignore_requests", "patterns", mode="before")
     @classmethod
     def _split(cls, value: object) -> object:
         return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value

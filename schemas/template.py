@@ -9,6 +9,13 @@ NAME = r"[^\W\d][\w-]*"
 PLACEHOLDER = re.compile(r"\{\{\s*([^{}]*?)\s*\}\}")
 _SECRETS = "secrets."
 
+Escape = Callable[[str, str], str]
+"""Gets a value, and the text before it."""
+
+
+def as_it_is(value: str, before: str) -> str:
+    return value
+
 
 def names_in(value: object) -> list[str]:
     """The names that the texts in `value` refer to."""
@@ -32,9 +39,9 @@ def fill_text(
     template: str,
     values: Mapping[str, str],
     secret: Callable[[str], str] = secret_marker,
-    escape: Callable[[str, str], str] = lambda value, before: value,
+    escape: Escape = as_it_is,
 ) -> str:
-    """`escape` gets each value and the text before it. A name with no value is left as written."""
+    """A name with no value is left as written."""
     filled, position = "", 0
     for found in PLACEHOLDER.finditer(template):
         filled += template[position : found.start()]
@@ -42,3 +49,15 @@ def fill_text(
         filled += escape(secret(name) if name else values.get(found[1], found[0]), filled)
         position = found.end()
     return filled + template[position:]
+
+
+def bind_text(template: str, arguments: Mapping[str, str], escape: Escape = as_it_is) -> str:
+    """An argument is itself a template, so only what lies between its own names is escaped."""
+
+    def bound(found: re.Match[str]) -> str:
+        if found[1] not in arguments:
+            return found[0]
+        pieces, before = re.split(r"(\{\{[^{}]*\}\})", arguments[found[1]]), template[: found.start()]
+        return "".join(piece if at % 2 else escape(piece, before) for at, piece in enumerate(pieces))
+
+    return PLACEHOLDER.sub(bound, template)

@@ -11,23 +11,24 @@ from playwright.async_api import TimeoutError as PlaywrightTimeout
 
 from cuelog.actors.browser import navigating
 from cuelog.actors.browser.choosing import Chooser
+from cuelog.actors.browser.clearing import Announce, Clearer
 from cuelog.actors.browser.finder import Control, Finder
+from cuelog.actors.browser.guarding import only_writing
+from cuelog.actors.browser.pursuit import Pursuit
 from cuelog.actors.browser.ranking import Aim
 from cuelog.actors.browser.recording import Recorder
-from cuelog.actors.browser.scripts import Blocked
+from cuelog.actors.browser.scripts import Blocked, call
 from cuelog.actors.browser.session import Deadline, Session
 from cuelog.actors.browser.settling import Watch
 from cuelog.actors.browser.typing_in import slide, type_into
 from cuelog.schemas import commands as c
-from cuelog.schemas.events import StepStarted
+from cuelog.schemas.events import ActionStarted, StepStarted
+from cuelog.schemas.fingerprints import Way
 from cuelog.schemas.observations import Element, Obstacle
 from cuelog.schemas.targets import Role, Target
 from cuelog.schemas.template import secrets_in
 
-Announce = Callable[[Element | None], Awaitable[None]]
-"""Puts the intent on the record. It raises if the action may no longer be done."""
-
-_AIMS: dict[type[c.Action], Aim] = {
+AIMS: dict[type[c.Command], Aim] = {
     c.Click: Aim.CLICK,
     c.Hover: Aim.POINT,
     c.Drag: Aim.POINT,
@@ -40,18 +41,27 @@ _AIMS: dict[type[c.Action], Aim] = {
     c.Set: Aim.SET,
     c.Upload: Aim.UPLOAD,
 }
+_CONFIDENCE = {Way.NAME: 1.0, Way.SELECTOR: 1.0, Way.ROLE: 0.9, Way.FINGERPRINT: 0.9, Way.PART: 0.7}
+_PRESS_MILLISECONDS = 60
 
 
 class Performer:
     def __init__(
-        self, session: Session, watch: Watch, recorder: Recorder, started: StepStarted, announce: Announce
+        self,
+        session: Session,
+        watch: Watch,
+        recorder: Recorder,
+        started: StepStarted,
+        announce: Announce,
+        pursuit: Pursuit | None,
     ) -> None:
         self._session = session
         self._watch = watch
         self._recorder = recorder
         self._started = started
         self._announce = announce
-        self._finder = Finder(session, watch)
+        self._pursuit = pursuit
+        self._finder = Finder(session)
         self._deadline = Deadline(started.seconds)
 
     async def perform(self, action: c.Action) -> Element | None:
@@ -59,9 +69,8 @@ class Performer:
         session = self._session
         if isinstance(action, c.PageAction):
             await self._on_page(action)
-        elif action.target is not None:
-            aim = _AIMS[type(action)]
-            control = await self._finder.wait_for(action.target, aim, self._deadline, optional=self._started.optional)
+        elif self._pursuit and action.target:
+            control = await self._pursuit.wait(self._deadline)
             return await self._on_control(action, control)
         else:
             assert isinstance(action, c.Press)
@@ -78,27 +87,41 @@ class Performer:
         whole_frame: bool = True,
     ) -> None:
         session, page = self._session, self._session.page
-        await self._announce(control and self._recorder.concealed(control.spot, control.inspection))
-        await self._watch.begin()
-        session.answer = answer
-        blocked = None
-        try:
-            await do()
-        except Blocked as error:
-            blocked = error
-        except Error as error:
-            # A click may close its own tab.
-            blocked = None if page.is_closed() else _blocked_by(error)
-        if not (blocked and blocked.problem.obstacle is Obstacle.UNREACHABLE):
-            await self._watch.settle(
-                self._deadline, expects_effect=expects_effect and not blocked, whole_frame=whole_frame
-            )
+        started, way = self._started, self._pursuit.found.way if self._pursuit else None
+        effect = started.recipe.effect if started.recipe else None
+        element = control and self._recorder.concealed(control.spot, control.inspection)
+        await self._announce(
+            ActionStarted(element, way, round(started.confidence * (_CONFIDENCE[way] if way else 1), 2))
+        )
+        async with only_writing(session, effect.writes + effect.also if effect and started.on_trial else None):
+            await self._watch.begin()
+            session.answer, session.just_filled, session.opened = answer, False, {}
+            blocked = None
+            try:
+                await do()
+            except Blocked as error:
+                blocked = error
+            except Error as error:
+                # A click may close its own tab.
+                blocked = None if page.is_closed() else _blocked_by(error)
+            if not (blocked and blocked.problem.obstacle is Obstacle.UNREACHABLE):
+                owed = effect.writes if effect and not blocked and isinstance(started.command, c.Sending) else ()
+                await self._watch.settle(
+                    self._deadline, expects_effect=expects_effect and not blocked, whole_frame=whole_frame, writes=owed
+                )
         if blocked:
             raise blocked
         for exchange in session.traffic.own:
             never_came = exchange.failure or (None if exchange.status else "no answer in time")
             if exchange.page is session.page and never_came and "ERR_ABORTED" not in never_came:
                 raise navigating.unreachable(exchange.url, never_came)
+
+    async def _wait_for(self, target: Target, aim: Aim) -> Control:
+        """For a target other than the command's own, which has no recipe."""
+        plain = StepStarted(self._started.step, c.Hover(target), self._started.source, self._started.seconds)
+        clearer = Clearer(self._session, (), self._announce)
+        pursuit = Pursuit(self._session, self._watch, self._recorder, clearer, plain, plain.command, aim)
+        return await pursuit.wait(self._deadline)
 
     async def _on_page(self, action: c.PageAction) -> None:
         session, deadline = self._session, self._deadline
@@ -131,7 +154,7 @@ class Performer:
             case c.ScrollTo():
                 await self._act(control, (await spot.handle(as_seen=True)).scroll_into_view_if_needed)
             case c.Drag(to=to):
-                destination = await self._finder.wait_for(to, Aim.DROP, self._deadline)
+                destination = await self._wait_for(to, Aim.DROP)
                 await self._act(control, partial(self._drag, control, destination), expects_effect=True)
             case c.Press(key=key, dialog=answer):
                 await self._act(control, partial(self._press, control, key), answer, expects_effect=True)
@@ -158,6 +181,8 @@ class Performer:
             click_count=2 if gesture is c.Gesture.DOUBLE else 1,
             # A native control's painted double may lie over it; the finder has seen that nothing else does.
             force=control.inspection.native in ("checkbox", "radio"),
+            # The ladder's alternative: some controls hear only a press that lasts, as a finger's does.
+            delay=_PRESS_MILLISECONDS * (self._started.attempt - 1 if self._started.attempt <= 3 else 2),
             no_wait_after=True,
             timeout=self._deadline.milliseconds,
         )
@@ -199,13 +224,13 @@ class Performer:
         secret = next((name for name in secrets_in(self._started.command) if self._session.secrets[name] in text), None)
         if secret:
             self._session.secret_fields[control.spot.candidate.ref] = secret
-        typing = partial(type_into, control, text, self._deadline, append=append, by_keys=self._started.attempt > 1)
+        typing = partial(type_into, control, text, self._deadline, append=append, by_keys=self._started.by_keys)
         await self._act(control, typing, whole_frame=False)
         whole = control.inspection.element.content + text if append else text
         return await self._read_back(target, Aim.TYPE, control, whole, secret)
 
     async def _select(self, target: Target, option: str, control: Control | None) -> Element | None:
-        control = control or await self._finder.wait_for(target, Aim.CHOOSE, self._deadline)
+        control = control or await self._wait_for(target, Aim.CHOOSE)
         chooser = Chooser(self._finder, self._watch, target, option, self._deadline)
         await chooser.prepare(control)
         await self._act(control, partial(chooser.choose, control))
@@ -266,11 +291,15 @@ class Performer:
             and not _has_ordinal(target)
             and not any(each.document for each in self._session.traffic.own)
         ):
-            found = await self._finder.find(target, aim)
+            by_recipe = self._started.recipe and target.role is not Role.PAGE
+            found = await (self._pursuit.look() if self._pursuit and by_recipe else self._finder.find(target, aim))
             if len(found.spots) == 1 and not found.doubtful:
                 spot, inspection = found.spots[0], await found.spots[0].inspect()
                 if secret:
                     self._session.secret_fields[spot.candidate.ref] = secret
+        if inspection:
+            self._session.just_filled = True
+            await call(spot.frame, "rememberFilled", [spot.candidate.ref, self._started.step], bool)
         return self._recorder.concealed(spot, inspection, expected) if inspection else None
 
 

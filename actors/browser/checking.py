@@ -7,6 +7,7 @@ import anyio
 from msgspec.structs import replace
 
 from cuelog.actors.browser.finder import Finder, Found
+from cuelog.actors.browser.pursuit import Pursuit
 from cuelog.actors.browser.ranking import Aim
 from cuelog.actors.browser.recording import Recorder
 from cuelog.actors.browser.scripts import Blocked, Notice, call
@@ -15,6 +16,7 @@ from cuelog.actors.browser.settling import Watch
 from cuelog.schemas import conditions as c
 from cuelog.schemas import limits
 from cuelog.schemas.commands import Expect, Read
+from cuelog.schemas.healing import is_healable
 from cuelog.schemas.holds import accepts_several, from_absence, holds, needs_settling
 from cuelog.schemas.observations import Element, Obstacle, Sighting
 from cuelog.schemas.targets import Role, Target
@@ -25,11 +27,12 @@ _PROGRESS = re.compile(r"…|\.\.\.|^\w+ing\b")
 
 
 class Checker:
-    def __init__(self, session: Session, watch: Watch, recorder: Recorder) -> None:
+    def __init__(self, session: Session, watch: Watch, recorder: Recorder, pursuit: Pursuit | None) -> None:
         self._session = session
         self._watch = watch
         self._recorder = recorder
-        self._finder = Finder(session, watch)
+        self._finder = Finder(session)
+        self._pursuit = pursuit
 
     async def check(
         self, check: Expect | Read, redacted: Expect | Read, deadline: Deadline, optional: bool
@@ -54,13 +57,26 @@ class Checker:
                 holding_since = holding_since or time.monotonic()
                 if time.monotonic() - holding_since >= window:
                     self._session.checked_notices.update(notice.text for notice in self._notices(check.target))
+                    if self._pursuit:
+                        await self._pursuit.take_fingerprint()
                     return replace(sighting, steady=True)
-            elif late:
+            elif await self._gives_up(check, found, deadline, late):
                 return await self._with_nearest(check, found, sighting)
             else:
                 holding_since = None
             if not eager:
                 await anyio.sleep(limits.POLL_SECONDS)
+
+    async def _gives_up(self, check: Expect | Read, found: Found, deadline: Deadline, late: bool) -> bool:
+        pursuit = self._pursuit
+        if pursuit is None or found.spots or not is_healable(check):
+            return late
+        if not late and (
+            await pursuit.clear_the_way(None, deadline) or not await pursuit.heal_in_sight(None, deadline)
+        ):
+            return False
+        await pursuit.take_survey(None)
+        return True
 
     async def _sight(self, check: Expect | Read, redacted: Expect | Read) -> tuple[Found, Sighting]:
         session = self._session
@@ -84,7 +100,8 @@ class Checker:
         return found, self._recorder.redact(sighting)
 
     async def _sight_target(self, check: Expect | Read, target: Target) -> tuple[Found, Sighting]:
-        found = await self._finder.find(target, _aim(check))
+        assert self._pursuit
+        found = await self._pursuit.look()
         if found.missing_scope:
             return found, Sighting(len(found.ambiguous_scope), missing_scope=str(found.missing_scope))
         if accepts_several(check):
@@ -156,7 +173,7 @@ class Checker:
         return sighting
 
 
-def _aim(check: Expect | Read) -> Aim:
+def aim_of_check(check: Expect | Read) -> Aim:
     if accepts_several(check):
         missed = isinstance(check, Expect) and not isinstance(check.condition, c.Counts) and from_absence(check)
         return Aim.MISS if missed else Aim.SEE

@@ -2,7 +2,6 @@
 
 import secrets as randomness
 from collections.abc import Mapping
-from contextlib import suppress
 
 import anyio
 
@@ -10,21 +9,21 @@ from cuelog.actors.browser import serving
 from cuelog.actors.browser.engine import Engine
 from cuelog.actors.browser.restoring import restore
 from cuelog.actors.browser.session import Session
+from cuelog.actors.browser.signing_in import SignIn, secrets_of, within
 from cuelog.actors.browser.tape import StateKey
 from cuelog.actors.browser.taping import Taper
 from cuelog.events.journal import Journal
 from cuelog.events.state import RunState
 from cuelog.events.turn import turn
 from cuelog.schemas import events as e
-from cuelog.schemas.errors import InfrastructureError
-from cuelog.schemas.observations import Element
+from cuelog.schemas.errors import DamagedRecord, InfrastructureError
 
 
 class BrowserActor:
     def __init__(self, engine: Engine, secrets: Mapping[str, str], key: StateKey) -> None:
         self._key = key
         self._engine = engine
-        self._secrets = secrets
+        self._secrets = {**secrets_of(engine.settings), **secrets}
 
     async def __call__(self, journal: Journal) -> None:
         if journal.state.claim and not journal.state.ended:
@@ -33,8 +32,7 @@ class BrowserActor:
         if not await journal.insist(e.Claimed(claim), e.Actor.BROWSER):
             return
         request = journal.state.request
-        context = await self._engine.new_context(request.scenario.front)
-        try:
+        async with self._engine.context_for(request, await self._sign_in(journal)) as context:
             session = Session(context, request, self._secrets, journal.log.blobs)
             taper = Taper(session)
             await session.open_first_tab()
@@ -43,10 +41,17 @@ class BrowserActor:
                 if journal.state.ended or journal.state.claim != claim:
                     return
                 await _take_turn(journal, session, taper, self._key, claim)
-        finally:
-            # Playwright raises a bare Exception once its driver has gone.
-            with anyio.move_on_after(5, shield=True), suppress(Exception):
-                await context.close()
+
+    async def _sign_in(self, journal: Journal) -> SignIn | None:
+        request = journal.state.request
+        if (name := request.scenario.front.sign_in) is None:
+            return None
+        if request.sign_in is None:
+            raise InfrastructureError(f'There is no saved sign-in "{name}": the scenario that saves it did not pass.')
+        try:
+            return within(self._key.unlock_sign_in(await journal.log.blobs.get(request.sign_in)), request.origins)
+        except DamagedRecord as error:
+            raise InfrastructureError(f'The saved sign-in "{name}" cannot be read: {error}. Save it again.') from None
 
 
 async def _take_turn(journal: Journal, session: Session, taper: Taper, key: StateKey, claim: str) -> None:
@@ -55,8 +60,8 @@ async def _take_turn(journal: Journal, session: Session, taper: Taper, key: Stat
     def is_ours(state: RunState) -> bool:
         return state.claim == claim and turn(state) is e.Actor.BROWSER
 
-    async def announce(element: Element | None) -> None:
-        if not await journal.insist(e.ActionStarted(element), e.Actor.BROWSER, is_ours):
+    async def announce(action: e.ActionStarted) -> None:
+        if not await journal.insist(action, e.Actor.BROWSER, is_ours):
             await anyio.sleep_forever()
 
     async def work(scope: anyio.CancelScope) -> None:

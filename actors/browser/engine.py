@@ -5,15 +5,18 @@ import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import anyio
-from playwright.async_api import Browser, BrowserContext, Error, Playwright, async_playwright
+from playwright.async_api import Browser, BrowserContext, BrowserType, Error, Playwright, async_playwright
 
 from cuelog.actors.browser.scripts import page_script
+from cuelog.actors.browser.signing_in import SignIn, sending_headers
 from cuelog.events.programs import chosen_program, find_program
+from cuelog.schemas import limits
+from cuelog.schemas.addresses import origin_of
 from cuelog.schemas.errors import BadInput, InfrastructureError, did_you_mean
-from cuelog.schemas.scenario import FrontMatter
+from cuelog.schemas.events import RunRequested
 from cuelog.schemas.settings import BrowserSettings
 
 _WINDOWED = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge")
@@ -26,6 +29,8 @@ def find_browser(settings: BrowserSettings) -> str | None:
     """None leaves it to Playwright, whose own download is then the browser."""
     if settings.executable:
         return chosen_program(settings.executable, "CUELOG_BROWSER__EXECUTABLE")
+    if settings.engine != "chromium":
+        return None
     shell = find_program("chromium-headless-shell", "chrome-headless-shell") if settings.headless else None
     return (
         shell
@@ -37,7 +42,7 @@ def find_browser(settings: BrowserSettings) -> str | None:
 class Engine:
     def __init__(self, playwright: Playwright, settings: BrowserSettings) -> None:
         self._playwright = playwright
-        self._settings = settings
+        self.settings = settings
         self._browser: Browser | None = None
         self._starting = anyio.Lock()
 
@@ -49,12 +54,15 @@ class Engine:
             return self._browser
 
     async def _launch(self) -> Browser:
-        executable = find_browser(self._settings)
+        kind = self._playwright[self.settings.engine]
+        if self.settings.endpoint:
+            return await self._connect(kind, self.settings.endpoint.get_secret_value())
+        executable = find_browser(self.settings)
         try:
-            return await self._playwright.chromium.launch(
+            return await kind.launch(
                 executable_path=executable,
-                headless=self._settings.headless,
-                slow_mo=self._settings.slow_motion * 1000,
+                headless=self.settings.headless,
+                slow_mo=self.settings.slow_motion * 1000,
                 # A signal is for the command, which must first end its runs on the record.
                 handle_sigint=False,
                 handle_sigterm=False,
@@ -62,6 +70,8 @@ class Engine:
                 env={name: value for name, value in os.environ.items() if not name.startswith("CUELOG_")},
             )
         except Error as error:
+            if "Executable doesn't exist" in error.message and kind.name != "chromium":
+                raise InfrastructureError(f"There is no {kind.name}. Run `playwright install {kind.name}`.") from None
             if "Executable doesn't exist" in error.message:
                 raise InfrastructureError(f"There is no browser. {_REMEDY}") from None
             said = error.message.splitlines()[0].partition(": ")[2]
@@ -69,24 +79,55 @@ class Engine:
                 f"The browser {executable or 'of Playwright'} did not start: {said}. {_REMEDY}"
             ) from None
 
+    async def _connect(self, kind: BrowserType, endpoint: str) -> Browser:
+        """The address may hold a token, so no message repeats it."""
+        by_cdp = endpoint.startswith("http") or "/devtools/" in endpoint
+        connect = kind.connect_over_cdp if by_cdp else kind.connect
+        try:
+            return await connect(
+                endpoint, slow_mo=self.settings.slow_motion * 1000, timeout=limits.OPENING_SECONDS * 1000
+            )
+        except Error:
+            protocol = "the DevTools protocol" if by_cdp else "a Playwright server of this version"
+            raise InfrastructureError(f"CUELOG_BROWSER__ENDPOINT does not answer as {protocol} does.") from None
+
     def check_device(self, device: str | None) -> None:
         if device and device not in self._playwright.devices:
             raise BadInput(f'Unknown device "{device}".{did_you_mean(device, self._playwright.devices)}')
 
-    async def new_context(self, front: FrontMatter) -> BrowserContext:
-        self.check_device(front.device)
-        options: dict[str, Any] = dict(self._playwright.devices[front.device]) if front.device else {}
-        if front.viewport or not front.device:
-            options["viewport"] = dict(zip(("width", "height"), front.viewport or _VIEWPORT, strict=True))
+    @asynccontextmanager
+    async def context_for(self, request: RunRequested, sign_in: SignIn | None) -> AsyncIterator[BrowserContext]:
         browser = await self.browser()
         try:
-            context = await browser.new_context(
-                **options, locale=self._settings.locale, timezone_id=self._settings.time_zone
-            )
+            context = await browser.new_context(**self._options(request), storage_state=cast(Any, sign_in))
         except Error as error:
             raise InfrastructureError(f"The browser would not open a window: {error.message.splitlines()[0]}") from None
-        await context.add_init_script(page_script())
-        return context
+        try:
+            await context.add_init_script(page_script())
+            async with sending_headers(browser, self.settings, request.origins):
+                yield context
+        finally:
+            # Playwright raises a bare Exception once its driver has gone.
+            with anyio.move_on_after(5, shield=True), suppress(Exception):
+                await context.close()
+
+    def _options(self, request: RunRequested) -> dict[str, Any]:
+        """A scenario's window comes before that of the settings."""
+        settings, front = self.settings, request.scenario.front
+        device, viewport = front.device, front.viewport
+        if not (device or viewport):
+            width, _, height = (settings.viewport or "").partition("x")
+            device, viewport = settings.device, (int(width), int(height)) if width else None
+        self.check_device(device)
+        options: dict[str, Any] = dict(self._playwright.devices[device]) if device else {}
+        if viewport or not device:
+            options["viewport"] = dict(zip(("width", "height"), viewport or _VIEWPORT, strict=True))
+        if settings.http_user is not None:
+            password = settings.http_password.get_secret_value() if settings.http_password else ""
+            start = origin_of(request.url or "")
+            origin = start if start in request.origins else request.origins[0]
+            options["http_credentials"] = {"username": settings.http_user, "password": password, "origin": origin}
+        return options | {"locale": settings.locale, "timezone_id": settings.time_zone}
 
     async def close(self) -> None:
         if self._browser:

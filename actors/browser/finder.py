@@ -1,23 +1,23 @@
 """Finds a target: resolves its scopes, has every frame gather candidates, and ranks them."""
 
 import difflib
+from collections.abc import Callable
 from typing import NamedTuple
 
-import anyio
 from msgspec.structs import replace
 from playwright.async_api import ElementHandle, Error, Frame
 
 from cuelog.actors.browser.ranking import Aim, Candidate, rank
 from cuelog.actors.browser.scripts import Blocked, Inspection, call, call_each, element_handle
-from cuelog.actors.browser.session import Deadline, Session
-from cuelog.actors.browser.settling import Watch
+from cuelog.actors.browser.session import Session
 from cuelog.schemas import limits
 from cuelog.schemas.base import texts_in
+from cuelog.schemas.fingerprints import Way
 from cuelog.schemas.observations import Obstacle
 from cuelog.schemas.targets import Relation, Role, Target
 from cuelog.schemas.text import normalise, quote, tidy
 
-_POINTER_AIMS = (Aim.CLICK, Aim.TOGGLE, Aim.POINT)
+Admits = Callable[[Candidate], bool] | None
 
 
 class Spot(NamedTuple):
@@ -44,6 +44,11 @@ class Found(NamedTuple):
     ambiguous_scope: tuple[Spot, ...] = ()
     blind: bool = False
     """The page could not be asked, so finding nothing means nothing."""
+    way: Way | None = None
+    reading: Target | None = None
+    loose_scope: bool = False
+    """The scope matched only in part."""
+    others: tuple[Spot, ...] = ()
 
 
 class Control(NamedTuple):
@@ -52,27 +57,26 @@ class Control(NamedTuple):
 
 
 class Finder:
-    def __init__(self, session: Session, watch: Watch) -> None:
+    def __init__(self, session: Session) -> None:
         self._session = session
-        self._watch = watch
         self._passed_over: set[str] = set()
         self._gathered: set[str] = set()
 
     async def ignoring_present(self, target: Target, aim: Aim) -> "Finder":
         """A finder that passes over everything that the target could mean now."""
-        later = Finder(self._session, self._watch)
+        later = Finder(self._session)
         await later.find(target, aim)
         later._passed_over = set(later._gathered)
         return later
 
-    async def find(self, target: Target, aim: Aim, inside: Spot | None = None) -> Found:
+    async def find(self, target: Target, aim: Aim, inside: Spot | None = None, admits: Admits = None) -> Found:
         """One look. Of several readings, the one that takes the most words as the name is tried first."""
         readings = sorted((target, *target.otherwise), key=lambda reading: -len(reading.name or ""))
         if aim in (Aim.SEE, Aim.MISS, Aim.SCOPE) and any(reading.name is None for reading in readings):
             readings = [reading for reading in readings if reading.name is None]  # "the dialog", not the word
         results = []
         for reading in readings:
-            found = await self._find_reading(reading, aim, inside)
+            found = (await self._find_reading(reading, aim, inside, admits))._replace(reading=reading)
             if found.spots and not found.doubtful:
                 return found
             results.append((reading, found))
@@ -80,7 +84,7 @@ class Finder:
         unscoped = (found for _, found in results if found.missing_scope or found.blind)
         return next(hopeful, None) or next(unscoped, None) or results[-1][1]
 
-    async def _find_reading(self, target: Target, aim: Aim, inside: Spot | None) -> Found:
+    async def _find_reading(self, target: Target, aim: Aim, inside: Spot | None, admits: Admits) -> Found:
         scope, doubtful = inside, False
         query = {"aim": aim, "name": target.name, "role": target.role, "containing": target.containing}
         query |= {"css": target.css, "test_id": target.test_id, "quoted": "yes" if target.quoted else None}
@@ -88,27 +92,32 @@ class Finder:
         if target.scope:
             around = await self.find(target.scope.target, Aim.ANCHOR if beside else Aim.SCOPE, inside)
             if len(around.spots) > 1 and beside and target.name is not None:
-                return await self._beside_any(target, aim, around, query)
+                return await self._beside_any(target, aim, around, query, admits)
             if len(around.spots) != 1:
                 missing = around.missing_scope or target.scope.target
                 return Found(
                     missing_scope=missing, ambiguous_scope=around.ambiguous_scope or around.spots, blind=around.blind
                 )
             scope, doubtful = around.spots[0], around.doubtful
-        found = await self._gather(target, aim, scope, query)
-        return found._replace(doubtful=found.doubtful or doubtful)
+        found = await self._gather(target, aim, scope, query, admits)
+        return found._replace(doubtful=found.doubtful or doubtful, loose_scope=doubtful)
 
-    async def _beside_any(self, target: Target, aim: Aim, anchors: Found, query: dict[str, str | None]) -> Found:
+    async def _beside_any(
+        self, target: Target, aim: Aim, anchors: Found, query: dict[str, str | None], admits: Admits
+    ) -> Found:
         """A text may stand in several places, with the target beside only one of them."""
         assert target.scope
         if len(anchors.spots) > limits.LISTED:
             return Found(missing_scope=target.scope.target, ambiguous_scope=anchors.spots)
-        results = [await self._gather(target, aim, anchor, query) for anchor in anchors.spots]
+        results = [await self._gather(target, aim, anchor, query, admits) for anchor in anchors.spots]
         spots = {spot.candidate.ref: spot for found in results for spot in found.spots}
         doubtful = anchors.doubtful or any(found.doubtful for found in results)
-        return Found(tuple(spots.values()), doubtful, blind=any(found.blind for found in results))
+        way, blind = next((found.way for found in results if found.spots), None), any(found.blind for found in results)
+        return Found(tuple(spots.values()), doubtful, blind=blind, way=way, loose_scope=anchors.doubtful)
 
-    async def _gather(self, target: Target, aim: Aim, scope: Spot | None, query: dict[str, str | None]) -> Found:
+    async def _gather(
+        self, target: Target, aim: Aim, scope: Spot | None, query: dict[str, str | None], admits: Admits
+    ) -> Found:
         frames = self._frames_for(target, scope)
         local = dict(query)
         if scope and target.scope and target.scope.relation is not Relation.IN:
@@ -129,9 +138,11 @@ class Finder:
             if gathered and (behind := await self._standing_of(frames[index], scope)) is not None:
                 candidates += [replace(each, frame=index, behind=each.behind or behind) for each in gathered]
         self._gathered = {each.ref for each in candidates}
-        ranked = rank(target, aim, (each for each in candidates if each.ref not in self._passed_over))
-        spots = tuple(Spot(frames[each.frame], each) for each in ranked.best)
-        return Found(spots, ranked.doubtful, scope, blind=first is None)
+        ranked = rank(target, aim, filter(admits, (each for each in candidates if each.ref not in self._passed_over)))
+        spots, others = (
+            tuple(Spot(frames[each.frame], each) for each in some) for some in (ranked.best, ranked.others)
+        )
+        return Found(spots, ranked.doubtful, scope, blind=first is None, way=ranked.way, others=others)
 
     def _frames_for(self, target: Target, scope: Spot | None) -> list[Frame]:
         """A name that holds a secret is sent only to frames that may have it."""
@@ -160,58 +171,15 @@ class Finder:
             behind, frame = behind or standing == "behind", parent
         return behind
 
-    async def wait_for(self, target: Target, aim: Aim, deadline: Deadline, *, optional: bool = False) -> Control:
-        """The one thing that the target means, once it can be used."""
-        scrolled_from_top = False
-        while True:
-            found = await self.find(target, aim)
-            quiet = self._watch.calm_for(deadline.quiet)
-            late = deadline.passed
-            control, obstacle = None, None
-            if len(found.spots) == 1 and (quiet or late or not found.doubtful):
-                control, obstacle = await self._usable(target, aim, found.spots[0])
-            if control:
-                return control
-            absent = (
-                not found.ambiguous_scope and not found.blind and all(spot.candidate.behind for spot in found.spots)
-            )
-            if optional and absent and (quiet or late):
-                raise Blocked(Obstacle.NOT_FOUND, f"Could not find {target}.")
-            if late:
-                raise obstacle or await self.explain(target, found)
-            await self._watch.is_settled()
-            if quiet and absent and not optional and aim in _POINTER_AIMS and (found.missing_scope or not found.spots):
-                scrolled_from_top = await self._scroll_on(target, aim, deadline, scrolled_from_top)
-            await anyio.sleep(limits.POLL_SECONDS)
+    async def frames_in(self, scope: Spot | None) -> list[Frame]:
+        """Those that can be seen."""
+        first, *rest = self._frames_for(Target(), scope) or [self._session.page.main_frame]
+        return [first, *[frame for frame in rest if await self._standing_of(frame, scope) is not None]]
 
-    async def _scroll_on(self, target: Target, aim: Aim, deadline: Deadline, done: bool) -> bool:
-        """Go once through whatever scrolls, for lists that draw only what is in view."""
-        frame = self._session.page.main_frame
-        from_top = True
-        while not done and not deadline.passed:
-            moved = await call(frame, "scrollOn", from_top, bool)
-            while not await self._watch.is_settled() and not deadline.passed:
-                pass
-            found = await self.find(target, aim)
-            done = (bool(found.spots) and not found.doubtful) or not (moved or from_top)
-            from_top = False
-        return True
-
-    async def _usable(self, target: Target, aim: Aim, spot: Spot) -> tuple[Control | None, Blocked | None]:
-        if spot.candidate.behind:
-            modal = await call(self._session.page.main_frame, "modal", None, str)
-            return None, Blocked(Obstacle.COVERED, f"Found {target}, but behind {quote(modal or 'a dialog')}.")
-        if (inspection := await spot.inspect()) is None:
-            return None, None
-        if not inspection.element.enabled and aim not in (Aim.POINT, Aim.DROP):
-            return None, Blocked(Obstacle.DISABLED, f"Found {target}, but it stayed disabled.")
-        if inspection.readonly and aim is Aim.TYPE:
-            return None, Blocked(Obstacle.DISABLED, f"Found {target}, but it is read-only.")
-        if aim in (Aim.CLICK, Aim.TOGGLE) and inspection.native != "option":
-            cover = await call(spot.frame, "cover", spot.candidate.ref, str)
-            if cover:
-                return None, Blocked(Obstacle.COVERED, f"Found {target}, but {quote(cover)} lies over it.")
-        return Control(spot, inspection), None
+    async def placed(self, spot: Spot) -> Spot:
+        """Says of a spot that was not gathered whether it is behind a modal dialog."""
+        behind = await call(spot.frame, "behind", spot.candidate.ref, bool) or await self._standing_of(spot.frame, None)
+        return spot._replace(candidate=replace(spot.candidate, behind=bool(behind)))
 
     async def explain(self, target: Target, found: Found) -> Blocked:
         wanted = found.missing_scope or target

@@ -45,6 +45,7 @@ async def summarise(session: Session) -> PageSummary:
         offers=offers,
         failed_requests=tuple(exchange.fact() for exchange in session.traffic.failed),
         script_errors=tuple(session.script_errors),
+        console_errors=tuple(session.console_errors),
     )
 
 

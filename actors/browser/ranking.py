@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cuelog.schemas.base import Value
+from cuelog.schemas.fingerprints import Way
 from cuelog.schemas.targets import Role, Target
 from cuelog.schemas.text import core, names_match, same, shows
 
@@ -56,6 +57,9 @@ class Candidate(Value, frozen=True):
     upload: bool = False
     wordless: bool = False
     frame: int = 0
+    dialog: str | None = None
+    label: str = ""
+    """A control's first name, whether or not the target's words are in it."""
 
 
 class Match(IntEnum):
@@ -94,6 +98,9 @@ class Ranked(NamedTuple):
     best: tuple[Candidate, ...] = ()
     doubtful: bool = False
     """Good enough only if nothing better has come by the time that the page is quiet."""
+    way: Way | None = None
+    others: tuple[Candidate, ...] = ()
+    """Other controls that answer to the whole name."""
 
 
 _SOURCES = {"hint": Source.HINT, "shown": Source.SHOWN, "nearby": Source.NEARBY}
@@ -152,7 +159,24 @@ def rank(target: Target, aim: Aim, candidates: Iterable[Candidate]) -> Ranked:
         if target.name and best[0].uninvited and top.in_front:
             best += [each for score, each in scored if each.behind and score[:2] >= top[:2]]
     weak = top.match is Match.PART or top.fit is Fit.BYSTANDER or top.source is Source.HINT
-    return Ranked(tuple(best), doubtful=weak and aim is not Aim.SEE)
+    others: tuple[Candidate, ...] = ()
+    if len(best) == 1 and target.name and not target.ordinal and aim is not Aim.SEE:
+        namesakes = (each for score, each in scored if score.match is Match.WHOLE and score.source > Source.HINT)
+        others = tuple(each for each in namesakes if _is_another_control(each, best[0]))
+    return Ranked(tuple(best), weak and aim is not Aim.SEE, _way(target, top), others)
+
+
+def _is_another_control(one: Candidate, chosen: Candidate) -> bool:
+    nested = one.ref == chosen.around or one.around == chosen.ref
+    return one.control and one is not chosen and not nested and not (one.does and one.does == chosen.does)
+
+
+def _way(target: Target, top: Score) -> Way:
+    if target.css or target.test_id:
+        return Way.SELECTOR
+    if target.name is None and target.containing is None:
+        return Way.ROLE
+    return Way.NAME if top.match is Match.WHOLE and top.source > Source.HINT else Way.PART
 
 
 def _narrowed(target: Target, best: list[Candidate]) -> list[Candidate]:

@@ -1,5 +1,6 @@
 """Brings a page back as a fork's prefix left it: load the last checkpoint, and perform the later commands again."""
 
+import math
 from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any, cast
@@ -21,9 +22,8 @@ from cuelog.events.state import Attempt, RunState
 from cuelog.schemas import limits
 from cuelog.schemas.commands import Check, Click, Expect, Move, Navigate, Open, Press
 from cuelog.schemas.errors import DamagedRecord
-from cuelog.schemas.events import Restored, Source, StepPerformed, StepStarted
+from cuelog.schemas.events import ActionStarted, Restored, Source, StepPerformed, StepStarted
 from cuelog.schemas.holds import holds, needs_settling
-from cuelog.schemas.observations import Element
 from cuelog.schemas.text import quote
 
 _FILL_STORAGES = """(storages) => [localStorage, sessionStorage].forEach((storage, index) => {
@@ -77,7 +77,7 @@ def _seconds_taken(prefix: Sequence[Record], commands: int) -> float:
     return sum(seconds[-commands:])
 
 
-async def _unannounced(element: Element | None) -> None:
+async def _unannounced(action: ActionStarted) -> None:
     """Nothing that is done here reaches the application, so there is no intent to record."""
 
 
@@ -135,8 +135,8 @@ class _Restorer:
             await self._session.context.add_cookies(cast(Any, cookies))
 
     async def _redo(self, attempt: Attempt) -> None:
-        started, was = attempt.started, attempt.observation
-        if isinstance(check := attempt.command, Expect):
+        started, was = replace(attempt.started, patient=True), attempt.observation
+        if isinstance(check := attempt.command, Expect) and attempt.action is None:
             # It may be what waited for the page to be ready for the next action.
             if was.sighting and not needs_settling(check) and holds(check, was.sighting).holds:
                 seen = await serving.observe(self._session, started, _unannounced)
@@ -160,7 +160,7 @@ class _Restorer:
         watch, deadline = Watch(self._session), Deadline(seconds + limits.RESTLESS_SECONDS)
         while self._playback.owed and not deadline.passed:
             await watch.is_settled()
-            if watch.calm_for(limits.RESTLESS_SECONDS) and not (watch.timer_pending or watch.timer_lingering):
+            if watch.calm_for(limits.RESTLESS_SECONDS) and not watch.timer_pending and watch.timer_due == math.inf:
                 return
             await anyio.sleep(limits.POLL_SECONDS)
 

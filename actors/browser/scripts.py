@@ -25,6 +25,9 @@ _FILES = (
     "gather",
     "notices",
     "watch",
+    "fingerprints",
+    "survey",
+    "filled",
     "scene",
     "api",
 )
@@ -53,8 +56,9 @@ class Pulse(Value, frozen=True):
     reacting: bool
     busy: bool
     timer_pending: bool
-    timer_lingering: bool
-    """One that this or any earlier action set."""
+    timer_due: float | None
+    """The seconds until the next that this or any earlier action set."""
+    lost: tuple[int, ...]
     leaving: bool
     reading: bool
     changes: tuple[Change, ...]

@@ -8,18 +8,22 @@ from msgspec.structs import replace
 from playwright.async_api import Error
 
 from cuelog.actors.browser import looking
-from cuelog.actors.browser.acting import Announce, Performer
-from cuelog.actors.browser.checking import Checker
+from cuelog.actors.browser.acting import AIMS, Performer
+from cuelog.actors.browser.checking import Checker, aim_of_check
+from cuelog.actors.browser.clearing import Announce, Clearer
+from cuelog.actors.browser.pursuit import Pursuit
 from cuelog.actors.browser.recording import Recorder
-from cuelog.actors.browser.scripts import Blocked, call
+from cuelog.actors.browser.scripts import Blocked, call, call_each
 from cuelog.actors.browser.session import Deadline, Session
 from cuelog.actors.browser.settling import Watch
+from cuelog.actors.browser.signing_in import sign_in_of
 from cuelog.actors.browser.tape import StateKey
 from cuelog.actors.browser.taping import Taper
+from cuelog.schemas import commands as c
 from cuelog.schemas import limits
 from cuelog.schemas.commands import Expect, Read, fill
-from cuelog.schemas.events import Looked, LookRequested, Source, StepPerformed, StepStarted
-from cuelog.schemas.observations import Element, Observation, Obstacle, Problem
+from cuelog.schemas.events import ActionStarted, Looked, LookRequested, Source, StepPerformed, StepStarted
+from cuelog.schemas.observations import Observation, Obstacle, Problem
 from cuelog.schemas.template import secrets_in
 
 
@@ -75,6 +79,9 @@ async def perform(
             if tape := await taper.cut(started.command):
                 blob = await session.blobs.put(key.lock(tape), is_new=True)
                 performed = replace(performed, tape=blob, checkpoint=tape.checkpoint is not None)
+    if isinstance(started.command, c.SaveSignIn) and not guard.problem:
+        saved = key.lock_sign_in(await sign_in_of(session.context, session.request.origins))
+        performed = replace(performed, sign_in=await session.blobs.put(saved, is_new=True))
     if guard.page_answers and session.request.all_screenshots:
         performed = replace(performed, screenshot=await looking.screenshot(session))
     return performed
@@ -90,21 +97,42 @@ async def observe(session: Session, started: StepStarted, announce: Announce) ->
     url_before, title_before = session.url, session.title
     seen = Observation()
 
-    async def announce_redacted(element: Element | None) -> None:
-        await announce(element and replace(recorder.brief(element), value=recorder.redact(element.value)))
+    async def announce_redacted(action: ActionStarted) -> None:
+        element = action.element and replace(
+            recorder.brief(action.element), value=recorder.redact(action.element.value)
+        )
+        await announce(replace(action, element=element))
 
+    pursuit = None
+    if c.target_of(command):
+        aim = aim_of_check(command) if isinstance(command, Expect | Read) else AIMS[type(command)]
+        clearer = Clearer(session, started.recipe.aids if started.recipe else (), announce_redacted)
+        pursuit = Pursuit(session, watch, recorder, clearer, started, command, aim)
     if isinstance(command, Expect | Read) and isinstance(redacted, Expect | Read):
         with guard(started.seconds):
-            sighting = await Checker(session, watch, recorder).check(
-                command, redacted, Deadline(started.seconds), started.optional
+            checker = Checker(session, watch, recorder, pursuit)
+            seen = replace(
+                seen, sighting=await checker.check(command, redacted, Deadline(started.seconds), started.optional)
             )
-            seen = replace(seen, sighting=sighting)
-    elif not isinstance(command, Expect | Read):
+    elif isinstance(command, c.Action):
         # Finding the target and settling each have the step's time.
         with guard(2 * started.seconds):
-            seen = replace(
-                seen, control=await Performer(session, watch, recorder, started, announce_redacted).perform(command)
+            performer = Performer(session, watch, recorder, started, announce_redacted, pursuit)
+            seen = replace(seen, control=await performer.perform(command))
+        if watch.acted and not isinstance(command, c.PageAction | c.Hover | c.ScrollTo):
+            session.has_state = session.has_state or (
+                not any(each.document for each in session.traffic.own) and session.url == url_before
             )
+    if isinstance(command, c.Click | c.Press | c.Submit):
+        seen = replace(seen, lost=tuple(sorted(watch.lost if watch.acted else ())))
+    if guard.problem and guard.problem.obstacle is Obstacle.DISABLED:
+        with guard(started.seconds):
+            lost = await call_each(session.frames, "lostSteps", None, list[int])
+            seen = replace(seen, lost=tuple(step for steps in lost for step in steps or ()))
+    if pursuit:
+        seen = replace(seen, survey=pursuit.survey, target=pursuit.fingerprint)
+        if pursuit.fingerprint:
+            seen = replace(seen, found_by=pursuit.way, loose_scope=pursuit.loose_scope)
     if guard.page_answers and watch.acted:
         with guard(started.seconds):
             await recorder.collect_downloads()
@@ -145,5 +173,5 @@ async def look(session: Session, asked: LookRequested) -> Looked:
     return Looked(summary, screenshot=picture, problem=recorder.problem(guard.problem))
 
 
-async def _never_acts(element: Element | None) -> None:
+async def _never_acts(action: ActionStarted) -> None:
     raise AssertionError("A check does nothing to the page.")

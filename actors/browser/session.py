@@ -1,5 +1,6 @@
 """One run's browser context: its tabs, and what they raise or download."""
 
+import tempfile
 import time
 from collections import deque
 from collections.abc import Mapping
@@ -67,6 +68,13 @@ class Session:
         self.checked_notices: set[str] = set()
         self.secret_fields: dict[str, str] = {}
         """The name of the secret that was typed into each of these elements."""
+        self.console_errors: deque[str] = deque(maxlen=limits.LISTED)
+        self.opened: dict[str, tuple[Frame, str | None]] = {}
+        """The openers that aids have clicked since the last action, each with the menu that it brought up."""
+        self.just_filled = False
+        self.has_state = False
+        """An action has left something in the page that a reload would lose."""
+        context.on("console", self._on_console)
         context.on("page", self._on_page)
         context.on("dialog", self._on_dialog)
 
@@ -102,6 +110,20 @@ class Session:
             frame = frame.parent_frame
         return origin_of(frame.url) in self.request.origins
 
+    def failed_read(self) -> str | None:
+        """One that may pass, on a page that can be loaded again with nothing lost or sent twice."""
+        document = self.traffic.documents.get(self.page)
+        if self.has_state or self.traffic.wrote or document is None or document.writes:
+            return None
+        failed = (each for each in self.traffic.failed if not each.writes and not each.foreign)
+        return next(
+            (str(each.fact()) for each in failed if (each.status or 500) >= 500 or each.status in (408, 429)), None
+        )
+
+    def _on_console(self, message: playwright.ConsoleMessage) -> None:
+        if message.type == "error" and not message.text.startswith("Failed to load resource"):
+            self.console_errors.append(message.text)
+
     def _on_page(self, page: Page) -> None:
         self.tabs.append(page)
         self.tab_changes += 1
@@ -116,6 +138,8 @@ class Session:
         if frame.parent_frame is None and loading and not loading.committed:
             loading.committed = True
             self.script_errors.clear()
+            self.console_errors.clear()
+            self.has_state = False
             self.traffic.abandon(frame.page)
 
     async def _on_close(self, page: Page) -> None:
@@ -144,10 +168,14 @@ class Session:
         while self.arriving:
             download = self.arriving[0]
             if not await download.failure():
-                path = Path(await download.path())
-                if path.stat().st_size > limits.FILE_BYTES:
-                    self.arriving.pop(0)
-                    raise Blocked(Obstacle.IMPOSSIBLE, f"A download may be at most {limits.FILE_BYTES // 10**6} MB.")
-                received.append((download.suggested_filename, path.read_bytes()))
+                # A remote browser's files can only be copied here.
+                with tempfile.TemporaryDirectory() as folder:
+                    await download.save_as(path := Path(folder, "download"))
+                    if path.stat().st_size > limits.FILE_BYTES:
+                        self.arriving.pop(0)
+                        raise Blocked(
+                            Obstacle.IMPOSSIBLE, f"A download may be at most {limits.FILE_BYTES // 10**6} MB."
+                        )
+                    received.append((download.suggested_filename, path.read_bytes()))
             self.arriving.pop(0)
         return received

@@ -1,12 +1,15 @@
 """Waits until the page has finished reacting, and notes what it did. There are no fixed sleeps."""
 
+import math
 import time
+from collections.abc import Collection
 
 import anyio
 
 from cuelog.actors.browser.scripts import Pulse, call_each
 from cuelog.actors.browser.session import Deadline, Session
 from cuelog.schemas import limits
+from cuelog.schemas.effects import is_among
 from cuelog.schemas.observations import Change, PageError
 
 
@@ -22,7 +25,8 @@ class Watch:
         self.changes: set[Change] = set()
         self.errors: list[PageError] = []
         self.timer_pending = False
-        self.timer_lingering = False
+        self.timer_due = math.inf
+        self.lost: set[int] = set()
         self.busy = False
         self.acted = False
 
@@ -37,12 +41,14 @@ class Watch:
         self._tab_changes = session.tab_changes
         self._restless_since = self._calm_since = None
         self.changes.clear()
+        self.lost.clear()
         self.acted = True
 
     def _take(self, pulse: Pulse) -> None:
         session = self._session
         self.changes.update(pulse.changes)
         self.errors += pulse.errors
+        self.lost.update(pulse.lost)
         session.notices[pulse.document] = pulse.notices
         for method, url in pulse.background:
             session.traffic.note_background(method, url)
@@ -63,7 +69,7 @@ class Watch:
         for pulse in alive:
             self._take(pulse)
         self.timer_pending = any(pulse.timer_pending for pulse in alive)
-        self.timer_lingering = any(pulse.timer_lingering for pulse in alive)
+        self.timer_due = min((pulse.timer_due for pulse in alive if pulse.timer_due is not None), default=math.inf)
         self.busy = any(pulse.busy for pulse in alive)
         if session.tab_changes != self._tab_changes:
             self.changes.add(Change.TAB)
@@ -95,15 +101,26 @@ class Watch:
         requested = any(not each.background for each in session.traffic.own)
         return bool(requested or self.changes or self.errors or session.dialogs or session.arriving)
 
-    async def settle(self, deadline: Deadline, *, expects_effect: bool = False, whole_frame: bool = True) -> None:
-        """That nothing happened is a conclusion from absence: it needs the quiet window, and no timer pending."""
+    async def settle(
+        self,
+        deadline: Deadline,
+        *,
+        expects_effect: bool = False,
+        whole_frame: bool = True,
+        writes: Collection[str] = (),
+    ) -> None:
+        """That nothing happened is a conclusion from absence: it needs the quiet window, and no timer pending.
+
+        So is that the action did not send its recorded `writes`.
+        """
         # However long the target took to find, the page gets the step's time to answer.
         deadline = Deadline(max(deadline.seconds, limits.QUIET_SECONDS))
         while not deadline.passed:
             settled = await self.is_settled(whole_frame=whole_frame)
             whole_frame = True
             awaits_dialog = self._session.answer is not None
-            if settled and (not expects_effect or (self.saw_effect and not awaits_dialog)):
+            sent = not writes or any(is_among(each.method, each.url, writes) for each in self._session.traffic.own)
+            if settled and sent and (not expects_effect or (self.saw_effect and not awaits_dialog)):
                 return
             if settled and self.calm_for(deadline.quiet) and not self.timer_pending:
                 return

@@ -19,7 +19,9 @@ Cookies = list[dict[str, Any]]
 Storages = tuple[dict[str, str], dict[str, str]]
 """Local, then session."""
 
-_VERSION = b"\x01"
+# The first byte says what a blob holds, and in which format.
+_TAPE = b"\x01"
+_SIGN_IN = b"\x02"
 _NONCE_BYTES = 12
 
 
@@ -79,12 +81,23 @@ class StateKey:
         self._cipher = AESGCM(hashlib.sha256(material).digest())
 
     def lock(self, tape: Tape) -> bytes:
-        nonce = secrets.token_bytes(_NONCE_BYTES)
-        return _VERSION + nonce + self._cipher.encrypt(nonce, zlib.compress(msgspec.msgpack.encode(tape), 1), _VERSION)
+        return self._lock(tape, _TAPE)
 
     def unlock(self, data: bytes) -> Tape:
+        return msgspec.msgpack.decode(self._unlock(data, _TAPE), type=Tape)
+
+    def lock_sign_in(self, sign_in: dict[str, Any]) -> bytes:
+        return self._lock(sign_in, _SIGN_IN)
+
+    def unlock_sign_in(self, data: bytes) -> dict[str, Any]:
+        return msgspec.msgpack.decode(self._unlock(data, _SIGN_IN), type=dict[str, Any])
+
+    def _lock(self, value: object, kind: bytes) -> bytes:
+        nonce = secrets.token_bytes(_NONCE_BYTES)
+        return kind + nonce + self._cipher.encrypt(nonce, zlib.compress(msgspec.msgpack.encode(value), 1), kind)
+
+    def _unlock(self, data: bytes, kind: bytes) -> bytes:
         try:
-            packed = self._cipher.decrypt(data[1 : 1 + _NONCE_BYTES], data[1 + _NONCE_BYTES :], data[:1])
+            return zlib.decompress(self._cipher.decrypt(data[1 : 1 + _NONCE_BYTES], data[1 + _NONCE_BYTES :], kind))
         except (InvalidTag, ValueError):
             raise DamagedRecord("it was encrypted with another state key (CUELOG_STATE_KEY)") from None
-        return msgspec.msgpack.decode(zlib.decompress(packed), type=Tape)

@@ -41,6 +41,8 @@ class Exchange:
     ended: bool = False
     committed: bool = False
     background: bool = False
+    late: bool = False
+    held: bool = False
     started: float = field(default_factory=time.monotonic)
 
     @property
@@ -52,7 +54,17 @@ class Exchange:
         return self.method, self.url.partition("?")[0]
 
     def fact(self) -> Request:
-        return Request(self.method, self.url, self.status, self.failure, self.document, self.background, self.foreign)
+        origin = self.background, self.foreign, self.late
+        return Request(
+            self.method,
+            self.url,
+            self.status,
+            self.failure,
+            self.document,
+            *origin,
+            self.kind in ("fetch", "xhr"),
+            self.held,
+        )
 
 
 class Traffic:
@@ -68,6 +80,9 @@ class Traffic:
         self.failed: deque[Exchange] = deque(maxlen=limits.LISTED)
         self.documents: dict[playwright.Page, Exchange] = {}
         self.activity = 0
+        self.wrote = False
+        """Since the page loaded."""
+        self.holds_frames = False
         context.on("request", self._on_request)
         context.on("response", self._on_response)
         context.on("requestfinished", self._on_end)
@@ -86,6 +101,13 @@ class Traffic:
     def _add(self, exchange: Exchange) -> None:
         self._unreported.append(exchange)
         self.own.append(exchange)
+        self.wrote = exchange.writes or (self.wrote and not exchange.page)
+
+    def hold(self, request: playwright.Request) -> bool:
+        """Note that a write is being stopped. False for one that is left out, such as a beacon."""
+        if exchange := self._open.get(request):
+            exchange.held = True
+        return exchange is not None
 
     def _on_request(self, request: playwright.Request) -> None:
         if request.resource_type in _LEFT_OUT or not origin_of(request.url) or self._is_ignored(request.url):
@@ -148,7 +170,8 @@ class Traffic:
 
     def note_frame(self, url: str) -> None:
         if not self._is_ignored(url) and not any(each.method == SOCKET_FRAME and each.url == url for each in self.own):
-            self._add(Exchange(SOCKET_FRAME, url, "websocket", origin_of(url) not in self._origins, ended=True))
+            foreign = origin_of(url) not in self._origins
+            self._add(Exchange(SOCKET_FRAME, url, "websocket", foreign, ended=True, held=self.holds_frames))
 
     def pending(self) -> list[Exchange]:
         return [each for each in self.own if not each.ended and not each.background and self._worth_waiting(each)]
@@ -180,9 +203,7 @@ class Traffic:
             if (each.writes and each in own) or (not each.background and (each in own or each.writes))
         ]
         for each in kept:
-            # An earlier action's write that went well is on the record, but is no effect of this one.
-            if acted and each not in own and (each.status or 500) < 500:
-                each.background = True
+            each.late = each not in own
 
         def weight(exchange: Exchange) -> tuple[bool, ...]:
             failed = (exchange.status or 500) >= 500

@@ -2,15 +2,18 @@
 
 from msgspec.structs import replace
 
-from cuelog.actors.planner import patterns
-from cuelog.actors.planner.replan import Decision, may_repeat, replan_decision
+from cuelog.actors.planner import patterns, recalling
+from cuelog.actors.planner.replan import Decision, replan_decision
+from cuelog.events.repeating import may_repeat
 from cuelog.events.state import RunState
 from cuelog.schemas import commands as c
 from cuelog.schemas import events as e
 from cuelog.schemas import limits
 from cuelog.schemas.holds import from_absence
-from cuelog.schemas.observations import Change
+from cuelog.schemas.observations import Change, PageSummary
 from cuelog.schemas.plan import FINISHED, OPENING, Mark, StepStatus
+from cuelog.schemas.recipes import Remedy
+from cuelog.schemas.targets import Role, Target
 from cuelog.schemas.template import names_in, secret_name
 
 
@@ -30,7 +33,9 @@ def decide(state: RunState) -> e.Event:
         case e.Looked() as looked:
             return _after_look(state, looked)
         case e.Diagnosed() as diagnosis:
-            return _abandon(state, diagnosis)
+            return _after_diagnosis(state, diagnosis)
+        case e.RecoveryStarted() as recovery:
+            return _recover(state, recovery)
         case e.AcceptanceRefused(reason, line, screenshot):
             return e.PlanAbandoned(e.Failure(e.Category.REJECTED, reason, line=line, screenshot=screenshot))
     raise ValueError(f"The Planner has nothing to say after {type(state.last).__name__}.")
@@ -38,7 +43,9 @@ def decide(state: RunState) -> e.Event:
 
 def _open(state: RunState) -> e.Event:
     if state.request.url:
-        return e.StepStarted(OPENING, c.Open(""), e.Source.GRAMMAR, max(state.request.timeout, limits.OPENING_SECONDS))
+        recipe = next(iter(state.request.recipes.get(OPENING, ())), None)
+        seconds = max(state.request.timeout, limits.OPENING_SECONDS)
+        return e.StepStarted(OPENING, c.Open(""), e.Source.GRAMMAR, seconds, recipe=recipe)
     return _begin(state, _following(state, OPENING), None)
 
 
@@ -54,7 +61,11 @@ def _resume(state: RunState, restored: e.Restored) -> e.Event:
     if state.attempt and state.attempt.verdict:
         return _after_verdict(state, state.attempt.verdict)
     if state.attempt:
-        return replace(state.attempt.started, closes=None)
+        started = replace(state.attempt.started, closes=None)
+        if started.healing or state.step == OPENING:
+            return started
+        # The lock file may have changed since.
+        return replace(started, recipe=recalling.recipe_for(state, state.step, started.command))
     if state.current and state.look:
         return replace(state.look, closes=None)
     return _open(state)
@@ -71,7 +82,8 @@ def _after_verdict(state: RunState, verdict: e.StepVerified) -> e.Event:
     attempt, step = state.attempt, state.current
     assert attempt
     outcome, budget = verdict.outcome, state.request.allowance
-    if outcome is e.Outcome.STALLED and not may_repeat(attempt):
+    spent = state.traces[state.step].failed_attempts >= max(limits.ATTEMPTS, (step and step.tries) or 0)
+    if outcome is e.Outcome.STALLED and (spent or not may_repeat(state)):
         outcome = e.Outcome.DIVERGED
     if step and step.tries:
         budget = replace(budget, retries=step.tries - 1)
@@ -86,8 +98,11 @@ def _after_verdict(state: RunState, verdict: e.StepVerified) -> e.Event:
         case Decision.DONE:
             return e.PlanFinished(closes)
         case Decision.RETRY:
-            return replace(attempt.started, attempt=attempt.started.attempt + 1, closes=None, delay=0.0)
-    return e.DiagnosisRequested(state.step, verdict.reason, may_recover=decision is Decision.REPLAN)
+            rung = attempt.started.attempt + 1
+            confidence = min(attempt.started.confidence, recalling.confidence(attempt.started.source, rung))
+            return replace(attempt.started, attempt=rung, confidence=confidence, closes=None, delay=0.0)
+    may_recover = decision is Decision.REPLAN and not state.request.strict
+    return e.DiagnosisRequested(state.step, verdict.reason, may_recover)
 
 
 def _begin(state: RunState, number: int | None, closes: Mark | None) -> e.Event:
@@ -113,8 +128,28 @@ def _carry_on(
         reason = f'"{missing[0]}" has no value: the step that captures it was skipped or did not run.'
         return e.PlanAbandoned(e.Failure(e.Category.INCURABLE, reason, number, step.line))
     by_pattern = any(isinstance(instruction, c.Pattern) for instruction in step.instructions)
-    source = e.Source.PATTERN if by_pattern else e.Source.GRAMMAR
-    return e.StepStarted(number, first, source, seconds, values, instructions[1:])
+    source = (
+        e.Source.RECIPE if number in state.request.recipes else e.Source.PATTERN if by_pattern else e.Source.GRAMMAR
+    )
+    recipe = recalling.recipe_for(state, number, first)
+    return e.StepStarted(
+        number,
+        first,
+        source,
+        seconds,
+        values,
+        instructions[1:],
+        confidence=recalling.confidence(source),
+        recipe=recipe,
+        hint=None if recipe else recalling.hint_for(state, first),
+        patient=_is_patient(state, number),
+    )
+
+
+def _is_patient(state: RunState, number: int) -> bool:
+    step, request = state.plan.step(number), state.request
+    heals_left = state.traces[number].heals_used < request.allowance.heals
+    return bool(step.within or step.optional or request.strict or not heals_left)
 
 
 def _after_look(state: RunState, looked: e.Looked) -> e.Event:
@@ -122,9 +157,11 @@ def _after_look(state: RunState, looked: e.Looked) -> e.Event:
     assert state.look and isinstance(pattern, c.Pattern)
     if looked.summary is None:
         return e.DiagnosisRequested(state.step, str(looked.problem))
-    expansion = patterns.expand(pattern, looked.summary, Change.NAVIGATION in state.traces[state.step].changes)
+    expansion = patterns.expand(
+        pattern, _as_recorded(state, looked.summary), Change.NAVIGATION in state.traces[state.step].changes
+    )
     if isinstance(expansion, patterns.Refusal):
-        if not _refusal_is_expected(state, rest):
+        if expansion.broken or not _refusal_is_expected(state, rest):
             return e.DiagnosisRequested(state.step, expansion.reason)
         expansion = ()
     if not (instructions := (*expansion, *rest)):
@@ -132,10 +169,17 @@ def _after_look(state: RunState, looked: e.Looked) -> e.Event:
     event = _carry_on(state, state.step, instructions)
     if isinstance(event, e.StepStarted) and expansion:
         # The look has already waited the step's time for what is missing.
-        waited = not set(state.look.until) & set(looked.summary.offers)
+        waited = state.look.until and not set(state.look.until) & set(looked.summary.offers)
         seconds = min(event.seconds, limits.QUIET_SECONDS) if waited else event.seconds
         return replace(event, optional=state.look.optional, seconds=seconds)
     return event
+
+
+def _as_recorded(state: RunState, page: PageSummary) -> PageSummary:
+    """A log-in form that had a button still needs one: Enter would hide that it has gone."""
+    had_button = recalling.recipe_for(state, state.step, c.Click(Target(role=Role.LOG_IN)))
+    has_form = Role.USERNAME in page.offers or Role.PASSWORD in page.offers
+    return replace(page, offers=(*page.offers, Role.LOG_IN)) if had_button and has_form else page
 
 
 def _refusal_is_expected(state: RunState, rest: list[c.Instruction]) -> bool:
@@ -144,6 +188,31 @@ def _refusal_is_expected(state: RunState, rest: list[c.Instruction]) -> bool:
     upcoming = [*rest, *(state.plan.step(following).instructions if following else ())]
     judged = bool(upcoming) and isinstance(upcoming[0], c.Expect) and not from_absence(upcoming[0])
     return judged or state.plan.step(state.step).may_fail
+
+
+def _after_diagnosis(state: RunState, diagnosis: e.Diagnosed) -> e.RecoveryStarted | e.PlanAbandoned:
+    assert state.inquiry
+    first = diagnosis.earliest_step
+    if diagnosis.heal and state.inquiry.may_recover and may_repeat(state, first if first < state.step else None):
+        return e.RecoveryStarted(state.step, first, diagnosis.heal)
+    return _abandon(state, diagnosis)
+
+
+def _recover(state: RunState, recovery: e.RecoveryStarted) -> e.Event:
+    if recovery.first < recovery.step:
+        return _begin(state, recovery.first, None)
+    assert state.attempt
+    failed = state.attempt.started
+    again = replace(failed, attempt=1, closes=None, delay=0.0, healing=True, confidence=recalling.HEALED_CONFIDENCE)
+    if state.current:
+        again = replace(
+            again, seconds=state.current.within or state.request.timeout, patient=_is_patient(state, state.step)
+        )
+    if recovery.heal.remedy is not Remedy.RELOAD:
+        return replace(again, recipe=recovery.heal.recipe)
+    # A command that led to the page which failed has done its part.
+    then = failed.then if state.attempt.acted else (failed.command, *failed.then)
+    return replace(again, command=c.Navigate(c.Move.RELOAD), values={}, then=then, recipe=None, hint=None)
 
 
 def _abandon(state: RunState, diagnosis: e.Diagnosed) -> e.PlanAbandoned:

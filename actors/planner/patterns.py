@@ -10,7 +10,10 @@ from msgspec.structs import replace
 
 from cuelog.schemas import commands as c
 from cuelog.schemas.conditions import Counts, Gone
+from cuelog.schemas.grammar import read_step
 from cuelog.schemas.observations import PageSummary
+from cuelog.schemas.own_patterns import REGISTERED
+from cuelog.schemas.scenario import Step
 from cuelog.schemas.targets import Role, Target
 from cuelog.schemas.text import quote
 
@@ -19,6 +22,8 @@ Instructions = tuple[c.Instruction, ...]
 
 class Refusal(NamedTuple):
     reason: str
+    broken: bool = False
+    """The fault is the pattern's, not the application's."""
 
 
 def awaited(pattern: c.Pattern) -> tuple[Role, ...]:
@@ -30,7 +35,7 @@ def awaited(pattern: c.Pattern) -> tuple[Role, ...]:
             return Role.USERNAME, Role.PASSWORD
         case c.LogIn(stage=c.LogInStage.PASSWORD):
             return (Role.PASSWORD,)
-        case c.LogIn():
+        case c.LogIn() | c.OwnPattern():
             return ()
         case c.Search():
             return Role.SEARCH, Role.SEARCH_OPENER
@@ -59,8 +64,25 @@ def expand(pattern: c.Pattern, page: PageSummary, navigated: bool) -> Instructio
             return close, c.Expect(Counts(str(len(page.dialogs) - 1)) if len(page.dialogs) > 1 else Gone(), dialog)
         case c.AcceptCookies():
             return (c.Click(Target(role=Role.CONSENT)),)
+        case c.OwnPattern():
+            return _own(pattern, page)
         case _:
             assert_never(pattern)
+
+
+def _own(use: c.OwnPattern, page: PageSummary) -> Instructions | Refusal:
+    if use.phrase not in REGISTERED:
+        return Refusal(f"The Planner has no pattern {quote(use.phrase)}. Set CUELOG_PATTERNS for it too.", broken=True)
+    phrase, expansion = REGISTERED[use.phrase]
+    try:
+        sentences = expansion(page)
+        steps = [read_step(sentence, 0) for sentence in ([sentences] if isinstance(sentences, str) else sentences)]
+    except Exception as error:  # The user's code may raise anything.
+        return Refusal(f"The pattern {quote(use.phrase)} failed: {error}", broken=True)
+    if not steps or any(step != Step(step.text, 0, step.instructions) for step in steps):
+        return Refusal(f"The pattern {quote(use.phrase)} must give one or more steps, with no endings.", broken=True)
+    arguments = dict(zip(phrase.parameters, use.arguments, strict=True))
+    return tuple(c.bind(instruction, arguments) for step in steps for instruction in step.instructions)
 
 
 def _log_in(login: c.LogIn, page: PageSummary, navigated: bool) -> Instructions | Refusal:

@@ -1,8 +1,7 @@
-"""What follows a verdict, and the guard on doing anything twice."""
+"""What follows a verdict."""
 
 from enum import StrEnum
 
-from cuelog.events.state import Attempt
 from cuelog.schemas.events import Allowance, Outcome
 
 
@@ -21,11 +20,3 @@ def replan_decision(budget: Allowance, outcome: Outcome, attempts: int, replans:
     if outcome is Outcome.STALLED and has_current and attempts <= budget.retries:
         return Decision.RETRY
     return Decision.REPLAN if replans < budget.replans else Decision.GIVE_UP
-
-
-def may_repeat(attempt: Attempt) -> bool:
-    """Nothing repeats a write, or an action that may have been one.
-
-    A write from the page's own clock counts too: it may be carrying what the action queued.
-    """
-    return not attempt.open and not (attempt.performed and attempt.observation.writes)

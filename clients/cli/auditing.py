@@ -8,6 +8,7 @@ import msgspec
 from cuelog.clients.cli.terminal import say, say_json
 from cuelog.clients.hosting import DECISIONS, open_log, signing_key
 from cuelog.clients.lookup import find_run
+from cuelog.clients.patterns import load_patterns
 from cuelog.events.audit import Audit, audit
 from cuelog.events.bundle import Bundle, gather_bundle
 from cuelog.events.export import read_export, write_export
@@ -82,6 +83,7 @@ async def export_run(name: str, output: Path, as_json: bool) -> None:
 
 
 async def replay_run(source: str, as_json: bool) -> int:
+    load_patterns()
     report = await _audited(source, [], DECISIONS)
     if report.history is None:
         raise DamagedRecord(f"The record cannot be replayed. {report.fault}")

@@ -63,6 +63,7 @@ def cuelog() -> None:
 @url_option
 @var_option
 @click.option("--strict", is_flag=True, help="No healing, recovery, model call or change to a lock file.")
+@click.option("--fail-on-heal", is_flag=True, help="Heal and go on, but fail the run if any step took a heal.")
 @click.option("--jobs", type=click.IntRange(1, 256), help="Scenarios at once.  [default: one a core, up to 4]")
 @click.option("--screenshots", type=click.Choice(["failures", "all"]), help="When to take one.  [default: failures]")
 @json_option

@@ -37,6 +37,8 @@ def _words(event: e.Event, state: RunState) -> str:
             return ", ".join(paths)
         case e.Diagnosed():
             return f"{event.category}: {event.cause}"
+        case e.RecoveryStarted(step, first, heal):
+            return f"{step if first == step else f'{first} to {step}'}. {heal.remedy}: {heal.after}"
         case e.PlanAbandoned(failure):
             return f"{failure.category}: {failure.reason}"
         case e.DiagnosisRequested() | e.AcceptanceRefused() | e.CancelRequested() | e.Interrupted():

@@ -5,15 +5,19 @@ from pathlib import Path
 
 from cuelog.clients.cli.terminal import say, say_json, warn
 from cuelog.clients.loading import load_scenario, scenario_files, secret_lines
+from cuelog.clients.locks import lock_path, read_lock
+from cuelog.clients.patterns import load_patterns
 from cuelog.schemas.errors import BadInput, ScenarioError
 from cuelog.schemas.scenario import Scenario, Step
 
 
 def explain_scenarios(paths: tuple[Path, ...], variables: Mapping[str, str], as_json: bool) -> int:
     code = 0
+    load_patterns()
     for path in scenario_files(paths):
         try:
             scenario = load_scenario(path, variables).scenario
+            read_lock(lock_path(path))
         except BadInput as error:
             code = error.exit_code
             warn(str(error))

@@ -12,6 +12,7 @@ from cuelog.clients.cli.terminal import say, say_json, warn
 from cuelog.clients.following import request_cancel
 from cuelog.clients.hosting import ROLES, conduct_of, hosted, open_log
 from cuelog.clients.lookup import find_run
+from cuelog.clients.patterns import load_patterns
 from cuelog.events.journal import follow
 from cuelog.events.log import RUN_ID
 from cuelog.events.programs import find_nats_server
@@ -55,6 +56,7 @@ async def prune_runs(older_than: float | None, keep: int | None, dry_run: bool, 
 
 async def work(roles: tuple[str, ...], capacity: int) -> None:
     settings = load_settings()
+    load_patterns()
     if not settings.nats_url:
         raise BadInput("A worker needs a server to work for. Set CUELOG_NATS_URL.")
     chosen = tuple(map(Actor, dict.fromkeys(roles))) or ROLES

@@ -66,6 +66,10 @@ def verdict_lines(result: Result, seconds: float | None = None) -> list[str]:
     word = result.status.upper() + (f" ({result.category})" if result.category else "")
     took = "" if seconds is None else f" in {seconds:.1f} s"
     lines = [f"{word} {result.scenario}{took}, run {result.run}"]
+    for heal in result.heals:
+        lines += [f"  {result.scenario}{f':{heal.line}' if heal.line else ''}: healed", f"    before: {heal.before}"]
+        lines += [f"    after: {heal.after}", f"    evidence: {'; '.join(heal.evidence)}"]
+        lines += [f"    suggestion: {heal.wording}"] if heal.wording else []
     if result.reason:
         failed = next((step.text for step in result.steps if step.line == result.line), None)
         lines += [f"  {result.scenario}:{result.line}: {failed or 'Done when'}"] if result.line else []
@@ -86,7 +90,8 @@ def fork_command(result: Result) -> str:
 def tally(results: list[Result]) -> str:
     counts = Counter(result.status for result in results)
     shown = [status for status in Status if counts[status] or status in (Status.PASSED, Status.FAILED)]
-    return ", ".join(f"{counts[status]} {status}" for status in shown)
+    healed = sum(bool(result.heals) for result in results)
+    return ", ".join(f"{counts[status]} {status}" for status in shown) + f"; {healed} took a heal" * bool(healed)
 
 
 @contextmanager

@@ -13,6 +13,7 @@ from cuelog.clients.results import plan_of, result_of
 from cuelog.events import starts
 from cuelog.events.fold import fold
 from cuelog.events.journal import follow
+from cuelog.events.milestones import milestones
 from cuelog.events.record import Record
 from cuelog.events.state import RunState
 from cuelog.schemas.errors import BadInput, did_you_mean
@@ -73,8 +74,11 @@ async def print_events(
             raise BadInput(f'There is no event type "{kind}".{did_you_mean(kind, known.values())}')
     wanted = {known[kind.lower()] for kind in types}
 
+    before = RunState()
+
     def print_event(record: Record, state: RunState) -> None:
-        envelope = record.envelope
+        nonlocal before
+        envelope, reached, before = record.envelope, milestones(before, record.event, state), state
         if (
             (wanted and envelope.type not in wanted)
             or (actors and envelope.actor not in actors)
@@ -95,10 +99,21 @@ async def print_events(
                 "hash": record.hash,
                 "signature": envelope.signature,
             }
-            say_json(head | chain | {"format": envelope.format, "event": record.event})
+            say_json(
+                head
+                | chain
+                | {
+                    "format": envelope.format,
+                    "event": record.event,
+                    "milestones": [
+                        {"kind": each.kind, "step": each.step, "group": each.group and each.group.prompt}
+                        for each in reached
+                    ],
+                }
+            )
         else:
             columns = f"{record.seq:4} {envelope.at[11:-1]} {envelope.actor:9} {envelope.type:18}"
-            say(f"{columns} {gist(record.event, state)}".rstrip())
+            say(f"{columns} {gist(record.event, state)}".rstrip() + "".join(f" [{each.kind}]" for each in reached))
 
     async with open_log(load_settings()) as log, follow(log, await find_run(log, name), print_event) as journal:
         if following:

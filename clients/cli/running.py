@@ -12,13 +12,15 @@ import anyio
 
 from cuelog.clients.cli.progress import Progress, progress_for
 from cuelog.clients.cli.terminal import warn
-from cuelog.clients.following import run_to_the_end
+from cuelog.clients.following import keep_what_was_learnt, run_to_the_end
 from cuelog.clients.forking import prepare_fork
 from cuelog.clients.hosting import ROLES, hosted, open_log
 from cuelog.clients.loading import load_scenarios
 from cuelog.clients.lookup import find_event
+from cuelog.clients.patterns import load_patterns
 from cuelog.clients.requesting import Order, check_secrets, prepare_order
 from cuelog.clients.results import Result, result_of
+from cuelog.clients.sign_ins import check_sign_ins, saved_by
 from cuelog.events.log import Log, new_run_id
 from cuelog.events.starts import private_pool
 from cuelog.schemas.errors import BadInput, Cancelled, ScenarioError
@@ -37,18 +39,22 @@ async def run_scenarios(
     url: str | None,
     variables: Mapping[str, str],
     strict: bool,
+    fail_on_heal: bool,
     jobs: int | None,
     screenshots: str | None,
     as_json: bool,
 ) -> int:
-    loaded = load_scenarios(paths, variables)
     settings = load_settings(screenshots=screenshots)
-    orders = [prepare_order(each, settings, url, variables, strict) for each in loaded]
+    load_patterns()
+    orders = [
+        prepare_order(each, settings, url, variables, strict, fail_on_heal) for each in load_scenarios(paths, variables)
+    ]
     return await carry_out(orders, settings, jobs or min(os.cpu_count() or 1, _MOST_JOBS_BY_DEFAULT), as_json)
 
 
 async def fork_run(reference: str, as_json: bool, **changes: Any) -> int:
     settings = load_settings()
+    load_patterns()
     # Kept open, so that the server is not stopped and started again before the fork runs.
     async with open_log(settings) as log:
         order = prepare_fork(*await find_event(log, reference), settings, **changes)
@@ -63,9 +69,7 @@ def _about(forked: RunForked) -> list[str]:
     how = (
         "does every step for real"
         if forked.restarts
-        else "goes on from there"
-        if begins == forked.asked
-        else f"goes on from {begins}"
+        else f"goes on from {'there' if begins == forked.asked else begins}"
     )
     lines = [f"The fork of {forked.asked} {how}."]
     if forked.repeats:
@@ -84,10 +88,17 @@ async def carry_out(orders: list[Order], settings: Settings, jobs: int, as_json:
             text for order in orders for text in check_secrets(order.request.scenario, secrets)
         ):
             warn(warning)
+    # Those that save a sign-in go first, and those that start from one wait for them.
+    orders = sorted(
+        orders, key=lambda order: (not saved_by(order.request), bool(order.sign_in) and bool(saved_by(order.request)))
+    )
+    check_sign_ins(settings.home, (order.request for order in orders))
+    savers: list[tuple[set[str], anyio.Event]] = []
     pool = settings.pool if fleet else private_pool(new_run_id())
     results: list[Result] = []
 
     def check_devices(engine: "Engine") -> None:
+        engine.check_device(settings.browser.device)
         for scenario in (order.request.scenario for order in orders):
             try:
                 engine.check_device(scenario.front.device)
@@ -96,8 +107,16 @@ async def carry_out(orders: list[Order], settings: Settings, jobs: int, as_json:
 
     async def work_through(log: Log, waiting: list[Order], progress: Progress, cancelled: anyio.Event) -> None:
         while waiting and not cancelled.is_set():
-            order, run, began = waiting.pop(0), new_run_id(), time.monotonic()
+            order, ended = waiting.pop(0), anyio.Event()
+            awaited = [done for names, done in savers if order.request.scenario.front.sign_in in names]
+            savers.append((saved_by(order.request), ended))
+            for done in awaited:
+                await done.wait()
+            run, began = new_run_id(), time.monotonic()
             journal = await run_to_the_end(log, pool, run, order, progress.update, cancelled)
+            if warning := await keep_what_was_learnt(order, journal.state, log.blobs, settings.home):
+                warn(warning)
+            ended.set()
             results.append(await result_of(run, journal.state, journal.length, log.blobs, settings.home))
             progress.finish(results[-1], journal.state, time.monotonic() - began)
 

@@ -31,6 +31,12 @@ for _pattern in ("(tab|window) [<:called>] <quoted>", "<quoted> window"):
     ENGLISH.add("action", f"switch [back] to [the] {_pattern}", lambda quoted: (c.SwitchTab(quoted),), cost=-1)
 ENGLISH.add("action", "switch [back] to [the] <quoted> tab", lambda quoted: (c.SwitchTab(quoted),), cost=-1)
 
+ENGLISH.add(
+    "action",
+    "(save|remember) [the|this] (sign-in|sign in|login|log-in|session) as <text>",
+    lambda text: (c.SaveSignIn(text),),
+)
+
 # The pointer
 ENGLISH.words(
     "gesture",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import anyio
 
-from cuelog.clients.following import run_to_the_end
+from cuelog.clients.following import keep_what_was_learnt, run_to_the_end
 from cuelog.clients.forking import prepare_fork
 from cuelog.clients.hosting import DECISIONS
 from cuelog.clients.loading import load_scenario
@@ -58,12 +58,28 @@ class Stage:
     def __init__(self, portal, log, settings):
         self.portal, self.log, self.settings = portal, log, settings
 
-    def run(self, folder, text, url, variables=None, cancel_at=(), replays=True, **settings):
+    def run(
+        self,
+        folder,
+        text,
+        url,
+        variables=None,
+        cancel_at=(),
+        replays=True,
+        strict=False,
+        fail_on_heal=False,
+        **settings,
+    ):
         path = folder / "test.cue.md"
         path.write_text(textwrap.dedent(text).lstrip("\n"))
         variables = variables or {}
         order = prepare_order(
-            load_scenario(path, variables), self.settings.model_copy(update=settings), url, variables, False
+            load_scenario(path, variables),
+            self.settings.model_copy(update=settings),
+            url,
+            variables,
+            strict,
+            fail_on_heal,
         )
         return self.portal.call(self._carry_out, order, cancel_at, replays)
 
@@ -84,6 +100,7 @@ class Stage:
 
         with anyio.fail_after(120):
             journal = await run_to_the_end(self.log, POOL, run, order, listen, cancelled)
+        assert await keep_what_was_learnt(order, journal.state, self.log.blobs, self.settings.home) is None
         report = audit(await gather_bundle(self.log, run), decisions=DECISIONS if replays else None)
         assert (report.fault, report.differences) == (None, []), "every run passes an audit, and replays"
         return Ran(

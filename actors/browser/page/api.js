@@ -119,6 +119,25 @@ const CALLS = {
   poll,
   ending,
   scene,
+  portray,
+  survey,
+  revealed,
+  rememberFilled,
+  lostSteps,
+  text: withElement(textOf),
+  behind: withElement((element) => isBehindModal(standIn(element) ?? element)),
+  underPicker: withElement(isUnderPicker),
+  // As a click on the bare page would, but on nothing that could be a control.
+  leaveField: () => {
+    const around = dialogAround(focusedElement() ?? document.body) ?? document.body;
+    focusedElement()?.blur();
+    for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup"])
+      around.dispatchEvent(new PointerEvent(type, { bubbles: true, composed: true, pointerType: "mouse" }));
+  },
+  animationsEnd: async () => {
+    const brief = document.getAnimations().filter((each) => each.effect?.getComputedTiming().endTime <= 1000);
+    await Promise.race([Promise.allSettled(brief.map((each) => each.finished)), new Promise((done) => native.setTimeout(done, 1000))]);
+  },
   begin: (restoring) => ((muted = restoring), begin()),
   unmute: () => !(muted = false),
   cover: withElement((element) => {

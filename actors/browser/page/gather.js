@@ -71,7 +71,7 @@ function collect(gathering, query, roots, anchor) {
   }
   if (query.test_id) {
     const hasId = (element) =>
-      ["data-testid", "data-test-id", "data-test", "data-cy", "data-qa"].some(
+      TEST_IDS.some(
         (each) => element.getAttribute(each) === query.test_id,
       );
     return addAll(inside().filter((element) => hasId(element) && isVisible(element)));
@@ -170,6 +170,8 @@ function gather(query) {
       distance,
       behind: !/^(see|miss)$/.test(query.aim) && isBehindModal(standIn(element) ?? element),
       uninvited: entries.length > 1 && !hasBeenActedOn && !/^(see|miss)$/.test(query.aim) && !!modalLayer(),
+      dialog: /^(see|miss|scope|anchor)$/.test(query.aim) ? null : dialogTitleAround(element),
+      label: entry.control && entries.length <= 50 && !/^(see|miss)$/.test(query.aim) ? nameOf(element) : "",
       does: entries.length > 1 ? effectOf(element) : null,
       focused: focusedElement() === element,
       typable: isTypable(element),

@@ -23,8 +23,6 @@ function scene() {
   )
     .filter((field) => field.checkVisibility() || field.labels?.[0]?.checkVisibility())
     .slice(0, 500);
-  const held = (field) =>
-    String(checkedOf(field) ?? (field.matches("select, [type=file]") ? choicesOf(field).join(", ") : valueOf(field)));
   const label = (field) =>
     field.labels?.[0]?.textContent.trim() ||
     ["aria-label", "placeholder", "name"].map((name) => attribute(field, name)).find(Boolean) ||
@@ -41,7 +39,7 @@ function scene() {
     dialogs: (open.length ? open : backdrop() ? dialogs() : []).map(
       (dialog) => attribute(dialog, "aria-label") || dialog.innerText.trim().split("\n")[0],
     ),
-    fields: fields.map((field) => [label(field), held(field), field.type === "password"]),
+    fields: fields.map((field) => [label(field), heldBy(field), field.type === "password"]),
   };
 }
 

@@ -34,6 +34,7 @@ const newAction = (loading) => ({
   changes: new Set(),
   timers: new Map(),
   frames: [],
+  touched: new Set(),
   errors: [],
   activity: 0,
   reading: 0,
@@ -45,8 +46,8 @@ let running = null;
 let lastPoster = null;
 const causes = new WeakMap();
 const backgroundRequests = [];
-// The timers that any action has set, and that have not fired.
-const lingering = new Set();
+// When each timer is due that any action has set, and that has not fired.
+const lingering = new Map();
 
 function cause() {
   if (running) return running;
@@ -86,6 +87,7 @@ function noteMutations(records) {
   });
   if (!real.length) return;
   watchForNotices(real);
+  noteRaised(real);
   // What the pointer's passing or a field's losing the focus changes is no answer to a click.
   if (!(isPassing() || isLeavingField()) || real.some((record) => record.attributeName === "aria-expanded"))
     changed("dom");
@@ -135,7 +137,7 @@ wrap(window, "setTimeout", (call, args) => {
     return callback.apply(this, passed);
   };
   const id = call();
-  if (by.action) lingering.add(id);
+  if (by.action) lingering.set(id, performance.now() + delay);
   // A page that has just loaded often starts a clock that ticks each second.
   by.action?.timers.set(id, delay < SHORT_TIMER_MS || (delay === SHORT_TIMER_MS && !action.loading));
   return id;
@@ -306,6 +308,7 @@ const visibleLines = () => {
 function begin() {
   noteMutations(observer.takeRecords());
   const last = pulse(action, action.activity);
+  forgetSubmitted();
   action = newAction(false);
   action.before = visibleLines();
   action.hash = location.hash;
@@ -343,7 +346,8 @@ function pulse(watched, activity) {
     reacting: watched.activity !== activity || timers.includes(true) || echoing || document.readyState !== "complete",
     busy: !!document.querySelector("[aria-busy=true]")?.checkVisibility(),
     timer_pending: timers.length > 0 && !watched.loading,
-    timer_lingering: lingering.size > 0,
+    timer_due: lingering.size ? ([...lingering.values()].reduce((a, b) => Math.min(a, b)) - performance.now()) / 1000 : null,
+    lost: watched.lost ?? [],
     leaving,
     reading: watched.reading > 0,
     changes: watched.loading ? [] : [...watched.changes],

@@ -1,12 +1,14 @@
-"""The Diagnoser says why a step failed, for the person who must fix it."""
+"""Why a step failed, in words for the person who must fix it."""
 
+from cuelog.actors.diagnoser.recovery import prospect
 from cuelog.events.state import RunState
 from cuelog.schemas import events as e
 from cuelog.schemas import limits
-from cuelog.schemas.commands import Expect, Read
+from cuelog.schemas.commands import Expect, OwnPattern, Read
 from cuelog.schemas.events import Category, Fault
 from cuelog.schemas.holds import is_ambiguous
 from cuelog.schemas.observations import Observation, Obstacle, PageSummary
+from cuelog.schemas.recipes import Heal, Remedy
 from cuelog.schemas.text import quote
 
 Conclusion = tuple[Category, str]
@@ -19,6 +21,11 @@ _BY_FAULT: dict[Fault, Conclusion] = {
     Fault.IGNORED: (Category.PRODUCT_DEFECT, "Check that the control is wired up, and that it is the one meant."),
     Fault.NOT_TAKEN: (Category.INCURABLE, "Check that the control allows this value."),
     Fault.DIALOG: (Category.INCURABLE, "A step that raises one ends with `and accept the dialog`, or `dismiss`."),
+    Fault.EFFECT: (
+        Category.PRODUCT_DEFECT,
+        "Fix the application. If it is meant, delete the step's recipe from the lock file, or add `(may fail)`.",
+    ),
+    Fault.WRONG_HEAL: (Category.INCURABLE, "If that control is the right one, reword the step to name it."),
     Fault.UNANSWERED_WRITE: (
         Category.IN_DOUBT,
         "Look in the application before running this again. If it is only slow, add `within N seconds`.",
@@ -46,22 +53,38 @@ def decide(state: RunState) -> e.LookRequested | e.Diagnosed:
     obstacle = seen.problem.obstacle if seen.problem else None
     looked = state.last if isinstance(state.last, e.Looked) else None
     no_page = obstacle in (Obstacle.HUNG, Obstacle.NO_BROWSER, Obstacle.UNREACHABLE)
-    if looked is None and not no_page:
+    outlook = prospect(state)
+    # A picture is for the person who must fix it, and a heal has its own evidence.
+    heals = outlook.heal and state.inquiry.may_recover
+    if looked is None and not no_page and not heals:
         return e.LookRequested(e.Actor.DIAGNOSER, with_screenshot=True)
     page = (looked and looked.summary) or PageSummary()
     category, remedy = _conclude(state, seen, page, looked)
+    if outlook.heal:
+        category, remedy = Category.RECOVERABLE, _advice(outlook.heal)
+    elif outlook.defect:
+        category, remedy = Category.PRODUCT_DEFECT, "Find what empties the field, or wait for it before typing."
     cause = state.inquiry.reason
     if state.attempt and state.attempt.started.attempt > 1:
         cause += f" It was tried {state.attempt.started.attempt} times."
+    tried = (f"A heal was tried: {heal.after}" for heal in state.heals_of(state.step))
+    evidence = (*outlook.remarks, *tried, *_evidence(seen, page))
     return e.Diagnosed(
-        category, cause, state.step, remedy, _evidence(seen, page), looked.screenshot if looked else None
+        category, cause, outlook.earliest_step, remedy, evidence, looked.screenshot if looked else None, outlook.heal
     )
+
+
+def _advice(heal: Heal) -> str:
+    done = f"used {heal.after}" if heal.remedy is Remedy.USE else heal.after
+    return f"A run that may heal would have {done}." + (f" Or change the step: {heal.wording}" if heal.wording else "")
 
 
 def _conclude(state: RunState, seen: Observation, page: PageSummary, looked: e.Looked | None) -> Conclusion:
     if state.attempt is None:
         if looked and looked.problem:
             return _BY_OBSTACLE[looked.problem.obstacle]
+        if state.queue and isinstance(state.queue[0], OwnPattern):
+            return Category.INCURABLE, "Correct the pattern's function."
         return Category.INCURABLE, "Check the user name and password. If a refusal is expected, add `(may fail)`."
     assert state.attempt.verdict and state.attempt.verdict.fault
     check = state.attempt.started.command
@@ -78,12 +101,15 @@ def _conclude(state: RunState, seen: Observation, page: PageSummary, looked: e.L
 
 
 def _evidence(seen: Observation, page: PageSummary) -> tuple[str, ...]:
-    failed = [request for request in seen.requests if request.failure or (request.status or 0) >= 400]
+    failed = [
+        request for request in seen.requests if (request.failure and not request.held) or (request.status or 0) >= 400
+    ]
     lines = [
         *([f"The page was {quote(page.title)} at {page.url}"] if page.url else []),
         *(f"The page says {quote(error)}" for error in page.errors),
         *(f"A dialog is open: {quote(dialog)}" for dialog in page.dialogs),
         *map(str, (*failed, *page.failed_requests)),
         *(f"Script error: {message}" for message in page.script_errors),
+        *(f"Console error: {message}" for message in page.console_errors),
     ]
     return tuple(dict.fromkeys(lines))[: 2 * limits.LISTED]

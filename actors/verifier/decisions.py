@@ -1,7 +1,9 @@
-"""The Verifier judges the recorded observation: did the action take effect, does the check hold."""
+"""The verdict on a command: did the action take effect, does the check hold."""
 
 from msgspec.structs import replace
 
+from cuelog.actors.verifier.gate import new_recipe
+from cuelog.actors.verifier.harm import diverged, harm, missed_effect
 from cuelog.events.state import Attempt, RunState
 from cuelog.schemas import commands as c
 from cuelog.schemas import limits
@@ -17,46 +19,22 @@ SUCCEEDED = StepVerified(Outcome.SUCCEEDED)
 def decide(state: RunState) -> StepVerified:
     assert state.attempt
     may_fail = state.current is not None and state.current.may_fail
-    return (
-        _harm(state.attempt, may_fail)
+    verdict = (
+        harm(state.attempt, may_fail)
         or _obstacle(state.attempt)
         or _lost(state)
         or _unheard(state)
         or _result(state.attempt)
     )
-
-
-def _diverged(fault: Fault, reason: str) -> StepVerified:
-    return StepVerified(Outcome.DIVERGED, fault, reason)
-
-
-def _harm(attempt: Attempt, may_fail: bool) -> StepVerified | None:
-    """What fails a step whatever the page goes on to say."""
-    seen = attempt.observation
-    caused = [request for request in seen.requests if not request.background]
-    for request in caused:
-        if request.server_error and not request.foreign and (request.writes or request.document) and not may_fail:
-            return _diverged(Fault.SERVER_ERROR, f"The server failed: {request}.")
-    if doubt := next((request for request in caused if request.in_doubt), None):
-        return _diverged(Fault.UNANSWERED_WRITE, f"A write may or may not have happened: {doubt}.")
-    for dialog in seen.dialogs:
-        if not dialog.expected:
-            said = quote(dialog.message)
-            return _diverged(
-                Fault.DIALOG, f"The page raised a native {dialog.kind} that the step did not mention: {said}"
-            )
-    # Routers reject promises in their ordinary work, so a rejection counts only where nothing came of the action.
-    visible = seen.appeared or seen.vanished or Change.NAVIGATION in seen.changes
-    for error in seen.errors:
-        if not may_fail and not (error.rejection and visible):
-            return _diverged(Fault.SCRIPT_ERROR, f"The page's script failed: {error.message}")
-    return None
+    if verdict.outcome is not Outcome.SUCCEEDED or verdict.skipped:
+        return verdict
+    return missed_effect(state.attempt, may_fail) or replace(verdict, recipe=new_recipe(state))
 
 
 def _obstacle(attempt: Attempt) -> StepVerified | None:
     if (problem := attempt.observation.problem) is None:
         return None
-    if problem.obstacle is Obstacle.NOT_FOUND and attempt.started.optional and attempt.action is None:
+    if problem.obstacle is Obstacle.NOT_FOUND and attempt.started.optional and not attempt.acted:
         return replace(SUCCEEDED, skipped=True)
     outcome = Outcome.STALLED if problem.obstacle is Obstacle.REPLACED else Outcome.DIVERGED
     return StepVerified(outcome, Fault.OBSTACLE, str(problem))
@@ -68,7 +46,7 @@ def _lost(state: RunState) -> StepVerified | None:
     started = state.attempt.started
     for name, value in started.values.items() if isinstance(started.command, c.Expect) else ():
         if name in state.memory and LOST_VALUE.fullmatch(value):
-            return _diverged(Fault.CHECK, f"The page gave {quote(value)} for {name}, the mark of a lost value.")
+            return diverged(Fault.CHECK, f"The page gave {quote(value)} for {name}, the mark of a lost value.")
     return None
 
 
@@ -108,7 +86,7 @@ def _checked(check: c.Expect | c.Read, seen: Observation) -> StepVerified:
     finding = judge(check, seen.sighting)
     if finding.holds:
         return replace(SUCCEEDED, captures=dict(finding.captures))
-    return _diverged(Fault.CHECK, explain(check, finding, seen.sighting))
+    return diverged(Fault.CHECK, explain(check, finding, seen.sighting))
 
 
 def _was_already_so(command: c.Command, element: Element | None) -> bool:
@@ -123,7 +101,7 @@ def _read_back(command: c.Type | c.Select | c.Check | c.Set | c.Upload, attempt:
     control, before = attempt.observation.control, attempt.element
     if control is None:
         # The control left with the page or the row that it changed, before it could be read.
-        return SUCCEEDED if attempt.observation.had_effect else _diverged(Fault.NOT_TAKEN, f"{command}: it vanished.")
+        return SUCCEEDED if attempt.observation.had_effect else diverged(Fault.NOT_TAKEN, f"{command}: it vanished.")
     if _took(command, control, before):
         return SUCCEEDED
     if control.checked is None:

@@ -1,0 +1,112 @@
+"""What fails a command whatever the page goes on to say."""
+
+from cuelog.events.state import Attempt
+from cuelog.schemas import commands as c
+from cuelog.schemas.effects import is_among, path_of, shortfall, unsent
+from cuelog.schemas.events import Fault, Outcome, StepVerified
+from cuelog.schemas.observations import Change, Observation, Request
+from cuelog.schemas.recipes import Effect
+from cuelog.schemas.text import quote
+from cuelog.schemas.vetoes import commitments
+
+
+def diverged(fault: Fault, reason: str) -> StepVerified:
+    return StepVerified(Outcome.DIVERGED, fault, reason)
+
+
+def harm(attempt: Attempt, may_fail: bool) -> StepVerified | None:
+    return _stopped_write(attempt) or _failed_request(attempt, may_fail) or _uproar(attempt.observation, may_fail)
+
+
+def _stopped_write(attempt: Attempt) -> StepVerified | None:
+    effect = attempt.effect
+    for request in attempt.observation.requests:
+        if request.held and request.caused and not request.foreign and not _delivered(effect, attempt.observation):
+            said = f"The control taken for the target would have sent {request}, which the step never did."
+            return diverged(Fault.WRONG_HEAL, f"{said} That was stopped.")
+    return None
+
+
+def _delivered(effect: Effect | None, seen: Observation) -> bool:
+    return effect is not None and bool(effect.writes) and not unsent(effect, seen)
+
+
+def _failed_request(attempt: Attempt, may_fail: bool) -> StepVerified | None:
+    seen, effect = attempt.observation, attempt.effect
+    judged = [each for each in seen.requests if not each.background and not each.held and not _is_aside(attempt, each)]
+    for request in (each for each in judged if not each.foreign and not may_fail):
+        if request.server_error and (request.writes or request.document):
+            return diverged(Fault.SERVER_ERROR, f"The server failed: {request}.")
+        if effect and _fails_where_it_worked(request, effect, seen):
+            return diverged(Fault.SERVER_ERROR, f"{request}, and succeeded when the step was recorded.")
+    if doubt := next((request for request in judged if request.in_doubt), None):
+        return diverged(Fault.UNANSWERED_WRITE, f"A write may or may not have happened: {doubt}.")
+    return None
+
+
+def _fails_where_it_worked(request: Request, effect: Effect, seen: Observation) -> bool:
+    """One that the page tried again counts by its last answer. A read that the page gave up is no failure."""
+    same = [
+        each for each in seen.requests if (each.method, path_of(each.url)) == (request.method, path_of(request.url))
+    ]
+    failed = (request.status or 0) >= 400 or (
+        not request.writes and "ERR_ABORTED" not in (request.failure or "ERR_ABORTED")
+    )
+    return failed and not same[-1].succeeded and is_among(request.method, request.url, effect.writes + effect.reads)
+
+
+def _is_aside(attempt: Attempt, request: Request) -> bool:
+    """A request that the recipe never knew is evidence only, unless it may be the very work of the step."""
+    effect = attempt.effect
+    if effect is None or request.late or request.document:
+        return False
+    if is_among(request.method, request.url, effect.writes + effect.reads + effect.also):
+        return False
+    if effect.writes:
+        return _delivered(effect, attempt.observation)
+    recipe = attempt.started.recipe
+    submits = recipe is not None and recipe.target is not None and recipe.target.kind == "submit"
+    return isinstance(attempt.started.command, c.PageAction | c.Hover | c.ScrollTo | c.Click) and not submits
+
+
+def _uproar(seen: Observation, may_fail: bool) -> StepVerified | None:
+    for dialog in seen.dialogs:
+        if not dialog.expected:
+            said = quote(dialog.message)
+            return diverged(
+                Fault.DIALOG, f"The page raised a native {dialog.kind} that the step did not mention: {said}"
+            )
+    # Routers reject promises in their ordinary work, so a rejection counts only where nothing came of the action.
+    visible = seen.appeared or seen.vanished or Change.NAVIGATION in seen.changes
+    for error in seen.errors:
+        if not may_fail and not (error.rejection and visible):
+            return diverged(Fault.SCRIPT_ERROR, f"The page's script failed: {error.message}")
+    return None
+
+
+def missed_effect(attempt: Attempt, may_fail: bool) -> StepVerified | None:
+    """For an action that otherwise went well. An address may move, but a write may not quietly stop."""
+    effect, seen, command = attempt.effect, attempt.observation, attempt.command
+    if effect is None or not attempt.acted:
+        return None
+    if attempt.started.on_trial:
+        lack = shortfall(effect, seen)
+        return (
+            diverged(Fault.WRONG_HEAL, f"{command}: a control was taken for the target, but {lack}.") if lack else None
+        )
+    if may_fail or not isinstance(command, c.Sending) or not (missing := unsent(effect, seen)):
+        return None
+    sent = [
+        each
+        for each in seen.writes
+        if not each.foreign and (each.caused or is_among(each.method, each.url, effect.writes))
+    ]
+    if not sent and not any(
+        each.foreign and each.caused and is_among(each.method, each.url, missing) for each in seen.writes
+    ):
+        return diverged(Fault.EFFECT, f"{command}: it sent {missing[0]} when it was recorded, and now sends nothing.")
+    known = commitments(" ".join(effect.writes + effect.also))
+    for request in sent:
+        if commitments(f"{request.method} {path_of(request.url)}") - known - {"reaches further"}:
+            return diverged(Fault.EFFECT, f"{command}: it sent {missing[0]} when it was recorded, and now {request}.")
+    return None

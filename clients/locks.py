@@ -1,0 +1,103 @@
+"""Reads the lock files beside a scenario into a request, and merges a passed run's recipes back."""
+
+import fcntl
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from pathlib import Path
+
+from cuelog.events.home import replace_file
+from cuelog.events.state import RunState
+from cuelog.schemas import limits, scenario_file
+from cuelog.schemas.errors import BadInput, ScenarioError
+from cuelog.schemas.lock_file import SUFFIX, Entry, entries_for, parse_lock, recipes_for, render_lock
+from cuelog.schemas.recipes import OPENING_TEMPLATE, CommandRecipe, Recipe, hint_key, template_of
+from cuelog.schemas.scenario import Scenario
+
+
+def lock_path(scenario: Path) -> Path:
+    name = scenario.name
+    stem = name[: -len(scenario_file.SUFFIX)] if name.lower().endswith(scenario_file.SUFFIX) else name
+    return scenario.with_name(stem + SUFFIX)
+
+
+def _templates(scenario: Scenario) -> list[str]:
+    """By step number, from the opening."""
+    return [OPENING_TEMPLATE, *map(template_of, scenario.steps)]
+
+
+def read_lock(path: Path) -> tuple[Entry, ...]:
+    try:
+        with path.open("rb") as file:
+            return parse_lock(file.read(limits.LOCK_BYTES + 1))
+    except FileNotFoundError:
+        return ()
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}.") from None
+    except ScenarioError as error:
+        error.file = str(path)
+        raise
+
+
+def read_recipes(path: Path, scenario: Scenario) -> dict[int, Recipe]:
+    return recipes_for(_templates(scenario), read_lock(path))
+
+
+def read_hints(path: Path, scenario: Scenario, recipes: Mapping[int, Recipe]) -> dict[str, CommandRecipe]:
+    """For the commands that have no recipe, from the other lock files of the folder. The first by name wins."""
+    steps = (step for number, step in enumerate(scenario.steps, 1) if number not in recipes)
+    wanted = {key for step in steps for command in step.instructions if (key := hint_key(command))}
+    hints: dict[str, CommandRecipe] = {}
+    for other in sorted(set(path.parent.glob(f"*{SUFFIX}")) - {path}, reverse=True) if wanted else ():
+        # Another scenario's damaged lock file is that scenario's error.
+        with suppress(OSError, BadInput):
+            known = _hints_in(other.absolute(), other.stat().st_mtime_ns)
+            hints |= {key: known[key] for key in sorted(wanted & known.keys())}
+    return hints
+
+
+@lru_cache(maxsize=1024)
+def _hints_in(path: Path, modified: int) -> dict[str, CommandRecipe]:
+    from cuelog.schemas.grammar import read_step
+
+    hints: dict[str, CommandRecipe] = {}
+    for recipe in (each for entry in read_lock(path) for each in entry.commands if each.target):
+        with suppress(ScenarioError):
+            if key := hint_key(read_step(recipe.command, 0).instructions[0]):
+                hints.setdefault(key, recipe)
+    return hints
+
+
+def merge_recipes(path: Path, state: RunState, *, prunes: bool) -> None:
+    """Only what the run made or healed is written. With `prunes`, the recipes of steps that are gone go too."""
+    known, templates = state.request.recipes, _templates(state.request.scenario)
+    made = {
+        number: trace.recipe
+        for number, trace in enumerate(state.traces)
+        if any(each not in known.get(number, ()) for each in trace.recipe)
+    }
+    with _alone_in(path.parent):
+        stored = read_lock(path)
+        entries = entries_for(templates, recipes_for(templates, stored) | made)
+        if not prunes and [entry.step for entry in stored] != templates and stored:
+            keyed = {(entry.step, entry.occurrence): entry for number, entry in enumerate(entries) if number in made}
+            alike = {
+                entry.step
+                for entry in stored
+                if templates.count(entry.step) == sum(e.step == entry.step for e in stored)
+            }
+            entries = [keyed.get((each.step, each.occurrence), each) if each.step in alike else each for each in stored]
+        if tuple(entries) != stored:
+            replace_file(path, render_lock(entries))
+
+
+@contextmanager
+def _alone_in(folder: Path) -> Iterator[None]:
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        with suppress(OSError):  # Some network file systems have no locks. The write is atomic all the same.
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(descriptor)
