@@ -1,0 +1,26 @@
+from typing import Any
+
+from django.contrib import admin
+
+from library.models import Author, Book, Chapter
+
+
+class Chapters(admin.TabularInline):
+    model = Chapter
+    extra = 1
+
+
+@admin.register(Book)
+class Books(admin.ModelAdmin):
+    inlines = (Chapters,)
+    list_display = ("title", "author", "status")
+    list_filter = ("status",)
+    search_fields = ("title",)
+    actions = ("publish",)
+
+    @admin.action(description="Publish selected books")
+    def publish(self, request: Any, books: Any) -> None:
+        self.message_user(request, f"{books.update(status='published')} published.")
+
+
+admin.site.register(Author)
