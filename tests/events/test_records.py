@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cuelog.clients.hosting import DECISIONS
+from cuelog.clients.results import heals_in
 from cuelog.events.audit import audit
 from cuelog.events.export import export_lines, parse_export, read_export
 from cuelog.events.prune import Stored, choose_doomed
@@ -15,6 +16,7 @@ from cuelog.events.record import digest
 from cuelog.events.signing import SigningKey
 from cuelog.schemas import limits
 from cuelog.schemas.errors import BadInput, DamagedRecord
+from cuelog.schemas.events import RULES
 from tests.support.django_site import ROOT
 
 RECORDED = ROOT / "tests/recorded"
@@ -36,13 +38,20 @@ def replayed(name):
 
 
 @pytest.mark.parametrize(("name", "status"), STATUSES.items())
-def test_a_recorded_run_audits_folds_and_replays(name, status):
-    report = replayed(f"1-{name}.jsonl")
-    assert (report.status, report.history.state_at().status, report.differences) == (status, status, [])
+@pytest.mark.parametrize("rules", range(1, RULES + 1))
+def test_a_recorded_run_audits_and_folds_and_under_its_own_rules_replays(rules, name, status):
+    report = replayed(f"{rules}-{name}.jsonl")
+    assert (report.status, report.history.state_at().status) == (status, status)
+    assert rules < RULES or report.differences == []
+
+
+def test_a_recorded_heal_replays():
+    report = replayed(f"{RULES}-healed.jsonl")
+    assert (len(heals_in(report.history.state_at())), report.differences) == (1, [])
 
 
 def test_a_run_that_passed_a_false_check_audits_and_does_not_replay():
-    first, *_ = replayed("1-diverges.jsonl").differences
+    first, *_ = replayed(f"{RULES}-diverges.jsonl").differences
     assert (first.type, first.field, first.recorded, first.recomputed) == (
         "StepVerified",
         "outcome",

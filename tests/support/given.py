@@ -4,6 +4,7 @@ import textwrap
 
 from cuelog.clients.hosting import DECISIONS
 from cuelog.events.fold import evolve, fold
+from cuelog.events.state import RunState
 from cuelog.events.turn import may_write, turn
 from cuelog.schemas import events as e
 from cuelog.schemas.observations import Change, Observation, Request, Sighting
@@ -22,15 +23,21 @@ def given(text, *inputs, until=None, **fields):
 
     After the last input they go on until it is the turn of `until`, or of someone who is no decider.
     """
+    return story(text, *inputs, until=until, **fields)[-1][2]
+
+
+def story(text, *inputs, until=None, **fields):
+    """Each event on the way there, between the states before and after it."""
     state, waiting = fold([requested(text, **fields)]), list(inputs)
+    told = [(RunState(), state.last, state)]
     while (actor := turn(state)) and (waiting or (actor in DECISIONS and actor != until)):
         if actor in DECISIONS:
             event = DECISIONS[actor](state)
             assert may_write(state, actor, event)
         else:
             event = waiting.pop(0)
-        state = evolve(state, event)
-    return state
+        told.append((state, event, state := evolve(state, event)))
+    return told
 
 
 def performed(**facts):

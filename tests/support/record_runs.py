@@ -1,6 +1,7 @@
-"""Records the runs in tests/recorded, for a new format. Those of a released format are never recorded again."""
+"""Records the runs in tests/recorded, for new rules. Those of a release are never recorded again."""
 
 import os
+import shutil
 import socket
 import tempfile
 from pathlib import Path
@@ -8,12 +9,11 @@ from unittest.mock import patch
 
 from anyio.from_thread import start_blocking_portal
 
-from cuelog.actors import verifier
+from cuelog.actors.verifier import decisions as verifier
 from cuelog.clients import hosting
 from cuelog.events.bundle import gather_bundle
 from cuelog.events.export import write_export
-from cuelog.events.record import FORMAT
-from cuelog.schemas.events import Claimed
+from cuelog.schemas.events import RULES, Claimed
 from cuelog.schemas.settings import Settings
 from tests.support.django_site import ROOT
 from tests.support.site import Site
@@ -46,7 +46,7 @@ def record(stage, site):
         bundle = stage.portal.call(gather_bundle, stage.log, run)
         if most:
             bundle.events[run], bundle.blobs = bundle.events[run][:most], {}
-        write_export(ROOT / f"tests/recorded/{FORMAT}-{name}.jsonl", bundle, hosting.signing_key(stage.settings).sign)
+        write_export(ROOT / f"tests/recorded/{RULES}-{name}.jsonl", bundle, hosting.signing_key(stage.settings).sign)
 
     passed, failed = (stage.run(Path(), STEPS % word, site.url) for word in ("placed", "lost"))
     Path("test.cue.md").write_text(STEPS % "placed")
@@ -54,6 +54,9 @@ def record(stage, site):
     keep("unfinished", passed.result.run, 14)
     keep("failed", failed.result.run)
     keep("fork", stage.fork(failed, "failed", scenario_path=Path("test.cue.md")).result.run)
+    site.page(PAGE.replace("<button onclick", "<details><summary>More</summary><button onclick"))
+    keep("healed", stage.run(Path(), STEPS % "placed", site.url).result.run)
+    shutil.copy("test.cue.lock", ROOT / f"tests/recorded/{RULES}.cue.lock")
     keep("cancelled", stage.run(Path(), '- Wait for "Never"', site.url, cancel_at=Claimed).result.run)
     with patch.object(verifier, "_checked", lambda check, seen: verifier.SUCCEEDED):
         lenient = stage.run(Path(), '- Expect "Paid" to be visible within 1 second', site.url, replays=False)

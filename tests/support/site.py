@@ -28,6 +28,7 @@ class Site(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}/"
         self.other_origin = f"http://localhost:{self.server_port}/"
         self.pages = {}
+        self.password = None
         self.did = []
         self.writes = []
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
@@ -49,6 +50,11 @@ class _Handler(BaseHTTPRequestHandler):
         query = dict(parse_qsl(address.query, keep_blank_values=True))
         if self.headers.get("Upgrade") == "websocket":
             self._listen()
+            return
+        if site.password not in (None, self.headers["Authorization"]):
+            self.send_response(401)
+            self.send_header("WWW-Authenticate", 'Basic realm="site"')
+            self.end_headers()
             return
         sent = self.rfile.read(int(self.headers.get("Content-Length") or 0)).decode(errors="replace")
         if self.command != "GET":

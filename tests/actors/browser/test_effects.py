@@ -101,8 +101,8 @@ def test_a_queued_write_blocks_a_retry(run, site):
 
 def test_beacons_and_ignored_requests_are_not_writes(run):
     page = """<button onclick="navigator.sendBeacon('/api?status=500'); fetch('/api/track?status=500', {method: 'POST'}); say('ok')">Go</button>"""
-    assert run('- Click "Go"', page, ignore_requests=("/api/track",)).passed
     assert run('- Click "Go"', page).category == "product_defect"
+    assert run('- Click "Go"', page, ignore_requests=("/api/track",)).passed
 
 
 @pytest.mark.parametrize("script", ["missing()", "(async () => missing())()", "say('Saved'); missing()"])

@@ -159,7 +159,7 @@ UNTOUCHED = {
     "too high an ordinal": (button("Go"), 'Click the second "Go" button', "Could not find"),
     "disabled": (button("Go", more="disabled"), 'Click "Go"', "stayed disabled"),
     "behind a dialog": (
-        button("Go") + "<dialog>Wait</dialog><script>$('dialog').showModal()</script>",
+        button("Go") + "<dialog closedby=none>Wait</dialog><script>$('dialog').showModal()</script>",
         'Click "Go"',
         'behind "Wait"',
     ),
