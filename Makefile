@@ -6,11 +6,11 @@ BIN := .venv/bin
 demo: setup
 	$(BIN)/python examples/demo.py
 
-test: setup lint
+test: setup lint examples/node_modules
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
-bench: setup
-	for each in fork_speed record_speed store_size; do $(BIN)/python -m benchmarks.$$each || exit; done
+bench: setup examples/node_modules
+	for each in fork_speed record_speed store_size large_page drift real_drift; do $(BIN)/python -m benchmarks.$$each || exit; done
 
 lint: .venv/installed
 	$(BIN)/ruff check .
@@ -33,9 +33,16 @@ setup: .venv/installed
 	$(BIN)/python -m compileall -q src/cuelog/*/
 	touch $@
 
+examples/node_modules: examples/package.json
+	@command -v npm >/dev/null || { \
+		echo "Installing npm, for the examples' applications"; sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); \
+		$$sudo apt-get update -qq && $$sudo apt-get install -y -qq --no-install-recommends npm; }
+	cd examples && npm install --ignore-scripts --no-package-lock --no-audit --no-fund --silent
+	touch $@
+
 # Needs uv.
 lock:
 	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --no-header --no-annotate -o requirements.lock
 
 clean:
-	rm -rf .venv .cuelog dist
+	rm -rf .venv .cuelog dist examples/node_modules

@@ -1,4 +1,4 @@
-"""Starts a stock Django admin, runs the example scenarios against it, and shows what its database recorded."""
+"""Starts a stock Django admin, runs an example scenario against it, and shows what its database recorded."""
 
 import os
 import secrets
@@ -10,6 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 EXAMPLE = Path(os.path.relpath(Path(__file__).parent / "django_admin"))
+SCENARIO = EXAMPLE / "users.cue.md"
 ACTIONS = {1: "added", 2: "changed", 3: "deleted"}
 
 
@@ -23,8 +24,8 @@ def main() -> int:
             try:
                 if not (url := server.stdout.readline().strip()):
                     return 3
-                print(f"Django's admin is at {url}\n\n$ cuelog run {EXAMPLE} --url {url}", flush=True)
-                run = [sys.executable, "-m", "cuelog", "run", str(EXAMPLE), "--url", url]
+                print(f"Django's admin is at {url}\n\n$ cuelog run {SCENARIO} --url {url}", flush=True)
+                run = [sys.executable, "-m", "cuelog", "run", str(SCENARIO), "--url", url]
                 code = subprocess.run(run, env=os.environ | given, check=False).returncode
             finally:
                 server.terminate()

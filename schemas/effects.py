@@ -74,7 +74,7 @@ def effect_of(seen: Observation, blank: Blanker) -> Effect:
         return tuple(sorted(set(spelt)))
 
     caused = [request for request in seen.requests if request.caused and not request.held]
-    good = [request for request in caused if request.succeeded and not request.foreign]
+    good = [request for request in caused if request.succeeded and not request.foreign and not request.timed]
     change = change_in(seen)
     # What a new page goes on to read is that page's affair, and varies.
     reads = [each for each in good if each.data and not each.writes] if change is Result.PAGE else []

@@ -56,6 +56,8 @@ class Request(Value, frozen=True):
     """A script asked for it."""
     held: bool = False
     """A healed action would have made this write, and it was stopped."""
+    timed: bool = False
+    """A timer of the action's sent it, as a debounce does. Another time it may be merged with a later one."""
 
     @property
     def writes(self) -> bool:

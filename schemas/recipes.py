@@ -28,7 +28,7 @@ class Effect(Value, frozen=True):
     """Those that succeeded, on the scenario's origins."""
     reads: tuple[str, ...] = ()
     also: tuple[str, ...] = ()
-    """Writes that it is known to make, and whose fate proves nothing: refused, foreign, or over a WebSocket."""
+    """Writes that it is known to make, and that need not come: refused, foreign, from a timer or over a WebSocket."""
 
 
 class Aid(Value, frozen=True):

@@ -1,6 +1,7 @@
 """The main job, on an application that we did not write. Its database is the judge."""
 
 import json
+import shutil
 
 import pytest
 
@@ -12,7 +13,9 @@ def test_the_example_adds_edits_and_deletes_a_user(cuelog, tmp_path):
         query(tmp_path, "create table deleted (username, first_name, email, is_staff)")
         kept = "insert into deleted values (old.username, old.first_name, old.email, old.is_staff)"
         query(tmp_path, f"create trigger keep before delete on auth_user begin {kept}; end")
-        (result,) = cuelog.json("run", EXAMPLE / "users.cue.md", "--url", url, "--var", "first_name=Zoë", **PASSWORDS)
+        (result,) = cuelog.json(
+            "run", shutil.copy(EXAMPLE / "users.cue.md", tmp_path), "--url", url, "--var", "first_name=Zoë", **PASSWORDS
+        )
     email = result["memory"]["email"]
     name = f"ada-{email.partition('@')[0]}"
     assert query(tmp_path, "select * from deleted") == [(name, "Zoë", email, 1)]
@@ -31,7 +34,16 @@ def test_the_example_adds_edits_and_deletes_a_user(cuelog, tmp_path):
     ("fault", "said"), [("saving_crashes", "answered 500"), ("deleting_only_says_so", "still there")]
 )
 def test_the_same_scenario_fails_on_a_broken_application(cuelog, tmp_path, fault, said):
+    shutil.copy(EXAMPLE / "users.cue.lock", tmp_path)
     with django_admin(tmp_path, fault) as url:
-        (result,) = cuelog.json("run", EXAMPLE / "users.cue.md", "--url", url, code=1, CUELOG_TIMEOUT="5", **PASSWORDS)
+        (result,) = cuelog.json(
+            "run",
+            shutil.copy(EXAMPLE / "users.cue.md", tmp_path),
+            "--url",
+            url,
+            code=1,
+            CUELOG_TIMEOUT="5",
+            **PASSWORDS,
+        )
     assert (result["category"], said in result["reason"]) == ("product_defect", True), result["reason"]
     assert query(tmp_path, "select count(*) from auth_user") == [(2,)]

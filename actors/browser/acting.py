@@ -251,7 +251,7 @@ class Performer:
             if value.casefold() not in c.ON_WORDS + c.OFF_WORDS:
                 raise Blocked(Obstacle.IMPOSSIBLE, f'Found {element}, which can only be set to "on" or "off".')
             return await self._check(target, control, value.casefold() in c.ON_WORDS)
-        if element.role is Role.SLIDER and native is None:
+        if element.role is Role.SLIDER and (native is None or control.inspection.hidden):
             await self._act(control, partial(slide, control, value))
             return await self._read_back(target, Aim.SET, control)
         if element.role in (Role.FIELD, Role.EDITOR, Role.SLIDER):

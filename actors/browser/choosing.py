@@ -102,7 +102,7 @@ class Chooser:
     async def _open_and_find(self, control: Spot) -> Spot:
         """Only what the opening or the typing brings up can be the option: the same words may stand elsewhere."""
         finder, opener = self._finder, await control.handle(as_seen=True)
-        if await opener.get_attribute("aria-expanded") != "true":
+        if "true" not in [await each.get_attribute("aria-expanded") for each in (opener, await control.handle())]:
             finder = await finder.ignoring_present(self._wanted, Aim.OPTION)
             await opener.click(timeout=self._deadline.milliseconds, no_wait_after=True, force=control.candidate.typable)
         typed = False

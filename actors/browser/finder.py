@@ -17,6 +17,8 @@ from cuelog.schemas.observations import Obstacle
 from cuelog.schemas.targets import Relation, Role, Target
 from cuelog.schemas.text import normalise, quote, tidy
 
+_MOST_SCOPES = 12
+_VAGUE = (Role.MENU, Role.LIST, Role.TABLE, Role.FORM, Role.HEADER, Role.FOOTER, Role.SIDEBAR)
 Admits = Callable[[Candidate], bool] | None
 
 
@@ -91,8 +93,8 @@ class Finder:
         beside = target.scope is not None and target.scope.relation is not Relation.IN
         if target.scope:
             around = await self.find(target.scope.target, Aim.ANCHOR if beside else Aim.SCOPE, inside)
-            if len(around.spots) > 1 and beside and target.name is not None:
-                return await self._beside_any(target, aim, around, query, admits)
+            if len(around.spots) > 1 and target.name is not None and (beside or _is_vague(target.scope.target)):
+                return await self._in_any(target, aim, around, query, admits)
             if len(around.spots) != 1:
                 missing = around.missing_scope or target.scope.target
                 return Found(
@@ -102,12 +104,12 @@ class Finder:
         found = await self._gather(target, aim, scope, query, admits)
         return found._replace(doubtful=found.doubtful or doubtful, loose_scope=doubtful)
 
-    async def _beside_any(
+    async def _in_any(
         self, target: Target, aim: Aim, anchors: Found, query: dict[str, str | None], admits: Admits
     ) -> Found:
-        """A text may stand in several places, with the target beside only one of them."""
+        """Of several places that one text stands in, or several menus, the one meant is the one with the target."""
         assert target.scope
-        if len(anchors.spots) > limits.LISTED:
+        if len(anchors.spots) > _MOST_SCOPES:
             return Found(missing_scope=target.scope.target, ambiguous_scope=anchors.spots)
         results = [await self._gather(target, aim, anchor, query, admits) for anchor in anchors.spots]
         spots = {spot.candidate.ref: spot for found in results for spot in found.spots}
@@ -212,6 +214,10 @@ class Finder:
 
         sights = sorted((sight for answer in answers for sight in answer or ()), key=likeness, reverse=True)
         return tuple(f"the {quote(tidy(name))} {role}" for name, role in sights[:3])
+
+
+def _is_vague(scope: Target) -> bool:
+    return replace(scope, otherwise=()) == Target(role=scope.role) and scope.role in _VAGUE
 
 
 def _ancestors(frame: Frame) -> list[Frame]:

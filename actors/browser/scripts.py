@@ -65,6 +65,7 @@ class Pulse(Value, frozen=True):
     frames: tuple[str, ...]
     errors: tuple[PageError, ...]
     background: tuple[tuple[str, str], ...]
+    timed: tuple[tuple[str, str], ...]
     notices: tuple[Notice, ...]
 
 
@@ -77,6 +78,8 @@ class Inspection(Value, frozen=True):
     readonly: bool
     keyed: bool
     """It must be typed into key by key."""
+    segments: tuple[tuple[str, str], ...]
+    """The parts of a date or time that are edited one by one, each with its unit if that is known."""
     suggests: bool
     options: tuple[tuple[str, bool], ...]
     """The label of each native option, and whether it is enabled."""

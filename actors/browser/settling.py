@@ -52,6 +52,7 @@ class Watch:
         session.notices[pulse.document] = pulse.notices
         for method, url in pulse.background:
             session.traffic.note_background(method, url)
+        session.traffic.timed.update(pulse.timed)
         for url in pulse.frames:
             session.traffic.note_frame(url)
 

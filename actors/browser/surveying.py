@@ -112,7 +112,7 @@ def _may_look(plain: Found, recorded: Fingerprint | None, template: Target) -> b
     if recorded is None or plain.loose_scope:
         return recorded is not None and not plain.missing_scope and recorded.unique
     beside = template.scope is not None and template.scope.relation is not Relation.IN
-    if plain.missing_scope or (beside and not plain.spots):
+    if plain.missing_scope or (template.scope and (beside or not plain.scope) and not plain.spots):
         return recorded.unique and not names_in(template.scope) and not _picks_data(template)
     return True
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from urllib.parse import urlsplit
 
+from msgspec.structs import replace
 from playwright import async_api as playwright
 
 from cuelog.schemas import limits
@@ -79,6 +80,8 @@ class Traffic:
         """Those that began since the last action did."""
         self.failed: deque[Exchange] = deque(maxlen=limits.LISTED)
         self.documents: dict[playwright.Page, Exchange] = {}
+        self.timed: set[tuple[str, str]] = set()
+        """The methods and addresses that the action's timers asked for."""
         self.activity = 0
         self.wrote = False
         """Since the page loaded."""
@@ -91,6 +94,7 @@ class Traffic:
     def begin(self) -> None:
         self.own = []
         self._announced.clear()
+        self.timed.clear()
 
     def _is_ignored(self, url: str) -> bool:
         return any(
@@ -211,4 +215,6 @@ class Traffic:
 
         notable = [each for each in kept if any(weight(each))] or kept[:1]
         listed = set(sorted(notable, key=weight, reverse=True)[: limits.REQUESTS_LISTED])
-        return tuple(each.fact() for each in notable if each in listed)
+        return tuple(
+            replace(each.fact(), timed=(each.method, each.url) in self.timed) for each in notable if each in listed
+        )

@@ -1,5 +1,7 @@
 """The verdict on a command: did the action take effect, does the check hold."""
 
+import re
+
 from msgspec.structs import replace
 
 from cuelog.actors.verifier.gate import new_recipe
@@ -114,19 +116,29 @@ def _read_back(command: c.Type | c.Select | c.Check | c.Set | c.Upload, attempt:
     return StepVerified(outcome, Fault.NOT_TAKEN, f"{command}: the control did not take it; {found}.")
 
 
+def _shows_date(control: Element, typed: str) -> bool:
+    """A field of separate parts gives its value year first, whatever order it shows them in."""
+    shown, wanted = ([int(part) for part in re.findall(r"[0-9]{1,4}", text)] for text in (control.text, typed))
+    return control.role is Role.FIELD and len(wanted) == 3 and shown == wanted
+
+
 def _took(command: c.Type | c.Select | c.Check | c.Set | c.Upload, control: Element, before: Element | None) -> bool:
     match command:
         case c.Type(text=text, append=True):
             held = "".join(control.content.split())
             return took(held, "".join(((before.content if before else "") + text).split()))
         case c.Type(text=text):
-            return took(control.content, text)
+            return took(control.content, text) or _shows_date(control, text)
         case c.Check(checked=checked):
             return control.checked is checked
         case c.Set(value=value) if control.checked is not None and value.casefold() in c.ON_WORDS + c.OFF_WORDS:
             return control.checked is (value.casefold() in c.ON_WORDS)
         case c.Set(value=value) if control.role is not Role.DROPDOWN and not control.choices:
-            return took(control.content, value) or (control.role is Role.SLIDER and took(control.text, value))
+            return (
+                took(control.content, value)
+                or (control.role is Role.SLIDER and took(control.text, value))
+                or _shows_date(control, value)
+            )
         case c.Set(value=option) | c.Select(option=option):
             return names_choice(control.content, option)
         case c.Upload(files=files):

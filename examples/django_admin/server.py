@@ -16,7 +16,7 @@ from django.core.management import call_command
 urlpatterns: list[object] = []
 
 
-def configure(folder: Path, apps: list[str], middleware: list[str]) -> None:
+def configure(folder: Path, middleware: list[str]) -> None:
     contrib = ["admin", "auth", "contenttypes", "sessions", "messages", "staticfiles"]
     processors = [
         "django.template.context_processors.request",
@@ -30,7 +30,7 @@ def configure(folder: Path, apps: list[str], middleware: list[str]) -> None:
         STATIC_URL="/static/",
         DEFAULT_AUTO_FIELD="django.db.models.AutoField",
         DATABASES={"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "db.sqlite3"}},
-        INSTALLED_APPS=[*(f"django.contrib.{app}" for app in contrib), *apps],
+        INSTALLED_APPS=[*(f"django.contrib.{app}" for app in contrib), "library"],
         MIDDLEWARE=[
             "django.contrib.sessions.middleware.SessionMiddleware",
             "django.middleware.common.CommonMiddleware",
@@ -73,10 +73,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="where the database goes")
     parser.add_argument("--port", type=int, default=0)
-    parser.add_argument("--app", action="append", default=[], help="one more installed application")
     parser.add_argument("--middleware", action="append", default=[], help="one more middleware")
     options = parser.parse_args()
-    configure(options.folder, options.app, options.middleware)
+    configure(options.folder, options.middleware)
     try:
         serve(options.port)
     except KeyboardInterrupt:

@@ -2,26 +2,22 @@
 
 import os
 import sqlite3
-import subprocess
-import sys
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
+
+from tests.support.applications import served
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples/django_admin"
 PASSWORDS = {"CUELOG_SECRET_ADMIN_PASSWORD": "larch-Ferry-5521", "CUELOG_SECRET_USER_PASSWORD": "quince-Dune-8830"}
 
 
-@contextmanager
-def django_admin(folder, *middleware):
-    env = os.environ | {"ADMIN_PASSWORD": PASSWORDS["CUELOG_SECRET_ADMIN_PASSWORD"], "PYTHONPATH": str(ROOT)}
+def django_admin(folder, *middleware, packages=None):
+    """`packages` is a folder that holds another release of Django."""
     options = [f"--middleware={__name__}.{name}" for name in middleware]
-    start = [sys.executable, EXAMPLE / "server.py", folder, *options]
-    with subprocess.Popen(start, env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        try:
-            yield server.stdout.readline().strip()
-        finally:
-            server.kill()
+    path = os.pathsep.join(map(str, filter(None, [packages, ROOT])))
+    password = PASSWORDS["CUELOG_SECRET_ADMIN_PASSWORD"]
+    return served("django_admin/server.py", folder, *options, ADMIN_PASSWORD=password, PYTHONPATH=path)
 
 
 def query(folder, sql):

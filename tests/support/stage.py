@@ -1,13 +1,16 @@
 """All five actors on a real server and a real browser, kept for a whole test session."""
 
 import textwrap
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import anyio
+import pytest
+from anyio.from_thread import start_blocking_portal
 
 from cuelog.clients.following import keep_what_was_learnt, run_to_the_end
 from cuelog.clients.forking import prepare_fork
-from cuelog.clients.hosting import DECISIONS
+from cuelog.clients.hosting import DECISIONS, ROLES, hosted
 from cuelog.clients.loading import load_scenario
 from cuelog.clients.lookup import find_event
 from cuelog.clients.requesting import prepare_order
@@ -16,6 +19,7 @@ from cuelog.events.audit import audit
 from cuelog.events.bundle import gather_bundle
 from cuelog.events.log import new_run_id
 from cuelog.events.state import RunState
+from cuelog.schemas.settings import Settings
 
 POOL = "private-tests"
 SECRETS = {
@@ -23,6 +27,8 @@ SECRETS = {
     "CARD": "4111222233334444",
     "PIN": "7391",
     "ADMIN_PASSWORD": "larch-Ferry-5521",
+    "API_KEY": "key-Plover-81",
+    "TOKEN": "tok-Avocet-19",
 }
 
 
@@ -109,3 +115,14 @@ class Stage:
             records,
             journal.prefix,
         )
+
+
+@contextmanager
+def open_stage(home, **settings):
+    settings = Settings(home=home, nats_url=None, **settings)
+    with pytest.MonkeyPatch.context() as patch, start_blocking_portal() as portal:
+        for name, value in SECRETS.items():
+            patch.setenv(f"CUELOG_SECRET_{name}", value)
+        with portal.wrap_async_context_manager(hosted(settings, POOL, ROLES, 2)) as log:
+            patch.undo()
+            yield Stage(portal, log, settings)

@@ -65,6 +65,7 @@ function inspect(reference) {
     hidden: standIn(element) !== element,
     readonly: !!element.readOnly,
     keyed: !!codeBoxes(element),
+    segments: segmentsOf(element).map((each) => [refer(each), unitOf(each)]),
     suggests: !!element.list,
     options:
       element.localName === "select"

@@ -1,8 +1,9 @@
 // What a control is known by, apart from a step's words. Whatever is data of its row comes out as "*".
 
 const TEST_IDS = ["data-testid", "data-test-id", "data-test", "data-cy", "data-qa"];
-const GENERATED = /\d|^[:«_]|[a-z][A-Z]{2}|[b-df-hj-np-tv-xz]{6}/;
+const GENERATED = /\d|^[:«_]|[=+/]|[a-z][A-Z]{2}|[b-df-hj-np-tv-xz]{6}/;
 const MOST_BESIDE = 8;
+const MOST_TWINS = 3;
 
 const isUsable = (element) => (hasControlRole(element) || looksClickable(element)) && element.localName !== "option";
 const formAround = (element) => element.form ?? closest(element, "form, [role=form], [role=search]");
@@ -156,24 +157,27 @@ function neighboursOf(element, row) {
   });
 }
 
-function sharedMarks(element, roots) {
+// For each of an element's marks that others have too, the first few of them.
+function sharersOf(element, roots) {
   const loosely = (key, mark) => mark?.replace(key === "href" ? /[^/]*\d[^/]*/g : /\d{3,}/g, "*");
-  const others = roots
-    .flatMap(subtree)
-    .filter((each) => each.attributes.length && each !== element && each.localName !== "option");
-  const bears = { testid: (each) => TEST_IDS.some((name) => each.hasAttribute(name)) };
-  return Object.entries(marksOf(element))
-    .filter(([key, mark]) =>
-      others.some(
-        (each) =>
-          (bears[key]?.(each) ?? each.hasAttribute(key)) &&
-          loosely(key, marksOf(each)[key]) === loosely(key, mark) &&
-          isVisible(each) &&
-          !contains(element, each) &&
-          !contains(standIn(each), element),
-      ),
-    )
-    .map(([key]) => key);
+  const bears = (each, key) => (key === "testid" ? TEST_IDS : [key]).some((name) => each.hasAttribute(name));
+  const isOther = (each) =>
+    each.localName !== "option" && isVisible(each) && !contains(element, each) && !contains(standIn(each), element);
+  const sharers = {};
+  for (const [key, mark] of Object.entries(marksOf(element))) {
+    for (const each of roots.flatMap(subtree)) {
+      if (sharers[key]?.length > MOST_TWINS) break;
+      if (bears(each, key) && loosely(key, marksOf(each)[key]) === loosely(key, mark) && isOther(each))
+        (sharers[key] ??= []).push(each);
+    }
+  }
+  return sharers;
+}
+
+// A few other links to the very same address are known by their names, so the address still tells of this one.
+function twinLinks(element, sharers = []) {
+  const isTwin = (each) => each.href === element.href && nameOf(each);
+  return sharers.length <= MOST_TWINS && sharers.every(isTwin) ? sharers : [];
 }
 
 function isOnlyOfItsKind(element) {
@@ -188,7 +192,9 @@ function fingerprintOf(element, roots, isRow) {
   const row = isRow && roots.some((root) => contains(root, element)) ? roots[0] : ownRow;
   const form = formAround(element);
   const formMarks = form ? marksOf(form) : {};
-  const shared = sharedMarks(element, roots);
+  const sharers = sharersOf(element, roots);
+  const twins = twinLinks(element, sharers.href).map((each) => ({ role: "link", name: nameOf(each) }));
+  const shared = Object.keys(sharers).filter((key) => key !== "href" || !twins.length);
   const wholePage = roots[0] === document.documentElement;
   const drawn = sketch(element, row);
   return {
@@ -199,13 +205,13 @@ function fingerprintOf(element, roots, isRow) {
       !isRow &&
       (!row || drawn.marks.id === element.id) &&
       Object.keys(drawn.marks).length > 0 &&
-      !(wholePage ? shared : sharedMarks(element, [document.documentElement])).length,
+      !Object.keys(wholePage ? sharers : sharersOf(element, [document.documentElement])).length,
     plain: !isUsable(element),
     in_row: !isRow && !!ownRow,
     form: form ? (formMarks.testid ?? formMarks.id ?? formMarks.name ?? "") : null,
     only: isOnlyOfItsKind(element),
     dialog: dialogTitleAround(element),
-    beside: neighboursOf(element, row),
+    beside: [...neighboursOf(element, row), ...twins],
   };
 }
 

@@ -153,7 +153,9 @@ function gather(query) {
   if (!roots || (query.anchor && !anchor)) return null;
   const gathering = new Gathering();
   collect(gathering, query, roots, anchor);
-  const entries = [...gathering.found.values()];
+  // The open list of a dropdown often bears the dropdown's name.
+  const lists = new Set([...gathering.found.keys()].filter(holdsValue).map((each) => attribute(each, "aria-controls")));
+  const entries = [...gathering.found.values()].filter(({ element }) => !(element.id && lists.has(element.id)));
   if (entries.length > 1) {
     const order = new Map(everything().map((element, index) => [element, index]));
     entries.sort((a, b) => order.get(a.element) - order.get(b.element));

@@ -156,7 +156,11 @@ const standIn = remembered((element) => {
   if (!isNative(element)) return isShown(element) ? element : null;
   if (isShown(element) && box.width > 2 && box.height > 2) return element;
   const parent = parentOf(element);
-  if (!parent || !isShown(parent)) return labelsOf(element).find(isShown) ?? null;
+  if (!parent || !isShown(parent)) {
+    // An input may be clipped to a pixel by a wrapper of its own, inside its painted double.
+    const isClipped = parent && element.checkVisibility() && boxOf(parent).width <= 2 && !isTypable(element);
+    return labelsOf(element).find(isShown) ?? (isClipped && isShown(parentOf(parent)) ? parentOf(parent) : null);
+  }
   const next = element.nextElementSibling;
   const widget =
     next &&

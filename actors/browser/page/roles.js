@@ -107,11 +107,19 @@ const classWords = (element) =>
 // Whether a class or the id ends in one of the words: "product-card" is a card, and "card-title" is not.
 const isClassed = (element, words) => new RegExp(`(^|[\\s_-])(${words})(?=\\s|$|--)`).test(classWords(element));
 
+// A date or time that is edited part by part is one field.
+function segmentsOf(element) {
+  if (ariaRole(element) !== "group") return [];
+  const segments = [...element.querySelectorAll("[role=spinbutton]:not(input)")];
+  return segments.length > 1 && segments.length <= 7 && !element.querySelector(":scope [role=group]") ? segments : [];
+}
+
 const roleOf = remembered((element) => {
   const tag = element.localName;
   if (!element.attributes.length) return tag === "input" ? "field" : (TAG_ROLES[tag] ?? null);
   if (tag === "textarea" && element.closest(CODE_EDITORS)) return null;
   if (element.matches(CODE_EDITORS)) return "editor";
+  if (segmentsOf(element).length) return "field";
   if (element.hasAttribute("contenteditable") && element.isContentEditable && !element.parentElement?.isContentEditable)
     return "editor";
   const role = Object.hasOwn(ARIA_ROLES, ariaRole(element)) ? ARIA_ROLES[ariaRole(element)] : null;
@@ -126,6 +134,7 @@ const hasControlRole = (element) => CONTROL_ROLES.has(roleOf(element));
 const isNative = (element) => /^(input|select|textarea)$/.test(element.localName);
 const isTypable = (element) =>
   roleOf(element) === "editor" ||
+  segmentsOf(element).length > 0 ||
   element.localName === "textarea" ||
   (element.localName === "input" && !(element.type in INPUT_ROLES) && element.type !== "file");
 

@@ -65,6 +65,7 @@ function byName(gathering, needle, roots, query) {
       { line },
     );
     if (!control && !around) labelled(gathering, hit, needle, query.aim);
+    if (!(control && hasControlRole(control)) && query.aim === "type" && needle.is(textOf(hit))) onlyFieldUnder(gathering, hit);
   }
 }
 
@@ -110,6 +111,16 @@ function labelled(gathering, hit, needle, aim) {
         { control: true, guessed: true },
       );
   }
+}
+
+// A heading names the one field of its section, if that shows no label of its own.
+function onlyFieldUnder(gathering, hit) {
+  if (!headingLevel(hit) && !closest(hit, (each) => roleOf(each) === "heading")) return;
+  const [field, other] = sectionUnder(hit)
+    .flatMap(subtree)
+    .filter((each) => isTypable(each) && isVisible(each));
+  if (field && !other && !labelsOf(field).some(textOf) && !attribute(field, "placeholder") && !gathering.found.has(field))
+    gathering.addControl(field, [["hint", textOf(hit)]]);
 }
 
 function regionsByName(gathering, needle, roots, role) {

@@ -1,6 +1,19 @@
 // The state of one element, as the `Element` of an observation.
 
+const DATE_UNITS = ["year", "month", "day"];
+const unitOf = (segment) =>
+  DATE_UNITS.find((unit) => `${attribute(segment, "data-type")} ${attribute(segment, "aria-label")}`.toLowerCase().includes(unit)) ?? "";
+
+// A whole date reads year first, as a native date field's value does.
+function segmentedValue(segments) {
+  const parts = segments.map((each) => textOf(each).replace(/^\d$/, "0$&"));
+  const date = DATE_UNITS.map((unit) => parts[segments.map(unitOf).indexOf(unit)]);
+  if (!parts.some((part) => /\d/.test(part))) return "";
+  return parts.length === 3 && date.every(Boolean) ? date.join("-") : parts.join(" ");
+}
+
 function valueOf(element) {
+  if (segmentsOf(element).length) return segmentedValue(segmentsOf(element));
   const code = codeBoxes(element);
   if (code) return code.boxes.map((box) => box.value).join("");
   if (isNative(element))

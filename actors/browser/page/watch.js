@@ -46,6 +46,7 @@ let running = null;
 let lastPoster = null;
 const causes = new WeakMap();
 const backgroundRequests = [];
+const timedRequests = [];
 // When each timer is due that any action has set, and that has not fired.
 const lingering = new Map();
 
@@ -128,7 +129,7 @@ wrap(window, "setTimeout", (call, args) => {
   const isClock = delay > 20 && from.callback === callback && from.delay === delay;
   const by =
     isCaused(from) && depth <= DEEPEST_TIMER && !isClock && !isPassing()
-      ? { action, depth, callback, delay }
+      ? { action, depth, callback, delay, timed: from.timed || delay > 20 }
       : BACKGROUND;
   args[0] = function (...passed) {
     if (by.action?.timers.delete(id)) by.action.activity++;
@@ -146,7 +147,7 @@ wrap(window, "setTimeout", (call, args) => {
 wrap(window, "setInterval", (call, args) => {
   const callback = args[0];
   if (typeof callback !== "function") return call();
-  let by = isCaused() && !action.loading ? { action, depth: 1 } : BACKGROUND;
+  let by = isCaused() && !action.loading ? { action, depth: 1, timed: true } : BACKGROUND;
   args[0] = function (...passed) {
     by.action?.timers.delete(id);
     enter(by);
@@ -165,21 +166,21 @@ wrap(window, "requestAnimationFrame", (call, args) => {
   const callback = args[0];
   if (typeof callback !== "function") return call();
   const from = cause();
-  const by = isCaused(from) && from.depth <= DEEPEST_TIMER ? { action, depth: from.depth + 0.5 } : BACKGROUND;
+  const by = isCaused(from) && from.depth <= DEEPEST_TIMER ? { action, depth: from.depth + 0.5, timed: from.timed } : BACKGROUND;
   args[0] = (time) => (enter(by), callback(time));
   return call();
 });
 
 function noteRequest(method, url, by) {
-  if ((by !== BACKGROUND && by.action) || backgroundRequests.length >= 200 || !URL.canParse(url, document.baseURI))
-    return;
-  backgroundRequests.push([String(method).toUpperCase(), new URL(url, document.baseURI).href.split("#")[0]]);
+  const list = !by.action ? backgroundRequests : by.timed ? timedRequests : null;
+  if (list && list.length < 200 && URL.canParse(url, document.baseURI))
+    list.push([String(method).toUpperCase(), new URL(url, document.baseURI).href.split("#")[0]]);
 }
 
 // What follows an answer has the cause of the question, one step deeper, so that a polling loop fades into the background.
 function carrying(promise, from) {
   const by =
-    from.action && from.depth < 2 * DEEPEST_TIMER ? { action: from.action, depth: from.depth + 0.25 } : BACKGROUND;
+    from.action && from.depth < 2 * DEEPEST_TIMER ? { action: from.action, depth: from.depth + 0.25, timed: from.timed } : BACKGROUND;
   return promise.then(
     (value) => (value instanceof Response && causes.set(value, by), enter(by), value),
     (error) => (enter(by), Promise.reject(error)),
@@ -354,6 +355,7 @@ function pulse(watched, activity) {
     frames: watched.frames.slice(watched.framesTold ?? 0, (watched.framesTold = watched.frames.length)),
     errors: watched.errors.splice(0),
     background: backgroundRequests.splice(0),
+    timed: timedRequests.splice(0),
     notices: notices.filter((notice) => !notice.replaced).map(({ text, role }) => ({ text, role })),
   };
 }

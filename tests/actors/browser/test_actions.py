@@ -162,3 +162,42 @@ def test_a_value_is_typed_and_compared_as_it_is(run, site, text):
     ran = run(steps, "<input aria-label=Box oninput=did(value)>", variables={"v": text})
     assert ran.passed
     assert site.did == [ran.result.memory["held"]] == [f"[{text}]"]
+
+
+@pytest.mark.parametrize("date", ["2031-05-09", "5/9/2031"])
+def test_a_date_in_parts_is_one_field(run, site, date):
+    part = """<span role="spinbutton" tabindex="0" aria-label="{0}, Due" onfocus="this.textContent = ''" onkeydown="this.textContent += event.key">{0}</span>"""
+    page = f"""<div role="group" aria-label="Due">{"/".join(map(part.format, ("month", "day", "year")))}</div>"""
+    assert run(f'- Set the Due field to "{date}"\n- Click "Send"', page + SEND % "[role=group]").passed
+    assert site.did == ["05/09/2031"]
+
+
+def test_a_slider_whose_input_is_clipped_is_moved_by_its_keys(run, site):
+    page = """<div style="width: 20px; height: 20px; background: red"><div style="position: absolute; width: 1px; height: 1px; overflow: hidden">
+      <input type="range" aria-label="Budget" value="20" step="5" onkeyup="did(value)"></div></div>"""
+    assert run("- Set the Budget slider to 30", page).passed
+    assert site.did == ["25", "30"]
+
+
+def test_a_heading_names_only_a_field_with_no_label_of_its_own(run):
+    page = "<section><h3>Body</h3><p>As <button>JSON</button></p>%s</section>"
+    assert (
+        run('- Type "x" into the Body field', page % "<label>Extra <input></label>", timeout=0.7).category
+        == "incurable"
+    )
+    assert run('- Type "x" into the Body field', page % "<textarea aria-label='Edit'></textarea>").passed
+
+
+def test_the_menu_is_the_one_that_has_the_target(run, site):
+    page = """<nav><button>Home</button></nav><div role="toolbar"><button onclick="did('menu')">Run</button></div><button>Run</button>"""
+    assert run('- Click "Run" in the menu', page).passed
+    assert site.did == ["menu"]
+
+
+@pytest.mark.parametrize("closing", ["mousedown", "keydown"])
+def test_a_picker_left_open_over_the_next_control_is_put_away_with_no_heal(run, site, closing):
+    page = f"""<input aria-label="Day" oninput="days.hidden = false"><div style="position: relative">{SEND % "input"}
+      <div id="days" hidden style="position: absolute; inset: 0; background: white" onclick="did('picker')">1 2 3</div></div>
+      <script>addEventListener("{closing}", () => days.hidden = true)</script>"""
+    assert run('- Type "3 May" into Day\n- Click "Send"', page, strict=True).passed
+    assert site.did == ["3 May"]

@@ -109,6 +109,12 @@ HARMLESS = {
         ),
         ["save"],
     ),
+    "link-with-a-twin": (
+        '1. Click "Add a book"',
+        """<nav><a href="#add" onclick="did('decoy')">New</a></nav><main><a href="#add" onclick="did('add')">Add a book</a></main>""",
+        """<nav><a href="#add" onclick="did('decoy')">New</a></nav><main><a href="#add" onclick="did('add')">Write one</a></main>""",
+        ["add"],
+    ),
     "label-of-a-read": (
         '1. Read the text next to "Total" into total\n2. Expect the text next to "Total" to show "12"',
         '<dl><dt>Total<dd id="total">12</dl>',
@@ -178,6 +184,11 @@ UNSAFE = {
     ),
     "an-error-on-loading": (STEPS, save(), decoy("Save") + modal("Something went wrong. " + decoy("Close"))),
     "an-overlay-that-only-sells": (STEPS, save(), decoy("Save") + modal(decoy("Accept"), 'closedby="none"')),
+    "a-link-whose-twin-remains": (
+        '1. Click "Add a book"',
+        """<nav><a href="#add">New</a></nav><main><a href="#add">Add a book</a></main>""",
+        """<nav><a href="#add" onclick="did('decoy')">New</a></nav>""",
+    ),
     "a-check-of-presence": ('1. Expect the "Save" button to be visible', save(), save("Keep")),
     "a-check-by-no-attribute": (
         "1. Expect the Title field to be empty",
