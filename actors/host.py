@@ -9,6 +9,7 @@ import anyio
 from anyio.abc import TaskStatus
 
 from cuelog.events import starts
+from cuelog.events.blobs import Blobs
 from cuelog.events.journal import Journal, follow
 from cuelog.events.log import Log, first_of, logger
 from cuelog.events.record import Signer
@@ -16,14 +17,15 @@ from cuelog.events.state import RunState
 from cuelog.events.turn import turn, turn_seconds
 from cuelog.schemas import limits
 from cuelog.schemas.errors import CuelogError, InfrastructureError
-from cuelog.schemas.events import Actor, Category, Event, Interrupted, RunEnded
+from cuelog.schemas.events import Actor, Category, Event, Interrupted, ModelAsked, RunEnded
 
 Decide = Callable[[RunState], Event]
+CallModel = Callable[[ModelAsked, Blobs], Awaitable[Event]]
 Conduct = Callable[[Journal], Awaitable[None]]
 """What an actor does in one run, from when it takes the run until it is done with it."""
 
 
-def deciding(role: Actor, decide: Decide, sign: Signer | None = None) -> Conduct:
+def deciding(role: Actor, decide: Decide, call_model: CallModel, sign: Signer | None = None) -> Conduct:
     """The conduct of an actor that is a pure function."""
 
     async def conduct(journal: Journal) -> None:
@@ -31,10 +33,32 @@ def deciding(role: Actor, decide: Decide, sign: Signer | None = None) -> Conduct
             await journal.until(lambda state: turn(state) in (role, None))
             if journal.state.ended:
                 return
+            if isinstance(asked := journal.state.last, ModelAsked) and not journal.state.stops:
+                await _answer(journal, role, partial(call_model, asked, journal.log.blobs))
+                continue
             event = decide(journal.state)
             await journal.append(event, role, sign if isinstance(event, RunEnded) else None)
 
     return conduct
+
+
+async def _answer(journal: Journal, role: Actor, call: Callable[[], Awaitable[Event]]) -> None:
+    """The call is dropped at once if the run is stopped, or another host has answered."""
+    asked = journal.state.last
+
+    def is_owed(state: RunState) -> bool:
+        return state.last is asked and not state.stops
+
+    async def work(scope: anyio.CancelScope) -> None:
+        answer = await call()
+        with anyio.CancelScope(shield=True):
+            await journal.insist(answer, role, is_owed)
+        scope.cancel()
+
+    async with anyio.create_task_group() as tasks:
+        tasks.start_soon(work, tasks.cancel_scope)
+        await journal.until(lambda state: not is_owed(state))
+        tasks.cancel_scope.cancel()
 
 
 async def serve(
@@ -123,7 +147,7 @@ def _unchanged(before: RunState, state: RunState) -> bool:
 def _deadlines(state: RunState) -> list[tuple[float, Interrupted]]:
     seconds = turn_seconds(state) or math.inf
     deadlines = [(seconds, Interrupted(f"The {turn(state)} did not answer in {seconds:g} seconds."))]
-    if (budget := state.request.scenario.front.budget.seconds) and not state.stops:
+    if (budget := state.request.budget.seconds or state.request.scenario.front.budget.seconds) and not state.stops:
         spent = Interrupted(f"The run used up its budget of {budget:g} seconds.", Category.BUDGET_EXHAUSTED)
         deadlines.append((max(state.request.started + budget - time.time(), 0.001), spent))
     return deadlines

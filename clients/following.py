@@ -6,10 +6,10 @@ from pathlib import Path
 import anyio
 
 from cuelog.actors import host
+from cuelog.clients import workspace
 from cuelog.clients.locks import merge_recipes
 from cuelog.clients.requesting import Order
 from cuelog.clients.sign_ins import keep_sign_ins
-from cuelog.clients.workspace import describe_files
 from cuelog.events import starts
 from cuelog.events.blobs import Blobs
 from cuelog.events.journal import Journal, Listener, follow
@@ -17,7 +17,7 @@ from cuelog.events.log import Log
 from cuelog.events.state import RunState
 from cuelog.events.turn import turn
 from cuelog.schemas.errors import BadInput
-from cuelog.schemas.events import Actor, CancelRequested, Status, WorkspaceAnswered, WorkspaceAsked
+from cuelog.schemas.events import Actor, CancelRequested, Status, WorkspaceAsked
 
 
 async def run_to_the_end(
@@ -53,8 +53,8 @@ async def _answer_questions(journal: Journal, folder: Path) -> None:
         state = journal.state
         if not isinstance(state.last, WorkspaceAsked):
             return
-        files = await anyio.to_thread.run_sync(describe_files, folder, state.last.paths, state.request)
-        await journal.insist(WorkspaceAnswered(files), Actor.CLIENT)
+        answer = await anyio.to_thread.run_sync(workspace.answer, folder, state.last, state, abandon_on_cancel=True)
+        await journal.insist(answer, Actor.CLIENT)
 
 
 async def _cancel_when(cancelled: anyio.Event, journal: Journal) -> None:

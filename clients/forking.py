@@ -7,7 +7,16 @@ from msgspec.structs import replace
 
 from cuelog.clients.loading import load_scenario
 from cuelog.clients.locks import lock_path, read_recipes
-from cuelog.clients.requesting import Order, allowance_of, checked_url, files_to_upload, fresh_run_values, origins_for
+from cuelog.clients.requesting import (
+    Order,
+    allowance_of,
+    checked_url,
+    files_to_upload,
+    fresh_run_values,
+    models_of,
+    origins_for,
+    with_model,
+)
 from cuelog.clients.sign_ins import sign_in_path
 from cuelog.events.fork import fork_of
 from cuelog.events.history import History
@@ -34,7 +43,13 @@ def prepare_fork(
     """What was given to the parent by flag still holds, and so do its settings, unless they are set now."""
     old = history.state_at().request
     by_flag = {name: value for name, value in old.values.items() if old.scenario.front.vars.get(name) != value}
-    scenario = load_scenario(scenario_path, by_flag | dict(variables)).scenario if scenario_path else old.scenario
+    scenario = (
+        load_scenario(
+            scenario_path, by_flag | dict(variables), lambda: bool(models_of(settings)) and not old.strict
+        ).scenario
+        if scenario_path
+        else old.scenario
+    )
     _check_variables(scenario, variables)
     # Done for real again, "add a user" needs a new name.
     values = scenario.front.vars | by_flag | (fresh_run_values() if redo else {}) | dict(variables)
@@ -61,6 +76,7 @@ def prepare_fork(
         ignore_requests=settings.ignore_requests if "ignore_requests" in given else old.ignore_requests,
         all_screenshots=settings.screenshots == "all" if "screenshots" in given else old.all_screenshots,
     )
+    request = with_model(request, settings)
     return Order(
         request,
         folder,

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import anyio
 
 from cuelog.actors import acceptor, diagnoser, host, planner, verifier
+from cuelog.actors.model.gateway import Gateway
 from cuelog.events.embedded import embedded_server
 from cuelog.events.home import prepare_home
 from cuelog.events.log import Log, connect
@@ -46,7 +47,9 @@ def signing_key(settings: Settings) -> SigningKey:
 
 def conduct_of(role: Actor, settings: Settings) -> host.Conduct:
     """For any role but the Browser."""
-    return host.deciding(role, DECISIONS[role], signing_key(settings).sign if role is Actor.ACCEPTOR else None)
+    return host.deciding(
+        role, DECISIONS[role], Gateway(settings), signing_key(settings).sign if role is Actor.ACCEPTOR else None
+    )
 
 
 @asynccontextmanager

@@ -1,9 +1,11 @@
 """Finds scenario files and reads them, so that bad input is refused before anything starts."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from cuelog.clients.locks import lock_path, read_lock
 from cuelog.schemas import limits
 from cuelog.schemas.errors import BadInput, did_you_mean
 from cuelog.schemas.scenario import Scenario
@@ -18,12 +20,12 @@ class Loaded(NamedTuple):
     scenario: Scenario
 
 
-def load_scenarios(paths: Iterable[Path], variables: Mapping[str, str]) -> list[Loaded]:
+def load_scenarios(paths: Iterable[Path], variables: Mapping[str, str], has_model: Callable[[], bool]) -> list[Loaded]:
     """Raises one error that names the first fault of every bad file."""
     loaded, faults = [], []
     for path in scenario_files(paths):
         try:
-            loaded.append(load_scenario(path, variables))
+            loaded.append(load_scenario(path, variables, has_model))
         except BadInput as error:
             faults.append(str(error))
     if faults:
@@ -31,14 +33,29 @@ def load_scenarios(paths: Iterable[Path], variables: Mapping[str, str]) -> list[
     return loaded
 
 
-def load_scenario(path: Path, variables: Mapping[str, str]) -> Loaded:
+def load_scenario(path: Path, variables: Mapping[str, str], has_model: Callable[[], bool] = lambda: False) -> Loaded:
+    """`has_model` is asked only if a sentence needs one."""
+
+    @cache
+    def recorded() -> set[str]:
+        return {entry.step for entry in read_lock(lock_path(path)) if entry.commands and entry.commands[0].made}
+
     name = str(path).encode(errors="replace").decode()
     try:
         data = _read(path)
     except OSError as error:
         siblings = map(str, path.parent.glob(f"*{SUFFIX}"))
         raise BadInput(f"{name}: {error.strerror}.{did_you_mean(name, siblings)}") from None
-    return Loaded(path, parse_scenario(data, name, variables, lambda included: _read(path.parent / included)))
+    return Loaded(
+        path,
+        parse_scenario(
+            data,
+            name,
+            variables,
+            lambda included: _read(path.parent / included),
+            lambda template: has_model() or template in recorded(),
+        ),
+    )
 
 
 def _read(path: Path) -> bytes:

@@ -12,6 +12,7 @@ from cuelog.events.state import RunState
 from cuelog.schemas import limits, scenario_file
 from cuelog.schemas.errors import BadInput, ScenarioError
 from cuelog.schemas.lock_file import SUFFIX, Entry, entries_for, parse_lock, recipes_for, render_lock
+from cuelog.schemas.plan import OPENING
 from cuelog.schemas.recipes import OPENING_TEMPLATE, CommandRecipe, Recipe, hint_key, template_of
 from cuelog.schemas.scenario import Scenario
 
@@ -73,9 +74,9 @@ def merge_recipes(path: Path, state: RunState, *, prunes: bool) -> None:
     """Only what the run made or healed is written. With `prunes`, the recipes of steps that are gone go too."""
     known, templates = state.request.recipes, _templates(state.request.scenario)
     made = {
-        number: trace.recipe
-        for number, trace in enumerate(state.traces)
-        if any(each not in known.get(number, ()) for each in trace.recipe)
+        number: recipe
+        for number, recipe in _recipes_of(state).items()
+        if any(each not in known.get(number, ()) for each in recipe)
     }
     with _alone_in(path.parent):
         stored = read_lock(path)
@@ -90,6 +91,20 @@ def merge_recipes(path: Path, state: RunState, *, prunes: bool) -> None:
             entries = [keyed.get((each.step, each.occurrence), each) if each.step in alike else each for each in stored]
         if tuple(entries) != stored:
             replace_file(path, render_lock(entries))
+
+
+def _recipes_of(state: RunState) -> dict[int, Recipe]:
+    """By number in the scenario. A goal's recipe takes in those of the steps that were made for it."""
+    plan, recipes = state.plan, {OPENING: state.traces[OPENING].recipe}
+    written = [number for number, step in enumerate(plan.steps, 1) if not step.made]
+    for at, number in enumerate(written, 1):
+        traces = [state.traces[each] for each in plan.made_for(number)]
+        recipes[at] = tuple(each for trace in traces for each in trace.recipe)
+        if wish := plan.step(number).wish:
+            commands = tuple(each for trace in traces for each in trace.commands)
+            head = (CommandRecipe(str(wish), made=commands),) if commands else state.recipe_of(number)[:1]
+            recipes[at] = head + recipes[at]
+    return recipes
 
 
 @contextmanager

@@ -1,9 +1,11 @@
 """Turns a scenario, the flags and the settings into the first event of a run."""
 
 import datetime
+import re
 import secrets as randomness
 import time
 from collections.abc import Container, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,8 +19,8 @@ from cuelog.schemas import limits
 from cuelog.schemas.addresses import origin_of, web_address
 from cuelog.schemas.commands import Open, Upload
 from cuelog.schemas.errors import BadInput, ScenarioError
-from cuelog.schemas.events import RULES, Allowance, RunForked, RunRequested
-from cuelog.schemas.scenario import Scenario
+from cuelog.schemas.events import RULES, Actor, Allowance, RunForked, RunRequested
+from cuelog.schemas.scenario import Budget, Scenario
 from cuelog.schemas.settings import SECRET_PREFIX, Settings
 from cuelog.schemas.template import fill_text
 
@@ -73,10 +75,38 @@ def prepare_order(
         hints={} if strict else read_hints(lock, scenario, recipes),
         fail_on_heal=fail_on_heal,
     )
+    request = with_model(request, settings)
     folder = loaded.path.absolute().parent
     uploads = dict(files_to_upload(scenario, folder, values))
     sign_in = sign_in_path(settings.home, front.sign_in) if front.sign_in else None
     return Order(request, folder, uploads, lock=None if strict else lock, sign_in=sign_in)
+
+
+def models_of(settings: Settings) -> dict[Actor, str]:
+    """A role with no model of its own has the common one, or else the Planner's."""
+    common = settings.model or settings.models.get("planner")
+    named = {Actor(role): model for role, model in settings.models.items()}
+    roles = (Actor.PLANNER, Actor.VERIFIER, Actor.DIAGNOSER, Actor.ACCEPTOR)
+    return {role: model for role in roles if (model := named.get(role, common))}
+
+
+def with_model(request: RunRequested, settings: Settings) -> RunRequested:
+    own, common, models = request.scenario.front.budget, settings.budget, models_of(settings)
+    if request.strict or not models:
+        return replace(request, models={}, budget=Budget(seconds=own.seconds or common.seconds))
+    budget = Budget(
+        common.tokens if own.tokens is None else own.tokens,
+        common.calls if own.calls is None else own.calls,
+        own.seconds or common.seconds,
+    )
+    return replace(
+        request,
+        models=models,
+        budget=budget,
+        model_seconds=settings.model_seconds,
+        gate=settings.gate,
+        vision=settings.vision,
+    )
 
 
 def allowance_of(settings: Settings) -> Allowance:
@@ -109,6 +139,15 @@ def files_to_upload(
 ) -> Iterator[tuple[str, Path]]:
     """A file that is `stored` with a parent run need not be there any more."""
     for step in scenario.steps:
+        # A model may upload only a file that its step quotes.
+        for name in re.findall(r'"([^"]{1,200})"', fill_text(step.wish.text, values)) if step.wish else ():
+            with suppress(OSError, ValueError):
+                if (
+                    "." in name[1:]
+                    and (folder / name).is_file()
+                    and (folder / name).stat().st_size <= limits.FILE_BYTES
+                ):
+                    yield name, folder / name
         for template in (file for each in step.instructions if isinstance(each, Upload) for file in each.files):
             name = fill_text(template, values)
             path = folder / name.replace("\\", "/")

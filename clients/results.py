@@ -7,7 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from cuelog.events.blobs import Blobs
 from cuelog.events.home import prepare_home
-from cuelog.events.state import RunState
+from cuelog.events.state import RunState, Spend
 from cuelog.schemas.events import Category, Source, Status
 from cuelog.schemas.plan import OPENING, Plan, StepStatus
 from cuelog.schemas.recipes import Remedy
@@ -32,11 +32,6 @@ class StepResult(Struct):
     group: str | UnsetType = UNSET
     reason: str | UnsetType = UNSET
     screenshot: str | UnsetType | None = UNSET
-
-
-class Spend(Struct):
-    calls: int = 0
-    tokens: int = 0
 
 
 class Result(Struct):
@@ -105,7 +100,7 @@ async def result_of(run: str, state: RunState, events: int, blobs: Blobs, home: 
         failure.reason if failure else state.ended.reason if state.ended else None,
         steps,
         state.memory,
-        Spend(),
+        state.spend,
         events,
         state.request.scenario.goal,
         failure.line if failure else None,

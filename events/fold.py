@@ -6,9 +6,11 @@ from typing import Any, assert_never
 
 from msgspec.structs import replace
 
-from cuelog.events.state import Attempt, GroupMemory, RunState, Trace
+from cuelog.events import fold_drafts
+from cuelog.events.state import Attempt, Draft, GroupMemory, RunState, Spend, Trace
 from cuelog.schemas import events as e
 from cuelog.schemas.commands import SaveSignIn
+from cuelog.schemas.effects import path_of
 from cuelog.schemas.fingerprints import Way
 from cuelog.schemas.observations import Observation
 from cuelog.schemas.plan import Mark, Plan, StepStatus
@@ -39,24 +41,32 @@ def evolve(state: RunState, event: e.Event) -> RunState:
             return replace(_verified(state, event), last=event, attempt=_attempt(state, verdict=event), memory=memory)
         case e.LookRequested():
             if event.step is not None:
-                source = e.Source.RECIPE if event.step in state.request.recipes else e.Source.PATTERN
+                source = e.Source.RECIPE if state.recipe_of(event.step) else e.Source.PATTERN
+                source = source if event.about is None else e.Source.MODEL
                 state = _entered(state, event.step, event.closes, source)
-                state = replace(state, queue=event.then, attempt=None)
+                state = replace(fold_drafts.looking_again(state), queue=event.then, attempt=None)
             return replace(state, last=event, look=event)
         case e.Looked():
             if state.look and state.look.asker is e.Actor.ACCEPTOR:
                 state = replace(state, reviewed=(*state.reviewed, event))
-            return replace(_downloaded(state, event.observation), last=event)
+            return replace(_downloaded(fold_drafts.looked(state, event), event.observation), last=event)
+        case e.ModelAsked() | e.ModelAnswered() | e.ModelFailed():
+            return replace(fold_drafts.called(state, event), last=event)
+        case e.Proposed() | e.Discarded() | e.Gated():
+            return replace(state, last=event, draft=fold_drafts.drafted(state, event))
+        case e.PlanRevised():
+            return replace(fold_drafts.revised(state, event), last=event)
         case e.RunRequested():
             return replace(state, last=event, requested=event)
         case e.RunForked():
             return _forked(NOTHING_YET if event.restarts else state, event)
-        case e.WorkspaceAnswered(files):
-            return replace(state, last=event, workspace=files)
+        case e.WorkspaceAnswered(files, objections):
+            return replace(state, last=event, workspace=files, objections=objections)
         case e.Sealed(files):
             return replace(state, last=event, sealed=files, workspace=None)
         case e.PlanCreated(goal, steps) | e.PlanResumed(goal, steps):
-            plan = Plan(goal, steps, state.plan.statuses.resized(state.step, len(steps), StepStatus.PENDING))
+            statuses = state.plan.statuses.resized(state.step, len(steps), StepStatus.PENDING)
+            plan = Plan(goal, steps, statuses, revised=any(step.made for step in steps))
             return replace(
                 state, last=event, plan=plan, traces=state.traces.resized(state.step + 1, len(steps) + 1, Trace())
             )
@@ -65,19 +75,21 @@ def evolve(state: RunState, event: e.Event) -> RunState:
         case e.RecoveryStarted():
             return replace(_recovering(state, event), last=event)
         case e.PlanFinished(closes):
-            return replace(state, last=event, plan=state.plan.marked(closes), reviewed=(), workspace=None)
+            return replace(
+                state, last=event, plan=state.plan.marked(closes), reviewed=(), workspace=None, draft=Draft()
+            )
         case e.PlanAbandoned(failure, closes):
             if failure.step is not None:
                 state = _traced(replace(state, plan=state.plan.marked(closes)), failure.step, failure=failure)
                 state = replace(state, plan=state.plan.marked(Mark(failure.step, StepStatus.FAILED)))
-            return replace(state, last=event, failure=state.failure or failure)
+            return replace(state, last=event, failure=state.failure or failure, draft=Draft())
         case e.CleanupRequested():
             return replace(state, last=event, cleaning=True)
         case e.RunEnded():
             return replace(state, last=event, ended=event)
         case e.Restored():
             return replace(state, last=event, misrestored=bool(event.differences))
-        case e.WorkspaceAsked() | e.Diagnosed() | e.AcceptanceRefused():
+        case e.WorkspaceAsked() | e.ModelGivenUp() | e.Diagnosed() | e.AcceptanceRefused():
             return replace(state, last=event)
         case _:
             assert_never(event)
@@ -89,6 +101,7 @@ def _forked(state: RunState, event: e.RunForked) -> RunState:
         state = replace(state, attempt=replace(state.attempt, started=replace(state.attempt.started, attempt=1)))
         state = _traced(state, state.step, failed_attempts=0)
     groups = {line: replace(group, cycles=0) for line, group in state.groups.items()}
+    state = replace(state, spend=Spend(), consulted=frozenset(), draft=replace(state.draft, tries=0))
     state = replace(
         state, groups=groups, stops=(), ended=None, sealed=None, workspace=None, reviewed=(), claim=None, replans=0
     )
@@ -101,6 +114,8 @@ def _attempt(state: RunState, **progress: Any) -> Attempt:
 
 
 def _entered(state: RunState, step: int, closes: Mark | None, source: e.Source) -> RunState:
+    if closes and state.draft.page and state.plan.step(closes.step).wish:
+        state = replace(state, draft=Draft())
     plan = state.plan.marked(closes).marked(Mark(step, StepStatus.ACTIVE))
     state = replace(state, plan=plan, step=step)
     return state if state.traces[step].source is source else _traced(state, step, source=source)
@@ -113,6 +128,11 @@ def _traced(state: RunState, step: int, **changes: Any) -> RunState:
 
 def _performed(state: RunState, event: e.StepPerformed) -> RunState:
     trace, seen = state.traces[state.step], event.observation
+    if (
+        seen.writes
+        and (sent := {f"{each.method} {path_of(each.url)}" for each in seen.writes if not each.background}) - state.sent
+    ):
+        state = replace(state, sent=state.sent | sent)
     if event.sign_in and state.attempt and isinstance(saving := state.attempt.command, SaveSignIn):
         state = replace(state, sign_ins=state.sign_ins | {saving.name: event.sign_in})
     return _traced(
@@ -133,6 +153,8 @@ def _verified(state: RunState, verdict: e.StepVerified) -> RunState:
     trace, started = state.traces[state.step], state.attempt.started
     if verdict.outcome is not e.Outcome.SUCCEEDED:
         return _traced(state, state.step, failed_attempts=trace.failed_attempts + 1)
+    if started.by_model and (started.recipe or not started.healing):
+        state = _traced(state, state.step, commands=(*trace.commands, started.command))
     if (recipe := verdict.recipe or (None if started.healing else started.recipe)) is None:
         return state
     if (recipe.by_keys or recipe.found_by in (Way.PART, Way.FINGERPRINT)) and (key := hint_key(started.command)):

@@ -111,8 +111,15 @@ def _first_altered(prefix: Timeline, new: e.RunRequested) -> int | None:
     if not prefix:
         return None
     last, steps = prefix[-1][1], new.scenario.steps
-    begun = last.plan.steps[: last.step]
-    altered = [n for n, step in enumerate(begun, 1) if n > len(steps) or _meaning(step) != _meaning(steps[n - 1])]
+    begun = [n for n in range(1, last.plan.owner(last.step) + 1 if last.step else 1) if not last.plan.step(n).made]
+    altered = [
+        last.plan.made_for(n).start
+        for at, n in enumerate(begun)
+        if at >= len(steps) or _meaning(last.plan.step(n)) != _meaning(steps[at])
+    ]
+    # Steps that were added before the clean-up to answer a refusal belong to that ending.
+    if len([step for step in steps if not step.cleanup]) > len(begun) or _acceptance(last.request) != _acceptance(new):
+        altered += [last.plan.made_for(n).start for n, step in enumerate(last.plan.steps, 1) if step.made and step.wish]
     for record, state in prefix:
         if isinstance(started := record.event, e.StepStarted) and state.attempt:
             values = {name: state.memory.get(name, new.values.get(name)) for name in started.values}

@@ -27,7 +27,7 @@ class Milestone(NamedTuple):
 def milestones(before: RunState, event: e.Event, after: RunState) -> list[Milestone]:
     if isinstance(event, e.RecoveryStarted):
         return [Milestone(Kind.HEALING_STARTED, event.step, _group(after, event.step))]
-    if isinstance(event, e.RunForked) or not before.plan.steps or not after.plan.steps:
+    if isinstance(event, e.RunForked | e.PlanRevised) or not before.plan.steps or not after.plan.steps:
         return []
     found, step, group = [], before.step, _group(before, before.step)
     was_open = step == 0 or before.plan.status(step) is StepStatus.ACTIVE

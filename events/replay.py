@@ -1,4 +1,4 @@
-"""Replay: recompute every decision from the record, and compare. What the Browser and clients wrote is input."""
+"""Replay: recompute every decision from the record, and compare. The Browser, clients and models give input."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -9,7 +9,7 @@ from cuelog.events.record import Record
 from cuelog.events.state import RunState
 from cuelog.events.turn import OUT_OF_TURN
 from cuelog.schemas.base import Value
-from cuelog.schemas.events import Actor, Event
+from cuelog.schemas.events import Actor, Event, ModelAnswered, ModelFailed
 
 
 class Difference(Value, frozen=True, omit_defaults=False):
@@ -29,7 +29,7 @@ Decisions = Mapping[Actor, Callable[[RunState], Event]]
 def difference(state: RunState, record: Record, decisions: Decisions) -> Difference | None:
     """`state` is the fold of the recorded events before, so each difference stands by itself."""
     actor, recorded = record.envelope.actor, record.event
-    if actor not in decisions or type(recorded) in OUT_OF_TURN:
+    if actor not in decisions or type(recorded) in OUT_OF_TURN or isinstance(recorded, ModelAnswered | ModelFailed):
         return None
     recomputed: object
     try:

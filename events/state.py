@@ -3,11 +3,12 @@
 from msgspec import Struct, field
 
 from cuelog.schemas import events as e
-from cuelog.schemas.commands import Command, Instruction, Open, ScrollTo, SwitchTab, fill
+from cuelog.schemas.commands import Command, FreeForm, Instruction, Open, ScrollTo, SwitchTab, fill
 from cuelog.schemas.observations import Change, Download, Element, Observation, Obstacle
 from cuelog.schemas.plan import OPENING, Plan
 from cuelog.schemas.recipes import CommandRecipe, Effect, Heal, Recipe, Remedy
 from cuelog.schemas.scenario import Step
+from cuelog.schemas.template import names_in
 from cuelog.schemas.vector import Vector
 
 
@@ -76,6 +77,8 @@ class Trace(Struct, frozen=True):
     heals: tuple[Heal, ...] = ()
     recipe: Recipe = ()
     """Of its commands that have succeeded."""
+    commands: tuple[Command, ...] = ()
+    """Those that a model made, and that have succeeded."""
 
     @property
     def heals_used(self) -> int:
@@ -88,6 +91,27 @@ class GroupMemory(Struct, frozen=True):
     cycles: int = 0
     earlier: tuple[tuple[int, Trace], ...] = ()
     """Each trace that a row has replaced, with its step. These never change."""
+
+
+class Draft(Struct, frozen=True):
+    """A model's work on the current free-form step or goal."""
+
+    first_page: e.Looked | None = None
+    page: e.Looked | None = None
+    tries: int = 0
+    """Answers since commands were last put in the plan."""
+    notes: tuple[str, ...] = ()
+    pending: e.Proposed | None = None
+    proposal: e.Proposed | None = None
+    """The last that the gate accepted."""
+    trodden: tuple[tuple[str | None, tuple[Command, ...]], ...] = ()
+    """The snapshot and commands of each of a goal's accepted proposals."""
+    barred: tuple[str, ...] = ()
+
+
+class Spend(Struct, frozen=True):
+    calls: int = 0
+    tokens: int = 0
 
 
 class RunState(Struct, frozen=True):
@@ -110,13 +134,22 @@ class RunState(Struct, frozen=True):
     """What took more than the plain way earlier in the run, by `hint_key`."""
     sign_ins: dict[str, str] = {}
     """The blob of each saved sign-in, by name."""
+    draft: Draft = Draft()
+    asked: e.ModelAsked | None = None
+    spend: Spend = Spend()
+    consulted: frozenset[int] = frozenset()
+    """The line of each group or lone step on which the Diagnoser has asked a model."""
+    diagnosed_page: e.Looked | None = None
+    sent: frozenset[str] = frozenset()
+    """The method and path of each write that an action has made."""
     look: e.LookRequested | None = None
     inquiry: e.DiagnosisRequested | None = None
     claim: str | None = None
     sealed: tuple[e.FileFact, ...] | None = None
     workspace: tuple[e.FileFact, ...] | None = None
-    reviewed: tuple[e.Looked, ...] = ()
-    """The Browser's answers to the Acceptor since the plan was finished."""
+    objections: tuple[str | None, ...] = ()
+    reviewed: tuple[e.Looked | e.ModelAnswered, ...] = ()
+    """The Browser's and a model's answers to the Acceptor since the plan was finished."""
     downloads: tuple[Download, ...] = ()
     misrestored: bool = False
     """A restore did not bring the page back as it was."""
@@ -133,6 +166,23 @@ class RunState(Struct, frozen=True):
     @property
     def current(self) -> Step | None:
         return None if self.step == OPENING else self.plan.step(self.step)
+
+    @property
+    def wish(self) -> FreeForm:
+        """The free-form step or goal that is being worked on."""
+        wish = self.plan.step(self.plan.owner(self.step)).wish
+        assert wish
+        return wish
+
+    def names_for(self, wish: FreeForm) -> list[str]:
+        """Those that a model may use: the step's own, and for a goal also what it reads, and a fresh token."""
+        own = [] if wish.remedial else names_in(wish.text)
+        return [*own, "run.unique", *(name for name in wish.captures if name in self.memory)] if wish.goal else own
+
+    def recipe_of(self, number: int) -> Recipe:
+        """As the run began with it."""
+        written = self.plan.written(number)
+        return () if written is None else self.request.recipes.get(written, ())
 
     @property
     def group_memory(self) -> GroupMemory:

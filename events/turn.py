@@ -5,6 +5,7 @@ from cuelog.schemas import events as e
 from cuelog.schemas import limits
 from cuelog.schemas.events import Actor
 
+_DECIDERS = (Actor.PLANNER, Actor.VERIFIER, Actor.DIAGNOSER, Actor.ACCEPTOR)
 # For each event that is written in turn: who may write it, and who writes after it.
 PROTOCOL: dict[type[e.Event], tuple[tuple[Actor, ...], Actor | None]] = {
     e.RunRequested: ((Actor.CLIENT,), Actor.ACCEPTOR),
@@ -21,6 +22,15 @@ PROTOCOL: dict[type[e.Event], tuple[tuple[Actor, ...], Actor | None]] = {
     e.StepVerified: ((Actor.VERIFIER,), Actor.PLANNER),
     e.LookRequested: ((Actor.PLANNER, Actor.DIAGNOSER, Actor.ACCEPTOR), Actor.BROWSER),
     e.Looked: ((Actor.BROWSER,), None),  # back to whoever asked
+    # The turn stays with whoever asks a model. Its host writes how the call came out.
+    e.ModelAsked: (_DECIDERS, None),
+    e.ModelAnswered: (_DECIDERS, None),
+    e.ModelFailed: (_DECIDERS, None),
+    e.ModelGivenUp: (_DECIDERS, Actor.PLANNER),
+    e.Proposed: ((Actor.PLANNER,), Actor.VERIFIER),
+    e.Discarded: ((Actor.PLANNER,), Actor.PLANNER),
+    e.Gated: ((Actor.VERIFIER,), Actor.PLANNER),
+    e.PlanRevised: ((Actor.PLANNER,), Actor.PLANNER),
     e.DiagnosisRequested: ((Actor.PLANNER,), Actor.DIAGNOSER),
     e.Diagnosed: ((Actor.DIAGNOSER,), Actor.PLANNER),
     e.RecoveryStarted: ((Actor.PLANNER,), Actor.PLANNER),
@@ -49,6 +59,8 @@ def turn(state: RunState) -> Actor | None:
         return Actor.BROWSER if in_grace else Actor.ACCEPTOR
     if isinstance(state.last, e.Looked) and state.look:
         return state.look.asker
+    if isinstance(state.last, e.ModelAsked | e.ModelAnswered | e.ModelFailed) and state.asked:
+        return state.asked.asker
     verdict_owed = state.attempt and state.attempt.performed and not state.attempt.verdict
     if isinstance(state.last, e.Restored) and verdict_owed and not state.last.differences:
         return Actor.VERIFIER
@@ -60,11 +72,15 @@ def may_write(state: RunState, actor: Actor, event: e.Event) -> bool:
         return False
     if type(event) in OUT_OF_TURN:
         return actor in OUT_OF_TURN[type(event)]
+    if isinstance(event, e.ModelAnswered | e.ModelFailed) != (isinstance(state.last, e.ModelAsked) and not state.stops):
+        return False
     return turn(state) is actor and actor in PROTOCOL[type(event)][0]
 
 
 def turn_seconds(state: RunState) -> float | None:
     """How long the turn may last before any host interrupts it. A run may queue for a Browser for ever."""
+    if isinstance(state.last, e.ModelAsked) and not state.stops:
+        return limits.TURN_SECONDS + state.last.delay + state.last.seconds
     if turn(state) is not Actor.BROWSER:
         return limits.TURN_SECONDS
     if state.stops:

@@ -232,8 +232,30 @@ class OwnPattern(Tagged, frozen=True):
     arguments: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        arguments = iter(self.arguments)
-        return re.sub(r"\{\w+\}", lambda hole: quote(next(arguments)), self.phrase)
+        return spell_phrase(self.phrase, self.arguments)
+
+
+def spell_phrase(phrase: str, arguments: tuple[str, ...]) -> str:
+    each = iter(arguments)
+    return re.sub(r"\{\w+\}", lambda hole: quote(next(each)), phrase)
+
+
+class FreeForm(Tagged, frozen=True):
+    """A sentence that only a model, or a recipe that one made, can turn into commands."""
+
+    text: str
+    goal: bool = False
+    captures: tuple[str, ...] = ()
+    """The names that it may read into."""
+    remedial: bool = False
+    """Its text is the Acceptor's refusal, not the user's."""
+
+    @property
+    def is_question(self) -> bool:
+        return bool(re.search(r"^(find|what|which|how|who|when|where|read|tell|look up|report)\b|\?$", self.text, re.I))
+
+    def __str__(self) -> str:
+        return f"Goal: {self.text}" if self.goal else self.text
 
 
 PageAction = Open | Navigate | SwitchTab | CloseTab
@@ -244,7 +266,7 @@ Sending = Click | Press | Submit | Drag | Check
 Command = Action | Read | Expect | SaveSignIn
 Pattern = LogIn | Search | CloseDialog | AcceptCookies | OwnPattern
 """What the Planner turns into commands, once it has looked at the page."""
-Instruction = Command | Pattern
+Instruction = Command | Pattern | FreeForm
 
 ON_WORDS = ("on", "yes", "true", "checked", "enabled")
 OFF_WORDS = ("off", "no", "false", "unchecked", "disabled")
@@ -260,7 +282,7 @@ def captures_of(instruction: Instruction) -> tuple[str, ...]:
     match instruction:
         case Read(into=name):
             return (name,)
-        case Expect(condition=Matches(names=names), negated=False):
+        case Expect(condition=Matches(names=names), negated=False) | FreeForm(captures=names):
             return names
     return ()
 

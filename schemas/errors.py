@@ -28,6 +28,10 @@ class ScenarioError(BadInput):
         return f"{place}: {self.message}" if place else self.message
 
 
+class NotUnderstood(ScenarioError):
+    """The grammar has no reading of a sentence. A model might."""
+
+
 class InfrastructureError(CuelogError):
     """The machine lacks something, or a server does not answer. The message gives the remedy."""
 

@@ -3,13 +3,14 @@
 from enum import StrEnum
 
 from cuelog.schemas import limits
+from cuelog.schemas.answers import Purpose
 from cuelog.schemas.base import Tagged, Value
 from cuelog.schemas.commands import Command, Expect, Instruction
 from cuelog.schemas.fingerprints import Way
 from cuelog.schemas.observations import Element, Observation, PageSummary, Problem
 from cuelog.schemas.plan import Mark
 from cuelog.schemas.recipes import CommandRecipe, Heal, Recipe
-from cuelog.schemas.scenario import Scenario, Step
+from cuelog.schemas.scenario import Budget, OwnCheck, Scenario, Step
 from cuelog.schemas.targets import Role
 
 RULES = 2
@@ -53,6 +54,7 @@ class Fault(StrEnum):
     EFFECT = "effect"
     """What the recipe recorded did not follow."""
     WRONG_HEAL = "wrong_heal"
+    REPEAT = "repeat"
 
 
 class Category(StrEnum):
@@ -123,6 +125,12 @@ class RunRequested(Tagged, frozen=True):
     fail_on_heal: bool = False
     sign_in: str | None = None
     """The encrypted blob of the saved sign-in to start from. It is never exported."""
+    models: dict[Actor, str] = {}
+    """As `provider:name`, for each role that has one."""
+    budget: Budget = Budget()
+    model_seconds: float = limits.MODEL_SECONDS
+    gate: bool = True
+    vision: bool = True
 
 
 class RunForked(Tagged, frozen=True):
@@ -146,12 +154,16 @@ class WorkspaceAsked(Tagged, frozen=True):
     """The Acceptor asks the client about files, since no worker sees the user's folder."""
 
     paths: tuple[str, ...]
+    checks: tuple[OwnCheck, ...] = ()
+    """With their values filled in."""
 
 
 class WorkspaceAnswered(Tagged, frozen=True):
     """The digests of those files."""
 
     files: tuple[FileFact, ...]
+    objections: tuple[str | None, ...] = ()
+    """For each check, what it found lacking."""
 
 
 class Sealed(Tagged, frozen=True):
@@ -207,6 +219,15 @@ class StepStarted(Tagged, frozen=True):
     """The recipe is on trial."""
     patient: bool = True
     """Wait out the step's time, even if a heal is in sight."""
+    confined: bool = False
+    """A model or a page chose it, so it may not lead outside the scenario's origins."""
+    barred: tuple[str, ...] = ()
+    """Writes that the run has sent, and that a replan may not send again."""
+
+    @property
+    def by_model(self) -> bool:
+        """A model made the command in this run."""
+        return self.source in (Source.MODEL, Source.VISION)
 
     @property
     def by_keys(self) -> bool:
@@ -250,6 +271,8 @@ class StepPerformed(Tagged, frozen=True):
     """A restore can begin at this tape."""
     sign_in: str | None = None
     """The encrypted blob of the sign-in that the command saved. It is never exported."""
+    untrusted: bool = False
+    """It holds a page's text."""
 
 
 class StepVerified(Tagged, frozen=True):
@@ -280,6 +303,8 @@ class LookRequested(Tagged, frozen=True):
     optional: bool = False
     delay: float = 0.0
     closes: Mark | None = None
+    about: str | None = None
+    """Take a snapshot for a model, keeping what bears on these words."""
 
 
 class Looked(Tagged, frozen=True):
@@ -289,6 +314,94 @@ class Looked(Tagged, frozen=True):
     observation: Observation | None = None
     screenshot: str | None = None
     problem: Problem | None = None
+    snapshot: str | None = None
+    text: str | None = None
+    """With a snapshot: all that the page says, unless that is too much."""
+    untrusted: bool = False
+
+
+class Usage(Value, frozen=True):
+    input_tokens: int = 0
+    output_tokens: int = 0
+    estimated: bool = False
+
+
+class ModelAsked(Tagged, frozen=True):
+    """One call to a model, which the asker's host makes."""
+
+    asker: Actor
+    purpose: Purpose
+    model: str
+    system: str
+    prompt: str
+    max_tokens: int
+    seconds: float
+    image: str | None = None
+    attempt: int = 1
+    delay: float = 0.0
+
+
+class ModelAnswered(Tagged, frozen=True):
+    """The raw answer, and what it cost."""
+
+    text: str
+    usage: Usage
+    untrusted: bool
+    stop: str | None = None
+    """Why it ended early: a refusal, or the limit on its length."""
+
+
+class ModelFailed(Tagged, frozen=True):
+    """The call came to nothing. What had come of the answer is billed."""
+
+    reason: str
+    transient: bool
+    retry_after: float | None = None
+    text: str = ""
+    usage: Usage = Usage()
+
+
+class ModelGivenUp(Tagged, frozen=True):
+    """The budget is spent, or the provider stays down."""
+
+    failure: Failure
+
+
+class Proposed(Tagged, frozen=True):
+    """A model's commands for a free-form step or a goal, for the gate to judge."""
+
+    commands: tuple[Command, ...]
+    alternatives: tuple[Command | None, ...]
+    check: Expect | None
+    finished: bool
+    confidence: float
+    reason: str
+    by_vision: bool = False
+
+
+class Discarded(Tagged, frozen=True):
+    """The Planner can make no proposal of a model's answer."""
+
+    reason: str
+    wants_vision: bool = False
+
+
+class Gated(Tagged, frozen=True):
+    """The gate's word on a proposal."""
+
+    accepted: bool
+    reason: str
+
+
+class PlanRevised(Tagged, frozen=True):
+    """From step `at`, some steps that a model made are dropped, and others put in."""
+
+    at: int
+    drops: int
+    steps: tuple[Step, ...]
+    reason: str
+    is_replan: bool = False
+    """It follows a failure or a refusal, and is counted."""
 
 
 class DiagnosisRequested(Tagged, frozen=True):
@@ -338,6 +451,8 @@ class AcceptanceRefused(Tagged, frozen=True):
     reason: str
     line: int | None = None
     screenshot: str | None = None
+    may_amend: bool = False
+    """More steps could put it right."""
 
 
 class CleanupRequested(Tagged, frozen=True):
@@ -382,6 +497,14 @@ Event = (
     | StepVerified
     | LookRequested
     | Looked
+    | ModelAsked
+    | ModelAnswered
+    | ModelFailed
+    | ModelGivenUp
+    | Proposed
+    | Discarded
+    | Gated
+    | PlanRevised
     | DiagnosisRequested
     | Diagnosed
     | RecoveryStarted

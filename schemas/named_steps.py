@@ -8,15 +8,21 @@ from msgspec.structs import replace
 
 from cuelog.schemas import limits
 from cuelog.schemas.commands import OwnPattern, bind
-from cuelog.schemas.errors import ScenarioError
+from cuelog.schemas.errors import NotUnderstood, ScenarioError
+from cuelog.schemas.free_form import GOAL, JUDGE, read_free_form
 from cuelog.schemas.grammar import read_step
 from cuelog.schemas.markdown import Item, Section, decode, outline
 from cuelog.schemas.own_patterns import REGISTERED, Phrase
+from cuelog.schemas.recipes import template_of
 from cuelog.schemas.scenario import Group, Step
 from cuelog.schemas.template import bind_text
 
 ReadFile = Callable[[str], bytes]
 """Takes a path relative to the scenario, and raises OSError."""
+
+
+MayBeFree = Callable[[str], bool]
+"""Whether there is a model, or a recipe, for a sentence that the grammar does not know."""
 
 
 class _Definition(NamedTuple):
@@ -27,9 +33,10 @@ class _Definition(NamedTuple):
 
 
 class Vocabulary:
-    """All that a scenario's sentences may be: named steps, then the user's patterns, then the grammar."""
+    """All that a scenario's sentences may be: named steps, then the user's patterns, the grammar, and free form."""
 
-    def __init__(self, folder: str, read: ReadFile) -> None:
+    def __init__(self, folder: str, read: ReadFile, may_be_free: MayBeFree) -> None:
+        self.may_be_free = may_be_free
         self._folder = folder
         self._read = read
         self._files: set[str] = set()
@@ -98,8 +105,8 @@ class Vocabulary:
             patterns = [
                 (each, found) for each, _ in REGISTERED.values() if (found := each.arguments_in(text)) is not None
             ]
-        except ScenarioError as error:
-            raise ScenarioError(error.message, line) from None
+        except ScenarioError:  # Its quotes do not pair up, which the grammar will say.
+            uses, patterns = [], []
         if len(uses) > 1:
             raise ScenarioError(
                 f"Two named steps fit: {' and '.join(f'{d.file}:{d.line}' for d, _ in uses[:2])}.", line
@@ -108,7 +115,7 @@ class Vocabulary:
             self._expanded += 1
             if patterns:
                 return [Step(text, line, (OwnPattern(patterns[0][0].text, tuple(patterns[0][1].values())),))], False
-            return [read_step(text, line)], False
+            return [self._plain(text, line)], False
         definition, arguments = uses[0]
         if definition in within or len(within) >= limits.NESTING:
             raise ScenarioError(f"A named step may not use itself, or nest more than {limits.NESTING} deep.", line)
@@ -122,6 +129,25 @@ class Vocabulary:
                 error.file = error.file or definition.file
                 raise
         return [_bound(step, arguments) for step in steps], True
+
+    def _plain(self, text: str, line: int) -> Step:
+        if JUDGE.match(text):
+            raise ScenarioError("`Judge:` belongs under `## Done when`.", line)
+        fault = ScenarioError("`Goal:` needs a model. Set CUELOG_MODEL, and run without --strict.", line)
+        if not GOAL.match(text):
+            try:
+                return read_step(text, line)
+            except NotUnderstood as error:
+                fault = error
+        try:
+            step = read_free_form(text, line)
+        except ScenarioError:
+            if GOAL.match(text) or self.may_be_free(""):
+                raise
+            raise fault from None
+        if not self.may_be_free(template_of(step)):
+            raise fault
+        return step
 
 
 def _bound(step: Step, arguments: dict[str, str]) -> Step:

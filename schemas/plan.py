@@ -34,12 +34,33 @@ class Plan(Value, frozen=True):
     goal: str = ""
     steps: tuple[Step, ...] = ()
     statuses: Vector[StepStatus] = field(default_factory=Vector)
+    revised: bool = False
+    """It may hold steps that a model made. A goal's stand just before it."""
 
     def step(self, number: int) -> Step:
         return self.steps[number - 1]
 
     def status(self, number: int) -> StepStatus:
         return self.statuses[number - 1]
+
+    def written(self, number: int) -> int | None:
+        """The step's number in the scenario. None for one that a model made."""
+        if not self.revised or number == OPENING:
+            return number
+        return None if self.step(number).made else sum(not step.made for step in self.steps[:number])
+
+    def owner(self, number: int) -> int:
+        """The goal that a step was made for, or else the step itself."""
+        while self.step(number).made and not self.step(number).wish:
+            number += 1
+        return number
+
+    def made_for(self, number: int) -> range:
+        """The steps that were made for this one, and itself."""
+        first = number
+        while first > 1 and self.step(first - 1).made and not self.step(first - 1).wish:
+            first -= 1
+        return range(first, number + 1)
 
     def marked(self, mark: Mark | None) -> "Plan":
         if mark is None or mark.step == OPENING or self.status(mark.step) is mark.status:

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from cuelog.schemas.base import Value
-from cuelog.schemas.commands import Instruction, target_of
+from cuelog.schemas.commands import Command, Instruction, target_of
 from cuelog.schemas.fingerprints import Fingerprint, Way
 from cuelog.schemas.scenario import Step
 
@@ -50,6 +50,8 @@ class CommandRecipe(Value, frozen=True):
     by_keys: bool = False
     """Filling did not take, and typing key by key did."""
     effect: Effect | None = None
+    made: tuple[Command, ...] = ()
+    """For a free-form step or a goal: the commands that a model made for it. Their recipes follow this one."""
 
 
 Recipe = tuple[CommandRecipe, ...]

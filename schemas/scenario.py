@@ -1,7 +1,7 @@
 """A scenario, as it stands once parsed."""
 
 from cuelog.schemas.base import Tagged, Value
-from cuelog.schemas.commands import Expect, Instruction
+from cuelog.schemas.commands import Expect, FreeForm, Instruction, spell_phrase
 from cuelog.schemas.text import quote
 
 
@@ -22,6 +22,13 @@ class Step(Value, frozen=True):
     may_fail: bool = False
     cleanup: bool = False
     """It stands under `Finally`."""
+    made: bool = False
+    """A model made it, not the user."""
+
+    @property
+    def wish(self) -> FreeForm | None:
+        first = self.instructions[0]
+        return first if isinstance(first, FreeForm) else None
 
 
 class FileExists(Tagged, frozen=True):
@@ -36,12 +43,30 @@ class AnswerGiven(Tagged, frozen=True):
         return "The answer is not empty"
 
 
+class Judge(Tagged, frozen=True):
+    claim: str
+
+    def __str__(self) -> str:
+        return f"Judge: {self.claim}"
+
+
+class OwnCheck(Tagged, frozen=True):
+    """A use of a check that the user registered."""
+
+    phrase: str
+    arguments: tuple[str, ...] = ()
+    seals: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return spell_phrase(self.phrase, self.arguments)
+
+
 class Criterion(Value, frozen=True):
     """One check under `Done when`."""
 
     text: str
     line: int
-    check: Expect | FileExists | AnswerGiven
+    check: Expect | FileExists | AnswerGiven | Judge | OwnCheck
     within: float | None = None
 
 
@@ -73,3 +98,9 @@ class Scenario(Value, frozen=True):
     steps: tuple[Step, ...]
     done_when: tuple[Criterion, ...] = ()
     front: FrontMatter = FrontMatter()
+
+    @property
+    def seals(self) -> tuple[str, ...]:
+        """Those of the front matter, and of each check."""
+        checks = (each.check for each in self.done_when if isinstance(each.check, OwnCheck))
+        return tuple(dict.fromkeys([*self.front.seal, *(path for check in checks for path in check.seals)]))

@@ -3,17 +3,20 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import PurePath
 
 from msgspec.structs import replace
 
 from cuelog.schemas import limits
-from cuelog.schemas.commands import Expect, SaveSignIn, Upload, captures_of
+from cuelog.schemas.commands import Expect, FreeForm, SaveSignIn, Upload, captures_of
 from cuelog.schemas.errors import ScenarioError, did_you_mean
+from cuelog.schemas.free_form import JUDGE
 from cuelog.schemas.grammar.tokens import tokenize
 from cuelog.schemas.markdown import Item, Outline, Section, decode, outline
-from cuelog.schemas.named_steps import ReadFile, Vocabulary
-from cuelog.schemas.scenario import AnswerGiven, Criterion, FileExists, FrontMatter, Group, Scenario, Step
+from cuelog.schemas.named_steps import MayBeFree, ReadFile, Vocabulary
+from cuelog.schemas.own_checks import load_installed_checks, own_check_in
+from cuelog.schemas.scenario import AnswerGiven, Criterion, FileExists, FrontMatter, Group, Judge, Scenario, Step
 from cuelog.schemas.template import names_in, secret_name
 
 SUFFIX = ".cue.md"
@@ -24,12 +27,18 @@ def _no_files(path: str) -> bytes:
     raise FileNotFoundError(0, "this scenario is in no folder")
 
 
-def parse_scenario(data: bytes, file: str, variables: Iterable[str] = (), read: ReadFile = _no_files) -> Scenario:
+def parse_scenario(
+    data: bytes,
+    file: str,
+    variables: Iterable[str] = (),
+    read: ReadFile = _no_files,
+    may_be_free: MayBeFree = lambda template: False,
+) -> Scenario:
     """`variables` are the names that will be given beside those in the front matter. `read` is for `include`."""
     try:
         if len(data) > limits.SCENARIO_BYTES:
             raise ScenarioError(f"A scenario may be at most {limits.SCENARIO_BYTES // 10**6} MB.")
-        scenario = _assemble(outline(decode(data)), file, Vocabulary(os.path.dirname(file), read))
+        scenario = _assemble(outline(decode(data)), file, Vocabulary(os.path.dirname(file), read, may_be_free))
         _check_names(scenario, {*variables, *scenario.front.vars, *RUN_NAMES})
     except ScenarioError as error:
         error.file = error.file or file
@@ -59,7 +68,7 @@ def _assemble(found: Outline, file: str, vocabulary: Vocabulary) -> Scenario:
         replace(step, cleanup=section is Section.FINALLY)
         for section in (Section.STEPS, Section.FINALLY)
         for item, group in leaves[section]
-        for step in _steps(item, group, vocabulary)
+        for step in vocabulary.steps(item.text, item.line, group)
     ]
     done_when = tuple(each for item, _ in leaves[Section.DONE_WHEN] for each in _criteria(item, vocabulary))
     return Scenario(file, found.title or PurePath(file).name.removesuffix(SUFFIX), tuple(steps), done_when, front)
@@ -74,14 +83,11 @@ def _leaves(items: list[Item], group: Group | None = None) -> Iterator[tuple[Ite
             yield item, group
 
 
-def _steps(item: Item, group: Group | None, vocabulary: Vocabulary) -> list[Step]:
-    if found := re.match(r"\W*(goal|judge)\W*:", item.text, re.I):
-        raise ScenarioError(f"`{found[1].title()}:` needs a model, and this version of cuelog has none.", item.line)
-    return vocabulary.steps(item.text, item.line, group)
-
-
 def _criteria(item: Item, vocabulary: Vocabulary) -> list[Criterion]:
     sentence = item.text.rstrip(". ")
+    with suppress(ScenarioError):
+        if own := own_check_in(item.text):
+            return [Criterion(item.text, item.line, own)]
     if re.fullmatch(r"(the )?answer is not empty", " ".join(sentence.lower().split())):
         return [Criterion(item.text, item.line, AnswerGiven())]
     if found := re.fullmatch(r"(?:(?:the|a)\s+)?file\s+(.+?)\s+(?:exists|should exist)", sentence, re.I):
@@ -91,14 +97,30 @@ def _criteria(item: Item, vocabulary: Vocabulary) -> list[Criterion]:
             raise ScenarioError(error.message, item.line) from None
         if len(words) == 1 and words[0].text:
             return [Criterion(item.text, item.line, FileExists(words[0].text))]
-    return [each for step in _steps(item, None, vocabulary) for each in _checks(replace(step, group=None))]
+    if found := JUDGE.match(item.text):
+        if not vocabulary.may_be_free("") or not sentence[found.end() :]:
+            raise ScenarioError(
+                "`Judge:` needs a claim and a model. Set CUELOG_MODEL, and run without --strict.", item.line
+            )
+        return [Criterion(item.text, item.line, Judge(sentence[found.end() :]))]
+    try:
+        return [
+            each for step in vocabulary.steps(item.text, item.line, None) for each in _checks(replace(step, group=None))
+        ]
+    except ScenarioError:
+        load_installed_checks()
+        with suppress(ScenarioError):
+            if own := own_check_in(item.text):
+                return [Criterion(item.text, item.line, own)]
+        raise
 
 
 def _checks(step: Step) -> list[Criterion]:
     checks = [instruction for instruction in step.instructions if isinstance(instruction, Expect)]
     plain = Step(step.text, step.line, step.instructions, within=step.within)
     if len(checks) < len(step.instructions) or step != plain:
-        forms = '`Expect …` (with no ending but `within`), `File "x" exists` and `The answer is not empty`'
+        forms = '`Expect …` (with no ending but `within`), `File "x" exists`, `The answer is not empty`'
+        forms += ", `Judge:` and your own checks"
         raise ScenarioError(f"`Done when` takes only {forms}.", step.line)
     return [Criterion(step.text, step.line, check, step.within) for check in checks]
 
@@ -123,6 +145,8 @@ def _check_names(scenario: Scenario, variables: set[str]) -> None:
                     )
                 if isinstance(instruction, SaveSignIn) and not variables.issuperset(names_in(instruction)):
                     raise ScenarioError("A sign-in may be named by a variable, not a capture or a secret.", step.line)
+                if isinstance(instruction, FreeForm) and (taken := variables & set(instruction.captures)):
+                    raise ScenarioError(f'A model may not read into "{min(taken)}", which is a variable.', step.line)
                 known.update(captures_of(instruction))
         for criterion in () if cleanup else scenario.done_when:
             check(criterion.check, criterion.line)

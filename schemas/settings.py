@@ -42,8 +42,21 @@ class BrowserSettings(BaseModel):
     headers: dict[Annotated[str, Field(pattern=r"^[\w!#$%&'*+.^`|~-]+$")], SecretStr] = {}
 
 
+ModelName = Annotated[str, Field(pattern=r"^(openai|anthropic):\S+$")]
+
+
+class BudgetSettings(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    tokens: int = Field(default=limits.DEFAULT_TOKENS, ge=0)
+    calls: int = Field(default=limits.DEFAULT_CALLS, ge=0)
+    seconds: float | None = Field(default=None, gt=0)
+
+
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="CUELOG_", env_nested_delimiter="__", env_ignore_empty=True)
+    model_config = SettingsConfigDict(
+        env_prefix="CUELOG_", env_nested_delimiter="__", env_ignore_empty=True, protected_namespaces=()
+    )
 
     home: Path = Path(".cuelog")
     nats_url: SecretStr | None = None
@@ -59,6 +72,13 @@ class Settings(BaseSettings):
     patterns: Annotated[tuple[str, ...], NoDecode] = ()
     screenshots: Literal["failures", "all"] = "failures"
     ignore_requests: Annotated[tuple[str, ...], NoDecode] = ()
+    model: ModelName | None = None
+    models: dict[Literal["planner", "verifier", "diagnoser", "acceptor"], ModelName] = {}
+    model_base_url: str | None = Field(default=None, pattern=r"^https?://")
+    model_seconds: float = Field(default=limits.MODEL_SECONDS, gt=0, le=limits.STEP_SECONDS)
+    gate: bool = True
+    vision: bool = True
+    budget: BudgetSettings = BudgetSettings()
     browser: BrowserSettings = BrowserSettings()
 
     @field_validator("ignore_requests", "patterns", mode="before")
@@ -90,7 +110,8 @@ def load_settings(**flags: Any) -> Settings:
         first = error.errors()[0]
         path = [str(part) for part in first["loc"]]
         if first["type"] == "extra_forbidden":
-            known = BrowserSettings.model_fields if len(path) > 1 else Settings.model_fields
+            tables: dict[str, type[BaseModel]] = {"browser": BrowserSettings, "budget": BudgetSettings}
+            known = tables.get(path[0], Settings).model_fields
             raise BadInput(f'Unknown setting "{".".join(path)}".{did_you_mean(path[-1], known)}') from None
         raise BadInput(f"Bad setting {'.'.join(path)} (CUELOG_{'__'.join(path).upper()}): {first['msg']}.") from None
 
@@ -101,6 +122,11 @@ def load_secrets() -> dict[str, str]:
     return {
         name.removeprefix(SECRET_PREFIX): value for name, value in variables.items() if name.startswith(SECRET_PREFIX)
     }
+
+
+def load_variable(name: str) -> str | None:
+    """One of a provider's own variables, from the environment or `.env`."""
+    return os.environ.get(name) or _dotenv().get(name) or None
 
 
 def _read(name: str) -> str:

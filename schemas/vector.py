@@ -36,6 +36,10 @@ class Vector(Generic[T]):
         changed._chunks = tuple(chunks)
         return changed
 
+    def spliced(self, index: int, dropped: int, items: Iterable[T]) -> "Vector[T]":
+        old = tuple(self)
+        return Vector((*old[:index], *items, *old[index + dropped :]))
+
     def resized(self, kept: int, length: int, filler: T) -> "Vector[T]":
         """The first `kept` items, and then `filler` up to `length`."""
         items = tuple(self)[:kept]

@@ -80,6 +80,22 @@ def veto(old: str, new: str, *, acts: bool) -> str | None:
     return None
 
 
+_LICENCES = {
+    "destroys": _words(r"\w*(?:delet|remov|clear)\w*|get rid|throw|take \w+ (?:out|off)"),
+    "pays": _words(r"order\w*|book\w*|pa(?:y\w*|id)|bought"),
+}
+
+
+def overreach(step: str, name: str) -> str | None:
+    """Why a model may not use a control for a step: it is the step's opposite, or destroys or pays unasked."""
+    said = normalise(step)
+    asked = commitments(said) | {what for what, words in _LICENCES.items() if words.search(said)}
+    if unasked := commitments(name) & _LICENCES.keys() - asked:
+        return f"{quote(name)} {min(unasked)}, and the step does not ask for that."
+    was, now = ({at for at, side in enumerate(_OPPOSITES[1]) if side.search(text)} for text in (said, normalise(name)))
+    return f"{quote(name)} goes against the step." if was and now and not was & now else None
+
+
 def _opposed(before: str, after: str) -> bool:
     if bool(_TURNS.search(before)) != bool(_TURNS.search(after)) and set(before.split()) & set(after.split()):
         return True

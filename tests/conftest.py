@@ -3,6 +3,7 @@ from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
 from tests.support.command import Command
+from tests.support.model_server import ModelServer
 from tests.support.site import Site
 from tests.support.stage import open_stage
 
@@ -13,8 +14,14 @@ hypothesis_settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def stage(tmp_path_factory):
-    with open_stage(tmp_path_factory.mktemp("home")) as stage:
+def model_server():
+    with ModelServer() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def stage(tmp_path_factory, model_server):
+    with open_stage(tmp_path_factory.mktemp("home"), model=None, models={}, model_base_url=model_server.url) as stage:
         yield stage
 
 

@@ -13,7 +13,7 @@ from cuelog.actors.browser import navigating
 from cuelog.actors.browser.choosing import Chooser
 from cuelog.actors.browser.clearing import Announce, Clearer
 from cuelog.actors.browser.finder import Control, Finder
-from cuelog.actors.browser.guarding import only_writing
+from cuelog.actors.browser.guarding import guarded
 from cuelog.actors.browser.pursuit import Pursuit
 from cuelog.actors.browser.ranking import Aim
 from cuelog.actors.browser.recording import Recorder
@@ -22,6 +22,7 @@ from cuelog.actors.browser.session import Deadline, Session
 from cuelog.actors.browser.settling import Watch
 from cuelog.actors.browser.typing_in import slide, type_into
 from cuelog.schemas import commands as c
+from cuelog.schemas.addresses import origin_of
 from cuelog.schemas.events import ActionStarted, StepStarted
 from cuelog.schemas.fingerprints import Way
 from cuelog.schemas.observations import Element, Obstacle
@@ -93,7 +94,8 @@ class Performer:
         await self._announce(
             ActionStarted(element, way, round(started.confidence * (_CONFIDENCE[way] if way else 1), 2))
         )
-        async with only_writing(session, effect.writes + effect.also if effect and started.on_trial else None):
+        known = effect.writes + effect.also if effect and started.on_trial else None
+        async with guarded(session, known, started.barred, confined=started.confined) as kept_from:
             await self._watch.begin()
             session.answer, session.just_filled, session.opened = answer, False, {}
             blocked = None
@@ -109,6 +111,11 @@ class Performer:
                 await self._watch.settle(
                     self._deadline, expects_effect=expects_effect and not blocked, whole_frame=whole_frame, writes=owed
                 )
+        # A redirect is not routed, so where one has led is seen only now.
+        if started.confined and session.url and origin_of(session.url) not in (*session.request.origins, None):
+            kept_from.append(session.url)
+        if kept_from:
+            raise Blocked(Obstacle.FORBIDDEN, f"It leads to {origin_of(kept_from[0])}, outside the scenario's origins.")
         if blocked:
             raise blocked
         for exchange in session.traffic.own:

@@ -7,7 +7,7 @@ from functools import partial
 from playwright.async_api import Error
 
 from cuelog.actors.browser.finder import Spot
-from cuelog.actors.browser.guarding import only_writing
+from cuelog.actors.browser.guarding import guarded
 from cuelog.actors.browser.ranking import Aim, Candidate
 from cuelog.actors.browser.scripts import Blocked, call
 from cuelog.actors.browser.session import Deadline, Session
@@ -58,7 +58,7 @@ class Clearer:
             self._aids.remove(aid)
             spot = lead and spot_of(lead)
             element = Element(lead.control.role, lead.control.name) if lead else None
-            async with only_writing(self._session, [SOCKET_FRAME]):
+            async with guarded(self._session, [SOCKET_FRAME]):
                 await self._aside(element, partial(self._click, spot, deadline) if spot else self._escape, deadline)
             if spot and aid.overlay is None:
                 self._session.opened[spot.candidate.ref] = spot.frame, await call(spot.frame, "revealed", None, str)

@@ -67,7 +67,11 @@ class Engine:
                 handle_sigint=False,
                 handle_sigterm=False,
                 handle_sighup=False,
-                env={name: value for name, value in os.environ.items() if not name.startswith("CUELOG_")},
+                env={
+                    name: value
+                    for name, value in os.environ.items()
+                    if not name.startswith(("CUELOG_", "OPENAI_", "ANTHROPIC_"))
+                },
             )
         except Error as error:
             if "Executable doesn't exist" in error.message and kind.name != "chromium":

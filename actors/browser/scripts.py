@@ -28,6 +28,7 @@ _FILES = (
     "fingerprints",
     "survey",
     "filled",
+    "snapshot",
     "scene",
     "api",
 )

@@ -17,6 +17,7 @@ from cuelog.actors.browser.scripts import Blocked, call, call_each
 from cuelog.actors.browser.session import Deadline, Session
 from cuelog.actors.browser.settling import Watch
 from cuelog.actors.browser.signing_in import sign_in_of
+from cuelog.actors.browser.snapshots import take_snapshot
 from cuelog.actors.browser.tape import StateKey
 from cuelog.actors.browser.taping import Taper
 from cuelog.schemas import commands as c
@@ -71,7 +72,7 @@ async def perform(
     session: Session, taper: Taper, key: StateKey, started: StepStarted, announce: Announce
 ) -> StepPerformed:
     await anyio.sleep(started.delay)
-    performed = StepPerformed(await observe(session, started, announce))
+    performed = StepPerformed(await observe(session, started, announce), untrusted=True)
     guard = Guard(session)
     guard.problem = performed.observation.problem
     if guard.page_answers:
@@ -164,13 +165,26 @@ async def look(session: Session, asked: LookRequested) -> Looked:
         check = StepStarted(0, asked.check, Source.GRAMMAR, asked.seconds, asked.values)
         observation = await observe(session, check, _never_acts)
         failed = observation.sighting and not observation.sighting.steady
-        return Looked(observation=observation, screenshot=await looking.screenshot(session) if failed else None)
+        return Looked(
+            observation=observation, screenshot=await looking.screenshot(session) if failed else None, untrusted=True
+        )
     recorder, guard, summary = Recorder(session), Guard(session), None
+    snapshot = text = None
     with guard(asked.seconds):
+        if asked.about is not None:
+            await Watch(session).settle(Deadline(asked.seconds / 2), expects_effect=True)
+            snapshot, text = await take_snapshot(session, asked.about)
         await looking.wait_for_offer(session, Watch(session), asked.until, Deadline(asked.seconds), asked.optional)
         summary = recorder.brief(await looking.summarise(session))
     picture = await looking.screenshot(session) if asked.with_screenshot and guard.page_answers else None
-    return Looked(summary, screenshot=picture, problem=recorder.problem(guard.problem))
+    return Looked(
+        summary,
+        screenshot=picture,
+        problem=recorder.problem(guard.problem),
+        snapshot=snapshot,
+        text=text,
+        untrusted=True,
+    )
 
 
 async def _never_acts(action: ActionStarted) -> None:

@@ -1,9 +1,12 @@
 """Why a step failed, in words for the person who must fix it."""
 
+from cuelog.actors.diagnoser import second_opinion
 from cuelog.actors.diagnoser.recovery import prospect
+from cuelog.events.consulting import follow_up
 from cuelog.events.state import RunState
 from cuelog.schemas import events as e
 from cuelog.schemas import limits
+from cuelog.schemas.addresses import origin_of
 from cuelog.schemas.commands import Expect, OwnPattern, Read
 from cuelog.schemas.events import Category, Fault
 from cuelog.schemas.holds import is_ambiguous
@@ -25,6 +28,7 @@ _BY_FAULT: dict[Fault, Conclusion] = {
         Category.PRODUCT_DEFECT,
         "Fix the application. If it is meant, delete the step's recipe from the lock file, or add `(may fail)`.",
     ),
+    Fault.REPEAT: (Category.INCURABLE, "If the write is meant to be sent twice, write a step for it."),
     Fault.WRONG_HEAL: (Category.INCURABLE, "If that control is the right one, reword the step to name it."),
     Fault.UNANSWERED_WRITE: (
         Category.IN_DOUBT,
@@ -47,17 +51,20 @@ _BY_OBSTACLE: dict[Obstacle, Conclusion] = {
 _LACKING = (Obstacle.NOT_FOUND, Obstacle.NO_OPTION, Obstacle.DISABLED, Obstacle.COVERED)
 
 
-def decide(state: RunState) -> e.LookRequested | e.Diagnosed:
+def decide(state: RunState) -> e.Event:
     assert state.inquiry
+    if event := follow_up(state):
+        return event
     seen = state.attempt.observation if state.attempt else Observation()
     obstacle = seen.problem.obstacle if seen.problem else None
-    looked = state.last if isinstance(state.last, e.Looked) else None
+    looked = state.diagnosed_page if isinstance(state.last, e.Looked | e.ModelAnswered) else None
     no_page = obstacle in (Obstacle.HUNG, Obstacle.NO_BROWSER, Obstacle.UNREACHABLE)
     outlook = prospect(state)
     # A picture is for the person who must fix it, and a heal has its own evidence.
     heals = outlook.heal and state.inquiry.may_recover
     if looked is None and not no_page and not heals:
-        return e.LookRequested(e.Actor.DIAGNOSER, with_screenshot=True)
+        about = str(state.attempt.command) if state.attempt and second_opinion.is_wanted(state) else None
+        return e.LookRequested(e.Actor.DIAGNOSER, with_screenshot=True, about=about)
     page = (looked and looked.summary) or PageSummary()
     category, remedy = _conclude(state, seen, page, looked)
     if outlook.heal:
@@ -69,9 +76,12 @@ def decide(state: RunState) -> e.LookRequested | e.Diagnosed:
         cause += f" It was tried {state.attempt.started.attempt} times."
     tried = (f"A heal was tried: {heal.after}" for heal in state.heals_of(state.step))
     evidence = (*outlook.remarks, *tried, *_evidence(seen, page))
-    return e.Diagnosed(
-        category, cause, outlook.earliest_step, remedy, evidence, looked.screenshot if looked else None, outlook.heal
-    )
+    picture = looked.screenshot if looked else None
+    by_rule = e.Diagnosed(category, cause, outlook.earliest_step, remedy, evidence, picture, outlook.heal)
+    if isinstance(state.last, e.ModelAnswered):
+        return second_opinion.conclude(state, state.last, by_rule)
+    may_see = looked and looked.snapshot is not None and origin_of(page.url) in state.request.origins
+    return second_opinion.ask(state, looked) if looked and may_see and category is Category.INCURABLE else by_rule
 
 
 def _advice(heal: Heal) -> str:
@@ -88,6 +98,8 @@ def _conclude(state: RunState, seen: Observation, page: PageSummary, looked: e.L
         return Category.INCURABLE, "Check the user name and password. If a refusal is expected, add `(may fail)`."
     assert state.attempt.verdict and state.attempt.verdict.fault
     check = state.attempt.started.command
+    if state.attempt.started.by_model and state.attempt.verdict.fault in (Fault.CHECK, Fault.IGNORED):
+        return Category.INCURABLE, "The application is broken, or the model guessed wrong. Write the step out."
     if isinstance(check, Expect | Read) and seen.sighting and is_ambiguous(check, seen.sighting):
         return _BY_OBSTACLE[Obstacle.AMBIGUOUS]
     if seen.problem is None or state.attempt.verdict.fault is not Fault.OBSTACLE:

@@ -29,7 +29,7 @@ def prospect(state: RunState) -> Prospect:
     if attempt is None or attempt.verdict is None or attempt.started.optional:
         return Prospect(state.step)
     if heal := _heal(state, attempt):
-        return _within_allowance(state, heal)
+        return within_allowance(state, heal)
     return _row(state, attempt) or Prospect(state.step, remarks=_passed_over(attempt))
 
 
@@ -49,10 +49,10 @@ def _heal(state: RunState, attempt: Attempt) -> Heal | None:
     reloaded = any(each.remedy is Remedy.RELOAD for each in state.heals_of(state.step))
     if heal is None or not may_repeat(state) or (reloaded and heal.remedy is Remedy.RELOAD):
         return None
-    return _with_wording(state, attempt, heal)
+    return with_wording(state, attempt, heal)
 
 
-def _within_allowance(state: RunState, heal: Heal) -> Prospect:
+def within_allowance(state: RunState, heal: Heal) -> Prospect:
     trace = state.traces[state.step]
     most = max(limits.ATTEMPTS, (state.current and state.current.tries) or 0)
     if trace.heals_used >= state.request.allowance.heals or trace.failed_attempts >= most:
@@ -60,7 +60,7 @@ def _within_allowance(state: RunState, heal: Heal) -> Prospect:
     return Prospect(state.step, heal)
 
 
-def _with_wording(state: RunState, attempt: Attempt, heal: Heal) -> Heal:
+def with_wording(state: RunState, attempt: Attempt, heal: Heal) -> Heal:
     command, control = attempt.started.command, heal.recipe and heal.recipe.target
     target = c.target_of(command)
     if heal.remedy is not Remedy.USE or not (state.current and control and target):

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from cuelog.actors.planner import patterns, recalling
+from cuelog.actors.planner import drafting, patterns, recalling
 from cuelog.actors.planner.replan import Decision, replan_decision
+from cuelog.events.consulting import follow_up
 from cuelog.events.repeating import may_repeat
 from cuelog.events.state import RunState
 from cuelog.schemas import commands as c
@@ -13,15 +14,29 @@ from cuelog.schemas.holds import from_absence
 from cuelog.schemas.observations import Change, PageSummary
 from cuelog.schemas.plan import FINISHED, OPENING, Mark, StepStatus
 from cuelog.schemas.recipes import Remedy
+from cuelog.schemas.scenario import Step
 from cuelog.schemas.targets import Role, Target
 from cuelog.schemas.template import names_in, secret_name
 
 
 def decide(state: RunState) -> e.Event:
+    if event := follow_up(state):
+        return event
     match state.last:
+        case e.Sealed() if state.plan.steps:
+            return e.PlanResumed(state.request.scenario.goal, _steps_of_a_fork(state))
         case e.Sealed():
-            planned = e.PlanResumed if state.plan.steps else e.PlanCreated
-            return planned(state.request.scenario.goal, state.request.scenario.steps)
+            return e.PlanCreated(state.request.scenario.goal, state.request.scenario.steps)
+        case e.ModelAnswered() as answered:
+            return drafting.after_answer(state, answered)
+        case e.Discarded(wants_vision=wants_vision):
+            return drafting.after_refusal(state, wants_vision=wants_vision)
+        case e.Gated(accepted):
+            return _after_acceptance(state) if accepted else drafting.after_refusal(state)
+        case e.PlanRevised(at):
+            return _carry_on(state, at, state.plan.step(at).instructions)
+        case e.ModelGivenUp(failure):
+            return e.PlanAbandoned(failure)
         case e.Restored() as restored:
             return _resume(state, restored)
         case e.PlanCreated():
@@ -36,9 +51,25 @@ def decide(state: RunState) -> e.Event:
             return _after_diagnosis(state, diagnosis)
         case e.RecoveryStarted() as recovery:
             return _recover(state, recovery)
-        case e.AcceptanceRefused(reason, line, screenshot):
-            return e.PlanAbandoned(e.Failure(e.Category.REJECTED, reason, line=line, screenshot=screenshot))
+        case e.AcceptanceRefused(reason, line, screenshot) as refused:
+            failure = e.Failure(e.Category.REJECTED, reason, line=line, screenshot=screenshot)
+            return drafting.remedy(state, refused) or e.PlanAbandoned(failure)
     raise ValueError(f"The Planner has nothing to say after {type(state.last).__name__}.")
+
+
+def _steps_of_a_fork(state: RunState) -> tuple[Step, ...]:
+    """The scenario's, with the steps that a model has made so far in their places."""
+    written = iter(state.request.scenario.steps)
+    begun = state.plan.steps[: state.plan.owner(state.step)] if state.plan.revised and state.step else ()
+    return (*[step if step.made else next(written) for step in begun], *written)
+
+
+def _after_acceptance(state: RunState) -> e.Event:
+    proposal = state.draft.proposal
+    assert proposal
+    if state.wish.goal:
+        return drafting.expansion(state, proposal) or _carry_on(state, state.step, (state.wish,))
+    return _carry_on(state, state.step, (*proposal.commands, *filter(None, [proposal.check])))
 
 
 def _open(state: RunState) -> e.Event:
@@ -82,6 +113,8 @@ def _after_verdict(state: RunState, verdict: e.StepVerified) -> e.Event:
     attempt, step = state.attempt, state.current
     assert attempt
     outcome, budget = verdict.outcome, state.request.allowance
+    if outcome is not e.Outcome.SUCCEEDED and attempt.started.by_model and (rung := drafting.next_rung(state, verdict)):
+        return rung
     spent = state.traces[state.step].failed_attempts >= max(limits.ATTEMPTS, (step and step.tries) or 0)
     if outcome is e.Outcome.STALLED and (spent or not may_repeat(state)):
         outcome = e.Outcome.DIVERGED
@@ -98,9 +131,10 @@ def _after_verdict(state: RunState, verdict: e.StepVerified) -> e.Event:
         case Decision.DONE:
             return e.PlanFinished(closes)
         case Decision.RETRY:
-            rung = attempt.started.attempt + 1
-            confidence = min(attempt.started.confidence, recalling.confidence(attempt.started.source, rung))
-            return replace(attempt.started, attempt=rung, confidence=confidence, closes=None, delay=0.0)
+            confidence = recalling.on_next_rung(attempt.started.confidence)
+            return replace(
+                attempt.started, attempt=attempt.started.attempt + 1, confidence=confidence, closes=None, delay=0.0
+            )
     may_recover = decision is Decision.REPLAN and not state.request.strict
     return e.DiagnosisRequested(state.step, verdict.reason, may_recover)
 
@@ -120,6 +154,15 @@ def _carry_on(
 ) -> e.StepStarted | e.LookRequested | e.PlanAbandoned:
     step, first = state.plan.step(number), instructions[0]
     seconds = step.within or state.request.timeout
+    if isinstance(first, c.FreeForm):
+        recorded, proposal = state.recipe_of(number), state.draft.proposal
+        if recorded and recorded[0].made:
+            return _carry_on(state, number, recorded[0].made)
+        # The draft is this step's own once it has begun: a goal comes back to it after its steps.
+        is_begun = number == state.step or state.plan.owner(max(state.step, 1)) == number
+        if is_begun and first.goal and proposal and (closing := drafting.split(proposal)[1]):
+            return _carry_on(state, number, (closing,))
+        return drafting.look(state, number, first)
     if isinstance(first, c.Pattern):
         return e.LookRequested(e.Actor.PLANNER, seconds, patterns.awaited(first), step=number, then=instructions)
     names = [name for name in names_in(first) if not secret_name(name)]
@@ -127,10 +170,7 @@ def _carry_on(
     if missing := [name for name in names if name not in values]:
         reason = f'"{missing[0]}" has no value: the step that captures it was skipped or did not run.'
         return e.PlanAbandoned(e.Failure(e.Category.INCURABLE, reason, number, step.line))
-    by_pattern = any(isinstance(instruction, c.Pattern) for instruction in step.instructions)
-    source = (
-        e.Source.RECIPE if number in state.request.recipes else e.Source.PATTERN if by_pattern else e.Source.GRAMMAR
-    )
+    source, confidence = recalling.provenance(state, number)
     recipe = recalling.recipe_for(state, number, first)
     return e.StepStarted(
         number,
@@ -139,10 +179,15 @@ def _carry_on(
         seconds,
         values,
         instructions[1:],
-        confidence=recalling.confidence(source),
+        confidence=confidence,
         recipe=recipe,
         hint=None if recipe else recalling.hint_for(state, first),
         patient=_is_patient(state, number),
+        confined=bool(step.made or step.wish)
+        or (isinstance(first, c.Open) and any(name in state.memory for name in names)),
+        barred=state.draft.barred
+        if step.made or (step.wish and number == state.plan.owner(max(state.step, 1)))
+        else (),
     )
 
 
@@ -154,9 +199,11 @@ def _is_patient(state: RunState, number: int) -> bool:
 
 def _after_look(state: RunState, looked: e.Looked) -> e.Event:
     pattern, *rest = state.queue
-    assert state.look and isinstance(pattern, c.Pattern)
-    if looked.summary is None:
+    if looked.summary is None or looked.problem:
         return e.DiagnosisRequested(state.step, str(looked.problem))
+    if isinstance(pattern, c.FreeForm):
+        return drafting.after_look(state, looked)
+    assert state.look and isinstance(pattern, c.Pattern)
     expansion = patterns.expand(
         pattern, _as_recorded(state, looked.summary), Change.NAVIGATION in state.traces[state.step].changes
     )
@@ -190,12 +237,12 @@ def _refusal_is_expected(state: RunState, rest: list[c.Instruction]) -> bool:
     return judged or state.plan.step(state.step).may_fail
 
 
-def _after_diagnosis(state: RunState, diagnosis: e.Diagnosed) -> e.RecoveryStarted | e.PlanAbandoned:
+def _after_diagnosis(state: RunState, diagnosis: e.Diagnosed) -> e.Event:
     assert state.inquiry
     first = diagnosis.earliest_step
     if diagnosis.heal and state.inquiry.may_recover and may_repeat(state, first if first < state.step else None):
         return e.RecoveryStarted(state.step, first, diagnosis.heal)
-    return _abandon(state, diagnosis)
+    return drafting.revision(state, diagnosis) or _abandon(state, diagnosis)
 
 
 def _recover(state: RunState, recovery: e.RecoveryStarted) -> e.Event:
@@ -217,6 +264,8 @@ def _recover(state: RunState, recovery: e.RecoveryStarted) -> e.Event:
 
 def _abandon(state: RunState, diagnosis: e.Diagnosed) -> e.PlanAbandoned:
     category = e.Category.INCURABLE if diagnosis.category is e.Category.RECOVERABLE else diagnosis.category
+    if category is e.Category.INCURABLE and state.current and state.current.made and state.wish.remedial:
+        category, diagnosis = e.Category.REJECTED, replace(diagnosis, cause=f"{state.wish.text} {diagnosis.cause}")
     line = state.current.line if state.current else None
     return e.PlanAbandoned(
         e.Failure(

@@ -1,7 +1,7 @@
 """Where a command's know-how comes from: its step's recipe, else what worked earlier or in other scenarios."""
 
 from cuelog.events.state import RunState
-from cuelog.schemas.commands import Command
+from cuelog.schemas.commands import Command, Pattern
 from cuelog.schemas.events import Source
 from cuelog.schemas.recipes import CommandRecipe, Recipe, hint_key
 
@@ -10,15 +10,25 @@ _PER_RUNG = 0.8
 HEALED_CONFIDENCE = 0.7
 
 
-def confidence(source: Source, rung: int = 1) -> float:
-    """Each rung of the ladder is less likely to work than the one before."""
-    return round(_CONFIDENCE[source] * _PER_RUNG ** (rung - 1), 2)
+def provenance(state: RunState, number: int) -> tuple[Source, float]:
+    """Where a step's commands come from, and the confidence in their first try."""
+    step, recipe, proposal = state.plan.step(number), state.recipe_of(number), state.draft.proposal
+    if (step.made or step.wish) and not (recipe and recipe[0].made):
+        by_vision = proposal is not None and proposal.by_vision
+        return Source.VISION if by_vision else Source.MODEL, proposal.confidence if proposal else HEALED_CONFIDENCE
+    by_pattern = any(isinstance(instruction, Pattern) for instruction in step.instructions)
+    source = Source.RECIPE if recipe else Source.PATTERN if by_pattern else Source.GRAMMAR
+    return source, _CONFIDENCE[source]
+
+
+def on_next_rung(confidence: float) -> float:
+    return round(confidence * _PER_RUNG, 2)
 
 
 def recipe_of_step(state: RunState, number: int) -> Recipe:
     """A row that is run again keeps what its steps have just learnt."""
     earlier = [trace.recipe for group in state.groups.values() for step, trace in group.earlier if step == number]
-    return max([*reversed(earlier), state.request.recipes.get(number, ())], key=len)
+    return max([*reversed(earlier), state.recipe_of(number)], key=len)
 
 
 def recipe_for(state: RunState, number: int, command: Command) -> CommandRecipe | None:
@@ -26,7 +36,7 @@ def recipe_for(state: RunState, number: int, command: Command) -> CommandRecipe 
         return None
     words = str(command)
     done = sum(each.command == words for each in state.traces[number].recipe)
-    return next(iter([each for each in recipe if each.command == words][done:]), None)
+    return next(iter([each for each in recipe if each.command == words and not each.made][done:]), None)
 
 
 def hint_for(state: RunState, command: Command) -> CommandRecipe | None:

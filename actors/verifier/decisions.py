@@ -4,12 +4,14 @@ import re
 
 from msgspec.structs import replace
 
+from cuelog.actors.verifier import vetting
 from cuelog.actors.verifier.gate import new_recipe
 from cuelog.actors.verifier.harm import diverged, harm, missed_effect
+from cuelog.events.consulting import follow_up
 from cuelog.events.state import Attempt, RunState
 from cuelog.schemas import commands as c
 from cuelog.schemas import limits
-from cuelog.schemas.events import Fault, Outcome, StepVerified
+from cuelog.schemas.events import Event, Fault, ModelAnswered, ModelFailed, Outcome, Proposed, StepVerified
 from cuelog.schemas.holds import LOST_VALUE, explain, judge
 from cuelog.schemas.observations import Change, Element, Observation, Obstacle
 from cuelog.schemas.targets import Role
@@ -18,7 +20,18 @@ from cuelog.schemas.text import excerpt, names_choice, quote, took
 SUCCEEDED = StepVerified(Outcome.SUCCEEDED)
 
 
-def decide(state: RunState) -> StepVerified:
+def decide(state: RunState) -> Event:
+    match state.last:
+        case Proposed() as proposal:
+            return vetting.vet(state, proposal)
+        case ModelAnswered() | ModelFailed() if event := follow_up(state):
+            return event
+        case ModelAnswered() as answered:
+            return vetting.after_opinion(answered)
+    return _verdict(state)
+
+
+def _verdict(state: RunState) -> StepVerified:
     assert state.attempt
     may_fail = state.current is not None and state.current.may_fail
     verdict = (

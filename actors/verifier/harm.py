@@ -22,6 +22,8 @@ def _stopped_write(attempt: Attempt) -> StepVerified | None:
     effect = attempt.effect
     for request in attempt.observation.requests:
         if request.held and request.caused and not request.foreign and not _delivered(effect, attempt.observation):
+            if is_among(request.method, request.url, attempt.started.barred):
+                return diverged(Fault.REPEAT, f"{attempt.command} would have sent {request} again. That was stopped.")
             said = f"The control taken for the target would have sent {request}, which the step never did."
             return diverged(Fault.WRONG_HEAL, f"{said} That was stopped.")
     return None

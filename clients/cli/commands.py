@@ -75,6 +75,19 @@ def run(**options: Any) -> int | None:
 
 
 @cuelog.command()
+@click.argument("goal")
+@click.option("--url", metavar="URL", required=True, help="Start here.")
+@var_option
+@click.option("--save", type=click.Path(path_type=Path), help="Write the steps that worked as a new scenario.")
+@json_option
+def do(**options: Any) -> int | None:
+    """Have a model reach a goal."""
+    from cuelog.clients.cli.running import pursue_goal
+
+    return _wait(pursue_goal, **options)
+
+
+@cuelog.command()
 @paths_argument
 @var_option
 @json_option

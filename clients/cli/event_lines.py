@@ -39,7 +39,18 @@ def _words(event: e.Event, state: RunState) -> str:
             return f"{event.category}: {event.cause}"
         case e.RecoveryStarted(step, first, heal):
             return f"{step if first == step else f'{first} to {step}'}. {heal.remedy}: {heal.after}"
-        case e.PlanAbandoned(failure):
+        case e.ModelAsked():
+            again = f" (try {event.attempt})" * (event.attempt > 1)
+            return f"{event.model}, to {event.purpose}{' with a picture' * bool(event.image)}{again}"
+        case e.ModelAnswered():
+            return f"{event.usage.input_tokens} + {event.usage.output_tokens} tokens: {event.text}"
+        case e.Proposed():
+            return f"{'; '.join(map(str, filter(None, (*event.commands, event.check))))} ({event.confidence:g})"
+        case e.Gated():
+            return f"{'accepted' if event.accepted else 'refused'}: {event.reason}"
+        case e.ModelFailed() | e.Discarded() | e.PlanRevised():
+            return event.reason
+        case e.PlanAbandoned(failure) | e.ModelGivenUp(failure):
             return f"{failure.category}: {failure.reason}"
         case e.DiagnosisRequested() | e.AcceptanceRefused() | e.CancelRequested() | e.Interrupted():
             return event.reason

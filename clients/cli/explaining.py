@@ -16,7 +16,7 @@ def explain_scenarios(paths: tuple[Path, ...], variables: Mapping[str, str], as_
     load_patterns()
     for path in scenario_files(paths):
         try:
-            scenario = load_scenario(path, variables).scenario
+            scenario = load_scenario(path, variables, _has_model).scenario
             read_lock(lock_path(path))
         except BadInput as error:
             code = error.exit_code
@@ -29,6 +29,13 @@ def explain_scenarios(paths: tuple[Path, ...], variables: Mapping[str, str], as_
     return code
 
 
+def _has_model() -> bool:
+    from cuelog.schemas.settings import load_settings  # slow to import
+
+    settings = load_settings()
+    return bool(settings.model or "planner" in settings.models)
+
+
 def reading_of(step: Step) -> str:
     endings = {
         " if visible": step.optional,
@@ -37,7 +44,11 @@ def reading_of(step: Step) -> str:
         f" (delay: {step.delay:g})": step.delay,
         " (may fail)": step.may_fail,
     }
-    return ", then ".join(map(str, step.instructions)) + "".join(text for text, given in endings.items() if given)
+    return (
+        "For a model: " * bool(step.wish)
+        + ", then ".join(map(str, step.instructions))
+        + "".join(text for text, given in endings.items() if given)
+    )
 
 
 def _as_text(scenario: Scenario) -> None:

@@ -65,7 +65,8 @@ class PlainProgress(Progress):
 def verdict_lines(result: Result, seconds: float | None = None) -> list[str]:
     word = result.status.upper() + (f" ({result.category})" if result.category else "")
     took = "" if seconds is None else f" in {seconds:.1f} s"
-    lines = [f"{word} {result.scenario}{took}, run {result.run}"]
+    spent = f", {result.spend.calls} model calls, {result.spend.tokens:,} tokens" if result.spend.calls else ""
+    lines = [f"{word} {result.scenario}{took}, run {result.run}{spent}"]
     for heal in result.heals:
         lines += [f"  {result.scenario}{f':{heal.line}' if heal.line else ''}: healed", f"    before: {heal.before}"]
         lines += [f"    after: {heal.after}", f"    evidence: {'; '.join(heal.evidence)}"]
@@ -78,7 +79,11 @@ def verdict_lines(result: Result, seconds: float | None = None) -> list[str]:
     lines += [f"  {result.scenario}:{step.line}: also failed: {step.reason}" for step in others]
     lines += [f"  To do: {result.remedy}"] if result.remedy else []
     lines += [f"  Screenshot: {result.screenshot}"] if result.screenshot else []
-    lines += [f"  To go on from there: {fork_command(result)}"] if result.status is Status.FAILED else []
+    lines += (
+        [f"  To go on from there: {fork_command(result)}"]
+        if result.status is Status.FAILED and result.scenario != "(goal)"
+        else []
+    )
     return lines + [f"  Downloaded: {path}" for path in result.downloads]
 
 

@@ -1,31 +1,36 @@
-"""`cuelog run`."""
+"""`cuelog run`, `do` and `fork`."""
 
 import os
 import signal
 import time
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import anyio
+from msgspec.structs import replace
 
 from cuelog.clients.cli.progress import Progress, progress_for
 from cuelog.clients.cli.terminal import warn
 from cuelog.clients.following import keep_what_was_learnt, run_to_the_end
 from cuelog.clients.forking import prepare_fork
 from cuelog.clients.hosting import ROLES, hosted, open_log
-from cuelog.clients.loading import load_scenarios
+from cuelog.clients.loading import Loaded, load_scenarios
 from cuelog.clients.lookup import find_event
 from cuelog.clients.patterns import load_patterns
-from cuelog.clients.requesting import Order, check_secrets, prepare_order
+from cuelog.clients.requesting import Order, check_secrets, models_of, prepare_order
 from cuelog.clients.results import Result, result_of
+from cuelog.clients.saving import scenario_of
 from cuelog.clients.sign_ins import check_sign_ins, saved_by
 from cuelog.events.log import Log, new_run_id
 from cuelog.events.starts import private_pool
+from cuelog.events.state import RunState
 from cuelog.schemas.errors import BadInput, Cancelled, ScenarioError
-from cuelog.schemas.events import RunForked
+from cuelog.schemas.events import Actor, RunForked, Status
+from cuelog.schemas.scenario_file import parse_scenario
 from cuelog.schemas.settings import Settings, load_secrets, load_settings
+from cuelog.schemas.text import tidy
 
 if TYPE_CHECKING:
     from cuelog.actors.browser.engine import Engine
@@ -47,9 +52,31 @@ async def run_scenarios(
     settings = load_settings(screenshots=screenshots)
     load_patterns()
     orders = [
-        prepare_order(each, settings, url, variables, strict, fail_on_heal) for each in load_scenarios(paths, variables)
+        prepare_order(each, settings, url, variables, strict, fail_on_heal)
+        for each in load_scenarios(paths, variables, lambda: Actor.PLANNER in models_of(settings) and not strict)
     ]
     return await carry_out(orders, settings, jobs or min(os.cpu_count() or 1, _MOST_JOBS_BY_DEFAULT), as_json)
+
+
+async def pursue_goal(goal: str, url: str, variables: Mapping[str, str], save: Path | None, as_json: bool) -> int:
+    settings = load_settings()
+    if Actor.PLANNER not in models_of(settings):
+        raise BadInput("A goal needs a model. Set CUELOG_MODEL to openai:NAME or anthropic:NAME.")
+    if save and (save.exists() or not save.parent.is_dir()):
+        raise BadInput(f"{save}: {'there is such a file already' if save.exists() else 'there is no such folder'}.")
+    text = tidy(goal).encode(errors="replace").decode()
+    scenario = parse_scenario(f"- Goal: {text}".encode(), "(goal)", variables, may_be_free=lambda template: True)
+    loaded = Loaded(Path("(goal)"), replace(scenario, goal=text))
+    order = prepare_order(loaded, settings, url, variables, strict=False)._replace(lock=None)
+
+    def keep(state: RunState) -> None:
+        if save and state.status is Status.PASSED:
+            try:
+                save.write_text(scenario_of(state), encoding="utf-8")
+            except OSError as error:
+                raise BadInput(f"{save}: {error.strerror}.") from None
+
+    return await carry_out([order], settings, 1, as_json, keep)
 
 
 async def fork_run(reference: str, as_json: bool, **changes: Any) -> int:
@@ -79,7 +106,13 @@ def _about(forked: RunForked) -> list[str]:
     return lines
 
 
-async def carry_out(orders: list[Order], settings: Settings, jobs: int, as_json: bool) -> int:
+async def carry_out(
+    orders: list[Order],
+    settings: Settings,
+    jobs: int,
+    as_json: bool,
+    on_end: Callable[[RunState], None] = lambda state: None,
+) -> int:
     """Run the orders, with all five actors in this process unless there is a fleet. Returns the exit code."""
     fleet = settings.nats_url is not None
     if not fleet:
@@ -119,6 +152,7 @@ async def carry_out(orders: list[Order], settings: Settings, jobs: int, as_json:
             ended.set()
             results.append(await result_of(run, journal.state, journal.length, log.blobs, settings.home))
             progress.finish(results[-1], journal.state, time.monotonic() - began)
+            on_end(journal.state)
 
     async with (
         _cancelled_by_signals() as cancelled,

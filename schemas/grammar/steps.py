@@ -18,7 +18,7 @@ from cuelog.schemas.commands import (
     Type,
     target_of,
 )
-from cuelog.schemas.errors import ScenarioError
+from cuelog.schemas.errors import NotUnderstood, ScenarioError
 from cuelog.schemas.grammar import action_rules, check_rules, terminals  # noqa: F401  (they register their rules)
 from cuelog.schemas.grammar.engine import ENGLISH, Parse
 from cuelog.schemas.grammar.suggestions import nearest_form
@@ -78,7 +78,7 @@ def read_step(text: str, line: int) -> Step:
     try:
         return replace(_read(text), line=line)
     except ScenarioError as error:
-        raise ScenarioError(error.message, line) from None
+        raise type(error)(error.message, line) from None
 
 
 @lru_cache(maxsize=4096)
@@ -91,7 +91,7 @@ def _read(text: str) -> Step:
         raise ScenarioError(f"A step may have at most {limits.STEP_WORDS} words outside quotes. Split it up.")
     whole = [reading for reading in Parse(ENGLISH, sentence, tokens).read("step", 0) if reading.end == len(tokens)]
     if not whole:
-        raise ScenarioError(f"Cannot understand the step: {text}\n{nearest_form(tokens)}")
+        raise NotUnderstood(f"Cannot understand the step: {text}\n{nearest_form(tokens)}")
     best, *rivals = whole
     if rivals and rivals[0].cost == best.cost:
         one, other = ("; ".join(map(str, reading.value[0])) for reading in (best, rivals[0]))

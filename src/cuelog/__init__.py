@@ -4,11 +4,17 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from cuelog.schemas.observations import PageSummary
+    from cuelog.schemas.own_checks import Outcome, check
     from cuelog.schemas.own_patterns import pattern
 
-__all__ = ["PageSummary", "pattern"]
+__all__ = ["Outcome", "PageSummary", "check", "pattern"]
 
-_HOMES = {"PageSummary": "cuelog.schemas.observations", "pattern": "cuelog.schemas.own_patterns"}
+_HOMES = {
+    "Outcome": "cuelog.schemas.own_checks",
+    "check": "cuelog.schemas.own_checks",
+    "PageSummary": "cuelog.schemas.observations",
+    "pattern": "cuelog.schemas.own_patterns",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -19,7 +19,7 @@ class Command:
         self.env = {name: value for name, value in os.environ.items() if not name.startswith("CUELOG_") or name in kept}
 
     def write(self, text, name="a.cue.md"):
-        (self.folder / name).parent.mkdir(exist_ok=True)
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
         (self.folder / name).write_text(textwrap.dedent(text).lstrip("\n"))
         return name
 

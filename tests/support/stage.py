@@ -79,9 +79,10 @@ class Stage:
         path = folder / "test.cue.md"
         path.write_text(textwrap.dedent(text).lstrip("\n"))
         variables = variables or {}
+        settings = self.settings.model_copy(update=settings)
         order = prepare_order(
-            load_scenario(path, variables),
-            self.settings.model_copy(update=settings),
+            load_scenario(path, variables, lambda: bool(settings.model) and not strict),
+            settings,
             url,
             variables,
             strict,
@@ -89,9 +90,9 @@ class Stage:
         )
         return self.portal.call(self._carry_out, order, cancel_at, replays)
 
-    def prepare_fork(self, parent, place, **changes):
+    def prepare_fork(self, parent, place, model=None, **changes):
         history, index = self.portal.call(find_event, self.log, f"{parent.result.run}@{place}")
-        return prepare_fork(history, index, self.settings, **changes)
+        return prepare_fork(history, index, self.settings.model_copy(update={"model": model}), **changes)
 
     def fork(self, parent, place, **changes):
         return self.portal.call(self._carry_out, self.prepare_fork(parent, place, **changes))

@@ -120,6 +120,7 @@ const CALLS = {
   poll,
   ending,
   scene,
+  snapshot,
   portray,
   survey,
   revealed,

@@ -1,0 +1,1 @@
+"""The gateway to model providers. The host calls it when a decision has written `ModelAsked`."""

@@ -1,0 +1,67 @@
+"""OpenAI's chat completions, which Ollama, llama.cpp and vLLM also speak."""
+
+from collections.abc import AsyncIterator
+from typing import Any
+
+import openai
+
+from cuelog.actors.model.reply import Reply, refusal_by_status
+from cuelog.schemas.answers import strict_schema
+from cuelog.schemas.events import ModelAsked
+
+KEY = "OPENAI_API_KEY"
+
+
+async def stream(
+    asked: ModelAsked, image: str | None, key: str, base_url: str | None, reply: Reply
+) -> AsyncIterator[None]:
+    """Yields after each piece."""
+    content: Any = asked.prompt
+    if image:
+        picture = {"type": "image_url", "image_url": {"url": f"data:image/png;base64,{image}"}}
+        content = [{"type": "text", "text": asked.prompt}, picture]
+    # OpenAI's newer models refuse `max_tokens`, and other servers do not all know its successor.
+    ceiling: dict[str, Any] = {
+        "max_tokens" if base_url and "openai." not in base_url else "max_completion_tokens": asked.max_tokens
+    }
+    async with openai.AsyncOpenAI(api_key=key, base_url=base_url, max_retries=0, timeout=asked.seconds) as client:
+        try:
+            chunks = await client.chat.completions.create(
+                model=asked.model.partition(":")[2],
+                messages=[{"role": "system", "content": asked.system}, {"role": "user", "content": content}],
+                response_format={
+                    "type": "json_schema",
+                    "json_schema": {"name": asked.purpose, "strict": True, "schema": strict_schema(asked.purpose)},
+                },
+                stream=True,
+                stream_options={"include_usage": True},
+                **ceiling,
+            )
+        except openai.APIStatusError as error:
+            raise refusal_by_status(
+                error.status_code, error.message, error.response.headers.get("retry-after")
+            ) from None
+        reply.began, refused = True, False
+        async with chunks:
+            async for chunk in chunks:
+                if chunk.usage:
+                    reply.input_tokens, reply.output_tokens = (
+                        int(chunk.usage.prompt_tokens),
+                        int(chunk.usage.completion_tokens),
+                    )
+                for choice in (chunk.choices or [])[:1]:
+                    piece = choice.delta and (choice.delta.content or choice.delta.refusal)
+                    refused = refused or bool(choice.delta and choice.delta.refusal)
+                    reply.pieces += [str(piece)] if piece else []
+                    reply.unseen += any(
+                        getattr(choice.delta, name, None) for name in ("reasoning", "reasoning_content")
+                    )
+                    if choice.finish_reason:
+                        reply.stop = (
+                            "refusal"
+                            if refused
+                            else ""
+                            if choice.finish_reason == "stop"
+                            else str(choice.finish_reason)
+                        )
+                yield

@@ -1,0 +1,47 @@
+"""An answer as it streams in, so that what has come is known even if the rest never does."""
+
+from dataclasses import dataclass, field
+
+from cuelog.schemas.events import ModelAsked, Usage
+
+_CHARACTERS_PER_TOKEN = 4
+_IMAGE_TOKENS = 1_200
+
+
+@dataclass
+class Reply:
+    pieces: list[str] = field(default_factory=list)
+    unseen: int = 0
+    """Pieces of reasoning, which are billed and are no part of the answer."""
+    began: bool = False
+    stop: str | None = None
+    """"" once it has ended as it should."""
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+
+    @property
+    def text(self) -> str:
+        return "".join(self.pieces).encode(errors="replace").decode()
+
+    def usage(self, asked: ModelAsked) -> Usage:
+        """What the provider did not count, as in a stream that died, is estimated."""
+        if not self.began:
+            return Usage()
+        sent = len(asked.system + asked.prompt) // _CHARACTERS_PER_TOKEN + _IMAGE_TOKENS * bool(asked.image)
+        came = max(len(self.pieces) + self.unseen, len(self.text) // _CHARACTERS_PER_TOKEN)
+        counted = bool(self.input_tokens and self.output_tokens and self.stop is not None)
+        output = max(self.output_tokens or 0, 0 if counted else came)
+        return Usage(max(self.input_tokens or sent, 0), output, estimated=not counted)
+
+
+class Unanswered(Exception):
+    def __init__(self, reason: str, *, transient: bool, retry_after: str | None = None) -> None:
+        super().__init__(reason)
+        self.transient = transient
+        self.retry_after = retry_after
+
+
+def refusal_by_status(status: int, message: str, retry_after: str | None) -> Unanswered:
+    """An error inside a stream comes with the stream's own status, 200."""
+    transient = status in (200, 408, 409, 429) or status >= 500
+    return Unanswered(f"it answered {status}: {message}", transient=transient, retry_after=retry_after)
