@@ -7,7 +7,7 @@ demo: setup
 	$(BIN)/python examples/demo.py
 
 test: setup lint examples/node_modules
-	$(BIN)/pytest --numprocesses 2 --dist worksteal
+	$(BIN)/pytest --numprocesses 3 --dist worksteal
 
 bench: setup examples/node_modules
 	for each in fork_speed record_speed store_size large_page drift real_drift; do $(BIN)/python -m benchmarks.$$each || exit; done

@@ -6,23 +6,25 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 import anyio
-from anyio.abc import TaskStatus
 
-from cuelog.events import starts
 from cuelog.events.blobs import Blobs
 from cuelog.events.journal import Journal, follow
-from cuelog.events.log import Log, first_of, logger
+from cuelog.events.log import Log, logger
 from cuelog.events.record import Signer
 from cuelog.events.state import RunState
 from cuelog.events.turn import turn, turn_seconds
 from cuelog.schemas import limits
-from cuelog.schemas.errors import CuelogError, InfrastructureError
+from cuelog.schemas.errors import CuelogError, InfrastructureError, first_of
 from cuelog.schemas.events import Actor, Category, Event, Interrupted, ModelAsked, RunEnded
 
 Decide = Callable[[RunState], Event]
 CallModel = Callable[[ModelAsked, Blobs], Awaitable[Event]]
 Conduct = Callable[[Journal], Awaitable[None]]
 """What an actor does in one run, from when it takes the run until it is done with it."""
+
+
+class Unfit(InfrastructureError):
+    """This process cannot do its work for any run. It stops, and leaves its runs to others."""
 
 
 def deciding(role: Actor, decide: Decide, call_model: CallModel, sign: Signer | None = None) -> Conduct:
@@ -61,43 +63,13 @@ async def _answer(journal: Journal, role: Actor, call: Callable[[], Awaitable[Ev
         tasks.cancel_scope.cancel()
 
 
-async def serve(
-    log: Log,
-    pool: str,
-    role: Actor,
-    conduct: Conduct,
-    capacity: int | None = None,
-    *,
-    task_status: TaskStatus[None] = anyio.TASK_STATUS_IGNORED,
-) -> None:
-    """Take the pool's runs until cancelled. Only a Browser may have a capacity, or two runs could deadlock."""
-    places = anyio.Semaphore(capacity or 2**31)
-
-    async def take(lease: starts.Lease) -> None:
-        try:
-            async with anyio.create_task_group() as tasks:
-                tasks.start_soon(lease.keep_alive)
-                if await attend(log, lease.run, role, conduct, lease.deliveries):
-                    await lease.finish()
-                tasks.cancel_scope.cancel()
-        except Exception as error:  # One run's trouble must not stop the others.
-            logger.warning("The %s left run %s: %s", role, lease.run, first_of(error))
-        finally:
-            places.release()
-
-    async with starts.queue(log, pool, role) as queue, anyio.create_task_group() as runs:
-        task_status.started()
-        while True:
-            await places.acquire()
-            runs.start_soon(take, await queue.next())
-
-
 async def attend(log: Log, run: str, role: Actor, conduct: Conduct, deliveries: int = 1) -> bool:
     """Play one role in one run. Returns whether the run is over."""
     async with follow(log, run) as journal:
         if not journal.length:
             return True
-        if deliveries > limits.DELIVERIES:
+        # A decider is also handed a waiting run each time that its workers are restarted.
+        if deliveries > limits.DELIVERIES and (role is Actor.BROWSER or turn(journal.state) is role):
             await _interrupt(journal, role, f"The run was handed to a {role} {deliveries} times, and none finished it.")
         async with anyio.create_task_group() as tasks:
             tasks.start_soon(watch_deadlines, journal, role)
@@ -110,7 +82,8 @@ async def _conduct_to_the_end(journal: Journal, role: Actor, conduct: Conduct) -
     try:
         await conduct(journal)
     except Exception as raised:
-        error = first_of(raised)
+        if isinstance(error := first_of(raised), Unfit):
+            raise error from None
         logger.debug("The %s failed", role, exc_info=True)
         reason = str(error) if isinstance(error, CuelogError) else f"The {role} failed with {error!r}, a bug in cuelog."
         await _interrupt(journal, role, reason)
@@ -146,7 +119,7 @@ def _unchanged(before: RunState, state: RunState) -> bool:
 
 def _deadlines(state: RunState) -> list[tuple[float, Interrupted]]:
     seconds = turn_seconds(state) or math.inf
-    deadlines = [(seconds, Interrupted(f"The {turn(state)} did not answer in {seconds:g} seconds."))]
+    deadlines = [(seconds, Interrupted(f"The {turn(state)} did not answer in {seconds:g} seconds. Has it a worker?"))]
     if (budget := state.request.budget.seconds or state.request.scenario.front.budget.seconds) and not state.stops:
         spent = Interrupted(f"The run used up its budget of {budget:g} seconds.", Category.BUDGET_EXHAUSTED)
         deadlines.append((max(state.request.started + budget - time.time(), 0.001), spent))

@@ -1,37 +1,93 @@
 """The client's part in a run: submit it, follow it, answer about files, and pass on a cancellation."""
 
+import time
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 import anyio
+from msgspec.structs import replace
 
 from cuelog.actors import host
 from cuelog.clients import workspace
 from cuelog.clients.locks import merge_recipes
 from cuelog.clients.requesting import Order
 from cuelog.clients.sign_ins import keep_sign_ins
-from cuelog.events import starts
+from cuelog.events import presence, starts
 from cuelog.events.blobs import Blobs
 from cuelog.events.journal import Journal, Listener, follow
-from cuelog.events.log import Log
+from cuelog.events.log import Log, logger
 from cuelog.events.state import RunState
 from cuelog.events.turn import turn
-from cuelog.schemas.errors import BadInput
-from cuelog.schemas.events import Actor, CancelRequested, Status, WorkspaceAsked
+from cuelog.schemas.errors import BadInput, InfrastructureError
+from cuelog.schemas.events import Actor, CancelRequested, Interrupted, Status, WorkspaceAsked
+from cuelog.schemas.settings import Settings
+
+_GRACE_SECONDS = 2
 
 
 async def run_to_the_end(
-    log: Log, pool: str, run: str, order: Order, listener: Listener, cancelled: anyio.Event
+    log: Log,
+    pool: str,
+    run: str,
+    order: Order,
+    listener: Listener,
+    cancelled: anyio.Event,
+    fleet: Settings | None = None,
+    warn: Callable[[str], None] = logger.warning,
 ) -> Journal:
-    async with follow(log, run, listener) as journal:
-        await journal.append(await order.first_event(log.blobs), Actor.CLIENT)
-        await starts.announce(log, pool, run, order.request.scenario.file, order.forked.asked if order.forked else None)
-        async with anyio.create_task_group() as tasks:
-            tasks.start_soon(_cancel_when, cancelled, journal)
-            tasks.start_soon(host.watch_deadlines, journal, Actor.CLIENT)
-            await _answer_questions(journal, order.folder)
-            tasks.cancel_scope.cancel()
+    async with follow(log, run, listener) as journal, anyio.create_task_group() as tasks:
+        await submit(journal, pool, order)
+        tasks.start_soon(_cancel_when, cancelled, journal)
+        await attend(journal, order.folder, fleet, warn)
+        tasks.cancel_scope.cancel()
     return journal
+
+
+async def submit(journal: Journal, pool: str, order: Order) -> None:
+    order = order._replace(request=replace(order.request, pool=pool))
+    await journal.append(await order.first_event(journal.log.blobs), Actor.CLIENT)
+    forked_from = order.forked.asked if order.forked else None
+    await starts.announce(journal.log, pool, journal.run, order.request.scenario.file, forked_from)
+
+
+async def attend(journal: Journal, folder: Path | None, fleet: Settings | None, warn: Callable[[str], None]) -> None:
+    """Until the run ends. With no `folder`, its questions about files are left to whoever submitted it."""
+    async with anyio.create_task_group() as tasks:
+        tasks.start_soon(host.watch_deadlines, journal, Actor.CLIENT)
+        if fleet:
+            tasks.start_soon(_miss_workers, journal, fleet.absence_seconds, warn)
+        await (answer_questions(journal, folder) if folder else journal.until(lambda state: state.ended))
+        tasks.cancel_scope.cancel()
+
+
+async def _miss_workers(journal: Journal, patience: float, warn: Callable[[str], None]) -> None:
+    """A run may queue for a busy Browser for ever, but not for a role that has no worker at all."""
+    since: float | None = None
+    pause = _GRACE_SECONDS
+    while True:
+        length = journal.length
+        await anyio.sleep(pause)
+        role, pool = turn(journal.state), journal.state.request.pool
+        if journal.length > length or role in (None, Actor.CLIENT) or not journal.log.client.is_connected:
+            since, pause = None, _GRACE_SECONDS
+            continue
+        present = {
+            each for worker in await presence.workers(journal.log) if worker.pool == pool for each in worker.runs
+        }
+        if role in present:
+            since, pause = None, min(2 * pause, 30)
+            continue
+        missing = [each for each in Actor if each is not Actor.CLIENT and each not in present]
+        start = " ".join(["cuelog worker", *(f"--role {each}" for each in missing)])
+        said = f"The pool {pool} has no worker for the role {', '.join(missing)}. Start one with `{start}`."
+        if since is None:
+            since, pause = time.monotonic(), _GRACE_SECONDS
+            warn(f"Run {journal.run} is waiting. {said}")
+        if time.monotonic() - since >= patience:
+            await journal.insist(Interrupted(said), Actor.CLIENT, still=lambda state: not state.stops)
+            if Actor.ACCEPTOR in missing:
+                raise InfrastructureError(said)
 
 
 async def keep_what_was_learnt(order: Order, state: RunState, blobs: Blobs, home: Path) -> str | None:
@@ -47,11 +103,13 @@ async def keep_what_was_learnt(order: Order, state: RunState, blobs: Blobs, home
     return None
 
 
-async def _answer_questions(journal: Journal, folder: Path) -> None:
+async def answer_questions(
+    journal: Journal, folder: Path, until: Callable[[RunState], bool] = lambda state: False
+) -> None:
     while True:
-        await journal.until(lambda state: turn(state) in (Actor.CLIENT, None))
+        await journal.until(lambda state: turn(state) in (Actor.CLIENT, None) or until(state))
         state = journal.state
-        if not isinstance(state.last, WorkspaceAsked):
+        if turn(state) is not Actor.CLIENT or not isinstance(state.last, WorkspaceAsked):
             return
         answer = await anyio.to_thread.run_sync(workspace.answer, folder, state.last, state, abandon_on_cancel=True)
         await journal.insist(answer, Actor.CLIENT)

@@ -1,18 +1,20 @@
 """Brings up what a command needs: the log, and the actors that run in this process."""
 
+import ssl
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager
-from functools import partial
 from typing import TYPE_CHECKING
 
 import anyio
 
 from cuelog.actors import acceptor, diagnoser, host, planner, verifier
+from cuelog.actors.leasing import Post
 from cuelog.actors.model.gateway import Gateway
 from cuelog.events.embedded import embedded_server
 from cuelog.events.home import prepare_home
 from cuelog.events.log import Log, connect
 from cuelog.events.signing import SigningKey
+from cuelog.schemas.errors import BadInput
 from cuelog.schemas.events import Actor
 from cuelog.schemas.settings import Settings, load_secrets
 
@@ -31,7 +33,7 @@ DECISIONS: dict[Actor, host.Decide] = {
 @asynccontextmanager
 async def open_log(settings: Settings) -> AsyncIterator[Log]:
     if settings.nats_url:
-        async with connect(settings.nats_url.get_secret_value()) as log:
+        async with connect(settings.nats_url.get_secret_value(), tls=_tls(settings), replicas=settings.replicas) as log:
             yield log
     else:
         async with (
@@ -39,6 +41,18 @@ async def open_log(settings: Settings) -> AsyncIterator[Log]:
             connect(*server) as log,
         ):
             yield log
+
+
+def _tls(settings: Settings) -> ssl.SSLContext | None:
+    if not (settings.nats_ca or settings.nats_certificate):
+        return None
+    try:
+        context = ssl.create_default_context(cafile=settings.nats_ca)
+        if settings.nats_certificate:
+            context.load_cert_chain(settings.nats_certificate, settings.nats_key)
+    except OSError as error:
+        raise BadInput(f"Cannot use CUELOG_NATS_CA, CUELOG_NATS_CERTIFICATE or CUELOG_NATS_KEY: {error}.") from None
+    return context
 
 
 def signing_key(settings: Settings) -> SigningKey:
@@ -60,11 +74,24 @@ async def hosted(
     capacity: int,
     check_engine: Callable[["Engine"], None] = lambda engine: None,
 ) -> AsyncIterator[Log]:
+    async with crew(settings, pool, roles, capacity, check_engine) as (log, _):
+        yield log
+
+
+@asynccontextmanager
+async def crew(
+    settings: Settings,
+    pool: str,
+    roles: Collection[Actor],
+    capacity: int,
+    check_engine: Callable[["Engine"], None] = lambda engine: None,
+) -> AsyncIterator[tuple[Log, list[Post]]]:
     """The log, with an actor for each of `roles` taking the pool's runs, each on its own subscription."""
     browsers, launched = anyio.create_memory_object_stream[host.Conduct](1)
 
     async def keep_browser() -> None:
         # Playwright is slow to import, and most commands have no use for it.
+        from cuelog.actors.browser.bounds import Bounds
         from cuelog.actors.browser.conduct import BrowserActor
         from cuelog.actors.browser.engine import start_engine
         from cuelog.actors.browser.tape import StateKey
@@ -73,7 +100,9 @@ async def hosted(
         async with start_engine(settings.browser) as engine:
             check_engine(engine)
             await engine.browser()
-            browsers.send_nowait(BrowserActor(engine, load_secrets(), key))
+            browsers.send_nowait(
+                BrowserActor(engine, load_secrets(), key, Bounds(settings.origins, settings.origins_of))
+            )
             await anyio.sleep_forever()
 
     with browsers, launched:
@@ -81,13 +110,14 @@ async def hosted(
             if Actor.BROWSER in roles:
                 engines.start_soon(keep_browser)
             async with open_log(settings) as log, anyio.create_task_group() as actors:
-                for role in roles:
-                    if role is not Actor.BROWSER:
-                        await actors.start(partial(host.serve, log, pool, role, conduct_of(role, settings)))
+                posts = [
+                    Post(log, pool, role, conduct_of(role, settings)) for role in roles if role is not Actor.BROWSER
+                ]
+                for post in posts:
+                    await actors.start(post.serve, settings.lease_seconds)
                 if Actor.BROWSER in roles:
-                    await actors.start(
-                        partial(host.serve, log, pool, Actor.BROWSER, await launched.receive(), capacity)
-                    )
-                yield log
+                    posts.append(Post(log, pool, Actor.BROWSER, await launched.receive(), capacity))
+                    await actors.start(posts[-1].serve, settings.lease_seconds)
+                yield log, posts
                 actors.cancel_scope.cancel()
                 engines.cancel_scope.cancel()

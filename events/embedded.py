@@ -26,7 +26,7 @@ from cuelog.schemas.errors import InfrastructureError
 
 _PAUSE = 0.003
 _STOP_SECONDS = 6
-_CONFIG = """listen: "127.0.0.1:-1"
+_CONFIG = """listen: {listen}
 ports_file_dir: "."
 jetstream {{ store_dir: "store" }}
 authorization {{ token: "{token}" }}
@@ -39,7 +39,9 @@ class Address(NamedTuple):
 
 
 @asynccontextmanager
-async def embedded_server(home: Path, program: str | None) -> AsyncIterator[Address]:
+async def embedded_server(
+    home: Path, program: str | None, listen: tuple[str, int] = ("127.0.0.1", 0)
+) -> AsyncIterator[Address]:
     folder = home / "nats"
     with (folder / "users.lock").open("ab") as users:
         await _lock(users, fcntl.LOCK_SH)
@@ -48,7 +50,7 @@ async def embedded_server(home: Path, program: str | None) -> AsyncIterator[Addr
                 await _lock(starting, fcntl.LOCK_EX)
                 token = create_once(folder / "token", secrets.token_hex(24).encode()).decode()
                 if not _is_running(folder):
-                    _start(folder, find_nats_server(program), token)
+                    _start(folder, find_nats_server(program), token, f"{listen[0]}:{listen[1] or -1}")
                 url = await _listening_at(folder)
             yield Address(url, token)
         finally:
@@ -74,12 +76,12 @@ def _is_running(folder: Path) -> bool:
         return not _try_lock(store, fcntl.LOCK_SH)
 
 
-def _start(folder: Path, program: str, token: str) -> None:
+def _start(folder: Path, program: str, token: str, listen: str) -> None:
     for stale in folder.glob("*.ports"):
         stale.unlink()
     config = folder / "server.conf"
     config.touch(mode=0o600)
-    config.write_text(_CONFIG.format(token=token))
+    config.write_text(_CONFIG.format(token=token, listen=json.dumps(listen)))
     keeper = [sys.executable, "-I", "-S", str(Path(__file__).with_name("keeper.py"))]
     with (folder / "store.lock").open("ab") as store, (folder / "server.log").open("wb") as output:
         fcntl.flock(store, fcntl.LOCK_EX)

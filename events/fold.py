@@ -26,14 +26,17 @@ def fold(events: Iterable[e.Event], state: RunState = NOTHING_YET) -> RunState:
 def evolve(state: RunState, event: e.Event) -> RunState:
     match event:
         case e.Claimed(claim):
-            return replace(state, claim=claim)
+            lost = state.claim is not None and state.has_page
+            return replace(state, claim=claim, claims=state.claims + 1, page_is_lost=lost, taken_over=None)
+        case e.TakenOver():
+            return replace(state, page_is_lost=False, taken_over=event, misrestored=bool(event.restored.differences))
         case e.CancelRequested() | e.Interrupted():
             return replace(state, stops=(*state.stops, event))
         case e.StepStarted():
             state = _entered(state, event.step, event.closes, event.source)
             return replace(state, last=event, queue=event.then, attempt=Attempt(event))
         case e.ActionStarted():
-            return replace(state, last=event, attempt=_attempt(state, action=event))
+            return replace(state, last=event, attempt=_attempt(state, action=event), has_page=True)
         case e.StepPerformed():
             return replace(_performed(state, event), last=event, attempt=_attempt(state, performed=event))
         case e.StepVerified(captures=captures):
@@ -88,7 +91,7 @@ def evolve(state: RunState, event: e.Event) -> RunState:
         case e.RunEnded():
             return replace(state, last=event, ended=event)
         case e.Restored():
-            return replace(state, last=event, misrestored=bool(event.differences))
+            return replace(state, last=event, misrestored=bool(event.differences), has_page=True)
         case e.WorkspaceAsked() | e.ModelGivenUp() | e.Diagnosed() | e.AcceptanceRefused():
             return replace(state, last=event)
         case _:
@@ -101,6 +104,7 @@ def _forked(state: RunState, event: e.RunForked) -> RunState:
         state = replace(state, attempt=replace(state.attempt, started=replace(state.attempt.started, attempt=1)))
         state = _traced(state, state.step, failed_attempts=0)
     groups = {line: replace(group, cycles=0) for line, group in state.groups.items()}
+    state = replace(state, claims=0, has_page=False, page_is_lost=False, taken_over=None, misrestored=False)
     state = replace(state, spend=Spend(), consulted=frozenset(), draft=replace(state.draft, tries=0))
     state = replace(
         state, groups=groups, stops=(), ended=None, sealed=None, workspace=None, reviewed=(), claim=None, replans=0
@@ -140,7 +144,7 @@ def _performed(state: RunState, event: e.StepPerformed) -> RunState:
         state.step,
         url_before=trace.url_before or seen.url_before or seen.url,
         url_after=seen.url,
-        wrote=trace.wrote or bool(seen.writes),
+        wrote=trace.wrote or bool(seen.writes) or seen.proven,
         requested=trace.requested or any(request.caused for request in seen.requests),
         lost=seen.lost or trace.lost,
         changes=trace.changes.union(seen.changes),

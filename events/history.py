@@ -27,8 +27,8 @@ class History(NamedTuple):
     def records(self) -> list[Record]:
         return self.inherited + self.own
 
-    def state_at(self, seq: int | None = None) -> RunState:
-        return fold(record.event for record in self.inherited + self.own[:seq])
+    def state_at(self) -> RunState:
+        return fold(record.event for record in self.records)
 
 
 def states(records: Iterable[Record]) -> Iterator[tuple[Record, RunState]]:
@@ -48,7 +48,7 @@ def advance(
         raise DamagedRecord(f"the {record.envelope.actor} wrote it out of turn")
     try:
         return evolve(state if before else fold(each.event for each in inherited), record.event)
-    except (AssertionError, IndexError):
+    except (AssertionError, LookupError):
         raise DamagedRecord("it speaks of a step that was not started") from None
 
 

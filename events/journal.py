@@ -1,24 +1,29 @@
 """One follower's view of one run: its own subscription, its own fold, and appends that cannot jump the queue."""
 
+import itertools
 import os
 import socket
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import anyio
 import msgspec
+from anyio.abc import TaskStatus
 from msgspec.structs import replace
 from nats.aio.msg import Msg
 
 from cuelog.events.fold import NOTHING_YET
 from cuelog.events.history import advance, inherited_records
 from cuelog.events.log import Log, timestamp
+from cuelog.events.persistence import NO_ANSWER
 from cuelog.events.record import FORMAT, Envelope, Record, Signer, digest
 from cuelog.events.state import RunState
 from cuelog.events.turn import may_write
 from cuelog.schemas import limits
-from cuelog.schemas.errors import DamagedRecord, InfrastructureError
+from cuelog.schemas.errors import DamagedRecord, InfrastructureError, first_of
 from cuelog.schemas.events import Actor, Event, RunForked
+
+_FIRST_LOOK_SECONDS = 2.0
 
 Listener = Callable[[Record, RunState], None]
 """Told of each event, with the state after it."""
@@ -34,6 +39,7 @@ class Journal:
         """The events that a fork inherits."""
         self._listener = listener
         self._position = 0
+        self._opening = False
         self._changed = anyio.Event()
         self._broken: Exception | None = None
 
@@ -53,6 +59,30 @@ class Journal:
                 raise InfrastructureError("The connection to the NATS server was lost, and did not come back.")
             with anyio.move_on_after(1):
                 await self._changed.wait()
+
+    async def keep_up(self, *, task_status: TaskStatus[None]) -> None:
+        """A subscription can die with its server and say nothing, so a silent run is looked at now and then."""
+        for round_ in itertools.count():
+            async with self.log.subscription(self.run, self.receive):
+                if not round_:
+                    task_status.started()
+                await self._fall_behind()
+
+    async def _fall_behind(self) -> None:
+        pause = _FIRST_LOOK_SECONDS
+        while True:
+            position = self._position
+            await anyio.sleep(pause)
+            if self._position > position or self._broken or not self.log.client.is_connected:
+                pause = _FIRST_LOOK_SECONDS
+                continue
+            # A run that waits in the queue is looked at less often: there may be thousands.
+            pause = min(2 * pause, _FIRST_LOOK_SECONDS * (2 if self.state.claim else 10))
+            with suppress(InfrastructureError):
+                if (last := await self.log.last(self.run)) and (last.seq or 0) > position:
+                    await anyio.sleep(1)
+                    if self._position == position and not self._opening:
+                        return
 
     async def catch_up(self) -> None:
         last = await self.log.last(self.run)
@@ -74,7 +104,7 @@ class Journal:
                 with anyio.move_on_after(1):
                     await self.past(record.seq - 1)
             return await self._holds(record)
-        raise InfrastructureError(f"NATS took no event for {limits.APPEND_SECONDS:.0f} seconds. Is the server running?")
+        raise InfrastructureError(f"NATS took no event for {limits.APPEND_SECONDS:.0f} seconds. {NO_ANSWER}")
 
     async def insist(
         self, event: Event, actor: Actor, still: Callable[[RunState], object] = lambda state: True
@@ -110,6 +140,7 @@ class Journal:
         position = message.metadata.sequence.stream
         if position <= self._position or self._broken:
             return
+        self._opening = True
         try:
             record = await self.log.open(message.data)
             await self._inherit(record.event)
@@ -119,6 +150,8 @@ class Journal:
             self._broken = DamagedRecord(f"Event {self.length + 1} of run {self.run} is damaged: {error}.")
         except Exception as error:  # The NATS client would swallow it; whoever waits must hear.
             self._broken = error
+        finally:
+            self._opening = False
         self._wake()
 
     async def _inherit(self, event: Event) -> None:
@@ -142,6 +175,11 @@ class Journal:
 async def follow(log: Log, run: str, listener: Listener | None = None) -> AsyncIterator[Journal]:
     """A journal that has caught up, and keeps up."""
     journal = Journal(log, run, listener)
-    async with log.subscription(run, journal.receive):
-        await journal.catch_up()
-        yield journal
+    try:
+        async with anyio.create_task_group() as tasks:
+            await tasks.start(journal.keep_up)
+            await journal.catch_up()
+            yield journal
+            tasks.cancel_scope.cancel()
+    except ExceptionGroup as errors:
+        raise first_of(errors) from None

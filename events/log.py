@@ -6,25 +6,29 @@ import secrets
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
+from ssl import SSLContext
 
 import anyio
 import msgspec
 import nats
 from nats.aio.client import Client
 from nats.aio.msg import Msg
-from nats.js import api
+from nats.js import JetStreamContext, api
 from nats.js.errors import APIError, NotFoundError
 
 from cuelog.events.blobs import Blobs
+from cuelog.events.persistence import persistently, refusal
 from cuelog.events.record import Record, open_envelope, open_record
 from cuelog.schemas import limits
-from cuelog.schemas.errors import InfrastructureError
+from cuelog.schemas.errors import InfrastructureError, first_of
 
 RUNS = "cuelog"
 STARTS = "cuelog-starts"
 RUN_ID = re.compile(r"[0-9a-z]{1,32}")
 _ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
 _READ_TRIES = 3
+_ANSWER_SECONDS = 3
 _CONFLICTS = (10071, 10158, 10164)
 
 logger = logging.getLogger("cuelog")
@@ -38,8 +42,10 @@ def new_run_id() -> str:
 class Log:
     def __init__(self, client: Client, blobs: Blobs) -> None:
         self.client = client
-        self.jetstream = client.jetstream()
+        self.jetstream = client.jetstream(timeout=_ANSWER_SECONDS)
         self.blobs = blobs
+        self.appended = 0
+        self.append_seconds = 0.0
         self.inherited: dict[str, list[Record]] = {}
         """The last few prefixes that were read, by their hash. They never change, and six followers need each."""
         self.inheriting = anyio.Lock()
@@ -51,19 +57,23 @@ class Log:
         """
         # Without the id, a replicated stream lets several writers win the same race.
         headers = {"Nats-Expected-Last-Subject-Sequence": str(after), "Nats-Msg-Id": f"{run}:{seq}"}
+        began = time.monotonic()
         try:
             ack = await self.jetstream.publish(f"{RUNS}.{run}", stored, headers=headers)
         except APIError as error:
-            if error.err_code in _CONFLICTS or error.err_code is None:
+            if error.err_code in _CONFLICTS or not (refused := refusal(error)):
                 return None
-            raise InfrastructureError(f"NATS would not store an event: {error.description}.") from None
+            raise refused from None
         except (TimeoutError, nats.js.errors.NoStreamResponseError):
             return None
+        self.appended += not ack.duplicate
+        self.append_seconds += time.monotonic() - began
         return None if ack.duplicate else ack.seq
 
     async def last(self, run: str) -> api.RawStreamMsg | None:
         try:
-            return await self.jetstream.get_last_msg(RUNS, f"{RUNS}.{run}") if RUN_ID.fullmatch(run) else None
+            ask = partial(self.jetstream.get_last_msg, RUNS, f"{RUNS}.{run}")
+            return await persistently(ask) if RUN_ID.fullmatch(run) else None
         except NotFoundError:
             return None
 
@@ -117,17 +127,20 @@ class Log:
         self, run: str, receive: Callable[[Msg], Awaitable[None]], *, ordered: bool = True
     ) -> AsyncIterator[None]:
         """Deliver the run's events from the first. An `ordered` subscription mends any gap."""
-        config = api.ConsumerConfig(ack_policy=api.AckPolicy.NONE, mem_storage=True, num_replicas=1)
-        subscription = await self.jetstream.subscribe(
-            f"{RUNS}.{run}",
-            stream=RUNS,
-            cb=receive,
-            config=config,
-            ordered_consumer=ordered,
-            flow_control=True,
-            idle_heartbeat=1,
-            manual_ack=True,
-        )
+
+        async def subscribe() -> JetStreamContext.PushSubscription:
+            return await self.jetstream.subscribe(
+                f"{RUNS}.{run}",
+                stream=RUNS,
+                cb=receive,
+                config=api.ConsumerConfig(ack_policy=api.AckPolicy.NONE, mem_storage=True, num_replicas=1),
+                ordered_consumer=ordered,
+                flow_control=True,
+                idle_heartbeat=1,
+                manual_ack=True,
+            )
+
+        subscription = await persistently(subscribe)
         try:
             yield
         finally:
@@ -136,25 +149,33 @@ class Log:
 
 
 async def _note(error: Exception) -> None:
-    logger.debug("NATS: %r", error)
+    logger.log(logging.WARNING if "permissions violation" in str(error).lower() else logging.DEBUG, "NATS: %s", error)
 
 
 @asynccontextmanager
-async def connect(url: str, token: str | None = None) -> AsyncIterator[Log]:
+async def connect(
+    url: str, token: str | None = None, tls: SSLContext | None = None, replicas: int = 1
+) -> AsyncIterator[Log]:
     client = Client()
     shown = re.sub(r"[^/,]*@", "", url)
     try:
         await client.connect(
-            url.split(","), token=token, error_cb=_note, max_reconnect_attempts=1, reconnect_time_wait=1
+            url.split(","),
+            token=token,
+            tls=tls,
+            error_cb=_note,
+            max_reconnect_attempts=1,
+            reconnect_time_wait=1,
+            ping_interval=10,
         )
     except (OSError, ValueError, nats.errors.Error):
         raise InfrastructureError(
             f"No NATS server lets us in at {shown}. Check CUELOG_NATS_URL, or unset it to use a private server."
         ) from None
-    # A first connection fails fast; a lost one is tried for a minute.
-    client.options["max_reconnect_attempts"] = 60
+    # A first connection fails fast; a lost one is tried for a minute, or a fleet's for ten.
+    client.options["max_reconnect_attempts"] = 60 if token else 600
     try:
-        yield Log(client, await _prepare(client))
+        yield Log(client, await (_prepare(client, 1) if token else persistently(partial(_prepare, client, replicas))))
     except* (nats.errors.Error, TimeoutError) as errors:
         raise InfrastructureError(f"The NATS server at {shown} failed us: {first_of(errors) or 'timeout'}") from None
     finally:
@@ -162,25 +183,22 @@ async def connect(url: str, token: str | None = None) -> AsyncIterator[Log]:
             await client.close()
 
 
-def first_of(error: BaseException) -> BaseException:
-    """The first error in a task group's nest of them."""
-    while isinstance(error, BaseExceptionGroup):
-        error = error.exceptions[0]
-    return error
-
-
-async def _prepare(client: Client) -> Blobs:
-    jetstream = client.jetstream()
+async def _prepare(client: Client, replicas: int) -> Blobs:
+    jetstream = client.jetstream(timeout=_ANSWER_SECONDS)
     for name in (RUNS, STARTS):
         try:
             await jetstream.stream_info(name)
         except NotFoundError:
             # Purging stays allowed, for whole runs are pruned by it.
             config = api.StreamConfig(
-                name, subjects=[f"{name}.*"], deny_delete=name == RUNS, discard=api.DiscardPolicy.NEW
+                name,
+                subjects=[f"{name}.*"],
+                deny_delete=name == RUNS,
+                discard=api.DiscardPolicy.NEW,
+                num_replicas=replicas,
             )
             await jetstream.add_stream(config)
-    return await Blobs.open(jetstream)
+    return await Blobs.open(jetstream, replicas)
 
 
 def timestamp() -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 import anyio
 import msgspec
@@ -11,12 +12,12 @@ from nats.js import JetStreamContext, api
 from nats.js.errors import NotFoundError
 
 from cuelog.events.log import RUN_ID, STARTS, Log, timestamp
+from cuelog.events.persistence import persistently
 from cuelog.schemas import limits
 from cuelog.schemas.base import Value
 from cuelog.schemas.events import Actor
 
 _PRIVATE = "private-"
-_FETCH_SECONDS = 5
 
 
 class Start(Value, frozen=True):
@@ -33,7 +34,7 @@ def private_pool(name: str) -> str:
 
 async def announce(log: Log, pool: str, run: str, scenario: str, forked_from: str | None = None) -> None:
     start = msgspec.json.encode(Start(run, scenario, timestamp(), forked_from))
-    await log.jetstream.publish(f"{STARTS}.{pool}", start, headers={"Nats-Msg-Id": run})
+    await persistently(partial(log.jetstream.publish, f"{STARTS}.{pool}", start, headers={"Nats-Msg-Id": run}))
 
 
 def _read(data: bytes | None) -> Start | None:
@@ -56,54 +57,92 @@ async def latest_starts(log: Log) -> AsyncIterator[tuple[int, Start]]:
 class Lease:
     """An unacknowledged start. It is no fence: only the log says who may write."""
 
-    def __init__(self, message: Msg, run: str) -> None:
+    def __init__(self, message: Msg, run: str, seconds: float) -> None:
         self._message = message
+        self._seconds = seconds
         self.run = run
         self.deliveries = message.metadata.num_delivered
 
-    async def keep_alive(self) -> None:
-        while True:
-            await anyio.sleep(limits.LEASE_SECONDS / 4)
-            with suppress(nats.errors.Error):
-                await self._message.in_progress()
+    async def renew_in_time(self) -> None:
+        await anyio.sleep(self._seconds / 4)
+        with suppress(nats.errors.Error):
+            await self._message.in_progress()
 
     async def finish(self) -> None:
         """Only once the run has ended: a stale worker's acknowledgement would end the new worker's lease."""
-        await self._message.ack()
+        with anyio.move_on_after(1, shield=True), suppress(nats.errors.Error):
+            await self._message.ack()
+
+    async def hand_back(self) -> None:
+        """So that another worker need not wait for it to lapse. The delay lets this one's own request go first."""
+        with anyio.move_on_after(1, shield=True), suppress(nats.errors.Error):
+            await self._message.nak(delay=0.5)
 
 
 class Queue:
-    def __init__(self, subscription: JetStreamContext.PullSubscription) -> None:
+    def __init__(self, subscription: JetStreamContext.PullSubscription, lease_seconds: float) -> None:
         self._subscription = subscription
+        self._seconds = lease_seconds
 
     async def next(self) -> Lease:
         while True:
             # `fetch` can turn a cancellation into a timeout.
             await anyio.lowlevel.checkpoint()
-            with suppress(TimeoutError, nats.js.errors.ServiceUnavailableError):
-                (message,) = await self._subscription.fetch(1, timeout=_FETCH_SECONDS)
-                if start := _read(message.data):
-                    return Lease(message, start.run)
-                await message.term()
+            try:
+                # A request that outlived its worker's leases could swallow them as they are handed out again.
+                (message,) = await self._subscription.fetch(1, timeout=self._seconds / 4)
+            except TimeoutError:
+                continue
+            except (nats.errors.Error, ValueError):  # The server is electing a leader, or is not there.
+                await anyio.sleep(0.25)
+                continue
+            if start := _read(message.data):
+                return Lease(message, start.run, self._seconds)
+            await message.term()
+
+
+class Backlog(Value, frozen=True):
+    pool: str
+    running: int
+    waiting: int
+
+
+async def queues(log: Log) -> list[Backlog]:
+    """Each shared pool's runs that a Browser has, and that wait for one."""
+    suffix = f"-{Actor.BROWSER}"
+    consumers = {
+        each.name: each for each in await log.jetstream.consumers_info(STARTS) if not each.name.startswith(_PRIVATE)
+    }
+    subjects = (await log.jetstream.stream_info(STARTS, subjects_filter=f"{STARTS}.*")).state.subjects or {}
+    started = {subject.partition(".")[2]: count for subject, count in subjects.items()}
+    pools = {name.rpartition("-")[0] for name in consumers} | {
+        pool for pool in started if not pool.startswith(_PRIVATE)
+    }
+    return [
+        Backlog(pool, browser.num_ack_pending or 0, browser.num_pending or 0)
+        if (browser := consumers.get(pool + suffix))
+        else Backlog(pool, 0, started.get(pool, 0))
+        for pool in sorted(pools)
+    ]
 
 
 @asynccontextmanager
-async def queue(log: Log, pool: str, role: Actor) -> AsyncIterator[Queue]:
+async def queue(log: Log, pool: str, role: Actor, lease_seconds: float) -> AsyncIterator[Queue]:
     private = pool.startswith(_PRIVATE)
     name = f"{pool}-{role}"
     config = api.ConsumerConfig(
         durable_name=name,
         filter_subject=f"{STARTS}.{pool}",
-        ack_wait=limits.LEASE_SECONDS,
+        ack_wait=lease_seconds,
         max_ack_pending=-1,
         inactive_threshold=limits.TURN_SECONDS if private else None,
         mem_storage=private or None,
     )
     # Added by hand, since `pull_subscribe` ignores these settings when the consumer exists.
-    await log.jetstream.add_consumer(STARTS, config)
+    await persistently(partial(log.jetstream.add_consumer, STARTS, config))
     subscription = await log.jetstream.pull_subscribe_bind(name, STARTS)
     try:
-        yield Queue(subscription)
+        yield Queue(subscription, lease_seconds)
     finally:
         with anyio.move_on_after(1, shield=True), suppress(nats.errors.Error):
             await subscription.unsubscribe()

@@ -41,7 +41,9 @@ class Attempt(Struct, frozen=True):
             return True
         problem = self.observation.problem if self.performed else None
         cut_off = self.open or (problem is not None and problem.obstacle is Obstacle.NO_BROWSER)
-        return cut_off and self.acted and not isinstance(self.started.command, Open | SwitchTab | ScrollTo)
+        never_wrote = self.effect is not None and not (self.effect.writes or self.effect.also)
+        cannot_write = never_wrote or isinstance(self.started.command, Open | SwitchTab | ScrollTo)
+        return cut_off and self.acted and not cannot_write
 
     @property
     def element(self) -> Element | None:
@@ -145,6 +147,11 @@ class RunState(Struct, frozen=True):
     look: e.LookRequested | None = None
     inquiry: e.DiagnosisRequested | None = None
     claim: str | None = None
+    claims: int = 0
+    has_page: bool = False
+    page_is_lost: bool = False
+    """The Browser that has the claim has yet to bring back the page of the one before."""
+    taken_over: e.TakenOver | None = None
     sealed: tuple[e.FileFact, ...] | None = None
     workspace: tuple[e.FileFact, ...] | None = None
     objections: tuple[str | None, ...] = ()

@@ -42,6 +42,7 @@ PROTOCOL: dict[type[e.Event], tuple[tuple[Actor, ...], Actor | None]] = {
 }
 OUT_OF_TURN: dict[type[e.Event], tuple[Actor, ...]] = {
     e.Claimed: (Actor.BROWSER,),
+    e.TakenOver: (Actor.BROWSER,),
     e.CancelRequested: (Actor.CLIENT,),
     e.Interrupted: tuple(Actor),
 }
@@ -87,7 +88,7 @@ def turn_seconds(state: RunState) -> float | None:
         return limits.STOP_GRACE_SECONDS
     if state.claim is None:
         return None
-    if isinstance(state.last, e.PlanResumed):
+    if isinstance(state.last, e.PlanResumed) or state.page_is_lost:
         # A restore may have to perform every step so far again.
         begun = state.plan.steps[: state.step]
         return limits.TURN_SECONDS + sum(step.delay + 2 * (step.within or state.request.timeout) for step in begun)

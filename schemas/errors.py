@@ -50,3 +50,10 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence to end an error with, or nothing if no known word is near."""
     nearest = difflib.get_close_matches(word, list(known), n=1, cutoff=0.5)
     return f' Did you mean "{nearest[0]}"?' if nearest else ""
+
+
+def first_of(error: BaseException) -> BaseException:
+    """The first error in a task group's nest of them."""
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    return error

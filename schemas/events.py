@@ -131,6 +131,7 @@ class RunRequested(Tagged, frozen=True):
     model_seconds: float = limits.MODEL_SECONDS
     gate: bool = True
     vision: bool = True
+    pool: str = ""
 
 
 class RunForked(Tagged, frozen=True):
@@ -248,6 +249,14 @@ class Claimed(Tagged, frozen=True):
     """A Browser takes the run. One that reads a later claim leaves."""
 
     claim: str
+
+
+class TakenOver(Tagged, frozen=True):
+    """A Browser that took the run from a lost one has brought its page back, or has tried to."""
+
+    restored: Restored
+    proven: bool = False
+    """The application shows that the open action took effect."""
 
 
 class ActionStarted(Tagged, frozen=True):
@@ -492,6 +501,7 @@ Event = (
     | Restored
     | StepStarted
     | Claimed
+    | TakenOver
     | ActionStarted
     | StepPerformed
     | StepVerified

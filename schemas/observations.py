@@ -11,7 +11,12 @@ from cuelog.schemas.text import quote
 READ_METHODS = ("GET", "HEAD", "OPTIONS")
 SOCKET_FRAME = "WS"
 # A third party that the machine cannot even look up, such as analytics on a closed network, got nothing.
-_NEVER_SENT = ("ERR_NAME_NOT_RESOLVED", "ERR_INTERNET_DISCONNECTED", "ERR_BLOCKED_BY_CLIENT")
+_NEVER_SENT = (
+    "ERR_NAME_NOT_RESOLVED",
+    "ERR_INTERNET_DISCONNECTED",
+    "ERR_BLOCKED_BY_CLIENT",
+    "ERR_PROXY_CONNECTION_FAILED",
+)
 
 
 class Element(Value, frozen=True):
@@ -193,6 +198,8 @@ class Observation(Value, frozen=True):
     target: Fingerprint | None = None
     """All three only where a recipe is to be made."""
     survey: Survey | None = None
+    proven: bool = False
+    """Its Browser was lost, and all that is known is that the application shows the action's result."""
     lost: tuple[int, ...] = ()
     """The steps whose fields had lost what was put in them, before this command."""
 

@@ -19,6 +19,7 @@ from pydantic_settings import (
 )
 
 from cuelog.schemas import limits
+from cuelog.schemas.addresses import origin_of
 from cuelog.schemas.errors import BadInput, ScenarioError, did_you_mean
 from cuelog.schemas.markdown import decode
 
@@ -62,6 +63,15 @@ class Settings(BaseSettings):
     nats_url: SecretStr | None = None
     nats_server: str | None = None
     pool: str = Field(default="default", pattern=r"^[A-Za-z0-9_-]{1,64}$")
+    nats_ca: Path | None = None
+    nats_certificate: Path | None = None
+    nats_key: Path | None = None
+    replicas: int = Field(default=1, ge=1, le=5)
+    lease_seconds: float = Field(default=limits.LEASE_SECONDS, ge=1, le=limits.TURN_SECONDS / 2)
+    drain_seconds: float = Field(default=limits.TURN_SECONDS, ge=0)
+    absence_seconds: float = Field(default=limits.TURN_SECONDS / 2, gt=0)
+    origins: Annotated[tuple[str, ...], NoDecode] = ()
+    origins_of: dict[str, Annotated[tuple[str, ...], NoDecode]] = {}
     signing_key: Path | None = None
     state_key: Path | None = None
     timeout: float = Field(default=limits.DEFAULT_STEP_SECONDS, gt=0, le=limits.STEP_SECONDS)
@@ -85,6 +95,21 @@ class Settings(BaseSettings):
     @classmethod
     def _split(cls, value: object) -> object:
         return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+
+    @field_validator("origins", mode="before")
+    @classmethod
+    def _origins(cls, value: object) -> object:
+        listed = cls._split(value)
+        if not isinstance(listed, list | tuple):
+            return listed
+        if None in (origins := [origin_of(str(each)) for each in listed]):
+            raise ValueError("each must be an origin such as https://shop.example")
+        return origins
+
+    @field_validator("origins_of", mode="before")
+    @classmethod
+    def _origins_by_secret(cls, value: object) -> object:
+        return {name.upper(): cls._origins(each) for name, each in value.items()} if isinstance(value, dict) else value
 
     @classmethod
     def settings_customise_sources(

@@ -8,7 +8,7 @@ from cuelog.schemas.addresses import origin_of
 from cuelog.schemas.answers import JudgeAnswer, Purpose
 from cuelog.schemas.text import quote, shows
 
-_TASK = """You judge whether a claim is true of a web page, at the end of a browser test. Be strict: in doubt, it is not.
+_TASK = """You judge whether a claim is true of a web page, at the end of a browser test. In doubt, it is not.
 
 `quote` is the words on the page, copied exactly, that show it.
 If the claim does not hold, `explanation` says what is lacking, as an instruction that can be acted on."""

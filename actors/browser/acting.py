@@ -99,6 +99,7 @@ class Performer:
             await self._watch.begin()
             session.answer, session.just_filled, session.opened = answer, False, {}
             blocked = None
+            await session.fence()
             try:
                 await do()
             except Blocked as error:
@@ -135,7 +136,7 @@ class Performer:
         session.may_leave = True
         match action:
             case c.Open():
-                address = navigating.address_of(session, action, bool(secrets_in(self._started.command)))
+                address = navigating.address_of(session, action, secrets_in(self._started.command))
                 await self._act(None, partial(navigating.open_address, session, address, deadline))
             case c.Navigate(move):
                 await self._act(None, partial(navigating.move, session, move, deadline))
@@ -149,7 +150,7 @@ class Performer:
 
     async def _on_control(self, action: c.ElementAction, control: Control) -> Element | None:
         spot, inspection = control
-        if secrets_in(self._started.command) and not self._session.trusts(spot.frame):
+        if not self._session.trusts(spot.frame, secrets_in(self._started.command)):
             raise Blocked(Obstacle.FORBIDDEN, f"A secret may not be given to the page at {spot.frame.url}.")
         match action:
             case c.Click() if inspection.native == "option":

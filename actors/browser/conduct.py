@@ -1,46 +1,63 @@
 """The Browser's part in one run: claim it, keep its context, and answer whenever it is the Browser's turn."""
 
 import secrets as randomness
+import time
 from collections.abc import Mapping
 
 import anyio
+from playwright.async_api import Error
 
 from cuelog.actors.browser import serving
+from cuelog.actors.browser.bounds import Bounds
 from cuelog.actors.browser.engine import Engine
 from cuelog.actors.browser.restoring import restore
 from cuelog.actors.browser.session import Session
 from cuelog.actors.browser.signing_in import SignIn, secrets_of, within
+from cuelog.actors.browser.taking_over import instead, take_over
 from cuelog.actors.browser.tape import StateKey
 from cuelog.actors.browser.taping import Taper
 from cuelog.events.journal import Journal
 from cuelog.events.state import RunState
 from cuelog.events.turn import turn
 from cuelog.schemas import events as e
+from cuelog.schemas import limits
 from cuelog.schemas.errors import DamagedRecord, InfrastructureError
 
 
 class BrowserActor:
-    def __init__(self, engine: Engine, secrets: Mapping[str, str], key: StateKey) -> None:
+    def __init__(self, engine: Engine, secrets: Mapping[str, str], key: StateKey, bounds: Bounds) -> None:
+        self._bounds = bounds
         self._key = key
         self._engine = engine
         self._secrets = {**secrets_of(engine.settings), **secrets}
 
     async def __call__(self, journal: Journal) -> None:
-        if journal.state.claim and not journal.state.ended:
-            raise InfrastructureError("The Browser that had this run was lost, and its page with it.")
-        claim = randomness.token_hex(6)
+        """A browser that crashes is replaced, and the run is taken over as from any other worker."""
+        if not journal.state.ended:
+            self._bounds.check(journal.state.request.origins)
+        while not journal.state.ended and await self._attend(journal):
+            if journal.state.claims >= limits.DELIVERIES:
+                raise InfrastructureError(f"The browser crashed {journal.state.claims} times in this run.")
+
+    async def _attend(self, journal: Journal) -> bool:
+        """Returns whether the browser was lost."""
+        claim, request = randomness.token_hex(6), journal.state.request
         if not await journal.insist(e.Claimed(claim), e.Actor.BROWSER):
-            return
-        request = journal.state.request
-        async with self._engine.context_for(request, await self._sign_in(journal)) as context:
-            session = Session(context, request, self._secrets, journal.log.blobs)
-            taper = Taper(session)
-            await session.open_first_tab()
-            while True:
-                await journal.until(lambda state: state.claim != claim or turn(state) in (e.Actor.BROWSER, None))
-                if journal.state.ended or journal.state.claim != claim:
-                    return
-                await _take_turn(journal, session, taper, self._key, claim)
+            return False
+        try:
+            async with self._engine.context_for(request, await self._sign_in(journal), self._bounds) as context:
+                session = Session(context, request, self._secrets, journal.log.blobs, self._bounds)
+                taper = Taper(session)
+                await session.open_first_tab()
+                while not session.lost:
+                    await journal.until(lambda state: state.claim != claim or turn(state) in (e.Actor.BROWSER, None))
+                    if journal.state.ended or journal.state.claim != claim:
+                        return False
+                    await _take_turn(journal, session, taper, self._key, claim)
+        except* Error:
+            if not self._engine.has_crashed:
+                raise
+        return journal.state.claim == claim
 
     async def _sign_in(self, journal: Journal) -> SignIn | None:
         request = journal.state.request
@@ -60,21 +77,40 @@ async def _take_turn(journal: Journal, session: Session, taper: Taper, key: Stat
     def is_ours(state: RunState) -> bool:
         return state.claim == claim and turn(state) is e.Actor.BROWSER
 
+    announced = time.monotonic()
+
     async def announce(action: e.ActionStarted) -> None:
+        nonlocal announced
+        announced = time.monotonic()
         if not await journal.insist(action, e.Actor.BROWSER, is_ours):
             await anyio.sleep_forever()
 
+    async def fence() -> None:
+        """A worker that was paused after announcing must look at the log before it acts."""
+        if time.monotonic() - announced > limits.QUIET_SECONDS:
+            await journal.catch_up()
+        if not is_ours(journal.state):
+            await anyio.sleep_forever()
+
+    async def answer(state: RunState) -> e.Event:
+        if state.page_is_lost:
+            return await take_over(journal, session, taper, key)
+        if owed := instead(state, session):
+            return owed
+        if isinstance(state.last, e.LookRequested):
+            return await serving.look(session, state.last)
+        if isinstance(state.last, e.PlanResumed):
+            return (await restore(session, taper, key, journal.prefix, state))[0]
+        assert state.attempt
+        return await serving.perform(session, taper, key, state.attempt.started, announce)
+
     async def work(scope: anyio.CancelScope) -> None:
-        asked = journal.state.last
-        answer: e.Event
-        if isinstance(asked, e.LookRequested):
-            answer = await serving.look(session, asked)
-        elif isinstance(asked, e.StepStarted):
-            answer = await serving.perform(session, taper, key, asked, announce)
-        else:
-            answer = await restore(session, taper, key, journal.prefix, journal.state)
-        with anyio.CancelScope(shield=True):
-            await journal.insist(answer, e.Actor.BROWSER, is_ours)
+        session.fence = fence
+        event = await answer(journal.state)
+        # With no tape to it, a command could not be performed again. It stays open for the next browser to judge.
+        if not session.lost:
+            with anyio.CancelScope(shield=True):
+                await journal.insist(event, e.Actor.BROWSER, is_ours)
         scope.cancel()
 
     async with anyio.create_task_group() as tasks:

@@ -5,13 +5,15 @@ import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import anyio
 from playwright.async_api import Browser, BrowserContext, BrowserType, Error, Playwright, async_playwright
 
+from cuelog.actors.browser.bounds import Bounds
 from cuelog.actors.browser.scripts import page_script
 from cuelog.actors.browser.signing_in import SignIn, sending_headers
+from cuelog.actors.host import Unfit
 from cuelog.events.programs import chosen_program, find_program
 from cuelog.schemas import limits
 from cuelog.schemas.addresses import origin_of
@@ -46,11 +48,20 @@ class Engine:
         self._browser: Browser | None = None
         self._starting = anyio.Lock()
 
+    @property
+    def has_crashed(self) -> bool:
+        return self._browser is not None and not self._browser.is_connected()
+
     async def browser(self) -> Browser:
         """The running browser. One that has crashed is replaced."""
         async with self._starting:
             if self._browser is None or not self._browser.is_connected():
-                self._browser = await self._launch()
+                try:
+                    self._browser = await self._launch()
+                except Exception as error:  # Playwright raises a bare one once its driver has gone.
+                    if self._browser is None:
+                        raise
+                    raise Unfit(f"The browser crashed, and could not be replaced. {error}") from None
             return self._browser
 
     async def _launch(self) -> Browser:
@@ -100,22 +111,27 @@ class Engine:
             raise BadInput(f'Unknown device "{device}".{did_you_mean(device, self._playwright.devices)}')
 
     @asynccontextmanager
-    async def context_for(self, request: RunRequested, sign_in: SignIn | None) -> AsyncIterator[BrowserContext]:
+    async def context_for(
+        self, request: RunRequested, sign_in: SignIn | None, bounds: Bounds
+    ) -> AsyncIterator[BrowserContext]:
         browser = await self.browser()
+        options: dict[str, Any] = self._options(request, bounds) | {"storage_state": sign_in, "proxy": bounds.proxy()}
         try:
-            context = await browser.new_context(**self._options(request), storage_state=cast(Any, sign_in))
+            context = await browser.new_context(**options)
         except Error as error:
+            if self.has_crashed:
+                raise
             raise InfrastructureError(f"The browser would not open a window: {error.message.splitlines()[0]}") from None
         try:
             await context.add_init_script(page_script())
-            async with sending_headers(browser, self.settings, request.origins):
+            async with sending_headers(browser, self.settings, bounds.narrowed("HEADERS", request.origins)):
                 yield context
         finally:
             # Playwright raises a bare Exception once its driver has gone.
             with anyio.move_on_after(5, shield=True), suppress(Exception):
                 await context.close()
 
-    def _options(self, request: RunRequested) -> dict[str, Any]:
+    def _options(self, request: RunRequested, bounds: Bounds) -> dict[str, Any]:
         """A scenario's window comes before that of the settings."""
         settings, front = self.settings, request.scenario.front
         device, viewport = front.device, front.viewport
@@ -126,10 +142,10 @@ class Engine:
         options: dict[str, Any] = dict(self._playwright.devices[device]) if device else {}
         if viewport or not device:
             options["viewport"] = dict(zip(("width", "height"), viewport or _VIEWPORT, strict=True))
-        if settings.http_user is not None:
+        if settings.http_user is not None and (origins := bounds.narrowed("HTTP_PASSWORD", request.origins)):
             password = settings.http_password.get_secret_value() if settings.http_password else ""
             start = origin_of(request.url or "")
-            origin = start if start in request.origins else request.origins[0]
+            origin = start if start in origins else origins[0]
             options["http_credentials"] = {"username": settings.http_user, "password": password, "origin": origin}
         return options | {"locale": settings.locale, "timezone_id": settings.time_zone}
 

@@ -152,11 +152,11 @@ class Finder:
         if scope:
             frames = [scope.frame, *(frame for frame in frames if scope.frame in _ancestors(frame))]
         secrets = [
-            secret for secret in self._session.secrets.values() if any(secret in text for text in texts_in(target))
+            name for name, secret in self._session.secrets.items() if any(secret in text for text in texts_in(target))
         ]
-        if secrets and frames and not self._session.trusts(frames[0]):
+        if frames and not self._session.trusts(frames[0], secrets):
             raise Blocked(Obstacle.FORBIDDEN, f"A secret may not be looked for at {frames[0].url}.")
-        return [frame for frame in frames if not secrets or self._session.trusts(frame)]
+        return [frame for frame in frames if self._session.trusts(frame, secrets)]
 
     async def _standing_of(self, frame: Frame, scope: Spot | None) -> bool | None:
         """Whether a frame is behind a modal dialog; None if it is hidden or outside the scope."""

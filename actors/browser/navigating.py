@@ -24,11 +24,11 @@ _ANSWERED = (
 )
 
 
-def address_of(session: Session, command: c.Open, holds_secret: bool) -> str:
+def address_of(session: Session, command: c.Open, secrets: list[str]) -> str:
     base = session.request.url or (session.page.url if origin_of(session.page.url) else None)
     if (address := resolve(command.address, base)) is None:
         raise Blocked(Obstacle.IMPOSSIBLE, f"{quote(command.address)} is not an http or https address.")
-    if holds_secret and origin_of(address) not in session.request.origins:
+    if not session.may_send(secrets, address):
         raise Blocked(Obstacle.FORBIDDEN, f"A secret may not be sent to {origin_of(address)}.")
     return address
 

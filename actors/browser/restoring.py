@@ -46,14 +46,24 @@ def attempts_to_redo(prefix: Sequence[Record], state: RunState) -> list[Attempt]
     return attempts
 
 
-async def restore(session: Session, taper: Taper, key: StateKey, prefix: Sequence[Record], state: RunState) -> Restored:
+async def restore(
+    session: Session,
+    taper: Taper,
+    key: StateKey,
+    prefix: Sequence[Record],
+    state: RunState,
+    *,
+    taking_over: bool = False,
+    witness: StepStarted | None = None,
+) -> tuple[Restored, bool]:
+    """Also whether `witness`, a check, shows that the application has changed since the record."""
     attempts = attempts_to_redo(prefix, state)
     try:
         names = [attempt.performed.tape if attempt.performed else None for attempt in attempts]
         tapes = [key.unlock(await session.blobs.get(name)) if name else None for name in names]
     except DamagedRecord as error:
-        return Restored(differences=(f"Its record cannot be read: {error}.",))
-    restorer, guard = _Restorer(session, taper), serving.Guard(session)
+        return Restored(differences=(f"Its record cannot be read: {error}.",)), False
+    restorer, guard = _Restorer(session, taper, taking_over, witness), serving.Guard(session)
     span = _seconds_taken(prefix, len(attempts))
     with guard(sum(2 * attempt.started.seconds for attempt in attempts) + span + limits.TURN_SECONDS):
         await restorer.run(attempts, tapes, span)
@@ -63,7 +73,9 @@ async def restore(session: Session, taper: Taper, key: StateKey, prefix: Sequenc
         session.url, restorer.performed, tuple(differences[: limits.LISTED]), tuple(restorer.warnings[: limits.LISTED])
     )
     picture = await looking.screenshot(session) if differences and guard.page_answers else None
-    return replace(Recorder(session).brief(report, limits.TEXT_CHARACTERS), screenshot=picture)
+    return replace(
+        Recorder(session).brief(report, limits.TEXT_CHARACTERS), screenshot=picture
+    ), restorer.proven and not differences
 
 
 def _seconds_taken(prefix: Sequence[Record], commands: int) -> float:
@@ -82,8 +94,11 @@ async def _unannounced(action: ActionStarted) -> None:
 
 
 class _Restorer:
-    def __init__(self, session: Session, taper: Taper) -> None:
+    def __init__(self, session: Session, taper: Taper, taking_over: bool, witness: StepStarted | None) -> None:
         self._session = session
+        self._taking_over = taking_over
+        self._witness = witness
+        self.proven = False
         self._taper = taper
         self._playback = Playback()
         self.performed = 0
@@ -112,8 +127,36 @@ class _Restorer:
         self.warnings += [f"A write that is not on the record was held back: {each}" for each in playback.aborted]
         self.warnings += [f"The page did not ask again for {each.method} {each.url}" for each in playback.owed]
         # A page that differs stays cut off from the application until it is closed.
-        if not self.differences:
-            await self._go_live()
+        if self._taking_over and attempts and attempts[-1].observation.timer_pending:
+            await self._outwait_timer()
+        if self.differences:
+            return
+        is_telling = await self._witness_is_silent()
+        await self._go_live()
+        self.proven = is_telling and await self._reload() and await self._witness_speaks()
+
+    async def _outwait_timer(self) -> None:
+        """The lost browser may have lived to send what its last action's timer was to send."""
+        watch, deadline, before = Watch(self._session), Deadline(limits.HUNG_SECONDS), len(self._playback.aborted)
+        while not deadline.passed and (not await watch.is_settled() or watch.timer_due < deadline.left):
+            await anyio.sleep(limits.POLL_SECONDS)
+        self.differences += [f"It may or may not have sent {each}." for each in self._playback.aborted[before:]]
+
+    async def _witness_is_silent(self) -> bool:
+        """It must fail on the page as recorded, and on that page reloaded from the record, or it would hold anyway."""
+        document = self._session.traffic.documents.get(self._session.page)
+        if self._witness is None or document is None or document.writes or await self._witness_speaks():
+            return False
+        return await self._reload() and not await self._witness_speaks()
+
+    async def _reload(self) -> bool:
+        reloading = StepStarted(0, Navigate(Move.RELOAD), Source.GRAMMAR, limits.DEFAULT_STEP_SECONDS)
+        return not (await serving.observe(self._session, reloading, _unannounced)).problem
+
+    async def _witness_speaks(self) -> bool:
+        assert self._witness
+        sighting = (await serving.observe(self._session, self._witness, _unannounced)).sighting
+        return bool(sighting and sighting.steady)
 
     async def _load(self, checkpoint: Checkpoint, seconds: float) -> None:
         page = self._session.page
@@ -145,7 +188,7 @@ class _Restorer:
             return
         # A click that the page ignored might not be ignored now.
         ignored = not was.had_effect and (was.problem or isinstance(started.command, Click | Press | Check))
-        if attempt.action is None or ignored:
+        if attempt.action is None or ignored or was.proven:
             return
         for _ in range(1 + limits.DEFAULT_RETRIES * was.had_effect):
             seen = await serving.observe(self._session, replace(started, optional=False), _unannounced)

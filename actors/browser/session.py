@@ -3,13 +3,15 @@
 import tempfile
 import time
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+import anyio
 from playwright import async_api as playwright
 from playwright.async_api import Frame, Page
 
+from cuelog.actors.browser.bounds import Bounds
 from cuelog.actors.browser.scripts import Blocked, Notice
 from cuelog.actors.browser.traffic import Traffic
 from cuelog.events.blobs import Blobs
@@ -42,12 +44,20 @@ class Deadline:
 
 class Session:
     def __init__(
-        self, context: playwright.BrowserContext, request: RunRequested, secrets: Mapping[str, str], blobs: Blobs
+        self,
+        context: playwright.BrowserContext,
+        request: RunRequested,
+        secrets: Mapping[str, str],
+        blobs: Blobs,
+        bounds: Bounds,
     ) -> None:
         self.context = context
         self.request = request
         self.secrets = secrets
         self.blobs = blobs
+        self._bounds = bounds
+        self.fence: Callable[[], Awaitable[None]] = anyio.lowlevel.checkpoint
+        """Awaited just before an action. It never returns if the run is another's by now."""
         self.traffic = Traffic(context, request.origins, request.ignore_requests)
         self.tabs: list[Page] = []
         self.visited: list[Page] = []
@@ -104,11 +114,14 @@ class Session:
     def switch_to(self, page: Page) -> None:
         self.visited = [*(tab for tab in self.visited if tab is not page), page]
 
-    def trusts(self, frame: Frame) -> bool:
-        """Whether a secret may go to the frame. One with no address of its own has its parent's origin."""
+    def may_send(self, secrets: Iterable[str], url: str) -> bool:
+        return all(origin_of(url) in self._bounds.narrowed(name, self.request.origins) for name in secrets)
+
+    def trusts(self, frame: Frame, secrets: Iterable[str]) -> bool:
+        """Whether the secrets may go to the frame. One with no address of its own has its parent's origin."""
         while frame.url in ("about:blank", "about:srcdoc") and frame.parent_frame:
             frame = frame.parent_frame
-        return origin_of(frame.url) in self.request.origins
+        return self.may_send(secrets, frame.url)
 
     def failed_read(self) -> str | None:
         """One that may pass, on a page that can be loaded again with nothing lost or sent twice."""

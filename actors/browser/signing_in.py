@@ -45,7 +45,7 @@ def secrets_of(settings: BrowserSettings) -> dict[str, str]:
 @asynccontextmanager
 async def sending_headers(browser: Browser, settings: BrowserSettings, origins: tuple[str, ...]) -> AsyncIterator[None]:
     """Playwright's own ways would carry a header through a redirect to another origin. This decides at each hop."""
-    if not settings.headers:
+    if not settings.headers or not origins:
         yield
         return
     if settings.engine != "chromium":

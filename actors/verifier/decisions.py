@@ -33,6 +33,8 @@ def decide(state: RunState) -> Event:
 
 def _verdict(state: RunState) -> StepVerified:
     assert state.attempt
+    if state.attempt.observation.proven:
+        return SUCCEEDED
     may_fail = state.current is not None and state.current.may_fail
     verdict = (
         harm(state.attempt, may_fail)

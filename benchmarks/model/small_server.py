@@ -68,4 +68,5 @@ if __name__ == "__main__":
     if not weights.exists():
         convert(weights)
     options = ["--host", "127.0.0.1", "--port", port, "--ctx-size", "8192", "--parallel", "1", "--seed", "1"]
+    options += ["--threads", "1", "--predict", "300"]  # The browser needs a core, and the model rambles.
     os.execvp("llama-server", ["llama-server", "--model", str(weights), *options])

@@ -7,7 +7,7 @@ import click
 
 from cuelog.clients.cli.commands import cuelog
 from cuelog.clients.cli.terminal import warn
-from cuelog.schemas.errors import Cancelled, CuelogError, InfrastructureError
+from cuelog.schemas.errors import Cancelled, CuelogError, InfrastructureError, first_of
 
 
 def main() -> None:
@@ -20,10 +20,7 @@ def main() -> None:
 
 
 def _report(raised: BaseException) -> int:
-    error = raised
-    while isinstance(error, BaseExceptionGroup):
-        error = error.exceptions[0]
-    match error:
+    match error := first_of(raised):
         case click.ClickException():
             error.show()
             return error.exit_code

@@ -64,7 +64,10 @@ def cuelog() -> None:
 @var_option
 @click.option("--strict", is_flag=True, help="No healing, recovery, model call or change to a lock file.")
 @click.option("--fail-on-heal", is_flag=True, help="Heal and go on, but fail the run if any step took a heal.")
-@click.option("--jobs", type=click.IntRange(1, 256), help="Scenarios at once.  [default: one a core, up to 4]")
+@click.option("--detach", "detached", is_flag=True, help="Leave the runs with the fleet, and print their ids.")
+@click.option(
+    "--jobs", type=click.IntRange(1, 256), help="Scenarios at once.  [default: one a core, up to 4; 64 on a fleet]"
+)
 @click.option("--screenshots", type=click.Choice(["failures", "all"]), help="When to take one.  [default: failures]")
 @json_option
 def run(**options: Any) -> int | None:
@@ -231,15 +234,54 @@ def prune(**options: Any) -> int | None:
 
 
 @cuelog.command()
-@click.option("--role", "roles", multiple=True, type=click.Choice(_ROLES), help="Host this actor.  [default: all five]")
-@click.option(
+@click.argument("names", nargs=-1, required=True, metavar="RUN...")
+@json_option
+def wait(**options: Any) -> int | None:
+    """Follow runs to their end, as `run` does."""
+    from cuelog.clients.cli.waiting import wait_for_runs
+
+    return _wait(wait_for_runs, **options)
+
+
+pool_option = click.option("--pool", help="Take this pool's runs.  [default: default]")
+capacity_option = click.option(
     "--capacity", type=click.IntRange(1, 256), default=2, show_default=True, help="Runs that a Browser takes at once."
 )
+http_option = click.option("--http", metavar="[HOST:]PORT", help="Serve /healthz, /readyz and /metrics here.")
+
+
+@cuelog.command()
+@click.option("--role", "roles", multiple=True, type=click.Choice(_ROLES), help="Host this actor.  [default: all five]")
+@pool_option
+@capacity_option
+@http_option
 def worker(**options: Any) -> int | None:
     """Host actors for the server at CUELOG_NATS_URL."""
-    from cuelog.clients.cli.operating import work
+    from cuelog.clients.cli.working import work
 
     return _wait(work, **options)
+
+
+@cuelog.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="Listen on this address.")
+@click.option("--port", type=click.IntRange(0, 65535), default=4333, show_default=True, help="0 for any free one.")
+@pool_option
+@capacity_option
+@http_option
+def serve(**options: Any) -> int | None:
+    """Host a server and all five actors."""
+    from cuelog.clients.cli.working import serve as serve_all
+
+    return _wait(serve_all, **options)
+
+
+@cuelog.command()
+@json_option
+def fleet(**options: Any) -> int | None:
+    """List the workers, their load and each pool's queue."""
+    from cuelog.clients.cli.working import show_fleet
+
+    return _wait(show_fleet, **options)
 
 
 @cuelog.command()

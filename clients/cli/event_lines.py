@@ -19,6 +19,8 @@ def _words(event: e.Event, state: RunState) -> str:
             return f"from {event.parent}@{event.at}{', doing every step again' * event.restarts}"
         case e.Restored():
             return " ".join(event.differences) or f"{event.url}, after {event.commands} commands"
+        case e.TakenOver(restored, proven):
+            return _words(restored, state) + "; the open action took effect" * proven
         case e.PlanCreated() | e.PlanResumed():
             return f"{event.goal} ({len(event.steps)} steps)"
         case e.StepStarted() if state.attempt:

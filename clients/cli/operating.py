@@ -1,18 +1,14 @@
-"""`cuelog cancel`, `prune`, `worker` and `setup`."""
+"""`cuelog cancel`, `prune` and `setup`."""
 
 import shutil
-import signal
 import time
-
-import anyio
 
 from cuelog.actors import host
 from cuelog.clients import installing
 from cuelog.clients.cli.terminal import say, say_json, warn
 from cuelog.clients.following import request_cancel
-from cuelog.clients.hosting import ROLES, conduct_of, hosted, open_log
+from cuelog.clients.hosting import conduct_of, open_log
 from cuelog.clients.lookup import find_run
-from cuelog.clients.patterns import load_patterns
 from cuelog.events.journal import follow
 from cuelog.events.log import RUN_ID
 from cuelog.events.programs import find_nats_server
@@ -52,18 +48,6 @@ async def prune_runs(older_than: float | None, keep: int | None, dry_run: bool, 
     else:
         did = "Would prune" if dry_run else "Pruned"
         say(f"{did} {len(pruned.runs)} runs and {pruned.blobs} blobs, keeping {pruned.kept} runs.")
-
-
-async def work(roles: tuple[str, ...], capacity: int) -> None:
-    settings = load_settings()
-    load_patterns()
-    if not settings.nats_url:
-        raise BadInput("A worker needs a server to work for. Set CUELOG_NATS_URL.")
-    chosen = tuple(map(Actor, dict.fromkeys(roles))) or ROLES
-    with anyio.open_signal_receiver(signal.SIGINT, signal.SIGTERM) as signals:
-        async with hosted(settings, settings.pool, chosen, capacity):
-            say(f"Working as {', '.join(chosen)} in the pool {settings.pool}.")
-            await anext(signals)
 
 
 async def set_up(no_install: bool, as_json: bool) -> None:

@@ -6,7 +6,7 @@ import msgspec
 
 from cuelog.clients.cli.event_lines import gist
 from cuelog.clients.cli.progress import verdict_lines
-from cuelog.clients.cli.terminal import say, say_json
+from cuelog.clients.cli.terminal import say, say_json, warn
 from cuelog.clients.hosting import open_log
 from cuelog.clients.lookup import find_event, find_run
 from cuelog.clients.results import plan_of, result_of
@@ -16,7 +16,7 @@ from cuelog.events.journal import follow
 from cuelog.events.milestones import milestones
 from cuelog.events.record import Record
 from cuelog.events.state import RunState
-from cuelog.schemas.errors import BadInput, did_you_mean
+from cuelog.schemas.errors import BadInput, DamagedRecord, did_you_mean
 from cuelog.schemas.events import Event, RunEnded, Status
 from cuelog.schemas.settings import load_settings
 
@@ -29,7 +29,11 @@ async def list_runs(limit: int, status: str | None, as_json: bool) -> None:
                 break
             if not (stored := await log.last(start.run)):
                 continue
-            last = await log.open(stored.data or b"")
+            try:
+                last = await log.open(stored.data or b"")
+            except (DamagedRecord, BadInput) as error:
+                warn(f"The last event of run {start.run} cannot be read: {error}")
+                continue
             ended = last.event if isinstance(last.event, RunEnded) else RunEnded(Status.RUNNING)
             if status not in (None, ended.status):
                 continue

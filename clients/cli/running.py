@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from cuelog.clients.cli.progress import Progress, progress_for
 from cuelog.clients.cli.terminal import warn
+from cuelog.clients.cli.waiting import detach
 from cuelog.clients.following import keep_what_was_learnt, run_to_the_end
 from cuelog.clients.forking import prepare_fork
 from cuelog.clients.hosting import ROLES, hosted, open_log
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
     from cuelog.actors.browser.engine import Engine
 
 _MOST_JOBS_BY_DEFAULT = 4
+_JOBS_ON_A_FLEET = 64
 _WRITES_LISTED = 20
 
 
@@ -45,6 +47,7 @@ async def run_scenarios(
     variables: Mapping[str, str],
     strict: bool,
     fail_on_heal: bool,
+    detached: bool,
     jobs: int | None,
     screenshots: str | None,
     as_json: bool,
@@ -55,7 +58,10 @@ async def run_scenarios(
         prepare_order(each, settings, url, variables, strict, fail_on_heal)
         for each in load_scenarios(paths, variables, lambda: Actor.PLANNER in models_of(settings) and not strict)
     ]
-    return await carry_out(orders, settings, jobs or min(os.cpu_count() or 1, _MOST_JOBS_BY_DEFAULT), as_json)
+    if detached:
+        return await detach(orders, settings, as_json)
+    by_default = _JOBS_ON_A_FLEET if settings.nats_url else min(os.cpu_count() or 1, _MOST_JOBS_BY_DEFAULT)
+    return await carry_out(orders, settings, jobs or by_default, as_json)
 
 
 async def pursue_goal(goal: str, url: str, variables: Mapping[str, str], save: Path | None, as_json: bool) -> int:
@@ -146,7 +152,9 @@ async def carry_out(
             for done in awaited:
                 await done.wait()
             run, began = new_run_id(), time.monotonic()
-            journal = await run_to_the_end(log, pool, run, order, progress.update, cancelled)
+            journal = await run_to_the_end(
+                log, pool, run, order, progress.update, cancelled, settings if fleet else None, warn
+            )
             if warning := await keep_what_was_learnt(order, journal.state, log.blobs, settings.home):
                 warn(warning)
             ended.set()

@@ -29,7 +29,7 @@ def configure(folder: Path, middleware: list[str]) -> None:
         ROOT_URLCONF=__name__,
         STATIC_URL="/static/",
         DEFAULT_AUTO_FIELD="django.db.models.AutoField",
-        DATABASES={"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "db.sqlite3"}},
+        DATABASES={"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": str(folder / "db.sqlite3")}},
         INSTALLED_APPS=[*(f"django.contrib.{app}" for app in contrib), "library"],
         MIDDLEWARE=[
             "django.contrib.sessions.middleware.SessionMiddleware",

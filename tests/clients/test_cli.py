@@ -4,14 +4,11 @@ import json
 import os
 import pty
 import signal
-import socket
-import subprocess
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
-from cuelog.events.programs import find_nats_server
 from tests.support.command import eventually, finish
 
 PAGE = "<p>Order <b>A-1</b></p><button onclick=\"did('go'); say('Gone \\x1b[2J')\">Go</button>"
@@ -184,20 +181,3 @@ def test_cancel_and_follow_from_another_command_while_the_page_hangs(cuelog, sit
         done = finish(process)
     assert (done.returncode, "not known whether this took effect" in done.stdout) == (130, True)
     assert eventually(lambda: not cuelog.processes())
-
-
-def test_actors_in_separate_processes_meet_only_in_the_log(cuelog, site):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    fleet = {"CUELOG_NATS_URL": f"nats://127.0.0.1:{port}"}
-    assert cuelog("runs", **fleet).returncode == 3
-    start = [find_nats_server(None), "-js", "-a", "127.0.0.1", "-p", str(port), "-sd", cuelog.folder / "store"]
-    with ExitStack() as running:
-        server = running.enter_context(subprocess.Popen(start, stderr=subprocess.DEVNULL))
-        running.callback(server.kill)
-        assert eventually(lambda: cuelog("runs", **fleet).returncode == 0)
-        for roles in (["browser"], ["planner", "diagnoser"], ["verifier", "acceptor"]):
-            running.enter_context(cuelog.start("worker", *(f"--role={role}" for role in roles), **fleet))
-        (result,) = cuelog.json("run", cuelog.write(PASSING), "--url", site.url, **fleet)
-        assert len({event["place"] for event in cuelog.json("events", result["run"], **fleet)}) == 4

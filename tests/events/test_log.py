@@ -7,6 +7,7 @@ import pytest
 from nats.js.errors import APIError
 
 from cuelog.actors import host
+from cuelog.actors.leasing import Post
 from cuelog.clients.hosting import DECISIONS
 from cuelog.events import starts
 from cuelog.events.embedded import embedded_server
@@ -109,9 +110,9 @@ async def test_the_server_wants_its_token(tmp_path):
 async def ended_with(tmp_path, conducts):
     async with begun(tmp_path) as (log, journal), anyio.create_task_group() as tasks:
         for role, conduct in (
-            {Actor.ACCEPTOR: host.deciding(Actor.ACCEPTOR, DECISIONS[Actor.ACCEPTOR])} | conducts
+            {Actor.ACCEPTOR: host.deciding(Actor.ACCEPTOR, DECISIONS[Actor.ACCEPTOR], None)} | conducts
         ).items():
-            await tasks.start(host.serve, log, "pool", role, conduct)
+            await tasks.start(Post(log, "pool", role, conduct).serve, 10)
         await starts.announce(log, "pool", "a", "a.cue.md")
         await journal.until(lambda state: state.ended)
         tasks.cancel_scope.cancel()
@@ -119,7 +120,7 @@ async def ended_with(tmp_path, conducts):
 
 
 async def test_a_decision_that_raises_ends_the_run(tmp_path):
-    failure = await ended_with(tmp_path, {Actor.PLANNER: host.deciding(Actor.PLANNER, lambda state: 1 / 0)})
+    failure = await ended_with(tmp_path, {Actor.PLANNER: host.deciding(Actor.PLANNER, lambda state: 1 / 0, None)})
     assert (failure.category, "ZeroDivisionError" in failure.reason) == ("infrastructure", True)
 
 
@@ -129,7 +130,7 @@ async def test_a_turn_that_no_one_takes_ends_the_run(tmp_path, monkeypatch):
 
 
 async def test_a_run_that_is_delivered_too_often_is_ended(tmp_path):
-    conduct = host.deciding(Actor.ACCEPTOR, DECISIONS[Actor.ACCEPTOR])
+    conduct = host.deciding(Actor.ACCEPTOR, DECISIONS[Actor.ACCEPTOR], None)
     async with begun(tmp_path) as (log, _):
         assert await host.attend(log, "a", Actor.ACCEPTOR, conduct, deliveries=limits.DELIVERIES + 1)
         assert "none finished it" in (await read_run(log, "a"))[-1].event.failure.reason

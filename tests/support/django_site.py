@@ -46,7 +46,7 @@ def counting_writes(respond):
 
     def middleware(request):
         if request.method != "GET":
-            with (settings.DATABASES["default"]["NAME"].parent / "writes.txt").open("a") as file:
+            with Path(settings.DATABASES["default"]["NAME"]).with_name("writes.txt").open("a") as file:
                 file.write(f"{request.path}\n")
         return respond(request)
 

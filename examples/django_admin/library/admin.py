@@ -18,9 +18,10 @@ class Books(admin.ModelAdmin):
     search_fields = ("title",)
     actions = ("publish",)
 
-    @admin.action(description="Publish selected books")
     def publish(self, request: Any, books: Any) -> None:
         self.message_user(request, f"{books.update(status='published')} published.")
+
+    publish.short_description = "Publish selected books"  # As Django 2 also knows it.
 
 
 admin.site.register(Author)

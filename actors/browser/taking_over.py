@@ -1,0 +1,52 @@
+"""A Browser takes a run from one that was lost: it brings the page back, and says what is known of an open action."""
+
+from cuelog.actors.browser.restoring import restore
+from cuelog.actors.browser.session import Session
+from cuelog.actors.browser.tape import StateKey
+from cuelog.actors.browser.taping import Taper
+from cuelog.events.history import read_history
+from cuelog.events.journal import Journal
+from cuelog.events.state import RunState
+from cuelog.schemas import events as e
+from cuelog.schemas.commands import Expect
+from cuelog.schemas.conditions import Shows, Visible
+from cuelog.schemas.observations import Change, Observation, Obstacle, Problem
+from cuelog.schemas.template import names_in
+
+
+async def take_over(journal: Journal, session: Session, taper: Taper, key: StateKey) -> e.TakenOver:
+    state = journal.state
+    records = (await read_history(journal.log, journal.run)).records
+    restored, proven = await restore(session, taper, key, records, state, taking_over=True, witness=_witness(state))
+    return e.TakenOver(restored, proven)
+
+
+def _witness(state: RunState) -> e.StepStarted | None:
+    """The check that follows an action in doubt, if it looks for something that the action would have brought."""
+    if not (state.attempt and state.attempt.open and state.attempt.in_doubt and state.current):
+        return None
+    following = state.plan.step(state.step + 1).instructions if state.step < len(state.plan.steps) else ()
+    check = next(iter((*state.queue, *following)), None)
+    if not isinstance(check, Expect) or check.negated or not isinstance(check.condition, Visible | Shows):
+        return None
+    return e.StepStarted(
+        state.step, check, e.Source.GRAMMAR, min(state.request.timeout, 2), state.values_for(names_in(check))
+    )
+
+
+def instead(state: RunState, session: Session) -> e.StepPerformed | e.Looked | None:
+    """The answer that is owed where the work cannot simply be done, or done again."""
+    taken, attempt = state.taken_over, state.attempt
+    if taken is None:
+        return None
+    is_look = isinstance(state.last, e.LookRequested)
+    if taken.proven and attempt and attempt.open:
+        return e.StepPerformed(Observation(session.url, changes=(Change.NAVIGATION,), proven=True))
+    if attempt and attempt.open and attempt.in_doubt:
+        said = f"The Browser was lost, and it is not known whether this took effect: {attempt.command}"
+    elif taken.restored.differences:
+        said = f"The Browser was lost, and its page did not come back as it was. {' '.join(taken.restored.differences)}"
+    else:
+        return None
+    problem = Problem(Obstacle.NO_BROWSER, said)
+    return e.Looked(problem=problem) if is_look else e.StepPerformed(Observation(problem=problem))

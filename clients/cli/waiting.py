@@ -1,0 +1,91 @@
+"""`cuelog run --detach` and `cuelog wait`."""
+
+import os
+from pathlib import Path
+
+import anyio
+import msgspec
+
+from cuelog.clients.cli.progress import progress_for
+from cuelog.clients.cli.terminal import say, say_json, warn
+from cuelog.clients.following import answer_questions, attend, keep_what_was_learnt, submit
+from cuelog.clients.hosting import open_log
+from cuelog.clients.lookup import find_run
+from cuelog.clients.patterns import load_patterns
+from cuelog.clients.requesting import Order
+from cuelog.clients.results import Result, result_of
+from cuelog.clients.sign_ins import check_sign_ins
+from cuelog.events.home import prepare_home, replace_file
+from cuelog.events.journal import follow
+from cuelog.events.log import Log, new_run_id
+from cuelog.schemas import limits
+from cuelog.schemas.base import Value
+from cuelog.schemas.errors import BadInput
+from cuelog.schemas.scenario import FileExists, OwnCheck
+from cuelog.schemas.settings import Settings, load_settings
+
+
+class _Note(Value, frozen=True):
+    """Where a detached run's files are. A run that another submitted has none, and so cannot point `wait` at ours."""
+
+    folder: bytes
+    lock: bytes | None
+
+
+def _note_path(settings: Settings, run: str) -> Path:
+    return prepare_home(settings.home) / "detached" / run
+
+
+async def detach(orders: list[Order], settings: Settings, as_json: bool) -> int:
+    if not settings.nats_url:
+        raise BadInput("--detach needs a fleet to leave the runs with. Set CUELOG_NATS_URL.")
+    for order in orders:
+        check_sign_ins(settings.home, [order.request])
+    async with open_log(settings) as log:
+        for order in orders:
+            run, scenario = new_run_id(), order.request.scenario
+            (path := _note_path(settings, run)).parent.mkdir(exist_ok=True)
+            replace_file(
+                path,
+                msgspec.json.encode(
+                    _Note(os.fsencode(order.folder), os.fsencode(order.lock.absolute()) if order.lock else None)
+                ),
+            )
+            async with follow(log, run) as journal:
+                await submit(journal, settings.pool, order)
+                if scenario.seals or any(isinstance(each.check, FileExists | OwnCheck) for each in scenario.done_when):
+                    warn(f"{scenario.file} has files to check, so `cuelog wait` must be running here as it ends.")
+                    with anyio.move_on_after(limits.LEASE_SECONDS):
+                        await answer_questions(journal, order.folder, until=lambda state: state.sealed is not None)
+            say_json({"run": run, "scenario": scenario.file, "status": "running"}) if as_json else say(run)
+    return 0
+
+
+async def wait_for_runs(names: tuple[str, ...], as_json: bool) -> int:
+    settings = load_settings()
+    load_patterns()
+    results: list[Result] = []
+
+    async def wait_for(log: Log, run: str) -> None:
+        path = _note_path(settings, run)
+        note = msgspec.json.decode(path.read_bytes(), type=_Note) if path.is_file() else None
+        async with follow(log, run, progress.update) as journal:
+            began = journal.state.request.started
+            folder = Path(os.fsdecode(note.folder)) if note else None
+            await attend(journal, folder, settings, warn)
+        if note and folder:
+            order = Order(journal.state.request, folder, {}, lock=Path(os.fsdecode(note.lock)) if note.lock else None)
+            if warning := await keep_what_was_learnt(order, journal.state, log.blobs, settings.home):
+                warn(warning)
+            path.unlink(missing_ok=True)
+        results.append(result := await result_of(run, journal.state, journal.length, log.blobs, settings.home))
+        progress.finish(result, journal.state, journal.head.time - began if journal.head else 0)
+
+    async with open_log(settings) as log:
+        runs = list(dict.fromkeys([await find_run(log, name) for name in names]))
+        with progress_for(as_json, side_by_side=len(runs) > 1) as progress:
+            async with anyio.create_task_group() as tasks:
+                for run in runs:
+                    tasks.start_soon(wait_for, log, run)
+            progress.summarise(results)
+    return max(result.exit_code for result in results)
