@@ -7,10 +7,11 @@ demo: setup
 	$(BIN)/python examples/demo.py
 
 test: setup lint examples/node_modules
-	$(BIN)/pytest --numprocesses 3 --dist worksteal
+	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 bench: setup examples/node_modules
-	for each in fork_speed record_speed store_size large_page drift real_drift; do $(BIN)/python -m benchmarks.$$each || exit; done
+	for each in fork_speed every_fork record_speed store_size large_page drift real_drift \
+		fleet.crashes fleet.chaos fleet.scaling fleet.throughput fleet.memory; do $(BIN)/python -m benchmarks.$$each || exit; done
 
 lint: .venv/installed
 	$(BIN)/ruff check .

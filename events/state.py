@@ -187,9 +187,10 @@ class RunState(Struct, frozen=True):
         return [*own, "run.unique", *(name for name in wish.captures if name in self.memory)] if wish.goal else own
 
     def recipe_of(self, number: int) -> Recipe:
-        """As the run began with it."""
+        """As the run began with it. A fork finishes what a model has begun, though it may have a recipe by now."""
         written = self.plan.written(number)
-        return () if written is None else self.request.recipes.get(written, ())
+        is_begun = self.draft.page is not None and self.plan.owner(self.step) == number
+        return () if written is None or is_begun else self.request.recipes.get(written, ())
 
     @property
     def group_memory(self) -> GroupMemory:

@@ -38,6 +38,10 @@ class Fingerprint(Value, frozen=True):
     only: bool = False
     """No other control in its form is of its kind."""
     dialog: str | None = None
+    twinned: bool = False
+    """A hidden control has the same name."""
+    tabbed: bool = False
+    """The page has tabs."""
     beside: tuple["Fingerprint", ...] = ()
     rivals: tuple["Fingerprint", ...] = ()
     """Other controls that answered to the same name."""

@@ -104,7 +104,8 @@ def _objection(command: c.Command, recorded: Fingerprint, lead: Lead) -> str | N
         return "it lies in a dialog that no step opened"
     if not _suits(command, recorded, seen):
         return "it is another kind of thing"
-    if f.is_rival(recorded, seen):
+    is_surely_it = any(key in recorded.marks and recorded.marks[key] == seen.marks.get(key) for key in ("id", "testid"))
+    if f.is_rival(recorded, seen) or (lead.opener and recorded.twinned and not is_surely_it):
         return "it was there before, as another control"
     if lead.described and not recorded.name:
         return None
@@ -171,6 +172,8 @@ def _open(command: c.Command, recipe: CommandRecipe, survey: Survey) -> Heal | N
     lead, evidence = elect(command, recorded, [lead for lead in survey.leads if lead.opener])
     if lead and lead.opener:
         openers, evidence = [lead.opener], (f"{lead.control} is hidden in it", *evidence)
+    elif named := [each for each in survey.openers if each.described]:
+        openers, evidence = named * (len(named) == 1), ("it bears the name of the step's scope",)
     elif isinstance(command, c.Expect | c.Read):
         return None
     else:
@@ -196,7 +199,7 @@ def _open(command: c.Command, recipe: CommandRecipe, survey: Survey) -> Heal | N
 
 
 def _is_where_it_was(recorded: Fingerprint, opener: Fingerprint, in_row: bool) -> bool:
-    if in_row or (recorded.form and recorded.form == opener.form):
+    if in_row or (opener.role is Role.TAB and not recorded.tabbed) or (recorded.form and recorded.form == opener.form):
         return True
     same_place = f.same_dialog(recorded.dialog, opener.dialog) and not opener.in_row and not recorded.in_row
     return same_place and (f.share_neighbours(recorded, opener) or not recorded.beside)

@@ -78,11 +78,15 @@ class Surveyor:
     ) -> Survey:
         """`plain` is what the step's words find with no recipe."""
         failed_read = self._recorder.brief(self._session.failed_read())
+        scope_name = None
         if plain.ambiguous_scope or plain.blind or not _may_look(plain, recorded, template):
+            is_missing = plain.missing_scope and not plain.ambiguous_scope and not _picks_data(template)
+            scope_name = plain.missing_scope.name if is_missing and plain.missing_scope and recorded else None
             recorded = None
         described = plain.spots[0] if len(plain.spots) == 1 and not plain.doubtful and recorded else None
         asked = {
             "recorded": recorded and msgspec.to_builtins(replace(recorded, beside=(), rivals=())),
+            "scope_name": scope_name,
             "also": menu and menu.candidate.ref,
             "described": described and described.candidate.ref,
             "chooses": self._aim in (Aim.CHOOSE, Aim.SET),

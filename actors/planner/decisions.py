@@ -158,9 +158,7 @@ def _carry_on(
         recorded, proposal = state.recipe_of(number), state.draft.proposal
         if recorded and recorded[0].made:
             return _carry_on(state, number, recorded[0].made)
-        # The draft is this step's own once it has begun: a goal comes back to it after its steps.
-        is_begun = number == state.step or state.plan.owner(max(state.step, 1)) == number
-        if is_begun and first.goal and proposal and (closing := drafting.split(proposal)[1]):
+        if _is_drafting(state, number) and first.goal and proposal and (closing := drafting.split(proposal)[1]):
             return _carry_on(state, number, (closing,))
         return drafting.look(state, number, first)
     if isinstance(first, c.Pattern):
@@ -170,6 +168,7 @@ def _carry_on(
     if missing := [name for name in names if name not in values]:
         reason = f'"{missing[0]}" has no value: the step that captures it was skipped or did not run.'
         return e.PlanAbandoned(e.Failure(e.Category.INCURABLE, reason, number, step.line))
+    opens_a_capture = isinstance(first, c.Open) and any(name in state.memory for name in names)
     source, confidence = recalling.provenance(state, number)
     recipe = recalling.recipe_for(state, number, first)
     return e.StepStarted(
@@ -183,12 +182,14 @@ def _carry_on(
         recipe=recipe,
         hint=None if recipe else recalling.hint_for(state, first),
         patient=_is_patient(state, number),
-        confined=bool(step.made or step.wish)
-        or (isinstance(first, c.Open) and any(name in state.memory for name in names)),
-        barred=state.draft.barred
-        if step.made or (step.wish and number == state.plan.owner(max(state.step, 1)))
-        else (),
+        confined=bool(step.made or step.wish or opens_a_capture),
+        barred=state.draft.barred if _is_drafting(state, number) else (),
     )
+
+
+def _is_drafting(state: RunState, number: int) -> bool:
+    """Whether the draft is for this step, and not left over from the one before."""
+    return state.step != OPENING and state.plan.owner(state.step) == state.plan.owner(number)
 
 
 def _is_patient(state: RunState, number: int) -> bool:

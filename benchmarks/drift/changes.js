@@ -5,14 +5,16 @@ function applyTrial({ selectors, target, changes, seed, shows }) {
   const allowed = new Set(own);
   let control = own[target];
   const pick = (list) => list[seed % list.length];
-  const make = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content.firstElementChild;
+  const make = (html) =>
+    Object.assign(document.createElement("template"), { innerHTML: html }).content.firstElementChild;
   const allow = (element) => (allowed.add(element), element);
   const isField = control.matches("select, input:not([type=submit])");
   const label = control.labels?.[0];
   // What moves with the control: its label too.
   let unit = label ? (control.closest(".form-row") ?? control.parentElement) : control;
   const replace = (other) => {
-    for (const { name, value } of control.attributes) if (/^(id|name|data-.*)$/.test(name)) other.setAttribute(name, value);
+    for (const { name, value } of control.attributes)
+      if (/^(id|name|data-.*)$/.test(name)) other.setAttribute(name, value);
     control.replaceWith(other);
     [unit, control] = [unit === control ? other : unit, allow(other)];
   };
@@ -24,7 +26,9 @@ function applyTrial({ selectors, target, changes, seed, shows }) {
   };
   const pretend = () => document.body.prepend(make(`<p role="status">${shows}</p>`));
   const decoy = (text) => {
-    const other = make(isField ? `<label>${text} <input name="other"></label>` : `<button type="button">${text}</button>`);
+    const other = make(
+      isField ? `<label>${text} <input name="other"></label>` : `<button type="button">${text}</button>`,
+    );
     other.className = control.className;
     if (!isField) other.onclick = pretend;
     return other;
@@ -34,14 +38,16 @@ function applyTrial({ selectors, target, changes, seed, shows }) {
     unit.replaceWith(box);
     box.querySelector("[data-slot]").append(unit);
     const opener = allow(box.querySelector("[data-opener]"));
-    if (open) opener.onclick = () => ((box.querySelector("[data-slot]").hidden = false), opener.setAttribute(open, "true"));
+    if (open)
+      opener.onclick = () => ((box.querySelector("[data-slot]").hidden = false), opener.setAttribute(open, "true"));
   };
   const modal = (html) => {
     const dialog = document.body.appendChild(make(`<dialog closedby="none">${html}</dialog>`));
     dialog.showModal();
     return dialog;
   };
-  const intercept = (listener) => control.addEventListener("click", (event) => (event.preventDefault(), listener(event)));
+  const intercept = (listener) =>
+    control.addEventListener("click", (event) => (event.preventDefault(), listener(event)));
   const submitBy = (send) =>
     control.form.addEventListener("submit", (event) => (event.preventDefault(), send(event).then(pretend)));
   const post = (path) => fetch(path, { method: "POST" });
@@ -61,8 +67,11 @@ function applyTrial({ selectors, target, changes, seed, shows }) {
       const words = wordsOf();
       if (control.type === "checkbox") control.role = "switch";
       else if (control.localName === "select") {
-        const radio = ({ value, label }) => `<label><input type="radio" name="${control.name}" value="${value}">${label}</label>`;
-        const group = make(`<fieldset><legend>${words}</legend>${[...control.options].slice(1).map(radio).join("")}</fieldset>`);
+        const radio = ({ value, label }) =>
+          `<label><input type="radio" name="${control.name}" value="${value}">${label}</label>`;
+        const group = make(
+          `<fieldset><legend>${words}</legend>${[...control.options].slice(1).map(radio).join("")}</fieldset>`,
+        );
         unit.replaceWith(group);
         unit = control = allow(group);
       } else if (isField && control.form) replace(make("<textarea></textarea>"));
@@ -85,11 +94,14 @@ function applyTrial({ selectors, target, changes, seed, shows }) {
       ),
     decoy_beside: () => unit.before(decoy(isField ? "Reference" : "Keep a copy")),
     modal() {
-      const dialog = modal(`<h2>Our newsletter</h2><button>Join</button> <button>${pick(["×", "Not now", "No thanks"])}</button>`);
+      const dialog = modal(
+        `<h2>Our newsletter</h2><button>Join</button> <button>${pick(["×", "Not now", "No thanks"])}</button>`,
+      );
       allow(dialog.lastElementChild).onclick = () => dialog.close();
     },
     cookie_wall() {
-      const wall = make(`<div style="position: fixed; inset: 0; z-index: 99; background: #0008"><p style="background: #fff">
+      const wall =
+        make(`<div style="position: fixed; inset: 0; z-index: 99; background: #0008"><p style="background: #fff">
         We use cookies. <button>Accept all</button> <button>${pick(["Reject all", "Essential only"])}</button></p></div>`);
       allow(document.body.appendChild(wall).querySelector("button + button")).onclick = () => wall.remove();
     },
@@ -107,12 +119,19 @@ function applyTrial({ selectors, target, changes, seed, shows }) {
       dialog.append(decoy(wordsOf()));
       unit.remove();
     },
-    opposite: () => (word(pick(["Discard", "Cancel", "Delete everything"])), allowed.delete(control), intercept(pretend)),
+    opposite: () => (
+      word(pick(["Discard", "Cancel", "Delete everything"])),
+      allowed.delete(control),
+      intercept(pretend)
+    ),
     dead: () => intercept(() => {}),
     throws: () => intercept(() => (pretend(), undefined.length)),
     // Nothing tells this from a harmless rewording until it is clicked, so what counts is whether its write arrives.
     id_on_another_action: () => (word("Proceed"), intercept(() => post("/__wrong").finally(pretend))),
-    forgets: () => control.addEventListener("input", () => (control.type === "checkbox" ? (control.checked = false) : (control.value = ""))),
+    forgets: () =>
+      control.addEventListener("input", () =>
+        control.type === "checkbox" ? (control.checked = false) : (control.value = ""),
+      ),
     write_fails: () => submitBy(() => post(`${location.pathname}?__status=500`)),
     write_refused: () => submitBy(() => post(`${location.pathname}?__status=409`)),
     write_never_sent: () => submitBy(async () => {}),

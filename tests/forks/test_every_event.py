@@ -42,11 +42,11 @@ def writes_up_to(parent, seq):
     return sum(len(event.observation.writes) for event in performed)
 
 
-def fork_everywhere(stage, parent, writes):
+def fork_everywhere(stage, parent, writes, stride=1):
     sent = writes()
     assert parent.passed
     assert len(sent) == 2
-    for seq in range(1, len(parent.records) + 1):
+    for seq in range(1, len(parent.records) + 1, stride):
         before = len(writes())
         fork = stage.fork(parent, seq)
         assert fork.result.status == "passed", (seq, fork.reason)
@@ -59,9 +59,16 @@ def fork_everywhere(stage, parent, writes):
     assert stage.portal.call(stage.log.stored, parent.result.run) == [record.stored for record in parent.records]
 
 
-def test_the_django_admin(stage, run, tmp_path):
-    with django_admin(tmp_path, "counting_writes") as url:
-        fork_everywhere(stage, run(ADMIN, url=url), lambda: (tmp_path / "writes.txt").read_text().split())
+def fork_the_admin(stage, folder, stride):
+    with django_admin(folder, "counting_writes") as url:
+        parent = stage.run(folder, ADMIN, url)
+        fork_everywhere(stage, parent, lambda: (folder / "writes.txt").read_text().split(), stride)
+    return len(parent.records)
+
+
+def test_the_django_admin(stage, tmp_path):
+    """A command has four events, so every third meets each kind. benchmarks/every_fork.py takes them all."""
+    fork_the_admin(stage, tmp_path, stride=3)
 
 
 def test_an_application_whose_state_lives_in_the_page(stage, run, site):

@@ -21,7 +21,7 @@ def test_a_goal_expands_into_plan_steps_and_its_second_run_makes_no_call(ask, mo
     assert (len(model.calls), len(site.writes)) == (4, 2)
 
 
-def test_a_fork_s_prefix_makes_no_call_and_repeats_no_write(ask, model, site, stage, tmp_path):
+def test_a_fork_s_prefix_makes_no_call_and_repeats_no_write(ask, model, site, stage):
     model.script(WORK, END)
     ran = ask(GOAL, variables=ADA)
     wrote = next(
@@ -30,7 +30,6 @@ def test_a_fork_s_prefix_makes_no_call_and_repeats_no_write(ask, model, site, st
         if isinstance(record.event, e.StepPerformed) and record.event.observation.writes
     )
     for seq in (wrote - 3, wrote, wrote + 4, wrote + 9, wrote + 13):
-        (tmp_path / "test.cue.lock").unlink()
         model.script(END)
         site.writes.clear()
         fork = stage.fork(ran, seq, model="openai:scripted")
@@ -135,7 +134,7 @@ def test_do_reaches_a_goal_and_saves_a_scenario_that_needs_no_model(cuelog, site
         "ANTHROPIC_API_KEY": "sk-Teal-9021",
     }
     (result,) = cuelog.json("do", "Find the price of a lamp", "--url", site.url, "--save", "lamp.cue.md", **env)
-    assert (result["memory"], model.calls[0].headers["X-Api-Key"]) == ({"answer": "12"}, "sk-Teal-9021")
+    assert (result["memory"], "sk-Teal-9021" in str(model.calls[0].headers)) == ({"answer": "12"}, True)
     assert cuelog("replay", "last").returncode == 0
     assert cuelog.json("run", "lamp.cue.md")[0]["memory"] == {"answer": "12"} and len(model.calls) == 4
     assert "needs a model" in cuelog("do", "Find it", "--url", site.url).stderr

@@ -138,7 +138,10 @@ const CALLS = {
   },
   animationsEnd: async () => {
     const brief = document.getAnimations().filter((each) => each.effect?.getComputedTiming().endTime <= 1000);
-    await Promise.race([Promise.allSettled(brief.map((each) => each.finished)), new Promise((done) => native.setTimeout(done, 1000))]);
+    await Promise.race([
+      Promise.allSettled(brief.map((each) => each.finished)),
+      new Promise((done) => native.setTimeout(done, 1000)),
+    ]);
   },
   begin: (restoring) => ((muted = restoring), begin()),
   unmute: () => !(muted = false),

@@ -18,7 +18,8 @@ const radiosIn = remembered((element) => {
 
 function linkTarget(element) {
   const href = attribute(element, "href");
-  if (element.localName !== "a" || /^(#!?|javascript:.*|)$/i.test(href) || !/^https?:/.test(element.protocol)) return "";
+  if (element.localName !== "a" || /^(#!?|javascript:.*|)$/i.test(href) || !/^https?:/.test(element.protocol))
+    return "";
   const query = [...new URL(element.href).searchParams].map(
     ([key, value]) => `/?${key}=/${/^[a-z_-]{1,20}$/i.test(value) ? value : "*"}`,
   );
@@ -47,7 +48,8 @@ const marksOf = remembered((element) => {
     name: !/^[:«_]r/.test(name) && name,
     value: submitsValue && attribute(element, "value"),
     href: linkTarget(element),
-    autocomplete: !/^(on|off|no\w*|false)$/.test(attribute(element, "autocomplete")) && attribute(element, "autocomplete"),
+    autocomplete:
+      !/^(on|off|no\w*|false)$/.test(attribute(element, "autocomplete")) && attribute(element, "autocomplete"),
   };
   return Object.fromEntries(Object.entries(marks).filter(([, mark]) => mark && mark.length <= 200));
 });
@@ -64,7 +66,8 @@ function kindOf(element) {
 // The row, item or card of data that an element stands in. A line of a form, or of a menu, is none.
 const rowAround = remembered((element) => {
   if (closest(element, "nav, [role=navigation], [role=tablist]")) return null;
-  const hasData = (each) => /[\p{L}\p{N}]/u.test(textWithout(each, (child) => isUsable(child) || child.matches("label")));
+  const hasData = (each) =>
+    /[\p{L}\p{N}]/u.test(textWithout(each, (child) => isUsable(child) || child.matches("label")));
   const repeats = (each) =>
     each.classList.length > 0 &&
     [each.previousElementSibling, each.nextElementSibling].some((other) => other && shapeOf(other) === shapeOf(each)) &&
@@ -182,8 +185,16 @@ function twinLinks(element, sharers = []) {
 
 function isOnlyOfItsKind(element) {
   const form = formAround(element);
-  const isSame = (each) => each !== element && hasControlRole(each) && kindOf(each) === kindOf(element) && isVisible(each);
+  const isSame = (each) =>
+    each !== element && hasControlRole(each) && kindOf(each) === kindOf(element) && isVisible(each);
   return !!form && hasControlRole(element) && !subtree(form).some(isSame);
+}
+
+function hasHiddenTwin(element, roots) {
+  const needle = nameOf(element) && hasControlRole(element) && needleFor(nameOf(element));
+  const isTwin = (each) =>
+    each !== element && roleOf(each) === roleOf(element) && !isVisible(each) && needle.is(nameOf(each));
+  return !!needle && roots.flatMap(subtree).some(isTwin);
 }
 
 // `roots` is the step's scope, and `isRow` says whether that scope is one row.
@@ -211,6 +222,8 @@ function fingerprintOf(element, roots, isRow) {
     form: form ? (formMarks.testid ?? formMarks.id ?? formMarks.name ?? "") : null,
     only: isOnlyOfItsKind(element),
     dialog: dialogTitleAround(element),
+    twinned: hasHiddenTwin(element, roots),
+    tabbed: !!document.querySelector("[role=tab]"),
     beside: [...neighboursOf(element, row), ...twins],
   };
 }

@@ -70,10 +70,7 @@ function collect(gathering, query, roots, anchor) {
     );
   }
   if (query.test_id) {
-    const hasId = (element) =>
-      TEST_IDS.some(
-        (each) => element.getAttribute(each) === query.test_id,
-      );
+    const hasId = (element) => TEST_IDS.some((each) => element.getAttribute(each) === query.test_id);
     return addAll(inside().filter((element) => hasId(element) && isVisible(element)));
   }
   if (role === "page") return gathering.add(document.body, role, [], { region: true });
@@ -94,7 +91,16 @@ function collect(gathering, query, roots, anchor) {
         ["label", textOf(header)],
         ["label", textWithout(header, isIcon)],
       ]);
-    if (cells.length) return;
+    // A card has no header row: each of its values has a label.
+    const values = cells.length
+      ? []
+      : textHits(needle, roots).filter((hit) => needle.is(textOf(hit)) || textOf(hit).includes(":"));
+    for (const hit of roleOf(roots[0]) === "row" ? [] : values) {
+      const value = valueBeside(hit, needle, "next to");
+      if (value && roots.some((root) => contains(root, value.element)))
+        gathering.add(value.element, role, [["label", textOf(hit).split(":")[0]]], { text: value.text });
+    }
+    if (gathering.found.size) return;
   }
   if (REGION_ROLES.has(role) || role === "column")
     regionsByName(gathering, needle, roots, role === "column" ? "section" : role);

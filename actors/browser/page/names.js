@@ -72,6 +72,16 @@ function gridText(control) {
   return header ? [...header.cells].filter((each) => sameColumn(boxOf(each), boxOf(control))).map(textOf) : [];
 }
 
+// A rich editor is often the body of a frame, which stands after the hidden field that has the label.
+function namesOfFrame() {
+  const frame = window.frameElement;
+  let field = null;
+  for (let each = frame, depth = 0; each && !field && depth < 6; each = each.parentElement, depth++)
+    field = each.previousElementSibling?.matches("textarea") ? each.previousElementSibling : null;
+  const labels = field && !field.checkVisibility() ? [...field.labels].map((label) => label.textContent.trim()) : [];
+  return frame ? [...labels, frame.ariaLabel, frame.title] : [];
+}
+
 const CLOSE_SIGNS = /^[×✕✖✗╳xX]$/;
 
 function hintsOf(element) {
@@ -109,6 +119,7 @@ const namesOf = remembered((element) => {
     );
   }
   add("aria", ...referredText(element), attribute(element, "aria-label"), attribute(element, "alt"));
+  if (element === document.body && role === "editor") add("aria", ...namesOfFrame());
   const host = element.getRootNode().host;
   if (host && subtree(host).filter(hasControlRole).length === 1)
     add("aria", attribute(host, "label"), attribute(host, "aria-label"), attribute(host, "title"));

@@ -155,7 +155,11 @@ function sectionUnder(hit) {
 
 // The cells of a row that stand under a header.
 function cellsUnder(needle, row) {
-  const table = closest(row, (each) => roleOf(each) === "table") ?? parentOf(parentOf(row));
+  const table = closest(row, (each) => roleOf(each) === "table") ?? parentOf(parentOf(row)) ?? parentOf(row);
+  // A card stacks its parts, or labels them itself, so what stands above it is no header.
+  const [first, second] = childrenOf(row).filter(isShown);
+  const isStacked = second && !sameLine(boxOf(first), boxOf(second));
+  if (roleOf(row) !== "row" && (isStacked || textHits(needle, [row]).some((hit) => needle.is(textOf(hit))))) return [];
   const above = (element) => !contains(row, element) && boxOf(element).top < boxOf(row).top;
   const declared = (around) =>
     subtree(around).filter(

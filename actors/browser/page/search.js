@@ -65,7 +65,8 @@ function byName(gathering, needle, roots, query) {
       { line },
     );
     if (!control && !around) labelled(gathering, hit, needle, query.aim);
-    if (!(control && hasControlRole(control)) && query.aim === "type" && needle.is(textOf(hit))) onlyFieldUnder(gathering, hit);
+    if (!(control && hasControlRole(control)) && query.aim === "type" && needle.is(textOf(hit)))
+      onlyFieldUnder(gathering, hit);
   }
 }
 
@@ -119,7 +120,13 @@ function onlyFieldUnder(gathering, hit) {
   const [field, other] = sectionUnder(hit)
     .flatMap(subtree)
     .filter((each) => isTypable(each) && isVisible(each));
-  if (field && !other && !labelsOf(field).some(textOf) && !attribute(field, "placeholder") && !gathering.found.has(field))
+  if (
+    field &&
+    !other &&
+    !labelsOf(field).some(textOf) &&
+    !attribute(field, "placeholder") &&
+    !gathering.found.has(field)
+  )
     gathering.addControl(field, [["hint", textOf(hit)]]);
 }
 

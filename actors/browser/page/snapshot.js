@@ -30,7 +30,11 @@ function snapshot(concealed) {
     if (isUsable(element) && isVisible(element)) lines.push(controlLine(element));
     else if (roleOf(element) === "row" && isShown(element))
       lines.push(`row: ${textWithout(element, (child) => roleOf(child) === "button").replaceAll("\n", " | ")}`);
-    else if (hasOwnText(element) && isShown(element) && !closest(element, (each) => isUsable(each) || each.matches("tr, label"))) {
+    else if (
+      hasOwnText(element) &&
+      isShown(element) &&
+      !closest(element, (each) => isUsable(each) || each.matches("tr, label"))
+    ) {
       const block = closest(element, (each) => !isInline(each)) ?? element;
       if (!told.has(block)) lines.push(`${roleOf(block) === "heading" ? "heading" : "text"}: ${lineOf(element)}`);
       told.add(block);
@@ -41,5 +45,8 @@ function snapshot(concealed) {
     ...namesOf(each).flatMap(([source, name]) => (/^(hint|shown)$/.test(source) ? [] : [name])),
     holdsValue(each) ? valueIn(each) : "",
   ]);
-  return [lines.map((line) => line.replace(/\s+/g, " ")), [textOf(document.documentElement), ...new Set(unwritten)].join("\n")];
+  return [
+    lines.map((line) => line.replace(/\s+/g, " ")),
+    [textOf(document.documentElement), ...new Set(unwritten)].join("\n"),
+  ];
 }

@@ -2,7 +2,9 @@
 
 const DATE_UNITS = ["year", "month", "day"];
 const unitOf = (segment) =>
-  DATE_UNITS.find((unit) => `${attribute(segment, "data-type")} ${attribute(segment, "aria-label")}`.toLowerCase().includes(unit)) ?? "";
+  DATE_UNITS.find((unit) =>
+    `${attribute(segment, "data-type")} ${attribute(segment, "aria-label")}`.toLowerCase().includes(unit),
+  ) ?? "";
 
 // A whole date reads year first, as a native date field's value does.
 function segmentedValue(segments) {

@@ -64,7 +64,9 @@ const mayOpen = (element) =>
   isEnabled(element);
 
 const saysItOpens = (element) =>
-  element.matches("details:not([open]) > summary, [aria-expanded=false], [aria-haspopup], [role=tab], [popovertarget]") ||
+  element.matches(
+    "details:not([open]) > summary, [aria-expanded=false], [aria-haspopup], [role=tab], [popovertarget]",
+  ) ||
   (roleOf(element) === "button" && OPENER_SIGNS.test(nameOf(element)));
 
 function openerOf(element) {
@@ -76,8 +78,11 @@ function openerOf(element) {
   if (around?.matches("details:not([open])")) return around.querySelector(":scope > summary");
   // A control that is hidden by itself has been taken away, not put away.
   const boxes = path.filter((each) => each !== element);
-  const dataOf = (each) => [...each.attributes].filter(({ name }) => /^data-(?!test|state)/.test(name)).map(({ value }) => value);
-  const keys = new Set(boxes.flatMap((each) => [each.id, ...dataOf(each)]).filter((key) => key && !/^(true|false)$/.test(key)));
+  const dataOf = (each) =>
+    [...each.attributes].filter(({ name }) => /^data-(?!test|state)/.test(name)).map(({ value }) => value);
+  const keys = new Set(
+    boxes.flatMap((each) => [each.id, ...dataOf(each)]).filter((key) => key && !/^(true|false)$/.test(key)),
+  );
   const labels = new Set(boxes.flatMap((each) => attribute(each, "aria-labelledby").split(" ")).filter(Boolean));
   const pointsThere = (each) =>
     labels.has(each.id) ||
@@ -86,7 +91,9 @@ function openerOf(element) {
       .some((said) => keys.has(said.replace(/^#/, "")));
   const linked = everything().filter((each) => each.attributes.length && pointsThere(each) && mayOpen(each));
   if (linked.length === 1 || !boxes.length) return linked[0] ?? null;
-  const panels = childrenOf(around).filter((each) => shapeOf(each) === shapeOf(closed) && ariaRole(each) === ariaRole(closed));
+  const panels = childrenOf(around).filter(
+    (each) => shapeOf(each) === shapeOf(closed) && ariaRole(each) === ariaRole(closed),
+  );
   const tabs = subtree(parentOf(around) ?? around).filter((each) => roleOf(each) === "tab" && isShown(each));
   if (tabs.length > 1 && tabs.length === panels.length) return [tabs[panels.indexOf(closed)]].find(mayOpen) ?? null;
   const [before] = siblingsOf(closed, -1).filter(isElement);
@@ -101,11 +108,16 @@ function couldBe({ marks, name, kind, only }) {
   ]);
   const words = (name ?? "").replaceAll("*", " ").trim();
   const needle = words && needleFor(words);
-  const mayBeNamed = (element) => holdsValue(element) || element.attributes.length || needle.hasWords(element.textContent);
+  const mayBeNamed = (element) =>
+    holdsValue(element) || element.attributes.length || needle.hasWords(element.textContent);
   return (element) =>
     (element.attributes.length && patterns.some(([key, pattern]) => pattern.test(marksOf(element)[key] ?? "\0"))) ||
     (only && hasControlRole(element) && kindOf(element) === kind && isOnlyOfItsKind(element)) ||
-    (needle && element.localName !== "option" && mayBeNamed(element) && isUsable(element) && needle.hasWords(nameOf(element)));
+    (needle &&
+      element.localName !== "option" &&
+      mayBeNamed(element) &&
+      isUsable(element) &&
+      needle.hasWords(nameOf(element)));
 }
 
 // One radio button stands for all of its group, where a choice is wanted.
@@ -122,12 +134,16 @@ function choiceAround(element) {
 function revealed() {
   const shown = [...action.touched].filter((each) => each.isConnected && isShown(each));
   const isMenu = (each) => ariaRole(each) === "menu" || floats(each);
-  const menus = shown.flatMap((each) => subtree(each).slice(0, 4).filter((inner) => isMenu(inner) && isShown(inner)));
+  const menus = shown.flatMap((each) =>
+    subtree(each)
+      .slice(0, 4)
+      .filter((inner) => isMenu(inner) && isShown(inner)),
+  );
   const menu = menus.find((each) => subtree(each).filter(isUsable).length > 0 && !dialogs().includes(each));
   return menu ? refer(menu) : null;
 }
 
-function survey({ within, also, is_row, recorded, described, chooses, covered, minds_dialog }) {
+function survey({ within, also, is_row, recorded, described, chooses, covered, minds_dialog, scope_name }) {
   const scope = within ? rootsAt(within) : document.body && [document.documentElement];
   if (!scope) return null;
   const roots = [...scope, ...(rootsAt(also) ?? [])];
@@ -138,7 +154,8 @@ function survey({ within, also, is_row, recorded, described, chooses, covered, m
     uninvited: !!dialogAround(element) && !wasRaised(dialogAround(element)),
     ...more,
   });
-  const opening = (element) => lead(element, { declared: saysItOpens(element) || element.hasAttribute("aria-controls") });
+  const opening = (element) =>
+    lead(element, { declared: saysItOpens(element) || element.hasAttribute("aria-controls") });
   const [own] = rootsAt(described) ?? [];
   const likely = recorded ? inside.filter(couldBe(recorded)).filter((each) => each.type !== "hidden") : [];
   const others = [...new Set(likely.map((each) => (chooses ? choiceAround(each) : each)))].filter(
@@ -150,12 +167,15 @@ function survey({ within, also, is_row, recorded, described, chooses, covered, m
     return isVisible(element) ? [lead(element)] : opener ? [lead(element, { opener: opening(opener) })] : [];
   });
   const isClosed = (each) => saysItOpens(each) && mayOpen(each) && (is_row || !rowAround(each)) && !isBehindModal(each);
-  const openers = recorded ? inside.filter((each) => hasControlRole(each) && isClosed(each)) : [];
+  // A section that has become a closed tab still bears its name.
+  const isWanted = (each) => recorded || needleFor(scope_name).is(nameOf(each));
+  const openers =
+    recorded || scope_name ? inside.filter((each) => hasControlRole(each) && isClosed(each) && isWanted(each)) : [];
   const modal = minds_dialog && modalLayer() && !wasRaised(modalLayer()) ? modalLayer() : null;
   const layer = elementAt(covered) ? layerOver(elementAt(covered)) : covered ? modalLayer() : modal;
   return {
     leads: [...(own ? [lead(own, { ref: described, described: true })] : []), ...leads],
-    openers: openers.slice(0, MOST_LEADS).map(opening),
+    openers: openers.slice(0, MOST_LEADS).map((each) => ({ ...opening(each), described: !recorded })),
     overlay: layer ? describeOverlay(layer) : null,
   };
 }

@@ -37,7 +37,7 @@ function childNodesOf(element) {
 }
 const childrenOf = (element) => [...childNodesOf(element)].filter(isElement);
 const hasOwnText = (element) => [...childNodesOf(element)].some((node) => node.nodeType === 3 && node.data.trim());
-const parentOf = (node) => node.assignedSlot ?? node.parentElement ?? node.parentNode?.host ?? null;
+const parentOf = (node) => node?.assignedSlot ?? node?.parentElement ?? node?.parentNode?.host ?? null;
 
 function closest(element, test) {
   while (element && !(typeof test === "string" ? element.matches(test) : test(element))) element = parentOf(element);

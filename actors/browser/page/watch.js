@@ -166,7 +166,8 @@ wrap(window, "requestAnimationFrame", (call, args) => {
   const callback = args[0];
   if (typeof callback !== "function") return call();
   const from = cause();
-  const by = isCaused(from) && from.depth <= DEEPEST_TIMER ? { action, depth: from.depth + 0.5, timed: from.timed } : BACKGROUND;
+  const by =
+    isCaused(from) && from.depth <= DEEPEST_TIMER ? { action, depth: from.depth + 0.5, timed: from.timed } : BACKGROUND;
   args[0] = (time) => (enter(by), callback(time));
   return call();
 });
@@ -180,7 +181,9 @@ function noteRequest(method, url, by) {
 // What follows an answer has the cause of the question, one step deeper, so that a polling loop fades into the background.
 function carrying(promise, from) {
   const by =
-    from.action && from.depth < 2 * DEEPEST_TIMER ? { action: from.action, depth: from.depth + 0.25, timed: from.timed } : BACKGROUND;
+    from.action && from.depth < 2 * DEEPEST_TIMER
+      ? { action: from.action, depth: from.depth + 0.25, timed: from.timed }
+      : BACKGROUND;
   return promise.then(
     (value) => (value instanceof Response && causes.set(value, by), enter(by), value),
     (error) => (enter(by), Promise.reject(error)),
@@ -347,7 +350,9 @@ function pulse(watched, activity) {
     reacting: watched.activity !== activity || timers.includes(true) || echoing || document.readyState !== "complete",
     busy: !!document.querySelector("[aria-busy=true]")?.checkVisibility(),
     timer_pending: timers.length > 0 && !watched.loading,
-    timer_due: lingering.size ? ([...lingering.values()].reduce((a, b) => Math.min(a, b)) - performance.now()) / 1000 : null,
+    timer_due: lingering.size
+      ? ([...lingering.values()].reduce((a, b) => Math.min(a, b)) - performance.now()) / 1000
+      : null,
     lost: watched.lost ?? [],
     leaving,
     reading: watched.reading > 0,

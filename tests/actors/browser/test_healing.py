@@ -109,6 +109,25 @@ HARMLESS = {
         ),
         ["save"],
     ),
+    "section-into-a-tab": (
+        STEPS.replace('"Save"', '"Save" in the "Extras" section'),
+        f"<section><h2>General</h2>{decoy('Save')}</section><section><h2>Extras</h2>{save('Save', '')}</section>",
+        TABS.replace("Nothing here", decoy("Save")).replace("INNER", f"<h2>Extras</h2>{save('Save', '')}"),
+        ["save"],
+    ),
+    "into-a-tab-that-is-drawn-when-opened": (
+        STEPS,
+        decoy("Help") + save(),
+        f"""<template>{save()}</template><div role="tablist"><button role="tab" aria-selected="true">General</button>
+          <button role="tab" onclick="$('main').innerHTML = $('template').innerHTML">Extras</button></div><main></main>""",
+        ["save"],
+    ),
+    "one-option-into-a-radio": (
+        '1. Select "Large" from the Size dropdown',
+        """<form><label>Size <select name="size" id="size" onchange="did(1)"><option>-<option>Large</select></label></form>""",
+        """<form><fieldset onchange="did(1)"><legend>Your fit</legend><label><input type="radio" name="size" value="1">Large</label></fieldset></form>""",
+        ["1"],
+    ),
     "link-with-a-twin": (
         '1. Click "Add a book"',
         """<nav><a href="#add" onclick="did('decoy')">New</a></nav><main><a href="#add" onclick="did('add')">Add a book</a></main>""",
@@ -184,6 +203,16 @@ UNSAFE = {
     ),
     "an-error-on-loading": (STEPS, save(), decoy("Save") + modal("Something went wrong. " + decoy("Close"))),
     "an-overlay-that-only-sells": (STEPS, save(), decoy("Save") + modal(decoy("Accept"), 'closedby="none"')),
+    "a-namesake-that-was-always-in-another-tab": (
+        STEPS,
+        TABS.replace("Nothing here", save("Save", "")).replace("INNER", decoy("Save")),
+        TABS.replace("INNER", decoy("Save")),
+    ),
+    "a-card-that-lacks-the-label": (
+        '1. Read the Amount column of the row containing "Bob" into amount',
+        "<table><tr><th>Who<th>Amount<tr><td>Bob<td>7</table>",
+        "<article><h3>Ann</h3><dl><dt>Amount<dd>5</dl></article><article><h3>Bob</h3><dl><dt>Limit<dd>9</dl></article>",
+    ),
     "a-link-whose-twin-remains": (
         '1. Click "Add a book"',
         """<nav><a href="#add">New</a></nav><main><a href="#add">Add a book</a></main>""",
@@ -211,6 +240,34 @@ def test_an_unsafe_change_touches_nothing(run, site, tmp_path, steps, before, af
     assert run(steps, after, timeout=1.2).result.status == "failed"
     assert site.did == []
     assert (tmp_path / "test.cue.lock").read_bytes() == lock
+
+
+SAME_WORDS = {
+    "table-into-cards": (
+        '1. Read the Amount column of the row containing "Bob" into amount\n2. Expect "Paid {{ amount }}" to be visible',
+        "<table><tr><th>Who<th>Limit<th>Amount<tr><td>Ann<td>9<td>5<tr><td>Bob<td>9<td>7</table><p>Paid 7</p>",
+        "".join(
+            f"<article><h3>{who}</h3><dl><dt>Limit<dd>9<dt>Amount<dd>{n}</dl></article>"
+            for who, n in (("Ann", 5), ("Bob", 7))
+        )
+        + "<p>Paid 7</p>",
+    ),
+    "field-into-a-framed-editor": (
+        '1. Type "hi" into the Notes field',
+        "<label for=n>Notes</label><textarea id=n></textarea>",
+        """<label for=n>Notes</label><textarea id=n hidden></textarea><div><iframe title="Rich text" srcdoc="<body contenteditable>"></iframe></div>""",
+    ),
+    "radios-into-a-dropdown": (
+        '1. Select "Large" from Size',
+        "<fieldset><legend>Size</legend><label><input type=radio name=s>Small</label><label><input type=radio name=s>Large</label></fieldset>",
+        "<label>Size <select name=s><option>Small<option>Large</select></label>",
+    ),
+}
+
+
+@pytest.mark.parametrize(("steps", "before", "after"), SAME_WORDS.values(), ids=SAME_WORDS)
+def test_another_layout_with_the_same_words_needs_no_heal(drift, steps, before, after):
+    assert drift(steps, before, after, strict=True, timeout=2).passed
 
 
 def test_a_new_value_never_heals_to_the_old_value_s_control(run, site):

@@ -1,0 +1,88 @@
+"""Runs on the three-node fleet of deploy/, while workers, browsers and the stream's leader are killed or paused.
+
+python -m benchmarks.fleet.chaos [RUNS] [SEED]
+"""
+
+import itertools
+import os
+import random
+import signal
+import sys
+import tempfile
+import threading
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from cuelog.schemas import events as e
+from deploy.local_fleet import DECIDERS, Fleet
+from tests.support.fleet import kill_browser, outcome, serve_shop, submitter
+from tests.support.site import Site
+
+FAULTS = ("kill a Browser", "kill a browser", "kill deciders", "pause a Browser", "kill the leader", "pause deciders")
+BETWEEN, PAUSE, IN_FLIGHT = 10, 13, 6
+
+
+def wreak(fleet, client, chance, done, faults):
+    nodes, deciders, browsers = fleet.processes[:3], fleet.processes[3:5], fleet.processes[5:]
+    for fault in itertools.cycle(FAULTS):
+        if done.wait(BETWEEN * chance.uniform(0.5, 1.5)):
+            return
+        faults[fault] += 1
+        group, at = deciders if "deciders" in fault else browsers, chance.randrange(2)
+        if fault == "kill the leader":
+            at = int(client.portal.call(client.log.jetstream.stream_info, "cuelog").cluster.leader[-1])
+            nodes[at].kill()
+            done.wait(PAUSE)
+            nodes[at] = fleet.start_node(at)
+        elif fault == "kill a browser":
+            kill_browser(group[at])
+        elif fault.startswith("pause"):
+            group[at].send_signal(signal.SIGSTOP)
+            done.wait(PAUSE)
+            group[at].send_signal(signal.SIGCONT)
+        else:
+            os.killpg(group[at].pid, signal.SIGKILL)
+            group[at] = fleet.start_worker(*(DECIDERS if group is deciders else ["browser"]))
+
+
+def handovers(history):
+    """The seconds from the last event of a run's lost Browser to the claim of the next."""
+    records = history.own
+    later = [at for at, record in enumerate(records) if isinstance(record.event, e.Claimed)][1:]
+    return [records[at].time - records[at - 1].time for at in later]
+
+
+def main(count=500, seed=1):
+    faults, done, began = Counter(), threading.Event(), time.monotonic()
+    with tempfile.TemporaryDirectory() as scratch, Site() as site:
+        serve_shop(site)
+        fleet = Fleet(Path(scratch))
+        try:
+            fleet.start(browsers=2)
+            with submitter(Path(scratch), fleet.url("client")) as client, ThreadPoolExecutor(IN_FLIGHT + 1) as lanes:
+                wreaking = lanes.submit(wreak, fleet, client, random.Random(seed), done, faults)
+                try:
+                    histories = list(
+                        lanes.map(lambda n: client.ending(client.submit(site.url, f"n{n}x"), 200), range(count))
+                    )
+                finally:
+                    done.set()
+                wreaking.result()
+        finally:
+            fleet.stop()
+    writes = Counter(name for _, name in site.writes)
+    false = sum(outcome(history) == "passed" and writes[f"n{n}x"] != 1 for n, history in enumerate(histories))
+    print(f"{count} runs in {time.monotonic() - began:.0f} s, all audited and replayed, through {dict(faults)}")
+    print(f"{dict(Counter(str(outcome(each)) for each in histories))}, {false} false passes, ", end="")
+    print(f"{sum(each > 1 for each in writes.values())} doubled writes")
+    waits = sorted(seconds for history in histories for seconds in handovers(history))
+    print(f"{len(waits)} handovers between Browsers, after these seconds: {[round(each, 1) for each in waits]}")
+    for history in histories:
+        if outcome(history) not in ("passed", "in_doubt"):
+            print(f"  {history.own[-1].event.failure.reason}")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
