@@ -2,7 +2,8 @@
 
 import fcntl
 import os
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
@@ -11,6 +12,7 @@ from cuelog.events.home import replace_file
 from cuelog.events.state import RunState
 from cuelog.schemas import limits, scenario_file
 from cuelog.schemas.errors import BadInput, ScenarioError
+from cuelog.schemas.grammar import read_step
 from cuelog.schemas.lock_file import SUFFIX, Entry, entries_for, parse_lock, recipes_for, render_lock
 from cuelog.schemas.plan import OPENING
 from cuelog.schemas.recipes import OPENING_TEMPLATE, CommandRecipe, Recipe, hint_key, template_of
@@ -60,8 +62,6 @@ def read_hints(path: Path, scenario: Scenario, recipes: Mapping[int, Recipe]) ->
 
 @lru_cache(maxsize=1024)
 def _hints_in(path: Path, modified: int) -> dict[str, CommandRecipe]:
-    from cuelog.schemas.grammar import read_step
-
     hints: dict[str, CommandRecipe] = {}
     for recipe in (each for entry in read_lock(path) for each in entry.commands if each.target):
         with suppress(ScenarioError):
@@ -82,15 +82,16 @@ def merge_recipes(path: Path, state: RunState, *, prunes: bool) -> None:
         stored = read_lock(path)
         entries = entries_for(templates, recipes_for(templates, stored) | made)
         if not prunes and [entry.step for entry in stored] != templates and stored:
-            keyed = {(entry.step, entry.occurrence): entry for number, entry in enumerate(entries) if number in made}
-            alike = {
-                entry.step
-                for entry in stored
-                if templates.count(entry.step) == sum(e.step == entry.step for e in stored)
-            }
-            entries = [keyed.get((each.step, each.occurrence), each) if each.step in alike else each for each in stored]
+            entries = _updated(stored, entries, made)
         if tuple(entries) != stored:
             replace_file(path, render_lock(entries))
+
+
+def _updated(stored: tuple[Entry, ...], ran: list[Entry], made: Collection[int]) -> list[Entry]:
+    """For a fork of a scenario that has been edited since: only the steps that both have, as often, are touched."""
+    then, now = Counter(entry.step for entry in ran), Counter(entry.step for entry in stored)
+    new = {(ran[at].step, ran[at].occurrence): ran[at] for at in made if then[ran[at].step] == now[ran[at].step]}
+    return [new.get((entry.step, entry.occurrence), entry) for entry in stored]
 
 
 def _recipes_of(state: RunState) -> dict[int, Recipe]:

@@ -120,10 +120,8 @@ async def observe(session: Session, started: StepStarted, announce: Announce) ->
         with guard(2 * started.seconds):
             performer = Performer(session, watch, recorder, started, announce_redacted, pursuit)
             seen = replace(seen, control=await performer.perform(command))
-        if watch.acted and not isinstance(command, c.PageAction | c.Hover | c.ScrollTo):
-            session.has_state = session.has_state or (
-                not any(each.document for each in session.traffic.own) and session.url == url_before
-            )
+        stayed = session.url == url_before and not any(each.document for each in session.traffic.own)
+        session.has_state |= watch.acted and stayed and not isinstance(command, c.PageAction | c.Hover | c.ScrollTo)
     if isinstance(command, c.Click | c.Press | c.Submit):
         seen = replace(seen, lost=tuple(sorted(watch.lost if watch.acted else ())))
     if guard.problem and guard.problem.obstacle is Obstacle.DISABLED:

@@ -74,6 +74,13 @@ def test_only_a_run_that_passes_and_is_not_strict_writes(run, lock, stage):
     assert [bool(entry.commands) for entry in parse_lock(lock.read_bytes())] == [True] * 3
 
 
+def test_a_fork_of_an_older_scenario_keeps_the_recipes_of_the_newer(run, lock, stage):
+    older = run('1. Click "Go"', BUTTONS)
+    assert run('1. Click "Go"\n2. Click "More"').passed
+    before = lock.read_bytes()
+    assert stage.fork(older, "step:1").passed and lock.read_bytes() == before
+
+
 def test_the_gate_refuses_a_check_that_cannot_fail(run, lock):
     assert run("1. Expect at least 0 rows\n2. Expect at least 1 button", BUTTONS).passed
     assert [bool(entry.commands) for entry in parse_lock(lock.read_bytes())] == [True, False, True]
