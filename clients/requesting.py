@@ -104,6 +104,7 @@ def with_model(request: RunRequested, settings: Settings) -> RunRequested:
         models=models,
         budget=budget,
         model_seconds=settings.model_seconds,
+        answer_tokens=settings.answer_tokens,
         gate=settings.gate,
         vision=settings.vision,
     )

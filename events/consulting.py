@@ -45,8 +45,9 @@ def _within_budget(state: RunState, asked: e.ModelAsked) -> e.ModelAsked | e.Mod
         return _given_up(
             state, e.Category.BUDGET_EXHAUSTED, f"The run used up its budget of {budget.calls} model calls."
         )
-    left = limits.ANSWER_TOKENS if budget.tokens is None else budget.tokens - spend.tokens
-    return replace(asked, max_tokens=min(left, limits.ANSWER_TOKENS)) if left > 0 else _out_of_tokens(state)
+    most = state.request.answer_tokens
+    left = most if budget.tokens is None else budget.tokens - spend.tokens
+    return replace(asked, max_tokens=min(left, most)) if left > 0 else _out_of_tokens(state)
 
 
 def _out_of_tokens(state: RunState) -> e.ModelGivenUp:

@@ -129,6 +129,7 @@ class RunRequested(Tagged, frozen=True):
     """As `provider:name`, for each role that has one."""
     budget: Budget = Budget()
     model_seconds: float = limits.MODEL_SECONDS
+    answer_tokens: int = limits.ANSWER_TOKENS
     gate: bool = True
     vision: bool = True
     pool: str = ""

@@ -86,6 +86,7 @@ class Settings(BaseSettings):
     models: dict[Literal["planner", "verifier", "diagnoser", "acceptor"], ModelName] = {}
     model_base_url: str | None = Field(default=None, pattern=r"^https?://")
     model_seconds: float = Field(default=limits.MODEL_SECONDS, gt=0, le=limits.STEP_SECONDS)
+    answer_tokens: int = Field(default=limits.ANSWER_TOKENS, ge=1, le=2 * limits.ANSWER_TOKENS)
     gate: bool = True
     vision: bool = True
     budget: BudgetSettings = BudgetSettings()

@@ -38,10 +38,10 @@ if __name__ == "__main__":
             for steps, writes in TASKS:
                 site.page(PAGE.replace("WORKS", str(works).lower()))
                 site.writes.clear()
-                text = f"---\nbudget: {{calls: {CALLS}, tokens: {TOKENS}, seconds: 100}}\n---\n{steps}"
+                text = f"---\nbudget: {{calls: {CALLS}, tokens: {TOKENS}, seconds: 110}}\n---\n{steps}"
                 ran = stage.run(Path(tempfile.mkdtemp(dir=scratch)), text, site.url, timeout=2)
                 passed, spend = ran.result.status == "passed", ran.result.spend
-                outcome = ran.category or ("true pass" if site.writes == writes else "FALSE PASS")
+                outcome = str(ran.category or "") or ("true pass" if site.writes == writes else "FALSE PASS")
                 outcomes[outcome] += 1
                 counts.update(calls=spend.calls, tokens=spend.tokens, proposals=len(ran.events(e.Proposed)))
                 counts.update(

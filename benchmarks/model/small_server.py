@@ -1,4 +1,4 @@
-"""Serves SmolLM2-135M-Instruct through llama.cpp, which holds its answers to the schema.
+"""Serves SmolLM2-135M-Instruct at 8 bits through llama.cpp, which holds its answers to the schema.
 
 python -m benchmarks.model.small_server FOLDER [PORT]
 
@@ -53,10 +53,9 @@ def convert(path):
         # The two formats pair a head's rotary dimensions differently.
         if count := heads.get(name.split(".")[-2]):
             weights = weights.reshape(count, 2, -1, weights.shape[-1]).swapaxes(1, 2).reshape(weights.shape)
-        precision = numpy.float16 if weights.ndim == 2 else numpy.float32
-        writer.add_tensor(
-            names.get_name(name, try_suffixes=(".weight",)), weights.astype(numpy.float32).astype(precision)
-        )
+        kind = gguf.GGMLQuantizationType.Q8_0 if weights.ndim == 2 else gguf.GGMLQuantizationType.F32
+        packed = gguf.quants.quantize(weights.astype(numpy.float32), kind)
+        writer.add_tensor(names.get_name(name, try_suffixes=(".weight",)), packed, raw_dtype=kind)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()
@@ -68,5 +67,5 @@ if __name__ == "__main__":
     if not weights.exists():
         convert(weights)
     options = ["--host", "127.0.0.1", "--port", port, "--ctx-size", "8192", "--parallel", "1", "--seed", "1"]
-    options += ["--threads", "1", "--predict", "300"]  # The browser needs a core, and the model rambles.
+    options += ["--threads", "1", "--repeat-penalty", "1.2"]  # The browser needs a core, and the model loops.
     os.execvp("llama-server", ["llama-server", "--model", str(weights), *options])

@@ -64,7 +64,7 @@ def serve(port: int) -> None:
     urlpatterns.append(path("admin/", admin.site.urls))
     call_command("migrate", run_syncdb=True, verbosity=0)
     if not User.objects.filter(username="admin").exists():
-        User.objects.create_superuser("admin", password=os.environ["ADMIN_PASSWORD"])
+        User.objects.create_superuser("admin", "", os.environ["ADMIN_PASSWORD"])
     with ThreadedWSGIServer(("127.0.0.1", port), WSGIRequestHandler) as server:
         server.set_app(StaticFilesHandler(get_wsgi_application()))
         print(f"http://127.0.0.1:{server.server_port}/admin/", flush=True)

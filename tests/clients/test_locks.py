@@ -81,6 +81,13 @@ def test_a_fork_of_an_older_scenario_keeps_the_recipes_of_the_newer(run, lock, s
     assert stage.fork(older, "step:1").passed and lock.read_bytes() == before
 
 
+def test_a_row_s_checkbox_does_not_bring_the_row_s_data(run, lock):
+    page = "<table><tr><td><input type=checkbox><td>Ann Aalto<td>k-one<tr><td><input type=checkbox><td>Bob Brook<td>k-two</table>"
+    steps = '1. Check the checkbox in the row containing "{{ key }}"'
+    assert run(steps, page, variables={"key": "k-one"}).passed and "Aalto" not in lock.read_text()
+    assert run(steps, variables={"key": "k-two"}, strict=True, timeout=1).passed
+
+
 def test_the_gate_refuses_a_check_that_cannot_fail(run, lock):
     assert run("1. Expect at least 0 rows\n2. Expect at least 1 button", BUTTONS).passed
     assert [bool(entry.commands) for entry in parse_lock(lock.read_bytes())] == [True, False, True]

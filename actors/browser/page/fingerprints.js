@@ -107,6 +107,8 @@ function sketch(element, row = rowAround(element)) {
     const blanked = (mark) =>
       mark.replace(/[\p{L}\p{N}]+/gu, (word) => (data.has(word.toLowerCase()) || /\d/.test(word) ? "*" : word));
     marks = Object.fromEntries(Object.entries(marks).map(([key, mark]) => [key, blanked(mark)]));
+    // A row's checkbox is named only by the data beside it.
+    if (checkedOf(element) !== null && dataLinesOf(row).includes(name)) name = "";
   }
   return { role: isChoice ? "dropdown" : (roleOf(element) ?? "text"), name, marks };
 }
