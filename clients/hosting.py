@@ -2,7 +2,7 @@
 
 import ssl
 from collections.abc import AsyncIterator, Callable, Collection
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 from typing import TYPE_CHECKING
 
 import anyio
@@ -93,15 +93,16 @@ async def crew(
         # Playwright is slow to import, and most commands have no use for it.
         from cuelog.actors.browser.bounds import Bounds
         from cuelog.actors.browser.conduct import BrowserActor
-        from cuelog.actors.browser.engine import start_engine
+        from cuelog.actors.browser.engine import open_engine
+        from cuelog.actors.browser.rotation import Rotation
         from cuelog.actors.browser.tape import StateKey
 
         key = StateKey(settings.state_key or prepare_home(settings.home) / "state.key")
-        async with start_engine(settings.browser) as engine:
+        async with aclosing(Rotation(engine := await open_engine(settings.browser))) as rotation:
             check_engine(engine)
             await engine.browser()
             browsers.send_nowait(
-                BrowserActor(engine, load_secrets(), key, Bounds(settings.origins, settings.origins_of))
+                BrowserActor(rotation, load_secrets(), key, Bounds(settings.origins, settings.origins_of))
             )
             await anyio.sleep_forever()
 

@@ -34,6 +34,7 @@ class BrowserSettings(BaseModel):
     endpoint: SecretStr | None = None
     headless: bool = True
     slow_motion: float = Field(default=0, ge=0, le=10)
+    runs_before_restart: int = Field(default=100, ge=1)
     locale: str | None = None
     time_zone: str | None = None
     viewport: str | None = Field(default=None, pattern=r"^[1-9]\d{1,3}x[1-9]\d{1,3}$")

@@ -3,14 +3,15 @@
 import secrets as randomness
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 
 import anyio
-from playwright.async_api import Error
 
 from cuelog.actors.browser import serving
 from cuelog.actors.browser.bounds import Bounds
-from cuelog.actors.browser.engine import Engine
+from cuelog.actors.browser.engine import Crashed
 from cuelog.actors.browser.restoring import restore
+from cuelog.actors.browser.rotation import Rotation
 from cuelog.actors.browser.session import Session
 from cuelog.actors.browser.signing_in import SignIn, secrets_of, within
 from cuelog.actors.browser.taking_over import instead, take_over
@@ -25,11 +26,11 @@ from cuelog.schemas.errors import DamagedRecord, InfrastructureError
 
 
 class BrowserActor:
-    def __init__(self, engine: Engine, secrets: Mapping[str, str], key: StateKey, bounds: Bounds) -> None:
+    def __init__(self, engines: Rotation, secrets: Mapping[str, str], key: StateKey, bounds: Bounds) -> None:
         self._bounds = bounds
         self._key = key
-        self._engine = engine
-        self._secrets = {**secrets_of(engine.settings), **secrets}
+        self._engines = engines
+        self._secrets = {**secrets_of(engines.settings), **secrets}
 
     async def __call__(self, journal: Journal) -> None:
         """A browser that crashes is replaced, and the run is taken over as from any other worker."""
@@ -44,8 +45,9 @@ class BrowserActor:
         claim, request = randomness.token_hex(6), journal.state.request
         if not await journal.insist(e.Claimed(claim), e.Actor.BROWSER):
             return False
-        try:
-            async with self._engine.context_for(request, await self._sign_in(journal), self._bounds) as context:
+        sign_in = await self._sign_in(journal)
+        with suppress(Crashed):
+            async with self._engines.engine() as engine, engine.context_for(request, sign_in, self._bounds) as context:
                 session = Session(context, request, self._secrets, journal.log.blobs, self._bounds)
                 taper = Taper(session)
                 await session.open_first_tab()
@@ -54,9 +56,6 @@ class BrowserActor:
                     if journal.state.ended or journal.state.claim != claim:
                         return False
                     await _take_turn(journal, session, taper, self._key, claim)
-        except* Error:
-            if not self._engine.has_crashed:
-                raise
         return journal.state.claim == claim
 
     async def _sign_in(self, journal: Journal) -> SignIn | None:

@@ -17,7 +17,7 @@ from cuelog.actors.host import Unfit
 from cuelog.events.programs import chosen_program, find_program
 from cuelog.schemas import limits
 from cuelog.schemas.addresses import origin_of
-from cuelog.schemas.errors import BadInput, InfrastructureError, did_you_mean
+from cuelog.schemas.errors import BadInput, InfrastructureError, did_you_mean, first_of
 from cuelog.schemas.events import RunRequested
 from cuelog.schemas.settings import BrowserSettings
 
@@ -41,16 +41,16 @@ def find_browser(settings: BrowserSettings) -> str | None:
     )
 
 
+class Crashed(Exception):
+    """The browser went while a window was being opened or used."""
+
+
 class Engine:
     def __init__(self, playwright: Playwright, settings: BrowserSettings) -> None:
         self._playwright = playwright
         self.settings = settings
         self._browser: Browser | None = None
         self._starting = anyio.Lock()
-
-    @property
-    def has_crashed(self) -> bool:
-        return self._browser is not None and not self._browser.is_connected()
 
     async def browser(self) -> Browser:
         """The running browser. One that has crashed is replaced."""
@@ -119,13 +119,17 @@ class Engine:
         try:
             context = await browser.new_context(**options)
         except Error as error:
-            if self.has_crashed:
-                raise
+            if _has_gone(browser, error):
+                raise Crashed from None
             raise InfrastructureError(f"The browser would not open a window: {error.message.splitlines()[0]}") from None
         try:
             await context.add_init_script(page_script())
             async with sending_headers(browser, self.settings, bounds.narrowed("HEADERS", request.origins)):
                 yield context
+        except Exception as raised:
+            if isinstance(failure := first_of(raised), Error) and _has_gone(browser, failure):
+                raise Crashed from None
+            raise
         finally:
             # Playwright raises a bare Exception once its driver has gone.
             with anyio.move_on_after(5, shield=True), suppress(Exception):
@@ -149,22 +153,21 @@ class Engine:
             options["http_credentials"] = {"username": settings.http_user, "password": password, "origin": origin}
         return options | {"locale": settings.locale, "timezone_id": settings.time_zone}
 
-    async def close(self) -> None:
-        if self._browser:
-            await self._browser.close()
+    async def aclose(self) -> None:
+        # Playwright raises a bare Exception once its driver has gone.
+        with anyio.move_on_after(5, shield=True), suppress(Exception):
+            if self._browser:
+                await self._browser.close()
+        with anyio.move_on_after(5, shield=True), suppress(Exception):
+            await self._playwright.stop()
 
 
-@asynccontextmanager
-async def start_engine(settings: BrowserSettings) -> AsyncIterator[Engine]:
+def _has_gone(browser: Browser, error: Error) -> bool:
+    return not browser.is_connected() or "has been closed" in error.message or "crashed" in error.message
+
+
+async def open_engine(settings: BrowserSettings) -> Engine:
     # Cancelling the driver's start would leave its process behind.
     with anyio.CancelScope(shield=True):
         playwright = await async_playwright().start()
-    engine = Engine(playwright, settings)
-    try:
-        yield engine
-    finally:
-        # Playwright raises a bare Exception once its driver has gone.
-        with anyio.move_on_after(5, shield=True), suppress(Exception):
-            await engine.close()
-        with anyio.move_on_after(5, shield=True), suppress(Exception):
-            await playwright.stop()
+    return Engine(playwright, settings)

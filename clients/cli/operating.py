@@ -2,6 +2,7 @@
 
 import shutil
 import time
+from contextlib import aclosing
 
 from cuelog.actors import host
 from cuelog.clients import installing
@@ -74,9 +75,9 @@ async def set_up(no_install: bool, as_json: bool) -> None:
 
 
 async def _try_browser(settings: Settings) -> dict[str, str] | InfrastructureError:
-    from cuelog.actors.browser.engine import find_browser, start_engine
+    from cuelog.actors.browser.engine import find_browser, open_engine
 
-    async with start_engine(settings.browser) as engine:
+    async with aclosing(await open_engine(settings.browser)) as engine:
         try:
             version = (await engine.browser()).version
         except InfrastructureError as error:

@@ -3,6 +3,7 @@
 import os
 import signal
 
+import psutil
 import pytest
 
 from cuelog.schemas import events as e
@@ -87,3 +88,13 @@ def test_a_malformed_event_harms_only_its_own_run(workers, client, site, cuelog,
     assert cuelog.json("fleet", CUELOG_NATS_URL=server[0])[0]["queues"] == [
         {"pool": "default", "running": 0, "waiting": 0}
     ]
+
+
+def test_a_worn_browser_is_replaced_with_no_run_cut_short(workers, client, site):
+    serve_shop(site, delay=500)
+    worker = workers.start(CUELOG_BROWSER__RUNS_BEFORE_RESTART="1")
+    (first,) = psutil.Process(worker.pid).children()
+    runs = [client.submit(site.url, name) for name in ("Ada", "Bo")]
+    assert [client.until(run, lambda state: state.ended).claims for run in runs] == [1, 1]
+    assert [outcome(client.ending(run)) for run in runs] == ["passed"] * 2
+    assert eventually(lambda: not first.is_running()) and len(psutil.Process(worker.pid).children()) == 1
