@@ -11,7 +11,7 @@ test: setup lint examples/node_modules
 
 bench: setup examples/node_modules
 	for each in fork_speed every_fork record_speed store_size large_page drift real_drift \
-		fleet.crashes fleet.chaos fleet.scaling fleet.throughput fleet.memory; do $(BIN)/python -m benchmarks.$$each || exit; done
+		fleet.crashes fleet.chaos fleet.scaling fleet.memory fleet.throughput; do $(BIN)/python -m benchmarks.$$each || exit; done
 
 lint: .venv/installed
 	$(BIN)/ruff check .
