@@ -51,16 +51,12 @@ async def _answer(journal: Journal, role: Actor, call: Callable[[], Awaitable[Ev
     def is_owed(state: RunState) -> bool:
         return state.last is asked and not state.stops
 
-    async def work(scope: anyio.CancelScope) -> None:
+    async def work() -> None:
         answer = await call()
         with anyio.CancelScope(shield=True):
             await journal.insist(answer, role, is_owed)
-        scope.cancel()
 
-    async with anyio.create_task_group() as tasks:
-        tasks.start_soon(work, tasks.cancel_scope)
-        await journal.until(lambda state: not is_owed(state))
-        tasks.cancel_scope.cancel()
+    await journal.unless(lambda state: not is_owed(state), work)
 
 
 async def attend(log: Log, run: str, role: Actor, conduct: Conduct, deliveries: int = 1) -> bool:
@@ -100,27 +96,33 @@ async def watch_deadlines(journal: Journal, role: Actor) -> None:
     """Interrupt a turn that lasts too long, and a run that outlasts its budget, so that every run ends."""
     while not journal.state.ended:
         state, length = journal.state, journal.length
-        seconds, event = min(_deadlines(state), key=lambda deadline: deadline[0])
-        with anyio.move_on_after(seconds) as waiting:
-            await journal.past(length)
-        if not waiting.cancelled_caught:
-            continue
-        if state.stops and turn(state) is Actor.ACCEPTOR and role is Actor.CLIENT:
-            raise InfrastructureError(f"No Acceptor is there to end run {journal.run}. Start one with `cuelog worker`.")
-        if state.stops and turn(state) is Actor.ACCEPTOR:
-            await journal.past(length)
-        else:
+        seconds, event = min(_deadlines(state, journal.changed_at), key=lambda deadline: deadline[0])
+        if seconds > 0:
+            # Only a stop makes a turn shorter than TURN_SECONDS, so other events need not wake this.
+            with anyio.move_on_after(min(seconds, limits.TURN_SECONDS)):
+                await journal.until(partial(_stopped_since, state))
+        elif not (state.stops and turn(state) is Actor.ACCEPTOR):
             await journal.insist(event, role, still=partial(_unchanged, state))
+        elif role is Actor.CLIENT:
+            raise InfrastructureError(f"No Acceptor is there to end run {journal.run}. Start one with `cuelog worker`.")
+        else:
+            await journal.past(length)
 
 
 def _unchanged(before: RunState, state: RunState) -> bool:
     return state is before
 
 
-def _deadlines(state: RunState) -> list[tuple[float, Interrupted]]:
+def _stopped_since(before: RunState, state: RunState) -> bool:
+    return state is not before and bool(state.stops or state.ended)
+
+
+def _deadlines(state: RunState, since: float) -> list[tuple[float, Interrupted]]:
+    """Each with the seconds that are left."""
     seconds = turn_seconds(state) or math.inf
-    deadlines = [(seconds, Interrupted(f"The {turn(state)} did not answer in {seconds:g} seconds. Has it a worker?"))]
+    silent = Interrupted(f"The {turn(state)} did not answer in {seconds:g} seconds. Has it a worker?")
+    deadlines = [(since + seconds - time.monotonic(), silent)]
     if (budget := state.request.budget.seconds or state.request.scenario.front.budget.seconds) and not state.stops:
         spent = Interrupted(f"The run used up its budget of {budget:g} seconds.", Category.BUDGET_EXHAUSTED)
-        deadlines.append((max(state.request.started + budget - time.time(), 0.001), spent))
+        deadlines.append((state.request.started + budget - time.time(), spent))
     return deadlines

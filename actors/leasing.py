@@ -32,6 +32,7 @@ class Post:
             anyio.create_task_group() as runs,
         ):
             task_status.started()
+            runs.start_soon(self._keep_leases, lease_seconds)
             with self._taking:
                 while True:
                     await self._places.acquire()
@@ -51,11 +52,8 @@ class Post:
         outcome, about = "left", {"run": run, "role": self.role}
         logger.info("took a run", extra=about | {"deliveries": self.leases[run].deliveries})
         try:
-            async with anyio.create_task_group() as tasks:
-                tasks.start_soon(self._keep_alive, run)
-                if await attend(self._log, run, self.role, self._conduct, self.leases[run].deliveries):
-                    outcome = "ended"
-                tasks.cancel_scope.cancel()
+            if await attend(self._log, run, self.role, self._conduct, self.leases[run].deliveries):
+                outcome = "ended"
         except Exception as raised:  # One run's trouble must not stop the others.
             if isinstance(error := first_of(raised), Unfit):
                 raise error from None
@@ -73,6 +71,8 @@ class Post:
             self._places.release()
             logger.info(f"run {outcome}", extra=about)
 
-    async def _keep_alive(self, run: str) -> None:
+    async def _keep_leases(self, seconds: float) -> None:
         while True:
-            await self.leases[run].renew_in_time()
+            await anyio.sleep(seconds / 4)
+            for lease in list(self.leases.values()):
+                await lease.renew()

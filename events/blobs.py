@@ -1,64 +1,110 @@
-"""Screenshots, files and large event bodies, in the JetStream object store, named by their digest."""
+"""Screenshots, files and large event bodies, in the JetStream object store, named by their digest.
 
-import itertools
+The client library's `put` needs roll-up headers, with which anyone who may store an object may also erase them all.
+So objects are written here, in the store's own format, to a stream that only appends.
+"""
+
+import base64
+import math
+import os
+from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
+from typing import Annotated
 
-import anyio
+import msgspec
 from nats.js import JetStreamContext
-from nats.js.api import ObjectStoreConfig
-from nats.js.errors import DigestMismatchError, NotFoundError, ObjectDeletedError
-from nats.js.object_store import ObjectStore
+from nats.js.errors import NotFoundError
 
 from cuelog.events.persistence import persistently
 from cuelog.events.record import digest
-from cuelog.schemas import limits
+from cuelog.schemas.base import Value
 from cuelog.schemas.errors import DamagedRecord
 
 BUCKET = "cuelog-blobs"
+STREAM = f"OBJ_{BUCKET}"
+SUBJECTS = [f"$O.{BUCKET}.C.>", f"$O.{BUCKET}.M.>"]
+_CHUNK_BYTES = 256 * 1024
+_OWNER_CHARACTERS = 32
+
+
+class _Entry(Value, frozen=True, omit_defaults=False):
+    name: str
+    bucket: str
+    nuid: Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9]{1,64}\Z")]
+    size: int
+    chunks: int
+    digest: str
+    first: Annotated[int, msgspec.Meta(ge=1, le=2**62)] = 1
+    """No chunk stands before this place in the stream, so a read need not search from the start."""
+
+    @property
+    def subject(self) -> str:
+        return f"$O.{BUCKET}.C.{self.nuid}"
+
+
+def _subject_of(name: str) -> str:
+    return f"$O.{BUCKET}.M.{base64.urlsafe_b64encode(name.encode()).decode()}"
+
+
+def _entries(messages: list[bytes]) -> Iterator[_Entry]:
+    for message in messages:
+        with suppress(msgspec.DecodeError, UnicodeDecodeError):
+            yield msgspec.json.decode(message, type=_Entry)
 
 
 class Blobs:
-    def __init__(self, store: ObjectStore) -> None:
-        self._store = store
-
-    @classmethod
-    async def open(cls, jetstream: JetStreamContext, replicas: int) -> "Blobs":
-        try:
-            return cls(await jetstream.object_store(BUCKET))
-        except NotFoundError:
-            return cls(await jetstream.create_object_store(BUCKET, ObjectStoreConfig(BUCKET, replicas=replicas)))
+    def __init__(self, jetstream: JetStreamContext) -> None:
+        self._jetstream = jetstream
 
     async def put(self, data: bytes, *, is_new: bool = False) -> str:
         name = digest(data)
-        tries = itertools.count()
-
-        async def store() -> None:
-            # Putting an object again replaces its chunks, which can hang whoever is reading them.
-            if next(tries) or not is_new:
-                with suppress(NotFoundError):
-                    await self._store.get_info(name)
-                    return
-            await self._store.put(name, data)
-
-        await persistently(store)
+        if is_new or await self.unchecked(name) != data:
+            await persistently(partial(self._store, name, data))
         return name
 
-    async def unchecked(self, name: str) -> bytes | None:
-        async def read() -> bytes:
-            # A read whose server dies would wait for ever.
-            with anyio.fail_after(limits.LEASE_SECONDS * 2):
-                return (await self._store.get(name)).data or b""
+    async def _store(self, name: str, data: bytes) -> None:
+        checksum = "SHA-256=" + base64.urlsafe_b64encode(bytes.fromhex(name)).decode()
+        offsets = range(0, len(data), _CHUNK_BYTES)
+        entry = _Entry(name, BUCKET, name[:_OWNER_CHARACTERS] + os.urandom(6).hex(), len(data), len(offsets), checksum)
+        places = [(await self._jetstream.publish(entry.subject, data[at : at + _CHUNK_BYTES])).seq for at in offsets]
+        entry = msgspec.structs.replace(entry, first=min(places, default=1))
+        await self._jetstream.publish(_subject_of(name), msgspec.json.encode(entry))
 
+    async def _read(self, subject: str, first: int = 1, most: float = math.inf) -> list[bytes]:
+        found: list[bytes] = []
+        with suppress(NotFoundError):
+            while len(found) < most:
+                message = await persistently(partial(self._jetstream.get_msg, STREAM, first, subject, next=True))
+                found.append(message.data or b"")
+                first = (message.seq or first) + 1
+        return found
+
+    async def _content(self, entry: _Entry) -> bytes:
+        return b"".join(await self._read(entry.subject, entry.first, entry.chunks))
+
+    async def unchecked(self, name: str) -> bytes | None:
+        """The content that has this digest, or failing that whatever stands under the name."""
         try:
-            return await persistently(read)
-        except (NotFoundError, ObjectDeletedError):
+            latest = await persistently(partial(self._jetstream.get_last_msg, STREAM, _subject_of(name)))
+        except NotFoundError:
             return None
-        except DigestMismatchError:
-            return b""
+        data = b""
+        for entry in _entries([latest.data or b""]):
+            if digest(data := await self._content(entry)) == name:
+                return data
+        # Someone has written over it, which hides nothing.
+        for entry in _entries(await self._read(_subject_of(name))):
+            if digest(data := await self._content(entry)) == name:
+                break
+        return data
 
     async def delete(self, name: str) -> None:
-        with suppress(NotFoundError):
-            await self._store.delete(name)
+        for entry in _entries(await self._read(_subject_of(name))):
+            # An entry that points to another blob's chunks must not take them with it.
+            if entry.nuid.startswith(name[:_OWNER_CHARACTERS]):
+                await self._jetstream.purge_stream(STREAM, subject=entry.subject)
+        await self._jetstream.purge_stream(STREAM, subject=_subject_of(name))
 
     async def get(self, name: str) -> bytes:
         if (data := await self.unchecked(name)) is None:

@@ -3,11 +3,14 @@
 import itertools
 import os
 import socket
-from collections.abc import AsyncIterator, Callable
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 import anyio
 import msgspec
+import nats
 from anyio.abc import TaskStatus
 from msgspec.structs import replace
 from nats.aio.msg import Msg
@@ -25,6 +28,7 @@ from cuelog.schemas.events import Actor, Event, RunForked
 
 _FIRST_LOOK_SECONDS = 2.0
 
+Condition = Callable[[RunState], object]
 Listener = Callable[[Record, RunState], None]
 """Told of each event, with the state after it."""
 
@@ -37,10 +41,11 @@ class Journal:
         self.head: Record | None = None
         self.prefix: list[Record] = []
         """The events that a fork inherits."""
+        self.changed_at = time.monotonic()
         self._listener = listener
         self._position = 0
         self._opening = False
-        self._changed = anyio.Event()
+        self._waiting: dict[anyio.Event, Condition] = {}
         self._broken: Exception | None = None
 
     @property
@@ -51,34 +56,52 @@ class Journal:
         """Wait until the run has more than `length` events."""
         await self.until(lambda state: self.length > length)
 
-    async def until(self, condition: Callable[[RunState], object]) -> None:
+    async def until(self, condition: Condition) -> None:
+        """The condition is tested as each event is folded, and the task wakes only once it holds."""
         while not condition(self.state):
             if self._broken:
                 raise self._broken
-            if self.log.client.is_closed:
-                raise InfrastructureError("The connection to the NATS server was lost, and did not come back.")
-            with anyio.move_on_after(1):
-                await self._changed.wait()
+            self._waiting[met := anyio.Event()] = condition
+            try:
+                await met.wait()
+            finally:
+                del self._waiting[met]
+
+    async def unless(self, condition: Condition, work: Callable[[], Awaitable[object]]) -> None:
+        """Do the work, but drop it at once if the condition comes to hold."""
+
+        async def do() -> None:
+            await work()
+            tasks.cancel_scope.cancel()
+
+        async with anyio.create_task_group() as tasks:
+            tasks.start_soon(do)
+            await self.until(condition)
+            tasks.cancel_scope.cancel()
 
     async def keep_up(self, *, task_status: TaskStatus[None]) -> None:
-        """A subscription can die with its server and say nothing, so a silent run is looked at now and then."""
+        """Subscribe again after a gap, or a silence that hides events: a subscription can die with its server."""
         for round_ in itertools.count():
-            async with self.log.subscription(self.run, self.receive):
+            gap = anyio.CancelScope()
+            async with self.log.subscription(self.run, partial(self._receive, itertools.count(1), gap), self._position):
                 if not round_:
                     task_status.started()
-                await self._fall_behind()
+                with gap:
+                    await self._fall_behind()
 
     async def _fall_behind(self) -> None:
         pause = _FIRST_LOOK_SECONDS
         while True:
             position = self._position
             await anyio.sleep(pause)
+            if self.log.client.is_closed:
+                self._break(InfrastructureError("The connection to the NATS server was lost, and did not come back."))
             if self._position > position or self._broken or not self.log.client.is_connected:
                 pause = _FIRST_LOOK_SECONDS
                 continue
             # A run that waits in the queue is looked at less often: there may be thousands.
             pause = min(2 * pause, _FIRST_LOOK_SECONDS * (2 if self.state.claim else 10))
-            with suppress(InfrastructureError):
+            with suppress(InfrastructureError, nats.errors.ConnectionClosedError):
                 if (last := await self.log.last(self.run)) and (last.seq or 0) > position:
                     await anyio.sleep(1)
                     if self._position == position and not self._opening:
@@ -99,16 +122,13 @@ class Journal:
             while self.length < record.seq:
                 if stored_at := await self.log.publish(self.run, record.seq, record.stored, position):
                     self._take(record, stored_at)
-                    self._wake()
                     return True
                 with anyio.move_on_after(1):
                     await self.past(record.seq - 1)
             return await self._holds(record)
         raise InfrastructureError(f"NATS took no event for {limits.APPEND_SECONDS:.0f} seconds. {NO_ANSWER}")
 
-    async def insist(
-        self, event: Event, actor: Actor, still: Callable[[RunState], object] = lambda state: True
-    ) -> bool:
+    async def insist(self, event: Event, actor: Actor, still: Condition = lambda state: True) -> bool:
         """Append `event` after whatever comes first, for as long as it is allowed and `still` holds."""
         while may_write(self.state, actor, event) and still(self.state):
             if await self.append(event, actor):
@@ -136,9 +156,11 @@ class Journal:
         stored = msgspec.json.encode(envelope)
         return Record(envelope, event, stored, digest(stored))
 
-    async def receive(self, message: Msg) -> None:
-        position = message.metadata.sequence.stream
-        if position <= self._position or self._broken:
+    async def _receive(self, expected: Iterator[int], gap: anyio.CancelScope, message: Msg) -> None:
+        place = message.metadata.sequence
+        if place.consumer != next(expected):
+            gap.cancel()
+        if (position := place.stream) <= self._position or self._broken or gap.cancel_called:
             return
         self._opening = True
         try:
@@ -147,12 +169,11 @@ class Journal:
             if position > self._position:
                 self._take(record, position)
         except DamagedRecord as error:
-            self._broken = DamagedRecord(f"Event {self.length + 1} of run {self.run} is damaged: {error}.")
+            self._break(DamagedRecord(f"Event {self.length + 1} of run {self.run} is damaged: {error}."))
         except Exception as error:  # The NATS client would swallow it; whoever waits must hear.
-            self._broken = error
+            self._break(error)
         finally:
             self._opening = False
-        self._wake()
 
     async def _inherit(self, event: Event) -> None:
         if isinstance(event, RunForked) and not self.head:
@@ -162,13 +183,17 @@ class Journal:
         if position <= self._position:
             return
         self.state = advance(self.state, self.head, record, self.run, self.prefix)
-        self.head, self._position = record, position
+        self.head, self._position, self.changed_at = record, position, time.monotonic()
         if self._listener:
             self._listener(record, self.state)
+        for met, condition in self._waiting.items():
+            if condition(self.state):
+                met.set()
 
-    def _wake(self) -> None:
-        self._changed.set()
-        self._changed = anyio.Event()
+    def _break(self, error: Exception) -> None:
+        self._broken = self._broken or error
+        for met in self._waiting:
+            met.set()
 
 
 @asynccontextmanager

@@ -14,10 +14,11 @@ import msgspec
 import nats
 from nats.aio.client import Client
 from nats.aio.msg import Msg
+from nats.aio.subscription import Subscription
 from nats.js import JetStreamContext, api
 from nats.js.errors import APIError, NotFoundError
 
-from cuelog.events.blobs import Blobs
+from cuelog.events import blobs
 from cuelog.events.persistence import persistently, refusal
 from cuelog.events.record import Record, open_envelope, open_record
 from cuelog.schemas import limits
@@ -40,10 +41,10 @@ def new_run_id() -> str:
 
 
 class Log:
-    def __init__(self, client: Client, blobs: Blobs) -> None:
+    def __init__(self, client: Client) -> None:
         self.client = client
         self.jetstream = client.jetstream(timeout=_ANSWER_SECONDS)
-        self.blobs = blobs
+        self.blobs = blobs.Blobs(self.jetstream)
         self.appended = 0
         self.append_seconds = 0.0
         self.inherited: dict[str, list[Record]] = {}
@@ -81,31 +82,37 @@ class Log:
         """The run's events as they are stored, unchecked."""
         if (last := await self.last(run)) is None:
             return []
-        for _ in range(_READ_TRIES):
-            if found := await self._read_through(run, last, most):
-                return found
-        raise InfrastructureError(f"NATS keeps breaking off the events of run {run}.")
-
-    async def _read_through(self, run: str, last: api.RawStreamMsg, most: int | None) -> list[bytes] | None:
-        """None if any went astray. Counting them once is much quicker than an ordered consumer's check of each."""
         found: list[bytes] = []
-        complete, whole = anyio.Event(), False
+        position, fruitless = 0, 0
+        while position < (last.seq or 0) and len(found) != most:
+            before, position = position, await self._read_on(run, found, position, last.seq or 0, most)
+            if (fruitless := fruitless + (position == before)) == _READ_TRIES:
+                raise InfrastructureError(f"NATS keeps breaking off the events of run {run}.")
+        return found
+
+    async def _read_on(self, run: str, found: list[bytes], position: int, end: int, most: int | None) -> int:
+        """Add to `found` until the end, a gap or a silence. Returns the position reached."""
+        over, had = anyio.Event(), len(found)
 
         async def receive(message: Msg) -> None:
-            nonlocal whole
-            if not complete.is_set():
+            nonlocal position
+            if over.is_set():
+                return
+            place = message.metadata.sequence
+            if is_next := place.consumer == len(found) - had + 1:
                 found.append(message.data)
-                if len(found) == most or (message.data == last.data and message.metadata.sequence.stream == last.seq):
-                    whole = message.metadata.sequence.consumer == len(found)
-                    complete.set()
+                position = place.stream
+            if not is_next or position >= end or len(found) == most:
+                over.set()
 
-        async with self.subscription(run, receive, ordered=False):
+        async with self.subscription(run, receive, position):
             count = -1
-            while not complete.is_set() and len(found) > count:
+            while not over.is_set() and len(found) > count:
                 count = len(found)
                 with anyio.move_on_after(limits.LEASE_SECONDS):
-                    await complete.wait()
-        return found if whole else None
+                    await over.wait()
+            over.set()
+        return position
 
     async def runs(self) -> list[str]:
         """Every run that has events."""
@@ -124,28 +131,42 @@ class Log:
 
     @asynccontextmanager
     async def subscription(
-        self, run: str, receive: Callable[[Msg], Awaitable[None]], *, ordered: bool = True
+        self, run: str, receive: Callable[[Msg], Awaitable[None]], after: int = 0
     ) -> AsyncIterator[None]:
-        """Deliver the run's events from the first. An `ordered` subscription mends any gap."""
+        """Deliver the run's events that stand after a stream position. The receiver must watch for gaps.
 
-        async def subscribe() -> JetStreamContext.PushSubscription:
-            return await self.jetstream.subscribe(
-                f"{RUNS}.{run}",
-                stream=RUNS,
-                cb=receive,
-                config=api.ConsumerConfig(ack_policy=api.AckPolicy.NONE, mem_storage=True, num_replicas=1),
-                ordered_consumer=ordered,
-                flow_control=True,
-                idle_heartbeat=1,
-                manual_ack=True,
+        The client library's own subscriptions each wake several times a second, which thousands cannot afford.
+        """
+
+        async def subscribe() -> Subscription:
+            # A try that seemed to fail may have left a consumer, so each has its own inbox.
+            inbox = await self.client.subscribe(self.client.new_inbox(), cb=receive)
+            config = api.ConsumerConfig(
+                deliver_subject=inbox.subject,
+                filter_subject=f"{RUNS}.{run}",
+                deliver_policy=api.DeliverPolicy.BY_START_SEQUENCE if after else api.DeliverPolicy.ALL,
+                opt_start_seq=after + 1 if after else None,
+                ack_policy=api.AckPolicy.NONE,
+                mem_storage=True,
+                num_replicas=1,
             )
+            try:
+                await self.jetstream.add_consumer(RUNS, config)
+            except BaseException:
+                await unsubscribe(inbox)
+                raise
+            return inbox
 
-        subscription = await persistently(subscribe)
+        inbox = await persistently(subscribe)
         try:
             yield
         finally:
-            with anyio.CancelScope(shield=True), suppress(nats.errors.Error):
-                await subscription.unsubscribe()
+            await unsubscribe(inbox)
+
+
+async def unsubscribe(subscription: Subscription) -> None:
+    with anyio.CancelScope(shield=True), suppress(nats.errors.Error):
+        await subscription.unsubscribe()
 
 
 async def _note(error: Exception) -> None:
@@ -175,7 +196,9 @@ async def connect(
     # A first connection fails fast; a lost one is tried for a minute, or a fleet's for ten.
     client.options["max_reconnect_attempts"] = 60 if token else 600
     try:
-        yield Log(client, await (_prepare(client, 1) if token else persistently(partial(_prepare, client, replicas))))
+        log = Log(client)
+        await (_prepare(log.jetstream, 1) if token else persistently(partial(_prepare, log.jetstream, replicas)))
+        yield log
     except* (nats.errors.Error, TimeoutError) as errors:
         raise InfrastructureError(f"The NATS server at {shown} failed us: {first_of(errors) or 'timeout'}") from None
     finally:
@@ -183,22 +206,20 @@ async def connect(
             await client.close()
 
 
-async def _prepare(client: Client, replicas: int) -> Blobs:
-    jetstream = client.jetstream(timeout=_ANSWER_SECONDS)
-    for name in (RUNS, STARTS):
+async def _prepare(jetstream: JetStreamContext, replicas: int) -> None:
+    for name, subjects in ((RUNS, [f"{RUNS}.*"]), (STARTS, [f"{STARTS}.*"]), (blobs.STREAM, blobs.SUBJECTS)):
         try:
             await jetstream.stream_info(name)
         except NotFoundError:
             # Purging stays allowed, for whole runs are pruned by it.
             config = api.StreamConfig(
                 name,
-                subjects=[f"{name}.*"],
-                deny_delete=name == RUNS,
+                subjects=subjects,
+                deny_delete=name != STARTS,
                 discard=api.DiscardPolicy.NEW,
                 num_replicas=replicas,
             )
             await jetstream.add_stream(config)
-    return await Blobs.open(jetstream, replicas)
 
 
 def timestamp() -> str:

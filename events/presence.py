@@ -5,10 +5,9 @@ from contextlib import asynccontextmanager, suppress
 
 import anyio
 import msgspec
-import nats
 from nats.aio.msg import Msg
 
-from cuelog.events.log import Log
+from cuelog.events.log import Log, unsubscribe
 from cuelog.schemas.base import Value
 from cuelog.schemas.events import Actor
 
@@ -35,8 +34,7 @@ async def present(log: Log, describe: Callable[[], Worker]) -> AsyncIterator[Non
     try:
         yield
     finally:
-        with anyio.CancelScope(shield=True), suppress(nats.errors.Error):
-            await subscription.unsubscribe()
+        await unsubscribe(subscription)
 
 
 async def workers(log: Log) -> list[Worker]:
@@ -53,6 +51,5 @@ async def workers(log: Log) -> list[Worker]:
         await log.client.publish(_SUBJECT, reply=inbox)
         await anyio.sleep(_SECONDS)
     finally:
-        with anyio.CancelScope(shield=True), suppress(nats.errors.Error):
-            await subscription.unsubscribe()
+        await unsubscribe(subscription)
     return sorted(found, key=lambda worker: (worker.pool, worker.place))

@@ -57,14 +57,12 @@ async def latest_starts(log: Log) -> AsyncIterator[tuple[int, Start]]:
 class Lease:
     """An unacknowledged start. It is no fence: only the log says who may write."""
 
-    def __init__(self, message: Msg, run: str, seconds: float) -> None:
+    def __init__(self, message: Msg, run: str) -> None:
         self._message = message
-        self._seconds = seconds
         self.run = run
         self.deliveries = message.metadata.num_delivered
 
-    async def renew_in_time(self) -> None:
-        await anyio.sleep(self._seconds / 4)
+    async def renew(self) -> None:
         with suppress(nats.errors.Error):
             await self._message.in_progress()
 
@@ -97,7 +95,7 @@ class Queue:
                 await anyio.sleep(0.25)
                 continue
             if start := _read(message.data):
-                return Lease(message, start.run, self._seconds)
+                return Lease(message, start.run)
             await message.term()
 
 

@@ -172,10 +172,10 @@ def _open(command: c.Command, recipe: CommandRecipe, survey: Survey) -> Heal | N
     lead, evidence = elect(command, recorded, [lead for lead in survey.leads if lead.opener])
     if lead and lead.opener:
         openers, evidence = [lead.opener], (f"{lead.control} is hidden in it", *evidence)
-    elif named := [each for each in survey.openers if each.described]:
-        openers, evidence = named * (len(named) == 1), ("it bears the name of the step's scope",)
     elif isinstance(command, c.Expect | c.Read):
         return None
+    elif named := [each for each in survey.openers if each.described]:
+        openers, evidence = named * (len(named) == 1), ("it bears the name of the step's scope",)
     else:
         # What a menu holds may not be in the page until it is opened.
         openers = [each for each in survey.openers if _is_where_it_was(recorded, each.control, survey.in_row)]

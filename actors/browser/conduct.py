@@ -103,16 +103,12 @@ async def _take_turn(journal: Journal, session: Session, taper: Taper, key: Stat
         assert state.attempt
         return await serving.perform(session, taper, key, state.attempt.started, announce)
 
-    async def work(scope: anyio.CancelScope) -> None:
+    async def work() -> None:
         session.fence = fence
         event = await answer(journal.state)
         # With no tape to it, a command could not be performed again. It stays open for the next browser to judge.
         if not session.lost:
             with anyio.CancelScope(shield=True):
                 await journal.insist(event, e.Actor.BROWSER, is_ours)
-        scope.cancel()
 
-    async with anyio.create_task_group() as tasks:
-        tasks.start_soon(work, tasks.cancel_scope)
-        await journal.until(lambda state: not is_ours(state))
-        tasks.cancel_scope.cancel()
+    await journal.unless(lambda state: not is_ours(state), work)

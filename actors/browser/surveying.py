@@ -94,8 +94,8 @@ class Surveyor:
             "minds_dialog": bool(recorded and recorded.dialog is None and self._aim not in _CHECKING),
         }
         parts = []
-        main = self._session.page.main_frame
-        for frame in await self._finder.frames_in(plain.scope if self._bounds(plain, main)["within"] else None):
+        bounds = self._bounds(plain, plain.scope.frame) if plain.scope else {}
+        for frame in await self._finder.frames_in(plain.scope if bounds.get("within") else None):
             if part := await call(frame, "survey", asked | self._bounds(plain, frame), Survey):
                 part = self._recorder.brief(part)
                 openers = (*part.openers, *(lead.opener for lead in part.leads if lead.opener))
@@ -106,7 +106,7 @@ class Surveyor:
             tuple(lead for part in parts for lead in part.leads),
             tuple(opener for part in parts for opener in part.openers),
             next((part.overlay for part in parts if part.overlay), None),
-            bool(plain.scope and self._bounds(plain, plain.scope.frame)["is_row"]),
+            bool(bounds.get("is_row")),
             failed_read,
         )
 

@@ -1,5 +1,7 @@
 """The log, on a real nats-server."""
 
+import json
+from base64 import urlsafe_b64encode
 from contextlib import asynccontextmanager
 
 import anyio
@@ -10,6 +12,7 @@ from cuelog.actors import host
 from cuelog.actors.leasing import Post
 from cuelog.clients.hosting import DECISIONS
 from cuelog.events import starts
+from cuelog.events.blobs import BUCKET
 from cuelog.events.embedded import embedded_server
 from cuelog.events.history import read_run
 from cuelog.events.home import prepare_home
@@ -78,6 +81,24 @@ async def test_a_large_body_becomes_a_blob(tmp_path):
         (record,) = await read_run(log, "a")
         assert await log.blobs.put(await log.blobs.get(record.envelope.blob)) == record.envelope.blob
     assert (record.event, len(record.stored) < 1000) == (large, True)
+
+
+async def test_a_blob_is_an_ordinary_object_that_no_writer_can_replace_or_erase(tmp_path):
+    content = bytes(range(256)) * 3000
+    async with begun(tmp_path) as (log, _):
+        name, other = await log.blobs.put(content), await log.blobs.put(b"other")
+        store = await log.jetstream.object_store(BUCKET)
+        assert (await store.get(name)).data == content
+        with pytest.raises(APIError, match="rollup"):
+            await log.jetstream.publish(f"$O.{BUCKET}.M.x", b"", headers={"Nats-Rollup": "all"})
+        forged = json.dumps((await store.get_info(other)).as_dict()).encode()
+        await log.jetstream.publish(f"$O.{BUCKET}.C.{(await store.get_info(name)).nuid}", b"more")
+        for entry in (forged, b"nonsense"):
+            await log.jetstream.publish(f"$O.{BUCKET}.M.{urlsafe_b64encode(name.encode()).decode()}", entry)
+            assert await log.blobs.get(name) == content
+        await log.blobs.delete(name)
+        assert (await log.blobs.unchecked(name), await log.blobs.get(other)) == (None, b"other")
+        assert (await log.jetstream.stream_info(f"OBJ_{BUCKET}")).state.messages == 2
 
 
 async def test_no_one_writes_out_of_turn_or_deletes(tmp_path):

@@ -25,6 +25,10 @@ def rows(cell, names=("Ann", "Bob")):
     return "<table>" + "".join(f"<tr><td>{name}<td>{cell.replace('NAME', name)}" for name in names) + "</table>"
 
 
+def framed(inner):
+    return f'<iframe srcdoc="{inner}"></iframe>'
+
+
 def modal(inner, attributes=""):
     return f'<dialog {attributes}><h2>News</h2>{inner}</dialog><script>$("dialog").showModal()</script>'
 
@@ -217,6 +221,16 @@ UNSAFE = {
         '1. Click "Add a book"',
         """<nav><a href="#add">New</a></nav><main><a href="#add">Add a book</a></main>""",
         """<nav><a href="#add" onclick="did('decoy')">New</a></nav>""",
+    ),
+    "a-twin-outside-the-frame-that-holds-the-scope": (
+        '1. Click "Save" in the "Billing" section',
+        framed("<section><h2>Billing</h2><button id=save onclick=this.remove()>Save</button></section>"),
+        decoy("Keep", 'id="save"') + framed("<section><h2>Billing</h2><p>Closed</section>"),
+    ),
+    "a-check-whose-section-became-a-tab": (
+        '1. Expect the Title field in the "Extras" section to be empty',
+        "<section><h2>Extras</h2><label>Title <input></label></section>",
+        TABS.replace("INNER", "<h2>Extras</h2><label>Title <input></label>"),
     ),
     "a-check-of-presence": ('1. Expect the "Save" button to be visible', save(), save("Keep")),
     "a-check-by-no-attribute": (
