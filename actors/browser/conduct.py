@@ -56,6 +56,7 @@ class BrowserActor:
                     if journal.state.ended or journal.state.claim != claim:
                         return False
                     await _take_turn(journal, session, taper, self._key, claim)
+                raise Crashed
         return journal.state.claim == claim
 
     async def _sign_in(self, journal: Journal) -> SignIn | None:
@@ -104,8 +105,11 @@ async def _take_turn(journal: Journal, session: Session, taper: Taper, key: Stat
         return await serving.perform(session, taper, key, state.attempt.started, announce)
 
     async def work() -> None:
-        session.fence = fence
+        session.fence, began = fence, time.monotonic()
         event = await answer(journal.state)
+        went_well = isinstance(event, e.StepPerformed) and not event.observation.problem
+        if not went_well or time.monotonic() - began > limits.QUIET_SECONDS:
+            await session.probe()
         # With no tape to it, a command could not be performed again. It stays open for the next browser to judge.
         if not session.lost:
             with anyio.CancelScope(shield=True):

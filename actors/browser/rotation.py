@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 import anyio
 
-from cuelog.actors.browser.engine import Engine, open_engine
+from cuelog.actors.browser.engine import Crashed, Engine, open_engine
 from cuelog.actors.host import Unfit
 from cuelog.schemas.errors import InfrastructureError
 
@@ -29,6 +29,11 @@ class Rotation:
             self._in_use[engine] += 1
         try:
             yield engine
+        except Crashed:
+            # It may be the driver that has gone.
+            if engine is self._current:
+                self._runs = self.settings.runs_before_restart
+            raise
         finally:
             self._in_use[engine] -= 1
             await self._retire(engine)

@@ -95,6 +95,13 @@ class Session:
     def lost(self) -> bool:
         return self.crashed or not (self.context.browser and self.context.browser.is_connected())
 
+    async def probe(self) -> None:
+        """Playwright raises no event when its own driver dies, so it has to be asked."""
+        try:
+            await self.context.cookies()
+        except Exception:  # Some releases raise a bare one.
+            self.crashed = True
+
     @property
     def url(self) -> str:
         return self.page.url if self.tabs and not self.lost else ""

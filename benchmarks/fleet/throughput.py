@@ -1,6 +1,10 @@
-"""1,000 runs at once through real deciders and a real server, with a simulated Browser whose clicks all work."""
+"""1,000 runs at once through real deciders and a real server, with a simulated Browser whose clicks all work.
+
+python -m benchmarks.fleet.throughput [RUNS]
+"""
 
 import statistics
+import sys
 import tempfile
 import time
 from itertools import pairwise
@@ -20,7 +24,7 @@ from cuelog.schemas import events as e
 from tests.support.fleet import Workers, nats_server
 from tests.support.given import requested
 
-RUNS, STEPS = 1000, 10
+RUNS, STEPS = int(sys.argv[1]) if sys.argv[1:] else 1000, 10
 
 
 async def measure(url, processes):

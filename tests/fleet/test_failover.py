@@ -98,3 +98,12 @@ def test_a_worn_browser_is_replaced_with_no_run_cut_short(workers, client, site)
     assert [client.until(run, lambda state: state.ended).claims for run in runs] == [1, 1]
     assert [outcome(client.ending(run)) for run in runs] == ["passed"] * 2
     assert eventually(lambda: not first.is_running()) and len(psutil.Process(worker.pid).children()) == 1
+
+
+def test_a_killed_driver_is_replaced_like_its_browser(workers, client, site):
+    worker = workers.start()
+    run = client.submit(site.url, "Ada", text='1. Type "Ada" into Name\n2. Click "Order" (delay: 1)')
+    client.until(run, lambda state: state.step == 2)
+    (driver,) = psutil.Process(worker.pid).children()
+    driver.kill()
+    assert (outcome(client.ending(run)), site.writes) == ("passed", [("/api/order", "Ada")])
