@@ -2,8 +2,8 @@
 
 import os
 import sys
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -123,9 +123,10 @@ class Engine:
                 raise Crashed from None
             raise InfrastructureError(f"The browser would not open a window: {error.message.splitlines()[0]}") from None
         try:
-            await context.add_init_script(page_script())
-            async with sending_headers(browser, self.settings, bounds.narrowed("HEADERS", request.origins)):
-                yield context
+            with _while_connected(browser):
+                await context.add_init_script(page_script())
+                async with sending_headers(browser, self.settings, bounds.narrowed("HEADERS", request.origins)):
+                    yield context
         except Exception as raised:
             if isinstance(failure := first_of(raised), Error) and _has_gone(browser, failure):
                 raise Crashed from None
@@ -160,6 +161,23 @@ class Engine:
                 await self._browser.close()
         with anyio.move_on_after(5, shield=True), suppress(Exception):
             await self._playwright.stop()
+
+
+@contextmanager
+def _while_connected(browser: Browser) -> Iterator[None]:
+    """A tab that was being opened as the browser died would be waited for for ever."""
+
+    def give_up(gone: Browser) -> None:
+        scope.cancel()
+
+    with anyio.CancelScope() as scope:
+        browser.on("disconnected", give_up)
+        try:
+            yield
+        finally:
+            browser.remove_listener("disconnected", give_up)
+    if scope.cancelled_caught:
+        raise Crashed
 
 
 def _has_gone(browser: Browser, error: Error) -> bool:

@@ -54,6 +54,12 @@ def handovers(history):
     return [records[at].time - records[at - 1].time for at in later]
 
 
+def longest_silence(history):
+    """The seconds between two events, whatever held the run up, once it had left the queue."""
+    records = list(itertools.dropwhile(lambda record: not isinstance(record.event, e.Claimed), history.own))
+    return max(later.time - earlier.time for earlier, later in itertools.pairwise(records))
+
+
 def main(count=500, seed=1):
     faults, done, began = Counter(), threading.Event(), time.monotonic()
     with tempfile.TemporaryDirectory() as scratch, Site() as site:
@@ -79,6 +85,7 @@ def main(count=500, seed=1):
     print(f"{sum(each > 1 for each in writes.values())} doubled writes")
     waits = sorted(seconds for history in histories for seconds in handovers(history))
     print(f"{len(waits)} handovers between Browsers, after these seconds: {[round(each, 1) for each in waits]}")
+    print(f"The longest silences: {[round(each, 1) for each in sorted(map(longest_silence, histories))[-12:]]}")
     for history in histories:
         if outcome(history) not in ("passed", "in_doubt"):
             print(f"  {history.own[-1].event.failure.reason}")

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import time
 
 import psutil
 import pytest
@@ -107,3 +108,13 @@ def test_a_killed_driver_is_replaced_like_its_browser(workers, client, site):
     (driver,) = psutil.Process(worker.pid).children()
     driver.kill()
     assert (outcome(client.ending(run)), site.writes) == ("passed", [("/api/order", "Ada")])
+
+
+def test_a_browser_that_dies_as_a_tab_opens_holds_no_run_up(workers, client, site):
+    worker = workers.start()
+    for number, pause in enumerate((0.03, 0.06, 0.1)):
+        run = client.submit(site.url, f"n{number}")
+        client.until(run, lambda state: state.claim)
+        time.sleep(pause)  # It aims at a moment that nothing signals.
+        kill_browser(worker)
+        assert outcome(client.ending(run, 30)) == "passed"
