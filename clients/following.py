@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from cuelog.actors import host
 from cuelog.clients import workspace
+from cuelog.clients.hosting import conduct_of
 from cuelog.clients.locks import merge_recipes
 from cuelog.clients.requesting import Order
 from cuelog.clients.sign_ins import keep_sign_ins
@@ -107,12 +108,16 @@ async def answer_questions(
     journal: Journal, folder: Path, until: Callable[[RunState], bool] = lambda state: False
 ) -> None:
     while True:
-        await journal.until(lambda state: turn(state) in (Actor.CLIENT, None) or until(state))
+        await journal.until(lambda state: state.ended or _is_asked(state) or until(state))
         state = journal.state
-        if turn(state) is not Actor.CLIENT or not isinstance(state.last, WorkspaceAsked):
+        if not (_is_asked(state) and isinstance(state.last, WorkspaceAsked)):
             return
         answer = await anyio.to_thread.run_sync(workspace.answer, folder, state.last, state, abandon_on_cancel=True)
         await journal.insist(answer, Actor.CLIENT)
+
+
+def _is_asked(state: RunState) -> bool:
+    return isinstance(state.last, WorkspaceAsked) and turn(state) is Actor.CLIENT
 
 
 async def _cancel_when(cancelled: anyio.Event, journal: Journal) -> None:
@@ -122,3 +127,14 @@ async def _cancel_when(cancelled: anyio.Event, journal: Journal) -> None:
 
 async def request_cancel(journal: Journal, reason: str) -> None:
     await journal.insist(CancelRequested(reason), Actor.CLIENT, still=lambda state: not state.stops)
+
+
+async def cancel(journal: Journal, settings: Settings, reason: str) -> None:
+    """End any run, whoever submitted it."""
+    await request_cancel(journal, reason)
+    if settings.nats_url:
+        await host.watch_deadlines(journal, Actor.CLIENT)
+    else:
+        # The command that began the run may have been killed, and its Acceptor with it.
+        await host.attend(journal.log, journal.run, Actor.ACCEPTOR, conduct_of(Actor.ACCEPTOR, settings))
+        await journal.until(lambda state: state.ended)

@@ -1,30 +1,33 @@
 """Turns a run, a place in it and the user's changes into the order for a fork."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from cuelog.clients.loading import load_scenario
-from cuelog.clients.locks import lock_path, read_recipes
+from cuelog.clients.editing import with_steps
+from cuelog.clients.loading import is_scenario_file, load_scenario
+from cuelog.clients.locks import lock_path, read_recipes, recipes_carried_over
 from cuelog.clients.requesting import (
     Order,
     allowance_of,
     checked_url,
     files_to_upload,
     fresh_run_values,
-    models_of,
+    has_model,
     origins_for,
     with_model,
+    without_examples,
 )
 from cuelog.clients.sign_ins import sign_in_path
 from cuelog.events.fork import fork_of
 from cuelog.events.history import History
 from cuelog.events.record import digest
 from cuelog.schemas.commands import captures_of
-from cuelog.schemas.errors import BadInput, did_you_mean
+from cuelog.schemas.errors import BadInput, ScenarioError, did_you_mean
 from cuelog.schemas.events import RULES, Allowance
 from cuelog.schemas.scenario import Scenario
+from cuelog.schemas.scenario_file import check_names
 from cuelog.schemas.settings import Settings
 from cuelog.schemas.template import names_in
 
@@ -37,19 +40,20 @@ def prepare_fork(
     url: str | None = None,
     variables: Mapping[str, str] = {},
     scenario_path: Path | None = None,
+    steps: Sequence[str] | None = None,
     redo: bool = False,
     resend: bool = False,
 ) -> Order:
     """What was given to the parent by flag still holds, and so do its settings, unless they are set now."""
     old = history.state_at().request
     by_flag = {name: value for name, value in old.values.items() if old.scenario.front.vars.get(name) != value}
-    scenario = (
-        load_scenario(
-            scenario_path, by_flag | dict(variables), lambda: bool(models_of(settings)) and not old.strict
-        ).scenario
-        if scenario_path
-        else old.scenario
-    )
+    scenario, is_free = old.scenario, has_model(settings) and not old.strict
+    if scenario_path:
+        scenario = without_examples(load_scenario(scenario_path, by_flag | dict(variables), lambda: is_free).scenario)
+    if steps is not None:
+        scenario = with_steps(scenario, steps, lambda template: is_free)
+    if steps is not None or scenario_path:
+        _check_names(scenario, {*by_flag, *variables})
     _check_variables(scenario, variables)
     # Done for real again, "add a user" needs a new name.
     values = scenario.front.vars | by_flag | (fresh_run_values() if redo else {}) | dict(variables)
@@ -59,7 +63,7 @@ def prepare_fork(
     given = settings.model_fields_set
     keeps_timeout = "timeout" not in given and old.scenario.front.timeout is None
     # Forked from another folder or machine, the run has only the recipes on its record.
-    lock, is_here = lock_path(Path(scenario.file)), Path(scenario.file).is_file()
+    lock, is_here = lock_path(Path(scenario.file)), is_scenario_file(scenario.file) and Path(scenario.file).is_file()
     same_sign_in = scenario.front.sign_in == old.scenario.front.sign_in and not redo
     request = replace(
         old,
@@ -70,7 +74,8 @@ def prepare_fork(
         origins=origins_for(scenario, base, values),
         values=values,
         allowance=allowance_of(settings) if given & set(Allowance.__struct_fields__) else old.allowance,
-        recipes=read_recipes(lock, scenario) if is_here else old.recipes,
+        recipes=read_recipes(lock, scenario) if is_here else recipes_carried_over(old, scenario),
+        open=False,
         sign_in=old.sign_in if same_sign_in else None,
         uploads=old.uploads | {name: digest(path.read_bytes()) for name, path in uploads.items()},
         ignore_requests=settings.ignore_requests if "ignore_requests" in given else old.ignore_requests,
@@ -83,11 +88,19 @@ def prepare_fork(
         uploads,
         fork_of(history, index, request, redo=redo, resend=resend),
         lock if is_here and not request.strict else None,
-        is_current=scenario_path is not None,
+        is_current=scenario_path is not None and steps is None,
         sign_in=sign_in_path(settings.home, scenario.front.sign_in)
         if scenario.front.sign_in and not same_sign_in
         else None,
     )
+
+
+def _check_names(scenario: Scenario, given: set[str]) -> None:
+    try:
+        check_names(scenario, given)
+    except ScenarioError as error:
+        error.file = scenario.file
+        raise
 
 
 def _check_variables(scenario: Scenario, variables: Mapping[str, str]) -> None:

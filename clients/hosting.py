@@ -1,7 +1,7 @@
 """Brings up what a command needs: the log, and the actors that run in this process."""
 
 import ssl
-from collections.abc import AsyncIterator, Callable, Collection
+from collections.abc import AsyncIterator, Callable, Collection, Mapping
 from contextlib import aclosing, asynccontextmanager
 from typing import TYPE_CHECKING
 
@@ -67,24 +67,13 @@ def conduct_of(role: Actor, settings: Settings) -> host.Conduct:
 
 
 @asynccontextmanager
-async def hosted(
-    settings: Settings,
-    pool: str,
-    roles: Collection[Actor],
-    capacity: int,
-    check_engine: Callable[["Engine"], None] = lambda engine: None,
-) -> AsyncIterator[Log]:
-    async with crew(settings, pool, roles, capacity, check_engine) as (log, _):
-        yield log
-
-
-@asynccontextmanager
 async def crew(
     settings: Settings,
     pool: str,
     roles: Collection[Actor],
     capacity: int,
     check_engine: Callable[["Engine"], None] = lambda engine: None,
+    secrets: Mapping[str, str] | None = None,
 ) -> AsyncIterator[tuple[Log, list[Post]]]:
     """The log, with an actor for each of `roles` taking the pool's runs, each on its own subscription."""
     browsers, launched = anyio.create_memory_object_stream[host.Conduct](1)
@@ -102,7 +91,12 @@ async def crew(
             check_engine(engine)
             await engine.browser()
             browsers.send_nowait(
-                BrowserActor(rotation, load_secrets(), key, Bounds(settings.origins, settings.origins_of))
+                BrowserActor(
+                    rotation,
+                    load_secrets() if secrets is None else secrets,
+                    key,
+                    Bounds(settings.origins, settings.origins_of),
+                )
             )
             await anyio.sleep_forever()
 

@@ -12,6 +12,8 @@ from cuelog.schemas.scenario import Scenario
 from cuelog.schemas.scenario_file import SUFFIX, parse_scenario
 from cuelog.schemas.template import secrets_in
 
+TEXT = "(text)"
+"""What stands for the file of a scenario that has none."""
 _NOT_OURS = ("node_modules", "__pycache__", "site-packages")
 
 
@@ -42,7 +44,7 @@ def load_scenario(path: Path, variables: Mapping[str, str], has_model: Callable[
 
     name = str(path).encode(errors="replace").decode()
     try:
-        data = _read(path)
+        data = read_file(path)
     except OSError as error:
         siblings = map(str, path.parent.glob(f"*{SUFFIX}"))
         raise BadInput(f"{name}: {error.strerror}.{did_you_mean(name, siblings)}") from None
@@ -52,13 +54,23 @@ def load_scenario(path: Path, variables: Mapping[str, str], has_model: Callable[
             data,
             name,
             variables,
-            lambda included: _read(path.parent / included),
+            lambda included: read_file(path.parent / included),
             lambda template: has_model() or template in recorded(),
         ),
     )
 
 
-def _read(path: Path) -> bytes:
+def is_scenario_file(name: str) -> bool:
+    """Not so for a goal, a string or an open run, which have no file to read again and no lock file beside it."""
+    return name not in (TEXT, "(goal)") and not name.endswith(".py")
+
+
+def shown_path(path: Path) -> str:
+    here = Path.cwd()
+    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+
+def read_file(path: Path) -> bytes:
     with path.open("rb") as file:
         return file.read(limits.SCENARIO_BYTES + 1)
 
@@ -89,3 +101,26 @@ def secret_lines(scenario: Scenario) -> dict[str, int]:
         for name in secrets_in(value):
             lines.setdefault(name, line)
     return lines
+
+
+def select(loaded: list[Loaded], tags: Iterable[str], without: Iterable[str], words: Iterable[str]) -> list[Loaded]:
+    """Those with any of `tags` and none of `without`, whose file or goal holds any of `words`."""
+    wanted, unwanted = (
+        {tag.strip().casefold() for each in given for tag in each.split(",")} for given in (tags, without)
+    )
+    parts, chosen = [each.casefold() for each in words], []
+    for each in loaded:
+        own, name = {tag.casefold() for tag in each.scenario.front.tags}, f"{each.scenario.file}\n{each.scenario.goal}"
+        if (
+            (own & wanted or not wanted)
+            and not own & unwanted
+            and any(part in name.casefold() for part in parts or [""])
+        ):
+            chosen.append(each)
+    known = {tag.casefold() for each in loaded for tag in each.scenario.front.tags}
+    # A misspelt tag would leave its scenarios out of a green run.
+    for tag in sorted(wanted - known):
+        raise BadInput(f'No scenario has the tag "{tag}".{did_you_mean(tag, known)}')
+    if not chosen:
+        raise BadInput(f"The filters leave none of the {len(loaded)} scenarios.")
+    return chosen

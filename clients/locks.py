@@ -12,6 +12,7 @@ from cuelog.events.home import replace_file
 from cuelog.events.state import RunState
 from cuelog.schemas import limits, scenario_file
 from cuelog.schemas.errors import BadInput, ScenarioError
+from cuelog.schemas.events import RunRequested
 from cuelog.schemas.grammar import read_step
 from cuelog.schemas.lock_file import SUFFIX, Entry, entries_for, parse_lock, recipes_for, render_lock
 from cuelog.schemas.plan import OPENING
@@ -47,6 +48,19 @@ def read_recipes(path: Path, scenario: Scenario) -> dict[int, Recipe]:
     return recipes_for(_templates(scenario), read_lock(path))
 
 
+def recipes_carried_over(old: RunRequested, scenario: Scenario) -> dict[int, Recipe]:
+    return recipes_for(_templates(scenario), entries_for(_templates(old.scenario), old.recipes))
+
+
+def recipes_so_far(scenario: Scenario, entries: tuple[Entry, ...]) -> dict[int, Recipe]:
+    """For an open run, whose later steps are not known yet."""
+    if not entries:
+        return {}
+    templates = _templates(scenario)
+    is_as_before = templates == [entry.step for entry in entries[: len(templates)]]
+    return recipes_for(templates, entries[: len(templates)] if is_as_before else entries)
+
+
 def read_hints(path: Path, scenario: Scenario, recipes: Mapping[int, Recipe]) -> dict[str, CommandRecipe]:
     """For the commands that have no recipe, from the other lock files of the folder. The first by name wins."""
     steps = (step for number, step in enumerate(scenario.steps, 1) if number not in recipes)
@@ -78,6 +92,7 @@ def merge_recipes(path: Path, state: RunState, *, prunes: bool) -> None:
         for number, recipe in _recipes_of(state).items()
         if any(each not in known.get(number, ()) for each in recipe)
     }
+    path.parent.mkdir(parents=True, exist_ok=True)
     with _alone_in(path.parent):
         stored = read_lock(path)
         entries = entries_for(templates, recipes_for(templates, stored) | made)

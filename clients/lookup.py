@@ -1,6 +1,7 @@
 """Reads the ways in which a user names a run and a place in it."""
 
 import re
+from pathlib import Path
 
 from cuelog.events import starts
 from cuelog.events.fork import before_step
@@ -8,6 +9,11 @@ from cuelog.events.history import History, read_history, states
 from cuelog.events.log import Log
 from cuelog.schemas.errors import BadInput
 from cuelog.schemas.plan import OPENING
+
+
+def is_export(source: str) -> bool:
+    """Whether `RUN|FILE` names a file."""
+    return Path(source).is_file() or not re.fullmatch(r"\w+", source)
 
 
 async def find_run(log: Log, name: str) -> str:

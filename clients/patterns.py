@@ -8,9 +8,9 @@ from pathlib import Path
 from cuelog.schemas.errors import BadInput
 
 
-def load_patterns() -> None:
-    """Each is a module's name or a file, which registers its patterns as it runs."""
-    for module in _configured():
+def load_patterns(modules: tuple[str, ...] | None = None) -> None:
+    """Each is a module's name or a file, which registers its patterns as it runs. By default, those of the settings."""
+    for module in _configured() if modules is None else modules:
         try:
             runpy.run_path(module) if module.endswith(".py") else importlib.import_module(module)
         except Exception as error:  # The user's code may raise anything.

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from cuelog.clients.loading import Loaded, secret_lines
+from cuelog.clients.loading import Loaded, is_scenario_file, secret_lines
 from cuelog.clients.locks import lock_path, read_hints, read_recipes
 from cuelog.clients.sign_ins import sign_in_path
 from cuelog.events.blobs import Blobs
@@ -53,12 +53,14 @@ def prepare_order(
     variables: Mapping[str, str],
     strict: bool,
     fail_on_heal: bool = False,
+    example: int | None = None,
 ) -> Order:
-    scenario, front = loaded.scenario, loaded.scenario.front
-    values = fresh_run_values() | front.vars | dict(variables)
+    scenario, front = without_examples(loaded.scenario), loaded.scenario.front
+    row = front.examples[example - 1] if example and not isinstance(front.examples, str) else {}
+    values = fresh_run_values() | front.vars | row | dict(variables)
     base = checked_url(url) or front.url
-    lock = lock_path(loaded.path)
-    recipes = read_recipes(lock, scenario)
+    lock = lock_path(loaded.path) if is_scenario_file(scenario.file) else None
+    recipes = read_recipes(lock, scenario) if lock else {}
     request = RunRequested(
         scenario,
         RULES,
@@ -72,7 +74,8 @@ def prepare_order(
         ignore_requests=settings.ignore_requests,
         all_screenshots=settings.screenshots == "all",
         recipes=recipes,
-        hints={} if strict else read_hints(lock, scenario, recipes),
+        hints=read_hints(lock, scenario, recipes) if lock and not strict else {},
+        example=example,
         fail_on_heal=fail_on_heal,
     )
     request = with_model(request, settings)
@@ -80,6 +83,15 @@ def prepare_order(
     uploads = dict(files_to_upload(scenario, folder, values))
     sign_in = sign_in_path(settings.home, front.sign_in) if front.sign_in else None
     return Order(request, folder, uploads, lock=None if strict else lock, sign_in=sign_in)
+
+
+def without_examples(scenario: Scenario) -> Scenario:
+    """A run records its own row, not the table."""
+    return replace(scenario, front=replace(scenario.front, examples=()))
+
+
+def has_model(settings: Settings) -> bool:
+    return Actor.PLANNER in models_of(settings)
 
 
 def models_of(settings: Settings) -> dict[Actor, str]:

@@ -53,6 +53,11 @@ class Result(Struct):
     forked_from: str | None
     repeats: tuple[str, ...]
     heals: list[HealResult]
+    example: int | None = None
+
+    @property
+    def name(self) -> str:
+        return f"{self.scenario}[{self.example}]" if self.example else self.scenario
 
     @property
     def exit_code(self) -> int:
@@ -113,6 +118,7 @@ async def result_of(run: str, state: RunState, events: int, blobs: Blobs, home: 
         state.forked.asked if state.forked else None,
         state.forked.repeats if state.forked else (),
         heals_in(state),
+        state.request.example,
     )
 
 

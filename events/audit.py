@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from cuelog.events.bundle import Bundle
-from cuelog.events.export import Header, Manifest
+from cuelog.events.export import Header, Manifest, read_export
 from cuelog.events.fold import NOTHING_YET
 from cuelog.events.history import History, advance
 from cuelog.events.record import Record, Signature, digest
@@ -143,3 +144,11 @@ def audit(
     else:
         report.history = history
     return report
+
+
+def audit_export(path: Path, pinned: Collection[str] = (), decisions: Decisions | None = None) -> Audit:
+    try:
+        header, manifest, bundle = read_export(path)
+    except DamagedRecord as error:
+        return Audit("", fault=str(error))
+    return audit(bundle, pinned, (header, manifest), decisions)

@@ -1,5 +1,6 @@
 """A run with all that it needs to be read: its ancestors and blobs, as stored and not yet trusted."""
 
+import re
 from dataclasses import dataclass, field
 
 from cuelog.events.log import Log
@@ -7,6 +8,8 @@ from cuelog.events.record import Record, open_envelope, open_record
 from cuelog.schemas import limits
 from cuelog.schemas.errors import DamagedRecord
 from cuelog.schemas.events import RunForked
+
+_MAY_NAME_A_BLOB = re.compile(rb'"(blob|screenshot|uploads)":')
 
 
 @dataclass
@@ -33,7 +36,7 @@ async def gather_bundle(log: Log, run: str) -> Bundle:
         wanted = None
         for seq, each in enumerate(stored, 1):
             # Most events name no blob, and are not worth decoding twice.
-            if seq > 1 and b'"blob":' not in each and b'"screenshot":' not in each:
+            if seq > 1 and not _MAY_NAME_A_BLOB.search(each):
                 continue
             try:
                 await _fetch(log, bundle, open_envelope(each).blob)

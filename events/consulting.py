@@ -6,8 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cuelog.events.state import RunState
-from cuelog.schemas import events as e
-from cuelog.schemas import limits
+from cuelog.schemas import events as e, limits
 from cuelog.schemas.answers import Purpose, read_answer
 from cuelog.schemas.text import excerpt
 

@@ -73,6 +73,17 @@ def evolve(state: RunState, event: e.Event) -> RunState:
             return replace(
                 state, last=event, plan=plan, traces=state.traces.resized(state.step + 1, len(steps) + 1, Trace())
             )
+        case e.StepsAwaited(closes):
+            return replace(state, last=event, plan=state.plan.marked(closes), draft=Draft())
+        case e.StepsAppended():
+            return replace(state, last=event, requested=_appended(state.request, event))
+        case e.StepsClosed():
+            return replace(state, last=event, requested=replace(state.request, open=False))
+        case e.PlanExtended(steps):
+            had, has = len(state.plan.steps), len(state.plan.steps) + len(steps)
+            statuses = state.plan.statuses.resized(had, has, StepStatus.PENDING)
+            plan = replace(state.plan, steps=state.plan.steps + steps, statuses=statuses)
+            return replace(state, last=event, plan=plan, traces=state.traces.resized(had + 1, has + 1, Trace()))
         case e.DiagnosisRequested():
             return replace(state, last=event, inquiry=event)
         case e.RecoveryStarted():
@@ -110,6 +121,16 @@ def _forked(state: RunState, event: e.RunForked) -> RunState:
         state, groups=groups, stops=(), ended=None, sealed=None, workspace=None, reviewed=(), claim=None, replans=0
     )
     return replace(state, last=event, forked=event, requested=event.request)
+
+
+def _appended(request: e.RunRequested, event: e.StepsAppended) -> e.RunRequested:
+    return replace(
+        request,
+        scenario=replace(request.scenario, steps=request.scenario.steps + event.steps),
+        values=request.values | event.values,
+        recipes=request.recipes | event.recipes,
+        uploads=request.uploads | event.uploads,
+    )
 
 
 def _attempt(state: RunState, **progress: Any) -> Attempt:

@@ -34,9 +34,12 @@ def milestones(before: RunState, event: e.Event, after: RunState) -> list[Milest
     status = after.plan.status(step) if step else StepStatus.DONE if after.step else StepStatus.ACTIVE
     if was_open and status is StepStatus.DONE and after.traces[step].heals:
         found.append(Milestone(Kind.HEALED, step, group))
-    passed = status in FINISHED and _group(after, step + 1) != group
+    # In an open run, only what the client says next shows whether a group is over.
+    awaited = isinstance(before.last, e.StepsAwaited | e.StepsAppended)
+    undecided = isinstance(after.last, e.StepsAwaited | e.StepsAppended)
+    passed = status in FINISHED and _group(after, step + 1) != group and not undecided
     failed = isinstance(event, e.PlanAbandoned | e.RunEnded) and not passed
-    if group and was_open and (passed or failed):
+    if group and (was_open or awaited) and (passed or failed):
         found += [
             Milestone(kind, step, group)
             for kind in (Kind.GROUP_PASSED if passed else Kind.GROUP_FAILED, Kind.GROUP_FINISHED)

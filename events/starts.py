@@ -18,6 +18,7 @@ from cuelog.schemas.base import Value
 from cuelog.schemas.events import Actor
 
 _PRIVATE = "private-"
+_READ_AT_ONCE = 100
 
 
 class Start(Value, frozen=True):
@@ -52,6 +53,23 @@ async def latest_starts(log: Log) -> AsyncIterator[tuple[int, Start]]:
         with suppress(NotFoundError):
             if start := _read((await log.jetstream.get_msg(STARTS, position)).data):
                 yield position, start
+
+
+async def starts_between(log: Log, after: int, last: int, most: int) -> list[Start]:
+    """Newest first. They are asked for many at once."""
+    found: dict[int, Start] = {}
+
+    async def read(position: int) -> None:
+        with suppress(NotFoundError):
+            if start := _read((await log.jetstream.get_msg(STARTS, position)).data):
+                found[position] = start
+
+    positions = range(last, max(after, last - most), -1)
+    for offset in range(0, len(positions), _READ_AT_ONCE):
+        async with anyio.create_task_group() as tasks:
+            for position in positions[offset : offset + _READ_AT_ONCE]:
+                tasks.start_soon(read, position)
+    return [found[position] for position in positions if position in found]
 
 
 class Lease:

@@ -1,8 +1,7 @@
 """Whose turn it is: the one actor that may write next."""
 
 from cuelog.events.state import RunState
-from cuelog.schemas import events as e
-from cuelog.schemas import limits
+from cuelog.schemas import events as e, limits
 from cuelog.schemas.events import Actor
 
 _DECIDERS = (Actor.PLANNER, Actor.VERIFIER, Actor.DIAGNOSER, Actor.ACCEPTOR)
@@ -15,6 +14,10 @@ PROTOCOL: dict[type[e.Event], tuple[tuple[Actor, ...], Actor | None]] = {
     e.Sealed: ((Actor.ACCEPTOR,), Actor.PLANNER),
     e.PlanCreated: ((Actor.PLANNER,), Actor.PLANNER),
     e.PlanResumed: ((Actor.PLANNER,), Actor.BROWSER),
+    e.StepsAwaited: ((Actor.PLANNER,), Actor.CLIENT),
+    e.StepsAppended: ((Actor.CLIENT,), Actor.PLANNER),
+    e.StepsClosed: ((Actor.CLIENT,), Actor.PLANNER),
+    e.PlanExtended: ((Actor.PLANNER,), Actor.PLANNER),
     e.Restored: ((Actor.BROWSER,), Actor.PLANNER),  # or the Verifier, if its word is owed
     e.StepStarted: ((Actor.PLANNER,), Actor.BROWSER),
     e.ActionStarted: ((Actor.BROWSER,), Actor.BROWSER),
@@ -75,6 +78,10 @@ def may_write(state: RunState, actor: Actor, event: e.Event) -> bool:
         return actor in OUT_OF_TURN[type(event)]
     if isinstance(event, e.ModelAnswered | e.ModelFailed) != (isinstance(state.last, e.ModelAsked) and not state.stops):
         return False
+    if isinstance(event, e.StepsAppended | e.StepsClosed) != (
+        isinstance(state.last, e.StepsAwaited) and not state.stops
+    ):
+        return False
     return turn(state) is actor and actor in PROTOCOL[type(event)][0]
 
 
@@ -82,6 +89,8 @@ def turn_seconds(state: RunState) -> float | None:
     """How long the turn may last before any host interrupts it. A run may queue for a Browser for ever."""
     if isinstance(state.last, e.ModelAsked) and not state.stops:
         return limits.TURN_SECONDS + state.last.delay + state.last.seconds
+    if isinstance(state.last, e.StepsAwaited) and not state.stops:
+        return limits.OPEN_RUN_SECONDS
     if turn(state) is not Actor.BROWSER:
         return limits.TURN_SECONDS
     if state.stops:

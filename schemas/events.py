@@ -1,105 +1,30 @@
 """Every event that a run can hold. A released event gains fields with defaults, and never loses or changes one."""
 
-from enum import StrEnum
-
 from cuelog.schemas import limits
 from cuelog.schemas.answers import Purpose
-from cuelog.schemas.base import Tagged, Value
+from cuelog.schemas.base import Tagged
 from cuelog.schemas.commands import Command, Expect, Instruction
 from cuelog.schemas.fingerprints import Way
-from cuelog.schemas.observations import Element, Observation, PageSummary, Problem
+from cuelog.schemas.observations import Box, Element, Observation, PageSummary, Problem
 from cuelog.schemas.plan import Mark
 from cuelog.schemas.recipes import CommandRecipe, Heal, Recipe
 from cuelog.schemas.scenario import Budget, OwnCheck, Scenario, Step
 from cuelog.schemas.targets import Role
+from cuelog.schemas.terms import (
+    Actor as Actor,
+    Allowance as Allowance,
+    Category as Category,
+    Failure as Failure,
+    Fault as Fault,
+    FileFact as FileFact,
+    Outcome as Outcome,
+    Source as Source,
+    Status as Status,
+    Usage as Usage,
+)
 
 RULES = 2
 """Raised whenever a release changes any decision. Replay is exact within one number."""
-
-
-class Actor(StrEnum):
-    CLIENT = "client"
-    PLANNER = "planner"
-    BROWSER = "browser"
-    VERIFIER = "verifier"
-    DIAGNOSER = "diagnoser"
-    ACCEPTOR = "acceptor"
-
-
-class Source(StrEnum):
-    RECIPE = "recipe"
-    GRAMMAR = "grammar"
-    PATTERN = "pattern"
-    MODEL = "model"
-    VISION = "vision"
-
-
-class Outcome(StrEnum):
-    SUCCEEDED = "succeeded"
-    STALLED = "stalled"
-    DIVERGED = "diverged"
-
-
-class Fault(StrEnum):
-    """Which of the Verifier's rules a command broke."""
-
-    OBSTACLE = "obstacle"
-    CHECK = "check"
-    IGNORED = "ignored"
-    NOT_TAKEN = "not_taken"
-    DIALOG = "dialog"
-    SERVER_ERROR = "server_error"
-    SCRIPT_ERROR = "script_error"
-    UNANSWERED_WRITE = "unanswered_write"
-    EFFECT = "effect"
-    """What the recipe recorded did not follow."""
-    WRONG_HEAL = "wrong_heal"
-    REPEAT = "repeat"
-
-
-class Category(StrEnum):
-    RECOVERABLE = "recoverable"
-    """Only a diagnosis says this; no run ends so."""
-    PRODUCT_DEFECT = "product_defect"
-    INCURABLE = "incurable"
-    REJECTED = "rejected"
-    BUDGET_EXHAUSTED = "budget_exhausted"
-    IN_DOUBT = "in_doubt"
-    INFRASTRUCTURE = "infrastructure"
-
-
-class Status(StrEnum):
-    RUNNING = "running"
-    PASSED = "passed"
-    FAILED = "failed"
-    CANCELLED = "cancelled"
-
-
-class Allowance(Value, frozen=True):
-    """How often a step may be tried again, in each way."""
-
-    retries: int = limits.DEFAULT_RETRIES
-    replans: int = limits.DEFAULT_REPLANS
-    heals: int = limits.DEFAULT_HEALS
-    cycles: int = limits.DEFAULT_CYCLES
-
-
-class FileFact(Value, frozen=True):
-    path: str
-    digest: str | None = None
-    """None if there is no such file."""
-    size: int = 0
-    modified: float = 0.0
-
-
-class Failure(Value, frozen=True):
-    category: Category
-    reason: str
-    step: int | None = None
-    line: int | None = None
-    screenshot: str | None = None
-    evidence: tuple[str, ...] = ()
-    remedy: str = ""
 
 
 class RunRequested(Tagged, frozen=True):
@@ -133,6 +58,10 @@ class RunRequested(Tagged, frozen=True):
     gate: bool = True
     vision: bool = True
     pool: str = ""
+    open: bool = False
+    """Its client adds steps as it goes."""
+    example: int | None = None
+    """Which row of the scenario's `examples` gave its values, from 1."""
 
 
 class RunForked(Tagged, frozen=True):
@@ -185,6 +114,31 @@ class PlanResumed(Tagged, frozen=True):
     """A fork's plan. The steps that were begun keep their status, and the rest are pending."""
 
     goal: str
+    steps: tuple[Step, ...]
+
+
+class StepsAwaited(Tagged, frozen=True):
+    """An open run has done all its steps so far, and waits for its client."""
+
+    closes: Mark | None = None
+
+
+class StepsAppended(Tagged, frozen=True):
+    """More steps for an open run, with what they need."""
+
+    steps: tuple[Step, ...]
+    values: dict[str, str] = {}
+    recipes: dict[int, Recipe] = {}
+    uploads: dict[str, str] = {}
+
+
+class StepsClosed(Tagged, frozen=True):
+    """An open run will get no more steps."""
+
+
+class PlanExtended(Tagged, frozen=True):
+    """The appended steps, all pending."""
+
     steps: tuple[Step, ...]
 
 
@@ -268,6 +222,8 @@ class ActionStarted(Tagged, frozen=True):
     confidence: float = 1.0
     aid: bool = False
     """It only clears the way to the target, and any write is stopped."""
+    screenshot: str | None = None
+    box: Box | None = None
 
 
 class StepPerformed(Tagged, frozen=True):
@@ -283,6 +239,7 @@ class StepPerformed(Tagged, frozen=True):
     """The encrypted blob of the sign-in that the command saved. It is never exported."""
     untrusted: bool = False
     """It holds a page's text."""
+    box: Box | None = None
 
 
 class StepVerified(Tagged, frozen=True):
@@ -328,12 +285,7 @@ class Looked(Tagged, frozen=True):
     text: str | None = None
     """With a snapshot: all that the page says, unless that is too much."""
     untrusted: bool = False
-
-
-class Usage(Value, frozen=True):
-    input_tokens: int = 0
-    output_tokens: int = 0
-    estimated: bool = False
+    box: Box | None = None
 
 
 class ModelAsked(Tagged, frozen=True):
@@ -499,6 +451,10 @@ Event = (
     | Sealed
     | PlanCreated
     | PlanResumed
+    | StepsAwaited
+    | StepsAppended
+    | StepsClosed
+    | PlanExtended
     | Restored
     | StepStarted
     | Claimed
@@ -529,7 +485,7 @@ Event = (
 )
 
 
-_WITHOUT_BLOBS = {StepStarted, ActionStarted, StepVerified}
+_WITHOUT_BLOBS = {StepStarted, StepVerified}
 
 
 def request_in(event: Event) -> RunRequested | None:
@@ -544,6 +500,8 @@ def blobs_of(event: Event, *, tapes: bool) -> list[str]:
     names: list[str | None] = [getattr(holder, "screenshot", None) for holder in holders]
     if request := request_in(event):
         names += [*request.uploads.values(), request.sign_in if tapes else None]
+    if isinstance(event, StepsAppended):
+        names += event.uploads.values()
     if isinstance(event, StepPerformed | Looked) and event.observation:
         names += [download.blob for download in event.observation.downloads]
     if isinstance(event, StepPerformed) and tapes:

@@ -10,6 +10,7 @@ import yaml
 from cuelog.schemas import limits
 from cuelog.schemas.addresses import origin_of, web_address
 from cuelog.schemas.errors import ScenarioError, did_you_mean
+from cuelog.schemas.examples import checked_rows, read_table
 from cuelog.schemas.scenario import Budget, FrontMatter
 from cuelog.schemas.template import NAME
 
@@ -121,16 +122,23 @@ def _viewport(node: yaml.Node) -> tuple[int, int]:
     raise _wrong(node, f'"{_text(node)}" is not a viewport such as 1280x720.')
 
 
-def _not_built(key: str) -> Callable[[yaml.Node], None]:
-    def refuse(node: yaml.Node) -> None:
-        raise _wrong(node, f"This version of cuelog cannot run a scenario with `{key}`.")
+def _variables(node: yaml.Node) -> dict[str, str]:
+    return {name: _text(value) for name, value in _mapping(node).items()}
 
-    return refuse
+
+def _examples(node: yaml.Node) -> tuple[dict[str, str], ...] | str:
+    if isinstance(node, yaml.SequenceNode):
+        return checked_rows([(row.start_mark.line, _variables(row)) for row in node.value], node.start_mark.line)
+    if isinstance(node, yaml.ScalarNode) and node.style == "|":
+        return read_table(node.value, node.start_mark.line + 1)
+    if isinstance(node, yaml.ScalarNode) and node.value:
+        return _text(node)
+    raise _wrong(node, "`examples` takes a list of rows such as `- {name: Ada}`, a table after `|`, or a CSV file.")
 
 
 _READERS: dict[str, Callable[[yaml.Node], Any]] = {
     "url": lambda node: _address(node, _text(node)),
-    "vars": lambda node: {name: _text(value) for name, value in _mapping(node).items()},
+    "vars": _variables,
     "instructions": _instructions,
     "budget": _budget,
     "timeout": lambda node: _seconds(node, limits.STEP_SECONDS),
@@ -141,5 +149,5 @@ _READERS: dict[str, Callable[[yaml.Node], Any]] = {
     "tags": _texts,
     "include": _texts,
     "sign_in": _text,
-    "examples": _not_built("examples"),
+    "examples": _examples,
 }

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from cuelog.schemas import commands as c
-from cuelog.schemas import fingerprints as f
+from cuelog.schemas import commands as c, fingerprints as f
 from cuelog.schemas.fingerprints import Fingerprint, Lead, Overlay, Survey, Way
 from cuelog.schemas.holds import accepts_several
 from cuelog.schemas.recipes import Aid, CommandRecipe, Heal, Remedy

@@ -4,8 +4,7 @@ import operator
 import re
 from urllib.parse import unquote, unquote_plus, urlsplit
 
-from cuelog.schemas import conditions as c
-from cuelog.schemas import limits
+from cuelog.schemas import conditions as c, limits
 from cuelog.schemas.base import Value
 from cuelog.schemas.commands import Expect, Read
 from cuelog.schemas.observations import Element, Sighting

@@ -44,6 +44,15 @@ class Element(Value, frozen=True):
         return f"the {quote(self.name)} {self.role}" if self.name else f"an unnamed {self.role}"
 
 
+class Box(Value, frozen=True, array_like=True):
+    """Where the target is in a screenshot, in parts of the picture's width and height."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+
+
 class Request(Value, frozen=True):
     method: str
     url: str
@@ -202,6 +211,8 @@ class Observation(Value, frozen=True):
     """Its Browser was lost, and all that is known is that the application shows the action's result."""
     lost: tuple[int, ...] = ()
     """The steps whose fields had lost what was put in them, before this command."""
+    console: tuple[str, ...] = ()
+    """The last few lines that the page logged since the command before, each after its level."""
 
     @property
     def had_effect(self) -> bool:

@@ -90,6 +90,8 @@ class FrontMatter(Value, frozen=True):
     tags: tuple[str, ...] = ()
     include: tuple[str, ...] = ()
     sign_in: str | None = None
+    examples: tuple[dict[str, str], ...] | str = ()
+    """A row of variables for each run. Until the scenario has been read, it may be the name of their file."""
 
 
 class Scenario(Value, frozen=True):

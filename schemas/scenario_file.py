@@ -38,15 +38,15 @@ def parse_scenario(
     try:
         if len(data) > limits.SCENARIO_BYTES:
             raise ScenarioError(f"A scenario may be at most {limits.SCENARIO_BYTES // 10**6} MB.")
-        scenario = _assemble(outline(decode(data)), file, Vocabulary(os.path.dirname(file), read, may_be_free))
-        _check_names(scenario, {*variables, *scenario.front.vars, *RUN_NAMES})
+        scenario = _assemble(outline(decode(data)), file, read, Vocabulary(os.path.dirname(file), read, may_be_free))
+        check_names(scenario, variables)
     except ScenarioError as error:
         error.file = error.file or file
         raise
     return scenario
 
 
-def _assemble(found: Outline, file: str, vocabulary: Vocabulary) -> Scenario:
+def _assemble(found: Outline, file: str, read: ReadFile, vocabulary: Vocabulary) -> Scenario:
     leaves = {section: list(_leaves(items)) for section, items in found.items.items()}
     lines = sorted(item.line for section in leaves.values() for item, _ in section)
     if len(lines) > limits.SCENARIO_STEPS:
@@ -57,6 +57,8 @@ def _assemble(found: Outline, file: str, vocabulary: Vocabulary) -> Scenario:
         from cuelog.schemas.front_matter import read_front_matter  # YAML is slow to import
 
         front = read_front_matter(found.front_matter, found.front_matter_line)
+    if isinstance(front.examples, str):
+        front = replace(front, examples=_examples_in(front.examples, file, read, found.line_of("examples")))
     for path in front.include:
         vocabulary.include(path, found.line_of("include"))
     if not leaves[Section.STEPS]:
@@ -72,6 +74,20 @@ def _assemble(found: Outline, file: str, vocabulary: Vocabulary) -> Scenario:
     ]
     done_when = tuple(each for item, _ in leaves[Section.DONE_WHEN] for each in _criteria(item, vocabulary))
     return Scenario(file, found.title or PurePath(file).name.removesuffix(SUFFIX), tuple(steps), done_when, front)
+
+
+def _examples_in(path: str, scenario: str, read: ReadFile, line: int) -> tuple[dict[str, str], ...]:
+    from cuelog.schemas.examples import read_table
+
+    try:
+        if len(data := read(path.replace("\\", "/"))) > limits.SCENARIO_BYTES:
+            raise ScenarioError(f"A file of examples may be at most {limits.SCENARIO_BYTES // 10**6} MB.")
+        return read_table(decode(data), 1)
+    except (OSError, ValueError) as error:
+        raise ScenarioError(f'Cannot read the examples "{path}": {getattr(error, "strerror", error)}.', line) from None
+    except ScenarioError as error:
+        error.file = os.path.join(os.path.dirname(scenario), path)
+        raise
 
 
 def _leaves(items: list[Item], group: Group | None = None) -> Iterator[tuple[Item, Group | None]]:
@@ -125,9 +141,10 @@ def _checks(step: Step) -> list[Criterion]:
     return [Criterion(step.text, step.line, check, step.within) for check in checks]
 
 
-def _check_names(scenario: Scenario, variables: set[str]) -> None:
+def check_names(scenario: Scenario, given: Iterable[str], captured: Iterable[str] = ()) -> None:
     """Every name must be a variable, a secret, or captured before it is used."""
-    known = set(variables)
+    variables = {*given, *scenario.front.vars, *RUN_NAMES}.union(*scenario.front.examples[:1])
+    known = {*variables, *captured}
 
     def check(value: object, line: int) -> None:
         for name in names_in(value):

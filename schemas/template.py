@@ -1,9 +1,10 @@
 """`{{ name }}` in a step. A template is filled in one pass, so nothing in a value is ever read as a template."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from cuelog.schemas.base import texts_in
+from cuelog.schemas.errors import BadInput
 
 NAME = r"[^\W\d][\w-]*"
 PLACEHOLDER = re.compile(r"\{\{\s*([^{}]*?)\s*\}\}")
@@ -61,3 +62,21 @@ def bind_text(template: str, arguments: Mapping[str, str], escape: Escape = as_i
         return "".join(piece if at % 2 else escape(piece, before) for at, piece in enumerate(pieces))
 
     return PLACEHOLDER.sub(bound, template)
+
+
+def checked_variables(given: Mapping[str, object]) -> dict[str, str]:
+    """Any value becomes its text."""
+    variables = {name: str(value) for name, value in given.items()}
+    for name, value in variables.items():
+        if not re.fullmatch(NAME, name):
+            raise BadInput(f"{name!r} cannot name a variable: use letters, digits, _ and -.")
+        if re.search("[\ud800-\udfff]", value):
+            raise BadInput(f"The value of {name} is not text: it holds half of a Unicode surrogate pair.")
+    return variables
+
+
+def variables_in(pairs: Sequence[str]) -> dict[str, str]:
+    for pair in pairs:
+        if not re.match(f"{NAME}=", pair):
+            raise BadInput(f"{pair!r} is not NAME=TEXT.")
+    return checked_variables({name: value for name, _, value in (pair.partition("=") for pair in pairs)})

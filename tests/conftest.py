@@ -1,6 +1,5 @@
 import pytest
-from hypothesis import HealthCheck
-from hypothesis import settings as hypothesis_settings
+from hypothesis import HealthCheck, settings as hypothesis_settings
 
 from tests.support.command import Command
 from tests.support.model_server import ModelServer

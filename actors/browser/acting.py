@@ -6,8 +6,7 @@ from functools import partial
 from pathlib import PurePosixPath
 from typing import assert_never
 
-from playwright.async_api import Error, FilePayload
-from playwright.async_api import TimeoutError as PlaywrightTimeout
+from playwright.async_api import Error, FilePayload, TimeoutError as PlaywrightTimeout
 
 from cuelog.actors.browser import navigating
 from cuelog.actors.browser.choosing import Chooser

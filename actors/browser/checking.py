@@ -13,8 +13,7 @@ from cuelog.actors.browser.recording import Recorder
 from cuelog.actors.browser.scripts import Blocked, Notice, call
 from cuelog.actors.browser.session import Deadline, Session
 from cuelog.actors.browser.settling import Watch
-from cuelog.schemas import conditions as c
-from cuelog.schemas import limits
+from cuelog.schemas import conditions as c, limits
 from cuelog.schemas.commands import Expect, Read
 from cuelog.schemas.healing import is_healable
 from cuelog.schemas.holds import accepts_several, from_absence, holds, needs_settling

@@ -20,8 +20,7 @@ from cuelog.actors.browser.taping import Taper
 from cuelog.events.journal import Journal
 from cuelog.events.state import RunState
 from cuelog.events.turn import turn
-from cuelog.schemas import events as e
-from cuelog.schemas import limits
+from cuelog.schemas import events as e, limits
 from cuelog.schemas.errors import DamagedRecord, InfrastructureError
 
 
@@ -30,7 +29,7 @@ class BrowserActor:
         self._bounds = bounds
         self._key = key
         self._engines = engines
-        self._secrets = {**secrets_of(engines.settings), **secrets}
+        self._secrets = secrets
 
     async def __call__(self, journal: Journal) -> None:
         """A browser that crashes is replaced, and the run is taken over as from any other worker."""
@@ -45,10 +44,10 @@ class BrowserActor:
         claim, request = randomness.token_hex(6), journal.state.request
         if not await journal.insist(e.Claimed(claim), e.Actor.BROWSER):
             return False
-        sign_in = await self._sign_in(journal)
+        sign_in, secrets = await self._sign_in(journal), {**secrets_of(self._engines.settings), **self._secrets}
         with suppress(Crashed):
             async with self._engines.engine() as engine, engine.context_for(request, sign_in, self._bounds) as context:
-                session = Session(context, request, self._secrets, journal.log.blobs, self._bounds)
+                session = Session(context, request, secrets, journal.log.blobs, self._bounds)
                 taper = Taper(session)
                 await session.open_first_tab()
                 while not session.lost:
@@ -105,6 +104,7 @@ async def _take_turn(journal: Journal, session: Session, taper: Taper, key: Stat
         return await serving.perform(session, taper, key, state.attempt.started, announce)
 
     async def work() -> None:
+        session.request = journal.state.request  # An open run's grows.
         session.fence, began = fence, time.monotonic()
         event = await answer(journal.state)
         went_well = isinstance(event, e.StepPerformed) and not event.observation.problem

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from playwright.async_api import Error
 
 from cuelog.actors.browser.redaction import Redactor
-from cuelog.actors.browser.scripts import Blocked, call, call_each
+from cuelog.actors.browser.scripts import Blocked, call, call_each, element_handle
 from cuelog.actors.browser.session import Deadline, Session
 from cuelog.actors.browser.settling import Watch
 from cuelog.schemas import limits
-from cuelog.schemas.observations import PageSummary
+from cuelog.schemas.observations import Box, PageSummary
 from cuelog.schemas.targets import Role
 
 _KINDS = {Role.PASSWORD: "log-in", Role.DIALOG: "dialog"}
@@ -64,4 +64,15 @@ async def screenshot(session: Session) -> str | None:
         masks = [frame.locator("[data-cuelog-mask]") for frame in frames]
         picture = await session.page.screenshot(mask=masks, mask_color="#444", caret="initial")
         return await session.blobs.put(picture)
+    return None
+
+
+async def target_box(session: Session) -> Box | None:
+    with anyio.move_on_after(limits.SCREENSHOT_SECONDS), suppress(Error, Blocked):
+        if session.target and (window := session.page.viewport_size):
+            found = await (await element_handle(*session.target, as_seen=True)).bounding_box()
+            if found and session.target[0].page is session.page:
+                across, down = window["width"], window["height"]
+                parts = found["x"] / across, found["y"] / down, found["width"] / across, found["height"] / down
+                return Box(*(round(part, 4) for part in parts))
     return None

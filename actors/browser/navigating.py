@@ -4,13 +4,11 @@ from collections.abc import Awaitable
 from contextlib import suppress
 
 import anyio
-from playwright.async_api import Error, Page
-from playwright.async_api import TimeoutError as PlaywrightTimeout
+from playwright.async_api import Error, Page, TimeoutError as PlaywrightTimeout
 
 from cuelog.actors.browser.scripts import Blocked, call
 from cuelog.actors.browser.session import Deadline, Session
-from cuelog.schemas import commands as c
-from cuelog.schemas import limits
+from cuelog.schemas import commands as c, limits
 from cuelog.schemas.addresses import origin_of, resolve
 from cuelog.schemas.observations import Obstacle
 from cuelog.schemas.text import quote, same, shows

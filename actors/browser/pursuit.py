@@ -15,8 +15,7 @@ from cuelog.actors.browser.scripts import Blocked, call
 from cuelog.actors.browser.session import Deadline, Session
 from cuelog.actors.browser.settling import Watch
 from cuelog.actors.browser.surveying import Surveyor
-from cuelog.schemas import fingerprints as f
-from cuelog.schemas import limits
+from cuelog.schemas import fingerprints as f, limits
 from cuelog.schemas.commands import Command, target_of
 from cuelog.schemas.events import StepStarted
 from cuelog.schemas.fingerprints import Fingerprint, Survey, Way
@@ -65,6 +64,7 @@ class Pursuit:
         else:
             found = await self._by_recipe(self._recorded)
         self.found = found
+        self._session.target = (found.spots[0].frame, found.spots[0].candidate.ref) if len(found.spots) == 1 else None
         return found
 
     async def _by_words(self, admits: Callable[[Candidate], bool] | None = None) -> Found:

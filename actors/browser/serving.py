@@ -20,8 +20,7 @@ from cuelog.actors.browser.signing_in import sign_in_of
 from cuelog.actors.browser.snapshots import take_snapshot
 from cuelog.actors.browser.tape import StateKey
 from cuelog.actors.browser.taping import Taper
-from cuelog.schemas import commands as c
-from cuelog.schemas import limits
+from cuelog.schemas import commands as c, limits
 from cuelog.schemas.commands import Expect, Read, fill
 from cuelog.schemas.events import ActionStarted, Looked, LookRequested, Source, StepPerformed, StepStarted
 from cuelog.schemas.observations import Observation, Obstacle, Problem
@@ -71,8 +70,15 @@ class Guard:
 async def perform(
     session: Session, taper: Taper, key: StateKey, started: StepStarted, announce: Announce
 ) -> StepPerformed:
+    async def announce_with_picture(action: ActionStarted) -> None:
+        box = None if action.aid else await looking.target_box(session)
+        await announce(replace(action, screenshot=await looking.screenshot(session), box=box))
+
     await anyio.sleep(started.delay)
-    performed = StepPerformed(await observe(session, started, announce), untrusted=True)
+    pictured = session.request.all_screenshots
+    performed = StepPerformed(
+        await observe(session, started, announce_with_picture if pictured else announce), untrusted=True
+    )
     guard = Guard(session)
     guard.problem = performed.observation.problem
     if guard.page_answers:
@@ -83,8 +89,10 @@ async def perform(
     if isinstance(started.command, c.SaveSignIn) and not guard.problem:
         saved = key.lock_sign_in(await sign_in_of(session.context, session.request.origins))
         performed = replace(performed, sign_in=await session.blobs.put(saved, is_new=True))
-    if guard.page_answers and session.request.all_screenshots:
-        performed = replace(performed, screenshot=await looking.screenshot(session))
+    if guard.page_answers and pictured:
+        performed = replace(
+            performed, screenshot=await looking.screenshot(session), box=await looking.target_box(session)
+        )
     return performed
 
 
@@ -96,7 +104,7 @@ async def observe(session: Session, started: StepStarted, announce: Announce) ->
     command = fill(started.command, started.values, session.secrets.__getitem__)
     redacted = recorder.redact(command)
     url_before, title_before = session.url, session.title
-    seen = Observation()
+    seen, session.target = Observation(), None
 
     async def announce_redacted(action: ActionStarted) -> None:
         element = action.element and replace(
@@ -151,7 +159,9 @@ async def observe(session: Session, started: StepStarted, announce: Announce) ->
         downloads=tuple(recorder.downloads),
         errors=tuple(watch.errors[: limits.LISTED]),
         timer_pending=watch.acted and watch.timer_pending,
+        console=tuple(session.console),
     )
+    session.console.clear()
     session.dialogs, session.answer, session.may_leave = [], None, False
     as_folded = fill(started.command, started.values)
     return replace(recorder.observation(seen, redacted), compared_as=None if redacted == as_folded else redacted)
@@ -163,9 +173,7 @@ async def look(session: Session, asked: LookRequested) -> Looked:
         check = StepStarted(0, asked.check, Source.GRAMMAR, asked.seconds, asked.values)
         observation = await observe(session, check, _never_acts)
         failed = observation.sighting and not observation.sighting.steady
-        return Looked(
-            observation=observation, screenshot=await looking.screenshot(session) if failed else None, untrusted=True
-        )
+        return await _pictured(session, Looked(observation=observation, untrusted=True), wanted=bool(failed))
     recorder, guard, summary = Recorder(session), Guard(session), None
     snapshot = text = None
     with guard(asked.seconds):
@@ -174,15 +182,14 @@ async def look(session: Session, asked: LookRequested) -> Looked:
             snapshot, text = await take_snapshot(session, asked.about)
         await looking.wait_for_offer(session, Watch(session), asked.until, Deadline(asked.seconds), asked.optional)
         summary = recorder.brief(await looking.summarise(session))
-    picture = await looking.screenshot(session) if asked.with_screenshot and guard.page_answers else None
-    return Looked(
-        summary,
-        screenshot=picture,
-        problem=recorder.problem(guard.problem),
-        snapshot=snapshot,
-        text=text,
-        untrusted=True,
-    )
+    looked = Looked(summary, problem=recorder.problem(guard.problem), snapshot=snapshot, text=text, untrusted=True)
+    return await _pictured(session, looked, wanted=asked.with_screenshot and guard.page_answers)
+
+
+async def _pictured(session: Session, looked: Looked, *, wanted: bool) -> Looked:
+    if not wanted:
+        return looked
+    return replace(looked, screenshot=await looking.screenshot(session), box=await looking.target_box(session))
 
 
 async def _never_acts(action: ActionStarted) -> None:

@@ -79,6 +79,9 @@ class Session:
         self.secret_fields: dict[str, str] = {}
         """The name of the secret that was typed into each of these elements."""
         self.console_errors: deque[str] = deque(maxlen=limits.LISTED)
+        self.console: deque[str] = deque(maxlen=limits.CONSOLE_LINES)
+        self.target: tuple[Frame, str] | None = None
+        """What the latest command found, for a screenshot to point out."""
         self.opened: dict[str, tuple[Frame, str | None]] = {}
         """The openers that aids have clicked since the last action, each with the menu that it brought up."""
         self.just_filled = False
@@ -141,6 +144,7 @@ class Session:
         )
 
     def _on_console(self, message: playwright.ConsoleMessage) -> None:
+        self.console.append(f"{message.type}: {message.text}")
         if message.type == "error" and not message.text.startswith("Failed to load resource"):
             self.console_errors.append(message.text)
 

@@ -4,8 +4,7 @@ from cuelog.actors.diagnoser import second_opinion
 from cuelog.actors.diagnoser.recovery import prospect
 from cuelog.events.consulting import follow_up
 from cuelog.events.state import RunState
-from cuelog.schemas import events as e
-from cuelog.schemas import limits
+from cuelog.schemas import events as e, limits
 from cuelog.schemas.addresses import origin_of
 from cuelog.schemas.commands import Expect, OwnPattern, Read
 from cuelog.schemas.events import Category, Fault

@@ -6,8 +6,7 @@ from msgspec.structs import replace
 
 from cuelog.events.repeating import may_repeat
 from cuelog.events.state import Attempt, RunState
-from cuelog.schemas import commands as c
-from cuelog.schemas import limits
+from cuelog.schemas import commands as c, limits
 from cuelog.schemas.events import Fault
 from cuelog.schemas.healing import elect, propose, reloading
 from cuelog.schemas.observations import Obstacle

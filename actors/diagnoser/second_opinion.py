@@ -7,8 +7,7 @@ from cuelog.events import consulting
 from cuelog.events.briefing import joined, page_brief, plan_brief, untrusted
 from cuelog.events.repeating import may_repeat
 from cuelog.events.state import RunState
-from cuelog.schemas import commands as c
-from cuelog.schemas import events as e
+from cuelog.schemas import commands as c, events as e
 from cuelog.schemas.answers import DiagnosisAnswer, Purpose
 from cuelog.schemas.fingerprints import Fingerprint, Way, alike
 from cuelog.schemas.observations import Obstacle

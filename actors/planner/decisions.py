@@ -7,9 +7,7 @@ from cuelog.actors.planner.replan import Decision, replan_decision
 from cuelog.events.consulting import follow_up
 from cuelog.events.repeating import may_repeat
 from cuelog.events.state import RunState
-from cuelog.schemas import commands as c
-from cuelog.schemas import events as e
-from cuelog.schemas import limits
+from cuelog.schemas import commands as c, events as e, limits
 from cuelog.schemas.holds import from_absence
 from cuelog.schemas.observations import Change, PageSummary
 from cuelog.schemas.plan import FINISHED, OPENING, Mark, StepStatus
@@ -41,6 +39,10 @@ def decide(state: RunState) -> e.Event:
             return _resume(state, restored)
         case e.PlanCreated():
             return _open(state)
+        case e.StepsAppended(steps):
+            return e.PlanExtended(steps)
+        case e.PlanExtended() | e.StepsClosed():
+            return _begin(state, _following(state, state.step), None)
         case e.CleanupRequested():
             return _begin(state, next(n for n, step in enumerate(state.plan.steps, 1) if step.cleanup), None)
         case e.StepVerified() as verdict:
@@ -129,7 +131,7 @@ def _after_verdict(state: RunState, verdict: e.StepVerified) -> e.Event:
         case Decision.ADVANCE:
             return _begin(state, _following(state, state.step), closes)
         case Decision.DONE:
-            return e.PlanFinished(closes)
+            return _begin(state, None, closes)
         case Decision.RETRY:
             confidence = recalling.on_next_rung(attempt.started.confidence)
             return replace(
@@ -141,7 +143,7 @@ def _after_verdict(state: RunState, verdict: e.StepVerified) -> e.Event:
 
 def _begin(state: RunState, number: int | None, closes: Mark | None) -> e.Event:
     if number is None:
-        return e.PlanFinished(closes)
+        return e.StepsAwaited(closes) if state.request.open else e.PlanFinished(closes)
     step = state.plan.step(number)
     event = _carry_on(state, number, step.instructions)
     if isinstance(event, e.PlanAbandoned):

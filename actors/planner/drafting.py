@@ -10,9 +10,7 @@ from cuelog.actors.planner.recalling import on_next_rung
 from cuelog.events import consulting
 from cuelog.events.repeating import may_repeat
 from cuelog.events.state import RunState
-from cuelog.schemas import commands as c
-from cuelog.schemas import events as e
-from cuelog.schemas import limits
+from cuelog.schemas import commands as c, events as e, limits
 from cuelog.schemas.addresses import origin_of
 from cuelog.schemas.answers import PlanAnswer, Purpose
 from cuelog.schemas.observations import Obstacle

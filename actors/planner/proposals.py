@@ -6,8 +6,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from cuelog.schemas import commands as c
-from cuelog.schemas import conditions, limits
+from cuelog.schemas import commands as c, conditions, limits
 from cuelog.schemas.answers import Act, PlanAnswer, Proof
 from cuelog.schemas.base import texts_in
 from cuelog.schemas.errors import ScenarioError

@@ -9,8 +9,7 @@ from cuelog.actors.verifier.gate import new_recipe
 from cuelog.actors.verifier.harm import diverged, harm, missed_effect
 from cuelog.events.consulting import follow_up
 from cuelog.events.state import Attempt, RunState
-from cuelog.schemas import commands as c
-from cuelog.schemas import limits
+from cuelog.schemas import commands as c, limits
 from cuelog.schemas.events import Event, Fault, ModelAnswered, ModelFailed, Outcome, Proposed, StepVerified
 from cuelog.schemas.holds import LOST_VALUE, explain, judge
 from cuelog.schemas.observations import Change, Element, Observation, Obstacle

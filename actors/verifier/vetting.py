@@ -6,8 +6,7 @@ from cuelog.actors.verifier.grounding import asks_for_a_check, unfounded, was_fa
 from cuelog.events import consulting
 from cuelog.events.briefing import joined, page_brief, plan_brief, untrusted, values_brief
 from cuelog.events.state import RunState
-from cuelog.schemas import commands as c
-from cuelog.schemas import events as e
+from cuelog.schemas import commands as c, events as e
 from cuelog.schemas.addresses import origin_of, resolve
 from cuelog.schemas.answers import GateAnswer, Purpose
 from cuelog.schemas.template import fill_text, names_in, secret_name, secrets_in

@@ -6,13 +6,13 @@ import sys
 import click
 
 from cuelog.clients.cli.commands import cuelog
-from cuelog.clients.cli.terminal import warn
+from cuelog.clients.terminal import warn
 from cuelog.schemas.errors import Cancelled, CuelogError, InfrastructureError, first_of
 
 
 def main() -> None:
     try:
-        code = cuelog.main(standalone_mode=False) or 0
+        code = cuelog.main(prog_name="cuelog", standalone_mode=False) or 0
         sys.stdout.flush()
     except BaseException as raised:
         code = _report(raised)

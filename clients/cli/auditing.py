@@ -1,17 +1,16 @@
 """`cuelog replay`, `export` and `audit`."""
 
-import re
 from pathlib import Path
 
 import msgspec
 
-from cuelog.clients.cli.terminal import say, say_json
 from cuelog.clients.hosting import DECISIONS, open_log, signing_key
-from cuelog.clients.lookup import find_run
+from cuelog.clients.lookup import find_run, is_export
 from cuelog.clients.patterns import load_patterns
-from cuelog.events.audit import Audit, audit
+from cuelog.clients.terminal import say, say_json
+from cuelog.events.audit import Audit, audit, audit_export
 from cuelog.events.bundle import Bundle, gather_bundle
-from cuelog.events.export import read_export, write_export
+from cuelog.events.export import write_export
 from cuelog.events.replay import Decisions
 from cuelog.events.signing import read_public_key
 from cuelog.schemas import limits
@@ -28,13 +27,9 @@ async def _bundle_of(name: str) -> Bundle:
 
 async def _audited(source: str, pinned: list[str], decisions: Decisions | None = None) -> Audit:
     """A file is read with no server and no state folder."""
-    if not Path(source).is_file() and re.fullmatch(r"\w+", source):
-        return audit(await _bundle_of(source), pinned, None, decisions)
-    try:
-        header, manifest, bundle = read_export(Path(source))
-    except DamagedRecord as error:
-        return Audit("", fault=str(error))
-    return audit(bundle, pinned, (header, manifest), decisions)
+    if is_export(source):
+        return audit_export(Path(source), pinned, decisions)
+    return audit(await _bundle_of(source), pinned, None, decisions)
 
 
 async def audit_run(source: str, public_keys: tuple[str, ...], as_json: bool) -> int:

@@ -8,6 +8,8 @@ from typing import Any
 
 import click
 
+from cuelog.schemas.errors import BadInput
+
 _ROLES = ("planner", "browser", "verifier", "diagnoser", "acceptor")
 _STATUSES = ("running", "passed", "failed", "cancelled")
 
@@ -19,12 +21,12 @@ def _wait(work: Callable[..., Awaitable[int | None]], *arguments: Any, **options
 
 
 def _variables(context: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
-    from cuelog.schemas.template import NAME
+    from cuelog.schemas.template import variables_in
 
-    for pair in pairs:
-        if not re.match(f"{NAME}=", pair) or re.search("[\ud800-\udfff]", pair):
-            raise click.BadParameter(f"{pair!r} is not NAME=TEXT.")
-    return {name: value for name, _, value in (pair.partition("=") for pair in pairs)}
+    try:
+        return variables_in(pairs)
+    except BadInput as error:
+        raise click.BadParameter(str(error)) from None
 
 
 def _age(context: click.Context, option: click.Parameter, text: str | None) -> float | None:
@@ -44,6 +46,11 @@ var_option = click.option(
     "--var", "variables", multiple=True, metavar="NAME=TEXT", callback=_variables, help="Set a variable."
 )
 url_option = click.option("--url", metavar="URL", help="Start here, in place of the scenario's url.")
+screenshots_option = click.option(
+    "--screenshots", type=click.Choice(["failures", "all"]), help="When to take one.  [default: failures]"
+)
+junit_option = click.option("--junit", type=click.Path(path_type=Path, dir_okay=False), help="Write JUnit XML here.")
+html_option = click.option("--html", type=click.Path(path_type=Path, dir_okay=False), help="Write a report here.")
 paths_argument = click.argument(
     "paths", nargs=-1, required=True, metavar="PATH...", type=click.Path(path_type=Path, readable=False)
 )
@@ -68,7 +75,14 @@ def cuelog() -> None:
 @click.option(
     "--jobs", type=click.IntRange(1, 256), help="Scenarios at once.  [default: one a core, up to 4; 64 on a fleet]"
 )
-@click.option("--screenshots", type=click.Choice(["failures", "all"]), help="When to take one.  [default: failures]")
+@click.option("--tag", "tags", multiple=True, metavar="TAG", help="Run only those with any of these tags.")
+@click.option("--exclude-tag", "excluded_tags", multiple=True, metavar="TAG", help="Leave out those with this tag.")
+@click.option(
+    "-k", "--name", "words", multiple=True, metavar="TEXT", help="Run only those whose file or goal holds this."
+)
+@screenshots_option
+@junit_option
+@html_option
 @json_option
 def run(**options: Any) -> int | None:
     """Run scenario files, or all those in a folder."""
@@ -102,7 +116,8 @@ def check(**options: Any) -> int:
 
 
 @cuelog.command()
-@click.option("--limit", type=click.IntRange(1), default=20, show_default=True, help="The most to list.")
+@click.option("--limit", type=click.IntRange(1), help="The most to list or compare.  [default: 20, or 1,000]")
+@click.option("--flaky", is_flag=True, help="List the scenarios that both passed and failed, unchanged.")
 @click.option("--status", type=click.Choice(_STATUSES), help="List only these.")
 @json_option
 def runs(**options: Any) -> int | None:
@@ -163,6 +178,7 @@ def cancel(**options: Any) -> int | None:
 )
 @click.option("--redo", is_flag=True, help="Do the earlier steps for real, writes and all.")
 @click.option("--resend", is_flag=True, help="Allow a write that is in doubt, or that failed, to be sent again.")
+@screenshots_option
 @json_option
 def fork(**options: Any) -> int | None:
     """Start a new run from any event of another.
@@ -235,6 +251,8 @@ def prune(**options: Any) -> int | None:
 
 @cuelog.command()
 @click.argument("names", nargs=-1, required=True, metavar="RUN...")
+@junit_option
+@html_option
 @json_option
 def wait(**options: Any) -> int | None:
     """Follow runs to their end, as `run` does."""
@@ -292,3 +310,39 @@ def setup(**options: Any) -> int | None:
     from cuelog.clients.cli.operating import set_up
 
     return _wait(set_up, **options)
+
+
+@cuelog.command()
+@click.argument("source", metavar="[RUN[@SEQ]|FILE]", required=False)
+@click.option("--port", type=click.IntRange(0, 65535), default=0, help="Listen here, on loopback.  [default: any]")
+@click.option("--no-open", is_flag=True, help="Only print the address.")
+@json_option
+def ui(**options: Any) -> int | None:
+    """Open the viewer on the runs, or on an export."""
+    from cuelog.clients.cli.viewing import view
+
+    return _wait(view, **options)
+
+
+@cuelog.command()
+@click.argument("folder", default=".", type=click.Path(path_type=Path, file_okay=False))
+@click.option("--url", default="http://localhost:8000/", show_default=True, help="Where the application is.")
+@click.option("--github", is_flag=True, help="Also write a workflow for GitHub Actions.")
+@json_option
+def init(**options: Any) -> None:
+    """Write a first scenario and settings. No file is overwritten."""
+    from cuelog.clients.cli.starting import start_project
+
+    start_project(**options)
+
+
+@cuelog.command()
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
+def completion(shell: str) -> None:
+    """Print the script that completes commands and flags.
+
+    For example, in ~/.bashrc: eval "$(cuelog completion bash)"
+    """
+    from click.shell_completion import shell_complete
+
+    shell_complete(cuelog, {}, "cuelog", "_CUELOG_COMPLETE", f"{shell}_source")

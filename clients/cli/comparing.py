@@ -1,8 +1,8 @@
 """`cuelog diff`."""
 
-from cuelog.clients.cli.terminal import say, say_json
 from cuelog.clients.hosting import open_log
 from cuelog.clients.lookup import find_run
+from cuelog.clients.terminal import say, say_json
 from cuelog.events.diff import Ending, Place, StepSide, diff
 from cuelog.events.history import read_history
 from cuelog.schemas.plan import SIGNS

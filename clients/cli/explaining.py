@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from cuelog.clients.cli.terminal import say, say_json, warn
 from cuelog.clients.loading import load_scenario, scenario_files, secret_lines
 from cuelog.clients.locks import lock_path, read_lock
 from cuelog.clients.patterns import load_patterns
+from cuelog.clients.terminal import say, say_json, warn
 from cuelog.schemas.errors import BadInput, ScenarioError
 from cuelog.schemas.scenario import Scenario, Step
 
@@ -63,6 +63,8 @@ def _as_text(scenario: Scenario) -> None:
         before = step
     if scenario.done_when:
         lines += ["Done when:", *(f"  - {criterion.check}" for criterion in scenario.done_when)]
+    if examples := len(scenario.front.examples):
+        lines.append(f"Runs {examples} times, once for each example.")
     if secrets := secret_lines(scenario):
         lines.append(f"Needs: {', '.join(f'CUELOG_SECRET_{name}' for name in secrets)}")
     say("\n".join(lines))
@@ -87,5 +89,7 @@ def _as_json(scenario: Scenario) -> None:
         "goal": scenario.goal,
         "url": scenario.front.url,
         "vars": scenario.front.vars,
+        "tags": scenario.front.tags,
+        "examples": scenario.front.examples,
     }
     say_json(head | {"secrets": list(secret_lines(scenario)), "steps": steps, "done_when": done_when})

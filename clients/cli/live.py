@@ -7,9 +7,10 @@ from rich.console import Console, Group
 from rich.live import Live
 from rich.text import Text
 
-from cuelog.clients.cli.progress import Progress, tally, verdict_lines
-from cuelog.clients.cli.terminal import harmless
+from cuelog.clients.cli.progress import Progress
 from cuelog.clients.results import Result, plan_of
+from cuelog.clients.terminal import harmless
+from cuelog.clients.verdicts import summary_lines, verdict_lines
 from cuelog.events.record import Record
 from cuelog.events.state import RunState
 from cuelog.schemas.events import Status
@@ -39,9 +40,11 @@ class LiveProgress(Progress):
         for line in (*_plan_lines(state), Text(verdict, style), *map(Text, details), Text()):
             self._console.print(line, soft_wrap=True)
 
-    def summarise(self, results: list[Result]) -> None:
-        if len(results) > 1:
-            self._console.print(Text(tally(results), "bold"))
+    def summarise(self, results: list[Result], not_run: int = 0) -> None:
+        if len(results) + not_run > 1:
+            *failures, tally = map(harmless, summary_lines(results, not_run))
+            for line in (*map(Text, failures), Text(tally, "bold")):
+                self._console.print(line, soft_wrap=True)
 
 
 def _plan_lines(state: RunState, height: int | None = None) -> list[Text]:

@@ -4,18 +4,16 @@ import shutil
 import time
 from contextlib import aclosing
 
-from cuelog.actors import host
 from cuelog.clients import installing
-from cuelog.clients.cli.terminal import say, say_json, warn
-from cuelog.clients.following import request_cancel
-from cuelog.clients.hosting import conduct_of, open_log
+from cuelog.clients.following import cancel
+from cuelog.clients.hosting import open_log
 from cuelog.clients.lookup import find_run
+from cuelog.clients.terminal import say, say_json, warn
 from cuelog.events.journal import follow
 from cuelog.events.log import RUN_ID
 from cuelog.events.programs import find_nats_server
 from cuelog.events.prune import prune
 from cuelog.schemas.errors import BadInput, InfrastructureError
-from cuelog.schemas.events import Actor
 from cuelog.schemas.settings import Settings, load_settings
 
 
@@ -23,13 +21,7 @@ async def cancel_run(name: str, as_json: bool) -> None:
     settings = load_settings()
     async with open_log(settings) as log, follow(log, await find_run(log, name)) as journal:
         was_running = journal.state.ended is None
-        await request_cancel(journal, "Cancelled by `cuelog cancel`.")
-        if settings.nats_url:
-            await host.watch_deadlines(journal, Actor.CLIENT)
-        else:
-            # The command that began the run may have been killed, and its Acceptor with it.
-            await host.attend(log, journal.run, Actor.ACCEPTOR, conduct_of(Actor.ACCEPTOR, settings))
-            await journal.until(lambda state: state.ended)
+        await cancel(journal, settings, "Cancelled by `cuelog cancel`.")
     status = journal.state.status
     if as_json:
         say_json({"run": journal.run, "status": status})

@@ -1,17 +1,16 @@
 """How runs look while they go and once they end: live on a terminal, plain lines elsewhere, or JSON."""
 
 import os
-import shlex
 import sys
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from cuelog.clients.cli.terminal import say, say_json
 from cuelog.clients.results import Result
+from cuelog.clients.terminal import say, say_json
+from cuelog.clients.verdicts import summary_lines, verdict_lines
 from cuelog.events.record import Record
 from cuelog.events.state import RunState
-from cuelog.schemas.events import Category, PlanCreated, PlanResumed, Status
+from cuelog.schemas.events import PlanCreated, PlanResumed
 from cuelog.schemas.plan import StepStatus
 
 
@@ -24,7 +23,7 @@ class Progress:
     def finish(self, result: Result, state: RunState, seconds: float) -> None:
         say_json(result)
 
-    def summarise(self, results: list[Result]) -> None:
+    def summarise(self, results: list[Result], not_run: int = 0) -> None:
         pass
 
 
@@ -57,46 +56,9 @@ class PlainProgress(Progress):
         self._print_steps(result.run, state, to_the_end=True)
         say("\n".join(verdict_lines(result, seconds)) + "\n")
 
-    def summarise(self, results: list[Result]) -> None:
-        if len(results) > 1:
-            say(tally(results))
-
-
-def verdict_lines(result: Result, seconds: float | None = None) -> list[str]:
-    word = result.status.upper() + (f" ({result.category})" if result.category else "")
-    took = "" if seconds is None else f" in {seconds:.1f} s"
-    spent = f", {result.spend.calls} model calls, {result.spend.tokens:,} tokens" if result.spend.calls else ""
-    lines = [f"{word} {result.scenario}{took}, run {result.run}{spent}"]
-    for heal in result.heals:
-        lines += [f"  {result.scenario}{f':{heal.line}' if heal.line else ''}: healed", f"    before: {heal.before}"]
-        lines += [f"    after: {heal.after}", f"    evidence: {'; '.join(heal.evidence)}"]
-        lines += [f"    suggestion: {heal.wording}"] if heal.wording else []
-    if result.reason:
-        failed = next((step.text for step in result.steps if step.line == result.line), None)
-        lines += [f"  {result.scenario}:{result.line}: {failed or 'Done when'}"] if result.line else []
-        lines += [f"  {line}" for line in (*result.reason.splitlines(), *result.evidence)]
-    others = [step for step in result.steps if step.status is StepStatus.FAILED and step.line != result.line]
-    lines += [f"  {result.scenario}:{step.line}: also failed: {step.reason}" for step in others]
-    lines += [f"  To do: {result.remedy}"] if result.remedy else []
-    lines += [f"  Screenshot: {result.screenshot}"] if result.screenshot else []
-    lines += (
-        [f"  To go on from there: {fork_command(result)}"]
-        if result.status is Status.FAILED and result.scenario != "(goal)"
-        else []
-    )
-    return lines + [f"  Downloaded: {path}" for path in result.downloads]
-
-
-def fork_command(result: Result) -> str:
-    resend = " --resend" if result.category is Category.IN_DOUBT else ""
-    return f"cuelog fork {result.run}@failed --scenario {shlex.quote(result.scenario)}{resend}"
-
-
-def tally(results: list[Result]) -> str:
-    counts = Counter(result.status for result in results)
-    shown = [status for status in Status if counts[status] or status in (Status.PASSED, Status.FAILED)]
-    healed = sum(bool(result.heals) for result in results)
-    return ", ".join(f"{counts[status]} {status}" for status in shown) + f"; {healed} took a heal" * bool(healed)
+    def summarise(self, results: list[Result], not_run: int = 0) -> None:
+        if len(results) + not_run > 1:
+            say("\n".join(summary_lines(results, not_run)))
 
 
 @contextmanager

@@ -4,50 +4,55 @@ from typing import get_args
 
 import msgspec
 
-from cuelog.clients.cli.event_lines import gist
-from cuelog.clients.cli.progress import verdict_lines
-from cuelog.clients.cli.terminal import say, say_json, warn
+from cuelog.clients.event_lines import gist
 from cuelog.clients.hosting import open_log
+from cuelog.clients.listing import Flaky, Row, flaky_among, latest_rows
 from cuelog.clients.lookup import find_event, find_run
 from cuelog.clients.results import plan_of, result_of
-from cuelog.events import starts
+from cuelog.clients.terminal import say, say_json, warn
+from cuelog.clients.verdicts import verdict_lines
 from cuelog.events.fold import fold
 from cuelog.events.journal import follow
 from cuelog.events.milestones import milestones
 from cuelog.events.record import Record
 from cuelog.events.state import RunState
-from cuelog.schemas.errors import BadInput, DamagedRecord, did_you_mean
-from cuelog.schemas.events import Event, RunEnded, Status
+from cuelog.schemas.errors import BadInput, did_you_mean
+from cuelog.schemas.events import Event
 from cuelog.schemas.settings import load_settings
+from cuelog.schemas.text import tidy
+
+_RUNS_LISTED, _RUNS_COMPARED = 20, 1_000
 
 
-async def list_runs(limit: int, status: str | None, as_json: bool) -> None:
-    listed = 0
+async def list_runs(limit: int | None, status: str | None, flaky: bool, as_json: bool) -> None:
+    if flaky and status:
+        raise BadInput("--flaky compares runs that passed with runs that failed, so it takes no --status.")
+    rows: list[Row] = []
     async with open_log(load_settings()) as log:
-        async for _, start in starts.latest_starts(log):
-            if listed == limit:
+        async for row in latest_rows(log, warn):
+            rows += [row] * (status in (None, row.status))
+            if len(rows) == (limit or (_RUNS_COMPARED if flaky else _RUNS_LISTED)):
                 break
-            if not (stored := await log.last(start.run)):
-                continue
-            try:
-                last = await log.open(stored.data or b"")
-            except (DamagedRecord, BadInput) as error:
-                warn(f"The last event of run {start.run} cannot be read: {error}")
-                continue
-            ended = last.event if isinstance(last.event, RunEnded) else RunEnded(Status.RUNNING)
-            if status not in (None, ended.status):
-                continue
-            listed += 1
-            category = ended.failure.category if ended.failure else None
-            if as_json:
-                row = {"run": start.run, "scenario": start.scenario, "status": ended.status, "category": category}
-                say_json(row | {"started": start.at, "events": last.seq, "forked_from": start.forked_from})
-            else:
-                outcome = f"{ended.status} ({category})" if category else ended.status
-                lineage = f", forked from {start.forked_from}" if start.forked_from else ""
-                say(f"{start.run}  {start.at[:19]}Z  {outcome:25} {last.seq:5} events  {start.scenario}{lineage}")
-    if not listed and not as_json:
+        if flaky:
+            _print_flaky(await flaky_among(log, rows, warn), len(rows), as_json)
+            return
+    for row in rows:
+        outcome = f"{row.status} ({row.category})" if row.category else row.status
+        lineage = f", forked from {row.forked_from}" if row.forked_from else ""
+        line = f"{row.run}  {row.started[:19]}Z  {outcome:25} {row.events:5} events  {row.scenario}{lineage}"
+        say_json(row) if as_json else say(line)
+    if not rows and not as_json:
         say(f"There are no {status} runs." if status else "There are no runs yet.")
+
+
+def _print_flaky(found: list[Flaky], among: int, as_json: bool) -> None:
+    for each in found:
+        name = f"{each.scenario}[{each.example}]" if each.example else each.scenario
+        lines = [f"{name}: {each.passed} passed, {each.failed} failed, {each.flips} changes of outcome"]
+        lines += [f"  {tidy(each.reason or '')}", f"  To compare: cuelog diff {each.last_passed} {each.last_failed}"]
+        say_json(each) if as_json else say("\n".join(lines))
+    if not found and not as_json:
+        say(f"No scenario both passed and failed unchanged, in the latest {among:,} runs.")
 
 
 async def show_run(reference: str, as_json: bool) -> None:

@@ -12,23 +12,24 @@ import anyio
 from msgspec.structs import replace
 
 from cuelog.clients.cli.progress import Progress, progress_for
-from cuelog.clients.cli.terminal import warn
 from cuelog.clients.cli.waiting import detach
 from cuelog.clients.following import keep_what_was_learnt, run_to_the_end
 from cuelog.clients.forking import prepare_fork
-from cuelog.clients.hosting import ROLES, hosted, open_log
-from cuelog.clients.loading import Loaded, load_scenarios
+from cuelog.clients.hosting import ROLES, crew, open_log
+from cuelog.clients.loading import Loaded, load_scenarios, select
 from cuelog.clients.lookup import find_event
 from cuelog.clients.patterns import load_patterns
-from cuelog.clients.requesting import Order, check_secrets, models_of, prepare_order
+from cuelog.clients.reports import reporting
+from cuelog.clients.requesting import Order, check_secrets, has_model, prepare_order
 from cuelog.clients.results import Result, result_of
 from cuelog.clients.saving import scenario_of
 from cuelog.clients.sign_ins import check_sign_ins, saved_by
+from cuelog.clients.terminal import warn
 from cuelog.events.log import Log, new_run_id
 from cuelog.events.starts import private_pool
 from cuelog.events.state import RunState
 from cuelog.schemas.errors import BadInput, Cancelled, ScenarioError
-from cuelog.schemas.events import Actor, RunForked, Status
+from cuelog.schemas.events import RunForked, Status
 from cuelog.schemas.scenario_file import parse_scenario
 from cuelog.schemas.settings import Settings, load_secrets, load_settings
 from cuelog.schemas.text import tidy
@@ -50,32 +51,43 @@ async def run_scenarios(
     detached: bool,
     jobs: int | None,
     screenshots: str | None,
+    tags: tuple[str, ...],
+    excluded_tags: tuple[str, ...],
+    words: tuple[str, ...],
+    junit: Path | None,
+    html: Path | None,
     as_json: bool,
 ) -> int:
-    settings = load_settings(screenshots=screenshots)
-    load_patterns()
-    orders = [
-        prepare_order(each, settings, url, variables, strict, fail_on_heal)
-        for each in load_scenarios(paths, variables, lambda: Actor.PLANNER in models_of(settings) and not strict)
-    ]
-    if detached:
-        return await detach(orders, settings, as_json)
-    by_default = _JOBS_ON_A_FLEET if settings.nats_url else min(os.cpu_count() or 1, _MOST_JOBS_BY_DEFAULT)
-    return await carry_out(orders, settings, jobs or by_default, as_json)
+    if detached and (junit or html):
+        raise BadInput("A detached run has no result yet. Give --junit or --html to `cuelog wait`.")
+    with reporting(junit, html) as report:
+        settings = load_settings(screenshots=screenshots)
+        load_patterns(settings.patterns)
+        loaded = load_scenarios(paths, variables, lambda: has_model(settings) and not strict)
+        orders = [
+            prepare_order(each, settings, url, variables, strict, fail_on_heal, example)
+            for each in select(loaded, tags, excluded_tags, words)
+            for example in range(1, len(each.scenario.front.examples) + 1) or [None]
+        ]
+        if detached:
+            return await detach(orders, settings, as_json)
+        report.expected = [order.request for order in orders]
+        by_default = _JOBS_ON_A_FLEET if settings.nats_url else min(os.cpu_count() or 1, _MOST_JOBS_BY_DEFAULT)
+        return await carry_out(orders, settings, jobs or by_default, as_json, report.add)
 
 
 async def pursue_goal(goal: str, url: str, variables: Mapping[str, str], save: Path | None, as_json: bool) -> int:
     settings = load_settings()
-    if Actor.PLANNER not in models_of(settings):
+    if not has_model(settings):
         raise BadInput("A goal needs a model. Set CUELOG_MODEL to openai:NAME or anthropic:NAME.")
     if save and (save.exists() or not save.parent.is_dir()):
         raise BadInput(f"{save}: {'there is such a file already' if save.exists() else 'there is no such folder'}.")
     text = tidy(goal).encode(errors="replace").decode()
     scenario = parse_scenario(f"- Goal: {text}".encode(), "(goal)", variables, may_be_free=lambda template: True)
     loaded = Loaded(Path("(goal)"), replace(scenario, goal=text))
-    order = prepare_order(loaded, settings, url, variables, strict=False)._replace(lock=None)
+    order = prepare_order(loaded, settings, url, variables, strict=False)
 
-    def keep(state: RunState) -> None:
+    def keep(result: Result, state: RunState, seconds: float) -> None:
         if save and state.status is Status.PASSED:
             try:
                 save.write_text(scenario_of(state), encoding="utf-8")
@@ -85,9 +97,9 @@ async def pursue_goal(goal: str, url: str, variables: Mapping[str, str], save: P
     return await carry_out([order], settings, 1, as_json, keep)
 
 
-async def fork_run(reference: str, as_json: bool, **changes: Any) -> int:
-    settings = load_settings()
-    load_patterns()
+async def fork_run(reference: str, screenshots: str | None, as_json: bool, **changes: Any) -> int:
+    settings = load_settings(screenshots=screenshots)
+    load_patterns(settings.patterns)
     # Kept open, so that the server is not stopped and started again before the fork runs.
     async with open_log(settings) as log:
         order = prepare_fork(*await find_event(log, reference), settings, **changes)
@@ -117,7 +129,7 @@ async def carry_out(
     settings: Settings,
     jobs: int,
     as_json: bool,
-    on_end: Callable[[RunState], None] = lambda state: None,
+    on_end: Callable[[Result, RunState, float], None] = lambda result, state, seconds: None,
 ) -> int:
     """Run the orders, with all five actors in this process unless there is a fleet. Returns the exit code."""
     fleet = settings.nats_url is not None
@@ -160,18 +172,18 @@ async def carry_out(
             ended.set()
             results.append(await result_of(run, journal.state, journal.length, log.blobs, settings.home))
             progress.finish(results[-1], journal.state, time.monotonic() - began)
-            on_end(journal.state)
+            on_end(results[-1], journal.state, time.monotonic() - began)
 
     async with (
         _cancelled_by_signals() as cancelled,
-        hosted(settings, pool, () if fleet else ROLES, jobs, check_devices) as log,
+        crew(settings, pool, () if fleet else ROLES, jobs, check_devices) as (log, _),
     ):
         with progress_for(as_json, side_by_side=min(jobs, len(orders)) > 1) as progress:
             waiting = list(orders)
             async with anyio.create_task_group() as lanes:
                 for _ in range(min(jobs, len(orders))):
                     lanes.start_soon(work_through, log, waiting, progress, cancelled)
-            progress.summarise(results)
+            progress.summarise(results, len(orders) - len(results))
     if len(results) < len(orders):
         raise Cancelled(f"Cancelled with {len(orders) - len(results)} of {len(orders)} scenarios not run to their end.")
     return max(result.exit_code for result in results)

@@ -7,14 +7,15 @@ import anyio
 import msgspec
 
 from cuelog.clients.cli.progress import progress_for
-from cuelog.clients.cli.terminal import say, say_json, warn
 from cuelog.clients.following import answer_questions, attend, keep_what_was_learnt, submit
 from cuelog.clients.hosting import open_log
 from cuelog.clients.lookup import find_run
 from cuelog.clients.patterns import load_patterns
+from cuelog.clients.reports import Report, reporting
 from cuelog.clients.requesting import Order
 from cuelog.clients.results import Result, result_of
 from cuelog.clients.sign_ins import check_sign_ins
+from cuelog.clients.terminal import say, say_json, warn
 from cuelog.events.home import prepare_home, replace_file
 from cuelog.events.journal import follow
 from cuelog.events.log import Log, new_run_id
@@ -61,9 +62,14 @@ async def detach(orders: list[Order], settings: Settings, as_json: bool) -> int:
     return 0
 
 
-async def wait_for_runs(names: tuple[str, ...], as_json: bool) -> int:
+async def wait_for_runs(names: tuple[str, ...], junit: Path | None, html: Path | None, as_json: bool) -> int:
+    with reporting(junit, html) as report:
+        return await _wait_for_runs(names, report, as_json)
+
+
+async def _wait_for_runs(names: tuple[str, ...], report: Report, as_json: bool) -> int:
     settings = load_settings()
-    load_patterns()
+    load_patterns(settings.patterns)
     results: list[Result] = []
 
     async def wait_for(log: Log, run: str) -> None:
@@ -79,7 +85,9 @@ async def wait_for_runs(names: tuple[str, ...], as_json: bool) -> int:
                 warn(warning)
             path.unlink(missing_ok=True)
         results.append(result := await result_of(run, journal.state, journal.length, log.blobs, settings.home))
-        progress.finish(result, journal.state, journal.head.time - began if journal.head else 0)
+        seconds = journal.head.time - began if journal.head else 0
+        progress.finish(result, journal.state, seconds)
+        report.add(result, journal.state, seconds)
 
     async with open_log(settings) as log:
         runs = list(dict.fromkeys([await find_run(log, name) for name in names]))

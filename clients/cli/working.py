@@ -11,9 +11,9 @@ from urllib.parse import urlsplit
 import anyio
 from pydantic import SecretStr
 
-from cuelog.clients.cli.terminal import say, say_json
 from cuelog.clients.hosting import ROLES, crew, open_log
 from cuelog.clients.patterns import load_patterns
+from cuelog.clients.terminal import say, say_json
 from cuelog.events import presence, starts
 from cuelog.events.embedded import embedded_server
 from cuelog.events.home import prepare_home
@@ -54,7 +54,7 @@ async def _work(
 ) -> None:
     from cuelog.clients.monitoring import log_as_json, monitored
 
-    load_patterns()
+    load_patterns(settings.patterns)
     log_as_json()
     if Actor.BROWSER in roles and not settings.origins:
         for name in sorted(load_secrets().keys() - settings.origins_of.keys()):

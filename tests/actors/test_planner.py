@@ -1,8 +1,7 @@
 import itertools
 
 import pytest
-from hypothesis import given as for_all
-from hypothesis import strategies as st
+from hypothesis import given as for_all, strategies as st
 
 from cuelog.actors.planner.replan import Decision, replan_decision
 from cuelog.clients.hosting import DECISIONS

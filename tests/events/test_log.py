@@ -20,8 +20,7 @@ from cuelog.events.journal import follow
 from cuelog.events.log import RUNS, connect
 from cuelog.events.record import digest
 from cuelog.events.signing import SigningKey, is_valid
-from cuelog.schemas import events as e
-from cuelog.schemas import limits
+from cuelog.schemas import events as e, limits
 from cuelog.schemas.errors import BadInput, DamagedRecord, InfrastructureError
 from cuelog.schemas.events import Actor
 from tests.support.given import requested

@@ -4,8 +4,7 @@ import base64
 import json
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from cuelog.clients.hosting import DECISIONS
 from cuelog.clients.results import heals_in

@@ -1,6 +1,5 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from cuelog.schemas import commands as c
 from cuelog.schemas.errors import ScenarioError

@@ -1,8 +1,7 @@
 from decimal import Decimal
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from cuelog.schemas.text import excerpt, names_choice, names_match, numbers_in, shows, took
 

@@ -71,6 +71,6 @@ if __name__ == "__main__":
         settings = Settings(home=Path(folder) / "home")
         with (
             patch.object(socket, "gethostname", lambda: "example"),
-            portal.wrap_async_context_manager(hosting.hosted(settings, POOL, hosting.ROLES, 1)) as log,
+            portal.wrap_async_context_manager(hosting.crew(settings, POOL, hosting.ROLES, 1)) as (log, _),
         ):
             record(Stage(portal, log, settings), site)

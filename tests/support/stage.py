@@ -10,7 +10,7 @@ from anyio.from_thread import start_blocking_portal
 
 from cuelog.clients.following import keep_what_was_learnt, run_to_the_end
 from cuelog.clients.forking import prepare_fork
-from cuelog.clients.hosting import DECISIONS, ROLES, hosted
+from cuelog.clients.hosting import DECISIONS, ROLES, crew
 from cuelog.clients.loading import load_scenario
 from cuelog.clients.lookup import find_event
 from cuelog.clients.requesting import prepare_order
@@ -124,6 +124,6 @@ def open_stage(home, **settings):
     with pytest.MonkeyPatch.context() as patch, start_blocking_portal() as portal:
         for name, value in SECRETS.items():
             patch.setenv(f"CUELOG_SECRET_{name}", value)
-        with portal.wrap_async_context_manager(hosted(settings, POOL, ROLES, 2)) as log:
+        with portal.wrap_async_context_manager(crew(settings, POOL, ROLES, 2)) as (log, _):
             patch.undo()
             yield Stage(portal, log, settings)

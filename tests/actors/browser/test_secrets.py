@@ -5,8 +5,7 @@ from pathlib import Path
 from urllib.parse import quote, quote_plus
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from cuelog.actors.browser.redaction import Redactor
 from tests.support.stage import SECRETS

@@ -23,6 +23,8 @@ def _words(event: e.Event, state: RunState) -> str:
             return _words(restored, state) + "; the open action took effect" * proven
         case e.PlanCreated() | e.PlanResumed():
             return f"{event.goal} ({len(event.steps)} steps)"
+        case e.StepsAppended(steps) | e.PlanExtended(steps):
+            return "; ".join(step.text for step in steps)
         case e.StepStarted() if state.attempt:
             words = state.attempt.command if event.step else f"Open {quote(state.request.url or '')}"
             return f"{event.step}. {words}{f' (attempt {event.attempt})' * (event.attempt > 1)}"
@@ -32,7 +34,7 @@ def _words(event: e.Event, state: RunState) -> str:
             return _observed(observation)
         case e.StepVerified():
             captures = "".join(f", {name} = {quote(value)}" for name, value in event.captures.items())
-            return f"{'skipped' if event.skipped else event.outcome}{captures} {event.reason}"
+            return f"{'skipped' if event.skipped else event.outcome}{captures}{': ' * bool(event.reason)}{event.reason}"
         case e.Looked():
             return f"{event.summary.kind} at {event.summary.url}" if event.summary else str(event.problem)
         case e.WorkspaceAsked(paths):

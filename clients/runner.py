@@ -1,0 +1,140 @@
+"""A long-lived client, for the Python API and the viewer. It starts the five actors when a run first needs them."""
+
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+
+import anyio
+from anyio.abc import TaskGroup, TaskStatus
+
+from cuelog.clients.following import attend, keep_what_was_learnt, request_cancel, submit
+from cuelog.clients.hosting import ROLES, crew, open_log
+from cuelog.clients.requesting import Order, check_secrets
+from cuelog.clients.results import Result, result_of
+from cuelog.clients.sign_ins import check_sign_ins
+from cuelog.clients.timeline import Timelines
+from cuelog.events.journal import Journal, Listener, follow
+from cuelog.events.log import Log, logger, new_run_id
+from cuelog.events.starts import private_pool
+from cuelog.schemas import limits
+from cuelog.schemas.errors import Cancelled, first_of
+from cuelog.schemas.scenario import Scenario
+from cuelog.schemas.settings import Settings, load_secrets
+
+_RUNS_AT_ONCE = 16
+
+
+class Underway:
+    """A run that has been submitted. It goes on whether or not anyone waits for it."""
+
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        self.over = anyio.Event()
+        self.outcome: Result | BaseException = Cancelled("The client was closed before the run had ended.")
+        self._stopping = anyio.Event()
+        self._reason = ""
+
+    def cancel(self, reason: str) -> None:
+        self._reason = self._reason or reason
+        self._stopping.set()
+
+    async def pass_on_cancel(self) -> None:
+        await self._stopping.wait()
+        await request_cancel(self.journal, self._reason)
+
+    async def result(self) -> Result:
+        try:
+            await self.over.wait()
+        finally:
+            self.cancel("Its caller stopped waiting for it.")
+        if isinstance(self.outcome, BaseException):
+            raise self.outcome
+        return self.outcome
+
+
+class Runner:
+    def __init__(self, settings: Settings, secrets: Mapping[str, str], log: Log, tasks: TaskGroup) -> None:
+        self.settings, self.log = settings, log
+        self.timelines = Timelines(log, tasks)
+        self._given, self._secrets = secrets, dict(secrets)
+        self._tasks = tasks
+        self._pool = settings.pool if settings.nats_url else None
+        self._hosting = anyio.Lock()
+        self._underway: set[Underway] = set()
+
+    def check_secrets(self, scenario: Scenario) -> None:
+        """They are read anew, as a test may have set one since."""
+        if not self.settings.nats_url:
+            self._secrets.update({**load_secrets(), **self._given})
+            for warning in check_secrets(scenario, self._secrets):
+                logger.warning("%s", warning)
+
+    async def start(self, order: Order, listener: Listener | None = None) -> Underway:
+        self.check_secrets(order.request.scenario)
+        check_sign_ins(self.settings.home, [order.request])
+        try:
+            async with self._hosting:
+                self._pool = pool = self._pool or await self._tasks.start(self._host)
+            underway: Underway = await self._tasks.start(self._see_through, pool, order, listener)
+        except ExceptionGroup as errors:
+            raise first_of(errors) from None
+        return underway
+
+    async def _host(self, *, task_status: TaskStatus[str]) -> None:
+        pool = private_pool(new_run_id())
+        try:
+            async with crew(self.settings, pool, ROLES, _RUNS_AT_ONCE, secrets=self._secrets):
+                task_status.started(pool)
+                await anyio.sleep_forever()
+        except Exception as raised:
+            if self._pool != pool:
+                raise
+            self._pool = None
+            for underway in self._underway:
+                underway.outcome = first_of(raised)
+                underway.over.set()
+
+    async def _see_through(
+        self, pool: str, order: Order, listener: Listener | None, *, task_status: TaskStatus[Underway]
+    ) -> None:
+        async with follow(self.log, new_run_id(), listener) as journal:
+            await submit(journal, pool, order)
+            self._underway.add(underway := Underway(journal))
+            task_status.started(underway)
+            try:
+                underway.outcome = await self._attend(underway, order)
+            except Exception as raised:  # One run's trouble must not stop the others.
+                underway.outcome = first_of(raised)
+            finally:
+                self._underway.remove(underway)
+                underway.over.set()
+
+    async def _attend(self, underway: Underway, order: Order) -> Result:
+        journal, settings = underway.journal, self.settings
+        async with anyio.create_task_group() as tasks:
+            tasks.start_soon(underway.pass_on_cancel)
+            await attend(journal, order.folder, settings if settings.nats_url else None, logger.warning)
+            tasks.cancel_scope.cancel()
+        if warning := await keep_what_was_learnt(order, journal.state, self.log.blobs, settings.home):
+            logger.warning("%s", warning)
+        return await result_of(journal.run, journal.state, journal.length, self.log.blobs, settings.home)
+
+    async def end_runs(self) -> None:
+        for underway in self._underway:
+            underway.cancel("Its client was closed.")
+        with anyio.move_on_after(2 * limits.STOP_GRACE_SECONDS, shield=True):
+            for underway in list(self._underway):
+                await underway.over.wait()
+
+
+@asynccontextmanager
+async def open_runner(settings: Settings, secrets: Mapping[str, str] = {}) -> AsyncIterator[Runner]:
+    try:
+        async with open_log(settings) as log, anyio.create_task_group() as tasks:
+            runner = Runner(settings, secrets, log, tasks)
+            try:
+                yield runner
+            finally:
+                await runner.end_runs()
+            tasks.cancel_scope.cancel()
+    except ExceptionGroup as errors:
+        raise first_of(errors) from None

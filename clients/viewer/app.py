@@ -1,0 +1,184 @@
+"""The viewer's routes."""
+
+import re
+from pathlib import Path
+
+import msgspec
+import nats
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from cuelog.clients.following import cancel
+from cuelog.clients.forking import prepare_fork
+from cuelog.clients.hosting import DECISIONS, ROLES
+from cuelog.clients.runner import Runner
+from cuelog.clients.timeline import Timeline
+from cuelog.clients.viewer import overview
+from cuelog.clients.viewer.comparing import side_by_side
+from cuelog.clients.viewer.guard import Guard
+from cuelog.clients.viewer.moments import moment
+from cuelog.clients.viewer.sources import Source
+from cuelog.events import presence, starts
+from cuelog.events.journal import follow
+from cuelog.events.record import digest
+from cuelog.schemas import limits
+from cuelog.schemas.errors import BadInput, CuelogError, first_of
+from cuelog.schemas.scenario_file import RUN_NAMES
+from cuelog.schemas.template import checked_variables
+
+_PAGE_OF_RUNS = 100
+_WAIT_SECONDS = 1.0
+_PNG = b"\x89PNG\r\n\x1a\n"
+
+
+class _ForkAsked(msgspec.Struct, forbid_unknown_fields=True):
+    index: int
+    steps: list[str] | None = None
+    variables: dict[str, str] = {}
+    screenshots: bool = True
+    redo: bool = False
+    resend: bool = False
+    dry_run: bool = False
+
+
+def _json(value: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, media_type="application/json")
+
+
+def _number(request: Request, name: str) -> int | None:
+    text = request.query_params.get(name)
+    if text is not None and not re.fullmatch("[0-9]{1,9}", text):
+        raise BadInput(f"`{name}` must be a whole number.")
+    return None if text is None else int(text)
+
+
+def _within(timeline: Timeline, index: int) -> int:
+    if not 0 <= index < len(timeline.records):
+        raise BadInput(f"Run {timeline.run} has no such event.")
+    return index
+
+
+class _Routes:
+    def __init__(self, source: Source) -> None:
+        self._source = source
+
+    @property
+    def _runner(self) -> Runner:
+        if self._source.runner is None:
+            raise BadInput("An export can only be read.")
+        return self._source.runner
+
+    async def runs(self, request: Request) -> Response:
+        words, status = request.query_params.get("search", "").casefold().split(), request.query_params.get("status")
+        most = _number(request, "most") or _PAGE_OF_RUNS
+        rows = [
+            row
+            for row in await self._source.rows(limits.RUNS_VIEWED if words or status else most + 1)
+            if (not status or row.status == status)
+            and all(
+                word in f"{row.run} {row.scenario} {row.category or ''} {row.reason or ''}".casefold() for word in words
+            )
+        ]
+        return _json({"runs": rows[:most], "more": len(rows) > most, "read_only": self._source.runner is None})
+
+    async def fleet(self, request: Request) -> Response:
+        log = self._runner.log
+        return _json({"workers": await presence.workers(log), "queues": await starts.queues(log), "roles": ROLES})
+
+    async def run(self, request: Request) -> Response:
+        """The events `after` those that the page has. If there are none yet, it waits a moment for some."""
+        after = _number(request, "after") or 0
+        timeline = await self._source.timeline(request.path_params["run"], after, _WAIT_SECONDS)
+        events = {"ticks": overview.ticks(timeline, after), "notes": overview.notes(timeline, after)}
+        return _json({"heading": overview.heading(timeline), "read_only": self._source.runner is None} | events)
+
+    async def moment(self, request: Request) -> Response:
+        timeline = await self._source.timeline(request.path_params["run"])
+        return _json(moment(timeline, _within(timeline, request.path_params["index"]), _number(request, "plan")))
+
+    async def audit(self, request: Request) -> Response:
+        report = await self._source.audit(request.path_params["run"], DECISIONS)
+        counts = {"events": report.events, "blobs": report.blobs, "differences": len(report.differences)}
+        return _json(
+            {"fault": report.fault, "signers": report.signers, "first_difference": report.differences[:1]} | counts
+        )
+
+    async def compare(self, request: Request) -> Response:
+        return _json(
+            side_by_side(*[await self._source.timeline(request.path_params[each]) for each in ("run", "other")])
+        )
+
+    async def picture(self, request: Request) -> Response:
+        data = await self._source.blob(name := request.path_params["name"])
+        if data is None or digest(data) != name or not data.startswith(_PNG):
+            return _json({"error": "There is no such picture."}, 404)
+        return Response(data, media_type="image/png", headers={"Cache-Control": "private, max-age=86400, immutable"})
+
+    async def fork_form(self, request: Request) -> Response:
+        asked = (await self._source.timeline(request.path_params["run"])).states[-1].request
+        steps = [step.text for step in asked.scenario.steps if not step.cleanup]
+        return _json({"steps": steps, "values": [pair for pair in asked.values.items() if pair[0] not in RUN_NAMES]})
+
+    async def fork(self, request: Request) -> Response:
+        runner, timeline = self._runner, await self._source.timeline(request.path_params["run"])
+        asked = await _fork_asked(request)
+        if timeline.trouble:
+            raise timeline.trouble
+        order = prepare_fork(
+            timeline.history,
+            _within(timeline, asked.index),
+            runner.settings.model_copy(update={"screenshots": "all" if asked.screenshots else "failures"}),
+            variables=checked_variables(asked.variables),
+            steps=asked.steps,
+            redo=asked.redo,
+            resend=asked.resend,
+        )
+        assert order.forked
+        about = {"begins": f"{order.forked.parent}@{order.forked.at}", "restarts": order.forked.restarts}
+        run = None if asked.dry_run else (await runner.start(order)).journal.run
+        return _json({"run": run, "repeats": order.forked.repeats} | about)
+
+    async def cancel(self, request: Request) -> Response:
+        runner, timeline = self._runner, await self._source.timeline(request.path_params["run"])
+        async with follow(runner.log, timeline.run) as journal:
+            await cancel(journal, runner.settings, "Cancelled in the viewer.")
+        return _json({})
+
+
+async def _fork_asked(request: Request) -> _ForkAsked:
+    body = b""
+    async for chunk in request.stream():
+        if len(body := body + chunk) > 2 * limits.SCENARIO_BYTES:
+            raise BadInput(f"A scenario may be at most {limits.SCENARIO_BYTES // 10**6} MB.")
+    try:
+        return msgspec.json.decode(body, type=_ForkAsked)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise BadInput(f"That is not a request for a fork: {error}.") from None
+
+
+async def _refuse(request: Request, raised: Exception) -> Response:
+    error = first_of(raised)
+    return _json({"error": str(error) or "NATS does not answer."}, 400 if isinstance(error, BadInput) else 503)
+
+
+def viewer_app(source: Source, token: str) -> ASGIApp:
+    routes = _Routes(source)
+    inside = [
+        Route("/api/runs", routes.runs),
+        Route("/api/fleet", routes.fleet),
+        Route("/api/runs/{run}", routes.run),
+        Route("/api/runs/{run}/at/{index:int}", routes.moment),
+        Route("/api/runs/{run}/audit", routes.audit),
+        Route("/api/runs/{run}/beside/{other}", routes.compare),
+        Route("/api/runs/{run}/fork", routes.fork_form),
+        Route("/api/runs/{run}/fork", routes.fork, methods=["POST"]),
+        Route("/api/runs/{run}/cancel", routes.cancel, methods=["POST"]),
+        Route("/api/pictures/{name}", routes.picture),
+        Mount("/", StaticFiles(directory=Path(__file__).with_name("assets"), html=True)),
+    ]
+    handlers = dict.fromkeys((CuelogError, nats.errors.Error, TimeoutError, ExceptionGroup), _refuse)
+    return Guard(Starlette(routes=[Mount(f"/{token}", routes=inside)], exception_handlers=handlers), token)

@@ -1,0 +1,155 @@
+// One run: follows its events, and shows it as it stood at the chosen one.
+
+import { Details } from "./details.js";
+import { fill, h, runLink } from "./dom.js";
+import { openFork } from "./fork.js";
+import { Heading } from "./heading.js";
+import { Lanes } from "./lanes.js";
+import { PagePane } from "./page.js";
+import { PlanPane } from "./plan.js";
+import { ask, ofRun, repeat, report } from "./server.js";
+
+const KEYS = "← → event · ↑ ↓ step · Home End · + − zoom · c cause · f fork";
+
+export async function runView(main, signal, name, place) {
+  const answer = await ask(ofRun(name), signal);
+  const run = { id: answer.heading.run, heading: null, readOnly: answer.read_only, ticks: [], notes: [] };
+  const { ticks } = run;
+  run.linkTo = (index) => runLink(run.id, [ticks[index].run, ticks[index].seq]);
+  let [index, isAsking, linking] = [0, false, 0];
+
+  const fork = () => run.readOnly || openFork(run, index, signal).catch(report);
+  const heading = new Heading(run, fork, signal);
+  const lanes = new Lanes(ticks, select, signal);
+  const [plan, page, details] = [new PlanPane(run, select), new PagePane(run), new Details(run)];
+  const caption = h("p.caption", { role: "status" });
+
+  function take(news) {
+    run.heading = news.heading;
+    for (const [of, seq, type, actor, time, step, tone, gist] of news.ticks) {
+      const began = ticks.at(-1)?.run === of ? ticks.at(-1).time - ticks.at(-1).elapsed : time;
+      ticks.push({
+        run: of,
+        seq,
+        type,
+        actor,
+        time,
+        step,
+        tone,
+        gist,
+        inherited: of !== run.id,
+        elapsed: time - began,
+      });
+    }
+    run.notes = run.notes.concat(news.notes);
+    heading.draw();
+  }
+
+  // However fast the scrubbing, one question is open at a time, and the last is about where it stopped.
+  async function loadMoment() {
+    if (isAsking) return;
+    isAsking = true;
+    try {
+      for (let asked = null; asked !== `${index} ${ticks.length}`;) {
+        asked = `${index} ${ticks.length}`;
+        const moment = await ask(
+          `${ofRun(run.id)}/at/${index}${plan.known === null ? "" : `?plan=${plan.known}`}`,
+          signal,
+        );
+        for (const pane of [plan, page, details]) pane.draw(moment);
+        main.dataset.shown = moment.index;
+      }
+    } catch (error) {
+      report(error);
+    }
+    isAsking = false;
+  }
+
+  function select(wanted, linked = true) {
+    index = Math.max(0, Math.min(wanted, ticks.length - 1));
+    const tick = ticks[index];
+    lanes.show(index);
+    fill(
+      caption,
+      h("a.mono", { href: run.linkTo(index) }, tick.inherited ? `Event ${tick.run}@${tick.seq}` : `Event ${tick.seq}`),
+      h("span.role", { "data-actor": tick.actor }, tick.actor),
+      h("b", { "data-tone": tick.tone }, tick.type),
+      h("span.clipped", { title: tick.gist }, tick.gist),
+    );
+    // Browsers limit how often the address may change.
+    clearTimeout(linking);
+    if (linked) linking = setTimeout(() => history.replaceState(null, "", run.linkTo(index)), 100);
+    loadMoment();
+  }
+
+  function goTo(wanted) {
+    const [seq, of = run.id] = decodeURIComponent(wanted ?? "")
+      .split("@")
+      .reverse();
+    const found = ticks.findIndex((tick) => tick.run === of && String(tick.seq) === seq);
+    if (wanted && found < 0) report(new Error(`This run has no event ${wanted}.`));
+    select(found < 0 ? (run.heading.cause ?? ticks.length - 1) : found, false);
+  }
+
+  function stepBy(direction) {
+    let at = index;
+    const { step } = ticks[at];
+    while (ticks[at + direction] && ticks[at].step === step) at += direction;
+    while (direction < 0 && ticks[at - 1]?.step === ticks[at].step) at--;
+    select(at);
+  }
+
+  const moves = {
+    ArrowLeft: () => select(index - 1),
+    ArrowRight: () => select(index + 1),
+    ArrowUp: () => stepBy(-1),
+    ArrowDown: () => stepBy(1),
+    PageUp: () => select(index - Math.ceil(ticks.length / 10)),
+    PageDown: () => select(index + Math.ceil(ticks.length / 10)),
+    Home: () => select(0),
+    End: () => select(ticks.length),
+    "+": () => lanes.zoom(2),
+    "=": () => lanes.zoom(2),
+    "-": () => lanes.zoom(0.5),
+    c: () => select(run.heading.cause ?? index),
+    f: fork,
+  };
+  function onKey(event) {
+    const isForAnother = event.target.closest("dialog, input, textarea, select, [role=tablist], [role=tabpanel]");
+    if (isForAnother || event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(moves, event.key)) return;
+    event.preventDefault();
+    moves[event.key]();
+  }
+  addEventListener("keydown", onKey, { signal });
+  signal.addEventListener("abort", () => clearTimeout(linking));
+  addEventListener("hashchange", () => clearTimeout(linking), { signal });
+
+  const button = (label, text, key) =>
+    h("button.quiet", { type: "button", "aria-label": label, title: label, click: moves[key] }, text);
+  const controls = [button("Previous event", "‹", "ArrowLeft"), button("Next event", "›", "ArrowRight")];
+  const zoom = [button("Zoom out", "−", "-"), button("Zoom in", "+", "+")];
+  take(answer);
+  fill(
+    main,
+    heading.element,
+    h(
+      "section.card",
+      { "aria-label": "Events" },
+      lanes.element,
+      h("div.strip", {}, controls, caption, h("span.keys", {}, KEYS), zoom),
+    ),
+    h("div.panes", {}, plan.element, page.element, details.element),
+  );
+  goTo(place);
+  lanes.element.focus({ preventScroll: true, focusVisible: false });
+
+  async function keepUp() {
+    if (run.heading.status !== "running" || run.heading.damage || run.readOnly) return true;
+    const news = await ask(`${ofRun(run.id)}?after=${ticks.length}`, signal);
+    const wasAtTheEnd = index === ticks.length - 1;
+    take(news);
+    if (news.ticks.length) select(wasAtTheEnd ? (run.heading.cause ?? ticks.length) : index, false);
+  }
+  repeat(keepUp, 100, signal);
+  return goTo;
+}

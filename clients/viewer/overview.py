@@ -1,0 +1,126 @@
+"""A run at a glance: its verdict, a tick for each event, and a note of each thing worth a look."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from cuelog.clients.event_lines import gist
+from cuelog.clients.timeline import Timeline
+from cuelog.events.state import RunState
+from cuelog.schemas import events as e
+
+Json = dict[str, Any]
+_BAD = (e.PlanAbandoned, e.AcceptanceRefused, e.Interrupted, e.ModelGivenUp, e.DiagnosisRequested)
+_NOTABLE = (e.RecoveryStarted, e.TakenOver, e.CancelRequested, e.ModelFailed, e.Discarded, e.PlanRevised)
+
+
+def heading(timeline: Timeline) -> Json:
+    state, own = timeline.states[-1], timeline.records[timeline.inherited :]
+    ended = state.ended or e.RunEnded(e.Status.RUNNING)
+    return {
+        "run": timeline.run,
+        "scenario": state.request.scenario.file,
+        "example": state.request.example,
+        "goal": state.request.scenario.goal,
+        "url": state.request.url,
+        "status": state.status,
+        "failure": ended.failure,
+        "reason": ended.reason,
+        "started": own[0].envelope.at,
+        "seconds": round(own[-1].time - own[0].time, 3),
+        "forked_from": state.forked.asked if state.forked else None,
+        "repeats": state.forked.repeats if state.forked else (),
+        "inherited": timeline.inherited,
+        "spend": state.spend,
+        "cause": cause_of(timeline),
+        "damage": str(timeline.trouble) if timeline.trouble else None,
+    }
+
+
+def cause_of(timeline: Timeline) -> int | None:
+    """The index of the event at which a failed run went wrong."""
+    ended = timeline.states[-1].ended
+    if not (ended and ended.failure):
+        return None
+    own = range(timeline.inherited, len(timeline.records))
+    given_up = next((at for at in own if timeline.states[at].failure or timeline.states[at].stops), own[-1])
+    for at in range(given_up, own[0], -1):
+        match timeline.records[at].event:
+            case e.StepVerified(e.Outcome.SUCCEEDED) | e.StepStarted():
+                break
+            case e.StepVerified() | e.AcceptanceRefused() | e.Interrupted() | e.ModelGivenUp() | e.Restored():
+                return at
+    return given_up
+
+
+def ticks(timeline: Timeline, first: int) -> list[tuple[object, ...]]:
+    """Each is the event's run, number, type, actor, time, step, tone and gist."""
+    return [
+        (
+            record.run,
+            record.seq,
+            record.envelope.type,
+            record.envelope.actor,
+            record.time,
+            state.step,
+            _tone(record.event),
+            gist(record.event, state),
+        )
+        for record, state in zip(timeline.records[first:], timeline.states[first:], strict=True)
+    ]
+
+
+def _tone(event: e.Event) -> str:
+    match event:
+        case e.StepVerified(e.Outcome.DIVERGED) | e.RunEnded(e.Status.FAILED) | e.Diagnosed(heal=None):
+            return "bad"
+        case e.StepVerified(e.Outcome.STALLED) | e.RunEnded(e.Status.CANCELLED) | e.Diagnosed() | e.Gated(False):
+            return "warn"
+        case e.Restored() if event.differences:
+            return "bad"
+    return "bad" if isinstance(event, _BAD) else "warn" if isinstance(event, _NOTABLE) else ""
+
+
+def notes(timeline: Timeline, first: int) -> list[Json]:
+    pairs = zip(timeline.records[first:], timeline.states[first:], strict=True)
+    return [
+        {"index": index, "step": state.step} | note
+        for index, (record, state) in enumerate(pairs, first)
+        for note in _notes_of(record.event, state)
+    ]
+
+
+def _notes_of(event: e.Event, state: RunState) -> Iterator[Json]:
+    if isinstance(event, e.StepPerformed | e.Looked) and (seen := event.observation):
+        for request in seen.requests:
+            yield {"kind": "request", "request": request, "writes": request.writes, "in_doubt": request.in_doubt}
+        for line in (*seen.console, *(f"error: Uncaught {error.message}" for error in seen.errors)):
+            level, _, text = line.partition(": ")
+            yield {"kind": "console", "level": level, "text": text}
+    match event:
+        case e.Diagnosed(category, cause, remedy=remedy, evidence=evidence):
+            yield {"kind": "diagnosis", "category": category, "cause": cause, "evidence": evidence, "remedy": remedy}
+        case e.AcceptanceRefused(reason):
+            yield {"kind": "diagnosis", "category": e.Category.REJECTED, "cause": reason}
+        case e.Interrupted(reason, category) | e.ModelGivenUp(e.Failure(category, reason)):
+            yield {"kind": "diagnosis", "category": category, "cause": reason}
+        case (e.Restored() as restored) | e.TakenOver(restored) if restored.differences:
+            cause = "The page did not come back as it was."
+            yield {
+                "kind": "diagnosis",
+                "category": e.Category.INCURABLE,
+                "cause": cause,
+                "evidence": restored.differences,
+            }
+        case e.RecoveryStarted(heal=heal):
+            change = {"before": heal.before, "after": heal.after, "evidence": heal.evidence, "wording": heal.wording}
+            yield {"kind": "heal", "remedy": heal.remedy} | change
+        case e.ModelAnswered() | e.ModelFailed() if asked := state.asked:
+            call = {"model": asked.model, "purpose": asked.purpose, "system": asked.system, "prompt": asked.prompt}
+            failure = event.reason if isinstance(event, e.ModelFailed) else event.stop
+            yield {
+                "kind": "call",
+                "image": asked.image,
+                "answer": event.text,
+                "failure": failure,
+                "usage": event.usage,
+            } | call

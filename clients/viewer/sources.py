@@ -1,0 +1,102 @@
+"""Where the viewer's runs come from: the log, or one export."""
+
+from pathlib import Path
+from typing import Protocol
+
+import anyio
+
+from cuelog.clients.listing import Row, row_from, row_of
+from cuelog.clients.lookup import find_run
+from cuelog.clients.runner import Runner
+from cuelog.clients.timeline import Timeline, timelines_in
+from cuelog.events import starts
+from cuelog.events.audit import Audit, audit
+from cuelog.events.bundle import gather_bundle
+from cuelog.events.export import read_export
+from cuelog.events.log import STARTS, logger
+from cuelog.events.replay import Decisions
+from cuelog.schemas import limits
+from cuelog.schemas.errors import BadInput, DamagedRecord
+from cuelog.schemas.events import RunForked, Status
+
+
+class Source(Protocol):
+    runner: Runner | None
+    """An export has none, and so can only be read."""
+
+    async def rows(self, most: int) -> list[Row]:
+        """Newest first."""
+
+    async def timeline(self, run: str, beyond: int = 0, seconds: float = 0) -> Timeline: ...
+
+    async def blob(self, name: str) -> bytes | None: ...
+
+    async def audit(self, run: str, decisions: Decisions) -> Audit: ...
+
+
+class LogSource:
+    def __init__(self, runner: Runner) -> None:
+        self.runner: Runner | None = runner
+        self._log, self._timelines = runner.log, runner.timelines
+        self._listing = anyio.Lock()
+        self._starts: list[starts.Start] = []
+        self._rows: dict[str, Row | None] = {}
+        self._newest = self._count = 0
+
+    async def rows(self, most: int) -> list[Row]:
+        async with self._listing:
+            await self._look_for_starts()
+            for start in self._starts[:most]:
+                known = self._rows.get(start.run)
+                if start.run not in self._rows or (known and known.status is Status.RUNNING):
+                    self._rows[start.run] = await row_of(self._log, start, logger.warning)
+            return [row for start in self._starts[:most] if (row := self._rows[start.run])]
+
+    async def _look_for_starts(self) -> None:
+        stream = (await self._log.jetstream.stream_info(STARTS)).state
+        if stream.messages < self._count + stream.last_seq - self._newest:  # Some have been pruned.
+            self._starts, self._rows, self._newest = [], {}, 0
+        new = await starts.starts_between(self._log, self._newest, stream.last_seq, limits.RUNS_VIEWED)
+        self._starts = (new + self._starts)[: limits.RUNS_VIEWED]
+        self._newest, self._count = stream.last_seq, stream.messages
+
+    async def timeline(self, run: str, beyond: int = 0, seconds: float = 0) -> Timeline:
+        return await self._timelines.of(await find_run(self._log, run), beyond, seconds)
+
+    async def blob(self, name: str) -> bytes | None:
+        return await self._log.blobs.unchecked(name)
+
+    async def audit(self, run: str, decisions: Decisions) -> Audit:
+        bundle = await gather_bundle(self._log, await find_run(self._log, run))
+        return await anyio.to_thread.run_sync(audit, bundle, (), None, decisions)
+
+
+class ExportSource:
+    runner: Runner | None = None
+
+    def __init__(self, path: Path) -> None:
+        self._header, self._manifest, self._bundle = read_export(path)
+        self._timelines = timelines_in(self._bundle)
+        self.run = self._bundle.run
+        if self.run not in self._timelines:
+            raise DamagedRecord(f"Nothing in {path} can be shown. {audit(self._bundle).fault}")
+
+    async def rows(self, most: int) -> list[Row]:
+        rows = []
+        for run, timeline in reversed(self._timelines.items()):
+            first = timeline.records[timeline.inherited]
+            origin = first.event.asked if isinstance(first.event, RunForked) else None
+            start = starts.Start(run, timeline.states[-1].request.scenario.file, first.envelope.at, origin)
+            rows.append(row_from(start, timeline.records[-1]))
+        return rows[:most]
+
+    async def timeline(self, run: str, beyond: int = 0, seconds: float = 0) -> Timeline:
+        if run not in self._timelines:
+            raise BadInput(f'The export holds no run "{run}".')
+        return self._timelines[run]
+
+    async def blob(self, name: str) -> bytes | None:
+        return self._bundle.blobs.get(name)
+
+    async def audit(self, run: str, decisions: Decisions) -> Audit:
+        return await anyio.to_thread.run_sync(audit, self._bundle, (), (self._header, self._manifest), decisions)
