@@ -159,7 +159,8 @@ def _only_checks(step: Step) -> bool:
 
 
 def _as_check(text: str) -> str:
-    with suppress(ScenarioError):
-        read_step(text.strip(), 0)
-        return text
-    return text if text.lstrip().lower().startswith("expect ") else f"Expect {text}"
+    text = text.strip()
+    if not text.lower().startswith(('"', "the ")):
+        with suppress(ScenarioError):
+            return read_step(text, 0).text
+    return text if text.lower().startswith("expect ") else f"Expect {text}"
