@@ -2,32 +2,23 @@
 
 import json
 import re
-import threading
 from http.client import HTTPConnection
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 from urllib.parse import urlsplit
+
+from tests.support.loopback import Loopback
 
 SCRIPT = (Path(__file__).parent / "changes.js").read_text()
 
 
-class Proxy(ThreadingHTTPServer):
-    daemon_threads = True
-
+class Proxy(Loopback):
     def __init__(self, app, cookie, trial):
-        super().__init__(("127.0.0.1", 0), _Handler)
+        super().__init__(_Handler)
         self.app, self.cookie, self.trial = urlsplit(app).netloc, cookie, trial
         self.url = f"http://127.0.0.1:{self.server_port}{trial.flow.path}"
         self.wrong_uses = 0
         self.fails_next = "fails_to_load_once" in trial.changes
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
-
-    def handle_error(self, request, client_address):
-        pass
-
-    def __exit__(self, *error):
-        self.shutdown()
-        super().__exit__(*error)
 
 
 class _Handler(BaseHTTPRequestHandler):

@@ -3,11 +3,10 @@
 import os
 import subprocess
 import sys
-import threading
 from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+
+from tests.support.site import Site
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -25,16 +24,7 @@ def served(script, *arguments, **env):
             server.terminate()
 
 
-class _Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *arguments):
-        pass
-
-
 @contextmanager
 def todomvc():
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=EXAMPLES / "node_modules/todomvc")) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_port}/"
-        finally:
-            server.shutdown()
+    with Site(EXAMPLES / "node_modules/todomvc") as site:
+        yield site.url

@@ -1,9 +1,10 @@
 """A scripted model on real HTTP, in OpenAI's and Anthropic's wire formats. It proves the protocol, not any skill."""
 
 import json
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from typing import NamedTuple
+
+from tests.support.loopback import Loopback
 
 YES = {"explanation": "Fine.", "follows": True, "could_pass_undone": False}
 _PURPOSES = {"commands": "plan", "follows": "gate", "category": "diagnose", "holds": "judge"}
@@ -59,14 +60,11 @@ class Call(NamedTuple):
         return "image/png" in json.dumps(self.body)
 
 
-class ModelServer(ThreadingHTTPServer):
-    daemon_threads = True
-
+class ModelServer(Loopback):
     def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Handler)
+        super().__init__(_Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.script()
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
     def script(self, *plans, gate=(YES,), diagnose=("",), judge=("",)):
         """The answers for each purpose, in turn. The last of each is repeated."""
@@ -81,13 +79,6 @@ class ModelServer(ThreadingHTTPServer):
     @property
     def purposes(self):
         return [call.purpose for call in self.calls]
-
-    def handle_error(self, request, client_address):
-        pass
-
-    def __exit__(self, *error):
-        self.shutdown()
-        super().__exit__(*error)
 
 
 class _Handler(BaseHTTPRequestHandler):

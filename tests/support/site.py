@@ -2,10 +2,12 @@
 
 import base64
 import hashlib
-import threading
 import time
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from functools import partial
+from http.server import SimpleHTTPRequestHandler
 from urllib.parse import parse_qsl, urlsplit
+
+from tests.support.loopback import Loopback
 
 PRELUDE = """<!doctype html><meta charset="utf-8"><script>
 const $ = (selector) => document.querySelector(selector);
@@ -18,33 +20,24 @@ function did(what) {
 </script>"""
 
 
-class Site(ThreadingHTTPServer):
+class Site(Loopback):
     """Any path takes ?status=, ?delay= (ms), ?to= (a redirect), ?download= and ?drop= (hang up with no answer)."""
 
-    daemon_threads = True
-
-    def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}/"
+    def __init__(self, folder=None):
+        """The files of a `folder` are served too."""
+        super().__init__(partial(_Handler, directory=folder))
+        self.folder = folder
         self.other_origin = f"http://localhost:{self.server_port}/"
         self.pages = {}
         self.password = None
         self.did = []
         self.writes = []
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
     def page(self, html, path="/"):
         self.pages[path] = f'{PRELUDE}{html.replace("OTHER/", self.other_origin)}<p id="said"></p>'
 
-    def handle_error(self, request, client_address):
-        pass
 
-    def __exit__(self, *error):
-        self.shutdown()
-        super().__exit__(*error)
-
-
-class _Handler(BaseHTTPRequestHandler):
+class _Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
         site, address = self.server, urlsplit(self.path)
         query = dict(parse_qsl(address.query, keep_blank_values=True))
@@ -65,6 +58,9 @@ class _Handler(BaseHTTPRequestHandler):
         if "drop" in query:
             return
         page = site.pages.get(address.path)
+        if page is None and site.folder and not address.path.startswith("/api"):
+            super().do_GET()
+            return
         body = (page(self) if callable(page) else page or "{}").encode()
         known = page is not None or address.path.startswith(("/api", "/did"))
         self.send_response(303 if "to" in query else int(query.get("status", 200 if known else 404)))

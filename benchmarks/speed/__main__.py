@@ -1,0 +1,47 @@
+"""cuelog against hand-written Playwright and prettyplay. The application checks that each did the work."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from benchmarks.speed import tools
+from benchmarks.speed.timing import in_turns, timed
+from benchmarks.speed.workloads import WORKLOADS
+
+
+def compare(name, rounds, quick):
+    with tempfile.TemporaryDirectory() as scratch, WORKLOADS[name](folder := Path(scratch)) as workload:
+
+        def contender(command, *, forgets=False):
+            def run():
+                for lock in folder.glob("*.cue.lock") if forgets else ():
+                    lock.unlink()
+                seconds = timed(command, folder)
+                assert workload.did_the_work(), command
+                return seconds
+
+            return run
+
+        print(f"{name}: {len(workload.scenarios)} scenarios, {sum(map(len, workload.scenarios))} steps", flush=True)
+        one_job = tools.cuelog(workload, folder, "--jobs=1")
+        contenders = {
+            "Playwright": contender(tools.playwright(workload, folder)),
+            "cuelog, first run": contender(one_job, forgets=True),
+            "cuelog, --jobs 1": contender(one_job),
+        }
+        if len(workload.scenarios) > 1:
+            contenders["cuelog, default --jobs"] = contender(tools.cuelog(workload, folder))
+        if not quick:
+            contenders["prettyplay"] = contender(tools.prettyplay(workload, folder))
+            assert workload.did_the_work()
+        in_turns(contenders, rounds)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("workloads", nargs="*", help=", ".join(WORKLOADS))
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--quick", action="store_true", help="leave out prettyplay")
+    options = parser.parse_args()
+    for each in options.workloads or WORKLOADS:
+        compare(each, options.rounds, options.quick)
