@@ -72,7 +72,7 @@ async def crew(
     pool: str,
     roles: Collection[Actor],
     capacity: int,
-    check_engine: Callable[["Engine"], None] = lambda engine: None,
+    prepare_engine: Callable[["Engine"], None] = lambda engine: None,
     secrets: Mapping[str, str] | None = None,
 ) -> AsyncIterator[tuple[Log, list[Post]]]:
     """The log, with an actor for each of `roles` taking the pool's runs, each on its own subscription."""
@@ -88,7 +88,7 @@ async def crew(
 
         key = StateKey(settings.state_key or prepare_home(settings.home) / "state.key")
         async with aclosing(Rotation(engine := await open_engine(settings.browser))) as rotation:
-            check_engine(engine)
+            prepare_engine(engine)
             await engine.browser()
             browsers.send_nowait(
                 BrowserActor(

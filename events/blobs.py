@@ -4,6 +4,7 @@ The client library's `put` needs roll-up headers, with which anyone who may stor
 So objects are written here, in the store's own format, to a stream that only appends.
 """
 
+import asyncio
 import base64
 import math
 import os
@@ -56,6 +57,7 @@ def _entries(messages: list[bytes]) -> Iterator[_Entry]:
 class Blobs:
     def __init__(self, jetstream: JetStreamContext) -> None:
         self._jetstream = jetstream
+        self._reached = 0
 
     async def put(self, data: bytes, *, is_new: bool = False) -> str:
         name = digest(data)
@@ -65,11 +67,15 @@ class Blobs:
 
     async def _store(self, name: str, data: bytes) -> None:
         checksum = "SHA-256=" + base64.urlsafe_b64encode(bytes.fromhex(name)).decode()
-        offsets = range(0, len(data), _CHUNK_BYTES)
-        entry = _Entry(name, BUCKET, name[:_OWNER_CHARACTERS] + os.urandom(6).hex(), len(data), len(offsets), checksum)
-        places = [(await self._jetstream.publish(entry.subject, data[at : at + _CHUNK_BYTES])).seq for at in offsets]
-        entry = msgspec.structs.replace(entry, first=min(places, default=1))
-        await self._jetstream.publish(_subject_of(name), msgspec.json.encode(entry))
+        chunks = [data[at : at + _CHUNK_BYTES] for at in range(0, len(data), _CHUNK_BYTES)]
+        nuid = name[:_OWNER_CHARACTERS] + os.urandom(6).hex()
+        entry = _Entry(name, BUCKET, nuid, len(data), len(chunks), checksum, self._reached + 1)
+        messages = [*((entry.subject, chunk) for chunk in chunks), (_subject_of(name), msgspec.json.encode(entry))]
+        for message in messages[:-2]:
+            await self._jetstream.publish(*message)
+        # No event names the blob until both are stored, so the entry need not wait for the last chunk.
+        stored = await asyncio.gather(*(self._jetstream.publish(*message) for message in messages[-2:]))
+        self._reached = stored[-1].seq
 
     async def _read(self, subject: str, first: int = 1, most: float = math.inf) -> list[bytes]:
         found: list[bytes] = []
@@ -93,9 +99,9 @@ class Blobs:
         for entry in _entries([latest.data or b""]):
             if digest(data := await self._content(entry)) == name:
                 return data
-        # Someone has written over it, which hides nothing.
+        # Someone has written over it, which hides nothing; or the stream has been restored from a backup.
         for entry in _entries(await self._read(_subject_of(name))):
-            if digest(data := await self._content(entry)) == name:
+            if digest(data := await self._content(msgspec.structs.replace(entry, first=1))) == name:
                 break
         return data
 

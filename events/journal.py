@@ -17,7 +17,7 @@ from nats.aio.msg import Msg
 
 from cuelog.events.fold import NOTHING_YET
 from cuelog.events.history import advance, inherited_records
-from cuelog.events.log import Log, timestamp
+from cuelog.events.log import Log, place_of, timestamp
 from cuelog.events.persistence import NO_ANSWER
 from cuelog.events.record import FORMAT, Envelope, Record, Signer, digest
 from cuelog.events.state import RunState
@@ -157,10 +157,10 @@ class Journal:
         return Record(envelope, event, stored, digest(stored))
 
     async def _receive(self, expected: Iterator[int], gap: anyio.CancelScope, message: Msg) -> None:
-        place = message.metadata.sequence
-        if place.consumer != next(expected):
+        position, delivery = place_of(message)
+        if delivery != next(expected):
             gap.cancel()
-        if (position := place.stream) <= self._position or self._broken or gap.cancel_called:
+        if position <= self._position or self._broken or gap.cancel_called:
             return
         self._opening = True
         try:

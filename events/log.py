@@ -30,6 +30,7 @@ RUN_ID = re.compile(r"[0-9a-z]{1,32}")
 _ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
 _READ_TRIES = 3
 _ANSWER_SECONDS = 3
+_SHORT_REPLY_PARTS = 9
 _CONFLICTS = (10071, 10158, 10164)
 
 logger = logging.getLogger("cuelog")
@@ -98,10 +99,10 @@ class Log:
             nonlocal position
             if over.is_set():
                 return
-            place = message.metadata.sequence
-            if is_next := place.consumer == len(found) - had + 1:
+            stored_at, delivery = place_of(message)
+            if is_next := delivery == len(found) - had + 1:
                 found.append(message.data)
-                position = place.stream
+                position = stored_at
             if not is_next or position >= end or len(found) == most:
                 over.set()
 
@@ -162,6 +163,13 @@ class Log:
             yield
         finally:
             await unsubscribe(inbox)
+
+
+def place_of(message: Msg) -> tuple[int, int]:
+    """Its position in the stream, and its number among those delivered. Reading all its metadata takes far longer."""
+    parts = message.reply.split(".")
+    at = 5 if len(parts) == _SHORT_REPLY_PARTS else 7
+    return int(parts[at]), int(parts[at + 1])
 
 
 async def unsubscribe(subscription: Subscription) -> None:

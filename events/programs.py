@@ -8,6 +8,10 @@ from pathlib import Path
 from cuelog.schemas.errors import InfrastructureError
 
 
+def own_cache() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "cuelog"
+
+
 def own_programs() -> Path:
     """Where `cuelog setup` puts what it downloads."""
     return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "cuelog/bin"

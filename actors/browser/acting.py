@@ -4,9 +4,9 @@ import mimetypes
 from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import PurePosixPath
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
-from playwright.async_api import Error, FilePayload, TimeoutError as PlaywrightTimeout
+from playwright.async_api import Error, FilePayload, Page, TimeoutError as PlaywrightTimeout
 
 from cuelog.actors.browser import navigating
 from cuelog.actors.browser.choosing import Chooser
@@ -19,12 +19,13 @@ from cuelog.actors.browser.recording import Recorder
 from cuelog.actors.browser.scripts import Blocked, call
 from cuelog.actors.browser.session import Deadline, Session
 from cuelog.actors.browser.settling import Watch
-from cuelog.actors.browser.typing_in import slide, type_into
+from cuelog.actors.browser.typing_in import is_filled_whole, slide, type_into
 from cuelog.schemas import commands as c
 from cuelog.schemas.addresses import origin_of
 from cuelog.schemas.events import ActionStarted, StepStarted
 from cuelog.schemas.fingerprints import Way
 from cuelog.schemas.observations import Element, Obstacle
+from cuelog.schemas.recipes import Result
 from cuelog.schemas.targets import Role, Target
 from cuelog.schemas.template import secrets_in
 
@@ -43,6 +44,13 @@ AIMS: dict[type[c.Command], Aim] = {
 }
 _CONFIDENCE = {Way.NAME: 1.0, Way.SELECTOR: 1.0, Way.ROLE: 0.9, Way.FINGERPRINT: 0.9, Way.PART: 0.7}
 _PRESS_MILLISECONDS = 60
+
+
+class _Shortcut(NamedTuple):
+    """A way to act with one message, if the page can ready the control for it."""
+
+    gesture: str
+    do: Callable[..., Awaitable[object]]
 
 
 class Performer:
@@ -85,8 +93,9 @@ class Performer:
         *,
         expects_effect: bool = False,
         whole_frame: bool = True,
+        shortcut: _Shortcut | None = None,
     ) -> None:
-        session, page = self._session, self._session.page
+        session, page, watch = self._session, self._session.page, self._watch
         started, way = self._started, self._pursuit.found.way if self._pursuit else None
         effect = started.recipe.effect if started.recipe else None
         element = control and self._recorder.concealed(control.spot, control.inspection)
@@ -95,22 +104,33 @@ class Performer:
         )
         known = effect.writes + effect.also if effect and started.on_trial else None
         async with guarded(session, known, started.barred, confined=started.confined) as kept_from:
-            await self._watch.begin()
             session.answer, session.just_filled, session.opened = answer, False, {}
-            blocked = None
             await session.fence()
-            try:
-                await do()
-            except Blocked as error:
-                blocked = error
-            except Error as error:
-                # A click may close its own tab.
-                blocked = None if page.is_closed() else _blocked_by(error)
-            if not (blocked and blocked.problem.obstacle is Obstacle.UNREACHABLE):
-                owed = effect.writes if effect and not blocked and isinstance(started.command, c.Sending) else ()
-                await self._watch.settle(
-                    self._deadline, expects_effect=expects_effect and not blocked, whole_frame=whole_frame, writes=owed
-                )
+            is_plain = control and shortcut and control.spot.frame is page.main_frame and started.attempt == 1
+            ready = await watch.begin(
+                {"gesture": shortcut.gesture, "ref": control.spot.candidate.ref}
+                if control and shortcut and is_plain
+                else None
+            )
+            ways: list[Callable[[], Awaitable[object]]] = (
+                [partial(shortcut.do, *ready)] if shortcut and ready is not None else []
+            )
+            for way_to_do in (*ways, do):
+                watch.missed = False
+                await session.fence()
+                blocked = await _attempted(page, way_to_do)
+                if not (blocked and blocked.problem.obstacle is Obstacle.UNREACHABLE):
+                    await watch.settle(
+                        self._deadline,
+                        expects_effect=expects_effect and not blocked,
+                        whole_frame=whole_frame,
+                        as_recorded=bool(effect and effect.change is Result.PAGE and control and not started.healing),
+                        writes=effect.writes
+                        if effect and not blocked and isinstance(started.command, c.Sending)
+                        else (),
+                    )
+                if not watch.missed:
+                    break
         # A redirect is not routed, so where one has led is seen only now.
         if started.confined and session.url and origin_of(session.url) not in (*session.request.origins, None):
             kept_from.append(session.url)
@@ -155,7 +175,10 @@ class Performer:
             case c.Click() if inspection.native == "option":
                 return await self._select(Target(role=Role.PAGE), inspection.element.name, None)
             case c.Click(gesture=gesture, dialog=answer):
-                await self._act(control, partial(self._click, control, gesture), answer, expects_effect=True)
+                shortcut = self._plain_click if gesture is c.Gesture.CLICK else None
+                await self._act(
+                    control, partial(self._click, control, gesture), answer, expects_effect=True, shortcut=shortcut
+                )
             case c.Hover():
                 await self._act(control, partial(self._hover, control))
             case c.ScrollTo():
@@ -180,6 +203,13 @@ class Performer:
             case _:
                 assert_never(action)
         return None
+
+    @property
+    def _plain_click(self) -> _Shortcut:
+        return _Shortcut("click", self._session.page.mouse.click)
+
+    def _will_read_back(self, control: Control) -> None:
+        self._watch.filled = control.spot.candidate.ref, self._started.step
 
     async def _click(self, control: Control, gesture: c.Gesture = c.Gesture.CLICK) -> None:
         handle = await control.spot.handle(as_seen=True)
@@ -232,14 +262,18 @@ class Performer:
         if secret:
             self._session.secret_fields[control.spot.candidate.ref] = secret
         typing = partial(type_into, control, text, self._deadline, append=append, by_keys=self._started.by_keys)
-        await self._act(control, typing, whole_frame=False)
         whole = control.inspection.element.content + text if append else text
+        is_plain = whole and is_filled_whole(control.inspection, text, by_keys=self._started.by_keys)
+        shortcut = _Shortcut("fill", partial(self._session.page.keyboard.insert_text, whole)) if is_plain else None
+        self._will_read_back(control)
+        await self._act(control, typing, whole_frame=False, shortcut=shortcut)
         return await self._read_back(target, Aim.TYPE, control, whole, secret)
 
     async def _select(self, target: Target, option: str, control: Control | None) -> Element | None:
         control = control or await self._wait_for(target, Aim.CHOOSE)
         chooser = Chooser(self._finder, self._watch, target, option, self._deadline)
         await chooser.prepare(control)
+        self._will_read_back(control)
         await self._act(control, partial(chooser.choose, control))
         return await chooser.read_back(control, await self._read_back(target, Aim.CHOOSE, control))
 
@@ -249,7 +283,8 @@ class Performer:
             raise Blocked(Obstacle.IMPOSSIBLE, f"Found {element}, which does not say whether it is checked. Use Click.")
         if element.checked is checked:
             return element
-        await self._act(control, partial(self._click, control), expects_effect=True)
+        self._will_read_back(control)
+        await self._act(control, partial(self._click, control), expects_effect=True, shortcut=self._plain_click)
         return await self._read_back(target, Aim.TOGGLE, control)
 
     async def _set(self, target: Target, control: Control, value: str) -> Element | None:
@@ -291,7 +326,8 @@ class Performer:
     async def _read_back(
         self, target: Target, aim: Aim, control: Control, expected: str | None = None, secret: str | None = None
     ) -> Element | None:
-        spot, inspection = control.spot, await control.spot.inspect()
+        known = self._watch.aftermath.control if self._watch.aftermath else None
+        spot, inspection = control.spot, await control.spot.inspect(known)
         # The page may have drawn the control anew. By an ordinal, its neighbour would be found instead.
         if (
             inspection is None
@@ -306,8 +342,19 @@ class Performer:
                     self._session.secret_fields[spot.candidate.ref] = secret
         if inspection:
             self._session.just_filled = True
+        if inspection and not known:
             await call(spot.frame, "rememberFilled", [spot.candidate.ref, self._started.step], bool)
         return self._recorder.concealed(spot, inspection, expected) if inspection else None
+
+
+async def _attempted(page: Page, do: Callable[[], Awaitable[object]]) -> Blocked | None:
+    try:
+        await do()
+    except Blocked as error:
+        return error
+    except Error as error:
+        return None if page.is_closed() else _blocked_by(error)  # A click may close its own tab.
+    return None
 
 
 def _has_ordinal(target: Target) -> bool:

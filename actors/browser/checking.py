@@ -10,7 +10,8 @@ from cuelog.actors.browser.finder import Finder, Found
 from cuelog.actors.browser.pursuit import Pursuit
 from cuelog.actors.browser.ranking import Aim
 from cuelog.actors.browser.recording import Recorder
-from cuelog.actors.browser.scripts import Blocked, Notice, call
+from cuelog.actors.browser.replies import Notice
+from cuelog.actors.browser.scripts import Blocked, call
 from cuelog.actors.browser.session import Deadline, Session
 from cuelog.actors.browser.settling import Watch
 from cuelog.schemas import conditions as c, limits
@@ -43,7 +44,7 @@ class Checker:
         while True:
             # A check that something is there can look at once; any other lets the page run first.
             eager = first_look and not needs_settling(check)
-            settled = eager or await self._watch.is_settled(whole_frame=not first_look)
+            settled = eager or await self._watch.is_settled()
             first_look, late = False, deadline.passed
             await self._recorder.collect_downloads()
             found, sighting = await self._sight(check, redacted)
@@ -111,7 +112,7 @@ class Checker:
             )
         if len(found.spots) != 1:
             return found, Sighting(len(found.spots))
-        if (inspection := await found.spots[0].inspect()) is None:
+        if (inspection := await found.spots[0].inspect(found.spots[0].candidate.inspection)) is None:
             return Found(blind=True), Sighting()
         condition = check.condition if isinstance(check, Expect) else None
         expected = condition.value if isinstance(condition, c.HasValue) else None

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from cuelog.actors.browser.finder import Control, Finder, Spot
 from cuelog.actors.browser.ranking import Aim, Candidate
-from cuelog.actors.browser.scripts import Blocked, Inspection, call, element_handle
+from cuelog.actors.browser.replies import Inspection
+from cuelog.actors.browser.scripts import Blocked, call, element_handle
 from cuelog.actors.browser.session import Deadline
 from cuelog.actors.browser.settling import Watch
 from cuelog.schemas import limits
@@ -83,7 +84,9 @@ class Chooser:
     async def _pick_native(self, spot: Spot, inspection: Inspection, index: int) -> None:
         kept = [at for at, (label, _) in enumerate(inspection.options) if label in inspection.element.choices]
         indexes = sorted({*kept, index}) if inspection.native == "select-multiple" else [index]
-        await (await spot.handle()).select_option(index=indexes, force=True, timeout=self._deadline.milliseconds)
+        labels = [label for label, _ in inspection.options]
+        if await call(spot.frame, "choose", [spot.candidate.ref, indexes, labels], bool) is False:
+            raise Blocked(Obstacle.REPLACED, f"The page replaced {self._target}, or its options.")
 
     async def _pick(self, option: Spot) -> None:
         seen = await option.inspect()

@@ -71,7 +71,7 @@ class Clearer:
 
     async def put_picker_away(self, spot: Spot, aim: Aim, deadline: Deadline) -> bool:
         """Leaving the field keeps what was typed, so Escape comes last. Returns whether anything was done."""
-        if not self._session.just_filled or aim not in _CLICKING or self._picker_tries >= 2:
+        if not self._session.just_filled or aim not in _CLICKING or self._picker_tries >= 2 or spot.candidate.clear:
             return False
         if not self._picker_tries and not await call(spot.frame, "underPicker", spot.candidate.ref, bool):
             return False

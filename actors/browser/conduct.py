@@ -49,7 +49,6 @@ class BrowserActor:
             async with self._engines.engine() as engine, engine.context_for(request, sign_in, self._bounds) as context:
                 session = Session(context, request, secrets, journal.log.blobs, self._bounds)
                 taper = Taper(session)
-                await session.open_first_tab()
                 while not session.lost:
                     await journal.until(lambda state: state.claim != claim or turn(state) in (e.Actor.BROWSER, None))
                     if journal.state.ended or journal.state.claim != claim:

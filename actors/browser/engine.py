@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any
 
 import anyio
-from playwright.async_api import Browser, BrowserContext, BrowserType, Error, Playwright, async_playwright
+from playwright.async_api import Browser, BrowserContext, BrowserType, Error, Playwright
 
 from cuelog.actors.browser.bounds import Bounds
-from cuelog.actors.browser.scripts import page_script
+from cuelog.actors.browser.driver import start_driver, stop_driver
 from cuelog.actors.browser.signing_in import SignIn, sending_headers
+from cuelog.actors.browser.windows import Windows, close
 from cuelog.actors.host import Unfit
 from cuelog.events.programs import chosen_program, find_program
 from cuelog.schemas import limits
@@ -49,6 +50,7 @@ class Engine:
     def __init__(self, playwright: Playwright, settings: BrowserSettings) -> None:
         self._playwright = playwright
         self.settings = settings
+        self.windows = Windows()
         self._browser: Browser | None = None
         self._starting = anyio.Lock()
 
@@ -116,25 +118,29 @@ class Engine:
     ) -> AsyncIterator[BrowserContext]:
         browser = await self.browser()
         options: dict[str, Any] = self._options(request, bounds) | {"storage_state": sign_in, "proxy": bounds.proxy()}
-        try:
-            context = await browser.new_context(**options)
-        except Error as error:
-            if _has_gone(browser, error):
-                raise Crashed from None
-            raise InfrastructureError(f"The browser would not open a window: {error.message.splitlines()[0]}") from None
+        context = None
         try:
             with _while_connected(browser):
-                await context.add_init_script(page_script())
-                async with sending_headers(browser, self.settings, bounds.narrowed("HEADERS", request.origins)):
+                context = await self.windows.take(browser, options)
+                async with (
+                    sending_headers(browser, self.settings, bounds.narrowed("HEADERS", request.origins)),
+                    anyio.create_task_group() as tasks,
+                ):
+                    tasks.start_soon(self.windows.make_spare, browser, options)
                     yield context
         except Exception as raised:
-            if isinstance(failure := first_of(raised), Error) and _has_gone(browser, failure):
+            if not isinstance(failure := first_of(raised), Error):
+                raise failure from None
+            if _has_gone(browser, failure):
                 raise Crashed from None
-            raise
+            if context:
+                raise
+            raise InfrastructureError(
+                f"The browser would not open a window: {failure.message.splitlines()[0]}"
+            ) from None
         finally:
-            # Playwright raises a bare Exception once its driver has gone.
-            with anyio.move_on_after(5, shield=True), suppress(Exception):
-                await context.close()
+            if context:
+                await close(context)
 
     def _options(self, request: RunRequested, bounds: Bounds) -> dict[str, Any]:
         """A scenario's window comes before that of the settings."""
@@ -159,8 +165,7 @@ class Engine:
         with anyio.move_on_after(5, shield=True), suppress(Exception):
             if self._browser:
                 await self._browser.close()
-        with anyio.move_on_after(5, shield=True), suppress(Exception):
-            await self._playwright.stop()
+        await stop_driver(self._playwright)
 
 
 @contextmanager
@@ -185,7 +190,4 @@ def _has_gone(browser: Browser, error: Error) -> bool:
 
 
 async def open_engine(settings: BrowserSettings) -> Engine:
-    # Cancelling the driver's start would leave its process behind.
-    with anyio.CancelScope(shield=True):
-        playwright = await async_playwright().start()
-    return Engine(playwright, settings)
+    return Engine(await start_driver(), settings)

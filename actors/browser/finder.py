@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from playwright.async_api import ElementHandle, Error, Frame
 
 from cuelog.actors.browser.ranking import Aim, Candidate, rank
-from cuelog.actors.browser.scripts import Blocked, Inspection, call, call_each, element_handle
+from cuelog.actors.browser.replies import Inspection
+from cuelog.actors.browser.scripts import Blocked, call, call_each, element_handle
 from cuelog.actors.browser.session import Session
 from cuelog.schemas import limits
 from cuelog.schemas.base import texts_in
@@ -28,8 +29,9 @@ class Spot(NamedTuple):
     frame: Frame
     candidate: Candidate
 
-    async def inspect(self) -> Inspection | None:
-        found = await call(self.frame, "inspect", self.candidate.ref, Inspection)
+    async def inspect(self, known: Inspection | None = None) -> Inspection | None:
+        """The page is asked, unless it has just said."""
+        found = known or await call(self.frame, "inspect", self.candidate.ref, Inspection)
         if found and self.candidate.text is not None:
             return replace(found, element=replace(found.element, text=self.candidate.text))
         return found
@@ -167,7 +169,7 @@ class Finder:
             except Error:
                 return None
             within = scope.candidate.ref if scope and scope.frame is parent else None
-            standing = await call(parent, "frameStanding", [owner, within], str)
+            standing = await call(parent, "frameStanding", within, str, owner)
             if standing is None:
                 return None
             behind, frame = behind or standing == "behind", parent

@@ -220,13 +220,13 @@ class Pursuit:
         if spot.candidate.behind:
             modal = await call(self._session.page.main_frame, "modal", None, str)
             return None, Blocked(Obstacle.COVERED, f"Found {target}, but behind {quote(modal or 'a dialog')}.")
-        if (inspection := await spot.inspect()) is None:
+        if (inspection := await spot.inspect(spot.candidate.inspection)) is None:
             return None, None
         if not inspection.element.enabled and aim not in (Aim.POINT, Aim.DROP):
             return None, Blocked(Obstacle.DISABLED, f"Found {target}, but it stayed disabled.")
         if inspection.readonly and aim is Aim.TYPE:
             return None, Blocked(Obstacle.DISABLED, f"Found {target}, but it is read-only.")
-        if aim in (Aim.CLICK, Aim.TOGGLE) and inspection.native != "option":
+        if aim in (Aim.CLICK, Aim.TOGGLE) and inspection.native != "option" and not spot.candidate.clear:
             cover = await call(spot.frame, "cover", spot.candidate.ref, str)
             if cover:
                 return None, Blocked(Obstacle.COVERED, f"Found {target}, but {quote(cover)} lies over it.")

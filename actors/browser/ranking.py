@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from cuelog.actors.browser.replies import Inspection
 from cuelog.schemas.base import Value
 from cuelog.schemas.fingerprints import Way
 from cuelog.schemas.targets import Role, Target
@@ -60,6 +61,9 @@ class Candidate(Value, frozen=True):
     dialog: str | None = None
     label: str = ""
     """A control's first name, whether or not the target's words are in it."""
+    inspection: Inspection | None = None
+    clear: bool = False
+    """Nothing lay over it. Both are told only of the likeliest, and as they were when it was gathered."""
 
 
 class Match(IntEnum):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cuelog.actors.browser.finder import Spot
 from cuelog.actors.browser.redaction import Redactor
-from cuelog.actors.browser.scripts import Inspection
+from cuelog.actors.browser.replies import Inspection
 from cuelog.actors.browser.session import Session
 from cuelog.schemas import limits
 from cuelog.schemas.base import map_text, texts_in

@@ -1,5 +1,6 @@
 """Calls into the page scripts. Arguments travel as data, and answers are checked against a type."""
 
+import json
 from functools import cache
 from importlib import resources
 from typing import Any, TypeVar
@@ -8,9 +9,7 @@ import anyio
 import msgspec
 from playwright.async_api import ElementHandle, Error, Frame
 
-from cuelog.schemas.base import Value
-from cuelog.schemas.observations import Change, Element, Obstacle, PageError, Problem
-from cuelog.schemas.targets import Role
+from cuelog.schemas.observations import Obstacle, Problem
 
 T = TypeVar("T")
 
@@ -24,6 +23,7 @@ _FILES = (
     "search",
     "gather",
     "notices",
+    "hands",
     "watch",
     "fingerprints",
     "survey",
@@ -32,7 +32,8 @@ _FILES = (
     "scene",
     "api",
 )
-_CALL = "([name, argument]) => window.__cuelog?.call(name, argument)"
+_CALL = "(asked) => window.__cuelog?.call(asked)"
+_CALL_ON = "([asked, element]) => window.__cuelog?.call(asked, element)"
 _ELEMENT = "([reference, seen]) => window.__cuelog.element(reference, seen)"
 _SUBFRAME_SECONDS = 3
 
@@ -45,51 +46,6 @@ class Blocked(Exception):
         self.problem = Problem(obstacle, detail, nearest)
 
 
-class Notice(Value, frozen=True):
-    text: str
-    role: Role
-
-
-class Pulse(Value, frozen=True):
-    """What one frame has done since it was last asked."""
-
-    document: str
-    reacting: bool
-    busy: bool
-    timer_pending: bool
-    timer_due: float | None
-    """The seconds until the next that this or any earlier action set."""
-    lost: tuple[int, ...]
-    leaving: bool
-    reading: bool
-    changes: tuple[Change, ...]
-    frames: tuple[str, ...]
-    errors: tuple[PageError, ...]
-    background: tuple[tuple[str, str], ...]
-    timed: tuple[tuple[str, str], ...]
-    notices: tuple[Notice, ...]
-
-
-class Inspection(Value, frozen=True):
-    element: Element
-    password: bool
-    native: str | None
-    """The `type` of a native control."""
-    hidden: bool
-    readonly: bool
-    keyed: bool
-    """It must be typed into key by key."""
-    segments: tuple[tuple[str, str], ...]
-    """The parts of a date or time that are edited one by one, each with its unit if that is known."""
-    suggests: bool
-    options: tuple[tuple[str, bool], ...]
-    """The label of each native option, and whether it is enabled."""
-    values: tuple[str, ...]
-    listbox: bool
-    """It shows its options without being opened."""
-    context: str
-
-
 @cache
 def page_script() -> str:
     folder = resources.files("cuelog.actors.browser") / "page"
@@ -97,12 +53,13 @@ def page_script() -> str:
     return f'(() => {{\n"use strict";\nif (window.__cuelog) return;\n{body}\n}})();'
 
 
-async def call(frame: Frame, name: str, argument: object, answer: type[T]) -> T | None:
+async def call(frame: Frame, name: str, argument: object, answer: type[T], on: ElementHandle | None = None) -> T | None:
     """None if the frame's document has gone, or is not there yet."""
+    asked = json.dumps([name, argument])  # Playwright's own encoding is slower.
     # A frame that never loads must not hold up the page around it.
     with anyio.move_on_after(_SUBFRAME_SECONDS if frame.parent_frame else None):
         try:
-            reply = await frame.evaluate(_CALL, [name, argument])
+            reply = await (frame.evaluate(_CALL_ON, [asked, on]) if on else frame.evaluate(_CALL, asked))
         except Error as error:
             if "is not a valid selector" in error.message:
                 raise Blocked(Obstacle.IMPOSSIBLE, "That is not a valid CSS selector.") from None

@@ -13,6 +13,7 @@ from cuelog.actors.browser.checking import Checker, aim_of_check
 from cuelog.actors.browser.clearing import Announce, Clearer
 from cuelog.actors.browser.pursuit import Pursuit
 from cuelog.actors.browser.recording import Recorder
+from cuelog.actors.browser.replies import Ending
 from cuelog.actors.browser.scripts import Blocked, call, call_each
 from cuelog.actors.browser.session import Deadline, Session
 from cuelog.actors.browser.settling import Watch
@@ -104,7 +105,7 @@ async def observe(session: Session, started: StepStarted, announce: Announce) ->
     command = fill(started.command, started.values, session.secrets.__getitem__)
     redacted = recorder.redact(command)
     url_before, title_before = session.url, session.title
-    seen, session.target = Observation(), None
+    seen, session.target, session.last_scene = Observation(), None, None
 
     async def announce_redacted(action: ActionStarted) -> None:
         element = action.element and replace(
@@ -143,9 +144,12 @@ async def observe(session: Session, started: StepStarted, announce: Announce) ->
     if guard.page_answers and watch.acted:
         with guard(started.seconds):
             await recorder.collect_downloads()
-            if ending := await call(session.page.main_frame, "ending", limits.LISTED, tuple[str, list[str], list[str]]):
-                session.title = ending[0]
-                seen = replace(seen, appeared=tuple(ending[1]), vanished=tuple(ending[2]))
+            told = watch.aftermath
+            session.last_scene = told.scene if told else None
+            ending = told.ending if told else await call(session.page.main_frame, "ending", limits.LISTED, Ending)
+            if ending:
+                session.title = ending.title
+                seen = replace(seen, appeared=ending.appeared, vanished=ending.vanished)
     seen = replace(
         seen,
         url=session.url,

@@ -12,7 +12,8 @@ from playwright import async_api as playwright
 from playwright.async_api import Frame, Page
 
 from cuelog.actors.browser.bounds import Bounds
-from cuelog.actors.browser.scripts import Blocked, Notice
+from cuelog.actors.browser.replies import Notice, Scene
+from cuelog.actors.browser.scripts import Blocked
 from cuelog.actors.browser.traffic import Traffic
 from cuelog.events.blobs import Blobs
 from cuelog.schemas import limits
@@ -84,15 +85,17 @@ class Session:
         """What the latest command found, for a screenshot to point out."""
         self.opened: dict[str, tuple[Frame, str | None]] = {}
         """The openers that aids have clicked since the last action, each with the menu that it brought up."""
+        self.last_scene: Scene | None = None
+        """Of the page as the latest command left it, if that came with its last poll."""
+        self.scene_taken: str | None = None
         self.just_filled = False
         self.has_state = False
         """An action has left something in the page that a reload would lose."""
         context.on("console", self._on_console)
         context.on("page", self._on_page)
         context.on("dialog", self._on_dialog)
-
-    async def open_first_tab(self) -> None:
-        self.visited.append(await self.context.new_page())
+        self._on_page(context.pages[0])
+        self.visited.append(context.pages[0])
 
     @property
     def lost(self) -> bool:

@@ -6,7 +6,8 @@ from collections.abc import Collection
 
 import anyio
 
-from cuelog.actors.browser.scripts import Pulse, call_each
+from cuelog.actors.browser.replies import Aftermath, Pulse
+from cuelog.actors.browser.scripts import call, call_each
 from cuelog.actors.browser.session import Deadline, Session
 from cuelog.schemas import limits
 from cuelog.schemas.effects import is_among
@@ -29,13 +30,23 @@ class Watch:
         self.lost: set[int] = set()
         self.busy = False
         self.acted = False
+        self.missed = False
+        self.filled: tuple[str, int] | None = None
+        """The control to read back once the page has settled, and its step."""
+        self.aftermath: Aftermath | None = None
 
-    async def begin(self) -> None:
-        """From here on, what happens is the action's doing."""
-        session = self._session
-        for pulse in filter(None, await call_each(session.frames, "begin", session.muted, Pulse)):
+    async def begin(self, readying: dict[str, str] | None = None) -> tuple[float, ...] | None:
+        """From here on, what happens is the action's doing. Returns what came of `readying` a control."""
+        session, asked = self._session, {"restoring": self._session.muted}
+        before = 0
+        pulses = await call_each(session.frames[bool(readying) :], "begin", asked, Pulse)
+        if readying:
+            # Moving the focus may set off a request, so it comes last, and such a request is the action's.
+            before = len(session.traffic.own)
+            pulses.append(await call(session.page.main_frame, "begin", asked | {"readying": readying}, Pulse))
+        for pulse in filter(None, pulses):
             self._take(pulse)
-        session.traffic.begin()
+        session.traffic.begin(before if readying and readying["gesture"] == "fill" else len(session.traffic.own))
         session.notices.clear()
         session.checked_notices.clear()
         self._tab_changes = session.tab_changes
@@ -43,6 +54,7 @@ class Watch:
         self.changes.clear()
         self.lost.clear()
         self.acted = True
+        return pulses[-1].ready if readying and pulses[-1] else None
 
     def _take(self, pulse: Pulse) -> None:
         session = self._session
@@ -56,19 +68,23 @@ class Watch:
         for url in pulse.frames:
             session.traffic.note_frame(url)
 
-    async def is_settled(self, *, whole_frame: bool = True) -> bool:
+    async def is_settled(self, *, whole_frame: bool = True, may_be_last: bool = False) -> bool:
         """Let the page run for a moment, and say whether it has come to rest."""
         session = self._session
-        before = (session.traffic.activity, session.tab_changes)
+        before, self.aftermath = (session.traffic.activity, session.tab_changes), None
         # A tab that is waiting for its next document answers nothing until it has it.
         if any(each.page is session.page and not each.status for each in session.traffic.pending()):
             await anyio.sleep(0.005)
             self._restless_since = self._calm_since = None
             return False
-        pulses = await call_each(session.frames, "poll", whole_frame, Pulse)
+        frames, asked = session.frames, dict[str, object](whole_frame=whole_frame)
+        if may_be_last and len(frames) == 1 and not session.traffic.pending():
+            asked["afterwards"] = {"most": limits.LISTED, "filled": self.filled, "scene_taken": session.scene_taken}
+        pulses = await call_each(frames, "poll", asked, Pulse)
         now, alive = time.monotonic(), [pulse for pulse in pulses if pulse]
         for pulse in alive:
             self._take(pulse)
+        self.missed |= any(pulse.missed for pulse in alive)
         self.timer_pending = any(pulse.timer_pending for pulse in alive)
         self.timer_due = min((pulse.timer_due for pulse in alive if pulse.timer_due is not None), default=math.inf)
         self.busy = any(pulse.busy for pulse in alive)
@@ -82,7 +98,7 @@ class Watch:
         waiting = session.traffic.pending() or any(pulse.reading for pulse in alive)
         if waiting or not (pulses and pulses[0]) or now - self._leaving_at < limits.QUIET_SECONDS:
             self._restless_since = self._calm_since = None
-            await anyio.sleep(0.002)
+            await self._outwait_requests()
             return False
         if any(pulse.reacting for pulse in alive) or before != (session.traffic.activity, session.tab_changes):
             self._restless_since = self._restless_since or now
@@ -91,7 +107,15 @@ class Watch:
                 self._calm_since = None
                 return False
         self._calm_since = self._calm_since or now
+        self.aftermath = alive[0].aftermath
         return True
+
+    async def _outwait_requests(self) -> None:
+        """Asking a page that is waiting only slows it down."""
+        with anyio.move_on_after(limits.POLL_SECONDS):
+            await anyio.sleep(0.001)
+            while self._session.traffic.pending():
+                await anyio.sleep(0.002)
 
     def calm_for(self, seconds: float) -> bool:
         return self._calm_since is not None and time.monotonic() - self._calm_since >= seconds and not self.busy
@@ -108,16 +132,21 @@ class Watch:
         *,
         expects_effect: bool = False,
         whole_frame: bool = True,
+        as_recorded: bool = False,
         writes: Collection[str] = (),
     ) -> None:
         """That nothing happened is a conclusion from absence: it needs the quiet window, and no timer pending.
 
-        So is that the action did not send its recorded `writes`.
+        So is that the action did not send its recorded `writes`. An action that is known to change only the page,
+        `as_recorded`, waits for a frame only if the page does.
         """
         # However long the target took to find, the page gets the step's time to answer.
         deadline = Deadline(max(deadline.seconds, limits.QUIET_SECONDS))
-        while not deadline.passed:
-            settled = await self.is_settled(whole_frame=whole_frame)
+        while not deadline.passed and not self.missed:
+            is_idle = self._calm_since is not None
+            settled = await self.is_settled(
+                whole_frame=is_idle or (whole_frame and not as_recorded), may_be_last=not is_idle
+            )
             whole_frame = True
             awaits_dialog = self._session.answer is not None
             sent = not writes or any(is_among(each.method, each.url, writes) for each in self._session.traffic.own)
@@ -125,4 +154,5 @@ class Watch:
                 return
             if settled and self.calm_for(deadline.quiet) and not self.timer_pending:
                 return
-        self._session.traffic.stop_waiting()
+        if not self.missed:
+            self._session.traffic.stop_waiting()

@@ -10,14 +10,13 @@ import msgspec
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
+from cuelog.actors.browser.replies import Storages
 from cuelog.events.home import create_once
 from cuelog.schemas.base import Value
 from cuelog.schemas.errors import BadInput, DamagedRecord
 from cuelog.schemas.observations import READ_METHODS
 
 Cookies = list[dict[str, Any]]
-Storages = tuple[dict[str, str], dict[str, str]]
-"""Local, then session."""
 
 # The first byte says what a blob holds, and in which format.
 _TAPE = b"\x01"

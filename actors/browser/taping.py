@@ -1,5 +1,6 @@
 """Makes the tape of each command, so that a fork can bring the page back without asking the application."""
 
+import time
 from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import urlsplit
@@ -7,31 +8,17 @@ from urllib.parse import urlsplit
 import anyio
 from playwright import async_api as playwright
 
+from cuelog.actors.browser.replies import Beginning, Scene, Storages
 from cuelog.actors.browser.scripts import call_each
 from cuelog.actors.browser.session import Session
-from cuelog.actors.browser.tape import Answer, Checkpoint, Cookies, Storages, Tape, View
+from cuelog.actors.browser.tape import Answer, Checkpoint, Cookies, Tape, View
 from cuelog.schemas import limits
 from cuelog.schemas.addresses import origin_of
-from cuelog.schemas.base import Value
-from cuelog.schemas.commands import Command, Move, Navigate
+from cuelog.schemas.commands import Command, Expect, Move, Navigate
 from cuelog.schemas.observations import READ_METHODS
 
 TAPED_KINDS = ("document", "fetch", "xhr")
 _OF_THE_WIRE = ("content-encoding", "content-length", "transfer-encoding")
-
-
-class _Beginning(Value, frozen=True):
-    url: str
-    cookie: str
-    storages: Storages
-
-
-class _Scene(Value, frozen=True):
-    beginning: _Beginning | None
-    storages: Storages | None
-    uses_database: bool
-    dialogs: tuple[str, ...]
-    fields: tuple[tuple[str, str, bool], ...]
 
 
 @dataclass
@@ -48,7 +35,10 @@ class Taper:
         self._heard: dict[playwright.Request, _Heard] = {}
         self._reading = 0
         self._view = View()
+        self._viewed_at = 0.0
         self._cookies: Cookies = []
+        self._readable_cookies: list[str] = []
+        self._cookies_may_differ = True
         self.storages: dict[str, Storages] = {}
         self._uses_database = False
         session.context.on("response", self._on_response)
@@ -65,6 +55,7 @@ class Taper:
         return self._heard.setdefault(request, _Heard(request))
 
     def _on_response(self, response: playwright.Response) -> None:
+        self._cookies_may_differ = True
         if heard := self._hear(response.request):
             heard.response = response
 
@@ -85,9 +76,9 @@ class Taper:
                 heard.body = body if len(body) <= limits.TAPED_BODY_BYTES else None
         self._reading -= 1
 
-    async def view(self) -> tuple[View, _Scene | None]:
+    async def view(self, known: Scene | None = None) -> tuple[View, Scene | None]:
         session = self._session
-        scenes = await call_each(session.frames, "scene", None, _Scene)
+        scenes = [known] if known else await call_each(session.frames, "scene", session.scene_taken, Scene)
         present = [scene for scene in scenes if scene]
         dialogs, fields = (
             (each for scene in present for each in scene.dialogs),
@@ -95,6 +86,11 @@ class Taper:
         )
         view = View(session.url, session.title, tuple(tab.url for tab in session.tabs), tuple(dialogs), tuple(fields))
         top = scenes[0] if scenes else None
+        self._viewed_at = time.monotonic()
+        session.scene_taken = top.name if top else None
+        readable = [scene.cookie for scene in present]
+        self._cookies_may_differ |= readable != self._readable_cookies
+        self._readable_cookies = readable
         if top and top.storages and (origin := origin_of(session.url)):
             self.storages[origin] = top.storages
         self._uses_database = self._uses_database or any(scene.uses_database for scene in present)
@@ -102,17 +98,23 @@ class Taper:
 
     async def cut(self, command: Command | None) -> Tape | None:
         """All since the last cut. None if there is nothing new."""
+        # A check that held at once saw the page that the last cut did.
+        if isinstance(command, Expect) and not self._heard and time.monotonic() - self._viewed_at < limits.POLL_SECONDS:
+            return None
         # What lives in IndexedDB, in another tab or in the history can only come back by doing it all again.
         travelled = isinstance(command, Navigate) and command.move is not Move.RELOAD
         may_begin_here = not self._uses_database and len(self._session.tabs) == 1 and not travelled
-        view, top = await self.view()
+        view, top = await self.view(self._session.last_scene if command else None)
         with anyio.move_on_after(limits.RESTLESS_SECONDS):
             while self._reading:
                 await anyio.sleep(0.002)
         heard, self._heard = list(self._heard.values()), {}
         if not heard and view == self._view and not (top and top.storages):
             return None
-        cookies: Cookies = [dict(cookie) for cookie in await self._session.context.cookies()]
+        cookies = self._cookies
+        if self._cookies_may_differ or command is None:
+            self._cookies_may_differ = False
+            cookies = [dict(cookie) for cookie in await self._session.context.cookies()]
         changed, self._cookies, self._view = cookies != self._cookies, cookies, view
         answers = self._answers(heard)
         checkpoint = self._checkpoint(top.beginning, answers) if top and top.beginning and may_begin_here else None
@@ -141,7 +143,7 @@ class Taper:
                 answers.append(Answer(first.method, first.url, status, headers, each.body or b""))
         return answers
 
-    def _checkpoint(self, beginning: _Beginning, answers: list[Answer]) -> Checkpoint | None:
+    def _checkpoint(self, beginning: Beginning, answers: list[Answer]) -> Checkpoint | None:
         address, origin = beginning.url.partition("#")[0], origin_of(beginning.url)
         loaded = self._session.traffic.documents.get(self._session.page)
         if not origin or not loaded or (loaded.method, loaded.url) != ("GET", address):

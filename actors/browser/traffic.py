@@ -91,8 +91,9 @@ class Traffic:
         context.on("requestfinished", self._on_end)
         context.on("requestfailed", self._on_end)
 
-    def begin(self) -> None:
-        self.own = []
+    def begin(self, since: int) -> None:
+        """The action's own requests are those after the first `since` that had been made."""
+        self.own = self.own[since:]
         self._announced.clear()
         self.timed.clear()
 

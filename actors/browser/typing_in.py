@@ -7,6 +7,7 @@ import anyio
 from playwright.async_api import ElementHandle
 
 from cuelog.actors.browser.finder import Control
+from cuelog.actors.browser.replies import Inspection
 from cuelog.actors.browser.scripts import Blocked, call, element_handle
 from cuelog.actors.browser.session import Deadline
 from cuelog.schemas import limits
@@ -19,6 +20,16 @@ _SLIDER_PRESSES = 1000
 _FORMATTED = ("date", "time", "datetime-local", "month", "week", "color", "range")
 
 
+def _needs_keys(inspection: Inspection, text: str, by_keys: bool) -> bool:
+    # A pressed Enter or Tab would submit the form or leave the field: text stays text.
+    return (by_keys or inspection.keyed) and inspection.native not in _FORMATTED and not {*"\n\r\t"} & {*text}
+
+
+def is_filled_whole(inspection: Inspection, text: str, *, by_keys: bool) -> bool:
+    is_native = inspection.native is not None and inspection.element.role is not Role.EDITOR
+    return is_native and not inspection.segments and not _needs_keys(inspection, text, by_keys)
+
+
 async def type_into(
     control: Control, text: str, deadline: Deadline, *, append: bool = False, by_keys: bool = False
 ) -> None:
@@ -29,16 +40,13 @@ async def type_into(
         return
     handle = await spot.handle()
     keyboard = spot.frame.page.keyboard
-    is_editor = inspection.element.role is Role.EDITOR
-    # A pressed Enter or Tab would submit the form or leave the field: text stays text.
-    by_keys = (by_keys or inspection.keyed) and inspection.native not in _FORMATTED and not {*"\n\r\t"} & {*text}
-    if not (is_editor or by_keys or inspection.native is None):
+    if is_filled_whole(inspection, text, by_keys=by_keys):
         await handle.fill(
             (inspection.element.value or "") + text if append else text, timeout=deadline.milliseconds, force=True
         )
         await call(spot.frame, "keyUp", spot.candidate.ref, bool)
         return
-    await _focus(handle, deadline, by_click=is_editor)
+    await _focus(handle, deadline, by_click=inspection.element.role is Role.EDITOR)
     if append:
         await keyboard.press("ControlOrMeta+End")
     else:
@@ -47,7 +55,7 @@ async def type_into(
             await keyboard.press("Backspace")
     if await call(spot.frame, "hasFocus", spot.candidate.ref, bool) is not True:
         raise Blocked(Obstacle.IMPOSSIBLE, f"The page took the focus away from {inspection.element}.")
-    await (keyboard.type(text) if by_keys else keyboard.insert_text(text))
+    await (keyboard.type(text) if _needs_keys(inspection, text, by_keys) else keyboard.insert_text(text))
 
 
 async def _type_by_segment(control: Control, text: str) -> None:

@@ -1,7 +1,10 @@
 """The commands and their flags. Each imports its work only when it is called, so that `--help` is quick."""
 
+import gc
+import os
 import re
 from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -18,6 +21,22 @@ def _wait(work: Callable[..., Awaitable[int | None]], *arguments: Any, **options
     import anyio
 
     return anyio.run(partial(work, *arguments, **options))
+
+
+async def _browsing(work: str, **options: Any) -> int:
+    """Does one of the works of `running`, which is imported while the browser's driver starts."""
+    async with AsyncExitStack() as stack:
+        gc.disable()  # Importing makes no garbage, and many objects to search for it.
+        if not os.environ.get("CUELOG_NATS_URL"):
+            from cuelog.actors.browser.driver import driver_started_early
+
+            await stack.enter_async_context(driver_started_early())
+        from cuelog.clients.cli import running
+
+        gc.freeze()
+        gc.enable()
+        code: int = await getattr(running, work)(**options)
+    return code
 
 
 def _variables(context: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
@@ -86,9 +105,7 @@ def cuelog() -> None:
 @json_option
 def run(**options: Any) -> int | None:
     """Run scenario files, or all those in a folder."""
-    from cuelog.clients.cli.running import run_scenarios
-
-    return _wait(run_scenarios, **options)
+    return _wait(_browsing, "run_scenarios", **options)
 
 
 @cuelog.command()
@@ -99,9 +116,7 @@ def run(**options: Any) -> int | None:
 @json_option
 def do(**options: Any) -> int | None:
     """Have a model reach a goal."""
-    from cuelog.clients.cli.running import pursue_goal
-
-    return _wait(pursue_goal, **options)
+    return _wait(_browsing, "pursue_goal", **options)
 
 
 @cuelog.command()
@@ -185,9 +200,7 @@ def fork(**options: Any) -> int | None:
 
     RUN is an id, the start of one, or `last`. SEQ is a number, `failed` or `step:N`.
     """
-    from cuelog.clients.cli.running import fork_run
-
-    return _wait(fork_run, **options)
+    return _wait(_browsing, "fork_run", **options)
 
 
 @cuelog.command()

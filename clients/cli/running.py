@@ -148,7 +148,8 @@ async def carry_out(
     pool = settings.pool if fleet else private_pool(new_run_id())
     results: list[Result] = []
 
-    def check_devices(engine: "Engine") -> None:
+    def prepare(engine: "Engine") -> None:
+        engine.windows.expected = len(orders)
         engine.check_device(settings.browser.device)
         for scenario in (order.request.scenario for order in orders):
             try:
@@ -176,7 +177,7 @@ async def carry_out(
 
     async with (
         _cancelled_by_signals() as cancelled,
-        crew(settings, pool, () if fleet else ROLES, jobs, check_devices) as (log, _),
+        crew(settings, pool, () if fleet else ROLES, jobs, prepare) as (log, _),
     ):
         with progress_for(as_json, side_by_side=min(jobs, len(orders)) > 1) as progress:
             waiting = list(orders)

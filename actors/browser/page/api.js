@@ -143,7 +143,11 @@ const CALLS = {
       new Promise((done) => native.setTimeout(done, 1000)),
     ]);
   },
-  begin: (restoring) => ((muted = restoring), begin()),
+  begin: ({ restoring, readying }) => {
+    letGo();
+    muted = restoring;
+    return { ...begin(), ready: readying && ready(readying) };
+  },
   unmute: () => !(muted = false),
   cover: withElement((element) => {
     const cover = coverOf(element);
@@ -167,14 +171,12 @@ const CALLS = {
   hasFocus: withElement(
     (element) => document.hasFocus() && contains(codeBoxes(element)?.around ?? element, focusedElement()),
   ),
-  frameStanding: ([frame, within]) => {
+  frameStanding: (within, frame) => {
     const counts = isShown(frame) && (!within || rootsAt(within)?.some((root) => contains(root, frame)));
     return !counts ? null : isBehindModal(frame) ? "behind" : "in front";
   },
-  // Some pages filter on `keyup`, which filling a field does not send.
-  keyUp: withElement((element) =>
-    element.dispatchEvent(new KeyboardEvent("keyup", { key: "Unidentified", bubbles: true, composed: true })),
-  ),
+  choose,
+  keyUp: withElement(keyUp),
   mask: (masked) => {
     everything().forEach((element) => element.hasAttribute(MASK) && element.removeAttribute(MASK));
     masked.forEach((reference) => elementAt(reference)?.setAttribute(MASK, ""));
@@ -193,8 +195,9 @@ function fresh(work) {
 
 Object.defineProperty(window, "__cuelog", {
   value: Object.freeze({
-    async call(name, argument) {
-      const answer = (await fresh(() => CALLS[name](argument))) ?? null;
+    async call(asked, element) {
+      const [name, argument] = parse(asked);
+      const answer = (await fresh(() => CALLS[name](argument, element))) ?? null;
       // Old libraries give arrays a `toJSON` that would turn them into texts.
       const arrayToJson = Object.getOwnPropertyDescriptor(Array.prototype, "toJSON");
       if (arrayToJson) delete Array.prototype.toJSON;
@@ -206,4 +209,4 @@ Object.defineProperty(window, "__cuelog", {
       fresh(() => withElement((element) => (seen && standIn(element)) || element)(reference)),
   }),
 });
-const stringify = JSON.stringify;
+const { parse, stringify } = JSON;

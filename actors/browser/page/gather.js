@@ -171,6 +171,9 @@ function gather(query) {
       anchor && !placed ? (element === anchor ? null : distanceFrom(anchor, element, query.relation)) : [0, 0];
     if (!distance) return [];
     const around = closest(parentOf(element), (each) => gathering.found.has(each));
+    // What would be asked next about the one that is chosen.
+    const isLikely = entries.length === 1 || (entries.length <= 3 && entry.control);
+    const ahead = isLikely && !/^(see|miss|scope|anchor)$/.test(query.aim);
     return {
       ...entry,
       ref: refer(element) + (extent ? "+" : ""),
@@ -184,6 +187,8 @@ function gather(query) {
       focused: focusedElement() === element,
       typable: isTypable(element),
       upload: element.type === "file",
+      inspection: ahead ? inspect(refer(element) + (extent ? "+" : "")) : null,
+      clear: ahead && !!clearPoint(element),
       wordless: !textOf(element) && !valueOf(element),
     };
   });

@@ -8,14 +8,25 @@ function storages() {
   }
 }
 
+function cookieNow() {
+  try {
+    return document.cookie;
+  } catch {
+    return ""; // The document has no origin.
+  }
+}
+
 let beginning =
   window === top && storages() ? { url: location.href, cookie: document.cookie, storages: storages() } : null;
 let usesDatabase = false;
 let storagesTold = null;
+let offer = { name: null, count: 0 };
 wrap(window.IDBFactory?.prototype, "open", (call) => ((usesDatabase = true), call()));
 
 // It runs after every command, so it keeps to what the browser can find quickly.
-function scene() {
+// A scene may be thrown away, so what it tells only once counts as told when its name comes back as `taken`.
+function scene(taken) {
+  if (taken && taken === offer.name) [beginning, storagesTold] = [null, offer.storages];
   const roots = [document, ...shadowRoots.map((root) => root.deref()).filter((root) => root?.host.isConnected)];
   const shown = (selector) => roots.flatMap((root) => [...root.querySelectorAll(selector)]);
   const fields = shown(
@@ -31,10 +42,12 @@ function scene() {
     each.checkVisibility({ visibilityProperty: true }),
   );
   const now = window === top ? storages() : null;
-  const told = { beginning, storages: stringify(now) === storagesTold ? null : now };
-  [beginning, storagesTold] = [null, stringify(now)];
+  offer = { name: `${DOCUMENT_ID}:${offer.count}`, count: offer.count + 1, storages: stringify(now) };
   return {
-    ...told,
+    name: offer.name,
+    beginning,
+    storages: offer.storages === storagesTold ? null : now,
+    cookie: cookieNow(),
     uses_database: usesDatabase,
     dialogs: (open.length ? open : backdrop() ? dialogs() : []).map(
       (dialog) => attribute(dialog, "aria-label") || dialog.innerText.trim().split("\n")[0],

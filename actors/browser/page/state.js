@@ -125,18 +125,26 @@ function stateOf(element) {
 }
 
 // What lies over the element, once it has been scrolled to, or null if it can be clicked.
+// The middle of the element, and what lies there in its place, if anything does.
+function middleOf(element) {
+  const target = standIn(element) ?? element;
+  const box = [...target.getClientRects()].find((each) => each.width && each.height) ?? target.getBoundingClientRect();
+  const point = [box.left + box.width / 2, box.top + box.height / 2];
+  const top = topmostAt(...point);
+  const reached = top && (contains(target, top) || labelsOf(element).some((label) => contains(label, top)));
+  return { point, instead: reached ? null : (top ?? document.documentElement) };
+}
+
+function clearPoint(element) {
+  const { point, instead } = middleOf(element);
+  return instead ? null : point;
+}
+
 function coverOf(element) {
   const target = standIn(element) ?? element;
   const look = () => {
-    const box =
-      [...target.getClientRects()].find((each) => each.width && each.height) ?? target.getBoundingClientRect();
-    const top = topmostAt(box.left + box.width / 2, box.top + box.height / 2);
-    const reached =
-      top &&
-      (contains(target, top) ||
-        (contains(top, target) && top.shadowRoot) ||
-        labelsOf(element).some((label) => contains(label, top)));
-    return reached ? null : (top ?? document.documentElement);
+    const { instead } = middleOf(element);
+    return instead?.shadowRoot && contains(instead, target) ? null : instead;
   };
   if (!look()) return null;
   target.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });

@@ -4,6 +4,7 @@
 const SHORT_TIMER_MS = 1000;
 const DEEPEST_TIMER = 3.5;
 const SOCKET_QUIET_MS = 600;
+const FRAME_MS = 17;
 const MICROTASK_HOPS = 12;
 const BACKGROUND = { action: null, depth: 0 };
 const isPassing = () => /^(mouse|pointer)(over|out|enter|leave|move)$/.test(window.event?.type);
@@ -38,6 +39,7 @@ const newAction = (loading) => ({
   errors: [],
   activity: 0,
   reading: 0,
+  awaitsFrame: false,
   busyAt: 0,
   leaving: false,
 });
@@ -87,6 +89,7 @@ function noteMutations(records) {
     return record.type === "childList" || record.oldValue !== record.target.data;
   });
   if (!real.length) return;
+  for (const record of real) if (record.attributeName === "style") restyledAt.set(record.target, performance.now());
   watchForNotices(real);
   noteRaised(real);
   // What the pointer's passing or a field's losing the focus changes is no answer to a click.
@@ -168,7 +171,8 @@ wrap(window, "requestAnimationFrame", (call, args) => {
   const from = cause();
   const by =
     isCaused(from) && from.depth <= DEEPEST_TIMER ? { action, depth: from.depth + 0.5, timed: from.timed } : BACKGROUND;
-  args[0] = (time) => (enter(by), callback(time));
+  if (by.action) by.action.awaitsFrame = true;
+  args[0] = (time) => (by.action && (by.action.awaitsFrame = false), enter(by), callback(time));
   return call();
 });
 
@@ -210,7 +214,12 @@ wrap(
   "open",
   (call, [method, url], request) => (causes.set(request, cause()), noteRequest(method, String(url), cause()), call()),
 );
-wrap(MessagePort.prototype, "postMessage", (call) => ((lastPoster = cause()), call()));
+// A framework may draw over several such messages, and change nothing until the last.
+wrap(MessagePort.prototype, "postMessage", (call) => {
+  lastPoster = cause();
+  if (lastPoster.action) lastPoster.action.postedAt = performance.now();
+  return call();
+});
 wrap(WebSocket.prototype, "send", (call, args, socket) => {
   if (isCaused() && action.frames.length < 100) (action.frames.push(socket.url), (action.busyAt = performance.now()));
   return call();
@@ -326,12 +335,24 @@ const nextFrame = () =>
 const nextTask = () => new Promise((done) => native.setTimeout(done, 0));
 
 // Lets the page run for a frame or a task, and reports whether it is still reacting.
-async function poll(wholeFrame) {
+async function poll({ whole_frame, afterwards }) {
   // Timers never fire in a frame that may not run scripts, so an inner frame reports on the time since it last did.
   if (window !== top) return pulse(action, action.activityTold ?? 0);
+  const missed = letGo();
   const [watched, activity] = [action, action.activity];
-  await (wholeFrame ? nextFrame() : nextTask());
-  return pulse(watched, activity);
+  if (afterwards) watched.settled = false;
+  await (whole_frame ? nextFrame() : nextTask());
+  if (!whole_frame && (watched.awaitsFrame || performance.now() - watched.postedAt < FRAME_MS)) await nextFrame();
+  const told = { ...pulse(watched, activity), missed };
+  const atRest = afterwards && !(told.reacting || told.leaving || told.reading || missed);
+  return atRest ? { ...told, aftermath: fresh(() => aftermath(afterwards)) } : told;
+}
+
+// All that is asked once an action has settled, in case it now has.
+function aftermath({ most, filled, scene_taken }) {
+  const control = filled && inspect(filled[0]);
+  if (control) rememberFilled(filled);
+  return { control, ending: ending(most), scene: scene(scene_taken) };
 }
 
 function pulse(watched, activity) {

@@ -200,3 +200,32 @@ def test_a_picker_left_open_over_the_next_control_is_put_away_with_no_heal(run, 
       <script>addEventListener("{closing}", () => days.hidden = true)</script>"""
     assert run('- Type "3 May" into Day\n- Click "Send"', page, strict=True).passed
     assert site.did == ["3 May"]
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        # The pointer's arrival puts another button in its place.
+        """<button id=go style="display: block" onclick="did('go')" onmouseover="this.onmouseover = null; other.hidden = false">Go</button>
+        <button id=other hidden onmousedown="did('other')" onclick="did('other')">Delete</button>
+        <script>other.style.cssText = 'position: absolute; left: 0; top: 0; width: 200px; height: 60px';
+        other.onmouseover = () => setTimeout(() => other.remove(), 100)</script>""",
+        """<style>@keyframes in { from { translate: 900px } }</style>
+        <button style="animation: in 0.6s linear" onclick="did(getAnimations().length ? 'moving' : 'go')">Go</button>""",
+    ],
+    ids=["covered-at-the-last-moment", "still-moving"],
+)
+def test_a_click_waits_for_its_own_target(run, site, page):
+    assert (run('- Click "Go"', page).passed, site.did) == (True, ["go"])
+
+
+def test_a_write_that_leaving_a_field_sets_off_belongs_to_the_step_that_left_it(run):
+    page = """<input aria-label=One onchange="fetch('/api?status=500', {method: 'POST'})"><input aria-label=Two>"""
+    ran = run('- Type "a" into One\n- Type "b" into Two', page)
+    assert (ran.category, ran.statuses) == ("product_defect", ["done", "failed"])
+
+
+def test_a_context_that_was_made_ahead_holds_nothing_of_an_earlier_run(run, site):
+    page = "<script>did(document.cookie + localStorage.length); document.cookie = 'a=1'; localStorage.a = 1</script>Hi"
+    assert all(run('- Expect "Hi" to be visible', page).passed for _ in range(3))
+    assert site.did == ["0"] * 3
