@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test bench lint setup lock clean
+.PHONY: demo test bench bench-all lint setup lock clean
 
 demo: setup
 	$(BIN)/python examples/demo.py
@@ -10,7 +10,10 @@ test: setup lint examples/node_modules
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 bench: setup examples/node_modules
-	for each in fork_speed every_fork record_speed store_size large_page drift real_drift \
+	for each in speed speed.start_up speed.growth; do $(BIN)/python -m benchmarks.$$each || exit; done
+
+bench-all: bench
+	for each in fork_speed every_fork record_speed store_size large_page viewer_speed drift real_drift \
 		fleet.crashes fleet.chaos fleet.scaling fleet.memory fleet.throughput; do $(BIN)/python -m benchmarks.$$each || exit; done
 
 lint: .venv/installed

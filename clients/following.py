@@ -13,9 +13,9 @@ from cuelog.clients import workspace
 from cuelog.clients.hosting import conduct_of
 from cuelog.clients.locks import merge_recipes
 from cuelog.clients.requesting import Order
+from cuelog.clients.results import Result, result_of
 from cuelog.clients.sign_ins import keep_sign_ins
 from cuelog.events import presence, starts
-from cuelog.events.blobs import Blobs
 from cuelog.events.journal import Journal, Listener, follow
 from cuelog.events.log import Log, logger
 from cuelog.events.state import RunState
@@ -91,17 +91,17 @@ async def _miss_workers(journal: Journal, patience: float, warn: Callable[[str],
                 raise InfrastructureError(said)
 
 
-async def keep_what_was_learnt(order: Order, state: RunState, blobs: Blobs, home: Path) -> str | None:
-    """Only a run that passed changes the lock file or a saved sign-in. Returns a warning if that failed."""
-    if state.status is not Status.PASSED:
-        return None
+async def conclude(order: Order | None, journal: Journal, home: Path, warn: Callable[[str], None]) -> Result:
+    """Only a run that passed changes the lock file or a saved sign-in, and only where it was ordered."""
+    state, blobs = journal.state, journal.log.blobs
     try:
-        await keep_sign_ins(home, state, blobs)
-        if order.lock:
-            await anyio.to_thread.run_sync(partial(merge_recipes, order.lock, state, prunes=order.is_current))
+        if order and state.status is Status.PASSED:
+            await keep_sign_ins(home, state, blobs)
+            if order.lock:
+                await anyio.to_thread.run_sync(partial(merge_recipes, order.lock, state, prunes=order.is_current))
     except (OSError, BadInput) as error:
-        return f"What {state.request.scenario.file} learnt was not kept: {error}"
-    return None
+        warn(f"What {state.request.scenario.file} learnt was not kept: {error}")
+    return await result_of(journal.run, state, journal.length, blobs, home)
 
 
 async def answer_questions(

@@ -6,10 +6,10 @@ from contextlib import asynccontextmanager
 import anyio
 from anyio.abc import TaskGroup, TaskStatus
 
-from cuelog.clients.following import attend, keep_what_was_learnt, request_cancel, submit
+from cuelog.clients.following import attend, conclude, request_cancel, submit
 from cuelog.clients.hosting import ROLES, crew, open_log
 from cuelog.clients.requesting import Order, check_secrets
-from cuelog.clients.results import Result, result_of
+from cuelog.clients.results import Result
 from cuelog.clients.sign_ins import check_sign_ins
 from cuelog.clients.timeline import Timelines
 from cuelog.events.journal import Journal, Listener, follow
@@ -90,8 +90,7 @@ class Runner:
                 raise
             self._pool = None
             for underway in self._underway:
-                underway.outcome = first_of(raised)
-                underway.over.set()
+                underway.journal.give_up(first_of(raised))
 
     async def _see_through(
         self, pool: str, order: Order, listener: Listener | None, *, task_status: TaskStatus[Underway]
@@ -105,6 +104,8 @@ class Runner:
             except Exception as raised:  # One run's trouble must not stop the others.
                 underway.outcome = first_of(raised)
             finally:
+                if isinstance(underway.outcome, BaseException):
+                    journal.give_up(underway.outcome)
                 self._underway.remove(underway)
                 underway.over.set()
 
@@ -114,9 +115,7 @@ class Runner:
             tasks.start_soon(underway.pass_on_cancel)
             await attend(journal, order.folder, settings if settings.nats_url else None, logger.warning)
             tasks.cancel_scope.cancel()
-        if warning := await keep_what_was_learnt(order, journal.state, self.log.blobs, settings.home):
-            logger.warning("%s", warning)
-        return await result_of(journal.run, journal.state, journal.length, self.log.blobs, settings.home)
+        return await conclude(order, journal, settings.home, logger.warning)
 
     async def end_runs(self) -> None:
         for underway in self._underway:

@@ -46,7 +46,7 @@ class Journal:
         self._position = 0
         self._opening = False
         self._waiting: dict[anyio.Event, Condition] = {}
-        self._broken: Exception | None = None
+        self._broken: BaseException | None = None
 
     @property
     def length(self) -> int:
@@ -95,7 +95,7 @@ class Journal:
             position = self._position
             await anyio.sleep(pause)
             if self.log.client.is_closed:
-                self._break(InfrastructureError("The connection to the NATS server was lost, and did not come back."))
+                self.give_up(InfrastructureError("The connection to the NATS server was lost, and did not come back."))
             if self._position > position or self._broken or not self.log.client.is_connected:
                 pause = _FIRST_LOOK_SECONDS
                 continue
@@ -169,9 +169,9 @@ class Journal:
             if position > self._position:
                 self._take(record, position)
         except DamagedRecord as error:
-            self._break(DamagedRecord(f"Event {self.length + 1} of run {self.run} is damaged: {error}."))
+            self.give_up(DamagedRecord(f"Event {self.length + 1} of run {self.run} is damaged: {error}."))
         except Exception as error:  # The NATS client would swallow it; whoever waits must hear.
-            self._break(error)
+            self.give_up(error)
         finally:
             self._opening = False
 
@@ -190,7 +190,8 @@ class Journal:
             if condition(self.state):
                 met.set()
 
-    def _break(self, error: Exception) -> None:
+    def give_up(self, error: BaseException) -> None:
+        """Whoever waits for more events gets the error."""
         self._broken = self._broken or error
         for met in self._waiting:
             met.set()

@@ -8,7 +8,7 @@ from typing import NamedTuple, assert_never
 
 from playwright.async_api import Error, FilePayload, Page, TimeoutError as PlaywrightTimeout
 
-from cuelog.actors.browser import navigating
+from cuelog.actors.browser import navigating, pointing
 from cuelog.actors.browser.choosing import Chooser
 from cuelog.actors.browser.clearing import Announce, Clearer
 from cuelog.actors.browser.finder import Control, Finder
@@ -43,7 +43,6 @@ AIMS: dict[type[c.Command], Aim] = {
     c.Upload: Aim.UPLOAD,
 }
 _CONFIDENCE = {Way.NAME: 1.0, Way.SELECTOR: 1.0, Way.ROLE: 0.9, Way.FINGERPRINT: 0.9, Way.PART: 0.7}
-_PRESS_MILLISECONDS = 60
 
 
 class _Shortcut(NamedTuple):
@@ -71,6 +70,7 @@ class Performer:
         self._pursuit = pursuit
         self._finder = Finder(session)
         self._deadline = Deadline(started.seconds)
+        self._has_missed = False
 
     async def perform(self, action: c.Action) -> Element | None:
         """Returns the control as it then stands, for the actions that are read back."""
@@ -106,16 +106,7 @@ class Performer:
         async with guarded(session, known, started.barred, confined=started.confined) as kept_from:
             session.answer, session.just_filled, session.opened = answer, False, {}
             await session.fence()
-            is_plain = control and shortcut and control.spot.frame is page.main_frame and started.attempt == 1
-            ready = await watch.begin(
-                {"gesture": shortcut.gesture, "ref": control.spot.candidate.ref}
-                if control and shortcut and is_plain
-                else None
-            )
-            ways: list[Callable[[], Awaitable[object]]] = (
-                [partial(shortcut.do, *ready)] if shortcut and ready is not None else []
-            )
-            for way_to_do in (*ways, do):
+            for way_to_do in (*await self._begin(control, shortcut), do):
                 watch.missed = False
                 await session.fence()
                 blocked = await _attempted(page, way_to_do)
@@ -131,6 +122,7 @@ class Performer:
                     )
                 if not watch.missed:
                     break
+                self._has_missed = True
         # A redirect is not routed, so where one has led is seen only now.
         if started.confined and session.url and origin_of(session.url) not in (*session.request.origins, None):
             kept_from.append(session.url)
@@ -142,6 +134,16 @@ class Performer:
             never_came = exchange.failure or (None if exchange.status else "no answer in time")
             if exchange.page is session.page and never_came and "ERR_ABORTED" not in never_came:
                 raise navigating.unreachable(exchange.url, never_came)
+
+    async def _begin(
+        self, control: Control | None, shortcut: _Shortcut | None
+    ) -> list[Callable[[], Awaitable[object]]]:
+        """Returns the shortcut, if the page has readied the control for it."""
+        if not (control and shortcut and control.spot.frame.parent_frame is None and self._started.attempt == 1):
+            await self._watch.begin()
+            return []
+        ready = await self._watch.begin({"gesture": shortcut.gesture, "ref": control.spot.candidate.ref})
+        return [] if ready is None else [partial(shortcut.do, *ready)]
 
     async def _wait_for(self, target: Target, aim: Aim) -> Control:
         """For a target other than the command's own, which has no recipe."""
@@ -180,12 +182,13 @@ class Performer:
                     control, partial(self._click, control, gesture), answer, expects_effect=True, shortcut=shortcut
                 )
             case c.Hover():
-                await self._act(control, partial(self._hover, control))
+                await self._act(control, partial(pointing.hover, control, self._deadline))
             case c.ScrollTo():
                 await self._act(control, (await spot.handle(as_seen=True)).scroll_into_view_if_needed)
             case c.Drag(to=to):
                 destination = await self._wait_for(to, Aim.DROP)
-                await self._act(control, partial(self._drag, control, destination), expects_effect=True)
+                dragging = partial(pointing.drag, control, destination, self._watch, self._deadline)
+                await self._act(control, dragging, expects_effect=True)
             case c.Press(key=key, dialog=answer):
                 await self._act(control, partial(self._press, control, key), answer, expects_effect=True)
             case c.Submit():
@@ -212,20 +215,7 @@ class Performer:
         self._watch.filled = control.spot.candidate.ref, self._started.step
 
     async def _click(self, control: Control, gesture: c.Gesture = c.Gesture.CLICK) -> None:
-        handle = await control.spot.handle(as_seen=True)
-        await handle.click(
-            button="right" if gesture is c.Gesture.RIGHT else "left",
-            click_count=2 if gesture is c.Gesture.DOUBLE else 1,
-            # A native control's painted double may lie over it; the finder has seen that nothing else does.
-            force=control.inspection.native in ("checkbox", "radio"),
-            # The ladder's alternative: some controls hear only a press that lasts, as a finger's does.
-            delay=_PRESS_MILLISECONDS * (self._started.attempt - 1 if self._started.attempt <= 3 else 2),
-            no_wait_after=True,
-            timeout=self._deadline.milliseconds,
-        )
-
-    async def _hover(self, control: Control) -> None:
-        await (await control.spot.handle(as_seen=True)).hover(timeout=self._deadline.milliseconds)
+        await pointing.click(control, gesture, self._started.attempt, self._deadline, is_clear=not self._has_missed)
 
     async def _press(self, control: Control, key: str) -> None:
         await (await control.spot.handle()).press(key, no_wait_after=True, timeout=self._deadline.milliseconds)
@@ -238,24 +228,6 @@ class Performer:
             await self._watch.settle(self._deadline, expects_effect=len(buttons) == 1)
             if len(buttons) == 1 and not self._watch.saw_effect:
                 await (await buttons[0].handle()).click(no_wait_after=True, timeout=self._deadline.milliseconds)
-
-    async def _drag(self, source: Control, destination: Control) -> None:
-        mouse = self._session.page.mouse
-        await self._hover(source)
-        start = await (await source.spot.handle(as_seen=True)).bounding_box()
-        await mouse.down()
-        try:
-            # Libraries begin a drag only after a few pixels, and drop only where the pointer has moved about.
-            if start:
-                await mouse.move(start["x"] + start["width"] / 2 + 8, start["y"] + start["height"] / 2 + 8, steps=2)
-            handle = await destination.spot.handle(as_seen=True)
-            await handle.scroll_into_view_if_needed(timeout=self._deadline.milliseconds)
-            if end := await handle.bounding_box():
-                for nudge in (2, 0):
-                    await mouse.move(end["x"] + end["width"] / 2, end["y"] + end["height"] / 2 + nudge, steps=4)
-                    await self._watch.is_settled()
-        finally:
-            await mouse.up()
 
     async def _type(self, target: Target, control: Control, text: str, *, append: bool = False) -> Element | None:
         secret = next((name for name in secrets_in(self._started.command) if self._session.secrets[name] in text), None)

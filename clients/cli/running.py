@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from cuelog.clients.cli.progress import Progress, progress_for
 from cuelog.clients.cli.waiting import detach
-from cuelog.clients.following import keep_what_was_learnt, run_to_the_end
+from cuelog.clients.following import conclude, run_to_the_end
 from cuelog.clients.forking import prepare_fork
 from cuelog.clients.hosting import ROLES, crew, open_log
 from cuelog.clients.loading import Loaded, load_scenarios, select
@@ -21,7 +21,7 @@ from cuelog.clients.lookup import find_event
 from cuelog.clients.patterns import load_patterns
 from cuelog.clients.reports import reporting
 from cuelog.clients.requesting import Order, check_secrets, has_model, prepare_order
-from cuelog.clients.results import Result, result_of
+from cuelog.clients.results import Result
 from cuelog.clients.saving import scenario_of
 from cuelog.clients.sign_ins import check_sign_ins, saved_by
 from cuelog.clients.terminal import warn
@@ -168,10 +168,8 @@ async def carry_out(
             journal = await run_to_the_end(
                 log, pool, run, order, progress.update, cancelled, settings if fleet else None, warn
             )
-            if warning := await keep_what_was_learnt(order, journal.state, log.blobs, settings.home):
-                warn(warning)
+            results.append(await conclude(order, journal, settings.home, warn))
             ended.set()
-            results.append(await result_of(run, journal.state, journal.length, log.blobs, settings.home))
             progress.finish(results[-1], journal.state, time.monotonic() - began)
             on_end(results[-1], journal.state, time.monotonic() - began)
 

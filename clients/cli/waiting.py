@@ -7,13 +7,13 @@ import anyio
 import msgspec
 
 from cuelog.clients.cli.progress import progress_for
-from cuelog.clients.following import answer_questions, attend, keep_what_was_learnt, submit
+from cuelog.clients.following import answer_questions, attend, conclude, submit
 from cuelog.clients.hosting import open_log
 from cuelog.clients.lookup import find_run
 from cuelog.clients.patterns import load_patterns
 from cuelog.clients.reports import Report, reporting
 from cuelog.clients.requesting import Order
-from cuelog.clients.results import Result, result_of
+from cuelog.clients.results import Result
 from cuelog.clients.sign_ins import check_sign_ins
 from cuelog.clients.terminal import say, say_json, warn
 from cuelog.events.home import prepare_home, replace_file
@@ -76,15 +76,13 @@ async def _wait_for_runs(names: tuple[str, ...], report: Report, as_json: bool) 
         path = _note_path(settings, run)
         note = msgspec.json.decode(path.read_bytes(), type=_Note) if path.is_file() else None
         async with follow(log, run, progress.update) as journal:
-            began = journal.state.request.started
-            folder = Path(os.fsdecode(note.folder)) if note else None
-            await attend(journal, folder, settings, warn)
-        if note and folder:
-            order = Order(journal.state.request, folder, {}, lock=Path(os.fsdecode(note.lock)) if note.lock else None)
-            if warning := await keep_what_was_learnt(order, journal.state, log.blobs, settings.home):
-                warn(warning)
-            path.unlink(missing_ok=True)
-        results.append(result := await result_of(run, journal.state, journal.length, log.blobs, settings.home))
+            began, order = journal.state.request.started, None
+            if note:
+                lock = Path(os.fsdecode(note.lock)) if note.lock else None
+                order = Order(journal.state.request, Path(os.fsdecode(note.folder)), {}, lock=lock)
+            await attend(journal, order.folder if order else None, settings, warn)
+        results.append(result := await conclude(order, journal, settings.home, warn))
+        path.unlink(missing_ok=True)
         seconds = journal.head.time - began if journal.head else 0
         progress.finish(result, journal.state, seconds)
         report.add(result, journal.state, seconds)

@@ -8,13 +8,13 @@ import anyio
 import pytest
 from anyio.from_thread import start_blocking_portal
 
-from cuelog.clients.following import keep_what_was_learnt, run_to_the_end
+from cuelog.clients.following import conclude, run_to_the_end
 from cuelog.clients.forking import prepare_fork
 from cuelog.clients.hosting import DECISIONS, ROLES, crew
 from cuelog.clients.loading import load_scenario
 from cuelog.clients.lookup import find_event
 from cuelog.clients.requesting import prepare_order
-from cuelog.clients.results import Result, result_of
+from cuelog.clients.results import Result
 from cuelog.events.audit import audit
 from cuelog.events.bundle import gather_bundle
 from cuelog.events.log import new_run_id
@@ -107,15 +107,10 @@ class Stage:
 
         with anyio.fail_after(120):
             journal = await run_to_the_end(self.log, POOL, run, order, listen, cancelled)
-        assert await keep_what_was_learnt(order, journal.state, self.log.blobs, self.settings.home) is None
+        result = await conclude(order, journal, self.settings.home, pytest.fail)
         report = audit(await gather_bundle(self.log, run), decisions=DECISIONS if replays else None)
         assert (report.fault, report.differences) == (None, []), "every run passes an audit, and replays"
-        return Ran(
-            await result_of(run, journal.state, len(records), self.log.blobs, self.settings.home),
-            journal.state,
-            records,
-            journal.prefix,
-        )
+        return Ran(result, journal.state, records, journal.prefix)
 
 
 @contextmanager

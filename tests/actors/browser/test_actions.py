@@ -202,21 +202,18 @@ def test_a_picker_left_open_over_the_next_control_is_put_away_with_no_heal(run, 
     assert site.did == ["3 May"]
 
 
-@pytest.mark.parametrize(
-    "page",
-    [
-        # The pointer's arrival puts another button in its place.
-        """<button id=go style="display: block" onclick="did('go')" onmouseover="this.onmouseover = null; other.hidden = false">Go</button>
-        <button id=other hidden onmousedown="did('other')" onclick="did('other')">Delete</button>
-        <script>other.style.cssText = 'position: absolute; left: 0; top: 0; width: 200px; height: 60px';
-        other.onmouseover = () => setTimeout(() => other.remove(), 100)</script>""",
-        """<style>@keyframes in { from { translate: 900px } }</style>
-        <button style="animation: in 0.6s linear" onclick="did(getAnimations().length ? 'moving' : 'go')">Go</button>""",
-    ],
-    ids=["covered-at-the-last-moment", "still-moving"],
-)
-def test_a_click_waits_for_its_own_target(run, site, page):
+@pytest.mark.parametrize("control", ["<input type=button", "<input type=checkbox"])
+def test_a_click_never_lands_on_what_the_pointers_arrival_brings_up(run, site, control):
+    page = f"""{control} aria-label=Go onclick="did('go')" onmouseover="this.onmouseover = null; other.hidden = false">
+    <button id=other hidden onmousedown="did('other')" onclick="did('other')" onmouseover="setTimeout(() => this.remove(), 1200)"
+      style="position: absolute; left: 0; top: 0; width: 200px; height: 60px">Delete</button>"""
     assert (run('- Click "Go"', page).passed, site.did) == (True, ["go"])
+
+
+def test_a_click_waits_for_a_target_that_is_moving(run, site):
+    page = """<style>@keyframes in { from { translate: 900px } }</style>
+    <button style="animation: in 0.6s linear" onclick="did(getBoundingClientRect().left)">Go</button>"""
+    assert (run('- Click "Go"', page).passed, site.did) == (True, ["8"])
 
 
 def test_a_write_that_leaving_a_field_sets_off_belongs_to_the_step_that_left_it(run):
