@@ -51,6 +51,8 @@ class Log:
         self.inherited: dict[str, list[Record]] = {}
         """The last few prefixes that were read, by their hash. They never change, and six followers need each."""
         self.inheriting = anyio.Lock()
+        self._opened: Record | None = None
+        """The last event that was decoded. A run's followers in one process each get it in turn."""
 
     async def publish(self, run: str, seq: int, stored: bytes, after: int) -> int | None:
         """Store a run's next event if its last is still at stream position `after`.
@@ -127,8 +129,10 @@ class Log:
                 return found
 
     async def open(self, stored: bytes) -> Record:
-        envelope = open_envelope(stored)
-        return open_record(stored, envelope, await self.blobs.get(envelope.blob) if envelope.blob else None)
+        if self._opened is None or self._opened.stored != stored:
+            envelope = open_envelope(stored)
+            self._opened = open_record(stored, envelope, await self.blobs.get(envelope.blob) if envelope.blob else None)
+        return self._opened
 
     @asynccontextmanager
     async def subscription(

@@ -115,7 +115,7 @@ class Performer:
                         self._deadline,
                         expects_effect=expects_effect and not blocked,
                         whole_frame=whole_frame,
-                        as_recorded=bool(effect and effect.change is Result.PAGE and control and not started.healing),
+                        as_recorded=bool(effect and effect.change is Result.PAGE and not started.healing),
                         writes=effect.writes
                         if effect and not blocked and isinstance(started.command, c.Sending)
                         else (),

@@ -92,7 +92,7 @@ def cuelog() -> None:
 @click.option("--fail-on-heal", is_flag=True, help="Heal and go on, but fail the run if any step took a heal.")
 @click.option("--detach", "detached", is_flag=True, help="Leave the runs with the fleet, and print their ids.")
 @click.option(
-    "--jobs", type=click.IntRange(1, 256), help="Scenarios at once.  [default: one a core, up to 4; 64 on a fleet]"
+    "--jobs", type=click.IntRange(1, 256), help="Scenarios at once.  [default: cores + 1, up to 5; 64 on a fleet]"
 )
 @click.option("--tag", "tags", multiple=True, metavar="TAG", help="Run only those with any of these tags.")
 @click.option("--exclude-tag", "excluded_tags", multiple=True, metavar="TAG", help="Leave out those with this tag.")

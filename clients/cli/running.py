@@ -37,7 +37,7 @@ from cuelog.schemas.text import tidy
 if TYPE_CHECKING:
     from cuelog.actors.browser.engine import Engine
 
-_MOST_JOBS_BY_DEFAULT = 4
+_MOST_JOBS_BY_DEFAULT = 5
 _JOBS_ON_A_FLEET = 64
 _WRITES_LISTED = 20
 
@@ -72,8 +72,14 @@ async def run_scenarios(
         if detached:
             return await detach(orders, settings, as_json)
         report.expected = [order.request for order in orders]
-        by_default = _JOBS_ON_A_FLEET if settings.nats_url else min(os.cpu_count() or 1, _MOST_JOBS_BY_DEFAULT)
+        by_default = _JOBS_ON_A_FLEET if settings.nats_url else _jobs_for_this_machine()
         return await carry_out(orders, settings, jobs or by_default, as_json, report.add)
+
+
+def _jobs_for_this_machine() -> int:
+    """One more than its cores, since runs also wait. Past a few, this process's one thread is the limit."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores + 1, _MOST_JOBS_BY_DEFAULT)
 
 
 async def pursue_goal(goal: str, url: str, variables: Mapping[str, str], save: Path | None, as_json: bool) -> int:
