@@ -29,6 +29,7 @@ STARTS = "cuelog-starts"
 RUN_ID = re.compile(r"[0-9a-z]{1,32}")
 _ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
 _READ_TRIES = 3
+_OPENED_KEPT = 8
 _ANSWER_SECONDS = 3
 _SHORT_REPLY_PARTS = 9
 _CONFLICTS = (10071, 10158, 10164)
@@ -51,8 +52,8 @@ class Log:
         self.inherited: dict[str, list[Record]] = {}
         """The last few prefixes that were read, by their hash. They never change, and six followers need each."""
         self.inheriting = anyio.Lock()
-        self._opened: Record | None = None
-        """The last event that was decoded. A run's followers in one process each get it in turn."""
+        self._opened: dict[bytes, Record] = {}
+        """The last few events that were decoded, since a run's six followers in one process all get each."""
 
     async def publish(self, run: str, seq: int, stored: bytes, after: int) -> int | None:
         """Store a run's next event if its last is still at stream position `after`.
@@ -129,10 +130,14 @@ class Log:
                 return found
 
     async def open(self, stored: bytes) -> Record:
-        if self._opened is None or self._opened.stored != stored:
+        if stored not in self._opened:
             envelope = open_envelope(stored)
-            self._opened = open_record(stored, envelope, await self.blobs.get(envelope.blob) if envelope.blob else None)
-        return self._opened
+            body = await self.blobs.get(envelope.blob) if envelope.blob else None
+            # Another follower may have opened it meanwhile.
+            self._opened[stored] = self._opened.get(stored) or open_record(stored, envelope, body)
+            if len(self._opened) > _OPENED_KEPT:
+                del self._opened[next(iter(self._opened))]
+        return self._opened[stored]
 
     @asynccontextmanager
     async def subscription(

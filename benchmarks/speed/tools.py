@@ -14,7 +14,7 @@ from tests.support.command import Command
 from tests.support.loopback import Loopback
 
 BROWSER = find_browser(load_settings().browser)
-HEAD = "from urllib.parse import urljoin\nfrom playwright.sync_api import expect\nURL = {url!r}\n"
+IMPORTS = ["from urllib.parse import urljoin", "from playwright.sync_api import expect"]
 
 
 def cuelog(workload, folder, *flags):
@@ -25,14 +25,13 @@ def cuelog(workload, folder, *flags):
 
 def playwright(workload, folder):
     """One browser, and a context for each scenario, as Playwright's own pytest plugin has it."""
-    lines = ["from playwright.sync_api import sync_playwright", "with sync_playwright() as playwright:"]
+    lines = [*IMPORTS, f"URL = {workload.url!r}", "from playwright.sync_api import sync_playwright"]
+    lines += ["with sync_playwright() as playwright:"]
     lines.append(f"    browser = playwright.chromium.launch(executable_path={BROWSER!r})")
     for steps in workload.scenarios:
         body = ["page = browser.new_page()", "page.goto(URL)", *(code for _, code in steps), "page.close()"]
         lines += [f"    {line}" for line in body]
-    (script := folder / "by_hand.py").write_text(
-        HEAD.format(url=workload.url) + "\n".join([*lines, "    browser.close()"])
-    )
+    (script := folder / "by_hand.py").write_text("\n".join([*lines, "    browser.close()"]))
     return [sys.executable, str(script)]
 
 
@@ -45,7 +44,10 @@ def prettyplay(workload, folder):
         def do_POST(self):
             asked = json.loads(self.rfile.read(int(self.headers["Content-Length"])))["messages"][-1]["content"]
             step = re.search(r"^STEP:\n(.*)", asked if isinstance(asked, str) else asked[0]["text"], re.M)[1]
-            program = f"{HEAD.format(url=workload.url)}\ndef step(page):\n    {code[step]}\n"
+            line = code[step].replace("URL", repr(workload.url))
+            # It refuses an import that the step does not use.
+            imports = "".join(f"{each}\n" for each in IMPORTS if f"{each.split()[-1]}(" in line)
+            program = f"{imports}\ndef step(page):\n    {line}\n"
             self.send_response(200)
             self.send_header("Content-Type", "application/json")
             self.end_headers()
