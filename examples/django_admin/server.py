@@ -23,6 +23,10 @@ def configure(folder: Path, middleware: list[str]) -> None:
         "django.contrib.auth.context_processors.auth",
         "django.contrib.messages.context_processors.messages",
     ]
+    database = {"ENGINE": "django.db.backends.sqlite3", "NAME": str(folder / "db.sqlite3")}
+    if django.VERSION >= (5, 1):
+        # Otherwise, of two scenarios that save at once, one gets "database is locked".
+        database["OPTIONS"] = {"transaction_mode": "IMMEDIATE"}
     settings.configure(
         SECRET_KEY=secrets.token_hex(),
         ALLOWED_HOSTS=["127.0.0.1", "localhost"],
@@ -31,7 +35,7 @@ def configure(folder: Path, middleware: list[str]) -> None:
         PASSWORD_HASHERS=["django.contrib.auth.hashers.MD5PasswordHasher"],
         STATIC_URL="/static/",
         DEFAULT_AUTO_FIELD="django.db.models.AutoField",
-        DATABASES={"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": str(folder / "db.sqlite3")}},
+        DATABASES={"default": database},
         INSTALLED_APPS=[*(f"django.contrib.{app}" for app in contrib), "library"],
         MIDDLEWARE=[
             "django.contrib.sessions.middleware.SessionMiddleware",
