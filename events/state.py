@@ -197,6 +197,12 @@ class RunState(Struct, frozen=True):
         group = self.current and self.current.group
         return self.groups.get(group.line, GroupMemory()) if group else GroupMemory()
 
+    @property
+    def group_so_far(self) -> list[int]:
+        """The steps of the current step's group, up to that one. Empty for a step in no group."""
+        group = self.current and self.current.group
+        return [n for n in range(1, self.step + 1) if self.plan.step(n).group == group] if group else []
+
     def heals_of(self, step: int) -> tuple[Heal, ...]:
         """Those that led to the step's being done, in any cycle of its group."""
         earlier = (trace for group in self.groups.values() for number, trace in group.earlier if number == step)

@@ -71,12 +71,9 @@ class Checker:
         pursuit = self._pursuit
         if pursuit is None or found.spots or not is_healable(check):
             return late
-        if not late and (
-            await pursuit.clear_the_way(None, deadline) or not await pursuit.heal_in_sight(None, deadline)
-        ):
+        if not late and await pursuit.clear_the_way(None, deadline):
             return False
-        await pursuit.take_survey(None)
-        return True
+        return await pursuit.gives_up(None, deadline, late=late)
 
     async def _sight(self, check: Expect | Read, redacted: Expect | Read) -> tuple[Found, Sighting]:
         session = self._session

@@ -151,9 +151,7 @@ class Pursuit:
             may_scroll = not scrolled and not optional and not found.spots and self._aim in _POINTER_AIMS
             if quiet and may_scroll and not late and not found.ambiguous_scope:
                 scrolled = await self._scroll_on(deadline)
-            elif late or (out_of_reach and await self.heal_in_sight(covered, deadline)):
-                if out_of_reach:
-                    await self.take_survey(covered)
+            elif await self.gives_up(covered, deadline, late=late) if out_of_reach else late:
                 raise obstacle or await self._explain(found)
             await self._watch.is_settled()
             await anyio.sleep(limits.POLL_SECONDS)
@@ -171,36 +169,37 @@ class Pursuit:
             self.fingerprint = await self._surveyor.fingerprint(self.found)
             self.way, self.loose_scope = self.found.way, self.found.loose_scope
 
-    async def take_survey(self, covered: Spot | None) -> Survey:
+    async def _take_survey(self, covered: Spot | None) -> Survey:
         hint = self._started.hint
         known = self._recorded or (hint.target if hint and hint.found_by is Way.FINGERPRINT else None)
         plain = await self._by_words()
         if self._started.recipe and self._started.recipe.loose_scope:
             plain = plain._replace(loose_scope=False)
-        self.survey = await self._surveyor.survey(
-            plain, known, self._template, covered=covered, menu=self._clearer.menu
-        )
+        survey = await self._surveyor.survey(plain, known, self._template, covered=covered, menu=self._clearer.menu)
         self._surveyed_at = time.monotonic()
-        return self.survey
+        return survey
 
     async def clear_the_way(self, covered: Spot | None, deadline: Deadline) -> bool:
         """Do one of the recipe's aids, if one applies. Returns whether it did."""
         if not self._clearer.has_aids or not await self._watch.is_settled():
             return False
-        survey, self.survey = await self.take_survey(covered), None
-        return await self._clearer.aid(survey, self._surveyor.spot_of, deadline)
+        return await self._clearer.aid(await self._take_survey(covered), self._surveyor.spot_of, deadline)
 
-    async def heal_in_sight(self, covered: Spot | None, deadline: Deadline) -> bool:
+    async def gives_up(self, covered: Spot | None, deadline: Deadline, *, late: bool) -> bool:
+        """Whether to stop waiting for a target that is out of reach. If so, `survey` is for the Diagnoser."""
+        self.survey = await (self._take_survey(covered) if late else self._heal_in_sight(covered, deadline))
+        return self.survey is not None
+
+    async def _heal_in_sight(self, covered: Spot | None, deadline: Deadline) -> Survey | None:
         """There is no use in waiting on a quiet page with nothing pending, where the Diagnoser will find a heal."""
         started, watch = self._started, self._watch
         if started.patient or not is_healable(self._command) or not watch.calm_for(deadline.quiet):
-            return False
-        if watch.timer_due < deadline.left or time.monotonic() - self._surveyed_at < deadline.quiet * (
-            not self._clearer.has_aids
-        ):
-            return False
-        survey, self.survey = await self.take_survey(covered), None
-        return propose(self._command, started.recipe, started.hint, survey) is not None
+            return None
+        just_surveyed = not self._clearer.has_aids and time.monotonic() - self._surveyed_at < deadline.quiet
+        if just_surveyed or watch.timer_due < deadline.left:
+            return None
+        survey = await self._take_survey(covered)
+        return survey if propose(self._command, started.recipe, started.hint, survey) else None
 
     async def _scroll_on(self, deadline: Deadline) -> bool:
         """Go once through whatever scrolls, for lists that draw only what is in view."""

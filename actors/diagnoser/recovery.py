@@ -85,7 +85,7 @@ def _row(state: RunState, attempt: Attempt) -> Prospect | None:
     disabled = problem is not None and problem.obstacle is Obstacle.DISABLED
     if step is None or not (disabled or attempt.verdict.fault in (Fault.CHECK, Fault.EFFECT)):
         return None
-    peers = [n for n in range(1, state.step + 1) if step.group and state.plan.step(n).group == step.group]
+    peers = state.group_so_far
     lost = [n for each in peers or range(max(state.step - 1, 1), state.step + 1) for n in state.traces[each].lost]
     if not lost:
         return None

@@ -35,11 +35,7 @@ def is_wanted(state: RunState) -> bool:
 def ask(state: RunState, looked: e.Looked) -> e.Event:
     step, attempt = state.current, state.attempt
     assert step and attempt and state.inquiry
-    peers = [
-        n
-        for n in range(1, state.step + 1)
-        if n == state.step or (step.group and state.plan.step(n).group == step.group)
-    ]
+    peers = state.group_so_far or [state.step]
     outcomes = [
         f"{state.plan.line(n)}: from {state.traces[n].url_before} to {state.traces[n].url_after}" for n in peers
     ]
@@ -73,8 +69,7 @@ def conclude(state: RunState, answered: e.ModelAnswered, by_rule: e.Diagnosed) -
 
 
 def _row(state: RunState, first: int, said: str) -> Prospect:
-    group = state.current and state.current.group
-    if not group or state.plan.step(first).group != group:
+    if first not in state.group_so_far:
         return Prospect(first, remarks=(f"The root is step {first}, which is outside the group",))
     if not may_repeat(state, first) or state.group_memory.cycles >= state.request.allowance.cycles:
         return Prospect(

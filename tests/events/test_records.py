@@ -49,6 +49,11 @@ def test_a_recorded_heal_replays():
     assert (len(heals_in(report.history.state_at())), report.differences) == (1, [])
 
 
+def test_a_recorded_open_run_replays():
+    report = replayed(f"{RULES}-open.jsonl")
+    assert (report.status, report.history.state_at().memory["typed"], report.differences) == ("passed", "Ada", [])
+
+
 def test_a_run_that_passed_a_false_check_audits_and_does_not_replay():
     first, *_ = replayed(f"{RULES}-diverges.jsonl").differences
     assert (first.type, first.field, first.recorded, first.recomputed) == (

@@ -1,4 +1,4 @@
-"""Records the runs in tests/recorded, for new rules. Those of a release are never recorded again."""
+"""Records the runs that tests/recorded lacks. Those of a release are never recorded again."""
 
 import os
 import shutil
@@ -9,6 +9,7 @@ from unittest.mock import patch
 
 from anyio.from_thread import start_blocking_portal
 
+from cuelog import Client
 from cuelog.actors.verifier import decisions as verifier
 from cuelog.clients import hosting
 from cuelog.events.bundle import gather_bundle
@@ -43,10 +44,12 @@ viewport: 320x200
 
 def record(stage, site):
     def keep(name, run, most=None):
+        if (file := ROOT / f"tests/recorded/{RULES}-{name}.jsonl").exists():
+            return
         bundle = stage.portal.call(gather_bundle, stage.log, run)
         if most:
             bundle.events[run], bundle.blobs = bundle.events[run][:most], {}
-        write_export(ROOT / f"tests/recorded/{RULES}-{name}.jsonl", bundle, hosting.signing_key(stage.settings).sign)
+        write_export(file, bundle, hosting.signing_key(stage.settings).sign)
 
     passed, failed = (stage.run(Path(), STEPS % word, site.url) for word in ("placed", "lost"))
     Path("test.cue.md").write_text(STEPS % "placed")
@@ -56,11 +59,18 @@ def record(stage, site):
     keep("fork", stage.fork(failed, "failed", scenario_path=Path("test.cue.md")).result.run)
     site.page(PAGE.replace("<button onclick", "<details><summary>More</summary><button onclick"))
     keep("healed", stage.run(Path(), STEPS % "placed", site.url).result.run)
-    shutil.copy("test.cue.lock", ROOT / f"tests/recorded/{RULES}.cue.lock")
+    if not (lock := ROOT / f"tests/recorded/{RULES}.cue.lock").exists():
+        shutil.copy("test.cue.lock", lock)
     keep("cancelled", stage.run(Path(), '- Wait for "Never"', site.url, cancel_at=Claimed).result.run)
     with patch.object(verifier, "_checked", lambda check, seen: verifier.SUCCEEDED):
         lenient = stage.run(Path(), '- Expect "Paid" to be visible within 1 second', site.url, replays=False)
     keep("diverges", lenient.result.run)
+    os.chdir(ROOT)  # The record names this file, by a path from here.
+    with Client(home=stage.settings.home) as client, client.open(site.url) as run:
+        run.step('Type "{{ name }}" into Name', name="Ada")
+        with run.group("Check"):
+            run.step("Read the Name field into typed")
+    keep("open", run.result.run)
 
 
 if __name__ == "__main__":
