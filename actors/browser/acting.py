@@ -94,6 +94,7 @@ class Performer:
         expects_effect: bool = False,
         whole_frame: bool = True,
         shortcut: _Shortcut | None = None,
+        clicks: bool = False,
     ) -> None:
         session, page, watch = self._session, self._session.page, self._watch
         started, way = self._started, self._pursuit.found.way if self._pursuit else None
@@ -106,7 +107,7 @@ class Performer:
         async with guarded(session, known, started.barred, confined=started.confined) as kept_from:
             session.answer, session.just_filled, session.opened = answer, False, {}
             await session.fence()
-            for way_to_do in (*await self._begin(control, shortcut), do):
+            for way_to_do in (*await self._begin(control, shortcut, clicks), do):
                 watch.missed = False
                 await session.fence()
                 blocked = await _attempted(page, way_to_do)
@@ -130,19 +131,22 @@ class Performer:
             raise Blocked(Obstacle.FORBIDDEN, f"It leads to {origin_of(kept_from[0])}, outside the scenario's origins.")
         if blocked:
             raise blocked
+        if clicks and watch.unpressed and watch.saw_effect:
+            raise Blocked(Obstacle.COVERED, "A frame came over the control, and took the click.")
         for exchange in session.traffic.own:
             never_came = exchange.failure or (None if exchange.status else "no answer in time")
             if exchange.page is session.page and never_came and "ERR_ABORTED" not in never_came:
                 raise navigating.unreachable(exchange.url, never_came)
 
     async def _begin(
-        self, control: Control | None, shortcut: _Shortcut | None
+        self, control: Control | None, shortcut: _Shortcut | None, clicks: bool
     ) -> list[Callable[[], Awaitable[object]]]:
         """Returns the shortcut, if the page has readied the control for it."""
+        pressing = control.spot.candidate.ref if control and clicks else None
         if not (control and shortcut and control.spot.frame.parent_frame is None and self._started.attempt == 1):
-            await self._watch.begin()
+            await self._watch.begin(pressing=pressing)
             return []
-        ready = await self._watch.begin({"gesture": shortcut.gesture, "ref": control.spot.candidate.ref})
+        ready = await self._watch.begin({"gesture": shortcut.gesture, "ref": control.spot.candidate.ref}, pressing)
         return [] if ready is None else [partial(shortcut.do, *ready)]
 
     async def _wait_for(self, target: Target, aim: Aim) -> Control:
@@ -178,9 +182,8 @@ class Performer:
                 return await self._select(Target(role=Role.PAGE), inspection.element.name, None)
             case c.Click(gesture=gesture, dialog=answer):
                 shortcut = self._plain_click if gesture is c.Gesture.CLICK else None
-                await self._act(
-                    control, partial(self._click, control, gesture), answer, expects_effect=True, shortcut=shortcut
-                )
+                clicking = partial(self._click, control, gesture)
+                await self._act(control, clicking, answer, expects_effect=True, shortcut=shortcut, clicks=True)
             case c.Hover():
                 await self._act(control, partial(pointing.hover, control, self._deadline))
             case c.ScrollTo():

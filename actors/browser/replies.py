@@ -85,4 +85,6 @@ class Pulse(Value, frozen=True):
     """The control has been readied: for a click, at this point."""
     missed: bool = False
     """A click came down on something else, and was kept from the page."""
+    unpressed: bool = False
+    """The document of the control that was clicked has heard nothing of it."""
     aftermath: Aftermath | None = None

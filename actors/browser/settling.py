@@ -31,14 +31,20 @@ class Watch:
         self.busy = False
         self.acted = False
         self.missed = False
+        self.unpressed = False
         self.filled: tuple[str, int] | None = None
         """The control to read back once the page has settled, and its step."""
         self.aftermath: Aftermath | None = None
 
-    async def begin(self, readying: dict[str, str] | None = None) -> tuple[float, ...] | None:
-        """From here on, what happens is the action's doing. Returns what came of `readying` a control."""
-        session, asked = self._session, {"restoring": self._session.muted}
-        before = 0
+    async def begin(
+        self, readying: dict[str, str] | None = None, pressing: str | None = None
+    ) -> tuple[float, ...] | None:
+        """From here on, what happens is the action's doing. Returns what came of `readying` a control.
+
+        `pressing` is the control that the action will click.
+        """
+        session, before = self._session, 0
+        asked = {"restoring": session.muted, "pressing": pressing if len(session.frames) > 1 else None}
         pulses = await call_each(session.frames[bool(readying) :], "begin", asked, Pulse)
         if readying:
             # Moving the focus may set off a request, so it comes last, and such a request is the action's.
@@ -85,6 +91,7 @@ class Watch:
         for pulse in alive:
             self._take(pulse)
         self.missed |= any(pulse.missed for pulse in alive)
+        self.unpressed = any(pulse.unpressed for pulse in alive)
         self.timer_pending = any(pulse.timer_pending for pulse in alive)
         self.timer_due = min((pulse.timer_due for pulse in alive if pulse.timer_due is not None), default=math.inf)
         self.busy = any(pulse.busy for pulse in alive)

@@ -143,8 +143,9 @@ const CALLS = {
       new Promise((done) => native.setTimeout(done, 1000)),
     ]);
   },
-  begin: ({ restoring, readying }) => {
+  begin: ({ restoring, readying, pressing }) => {
     letGo();
+    awaitPress(pressing);
     muted = restoring;
     return { ...begin(), ready: readying && ready(readying) };
   },

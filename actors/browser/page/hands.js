@@ -6,6 +6,7 @@ const restyledAt = new WeakMap();
 const DomEvent = Event; // Old libraries put their own in its place.
 let aimed = null;
 let owedKeyUp = null;
+let owesPress = false;
 
 function isMoving(element) {
   const isAnimated = (animation) => animation.playState === "running" && contains(animation.effect?.target, element);
@@ -33,6 +34,19 @@ for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]
     },
     true,
   );
+
+// A frame that comes over the target takes the click unseen, even by Playwright. All that shows is that none came here.
+const PROBE = "cuelog-probe";
+addEventListener("pointerdown", (event) => (owesPress &&= !event.isTrusted), true);
+addEventListener(PROBE, (event) => event.preventDefault());
+
+function awaitPress(reference) {
+  const element = elementAt(reference);
+  const isFrame = (each) => each.matches("iframe, frame, embed, object");
+  // Listeners are deaf where scripts may not run, and after `document.open`.
+  const hears = () => !dispatchEvent(new DomEvent(PROBE, { cancelable: true }));
+  owesPress = !!element && !subtree(standIn(element) ?? element).some(isFrame) && hears();
+}
 
 function selectAll(field) {
   if (!field.matches("input, textarea") || !FILLED_AT_ONCE.test(field.type) || field.readOnly) return null;

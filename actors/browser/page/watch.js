@@ -337,13 +337,13 @@ const nextTask = () => new Promise((done) => native.setTimeout(done, 0));
 // Lets the page run for a frame or a task, and reports whether it is still reacting.
 async function poll({ whole_frame, afterwards }) {
   // Timers never fire in a frame that may not run scripts, so an inner frame reports on the time since it last did.
-  if (window !== top) return pulse(action, action.activityTold ?? 0);
+  if (window !== top) return { ...pulse(action, action.activityTold ?? 0), unpressed: owesPress };
   const missed = letGo();
   const [watched, activity] = [action, action.activity];
   if (afterwards) watched.settled = false;
   await (whole_frame ? nextFrame() : nextTask());
   if (!whole_frame && (watched.awaitsFrame || performance.now() - watched.postedAt < FRAME_MS)) await nextFrame();
-  const told = { ...pulse(watched, activity), missed };
+  const told = { ...pulse(watched, activity), missed, unpressed: owesPress };
   const atRest = afterwards && !(told.reacting || told.leaving || told.reading || missed);
   return atRest ? { ...told, aftermath: fresh(() => aftermath(afterwards)) } : told;
 }

@@ -210,6 +210,30 @@ def test_a_click_never_lands_on_what_the_pointers_arrival_brings_up(run, site, c
     assert (run('- Click "Go"', page).passed, site.did) == (True, ["go"])
 
 
+@pytest.mark.parametrize("verb", ["Click", "Double-click"])
+def test_a_click_that_a_frame_takes_is_no_pass(run, site, verb):
+    page = """<button onclick="did('go')" onmouseover="chat.hidden = false">Go</button>
+    <iframe id=chat hidden style="position: fixed; left: 0; top: 0"
+      srcdoc="<button style='position: fixed; inset: 0; width: 100%' onclick='this.append(1)'>Chat</button>"></iframe>"""
+    ran = run(f'- {verb} "Go"', page, strict=True)
+    assert (ran.category, "came over the control" in ran.reason, site.did) == ("incurable", True, [])
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        """<button onclick="say('Done'); frames[0].focus()">Go</button><iframe srcdoc="<input>"></iframe>""",
+        """<iframe srcdoc="<button onclick='this.append(1)'>Go</button>"></iframe>""",
+        """<iframe sandbox=allow-popups srcdoc="<a href=/api target=_blank>Go</a>"></iframe>""",
+        """<div role=button aria-label=Go style="width: 300px"><iframe
+          srcdoc="<body style='height: 100vh' onclick='this.append(1)'>Play"></iframe></div>""",
+    ],
+    ids=["beside", "inside", "with no scripts", "around"],
+)
+def test_a_frame_that_is_in_no_clicks_way_does_not_fail_it(run, page):
+    assert run('- Click "Go"', page, strict=True).passed
+
+
 def test_a_click_waits_for_a_target_that_is_moving(run, site):
     page = """<style>@keyframes in { from { translate: 900px } }</style>
     <button style="animation: in 0.6s linear" onclick="did(getBoundingClientRect().left)">Go</button>"""
