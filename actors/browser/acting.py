@@ -104,6 +104,8 @@ class Performer:
             ActionStarted(element, way, round(started.confidence * (_CONFIDENCE[way] if way else 1), 2))
         )
         known = effect.writes + effect.also if effect and started.on_trial else None
+        owed = effect.writes if effect and isinstance(started.command, c.Sending) else ()
+        as_recorded = bool(effect and effect.change is Result.PAGE and not started.healing)
         async with guarded(session, known, started.barred, confined=started.confined) as kept_from:
             session.answer, session.just_filled, session.opened = answer, False, {}
             await session.fence()
@@ -116,10 +118,8 @@ class Performer:
                         self._deadline,
                         expects_effect=expects_effect and not blocked,
                         whole_frame=whole_frame,
-                        as_recorded=bool(effect and effect.change is Result.PAGE and not started.healing),
-                        writes=effect.writes
-                        if effect and not blocked and isinstance(started.command, c.Sending)
-                        else (),
+                        as_recorded=as_recorded,
+                        writes=() if blocked else owed,
                     )
                 if not watch.missed:
                     break

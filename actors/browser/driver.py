@@ -1,7 +1,7 @@
-"""Starts Playwright's driver. That takes as long as importing all the rest, so a command may do both at once."""
+"""Starts and stops Playwright's driver. Starting takes as long as all the imports, so a command may do both at once."""
 
 import os
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from contextvars import ContextVar
 
@@ -28,10 +28,10 @@ async def _start() -> Playwright:
     return playwright
 
 
-async def stop_driver(playwright: Playwright) -> None:
-    # Playwright raises a bare Exception once its driver has gone.
-    with anyio.move_on_after(5, shield=True), suppress(Exception):
-        await playwright.stop()
+async def shut(close: Callable[[], Awaitable[None]], seconds: float = 5) -> None:
+    """Close something of Playwright's, even when cancelled. It raises a bare Exception once its driver has gone."""
+    with anyio.move_on_after(seconds, shield=True), suppress(Exception):
+        await close()
 
 
 class _Early:
@@ -47,7 +47,7 @@ class _Early:
             await anyio.sleep(_UNCLAIMED_SECONDS)
         finally:
             if self.unclaimed:
-                await stop_driver(self.unclaimed.pop())
+                await shut(self.unclaimed.pop().stop)
 
 
 _early = ContextVar[_Early | None]("early", default=None)

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +11,9 @@ import anyio
 from playwright.async_api import Browser, BrowserContext, BrowserType, Error, Playwright
 
 from cuelog.actors.browser.bounds import Bounds
-from cuelog.actors.browser.driver import start_driver, stop_driver
+from cuelog.actors.browser.driver import shut, start_driver
 from cuelog.actors.browser.signing_in import SignIn, sending_headers
-from cuelog.actors.browser.windows import Windows, close
+from cuelog.actors.browser.windows import Windows
 from cuelog.actors.host import Unfit
 from cuelog.events.programs import chosen_program, find_program
 from cuelog.schemas import limits
@@ -140,7 +140,7 @@ class Engine:
             ) from None
         finally:
             if context:
-                await close(context)
+                await shut(context.close)
 
     def _options(self, request: RunRequested, bounds: Bounds) -> dict[str, Any]:
         """A scenario's window comes before that of the settings."""
@@ -161,11 +161,9 @@ class Engine:
         return options | {"locale": settings.locale, "timezone_id": settings.time_zone}
 
     async def aclose(self) -> None:
-        # Playwright raises a bare Exception once its driver has gone.
-        with anyio.move_on_after(5, shield=True), suppress(Exception):
-            if self._browser:
-                await self._browser.close()
-        await stop_driver(self._playwright)
+        if self._browser:
+            await shut(self._browser.close)
+        await shut(self._playwright.stop)
 
 
 @contextmanager

@@ -43,12 +43,12 @@ class Watch:
 
         `pressing` is the control that the action will click.
         """
-        session, before = self._session, 0
+        session = self._session
         asked = {"restoring": session.muted, "pressing": pressing if len(session.frames) > 1 else None}
-        pulses = await call_each(session.frames[bool(readying) :], "begin", asked, Pulse)
+        pulses = await call_each(session.frames[1:] if readying else session.frames, "begin", asked, Pulse)
+        before = len(session.traffic.own)
         if readying:
             # Moving the focus may set off a request, so it comes last, and such a request is the action's.
-            before = len(session.traffic.own)
             pulses.append(await call(session.page.main_frame, "begin", asked | {"readying": readying}, Pulse))
         for pulse in filter(None, pulses):
             self._take(pulse)

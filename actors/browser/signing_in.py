@@ -5,9 +5,9 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any
 from urllib.parse import urlsplit
 
-import anyio
 from playwright.async_api import Browser, BrowserContext, Error
 
+from cuelog.actors.browser.driver import shut
 from cuelog.schemas.addresses import origin_of
 from cuelog.schemas.errors import InfrastructureError
 from cuelog.schemas.settings import BrowserSettings
@@ -66,5 +66,4 @@ async def sending_headers(browser: Browser, settings: BrowserSettings, origins: 
     try:
         yield
     finally:
-        with anyio.move_on_after(2, shield=True), suppress(Exception):
-            await session.detach()
+        await shut(session.detach, seconds=2)

@@ -4,9 +4,9 @@ import math
 from contextlib import suppress
 from typing import Any
 
-import anyio
 from playwright.async_api import Browser, BrowserContext, Error
 
+from cuelog.actors.browser.driver import shut
 from cuelog.actors.browser.scripts import page_script
 
 Options = dict[str, Any]
@@ -26,7 +26,7 @@ class Windows:
             context, made_with = self._spares.popitem()
             if context.browser is browser and made_with == options:
                 return context
-            await close(context)
+            await shut(context.close)
         return await _open(browser, options)
 
     async def make_spare(self, browser: Browser, options: Options) -> None:
@@ -51,12 +51,6 @@ async def _open(browser: Browser, options: Options) -> BrowserContext:
         await context.add_init_script(page_script())
         await context.new_page()
     except BaseException:
-        await close(context)
+        await shut(context.close)
         raise
     return context
-
-
-async def close(context: BrowserContext) -> None:
-    # Playwright raises a bare Exception once its driver has gone.
-    with anyio.move_on_after(5, shield=True), suppress(Exception):
-        await context.close()

@@ -11,7 +11,7 @@ let owesPress = false;
 function isMoving(element) {
   const isAnimated = (animation) => animation.playState === "running" && contains(animation.effect?.target, element);
   return (
-    document.getAnimations().some((animation) => animation.effect?.target && isAnimated(animation)) ||
+    document.getAnimations().some(isAnimated) ||
     !!closest(element, (each) => performance.now() - (restyledAt.get(each) ?? -STILL_MS) < STILL_MS)
   );
 }

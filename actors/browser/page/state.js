@@ -124,7 +124,6 @@ function stateOf(element) {
   };
 }
 
-// What lies over the element, once it has been scrolled to, or null if it can be clicked.
 // The middle of the element, and what lies there in its place, if anything does.
 function middleOf(element) {
   const target = standIn(element) ?? element;
@@ -140,6 +139,7 @@ function clearPoint(element) {
   return instead ? null : point;
 }
 
+// What lies over the element, once it has been scrolled to, or null if it can be clicked.
 function coverOf(element) {
   const target = standIn(element) ?? element;
   const look = () => {
