@@ -76,6 +76,7 @@ class Trace(Struct, frozen=True):
     lost: tuple[int, ...] = ()
     """The steps whose fields had lost their values before this one acted."""
     failed_attempts: int = 0
+    warnings: tuple[str, ...] = ()
     heals: tuple[Heal, ...] = ()
     recipe: Recipe = ()
     """Of its commands that have succeeded."""

@@ -62,6 +62,10 @@ class RunRequested(Tagged, frozen=True):
     """Its client adds steps as it goes."""
     example: int | None = None
     """Which row of the scenario's `examples` gave its values, from 1."""
+    reads: tuple[str, ...] = ()
+    """Parts or patterns of addresses whose POSTs only read."""
+    submitter: str = ""
+    """Who asked for the run, so that on a fleet `last` is one's own."""
 
 
 class RunForked(Tagged, frozen=True):
@@ -252,6 +256,8 @@ class StepVerified(Tagged, frozen=True):
     skipped: bool = False
     recipe: CommandRecipe | None = None
     """A new or healed recipe that the gate has accepted."""
+    warnings: tuple[str, ...] = ()
+    """What is worth knowing about a command that succeeded."""
 
 
 class LookRequested(Tagged, frozen=True):

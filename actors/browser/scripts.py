@@ -30,6 +30,7 @@ _FILES = (
     "filled",
     "snapshot",
     "scene",
+    "masks",
     "api",
 )
 _CALL = "(asked) => window.__cuelog?.call(asked)"

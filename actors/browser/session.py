@@ -59,7 +59,7 @@ class Session:
         self._bounds = bounds
         self.fence: Callable[[], Awaitable[None]] = anyio.lowlevel.checkpoint
         """Awaited just before an action. It never returns if the run is another's by now."""
-        self.traffic = Traffic(context, request.origins, request.ignore_requests)
+        self.traffic = Traffic(context, request)
         self.tabs: list[Page] = []
         self.visited: list[Page] = []
         """The tabs that have been current, the present one last."""

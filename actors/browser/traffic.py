@@ -11,6 +11,7 @@ from playwright import async_api as playwright
 
 from cuelog.schemas import limits
 from cuelog.schemas.addresses import origin_of
+from cuelog.schemas.events import RunRequested
 from cuelog.schemas.observations import READ_METHODS, SOCKET_FRAME, Request
 
 # Beacons, and what only decorates a page or stays open for good.
@@ -69,9 +70,9 @@ class Exchange:
 
 
 class Traffic:
-    def __init__(self, context: playwright.BrowserContext, origins: tuple[str, ...], ignored: tuple[str, ...]) -> None:
-        self._origins = origins
-        self._ignored = ignored
+    def __init__(self, context: playwright.BrowserContext, request: RunRequested) -> None:
+        self._origins = request.origins
+        self._ignored = request.ignore_requests
         self._open: dict[playwright.Request, Exchange] = {}
         self._unreported: deque[Exchange] = deque(maxlen=5000)
         self._announced: Counter[tuple[str, str]] = Counter()
