@@ -72,6 +72,7 @@ def prepare_order(
         allowance=allowance_of(settings),
         strict=strict,
         ignore_requests=settings.ignore_requests,
+        reads=settings.reads,
         all_screenshots=settings.screenshots == "all",
         recipes=recipes,
         hints=read_hints(lock, scenario, recipes) if lock and not strict else {},

@@ -33,6 +33,8 @@ class BrowserSettings(BaseModel):
     executable: str | None = None
     endpoint: SecretStr | None = None
     headless: bool = True
+    sandbox: bool = True
+    """Chromium's own. It cannot be had as root, so for root it is always off."""
     slow_motion: float = Field(default=0, ge=0, le=10)
     runs_before_restart: int = Field(default=100, ge=1)
     locale: str | None = None
@@ -74,6 +76,7 @@ class Settings(BaseSettings):
     origins: Annotated[tuple[str, ...], NoDecode] = ()
     origins_of: dict[str, Annotated[tuple[str, ...], NoDecode]] = {}
     signing_key: Path | None = None
+    trusted_keys: Annotated[tuple[str, ...], NoDecode] = ()
     state_key: Path | None = None
     timeout: float = Field(default=limits.DEFAULT_STEP_SECONDS, gt=0, le=limits.STEP_SECONDS)
     retries: int = Field(default=limits.DEFAULT_RETRIES, ge=0, le=5)
@@ -83,6 +86,7 @@ class Settings(BaseSettings):
     patterns: Annotated[tuple[str, ...], NoDecode] = ()
     screenshots: Literal["failures", "all"] = "failures"
     ignore_requests: Annotated[tuple[str, ...], NoDecode] = ()
+    reads: Annotated[tuple[str, ...], NoDecode] = ()
     model: ModelName | None = None
     models: dict[Literal["planner", "verifier", "diagnoser", "acceptor"], ModelName] = {}
     model_base_url: str | None = Field(default=None, pattern=r"^https?://")
@@ -93,7 +97,7 @@ class Settings(BaseSettings):
     budget: BudgetSettings = BudgetSettings()
     browser: BrowserSettings = BrowserSettings()
 
-    @field_validator("ignore_requests", "patterns", mode="before")
+    @field_validator("ignore_requests", "reads", "patterns", "trusted_keys", mode="before")
     @classmethod
     def _split(cls, value: object) -> object:
         return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
