@@ -79,6 +79,7 @@ def prepare_fork(
         sign_in=old.sign_in if same_sign_in else None,
         uploads=old.uploads | {name: digest(path.read_bytes()) for name, path in uploads.items()},
         ignore_requests=settings.ignore_requests if "ignore_requests" in given else old.ignore_requests,
+        reads=settings.reads if "reads" in given else old.reads,
         all_screenshots=settings.screenshots == "all" if "screenshots" in given else old.all_screenshots,
     )
     request = with_model(request, settings)

@@ -29,19 +29,22 @@ def evolve(state: RunState, event: e.Event) -> RunState:
             lost = state.claim is not None and state.has_page
             return replace(state, claim=claim, claims=state.claims + 1, page_is_lost=lost, taken_over=None)
         case e.TakenOver():
-            return replace(state, page_is_lost=False, taken_over=event, misrestored=bool(event.restored.differences))
+            return replace(_restored(state, event.restored), page_is_lost=False, taken_over=event)
         case e.CancelRequested() | e.Interrupted():
             return replace(state, stops=(*state.stops, event))
         case e.StepStarted():
             state = _entered(state, event.step, event.closes, event.source)
-            return replace(state, last=event, queue=event.then, attempt=Attempt(event))
+            return replace(state, last=event, queue=event.then, attempt=Attempt(event), debt=event.debt or state.debt)
         case e.ActionStarted():
             return replace(state, last=event, attempt=_attempt(state, action=event), has_page=True)
         case e.StepPerformed():
-            return replace(_performed(state, event), last=event, attempt=_attempt(state, performed=event))
+            attempt = _attempt(state, performed=event)
+            action = attempt if attempt.acted else state.action
+            return replace(_performed(state, event), last=event, attempt=attempt, action=action)
         case e.StepVerified(captures=captures):
             memory = state.memory | captures if captures else state.memory
-            return replace(_verified(state, event), last=event, attempt=_attempt(state, verdict=event), memory=memory)
+            attempt = _attempt(state, verdict=event)
+            return replace(_verified(state, event), last=event, attempt=attempt, memory=memory, debt=event.debt)
         case e.LookRequested():
             if event.step is not None:
                 source = e.Source.RECIPE if state.recipe_of(event.step) else e.Source.PATTERN
@@ -96,13 +99,13 @@ def evolve(state: RunState, event: e.Event) -> RunState:
             if failure.step is not None:
                 state = _traced(replace(state, plan=state.plan.marked(closes)), failure.step, failure=failure)
                 state = replace(state, plan=state.plan.marked(Mark(failure.step, StepStatus.FAILED)))
-            return replace(state, last=event, failure=state.failure or failure, draft=Draft())
+            return replace(state, last=event, failure=state.failure or failure, draft=Draft(), debt=None)
         case e.CleanupRequested():
-            return replace(state, last=event, cleaning=True)
+            return replace(state, last=event, cleaning=True, debt=None)
         case e.RunEnded():
             return replace(state, last=event, ended=event)
         case e.Restored():
-            return replace(state, last=event, misrestored=bool(event.differences), has_page=True)
+            return replace(_restored(state, event), last=event, has_page=True)
         case e.WorkspaceAsked() | e.ModelGivenUp() | e.Diagnosed() | e.AcceptanceRefused():
             return replace(state, last=event)
         case _:
@@ -121,6 +124,10 @@ def _forked(state: RunState, event: e.RunForked) -> RunState:
         state, groups=groups, stops=(), ended=None, sealed=None, workspace=None, reviewed=(), claim=None, replans=0
     )
     return replace(state, last=event, forked=event, requested=event.request)
+
+
+def _restored(state: RunState, event: e.Restored) -> RunState:
+    return replace(state, misrestored=bool(event.differences), sockets_cut=event.sockets_cut)
 
 
 def _appended(request: e.RunRequested, event: e.StepsAppended) -> e.RunRequested:
@@ -158,6 +165,8 @@ def _performed(state: RunState, event: e.StepPerformed) -> RunState:
         and (sent := {f"{each.method} {path_of(each.url)}" for each in seen.writes if not each.background}) - state.sent
     ):
         state = replace(state, sent=state.sent | sent)
+    if state.sockets_cut and any(request.document for request in seen.requests):
+        state = replace(state, sockets_cut=False)
     if event.sign_in and state.attempt and isinstance(saving := state.attempt.command, SaveSignIn):
         state = replace(state, sign_ins=state.sign_ins | {saving.name: event.sign_in})
     return _traced(
@@ -165,7 +174,7 @@ def _performed(state: RunState, event: e.StepPerformed) -> RunState:
         state.step,
         url_before=trace.url_before or seen.url_before or seen.url,
         url_after=seen.url,
-        wrote=trace.wrote or bool(seen.writes) or seen.proven,
+        wrote=trace.wrote or bool(seen.writes or seen.left) or seen.proven,
         requested=trace.requested or any(request.caused for request in seen.requests),
         lost=seen.lost or trace.lost,
         changes=trace.changes.union(seen.changes),
@@ -178,6 +187,10 @@ def _verified(state: RunState, verdict: e.StepVerified) -> RunState:
     trace, started = state.traces[state.step], state.attempt.started
     if verdict.outcome is not e.Outcome.SUCCEEDED:
         return _traced(state, state.step, failed_attempts=trace.failed_attempts + 1)
+    if verdict.warnings or verdict.debt:
+        is_silent = bool(verdict.debt and verdict.debt.silence)
+        warnings = tuple(dict.fromkeys((*trace.warnings, *verdict.warnings)))
+        state = _traced(state, state.step, warnings=warnings, wrote=trace.wrote or is_silent)
     if started.by_model and (started.recipe or not started.healing):
         state = _traced(state, state.step, commands=(*trace.commands, started.command))
     if (recipe := verdict.recipe or (None if started.healing else started.recipe)) is None:

@@ -1,13 +1,17 @@
 """Where a fork begins, and what it will send again. Pure: it only folds, so it works on the runs of every release."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from cuelog.events.history import History, states
 from cuelog.events.record import Record
+from cuelog.events.secret_changes import first_changed
 from cuelog.events.state import Attempt, RunState
 from cuelog.schemas import events as e
 from cuelog.schemas.commands import Upload
 from cuelog.schemas.errors import BadInput
+from cuelog.schemas.observations import Request
 from cuelog.schemas.scenario import Step
 from cuelog.schemas.template import names_in
 
@@ -17,9 +21,18 @@ RESTART = -1
 
 
 def fork_of(
-    history: History, asked: int, request: e.RunRequested, *, redo: bool = False, resend: bool = False
+    history: History,
+    asked: int,
+    request: e.RunRequested,
+    *,
+    redo: bool = False,
+    resend: bool = False,
+    secrets: Mapping[str, str] = {},
 ) -> e.RunForked:
-    """The first event of a fork of `history` at the record with the index `asked`, to carry out `request`."""
+    """The first event of a fork of `history` at the record with the index `asked`, to carry out `request`.
+
+    `secrets` are the digests of the secrets as they are now.
+    """
     timeline = list(states(history.records))
     point = _resumable(timeline, _with_outcome(timeline, asked), resend)
     if _starts_elsewhere(timeline[-1][1].request, request) and not redo:
@@ -29,7 +42,7 @@ def fork_of(
                 f"and they write ({sent[0][0]}). Add --redo to do so."
             )
         redo = True
-    if (altered := _first_altered(timeline[: point + 1], request)) is not None:
+    if (altered := _first_altered(timeline[: point + 1], request, secrets)) is not None:
         point = _resumable(timeline, altered - 1, resend)
     if redo:
         point = RESTART
@@ -82,11 +95,24 @@ def _resumable(timeline: Timeline, index: int, resend: bool) -> int:
                 failed = True
             case e.StepPerformed() if state.attempt and not state.attempt.in_doubt:
                 # A failed command is tried afresh, unless that would repeat a write that the user forked after.
-                if not failed or (state.attempt.observation.writes and not resend):
+                if not failed or (_has_written(state) and not resend):
                     return at
             case e.RunForked(restarts=True):
                 break
     return RESTART
+
+
+def _has_written(state: RunState) -> bool:
+    assert state.attempt
+    return bool(state.attempt.observation.writes if state.attempt.acted else _work_of(state))
+
+
+def _work_of(state: RunState) -> list[Request]:
+    """The last attempt's writes, less those of the page's own clock, unless they may carry a silent action's work."""
+    attempt = state.attempt
+    is_awaited = bool(state.debt and state.debt.silence)
+    writes = attempt.observation.writes if attempt and attempt.performed else ()
+    return [each for each in writes if is_awaited or not each.background]
 
 
 def _starts_elsewhere(old: e.RunRequested, new: e.RunRequested) -> bool:
@@ -106,7 +132,7 @@ def _meaning(step: Step) -> Step:
     return replace(step, text="", line=0, group=None)
 
 
-def _first_altered(prefix: Timeline, new: e.RunRequested) -> int | None:
+def _first_altered(prefix: Timeline, new: e.RunRequested, secrets: Mapping[str, str]) -> int | None:
     """The index of the first event that would not have been the same under the new request."""
     if not prefix:
         return None
@@ -128,6 +154,8 @@ def _first_altered(prefix: Timeline, new: e.RunRequested) -> int | None:
                 new.uploads.get(file) != state.request.uploads.get(file) for file in files
             ):
                 altered.append(started.step)
+    if changed := first_changed([record for record, _ in prefix], secrets):
+        altered.append(changed[0])
     # `Done when` was checked before the clean-up, and a check is never inherited for other values.
     if last.cleaning and _acceptance(last.request) != _acceptance(new):
         altered.append(next(n for n, step in enumerate(last.plan.steps, 1) if step.cleanup))
@@ -142,16 +170,15 @@ def _acceptance(request: e.RunRequested) -> object:
 
 def _writes(timeline: Timeline) -> list[tuple[str, bool]]:
     """Each write in words, and whether it is in doubt."""
-    attempts: list[Attempt] = []
+    attempts: list[tuple[Attempt, list[Request]]] = []
     for record, state in timeline:
         if isinstance(record.event, e.ActionStarted | e.StepPerformed) and state.attempt:
-            if attempts and attempts[-1].open and isinstance(record.event, e.StepPerformed):
+            if attempts and attempts[-1][0].open and isinstance(record.event, e.StepPerformed):
                 attempts.pop()
-            attempts.append(state.attempt)
+            attempts.append((state.attempt, _work_of(state)))
     writes = []
-    for attempt in attempts:
+    for attempt, sent in attempts:
         step = f"step {attempt.started.step}" if attempt.started.step else "the opening"
-        sent = [each for each in attempt.observation.writes if not each.background] if attempt.performed else []
         writes += [(f"{step}, {each.method} {each.url}", each.in_doubt) for each in sent]
         if attempt.in_doubt and not any(each.in_doubt for each in sent):
             writes.append((f"{step}, {attempt.command}", True))

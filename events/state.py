@@ -4,6 +4,7 @@ from msgspec import Struct, field
 
 from cuelog.schemas import events as e
 from cuelog.schemas.commands import Command, FreeForm, Instruction, Open, ScrollTo, SwitchTab, fill
+from cuelog.schemas.debts import Debt
 from cuelog.schemas.observations import Change, Download, Element, Observation, Obstacle
 from cuelog.schemas.plan import OPENING, Plan
 from cuelog.schemas.recipes import CommandRecipe, Effect, Heal, Recipe, Remedy
@@ -69,6 +70,7 @@ class Trace(Struct, frozen=True):
     url_before: str = ""
     url_after: str = ""
     wrote: bool = False
+    """It wrote, or may have: something left the page, or the page heard an action and showed nothing."""
     requested: bool = False
     changes: frozenset[Change] = frozenset()
     screenshot: str | None = None
@@ -130,6 +132,9 @@ class RunState(Struct, frozen=True):
     queue: tuple[Instruction, ...] = ()
     """What is left of the current step."""
     attempt: Attempt | None = None
+    action: Attempt | None = None
+    """The latest that acted. What the page sends while the checks after it wait is still its doing."""
+    debt: Debt | None = None
     replans: int = 0
     groups: dict[int, GroupMemory] = {}
     """By the line of each group that has been recovered."""
@@ -161,6 +166,8 @@ class RunState(Struct, frozen=True):
     downloads: tuple[Download, ...] = ()
     misrestored: bool = False
     """A restore did not bring the page back as it was."""
+    sockets_cut: bool = False
+    """A restore held back what the page that still shows said to its WebSocket."""
     cleaning: bool = False
     failure: e.Failure | None = None
     stops: tuple[e.CancelRequested | e.Interrupted, ...] = ()
@@ -181,6 +188,12 @@ class RunState(Struct, frozen=True):
         wish = self.plan.step(self.plan.owner(self.step)).wish
         assert wish
         return wish
+
+    def following(self, number: int) -> int | None:
+        """The next step, unless it is past the end, or under `Finally` before its time."""
+        if number < len(self.plan.steps) and self.plan.step(number + 1).cleanup == self.cleaning:
+            return number + 1
+        return None
 
     def names_for(self, wish: FreeForm) -> list[str]:
         """Those that a model may use: the step's own, and for a goal also what it reads, and a fresh token."""

@@ -9,7 +9,7 @@ from urllib.parse import quote as percent_encode
 from msgspec.structs import replace
 
 from cuelog.schemas.base import Tagged, Value, map_text, texts_in
-from cuelog.schemas.conditions import Condition, Counts, Downloaded, Matches, Url
+from cuelog.schemas.conditions import Condition, Counts, Downloaded, Matches, Status, Title, Url
 from cuelog.schemas.targets import Target
 from cuelog.schemas.template import Escape, as_it_is, bind_text, fill_text, secret_marker
 from cuelog.schemas.text import quote
@@ -178,6 +178,9 @@ class Read(Tagged, frozen=True):
         return f"Read {self.target} into {self.into}"
 
 
+_PAGE_PARTS: dict[type[Condition], str] = {Url: "the URL", Title: "the title", Status: "the page's status"}
+
+
 class Expect(Tagged, frozen=True):
     condition: Condition
     target: Target | None = None
@@ -188,7 +191,7 @@ class Expect(Tagged, frozen=True):
             return f"Expect {'not ' * self.negated}{self.condition} {self.target and self.target.in_plural()}"
         if isinstance(self.condition, Downloaded):
             return f"Expect {'no' if self.negated else 'a'} {self.condition}"
-        subject = self.target or ("the URL" if isinstance(self.condition, Url) else "the title")
+        subject = self.target or _PAGE_PARTS[type(self.condition)]
         return f"Expect {subject} {'not ' * self.negated}to {self.condition}"
 
 

@@ -80,6 +80,7 @@ class State(StrEnum):
     DISABLED = "disabled"
     SELECTED = "selected"
     FOCUSED = "focused"
+    INVALID = "invalid"
 
 
 class InState(Tagged, frozen=True):
@@ -122,4 +123,14 @@ class Downloaded(Tagged, frozen=True):
         return f"download{named}{containing}"
 
 
-Condition = Visible | Gone | Shows | Matches | Empty | Compares | Counts | HasValue | InState | Url | Title | Downloaded
+class Status(Tagged, frozen=True):
+    """Of the answer that the page came in."""
+
+    code: str
+
+    def __str__(self) -> str:
+        return f"be {self.code}"
+
+
+ElementCondition = Shows | Matches | Empty | Compares | HasValue | InState
+Condition = Visible | Gone | Counts | ElementCondition | Url | Title | Downloaded | Status

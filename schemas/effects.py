@@ -89,8 +89,13 @@ def effect_of(seen: Observation, blank: Blanker) -> Effect:
 
 def unsent(effect: Effect, seen: Observation) -> list[str]:
     """The recorded writes that did not succeed this time."""
-    good = [request for request in seen.writes if request.succeeded]
-    return [route for route in effect.writes if not any(is_among(each.method, each.url, [route]) for each in good)]
+
+    def stands_for(request: Request, route: str) -> bool:
+        # A POST may have been recorded as a write before it was known to be a read.
+        is_same_kind = request.writes or route not in effect.reads
+        return request.succeeded and is_same_kind and is_among(request.method, request.url, [route])
+
+    return [route for route in effect.writes if not any(stands_for(each, route) for each in seen.requests)]
 
 
 def shortfall(effect: Effect, seen: Observation) -> str | None:

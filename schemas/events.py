@@ -4,6 +4,7 @@ from cuelog.schemas import limits
 from cuelog.schemas.answers import Purpose
 from cuelog.schemas.base import Tagged
 from cuelog.schemas.commands import Command, Expect, Instruction
+from cuelog.schemas.debts import Debt
 from cuelog.schemas.fingerprints import Way
 from cuelog.schemas.observations import Box, Element, Observation, PageSummary, Problem
 from cuelog.schemas.plan import Mark
@@ -23,7 +24,7 @@ from cuelog.schemas.terms import (
     Usage as Usage,
 )
 
-RULES = 2
+RULES = 3
 """Raised whenever a release changes any decision. Replay is exact within one number."""
 
 
@@ -155,6 +156,8 @@ class Restored(Tagged, frozen=True):
     differences: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     screenshot: str | None = None
+    sockets_cut: bool = False
+    """What the page sent over a WebSocket as it loaded was held back, so the other end may not know the page."""
 
 
 class StepStarted(Tagged, frozen=True):
@@ -183,6 +186,8 @@ class StepStarted(Tagged, frozen=True):
     """A model or a page chose it, so it may not lead outside the scenario's origins."""
     barred: tuple[str, ...] = ()
     """Writes that the run has sent, and that a replan may not send again."""
+    debt: Debt | None = None
+    """What this check may settle."""
 
     @property
     def by_model(self) -> bool:
@@ -244,6 +249,8 @@ class StepPerformed(Tagged, frozen=True):
     untrusted: bool = False
     """It holds a page's text."""
     box: Box | None = None
+    secrets: dict[str, str] = {}
+    """A digest of each secret that the command names, keyed by the state key, for a fork to tell that it changed."""
 
 
 class StepVerified(Tagged, frozen=True):
@@ -258,6 +265,8 @@ class StepVerified(Tagged, frozen=True):
     """A new or healed recipe that the gate has accepted."""
     warnings: tuple[str, ...] = ()
     """What is worth knowing about a command that succeeded."""
+    debt: Debt | None = None
+    """What is now left for the next checks to settle."""
 
 
 class LookRequested(Tagged, frozen=True):
@@ -278,6 +287,8 @@ class LookRequested(Tagged, frozen=True):
     closes: Mark | None = None
     about: str | None = None
     """Take a snapshot for a model, keeping what bears on these words."""
+    debt: Debt | None = None
+    """What the check may settle."""
 
 
 class Looked(Tagged, frozen=True):

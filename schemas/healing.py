@@ -14,7 +14,7 @@ from cuelog.schemas.holds import accepts_several
 from cuelog.schemas.recipes import Aid, CommandRecipe, Heal, Remedy
 from cuelog.schemas.targets import Role
 from cuelog.schemas.text import quote
-from cuelog.schemas.vetoes import commitments, dismissal_rank, veto
+from cuelog.schemas.vetoes import commitments, dismissal_rank, shows_fault, veto
 
 _HOLD_TEXT = {Role.FIELD, Role.EDITOR, Role.DROPDOWN, Role.SLIDER}
 _TOGGLES = {Role.CHECKBOX, Role.SWITCH, Role.RADIO}
@@ -106,6 +106,8 @@ def _objection(command: c.Command, recorded: Fingerprint, lead: Lead) -> str | N
     is_surely_it = any(key in recorded.marks and recorded.marks[key] == seen.marks.get(key) for key in ("id", "testid"))
     if f.is_rival(recorded, seen) or (lead.opener and recorded.twinned and not is_surely_it):
         return "it was there before, as another control"
+    if recorded.name and shows_fault(recorded.name, seen.name):
+        return f"{quote(seen.name)} is the mark of a fault"
     if lead.described and not recorded.name:
         return None
     if recorded.name and f.alike(recorded.name, seen.name):
@@ -185,6 +187,8 @@ def _open(command: c.Command, recipe: CommandRecipe, survey: Survey) -> Heal | N
         commits = commitments(opener.control.name) - {"reaches further"}
         # The heading of a section only names what it holds, as in "Cancel or change".
         is_safe = opener.declared if lead else opener.declared and not commits and not is_old
+        if shows_fault("", opener.control.name) and not opener.declared:
+            continue
         if not tried and not opener.uninvited and (is_safe or (lead and not commits and not is_old)):
             return Heal(
                 Remedy.OPEN,

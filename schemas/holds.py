@@ -77,8 +77,9 @@ def holds(check: Expect | Read, sighting: Sighting) -> Finding:
         return _undecidable(
             f"{'several things match' if sighting.count else 'could not find'} {sighting.missing_scope}"
         )
-    if from_absence(check) and not sighting.loaded:
-        return _undecidable("the page did not load")
+    is_about_status = isinstance(check, Expect) and isinstance(check.condition, c.Status)
+    if from_absence(check) and not sighting.loaded and not is_about_status:
+        return _undecidable("the page did not load, or is an error")
     if isinstance(check, Read):
         return _not_one(sighting) or _read(check.into, sighting.elements[0])
     finding = _meets(check, sighting)
@@ -99,6 +100,12 @@ def _meets(check: Expect, sighting: Sighting) -> Finding:
             return Finding(_url_fits(sighting.url, text, extent), f"it is {quote(sighting.url)}")
         case c.Title(text, extent):
             return Finding(_text_fits(sighting.title, text, extent), f"it is {quote(sighting.title)}")
+        case c.Status(code):
+            if sighting.status is None:
+                return _undecidable("no answer is known for this page")
+            if not code.strip().isdecimal():
+                return _undecidable(f"{quote(code)} is not a status")
+            return Finding(sighting.status == int(code), f"it is {sighting.status}")
         case c.Downloaded(name, containing):
             found = any(
                 (name is None or same(download.name, name)) and (containing is None or shows(download.text, containing))
@@ -116,9 +123,7 @@ def _not_one(sighting: Sighting) -> Finding | None:
     return _undecidable(f"{sighting.count} things match equally well" if sighting.count else "it is not there")
 
 
-def _element_meets(
-    condition: c.Shows | c.Matches | c.Empty | c.Compares | c.HasValue | c.InState, element: Element
-) -> Finding:
+def _element_meets(condition: c.ElementCondition, element: Element) -> Finding:
     content = element.content
     seen = f"it shows {quote(excerpt(tidy(content), limits.LABEL_CHARACTERS))}" if tidy(content) else "it is empty"
     match condition:
@@ -152,6 +157,7 @@ def _in_state(state: c.State, element: Element) -> Finding:
         c.State.DISABLED: not element.enabled,
         c.State.SELECTED: element.checked if element.selected is None else element.selected,
         c.State.FOCUSED: element.focused,
+        c.State.INVALID: element.invalid,
     }[state]
     if actual is None:
         return _undecidable(f"{element} does not say whether it is {state}")

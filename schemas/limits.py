@@ -49,6 +49,10 @@ CAPTURE_CHARACTERS = 100_000
 LISTED = 5
 CONSOLE_LINES = 8
 REQUESTS_LISTED = 20
+ANSWER_BYTES = 1_000_000
+ANSWER_TEXTS = 300
+MESSAGE_TEXTS = 8
+"""An answer of no more texts is a message. A longer one may be a whole page, with much else on it."""
 SHORT_SECRET = 6
 
 # Restoring a page

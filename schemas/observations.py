@@ -32,6 +32,7 @@ class Element(Value, frozen=True):
     selected: bool | None = None
     enabled: bool = True
     focused: bool = False
+    invalid: bool | None = None
 
     @property
     def content(self) -> str:
@@ -72,10 +73,22 @@ class Request(Value, frozen=True):
     """A healed action would have made this write, and it was stopped."""
     timed: bool = False
     """A timer of the action's sent it, as a debounce does. Another time it may be merged with a later one."""
+    reads: bool = False
+    """Whatever its method, it only reads: it is a GraphQL query, or listed in `reads`."""
+    on_load: bool = False
+    """A page that the action loaded made it."""
+    errors_only: bool = False
+    """Its GraphQL answer has errors and no data."""
+    answer: tuple[str, ...] = ()
+    """The texts in the answer that refused it, less those that the request itself carried."""
+    identity: int = 0
+    """A write that failed shares this number with each later request that sends the same again."""
+    unroutable: bool = False
+    """A restore could not answer it from a tape: a shared worker sent it, or it is a worker's WebSocket frame."""
 
     @property
     def writes(self) -> bool:
-        return self.method not in READ_METHODS
+        return self.method not in READ_METHODS and not self.reads
 
     @property
     def caused(self) -> bool:
@@ -83,7 +96,15 @@ class Request(Value, frozen=True):
 
     @property
     def succeeded(self) -> bool:
-        return self.status is not None and self.status < 400
+        return self.status is not None and self.status < 400 and not self.errors_only
+
+    @property
+    def refused(self) -> bool:
+        return 400 <= (self.status or 0) < 500 or self.errors_only
+
+    @property
+    def cancelled(self) -> bool:
+        return self.status is None and "ERR_ABORTED" in (self.failure or "")
 
     @property
     def in_doubt(self) -> bool:
@@ -101,6 +122,8 @@ class Request(Value, frozen=True):
             return f"a WebSocket frame to {self.url}"
         if self.held:
             return f"{self.method} {self.url}"
+        if self.errors_only:
+            return f"{self.method} {self.url} answered with errors and no data"
         answer = f"answered {self.status}" if self.status else f"got no answer ({self.failure or 'still waiting'})"
         return f"{self.method} {self.url} {answer}"
 
@@ -114,6 +137,14 @@ class Change(StrEnum):
     FOCUS = "focus"
     VIEW = "view"
     """Scrolling, selection, media, the clipboard or a picker of the browser's own."""
+
+
+class Reception(StrEnum):
+    """What became of a click, a key or a drag that showed nothing."""
+
+    HEARD = "heard"
+    LOST = "lost"
+    """No listener of the page heard it, or the control has since gained its listener or been drawn anew."""
 
 
 class NativeDialog(Value, frozen=True):
@@ -163,6 +194,18 @@ class Problem(Value, frozen=True):
         return f"{self.detail} {lead}: {'; '.join(self.nearest)}."
 
 
+class Excerpt(Value, frozen=True):
+    """A line of text that a check found."""
+
+    line: str
+    new: bool | None = None
+    """Whether it has appeared since the last action began. None on a page that has loaded since."""
+    furniture: bool = False
+    """It belongs to the page's frame or form, such as a menu, a label or the title, and is no message."""
+    by_invalid_field: bool = False
+    """It is, or stands with, a field that has been marked invalid since the last action began."""
+
+
 class Sighting(Value, frozen=True):
     """The last look that a check took."""
 
@@ -180,6 +223,13 @@ class Sighting(Value, frozen=True):
     steady: bool = False
     """The page had settled and, for a conclusion from absence, stayed so through the quiet window."""
     nearest: tuple[str, ...] = ()
+    status: int | None = None
+    """Of the answer that the page came in."""
+    arose: bool = False
+    """The check was seen not to hold, and then to hold."""
+    excerpts: tuple[Excerpt, ...] = ()
+    vanished: tuple[str, ...] = ()
+    """The lines with the target's words that have gone since the last action began. Both only while a debt is open."""
 
 
 class Observation(Value, frozen=True):
@@ -213,6 +263,9 @@ class Observation(Value, frozen=True):
     """The steps whose fields had lost what was put in them, before this command."""
     console: tuple[str, ...] = ()
     """The last few lines that the page logged since the command before, each after its level."""
+    reception: Reception | None = None
+    left: tuple[str, ...] = ()
+    """What left the page and is not judged, in words: a beacon, an ignored request, a stream, a message."""
 
     @property
     def had_effect(self) -> bool:

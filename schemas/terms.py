@@ -44,6 +44,7 @@ class Fault(StrEnum):
     """What the recipe recorded did not follow."""
     WRONG_HEAL = "wrong_heal"
     REPEAT = "repeat"
+    REFUSED = "refused"
 
 
 class Category(StrEnum):

@@ -58,6 +58,23 @@ _TURNS = _words(r"not|never|don't|no|without|draft|preview|nicht|kein\w*|pas")
 _MONEY = re.compile(r"[$€£¥₹]\s?\d|\d\s?[$€£¥₹]")
 
 
+# What shows in place of a label that a script, a template or a translation has lost.
+_FAULT_MARKS = [
+    re.compile(pattern)
+    for pattern in (
+        r"\b(?:undefined|null|NaN|Invalid Date)\b|\[object \w+\]|^(?:None|nil|NULL|Undefined|UNDEFINED)$",
+        r"\{\{.*\}\}|[$#%]?\{[\w.]+\}|\{%.*%\}|<%.*%>|%(?:\(\w+\)|\d\$)?[sd]\b|__\w+__",
+        r"(?i:translation missing|missing .*translation|missing (?:key|message))",
+        r"^[\[?]*[A-Za-z][\w-]*(?:[.:_][A-Za-z][\w-]*)+[\]?]*$",
+    )
+]
+
+
+def shows_fault(old: str, new: str) -> bool:
+    """Whether a name has become the mark of a fault, such as "undefined" or "form.save"."""
+    return any(mark.search(new.strip()) and not mark.search(old.strip()) for mark in _FAULT_MARKS)
+
+
 def commitments(wording: str) -> set[str]:
     text = normalise(wording).replace("_", " ")
     found = {what for what, words in _COMMITMENTS.items() if words.search(text)}
@@ -67,6 +84,8 @@ def commitments(wording: str) -> set[str]:
 
 def veto(old: str, new: str, *, acts: bool) -> str | None:
     """Why `new` cannot name what `old` named. `acts` is whether using the control does more than hold a text."""
+    if shows_fault(old, new):
+        return f"{quote(new)} is the mark of a fault"
     before, after = normalise(old), normalise(new)
     if not before or not after:
         added = commitments(after) if acts and after else set()

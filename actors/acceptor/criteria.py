@@ -3,17 +3,21 @@
 from msgspec.structs import replace
 
 from cuelog.actors.acceptor import judging
+from cuelog.events import debts
+from cuelog.events.answers import weigh_answers
 from cuelog.events.state import RunState
 from cuelog.schemas import events as e
 from cuelog.schemas.commands import Expect, fill
+from cuelog.schemas.debts import Debt
 from cuelog.schemas.holds import explain, judge
 from cuelog.schemas.scenario import AnswerGiven, Criterion, FileExists, Judge, OwnCheck
+from cuelog.schemas.settlement import after_check
 from cuelog.schemas.template import fill_text, names_in, secret_name
 from cuelog.schemas.text import quote
 
 
 def done_when(state: RunState) -> e.Event | None:
-    answers, objections = iter(state.reviewed), iter(state.objections)
+    answers, objections, debt = iter(state.reviewed), iter(state.objections), state.debt
     for criterion in state.request.scenario.done_when:
         names = [name for name in names_in(criterion.check) if not secret_name(name)]
         values = state.values_for(names)
@@ -41,9 +45,13 @@ def done_when(state: RunState) -> e.Event | None:
             case Expect() as check:
                 if not isinstance(answer := next(answers, None), e.Looked):
                     seconds = criterion.within or state.request.timeout
-                    return e.LookRequested(e.Actor.ACCEPTOR, seconds, check=check, values=values)
-                if lack := _page_lacks(fill(check, values), answer):
+                    return e.LookRequested(e.Actor.ACCEPTOR, seconds, check=check, values=values, debt=debt)
+                lack, debt = _review_page(state, fill(check, values), answer, debt)
+                if lack:
                     return e.AcceptanceRefused(f"Done when: {lack}", criterion.line, answer.screenshot, may_amend=True)
+    if debt:
+        failure = debts.failure_of(state, debt)
+        return e.AcceptanceRefused(f"{failure.reason} {failure.remedy}", failure.line)
     return None
 
 
@@ -51,17 +59,21 @@ def _refuse(criterion: Criterion, why: str) -> e.AcceptanceRefused:
     return e.AcceptanceRefused(f"Done when: {criterion.check}: {why}.", criterion.line, may_amend=True)
 
 
-def _page_lacks(check: Expect, answer: e.Looked) -> str | None:
+def _review_page(state: RunState, check: Expect, answer: e.Looked, debt: Debt | None) -> tuple[str | None, Debt | None]:
+    """What the page lacks, and what is left of the last action's debt."""
     seen = answer.observation
     if seen is None or seen.sighting is None:
-        return f"{check}: it could not be checked. {(seen and seen.problem) or answer.problem}"
-    for request in seen.writes:
-        if request.server_error and not request.background and not request.foreign:
-            return f"{check}: meanwhile {request}."
+        return f"{check}: it could not be checked. {(seen and seen.problem) or answer.problem}", debt
+    answers = weigh_answers(state, seen, silent=bool(debt and debt.silence))
+    if failed := answers.server_errors + answers.unanswered:
+        return f"{check}: meanwhile {failed[0]}.", debt
     if isinstance(seen.compared_as, Expect):
         check = seen.compared_as
     finding = judge(check, seen.sighting)
-    return None if finding.holds else explain(check, finding, seen.sighting)
+    if not finding.holds:
+        return explain(check, finding, seen.sighting), debt
+    debt = debts.with_answers(state, debt, seen, answers.refusals)
+    return None, debt and after_check(debt, check, seen.sighting)
 
 
 def _file_lacks(state: RunState, path: str) -> str | None:

@@ -74,4 +74,6 @@ def _review(state: RunState) -> e.Event | None:
         if path not in before or path not in now or before[path].digest != now[path].digest:
             return e.AcceptanceRefused(f"The sealed {quote(path)} changed during the run.")
     # `Finally` may well undo what `Done when` looks for, so that is checked before it.
-    return None if state.cleaning else done_when(state)
+    if not state.cleaning:
+        return done_when(state)
+    return e.AcceptanceRefused(state.debt.reason) if state.debt else None

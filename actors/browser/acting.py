@@ -229,7 +229,7 @@ class Performer:
         if not self._watch.saw_effect:
             buttons = (await self._finder.find(Target(role=Role.SEARCH_OPENER), Aim.CLICK)).spots
             await self._watch.settle(self._deadline, expects_effect=len(buttons) == 1)
-            if len(buttons) == 1 and not self._watch.saw_effect:
+            if len(buttons) == 1 and not (self._watch.saw_effect or self._session.traffic.left):
                 await (await buttons[0].handle()).click(no_wait_after=True, timeout=self._deadline.milliseconds)
 
     async def _type(self, target: Target, control: Control, text: str, *, append: bool = False) -> Element | None:

@@ -2,10 +2,12 @@
 
 import re
 import time
+from http import HTTPStatus
 
 import anyio
 from msgspec.structs import replace
 
+from cuelog.actors.browser.exchange import Exchange
 from cuelog.actors.browser.finder import Finder, Found
 from cuelog.actors.browser.pursuit import Pursuit
 from cuelog.actors.browser.ranking import Aim
@@ -16,18 +18,25 @@ from cuelog.actors.browser.session import Deadline, Session
 from cuelog.actors.browser.settling import Watch
 from cuelog.schemas import conditions as c, limits
 from cuelog.schemas.commands import Expect, Read
+from cuelog.schemas.debts import Debt
 from cuelog.schemas.healing import is_healable
 from cuelog.schemas.holds import accepts_several, from_absence, holds, needs_settling
-from cuelog.schemas.observations import Element, Obstacle, Sighting
+from cuelog.schemas.observations import Element, Excerpt, Obstacle, Sighting
 from cuelog.schemas.targets import Role, Target
 from cuelog.schemas.text import shows
 
 _MESSAGE_ROLES = (None, Role.TEXT, Role.ALERT, Role.STATUS)
+_INVALID_INPUT = (HTTPStatus.BAD_REQUEST, HTTPStatus.CONFLICT, HTTPStatus.UNPROCESSABLE_ENTITY)
 _PROGRESS = re.compile(r"…|\.\.\.|^\w+ing\b")
 
 
 class Checker:
-    def __init__(self, session: Session, watch: Watch, recorder: Recorder, pursuit: Pursuit | None) -> None:
+    def __init__(
+        self, session: Session, watch: Watch, recorder: Recorder, pursuit: Pursuit | None, debt: Debt | None
+    ) -> None:
+        self._debt = debt
+        self.overdue: list[Exchange] = []
+        """The writes that were still unanswered when the check's time ran out."""
         self._session = session
         self._watch = watch
         self._recorder = recorder
@@ -40,7 +49,7 @@ class Checker:
         """`check` holds the real secrets, to find things by; `redacted` is compared with the redacted page."""
         window = deadline.quiet if from_absence(check) else 0.0
         holding_since: float | None = None
-        first_look = True
+        first_look, has_failed = True, False
         while True:
             # A check that something is there can look at once; any other lets the page run first.
             eager = first_look and not needs_settling(check)
@@ -52,20 +61,40 @@ class Checker:
             if optional and not (found.spots or found.ambiguous_scope or found.blind) and (quiet or late):
                 raise Blocked(Obstacle.NOT_FOUND, f"Could not find {check.target}.")
             steady = (settled and not self._watch.busy) or (late and not self._session.traffic.pending())
-            good = holds(redacted, sighting).holds and not found.blind and (quiet or late or not found.doubtful)
+            finding = holds(redacted, sighting)
+            has_failed |= not (finding.holds or found.blind) and (finding.decidable or sighting.loaded)
+            good = finding.holds and not found.blind and (quiet or late or not found.doubtful)
+            # What the page says counts for nothing until the writes that are under way have been answered.
+            self.overdue = self._session.traffic.open_writes(background=bool(self._debt and self._debt.silence))
             if good and (steady or not needs_settling(check)):
                 holding_since = holding_since or time.monotonic()
-                if time.monotonic() - holding_since >= window:
+                if time.monotonic() - holding_since >= window and (late or not self.overdue):
                     self._session.checked_notices.update(notice.text for notice in self._notices(check.target))
                     if self._pursuit:
                         await self._pursuit.take_fingerprint()
-                    return replace(sighting, steady=True)
+                    return await self._with_evidence(check, found, replace(sighting, steady=True), arose=has_failed)
             elif await self._gives_up(check, found, deadline, late):
+                self.overdue = []
                 return await self._with_nearest(check, found, sighting)
             else:
                 holding_since = None
             if not eager:
                 await anyio.sleep(limits.POLL_SECONDS)
+
+    async def _with_evidence(self, check: Expect | Read, found: Found, sighting: Sighting, *, arose: bool) -> Sighting:
+        """What a debt may be settled by. One may also begin now, with a write that was sent late."""
+        if not (self._debt or any(each.writes and each.fact().refused for each in self._session.traffic.own)):
+            return sighting
+        excerpts = [Excerpt(notice.text, new=True) for notice in self._notices(check.target) if not found.spots]
+        for spot in found.spots[: limits.LISTED]:
+            excerpts += await call(spot.frame, "excerpts", [spot.candidate.ref], list[Excerpt]) or ()
+        vanished: list[str] = []
+        if from_absence(check) and check.target and (words := check.target.containing or check.target.name):
+            vanished = (
+                await call(self._session.page.main_frame, "vanished", self._recorder.redact(words), list[str]) or []
+            )
+        sighting = replace(sighting, arose=arose, excerpts=tuple(excerpts), vanished=tuple(vanished))
+        return self._recorder.redact(sighting)
 
     async def _gives_up(self, check: Expect | Read, found: Found, deadline: Deadline, late: bool) -> bool:
         pursuit = self._pursuit
@@ -86,6 +115,9 @@ class Checker:
         elif isinstance(condition, c.Downloaded):
             downloads = (replace(download, text=data.decode(errors="replace")) for download, data in session.downloads)
             sighting = Sighting(downloads=tuple(downloads))
+        elif isinstance(condition, c.Status):
+            document = session.traffic.documents.get(session.page)
+            sighting = Sighting(status=document.status if document else None)
         elif isinstance(condition, c.Url):
             sighting = Sighting(url=session.page.url)
         elif (title := await call(session.page.main_frame, "title", None, str)) is not None:
@@ -151,13 +183,22 @@ class Checker:
         """An error page, a blank one, or one whose data failed to come shows nothing, and proves nothing by it."""
         page, traffic = self._session.page, self._session.traffic
         document = traffic.documents.get(page)
-        if document and (document.status == 404 or document.fact().server_error):
+        if document and not document.fact().succeeded and not await self._is_form_sent_back(document):
             return False
         # A read that was tried again counts by its last answer.
         reads = {each.route: each for each in traffic.own if not (each.writes or each.foreign or each.background)}
-        if any(each.kind in ("fetch", "xhr") and each.fact().server_error for each in reads.values()):
+        if any(
+            each.kind in ("fetch", "xhr") and (each.fact().server_error or each.errors_only) for each in reads.values()
+        ):
             return False
         return not page.url.startswith("chrome-error:") and bool(await call(page.main_frame, "loaded", None, bool))
+
+    async def _is_form_sent_back(self, document: Exchange) -> bool:
+        """A form that comes back to be corrected is a whole page, whatever its status."""
+        if not document.writes or not document.fact().refused:
+            return False
+        offered = await call(self._session.page.main_frame, "offers", [Role.PASSWORD], list[Role])
+        return bool(offered) or document.status in _INVALID_INPUT
 
     async def _with_nearest(self, check: Expect | Read, found: Found, sighting: Sighting) -> Sighting:
         rivals = found.ambiguous_scope or (() if accepts_several(check) else found.spots)

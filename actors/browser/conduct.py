@@ -13,6 +13,7 @@ from cuelog.actors.browser.engine import Crashed
 from cuelog.actors.browser.restoring import restore
 from cuelog.actors.browser.rotation import Rotation
 from cuelog.actors.browser.session import Session
+from cuelog.actors.browser.shared_workers import SharedWorkers
 from cuelog.actors.browser.signing_in import SignIn, secrets_of, within
 from cuelog.actors.browser.taking_over import instead, take_over
 from cuelog.actors.browser.tape import StateKey
@@ -48,12 +49,15 @@ class BrowserActor:
         with suppress(Crashed):
             async with self._engines.engine() as engine, engine.context_for(request, sign_in, self._bounds) as context:
                 session = Session(context, request, secrets, journal.log.blobs, self._bounds)
-                taper = Taper(session)
-                while not session.lost:
-                    await journal.until(lambda state: state.claim != claim or turn(state) in (e.Actor.BROWSER, None))
-                    if journal.state.ended or journal.state.claim != claim:
-                        return False
-                    await _take_turn(journal, session, taper, self._key, claim)
+                taper, workers = Taper(session), SharedWorkers(context, session.traffic)
+                async with workers.watched():
+                    while not session.lost:
+                        await journal.until(
+                            lambda state: state.claim != claim or turn(state) in (e.Actor.BROWSER, None)
+                        )
+                        if journal.state.ended or journal.state.claim != claim:
+                            return False
+                        await _take_turn(journal, session, taper, workers, self._key, claim)
                 raise Crashed
         return journal.state.claim == claim
 
@@ -69,7 +73,9 @@ class BrowserActor:
             raise InfrastructureError(f'The saved sign-in "{name}" cannot be read: {error}. Save it again.') from None
 
 
-async def _take_turn(journal: Journal, session: Session, taper: Taper, key: StateKey, claim: str) -> None:
+async def _take_turn(
+    journal: Journal, session: Session, taper: Taper, workers: SharedWorkers, key: StateKey, claim: str
+) -> None:
     """The work stops at once if the run is cancelled, interrupted or claimed by another."""
 
     def is_ours(state: RunState) -> bool:
@@ -92,13 +98,13 @@ async def _take_turn(journal: Journal, session: Session, taper: Taper, key: Stat
 
     async def answer(state: RunState) -> e.Event:
         if state.page_is_lost:
-            return await take_over(journal, session, taper, key)
+            return await take_over(journal, session, taper, workers, key)
         if owed := instead(state, session):
             return owed
         if isinstance(state.last, e.LookRequested):
             return await serving.look(session, state.last)
         if isinstance(state.last, e.PlanResumed):
-            return (await restore(session, taper, key, journal.prefix, state))[0]
+            return (await restore(session, taper, workers, key, journal.prefix, state))[0]
         assert state.attempt
         return await serving.perform(session, taper, key, state.attempt.started, announce)
 

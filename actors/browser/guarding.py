@@ -6,11 +6,11 @@ from contextlib import asynccontextmanager, suppress
 import anyio
 from playwright.async_api import Error, Request, Route
 
-from cuelog.actors.browser.scripts import call_each
+from cuelog.actors.browser.mute import ANY_SOCKET, mute
 from cuelog.actors.browser.session import Session
 from cuelog.schemas.addresses import origin_of
 from cuelog.schemas.effects import is_among
-from cuelog.schemas.observations import READ_METHODS, SOCKET_FRAME
+from cuelog.schemas.observations import SOCKET_FRAME
 
 
 @asynccontextmanager
@@ -27,29 +27,33 @@ async def guarded(
         return
 
     def stops(request: Request) -> bool:
-        if confined and _is_for_a_tab(request) and origin_of(request.url) not in session.request.origins:
+        leaves = confined and _is_for_a_tab(request) and origin_of(request.url) not in session.request.origins
+        if leaves:
             kept_from.append(request.url)
-            return session.traffic.hold(request) or True
         allowed = known is None or is_among(request.method, request.url, known)
         forbidden = not allowed or is_among(request.method, request.url, barred)
-        return request.method not in READ_METHODS and forbidden and session.traffic.hold(request)
+        if leaves or (forbidden and session.traffic.is_write(request)):
+            session.traffic.hold(request)
+            return True
+        return False
 
     async def decide(route: Route) -> None:
         with suppress(Error):  # The page may have moved on.
             await (route.abort("aborted") if stops(route.request) else route.fallback())
 
-    was_muted = session.muted
     session.traffic.holds_frames = known is not None and SOCKET_FRAME not in known
-    session.muted = was_muted or session.traffic.holds_frames
+    mutes = session.traffic.holds_frames and not session.muted
     await session.context.route("**/*", decide)
     try:
+        if mutes:
+            await mute(session, [ANY_SOCKET])
         yield kept_from
     finally:
-        muted_here, session.muted, session.traffic.holds_frames = session.muted != was_muted, was_muted, False
+        session.traffic.holds_frames = False
         with anyio.move_on_after(1, shield=True), suppress(Error):
             await session.context.unroute("**/*", decide)
-            if muted_here and session.tabs:
-                await call_each(session.frames, "unmute", None, bool)
+            if mutes:
+                await mute(session, None)
 
 
 def _is_for_a_tab(request: Request) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from playwright.async_api import Error, Route
+from playwright.async_api import Error, Request, Route
 
 from cuelog.actors.browser.tape import Answer
 from cuelog.actors.browser.taping import TAPED_KINDS
@@ -12,7 +12,9 @@ from cuelog.schemas.observations import READ_METHODS
 
 
 class Playback:
-    def __init__(self) -> None:
+    def __init__(self, only_reads: Callable[[str, str], bool]) -> None:
+        """`only_reads` says so of a POST, by its address and body."""
+        self._only_reads = only_reads
         self._unused: list[Answer] = []
         self._latest: dict[str, Answer] = {}
         self.aborted: list[str] = []
@@ -54,8 +56,12 @@ class Playback:
                 await route.fulfill(status=303, headers={"location": answer.leads_to})
             elif answer and answer.status:
                 await route.fulfill(status=answer.status, headers=answer.headers, body=answer.body)
-            elif answer or request.method not in READ_METHODS:
+            elif answer or self._writes(request):
                 self.aborted += [f"{request.method} {request.url}"] if taped and not answer else []
                 await route.abort()
             else:
                 await route.continue_()
+
+    def _writes(self, request: Request) -> bool:
+        body = (request.post_data_buffer or b"").decode(errors="replace")
+        return request.method not in READ_METHODS and not self._only_reads(request.url, body)

@@ -1,7 +1,7 @@
 """What the page scripts answer."""
 
 from cuelog.schemas.base import Value
-from cuelog.schemas.observations import Change, Element, PageError
+from cuelog.schemas.observations import Change, Element, PageError, Reception
 from cuelog.schemas.targets import Role
 
 Storages = tuple[dict[str, str], dict[str, str]]
@@ -77,6 +77,10 @@ class Pulse(Value, frozen=True):
     reading: bool
     changes: tuple[Change, ...]
     frames: tuple[str, ...]
+    sockets: tuple[str, ...]
+    """The addresses of those that it has opened."""
+    left: tuple[str, ...]
+    reception: Reception | None
     errors: tuple[PageError, ...]
     background: tuple[tuple[str, str], ...]
     timed: tuple[tuple[str, str], ...]

@@ -9,26 +9,31 @@ import anyio
 from msgspec.structs import replace
 
 from cuelog.actors.browser import looking, serving
+from cuelog.actors.browser.mute import mute
 from cuelog.actors.browser.playback import Playback
 from cuelog.actors.browser.recording import Recorder
-from cuelog.actors.browser.scripts import call_each
 from cuelog.actors.browser.session import Deadline, Session
 from cuelog.actors.browser.settling import Watch
+from cuelog.actors.browser.shared_workers import SharedWorkers
 from cuelog.actors.browser.tape import Checkpoint, Cookies, StateKey, Tape, View
 from cuelog.actors.browser.taping import Taper
 from cuelog.events.history import states
 from cuelog.events.record import Record
+from cuelog.events.secret_changes import first_changed
 from cuelog.events.state import Attempt, RunState
 from cuelog.schemas import limits
+from cuelog.schemas.address_patterns import is_listed
 from cuelog.schemas.commands import Check, Click, Expect, Move, Navigate, Open, Press
 from cuelog.schemas.errors import DamagedRecord
 from cuelog.schemas.events import ActionStarted, Restored, Source, StepPerformed, StepStarted
 from cuelog.schemas.holds import holds, needs_settling
+from cuelog.schemas.observations import SOCKET_FRAME, Reception
 from cuelog.schemas.text import quote
 
 _FILL_STORAGES = """(storages) => [localStorage, sessionStorage].forEach((storage, index) => {
   for (const [key, value] of storages[index]) storage.setItem(key, value);
 })"""
+_UNROUTABLE = "A worker of the page sends {}, which cannot be answered from the record."
 _BACK = Navigate(Move.BACK)
 
 
@@ -49,6 +54,7 @@ def attempts_to_redo(prefix: Sequence[Record], state: RunState) -> list[Attempt]
 async def restore(
     session: Session,
     taper: Taper,
+    workers: SharedWorkers,
     key: StateKey,
     prefix: Sequence[Record],
     state: RunState,
@@ -58,24 +64,42 @@ async def restore(
 ) -> tuple[Restored, bool]:
     """Also whether `witness`, a check, shows that the application has changed since the record."""
     attempts = attempts_to_redo(prefix, state)
+    if objection := _objection(attempts, prefix, key.digests(session.secrets)):
+        return Recorder(session).brief(Restored(differences=(objection,)), limits.TEXT_CHARACTERS), False
     try:
         names = [attempt.performed.tape if attempt.performed else None for attempt in attempts]
         tapes = [key.unlock(await session.blobs.get(name)) if name else None for name in names]
     except DamagedRecord as error:
         return Restored(differences=(f"Its record cannot be read: {error}.",)), False
-    restorer, guard = _Restorer(session, taper, taking_over, witness), serving.Guard(session)
+    restorer, guard = _Restorer(session, taper, workers, taking_over, witness), serving.Guard(session)
     span = _seconds_taken(prefix, len(attempts))
     with guard(sum(2 * attempt.started.seconds for attempt in attempts) + span + limits.TURN_SECONDS):
         await restorer.run(attempts, tapes, span)
         session.downloads = [(each, await session.blobs.get(each.blob)) for each in state.downloads if each.blob]
     differences = [*restorer.differences, *([str(guard.problem)] if guard.problem else [])]
     report = Restored(
-        session.url, restorer.performed, tuple(differences[: limits.LISTED]), tuple(restorer.warnings[: limits.LISTED])
+        session.url,
+        restorer.performed,
+        tuple(differences[: limits.LISTED]),
+        tuple(restorer.warnings[: limits.LISTED]),
+        sockets_cut=restorer.sockets_cut,
     )
     picture = await looking.screenshot(session) if differences and guard.page_answers else None
     return replace(
         Recorder(session).brief(report, limits.TEXT_CHARACTERS), screenshot=picture
     ), restorer.proven and not differences
+
+
+def _objection(attempts: list[Attempt], prefix: Sequence[Record], secrets: dict[str, str]) -> str | None:
+    """Why the page must not be brought back at all."""
+    if changed := first_changed(prefix, secrets):
+        step, name = changed
+        return f"The secret {name} has changed since step {step} used it, so fork from step:{step}."
+    for attempt in attempts:
+        for write in attempt.observation.writes:
+            if write.unroutable:
+                return _UNROUTABLE.format(f"{write.method} {write.url}")
+    return None
 
 
 def _seconds_taken(prefix: Sequence[Record], commands: int) -> float:
@@ -89,18 +113,28 @@ def _seconds_taken(prefix: Sequence[Record], commands: int) -> float:
     return sum(seconds[-commands:])
 
 
+def _is_unheard(attempt: Attempt) -> bool:
+    """Whether a click or a key has left no sign of having reached the page."""
+    seen = attempt.observation
+    return isinstance(attempt.started.command, Click | Press | Check) and not (seen.reception or seen.left)
+
+
 async def _unannounced(action: ActionStarted) -> None:
     """Nothing that is done here reaches the application, so there is no intent to record."""
 
 
 class _Restorer:
-    def __init__(self, session: Session, taper: Taper, taking_over: bool, witness: StepStarted | None) -> None:
+    def __init__(
+        self, session: Session, taper: Taper, workers: SharedWorkers, taking_over: bool, witness: StepStarted | None
+    ) -> None:
+        self._workers = workers
+        self.sockets_cut = False
         self._session = session
         self._taking_over = taking_over
         self._witness = witness
         self.proven = False
         self._taper = taper
-        self._playback = Playback()
+        self._playback = Playback(session.traffic.only_reads)
         self.performed = 0
         self.differences: list[str] = []
         self.warnings: list[str] = []
@@ -108,7 +142,8 @@ class _Restorer:
     async def run(self, attempts: list[Attempt], tapes: list[Tape | None], span: float) -> None:
         session, playback = self._session, self._playback
         await session.context.route("**/*", playback.answer)
-        session.muted = True
+        await self._workers.hold_writes()
+        await mute(session, self._sockets_that_read(attempts), from_the_start=True)
         for index, (attempt, tape) in enumerate(zip(attempts, tapes, strict=True)):
             if index == 0 and tape and tape.checkpoint:
                 playback.load(tape.answers[tape.checkpoint.first_answer :])
@@ -122,10 +157,12 @@ class _Restorer:
             await self._set_cookies(tape.cookies if tape else None)
             if self.differences:
                 return
-        await self._outwait_writes(span)
+        is_queued = any(not each.caused for attempt in attempts for each in attempt.observation.writes)
+        await self._outwait_writes(span, is_queued=is_queued)
         await self._compare(next((tape.view for tape in reversed(tapes) if tape), None))
         self.warnings += [f"A write that is not on the record was held back: {each}" for each in playback.aborted]
         self.warnings += [f"The page did not ask again for {each.method} {each.url}" for each in playback.owed]
+        self.differences += map(_UNROUTABLE.format, self._workers.held)
         # A page that differs stays cut off from the application until it is closed.
         if self._taking_over and attempts and attempts[-1].observation.timer_pending:
             await self._outwait_timer()
@@ -134,6 +171,10 @@ class _Restorer:
         is_telling = await self._witness_is_silent()
         await self._go_live()
         self.proven = is_telling and await self._reload() and await self._witness_speaks()
+
+    def _sockets_that_read(self, attempts: list[Attempt]) -> list[str]:
+        frames = (each for attempt in attempts for each in attempt.observation.requests if each.method == SOCKET_FRAME)
+        return [each.url.partition("?")[0] for each in frames if is_listed(each.url, self._session.request.reads)]
 
     async def _outwait_timer(self) -> None:
         """The lost browser may have lived to send what its last action's timer was to send."""
@@ -186,24 +227,34 @@ class _Restorer:
                 if not (seen.sighting and seen.sighting.steady):
                     self.warnings.append(f"Step {started.step} held before and does not now: {check}")
             return
-        # A click that the page ignored might not be ignored now.
-        ignored = not was.had_effect and (was.problem or isinstance(started.command, Click | Press | Check))
+        # An action that was lost might not be lost now.
+        ignored = not was.had_effect and (was.problem or was.reception is Reception.LOST or _is_unheard(attempt))
         if attempt.action is None or ignored or was.proven:
             return
-        for _ in range(1 + limits.DEFAULT_RETRIES * was.had_effect):
+        for _ in range(1 + limits.DEFAULT_RETRIES):
             seen = await serving.observe(self._session, replace(started, optional=False), _unannounced)
-            if seen.problem or seen.had_effect:
+            if (
+                seen.problem
+                or seen.had_effect
+                or seen.left
+                or not was.had_effect
+                or seen.reception is not Reception.LOST
+            ):
                 break
         self.performed += 1
         if seen.problem and not was.problem:
             self.differences.append(f"Step {started.step} could not be performed again: {seen.problem}")
 
-    async def _outwait_writes(self, seconds: float) -> None:
-        """A timer may still be about to send one of the prefix's writes. It can take no longer than it did then."""
+    async def _outwait_writes(self, seconds: float, *, is_queued: bool) -> None:
+        """A timer may still be about to send one of the prefix's writes. It can take no longer than it did then.
+
+        A write that `is_queued` waits for the page's own clock, so a page at rest may still send it.
+        """
         watch, deadline = Watch(self._session), Deadline(seconds + limits.RESTLESS_SECONDS)
         while self._playback.owed and not deadline.passed:
             await watch.is_settled()
-            if watch.calm_for(limits.RESTLESS_SECONDS) and not watch.timer_pending and watch.timer_due == math.inf:
+            has_timer = watch.timer_pending or watch.timer_due < math.inf
+            if watch.calm_for(limits.RESTLESS_SECONDS) and not (has_timer or is_queued):
                 return
             await anyio.sleep(limits.POLL_SECONDS)
 
@@ -219,10 +270,13 @@ class _Restorer:
 
     async def _go_live(self) -> None:
         session = self._session
-        session.muted = False
-        await call_each([frame for tab in session.tabs for frame in tab.frames if frame.url], "unmute", None, bool)
+        self.sockets_cut = await mute(session, None, from_the_start=True)
+        if self.sockets_cut:
+            self.warnings.append("What the page sends over a WebSocket as it loads was held back.")
+        await self._workers.release()
         await session.context.unroute_all(behavior="wait")
         session.traffic.report(acted=True)
+        session.traffic.take_left()
         await self._taper.cut(None)
 
 

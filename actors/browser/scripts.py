@@ -31,6 +31,9 @@ _FILES = (
     "snapshot",
     "scene",
     "masks",
+    "listeners",
+    "outlets",
+    "excerpts",
     "api",
 )
 _CALL = "(asked) => window.__cuelog?.call(asked)"

@@ -78,7 +78,11 @@ async def perform(
     await anyio.sleep(started.delay)
     pictured = session.request.all_screenshots
     performed = StepPerformed(
-        await observe(session, started, announce_with_picture if pictured else announce), untrusted=True
+        await observe(session, started, announce_with_picture if pictured else announce),
+        untrusted=True,
+        secrets=key.digests(
+            {name: session.secrets[name] for name in secrets_in(started.command) if name in session.secrets}
+        ),
     )
     guard = Guard(session)
     guard.problem = performed.observation.problem
@@ -113,17 +117,18 @@ async def observe(session: Session, started: StepStarted, announce: Announce) ->
         )
         await announce(replace(action, element=element))
 
-    pursuit = None
+    pursuit, overdue = None, []
     if c.target_of(command):
         aim = aim_of_check(command) if isinstance(command, Expect | Read) else AIMS[type(command)]
         clearer = Clearer(session, started.recipe.aids if started.recipe else (), announce_redacted)
         pursuit = Pursuit(session, watch, recorder, clearer, started, command, aim)
     if isinstance(command, Expect | Read) and isinstance(redacted, Expect | Read):
         with guard(started.seconds):
-            checker = Checker(session, watch, recorder, pursuit)
+            checker = Checker(session, watch, recorder, pursuit, started.debt)
             seen = replace(
                 seen, sighting=await checker.check(command, redacted, Deadline(started.seconds), started.optional)
             )
+            overdue = checker.overdue
     elif isinstance(command, c.Action):
         # Finding the target and settling each have the step's time.
         with guard(2 * started.seconds):
@@ -157,7 +162,9 @@ async def observe(session: Session, started: StepStarted, announce: Announce) ->
         url_before=None if url_before == session.url else url_before,
         title_before=None if title_before == session.title else title_before,
         problem=guard.problem,
-        requests=session.traffic.report(acted=watch.acted),
+        requests=session.traffic.report(acted=watch.acted, overdue=overdue),
+        left=session.traffic.take_left(),
+        reception=watch.reception if watch.acted else None,
         changes=tuple(sorted(watch.changes)) if watch.acted else (),
         dialogs=tuple(session.dialogs[: limits.LISTED]),
         downloads=tuple(recorder.downloads),
@@ -174,7 +181,7 @@ async def observe(session: Session, started: StepStarted, announce: Announce) ->
 async def look(session: Session, asked: LookRequested) -> Looked:
     await anyio.sleep(asked.delay)
     if asked.check:
-        check = StepStarted(0, asked.check, Source.GRAMMAR, asked.seconds, asked.values)
+        check = StepStarted(0, asked.check, Source.GRAMMAR, asked.seconds, asked.values, debt=asked.debt)
         observation = await observe(session, check, _never_acts)
         failed = observation.sighting and not observation.sighting.steady
         return await _pictured(session, Looked(observation=observation, untrusted=True), wanted=bool(failed))

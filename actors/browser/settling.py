@@ -11,7 +11,7 @@ from cuelog.actors.browser.scripts import call, call_each
 from cuelog.actors.browser.session import Deadline, Session
 from cuelog.schemas import limits
 from cuelog.schemas.effects import is_among
-from cuelog.schemas.observations import Change, PageError
+from cuelog.schemas.observations import Change, PageError, Reception
 
 
 class Watch:
@@ -30,6 +30,7 @@ class Watch:
         self.lost: set[int] = set()
         self.busy = False
         self.acted = False
+        self.reception: Reception | None = None
         self.missed = False
         self.unpressed = False
         self.filled: tuple[str, int] | None = None
@@ -44,7 +45,7 @@ class Watch:
         `pressing` is the control that the action will click.
         """
         session = self._session
-        asked = {"restoring": session.muted, "pressing": pressing if len(session.frames) > 1 else None}
+        asked = {"pressing": pressing if len(session.frames) > 1 else None}
         pulses = await call_each(session.frames[1:] if readying else session.frames, "begin", asked, Pulse)
         before = len(session.traffic.own)
         if readying:
@@ -59,6 +60,7 @@ class Watch:
         self._restless_since = self._calm_since = None
         self.changes.clear()
         self.lost.clear()
+        self.reception = None
         self.acted = True
         return pulses[-1].ready if readying and pulses[-1] else None
 
@@ -71,6 +73,10 @@ class Watch:
         for method, url in pulse.background:
             session.traffic.note_background(method, url)
         session.traffic.timed.update(pulse.timed)
+        for what in pulse.left:
+            session.traffic.note_left(what)
+        for url in pulse.sockets:
+            session.traffic.note_page_socket(url)
         for url in pulse.frames:
             session.traffic.note_frame(url)
 
@@ -94,6 +100,8 @@ class Watch:
         self.unpressed = any(pulse.unpressed for pulse in alive)
         self.timer_pending = any(pulse.timer_pending for pulse in alive)
         self.timer_due = min((pulse.timer_due for pulse in alive if pulse.timer_due is not None), default=math.inf)
+        receptions = {pulse.reception for pulse in alive}
+        self.reception = next((each for each in (Reception.HEARD, Reception.LOST) if each in receptions), None)
         self.busy = any(pulse.busy for pulse in alive)
         if session.tab_changes != self._tab_changes:
             self.changes.add(Change.TAB)
@@ -157,6 +165,8 @@ class Watch:
             whole_frame = True
             awaits_dialog = self._session.answer is not None
             sent = not writes or any(is_among(each.method, each.url, writes) for each in self._session.traffic.own)
+            if self.timer_due < deadline.left and self._session.traffic.may_try_again:
+                continue
             if settled and sent and (not expects_effect or (self.saw_effect and not awaits_dialog)):
                 return
             if settled and self.calm_for(deadline.quiet) and not self.timer_pending:

@@ -2,6 +2,7 @@
 
 from cuelog.actors.browser.restoring import restore
 from cuelog.actors.browser.session import Session
+from cuelog.actors.browser.shared_workers import SharedWorkers
 from cuelog.actors.browser.tape import StateKey
 from cuelog.actors.browser.taping import Taper
 from cuelog.events.history import read_history
@@ -14,10 +15,14 @@ from cuelog.schemas.observations import Change, Observation, Obstacle, Problem
 from cuelog.schemas.template import names_in
 
 
-async def take_over(journal: Journal, session: Session, taper: Taper, key: StateKey) -> e.TakenOver:
+async def take_over(
+    journal: Journal, session: Session, taper: Taper, workers: SharedWorkers, key: StateKey
+) -> e.TakenOver:
     state = journal.state
     records = (await read_history(journal.log, journal.run)).records
-    restored, proven = await restore(session, taper, key, records, state, taking_over=True, witness=_witness(state))
+    restored, proven = await restore(
+        session, taper, workers, key, records, state, taking_over=True, witness=_witness(state)
+    )
     return e.TakenOver(restored, proven)
 
 

@@ -1,8 +1,10 @@
 """A tape: what one command's requests were answered, and how it left the browser. It is stored encrypted."""
 
 import hashlib
+import hmac
 import secrets
 import zlib
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -78,6 +80,18 @@ class StateKey:
         if len(material) < 32:
             raise BadInput("The state key file (CUELOG_STATE_KEY) must hold at least 32 random characters.")
         self._cipher = AESGCM(hashlib.sha256(material).digest())
+        self._digest_key = hashlib.sha256(b"digests of secrets" + material).digest()
+
+    def digests(self, values: Mapping[str, str]) -> dict[str, str]:
+        """Each tells whether a secret has changed. Without the key, it does not help to guess the secret.
+
+        It begins with a mark of the key, since the digests of two keys say nothing about each other.
+        """
+
+        def digest(text: str) -> str:
+            return hmac.new(self._digest_key, text.encode(errors="surrogateescape"), "sha256").hexdigest()
+
+        return {name: f"{digest('')[:8]}:{digest(f'{name}={value}')[:32]}" for name, value in values.items()}
 
     def lock(self, tape: Tape) -> bytes:
         return self._lock(tape, _TAPE)

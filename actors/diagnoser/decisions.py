@@ -3,6 +3,7 @@
 from cuelog.actors.diagnoser import second_opinion
 from cuelog.actors.diagnoser.recovery import prospect
 from cuelog.events.consulting import follow_up
+from cuelog.events.debts import REFUSAL_REMEDY, SILENCE_REMEDY
 from cuelog.events.state import RunState
 from cuelog.schemas import events as e, limits
 from cuelog.schemas.addresses import origin_of
@@ -18,9 +19,14 @@ Conclusion = tuple[Category, str]
 
 _BY_FAULT: dict[Fault, Conclusion] = {
     Fault.CHECK: (Category.PRODUCT_DEFECT, "Fix the application, or the step if this is now what it should do."),
-    Fault.SERVER_ERROR: (Category.PRODUCT_DEFECT, "See the server's log. If the error is expected, add `(may fail)`."),
+    Fault.SERVER_ERROR: (
+        Category.PRODUCT_DEFECT,
+        "See the server's log. If the error is expected, add `(may fail)`. "
+        "If the request does not matter, list it in CUELOG_IGNORE_REQUESTS.",
+    ),
+    Fault.REFUSED: (Category.PRODUCT_DEFECT, REFUSAL_REMEDY),
     Fault.SCRIPT_ERROR: (Category.PRODUCT_DEFECT, "Fix the page's script. If the error is expected, add `(may fail)`."),
-    Fault.IGNORED: (Category.PRODUCT_DEFECT, "Check that the control is wired up, and that it is the one meant."),
+    Fault.IGNORED: (Category.PRODUCT_DEFECT, SILENCE_REMEDY),
     Fault.NOT_TAKEN: (Category.INCURABLE, "Check that the control allows this value."),
     Fault.DIALOG: (Category.INCURABLE, "A step that raises one ends with `and accept the dialog`, or `dismiss`."),
     Fault.EFFECT: (
@@ -47,6 +53,10 @@ _BY_OBSTACLE: dict[Obstacle, Conclusion] = {
     Obstacle.HUNG: (Category.PRODUCT_DEFECT, "Look for a script that never returns."),
     Obstacle.NO_BROWSER: (Category.INFRASTRUCTURE, ""),
 }
+_CUT_OFF = (
+    "When the page was restored, what it sends over its WebSocket as it loads was held back. "
+    "If that only reads, list the socket's address in CUELOG_READS; or fork with --redo."
+)
 _LACKING = (Obstacle.NOT_FOUND, Obstacle.NO_OPTION, Obstacle.DISABLED, Obstacle.COVERED)
 
 
@@ -69,7 +79,7 @@ def decide(state: RunState) -> e.Event:
     if outlook.heal:
         category, remedy = Category.RECOVERABLE, _advice(outlook.heal)
     elif outlook.defect:
-        category, remedy = Category.PRODUCT_DEFECT, "Find what empties the field, or wait for it before typing."
+        category, remedy = Category.PRODUCT_DEFECT, outlook.defect
     cause = state.inquiry.reason
     if state.attempt and state.attempt.started.attempt > 1:
         cause += f" It was tried {state.attempt.started.attempt} times."
@@ -101,6 +111,8 @@ def _conclude(state: RunState, seen: Observation, page: PageSummary, looked: e.L
         return Category.INCURABLE, "The application is broken, or the model guessed wrong. Write the step out."
     if isinstance(check, Expect | Read) and seen.sighting and is_ambiguous(check, seen.sighting):
         return _BY_OBSTACLE[Obstacle.AMBIGUOUS]
+    if state.sockets_cut and state.attempt.verdict.fault in (Fault.CHECK, Fault.IGNORED, Fault.EFFECT):
+        return Category.INCURABLE, _CUT_OFF
     if seen.problem is None or state.attempt.verdict.fault is not Fault.OBSTACLE:
         return _BY_FAULT[state.attempt.verdict.fault]
     if state.attempt.in_doubt:

@@ -8,11 +8,13 @@ from cuelog.events.repeating import may_repeat
 from cuelog.events.state import Attempt, RunState
 from cuelog.schemas import commands as c, limits
 from cuelog.schemas.events import Fault
+from cuelog.schemas.fingerprints import identity
 from cuelog.schemas.healing import elect, propose, reloading
 from cuelog.schemas.observations import Obstacle
 from cuelog.schemas.recipes import Heal, Remedy
 from cuelog.schemas.targets import Role, Target
 from cuelog.schemas.text import quote
+from cuelog.schemas.vetoes import shows_fault
 
 
 class Prospect(NamedTuple):
@@ -20,7 +22,8 @@ class Prospect(NamedTuple):
     heal: Heal | None = None
     remarks: tuple[str, ...] = ()
     """Why there is no heal."""
-    defect: bool = False
+    defect: str | None = None
+    """What to do, where the reason that there is no heal is a fault of the application."""
 
 
 def prospect(state: RunState) -> Prospect:
@@ -29,7 +32,7 @@ def prospect(state: RunState) -> Prospect:
         return Prospect(state.step)
     if heal := _heal(state, attempt):
         return within_allowance(state, heal)
-    return _row(state, attempt) or Prospect(state.step, remarks=_passed_over(attempt))
+    return _row(state, attempt) or Prospect(state.step, remarks=_passed_over(attempt), defect=_broken_label(attempt))
 
 
 def _heal(state: RunState, attempt: Attempt) -> Heal | None:
@@ -99,7 +102,17 @@ def _row(state: RunState, attempt: Attempt) -> Prospect | None:
         objection = f"the group has been run again {state.group_memory.cycles} times"
     else:
         return Prospect(first, Heal(Remedy.REDO, what, f"ran steps {first} to {state.step} again", ("no write since",)))
-    return Prospect(first, remarks=(f"{what}, but {objection}",), defect=True)
+    remedy = "Find what empties the field, or wait for it before typing."
+    return Prospect(first, remarks=(f"{what}, but {objection}",), defect=remedy)
+
+
+def _broken_label(attempt: Attempt) -> str | None:
+    survey, recorded = attempt.observation.survey, attempt.started.recipe and attempt.started.recipe.target
+    if not (survey and recorded):
+        return None
+    names = (lead.control.name for lead in survey.leads if identity(recorded, lead.control))
+    broken = next((name for name in names if shows_fault(recorded.name, name)), None)
+    return broken and f"Find why the control is now called {quote(broken)}."
 
 
 def _passed_over(attempt: Attempt) -> tuple[str, ...]:

@@ -4,10 +4,12 @@ from msgspec.structs import replace
 
 from cuelog.actors.planner import drafting, patterns, recalling
 from cuelog.actors.planner.replan import Decision, replan_decision
+from cuelog.events import debts
 from cuelog.events.consulting import follow_up
 from cuelog.events.repeating import may_repeat
 from cuelog.events.state import RunState
 from cuelog.schemas import commands as c, events as e, limits
+from cuelog.schemas.debts import Debt, Refusal
 from cuelog.schemas.holds import from_absence
 from cuelog.schemas.observations import Change, PageSummary
 from cuelog.schemas.plan import FINISHED, OPENING, Mark, StepStatus
@@ -42,7 +44,7 @@ def decide(state: RunState) -> e.Event:
         case e.StepsAppended(steps):
             return e.PlanExtended(steps)
         case e.PlanExtended() | e.StepsClosed():
-            return _begin(state, _following(state, state.step), None)
+            return _begin(state, state.following(state.step), None)
         case e.CleanupRequested():
             return _begin(state, next(n for n, step in enumerate(state.plan.steps, 1) if step.cleanup), None)
         case e.StepVerified() as verdict:
@@ -79,7 +81,7 @@ def _open(state: RunState) -> e.Event:
         recipe = next(iter(state.request.recipes.get(OPENING, ())), None)
         seconds = max(state.request.timeout, limits.OPENING_SECONDS)
         return e.StepStarted(OPENING, c.Open(""), e.Source.GRAMMAR, seconds, recipe=recipe)
-    return _begin(state, _following(state, OPENING), None)
+    return _begin(state, state.following(OPENING), None)
 
 
 def _resume(state: RunState, restored: e.Restored) -> e.Event:
@@ -90,7 +92,7 @@ def _resume(state: RunState, restored: e.Restored) -> e.Event:
         failure = e.Failure(e.Category.INCURABLE, reason, None, None, restored.screenshot, restored.warnings, remedy)
         return e.PlanAbandoned(failure)
     if state.current and state.plan.status(state.step) in FINISHED:
-        return _begin(state, _following(state, state.step), None)
+        return _begin(state, state.following(state.step), None)
     if state.attempt and state.attempt.verdict:
         return _after_verdict(state, state.attempt.verdict)
     if state.attempt:
@@ -102,13 +104,6 @@ def _resume(state: RunState, restored: e.Restored) -> e.Event:
     if state.current and state.look:
         return replace(state.look, closes=None)
     return _open(state)
-
-
-def _following(state: RunState, number: int) -> int | None:
-    """The next step, unless it is past the end, or under `Finally` before its time."""
-    if number < len(state.plan.steps) and state.plan.step(number + 1).cleanup == state.cleaning:
-        return number + 1
-    return None
 
 
 def _after_verdict(state: RunState, verdict: e.StepVerified) -> e.Event:
@@ -123,13 +118,13 @@ def _after_verdict(state: RunState, verdict: e.StepVerified) -> e.Event:
     if step and step.tries:
         budget = replace(budget, retries=step.tries - 1)
     rest = () if verdict.skipped else state.queue
-    has_current = outcome is not e.Outcome.SUCCEEDED or bool(rest) or _following(state, state.step) is not None
+    has_current = outcome is not e.Outcome.SUCCEEDED or bool(rest) or state.following(state.step) is not None
     closes = Mark(state.step, StepStatus.SKIPPED if verdict.skipped else StepStatus.DONE) if step else None
     match decision := replan_decision(budget, outcome, attempt.started.attempt, state.replans, has_current):
         case Decision.ADVANCE if rest:
             return _carry_on(state, state.step, rest)
         case Decision.ADVANCE:
-            return _begin(state, _following(state, state.step), closes)
+            return _begin(state, state.following(state.step), closes)
         case Decision.DONE:
             return _begin(state, None, closes)
         case Decision.RETRY:
@@ -163,6 +158,8 @@ def _carry_on(
         if _is_drafting(state, number) and first.goal and proposal and (closing := drafting.split(proposal)[1]):
             return _carry_on(state, number, (closing,))
         return drafting.look(state, number, first)
+    if state.debt and isinstance(first, c.Action | c.SaveSignIn):
+        return e.PlanAbandoned(debts.failure_of(state, state.debt))
     if isinstance(first, c.Pattern):
         return e.LookRequested(e.Actor.PLANNER, seconds, patterns.awaited(first), step=number, then=instructions)
     names = [name for name in names_in(first) if not secret_name(name)]
@@ -186,6 +183,7 @@ def _carry_on(
         patient=_is_patient(state, number),
         confined=bool(step.made or step.wish or opens_a_capture),
         barred=state.draft.barred if _is_drafting(state, number) else (),
+        debt=state.debt,
     )
 
 
@@ -206,22 +204,26 @@ def _after_look(state: RunState, looked: e.Looked) -> e.Event:
         return e.DiagnosisRequested(state.step, str(looked.problem))
     if isinstance(pattern, c.FreeForm):
         return drafting.after_look(state, looked)
-    assert state.look and isinstance(pattern, c.Pattern)
+    look = state.look
+    assert look and isinstance(pattern, c.Pattern)
     expansion = patterns.expand(
         pattern, _as_recorded(state, looked.summary), Change.NAVIGATION in state.traces[state.step].changes
     )
     if isinstance(expansion, patterns.Refusal):
         if expansion.broken or not _refusal_is_expected(state, rest):
             return e.DiagnosisRequested(state.step, expansion.reason)
+        if not state.debt and not state.plan.step(state.step).may_fail:
+            refusal = Refusal(expansion.reason, words=looked.summary.errors, is_page=True, of_log_in=True)
+            state = replace(state, debt=Debt(state.step, refusals=(refusal,)))
         expansion = ()
     if not (instructions := (*expansion, *rest)):
-        return _begin(state, _following(state, state.step), Mark(state.step, StepStatus.DONE))
+        return _begin(state, state.following(state.step), Mark(state.step, StepStatus.DONE))
     event = _carry_on(state, state.step, instructions)
     if isinstance(event, e.StepStarted) and expansion:
         # The look has already waited the step's time for what is missing.
-        waited = state.look.until and not set(state.look.until) & set(looked.summary.offers)
+        waited = look.until and not set(look.until) & set(looked.summary.offers)
         seconds = min(event.seconds, limits.QUIET_SECONDS) if waited else event.seconds
-        return replace(event, optional=state.look.optional, seconds=seconds)
+        return replace(event, optional=look.optional, seconds=seconds)
     return event
 
 
@@ -233,8 +235,8 @@ def _as_recorded(state: RunState, page: PageSummary) -> PageSummary:
 
 
 def _refusal_is_expected(state: RunState, rest: list[c.Instruction]) -> bool:
-    """A refusal is an answer, like a 4xx: a check that looks for something right after it is left to judge it."""
-    following = _following(state, state.step)
+    """A check that looks for something right after a refused log-in may turn out to be about the refusal."""
+    following = state.following(state.step)
     upcoming = [*rest, *(state.plan.step(following).instructions if following else ())]
     judged = bool(upcoming) and isinstance(upcoming[0], c.Expect) and not from_absence(upcoming[0])
     return judged or state.plan.step(state.step).may_fail

@@ -1,18 +1,25 @@
 """The verdict on a command: did the action take effect, does the check hold."""
 
 import re
+from http import HTTPStatus
 
 from msgspec.structs import replace
 
 from cuelog.actors.verifier import vetting
 from cuelog.actors.verifier.gate import new_recipe
 from cuelog.actors.verifier.harm import diverged, harm, missed_effect
+from cuelog.events import debts
+from cuelog.events.answers import weigh_answers
 from cuelog.events.consulting import follow_up
+from cuelog.events.repeating import may_repeat
 from cuelog.events.state import Attempt, RunState
 from cuelog.schemas import commands as c, limits
+from cuelog.schemas.debts import Debt, Refusal
 from cuelog.schemas.events import Event, Fault, ModelAnswered, ModelFailed, Outcome, Proposed, StepVerified
 from cuelog.schemas.holds import LOST_VALUE, explain, judge
-from cuelog.schemas.observations import Change, Element, Observation, Obstacle
+from cuelog.schemas.observations import Change, Element, Observation, Obstacle, Reception
+from cuelog.schemas.plan import OPENING
+from cuelog.schemas.settlement import after_check
 from cuelog.schemas.targets import Role
 from cuelog.schemas.text import excerpt, names_choice, quote, took
 
@@ -31,20 +38,59 @@ def decide(state: RunState) -> Event:
 
 
 def _verdict(state: RunState) -> StepVerified:
-    assert state.attempt
-    if state.attempt.observation.proven:
+    attempt = state.attempt
+    assert attempt
+    if attempt.observation.proven:
         return SUCCEEDED
     may_fail = state.current is not None and state.current.may_fail
-    verdict = (
-        harm(state.attempt, may_fail)
-        or _obstacle(state.attempt)
-        or _lost(state)
-        or _unheard(state)
-        or _result(state.attempt)
+    verdict, debt = _obstacle(attempt) or _lost(state) or _unheard(state) or _result(attempt), state.debt
+    if _is_left_to_a_check(state, verdict):
+        verdict, debt = SUCCEEDED, Debt(state.step, str(attempt.command))
+    answers = weigh_answers(state, attempt.observation, silent=bool(debt and debt.silence))
+    debt = debts.with_answers(state, debt, attempt.observation, _unexpected(state, answers.refusals))
+    verdict = harm(attempt, answers, may_fail) or verdict
+    if verdict.outcome is not Outcome.SUCCEEDED:
+        return _with_suspect(verdict, debt)
+    if not verdict.skipped:
+        if missed := missed_effect(attempt, may_fail):
+            return missed
+        verdict = replace(verdict, recipe=new_recipe(state))
+    if debt and isinstance(check := attempt.command, c.Expect | c.Read) and attempt.observation.sighting:
+        debt = after_check(debt, check, attempt.observation.sighting)
+    if debt and not debts.may_be_settled(state):
+        return diverged(Fault.REFUSED if debt.refusals else Fault.IGNORED, debt.reason)
+    return replace(verdict, debt=debt, warnings=tuple(answers.warnings[: limits.LISTED]))
+
+
+def _is_left_to_a_check(state: RunState, verdict: StepVerified) -> bool:
+    """An action that showed nothing, and that cannot be made again, may have queued its work."""
+    assert state.attempt
+    will_be_repeated = verdict.outcome is Outcome.STALLED and may_repeat(state)
+    # A healed action's writes are guarded only while it runs.
+    is_in_question = state.attempt.started.on_trial or state.attempt.observation.reception is Reception.LOST
+    return verdict.fault is Fault.IGNORED and not (will_be_repeated or is_in_question) and debts.may_be_settled(state)
+
+
+def _unexpected(state: RunState, refusals: list[Refusal]) -> list[Refusal]:
+    """An error page is no failure where the scenario plainly reckons with it."""
+    assert state.attempt
+    following = next(iter(debts.upcoming(state)), None)
+    if isinstance(following, c.LogIn) and following.stage is c.LogInStage.SENT:
+        return [replace(each, of_log_in=True) for each in refusals]
+    if isinstance(following, c.LogIn) and not state.attempt.observation.writes:
+        return [each for each in refusals if each.status not in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN)]
+    is_only_a_base = state.step == OPENING and isinstance(following, c.Open)
+    return [each for each in refusals if not (each.is_page and is_only_a_base)]
+
+
+def _with_suspect(verdict: StepVerified, debt: Debt | None) -> StepVerified:
+    """A check that fails after a refusal or a silent action most likely fails because of it."""
+    if debt is None or verdict.fault is not Fault.CHECK:
+        return replace(verdict, debt=debt)
+    suspect = (
+        debt.refusals[0].reason if debt.refusals else f"Before it, {debt.silence}: the page did nothing in return."
     )
-    if verdict.outcome is not Outcome.SUCCEEDED or verdict.skipped:
-        return verdict
-    return missed_effect(state.attempt, may_fail) or replace(verdict, recipe=new_recipe(state))
+    return replace(verdict, reason=f"{verdict.reason} {suspect}", debt=debt)
 
 
 def _obstacle(attempt: Attempt) -> StepVerified | None:

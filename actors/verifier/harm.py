@@ -1,5 +1,6 @@
 """What fails a command whatever the page goes on to say."""
 
+from cuelog.events.answers import Answers, is_delivered
 from cuelog.events.state import Attempt
 from cuelog.schemas import commands as c
 from cuelog.schemas.effects import is_among, path_of, shortfall, unsent
@@ -14,14 +15,15 @@ def diverged(fault: Fault, reason: str) -> StepVerified:
     return StepVerified(Outcome.DIVERGED, fault, reason)
 
 
-def harm(attempt: Attempt, may_fail: bool) -> StepVerified | None:
-    return _stopped_write(attempt) or _failed_request(attempt, may_fail) or _uproar(attempt.observation, may_fail)
+def harm(attempt: Attempt, answers: Answers, may_fail: bool) -> StepVerified | None:
+    return (
+        _stopped_write(attempt) or _failed_request(attempt, answers, may_fail) or _uproar(attempt.observation, may_fail)
+    )
 
 
 def _stopped_write(attempt: Attempt) -> StepVerified | None:
-    effect = attempt.effect
     for request in attempt.observation.requests:
-        if request.held and request.caused and not request.foreign and not _delivered(effect, attempt.observation):
+        if request.held and request.caused and not request.foreign and not is_delivered(attempt):
             if is_among(request.method, request.url, attempt.started.barred):
                 return diverged(Fault.REPEAT, f"{attempt.command} would have sent {request} again. That was stopped.")
             said = f"The control taken for the target would have sent {request}, which the step never did."
@@ -29,20 +31,16 @@ def _stopped_write(attempt: Attempt) -> StepVerified | None:
     return None
 
 
-def _delivered(effect: Effect | None, seen: Observation) -> bool:
-    return effect is not None and bool(effect.writes) and not unsent(effect, seen)
-
-
-def _failed_request(attempt: Attempt, may_fail: bool) -> StepVerified | None:
+def _failed_request(attempt: Attempt, answers: Answers, may_fail: bool) -> StepVerified | None:
     seen, effect = attempt.observation, attempt.effect
-    judged = [each for each in seen.requests if not each.background and not each.held and not _is_aside(attempt, each)]
-    for request in (each for each in judged if not each.foreign and not may_fail):
-        if request.server_error and (request.writes or request.document):
-            return diverged(Fault.SERVER_ERROR, f"The server failed: {request}.")
-        if effect and _fails_where_it_worked(request, effect, seen):
+    if answers.server_errors:
+        return diverged(Fault.SERVER_ERROR, f"The server failed: {answers.server_errors[0]}.")
+    for request in seen.requests if effect and not may_fail else ():
+        is_own = not (request.background or request.held or request.foreign)
+        if effect and is_own and _fails_where_it_worked(request, effect, seen):
             return diverged(Fault.SERVER_ERROR, f"{request}, and succeeded when the step was recorded.")
-    if doubt := next((request for request in judged if request.in_doubt), None):
-        return diverged(Fault.UNANSWERED_WRITE, f"A write may or may not have happened: {doubt}.")
+    if answers.unanswered:
+        return diverged(Fault.UNANSWERED_WRITE, f"A write may or may not have happened: {answers.unanswered[0]}.")
     return None
 
 
@@ -51,24 +49,9 @@ def _fails_where_it_worked(request: Request, effect: Effect, seen: Observation) 
     same = [
         each for each in seen.requests if (each.method, path_of(each.url)) == (request.method, path_of(request.url))
     ]
-    failed = (request.status or 0) >= 400 or (
-        not request.writes and "ERR_ABORTED" not in (request.failure or "ERR_ABORTED")
-    )
+    broke_off = not request.writes and request.failure is not None and not request.cancelled
+    failed = request.refused or request.server_error or broke_off
     return failed and not same[-1].succeeded and is_among(request.method, request.url, effect.writes + effect.reads)
-
-
-def _is_aside(attempt: Attempt, request: Request) -> bool:
-    """A request that the recipe never knew is evidence only, unless it may be the very work of the step."""
-    effect = attempt.effect
-    if effect is None or request.late or request.document:
-        return False
-    if is_among(request.method, request.url, effect.writes + effect.reads + effect.also):
-        return False
-    if effect.writes:
-        return _delivered(effect, attempt.observation)
-    recipe = attempt.started.recipe
-    submits = recipe is not None and recipe.target is not None and recipe.target.kind == "submit"
-    return isinstance(attempt.started.command, c.PageAction | c.Hover | c.ScrollTo | c.Click) and not submits
 
 
 def _uproar(seen: Observation, may_fail: bool) -> StepVerified | None:

@@ -64,6 +64,7 @@ ENGLISH.words(
         c.InState(c.State.DISABLED): "disabled|greyed out|grayed out",
         c.InState(c.State.SELECTED): "selected",
         c.InState(c.State.FOCUSED): "focused|focussed",
+        c.InState(c.State.INVALID): "[marked [as]] invalid",
     },
 )
 ENGLISH.add("texts", "<quoted> [or <texts>]", lambda quoted, texts=(): (quoted, *texts))
@@ -200,6 +201,11 @@ for _extent, _pattern in {
 @ENGLISH.rule("fact", "<page_part> <extent> <text>", cost=-2)
 def _about_page_part(page_part: type[c.Url | c.Title], extent: tuple[Mood, c.Extent], text: str) -> object:
     return (_expect(None, extent[0], page_part(text, extent[1])),) if text.strip() else None
+
+
+@ENGLISH.rule("fact", "[the] (page's|page|http) status [code] <be> <number>", cost=-3)
+def _about_status(be: Mood, number: str) -> object:
+    return (_expect(None, be, c.Status(number)),)
 
 
 @ENGLISH.rule("check", "<be> (on|at|redirected to|taken to) <address>")

@@ -126,13 +126,17 @@ const CALLS = {
       new Promise((done) => native.setTimeout(done, 1000)),
     ]);
   },
-  begin: ({ restoring, readying, pressing }) => {
+  begin: ({ readying, pressing }) => {
     letGo();
     awaitPress(pressing);
-    muted = restoring;
     return { ...begin(), ready: readying && ready(readying) };
   },
-  unmute: () => !(muted = false),
+  mute: (patterns) => {
+    muted = patterns;
+    return socketsCut;
+  },
+  excerpts,
+  vanished,
   cover: withElement((element) => {
     const cover = coverOf(element);
     return cover && (textOf(cover).split("\n")[0] || `<${cover.localName}>`);
@@ -190,3 +194,4 @@ Object.defineProperty(window, "__cuelog", {
   }),
 });
 const { parse, stringify } = JSON;
+trackListeners();

@@ -55,13 +55,3 @@ function scene(taken) {
     fields: fields.map((field) => [label(field), heldBy(field), field.type === "password"]),
   };
 }
-
-// While a page is being restored, what the browser's routing cannot catch is held back here.
-let muted = false;
-const isLeaving = () => /^(pagehide|unload|beforeunload|visibilitychange)$/.test(window.event?.type);
-wrap(Navigator.prototype, "sendBeacon", (call) => muted || call());
-wrap(window, "fetch", (call) => (muted && isLeaving() ? new Promise(() => {}) : call()));
-wrap(WebSocket.prototype, "send", (call, args, socket) => {
-  if (!muted || !isCaused() || action.loading) return call();
-  action.frames.push(socket.url);
-});

@@ -121,6 +121,7 @@ function stateOf(element) {
     selected: selectedOf(element),
     enabled: isEnabled(element),
     focused: focusedElement() === element,
+    invalid: invalidOf(element),
   };
 }
 

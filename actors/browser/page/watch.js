@@ -4,6 +4,7 @@
 const SHORT_TIMER_MS = 1000;
 const DEEPEST_TIMER = 3.5;
 const SOCKET_QUIET_MS = 600;
+const WORKER_QUIET_MS = 300;
 const FRAME_MS = 17;
 const MICROTASK_HOPS = 12;
 const BACKGROUND = { action: null, depth: 0 };
@@ -35,7 +36,7 @@ const newAction = (loading) => ({
   changes: new Set(),
   timers: new Map(),
   frames: [],
-  touched: new Set(),
+  left: new Set(),
   errors: [],
   activity: 0,
   reading: 0,
@@ -56,6 +57,7 @@ function cause() {
   if (running) return running;
   const source = window.event?.target;
   if (source instanceof MessagePort && lastPoster) return lastPoster;
+  if (source instanceof EventSource && causes.has(source)) return causes.get(source);
   if (source instanceof WebSocket || source instanceof EventSource)
     return action.frames.length || action.loading ? { action, depth: 1 } : BACKGROUND;
   return (source && causes.get(source)) || { action, depth: 0 };
@@ -119,6 +121,7 @@ const counting = (kind) => (call) => (changed(kind), call());
 
 wrap(Element.prototype, "attachShadow", (call) => {
   const root = call();
+  if (root.mode === "closed") closedHosts.add(root.host);
   observer.observe(root, WATCHED);
   shadowRoots.push(new WeakRef(root));
   return root;
@@ -218,10 +221,6 @@ wrap(
 wrap(MessagePort.prototype, "postMessage", (call) => {
   lastPoster = cause();
   if (lastPoster.action) lastPoster.action.postedAt = performance.now();
-  return call();
-});
-wrap(WebSocket.prototype, "send", (call, args, socket) => {
-  if (isCaused() && action.frames.length < 100) (action.frames.push(socket.url), (action.busyAt = performance.now()));
   return call();
 });
 
@@ -324,6 +323,7 @@ function begin() {
   forgetSubmitted();
   action = newAction(false);
   action.before = visibleLines();
+  action.invalid = new Set(fresh(invalidFields));
   action.hash = location.hash;
   action.typedIn = focusedElement()?.matches("input, textarea") ? focusedElement() : null;
   notices.length = 0;
@@ -362,7 +362,11 @@ function pulse(watched, activity) {
     if (now.place !== view.place || (view.byKey && now.focused !== view.focused)) watched.changes.add("view");
   }
   const timers = [...watched.timers.values()];
-  const echoing = watched.frames.length > 0 && performance.now() - watched.busyAt < SOCKET_QUIET_MS;
+  const echoing =
+    (watched.frames.length > 0 && performance.now() - watched.busyAt < SOCKET_QUIET_MS) ||
+    performance.now() - watched.handedOverAt < WORKER_QUIET_MS;
+  const left = [...watched.left];
+  watched.left.clear();
   const leaving = watched.leaving;
   watched.activityTold = watched.activity;
   watched.leaving = false;
@@ -379,6 +383,9 @@ function pulse(watched, activity) {
     reading: watched.reading > 0,
     changes: watched.loading ? [] : [...watched.changes],
     frames: watched.frames.slice(watched.framesTold ?? 0, (watched.framesTold = watched.frames.length)),
+    sockets: socketsOpened.splice(0),
+    left,
+    reception: watched.press && !watched.changes.size ? receptionOf(watched.press) : null,
     errors: watched.errors.splice(0),
     background: backgroundRequests.splice(0),
     timed: timedRequests.splice(0),
