@@ -73,6 +73,14 @@ def explain(check: Expect | Read, finding: Finding, sighting: Sighting) -> str:
 
 
 def holds(check: Expect | Read, sighting: Sighting) -> Finding:
+    finding = _as_recorded(check, sighting)
+    # A redacted text may seem to say what the page did not, so the Browser reports what the page did.
+    if sighting.held is None or (from_absence(check) and not sighting.loaded):
+        return finding
+    return Finding(sighting.held, finding.seen, sighting.captures, sighting.held or finding.decidable)
+
+
+def _as_recorded(check: Expect | Read, sighting: Sighting) -> Finding:
     if sighting.missing_scope:
         return _undecidable(
             f"{'several things match' if sighting.count else 'could not find'} {sighting.missing_scope}"

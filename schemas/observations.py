@@ -230,6 +230,9 @@ class Sighting(Value, frozen=True):
     excerpts: tuple[Excerpt, ...] = ()
     vanished: tuple[str, ...] = ()
     """The lines with the target's words that have gone since the last action began. Both only while a debt is open."""
+    held: bool | None = None
+    captures: tuple[tuple[str, str], ...] = ()
+    """Both only where redaction would change them: the check's result on the page as it was."""
 
 
 class Observation(Value, frozen=True):

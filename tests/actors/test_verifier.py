@@ -21,14 +21,14 @@ CASES = {
     "a pending timer forbids a retry": (GO, performed(timer_pending=True), "diverged"),
     "a change": (GO, performed(**CHANGED), "succeeded"),
     "a write": (GO, performed(requests=(post(),)), "succeeded"),
-    "a 4xx is an answer": (GO, performed(requests=(post(422),)), "succeeded"),
+    "a 4xx with no check after it": (GO, performed(requests=(post(422),)), "diverged"),
     "a 5xx, though the page says saved": (
         GO,
         performed(requests=(post(500),), appeared=("Saved",), **CHANGED),
         "diverged",
     ),
     "a 5xx that may fail": (GO + " (may fail)", performed(requests=(post(500),)), "succeeded"),
-    "a 5xx of a third party": (GO, performed(requests=(post(500, foreign=True),)), "succeeded"),
+    "a 5xx on another origin": (GO, performed(requests=(post(500, foreign=True),)), "diverged"),
     "no answer, though it may fail": (GO + " (may fail)", performed(requests=(post(None),)), "diverged"),
     "an exception": (GO, performed(errors=(PageError("x"),), appeared=("Saved",), **CHANGED), "diverged"),
     "a rejection beside an effect": (

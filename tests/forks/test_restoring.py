@@ -109,3 +109,58 @@ def test_a_page_that_comes_back_otherwise_stops_the_fork(stage, run, site, scrip
     parent = run('- Click "Roll"\n- Click "Go"\n## Finally\n- Click "Go"', page)
     fork = stage.fork(parent, "step:2")
     assert (fork.category, said in fork.reason, len(site.did)) == ("incurable", True, 2), fork.reason
+
+
+def test_a_frame_that_the_page_sends_as_it_loads_is_held_back(stage, run, site):
+    page = """<script>const socket = new WebSocket(`ws://${location.host}/live`); socket.onopen = () => socket.send('join')</script>
+    <button onclick=say('Sent')>Go</button>"""
+    steps = '- Click "Go" (delay: 0.3)\n- Expect "Sent" to be visible (delay: 0.3)'
+    assert stage.fork(run(steps, page), "step:2").passed
+    assert site.writes == [("socket", "join")]
+
+
+def test_a_stream_that_an_action_opened_is_not_opened_again(stage, run, site):
+    page = "<button onclick=\"new EventSource('/did?what=start'); say('Sent')\">Go</button>"
+    assert stage.fork(run('- Click "Go"\n- Expect "Sent" to be visible (delay: 0.3)', page), "step:2").passed
+    assert site.did == ["start"]
+
+
+def test_a_queued_write_is_answered_from_the_record(stage, run, site):
+    page = """<button onclick="queued++; say('Sent')">Go</button><script>let queued = 0;
+    setInterval(() => { for (; queued; queued--) fetch('/api', {method: 'POST'}) }, 3500)</script>"""
+    parent = run('- Click "Go"\n- Wait for "Sent" (delay: 4)\n- Expect "Sent" to be visible (delay: 2)', page)
+    assert stage.fork(parent, "step:3").passed
+    assert len(site.writes) == 1
+
+
+POST = "fetch('/api', {method: 'POST'})"
+WORKERS = {
+    "a shared worker, when asked": ("new SharedWorker('/w.js').port", f"onconnect = (e) => e.ports[0].onmessage = () => {POST}"),
+    "a shared worker, as it starts": ("new SharedWorker('/w.js').port", POST),
+    "a worker's socket": ("new Worker('/w.js')", "const s = new WebSocket(`ws://${location.host}`); onmessage = () => s.send(1)"),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize(("worker", "script"), WORKERS.values(), ids=WORKERS)
+def test_a_fork_stops_where_a_workers_write_cannot_be_answered_from_the_record(stage, run, site, worker, script):
+    site.pages["/w.js"] = script
+    page = f"<script>const worker = {worker}</script><button onclick=\"worker.postMessage(1); say('Sent')\">Go</button>"
+    parent = run('- Click "Go" (delay: 0.5)\n- Expect "Sent" to be visible (delay: 0.3)', page)
+    fork = stage.fork(parent, "step:2")
+    assert "cannot be answered from the record" in fork.reason
+    assert len(site.writes) == 1
+
+
+def test_a_shared_worker_that_only_reads_does_not_stop_a_fork(stage, run, site):
+    site.pages["/w.js"] = "onconnect = (e) => fetch('/api').then(() => e.ports[0].postMessage('Ready'))"
+    page = "<script>new SharedWorker('/w.js').port.onmessage = (e) => say(e.data)</script>"
+    assert stage.fork(run('- Wait for "Ready"\n- Expect "Ready" to be visible', page), "step:2").passed
+
+
+def test_a_service_workers_write_is_not_sent_again(stage, run, site):
+    site.pages["/w.js"] = f"onmessage = () => {POST}"
+    page = """<script>navigator.serviceWorker.register('/w.js')</script>
+    <button onclick="navigator.serviceWorker.ready.then((each) => { each.active.postMessage(1); say('Sent') })">Go</button>"""
+    parent = run('- Click "Go" (delay: 0.5)\n- Wait for "Sent"\n- Expect "Sent" to be visible (delay: 0.5)', page)
+    assert stage.fork(parent, "step:3").passed
+    assert len(site.writes) == 1

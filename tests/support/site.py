@@ -64,7 +64,8 @@ class _Handler(SimpleHTTPRequestHandler):
         body = (page(self) if callable(page) else page or "{}").encode()
         known = page is not None or address.path.startswith(("/api", "/did"))
         self.send_response(303 if "to" in query else int(query.get("status", 200 if known else 404)))
-        self.send_header("Content-Type", "text/html; charset=utf-8")
+        kind = "text/javascript" if address.path.endswith(".js") else "text/html"
+        self.send_header("Content-Type", f"{kind}; charset=utf-8")
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "no-store")
         if "to" in query:

@@ -71,7 +71,8 @@ def saving(query):
     [
         ("status=500", "", "product_defect"),
         ("status=500", "(may fail)", None),
-        ("status=422", "", None),
+        ("status=422", "", "product_defect"),
+        ("status=422", "(may fail)", None),
         ("delay=1200", "", None),
         ("drop", "", "in_doubt"),
         ("delay=4000", "within 1 second", "in_doubt"),
