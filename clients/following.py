@@ -9,19 +9,22 @@ import anyio
 from msgspec.structs import replace
 
 from cuelog.actors import host
-from cuelog.clients import workspace
+from cuelog.actors.browser.given import giving
 from cuelog.clients.hosting import conduct_of
 from cuelog.clients.locks import merge_recipes
 from cuelog.clients.requesting import Order
 from cuelog.clients.results import Result, result_of
 from cuelog.clients.sign_ins import keep_sign_ins
+from cuelog.clients.workspace import Workspace, answer
 from cuelog.events import presence, starts
+from cuelog.events.durability import sync_store
 from cuelog.events.journal import Journal, Listener, follow
 from cuelog.events.log import Log, logger
 from cuelog.events.state import RunState
 from cuelog.events.turn import turn
 from cuelog.schemas.errors import BadInput, InfrastructureError
 from cuelog.schemas.events import Actor, CancelRequested, Interrupted, Status, WorkspaceAsked
+from cuelog.schemas.printable import one_line
 from cuelog.schemas.settings import Settings
 
 _GRACE_SECONDS = 2
@@ -37,28 +40,35 @@ async def run_to_the_end(
     fleet: Settings | None = None,
     warn: Callable[[str], None] = logger.warning,
 ) -> Journal:
-    async with follow(log, run, listener) as journal, anyio.create_task_group() as tasks:
-        await submit(journal, pool, order)
-        tasks.start_soon(_cancel_when, cancelled, journal)
-        await attend(journal, order.folder, fleet, warn)
-        tasks.cancel_scope.cancel()
+    with giving(run, order.secrets):
+        async with follow(log, run, listener) as journal, anyio.create_task_group() as tasks:
+            await submit(journal, pool, order)
+            tasks.start_soon(_cancel_when, cancelled, journal)
+            await attend(journal, Workspace(order.folder, order.withheld), fleet, warn)
+            tasks.cancel_scope.cancel()
     return journal
 
 
 async def submit(journal: Journal, pool: str, order: Order) -> None:
     order = order._replace(request=replace(order.request, pool=pool))
+    if order.withheld:
+        order.withheld.keep(journal.run)
     await journal.append(await order.first_event(journal.log.blobs), Actor.CLIENT)
     forked_from = order.forked.asked if order.forked else None
-    await starts.announce(journal.log, pool, journal.run, order.request.scenario.file, forked_from)
+    await starts.announce(
+        journal.log, pool, journal.run, order.request.scenario.file, forked_from, order.request.submitter
+    )
 
 
-async def attend(journal: Journal, folder: Path | None, fleet: Settings | None, warn: Callable[[str], None]) -> None:
-    """Until the run ends. With no `folder`, its questions about files are left to whoever submitted it."""
+async def attend(
+    journal: Journal, workspace: Workspace | None, fleet: Settings | None, warn: Callable[[str], None]
+) -> None:
+    """Until the run ends. With no `workspace`, its questions about files are left to whoever submitted it."""
     async with anyio.create_task_group() as tasks:
         tasks.start_soon(host.watch_deadlines, journal, Actor.CLIENT)
         if fleet:
             tasks.start_soon(_miss_workers, journal, fleet.absence_seconds, warn)
-        await (answer_questions(journal, folder) if folder else journal.until(lambda state: state.ended))
+        await (answer_questions(journal, workspace) if workspace else journal.until(lambda state: state.ended))
         tasks.cancel_scope.cancel()
 
 
@@ -100,20 +110,21 @@ async def conclude(order: Order | None, journal: Journal, home: Path, warn: Call
             if order.lock:
                 await anyio.to_thread.run_sync(partial(merge_recipes, order.lock, state, prunes=order.is_current))
     except (OSError, BadInput) as error:
-        warn(f"What {state.request.scenario.file} learnt was not kept: {error}")
+        warn(one_line(f"What {state.request.scenario.file} learnt was not kept: {error}"))
+    await anyio.to_thread.run_sync(sync_store, home, state.request.started)
     return await result_of(journal.run, state, journal.length, blobs, home)
 
 
 async def answer_questions(
-    journal: Journal, folder: Path, until: Callable[[RunState], bool] = lambda state: False
+    journal: Journal, workspace: Workspace, until: Callable[[RunState], bool] = lambda state: False
 ) -> None:
     while True:
         await journal.until(lambda state: state.ended or _is_asked(state) or until(state))
         state = journal.state
         if not (_is_asked(state) and isinstance(state.last, WorkspaceAsked)):
             return
-        answer = await anyio.to_thread.run_sync(workspace.answer, folder, state.last, state, abandon_on_cancel=True)
-        await journal.insist(answer, Actor.CLIENT)
+        answered = await anyio.to_thread.run_sync(answer, workspace, state.last, state, abandon_on_cancel=True)
+        await journal.insist(answered, Actor.CLIENT)
 
 
 def _is_asked(state: RunState) -> bool:
@@ -138,3 +149,4 @@ async def cancel(journal: Journal, settings: Settings, reason: str) -> None:
         # The command that began the run may have been killed, and its Acceptor with it.
         await host.attend(journal.log, journal.run, Actor.ACCEPTOR, conduct_of(Actor.ACCEPTOR, settings))
         await journal.until(lambda state: state.ended)
+        await anyio.to_thread.run_sync(sync_store, settings.home, journal.state.request.started)

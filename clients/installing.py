@@ -4,12 +4,12 @@ import hashlib
 import io
 import os
 import platform
-import re
 import shlex
 import shutil
 import subprocess
 import sys
 import tarfile
+import tempfile
 import urllib.request
 from collections.abc import Callable
 from pathlib import Path
@@ -19,44 +19,53 @@ from cuelog.schemas.errors import InfrastructureError
 
 Say = Callable[[str], None]
 
-OLDEST_NATS = (2, 9, 10)
 _NATS_RELEASE = "v2.11.6"
 _NATS_RELEASES = "https://github.com/nats-io/nats-server/releases/download"
 
 
-def nats_version(program: str) -> str:
-    try:
-        said = subprocess.run([program, "--version"], capture_output=True, text=True, timeout=20, check=False).stdout
-    except (OSError, subprocess.TimeoutExpired):
-        said = ""
-    if not (found := re.search(r"nats-server:? v?((\d+)\.(\d+)\.(\d+))", said)):
-        raise InfrastructureError(f"{program} does not answer as nats-server does.")
-    if tuple(map(int, found.groups()[1:])) < OLDEST_NATS:
-        raise InfrastructureError(
-            f"{program} is version {found[1]}; cuelog needs {'.'.join(map(str, OLDEST_NATS))} or later."
-        )
-    return found[1]
-
-
-def _succeeds(command: list[str], say: Say) -> bool:
+def _succeeds(command: list[str], say: Say, folder: Path | None = None) -> bool:
     say(f"$ {shlex.join(command)}")
     environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-    return subprocess.run(command, stdout=sys.stderr, env=environment, check=False).returncode == 0
+    return subprocess.run(command, stdout=sys.stderr, cwd=folder, env=environment, check=False).returncode == 0
 
 
-def _from_apt(say: Say, *packages: str) -> bool:
+def _apt_as_root(say: Say, *arguments: str) -> bool:
     as_root = [] if os.geteuid() == 0 else ["sudo"]
     if not shutil.which("apt-get") or (as_root and not shutil.which("sudo")):
         return False
-    _succeeds([*as_root, "apt-get", "update", "-qq"], say)
-    return _succeeds([*as_root, "apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages], say)
+    return _succeeds([*as_root, "apt-get", *arguments], say)
+
+
+def _from_apt(say: Say, *packages: str) -> bool:
+    _apt_as_root(say, "update", "-qq")
+    return _apt_as_root(say, "install", "-y", "-qq", "--no-install-recommends", *packages)
+
+
+def _nats_from_apt(say: Say, folder: Path) -> bool:
+    """Only the program is taken from the package. Installing it would also start a system service, open to all."""
+    if not (shutil.which("apt-get") and shutil.which("dpkg-deb")):
+        return False
+    _apt_as_root(say, "update", "-qq")
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        if not _succeeds(["apt-get", "download", "-qq", "nats-server"], say, scratch):
+            return False
+        for package in scratch.glob("*.deb"):
+            _succeeds(["dpkg-deb", "--extract", package.name, "files"], say, scratch)
+        for program in scratch.glob("files/usr/*bin/nats-server"):
+            folder.mkdir(parents=True, exist_ok=True)
+            shutil.copy(program, folder)
+            return True
+    return False
 
 
 def install_nats(say: Say) -> None:
     say("Installing nats-server.")
-    if not (
-        _from_apt(say, "nats-server") or (shutil.which("brew") and _succeeds(["brew", "install", "nats-server"], say))
-    ):
+    # Root installs for everyone, as in an image that is built as root and run as another user.
+    is_for_all = os.geteuid() == 0 and not os.environ.get("XDG_DATA_HOME")
+    if _nats_from_apt(say, Path("/usr/local/sbin") if is_for_all else own_programs()):
+        return
+    if not (shutil.which("brew") and _succeeds(["brew", "install", "nats-server"], say)):
         download_nats(say, f"{_NATS_RELEASES}/{_NATS_RELEASE}", own_programs())
 
 

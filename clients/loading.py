@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from cuelog.clients.locks import lock_path, read_lock
 from cuelog.schemas import limits
-from cuelog.schemas.errors import BadInput, did_you_mean
+from cuelog.schemas.errors import BadInput, BadInputs, ScenarioError, did_you_mean
+from cuelog.schemas.file_names import is_misnamed, proper_name
 from cuelog.schemas.scenario import Scenario
 from cuelog.schemas.scenario_file import SUFFIX, parse_scenario
 from cuelog.schemas.template import secrets_in
@@ -29,9 +30,9 @@ def load_scenarios(paths: Iterable[Path], variables: Mapping[str, str], has_mode
         try:
             loaded.append(load_scenario(path, variables, has_model))
         except BadInput as error:
-            faults.append(str(error))
+            faults.append(error)
     if faults:
-        raise BadInput("\n".join(faults))
+        raise BadInputs(*faults)
     return loaded
 
 
@@ -77,20 +78,35 @@ def read_file(path: Path) -> bytes:
 
 def scenario_files(paths: Iterable[Path]) -> list[Path]:
     files: list[Path] = []
-    for path in paths:
+    named = list(paths)
+    for path in named:
         if not path.is_dir():
             files.append(path)
             continue
-        found = sorted(file for file in path.rglob("*") if _is_scenario(file, file.relative_to(path).parts))
+        visible = sorted(file for file in path.rglob("*") if _is_visible(file, file.relative_to(path).parts))
+        refuse_misnamed(file for file in visible if file not in named)
+        found = [file for file in visible if file.name.lower().endswith(SUFFIX)]
         if not found:
             raise BadInput(f"{path}: there is no *{SUFFIX} file in this folder.")
         files += found
     return list(dict.fromkeys(files))
 
 
-def _is_scenario(file: Path, parts: tuple[str, ...]) -> bool:
+def refuse_misnamed(files: Iterable[Path]) -> None:
+    """To pass over one would leave its scenario out of a green run."""
+    faults = [
+        ScenarioError(f"With this name it would not be run. Rename it to {proper_name(file.name)!r}.", file=str(file))
+        for file in files
+        if is_misnamed(file.name)
+    ]
+    if faults:
+        raise BadInputs(*faults)
+
+
+def _is_visible(file: Path, parts: tuple[str, ...]) -> bool:
+    """A link that leads nowhere counts, so that it is reported."""
     hidden = any(part.startswith((".", "~$")) or part in _NOT_OURS for part in parts)
-    return file.name.lower().endswith(SUFFIX) and not hidden and file.is_file()
+    return ".cue" in file.name.lower() and not hidden and (file.is_file() or not file.exists())
 
 
 def secret_lines(scenario: Scenario) -> dict[str, int]:

@@ -3,12 +3,14 @@
 import re
 from pathlib import Path
 
+from cuelog.clients.submitter import submitter_of
 from cuelog.events import starts
 from cuelog.events.fork import before_step
 from cuelog.events.history import History, read_history, states
 from cuelog.events.log import Log
 from cuelog.schemas.errors import BadInput
 from cuelog.schemas.plan import OPENING
+from cuelog.schemas.settings import Settings
 
 
 def is_export(source: str) -> bool:
@@ -16,12 +18,16 @@ def is_export(source: str) -> bool:
     return Path(source).is_file() or not re.fullmatch(r"\w+", source)
 
 
-async def find_run(log: Log, name: str) -> str:
-    """`name` is an id, the start of one, or `last`."""
+async def find_run(log: Log, name: str, settings: Settings) -> str:
+    """`name` is an id, the start of one, or `last`, which is never someone else's."""
     name = name.strip().lower()
     if name == "last":
+        own = submitter_of(settings)
         async for _, start in starts.latest_starts(log):
-            return start.run
+            if start.submitter == own:
+                return start.run
+        if settings.nats_url:
+            raise BadInput("There are no runs of your own yet. `cuelog runs` lists everyone's, to name by id.")
         raise BadInput("There are no runs yet.")
     if await log.last(name):
         return name
@@ -35,10 +41,10 @@ async def find_run(log: Log, name: str) -> str:
     return matches[0]
 
 
-async def find_event(log: Log, reference: str) -> tuple[History, int]:
+async def find_event(log: Log, reference: str, settings: Settings) -> tuple[History, int]:
     """The history that `RUN[@PLACE]` names, and the index of the event in all its records, inherited ones too."""
     name, at, place = reference.partition("@")
-    history = await read_history(log, await find_run(log, name))
+    history = await read_history(log, await find_run(log, name, settings))
     return history, find_place(history, place.strip().lower()) if at else len(history.records) - 1
 
 

@@ -11,13 +11,13 @@ import pytest
 from cuelog.clients.api.clients import Client
 from cuelog.clients.api.failures import RunFailed
 from cuelog.clients.api.stepping import Opening
-from cuelog.clients.loading import load_scenario, shown_path
+from cuelog.clients.loading import load_scenario, refuse_misnamed, shown_path
 from cuelog.clients.patterns import load_patterns
 from cuelog.clients.requesting import has_model
-from cuelog.clients.terminal import harmless
 from cuelog.events.record import digest
 from cuelog.schemas.errors import BadInput, CuelogError
 from cuelog.schemas.lock_file import SUFFIX
+from cuelog.schemas.printable import one_line
 from cuelog.schemas.scenario import Scenario
 from cuelog.schemas.settings import Settings, load_settings
 from cuelog.schemas.template import variables_in
@@ -39,13 +39,14 @@ def _options(config: pytest.Config) -> tuple[dict[str, str], bool]:
 class ScenarioFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         try:
+            refuse_misnamed([Path(shown_path(self.path))])
             (variables, strict), settings = _options(self.config), _settings()
             scenario = load_scenario(
                 Path(shown_path(self.path)), variables, lambda: has_model(settings) and not strict
             ).scenario
         except BadInput as error:
-            raise self.CollectError(harmless(str(error))) from None
-        name = self.path.name[: -len(".cue.md")]
+            raise self.CollectError(str(error)) from None
+        name = one_line(self.path.name[: -len(".cue.md")])
         for example in range(1, len(scenario.front.examples) + 1) or [None]:
             yield self._item(f"{name}[{example}]" if example else name, scenario, example)
 
@@ -56,6 +57,7 @@ class ScenarioFile(pytest.File):
                 shown_path(self.path), url=cue_url, variables=variables, example=example, strict=strict
             )
             request.node.user_properties += [("cuelog_run", result.run), ("cuelog_heals", len(result.heals))]
+            request.node.user_properties += [("cuelog_warning", f"{w.line}: {w.text}") for w in result.warnings]
 
         # As a function, it gets the fixtures of its folder, such as one that starts the application.
         item = ScenarioItem.from_parent(self, name=name, callobj=run)
@@ -81,8 +83,8 @@ class ScenarioItem(pytest.Function):
         shown: Any = excinfo.getrepr(style="value", chain=False)
         if isinstance(error, RunFailed):
             crash, result = shown.reprcrash, error.result
-            crash.path, crash.lineno = str(self.path), result.line or self.line
-            crash.message = harmless(f"{result.category or result.status}: {result.reason}")
+            crash.path, crash.lineno = one_line(str(self.path)), result.line or self.line
+            crash.message = one_line(f"{result.category or result.status}: {result.reason}")
         return shown
 
 

@@ -33,11 +33,20 @@ def pytest_load_initial_conftests(parser: pytest.Parser, args: list[str]) -> Gen
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    if not file_path.name.lower().endswith(".cue.md") or file_path.name.startswith((".", "~$")):
+    name = file_path.name.lower()
+    if ".cue" not in name or name.startswith((".", "~$")):
+        return None
+    from cuelog.schemas.file_names import is_misnamed
+
+    if not name.endswith(".cue.md") and not is_misnamed(name):
         return None
     from cuelog.clients.pytest_items import ScenarioFile
+    from cuelog.schemas.printable import one_line
 
-    return ScenarioFile.from_parent(parent, path=file_path)
+    node = ScenarioFile.from_parent(parent, path=file_path)
+    if node.nodeid.isprintable():
+        return node
+    return ScenarioFile.from_parent(parent, path=file_path, nodeid=one_line(node.nodeid))  # pytest prints it as it is.
 
 
 @pytest.hookimpl(wrapper=True)

@@ -14,15 +14,18 @@ from msgspec.structs import replace
 from cuelog.clients.loading import Loaded, is_scenario_file, secret_lines
 from cuelog.clients.locks import lock_path, read_hints, read_recipes
 from cuelog.clients.sign_ins import sign_in_path
+from cuelog.clients.submitter import submitter_of
+from cuelog.clients.withheld import Withheld
 from cuelog.events.blobs import Blobs
 from cuelog.schemas import limits
 from cuelog.schemas.addresses import origin_of, web_address
 from cuelog.schemas.commands import Open, Upload
-from cuelog.schemas.errors import BadInput, ScenarioError
+from cuelog.schemas.errors import ScenarioError
 from cuelog.schemas.events import RULES, Actor, Allowance, RunForked, RunRequested
-from cuelog.schemas.scenario import Budget, Scenario
+from cuelog.schemas.passwords import GIVEN_PREFIX, checked_address
+from cuelog.schemas.scenario import Budget, Criterion, Scenario, Step
 from cuelog.schemas.settings import SECRET_PREFIX, Settings
-from cuelog.schemas.template import fill_text
+from cuelog.schemas.template import fill_text, growth
 
 
 class Order(NamedTuple):
@@ -37,6 +40,12 @@ class Order(NamedTuple):
     is_current: bool = True
     """The scenario is as its file now stands, which a fork's need not be."""
     sign_in: Path | None = None
+    withheld: Withheld | None = None
+
+    @property
+    def secrets(self) -> dict[str, str]:
+        """Those that are this run's own."""
+        return self.withheld.secrets if self.withheld else {}
 
     async def first_event(self, blobs: Blobs) -> RunRequested | RunForked:
         uploads = {name: await blobs.put(path.read_bytes()) for name, path in self.uploads.items()}
@@ -55,10 +64,12 @@ def prepare_order(
     fail_on_heal: bool = False,
     example: int | None = None,
 ) -> Order:
-    scenario, front = without_examples(loaded.scenario), loaded.scenario.front
+    front, withheld = loaded.scenario.front, Withheld(settings)
+    scenario, shown = withheld.from_scenario(without_examples(loaded.scenario), variables)
+    scenario, base = withheld.from_addresses(scenario, checked_url(url) or front.url)
     row = front.examples[example - 1] if example and not isinstance(front.examples, str) else {}
-    values = fresh_run_values() | front.vars | row | dict(variables)
-    base = checked_url(url) or front.url
+    values = withheld.left_out_of(fresh_run_values() | front.vars | row) | shown
+    check_growth(scenario, values)
     lock = lock_path(loaded.path) if is_scenario_file(scenario.file) else None
     recipes = read_recipes(lock, scenario) if lock else {}
     request = RunRequested(
@@ -78,12 +89,13 @@ def prepare_order(
         hints=read_hints(lock, scenario, recipes) if lock and not strict else {},
         example=example,
         fail_on_heal=fail_on_heal,
+        submitter=submitter_of(settings),
     )
     request = with_model(request, settings)
     folder = loaded.path.absolute().parent
     uploads = dict(files_to_upload(scenario, folder, values))
     sign_in = sign_in_path(settings.home, front.sign_in) if front.sign_in else None
-    return Order(request, folder, uploads, lock=None if strict else lock, sign_in=sign_in)
+    return Order(request, folder, uploads, lock=None if strict else lock, sign_in=sign_in, withheld=withheld)
 
 
 def without_examples(scenario: Scenario) -> Scenario:
@@ -132,9 +144,16 @@ def fresh_run_values() -> dict[str, str]:
 
 
 def checked_url(url: str | None) -> str | None:
-    if url is not None and not web_address(url):
-        raise BadInput(f'--url "{url}" is not a web address such as http://localhost:8000/.')
-    return url and web_address(url)
+    return None if url is None else checked_address(url, "--url")
+
+
+def check_growth(scenario: Scenario, values: Mapping[str, str]) -> None:
+    """A long value that is named many times would fill the memory, as YAML's aliases would."""
+    sentences: list[Step | Criterion] = [*scenario.steps, *scenario.done_when]
+    for each in sentences:
+        if growth(each.text, values) > limits.SCENARIO_BYTES:
+            message = f"With its variables written out, a step may be at most {limits.SCENARIO_BYTES // 10**6} MB."
+            raise ScenarioError(message, each.line, scenario.file)
 
 
 def origins_for(scenario: Scenario, base: str | None, values: Mapping[str, str]) -> tuple[str, ...]:
@@ -181,6 +200,9 @@ def check_secrets(scenario: Scenario, secrets: Mapping[str, str]) -> list[str]:
     """Raises for a secret that is not set. Returns a warning for each that is too short to hide everywhere."""
     warnings = []
     for name, line in secret_lines(scenario).items():
+        if name not in secrets and name.startswith(GIVEN_PREFIX):
+            message = f"This password is not on the record. Give it again with --var, or set {SECRET_PREFIX}{name}."
+            raise ScenarioError(message, line, scenario.file)
         if name not in secrets:
             raise ScenarioError(
                 f"The secret {name} is not set. Set {SECRET_PREFIX}{name}, or put it in .env.", line, scenario.file

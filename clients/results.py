@@ -5,8 +5,9 @@ from pathlib import Path
 
 from msgspec import UNSET, Struct, UnsetType
 
+from cuelog.clients.warnings import LineWarning, warnings_in
 from cuelog.events.blobs import Blobs
-from cuelog.events.home import prepare_home
+from cuelog.events.home import private_folder
 from cuelog.events.state import RunState, Spend
 from cuelog.schemas.events import Category, Source, Status
 from cuelog.schemas.plan import OPENING, Plan, StepStatus
@@ -54,6 +55,7 @@ class Result(Struct):
     repeats: tuple[str, ...]
     heals: list[HealResult]
     example: int | None = None
+    warnings: list[LineWarning] = []
 
     @property
     def name(self) -> str:
@@ -77,7 +79,7 @@ async def result_of(run: str, state: RunState, events: int, blobs: Blobs, home: 
     async def keep(blob: str | None, name: str) -> str | None:
         if blob is None:
             return None
-        path = prepare_home(home) / "runs" / run / name
+        path = private_folder(home, "runs") / run / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(await blobs.get(blob))
         return str(path)
@@ -119,6 +121,7 @@ async def result_of(run: str, state: RunState, events: int, blobs: Blobs, home: 
         state.forked.repeats if state.forked else (),
         heals_in(state),
         state.request.example,
+        warnings_in(state),
     )
 
 

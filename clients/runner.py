@@ -1,17 +1,19 @@
 """A long-lived client, for the Python API and the viewer. It starts the five actors when a run first needs them."""
 
 from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 import anyio
 from anyio.abc import TaskGroup, TaskStatus
 
+from cuelog.actors.browser.given import giving
 from cuelog.clients.following import attend, conclude, request_cancel, submit
 from cuelog.clients.hosting import ROLES, crew, open_log
 from cuelog.clients.requesting import Order, check_secrets
 from cuelog.clients.results import Result
 from cuelog.clients.sign_ins import check_sign_ins
 from cuelog.clients.timeline import Timelines
+from cuelog.clients.workspace import Workspace
 from cuelog.events.journal import Journal, Listener, follow
 from cuelog.events.log import Log, logger, new_run_id
 from cuelog.events.starts import private_pool
@@ -61,15 +63,15 @@ class Runner:
         self._hosting = anyio.Lock()
         self._underway: set[Underway] = set()
 
-    def check_secrets(self, scenario: Scenario) -> None:
+    def check_secrets(self, scenario: Scenario, own: Mapping[str, str]) -> None:
         """They are read anew, as a test may have set one since."""
         if not self.settings.nats_url:
             self._secrets.update({**load_secrets(), **self._given})
-            for warning in check_secrets(scenario, self._secrets):
+            for warning in check_secrets(scenario, {**self._secrets, **own}):
                 logger.warning("%s", warning)
 
     async def start(self, order: Order, listener: Listener | None = None) -> Underway:
-        self.check_secrets(order.request.scenario)
+        self.check_secrets(order.request.scenario, order.secrets)
         check_sign_ins(self.settings.home, [order.request])
         try:
             async with self._hosting:
@@ -95,7 +97,9 @@ class Runner:
     async def _see_through(
         self, pool: str, order: Order, listener: Listener | None, *, task_status: TaskStatus[Underway]
     ) -> None:
-        async with follow(self.log, new_run_id(), listener) as journal:
+        async with AsyncExitStack() as stack:
+            stack.enter_context(giving(run := new_run_id(), order.secrets))
+            journal = await stack.enter_async_context(follow(self.log, run, listener))
             await submit(journal, pool, order)
             self._underway.add(underway := Underway(journal))
             task_status.started(underway)
@@ -113,7 +117,8 @@ class Runner:
         journal, settings = underway.journal, self.settings
         async with anyio.create_task_group() as tasks:
             tasks.start_soon(underway.pass_on_cancel)
-            await attend(journal, order.folder, settings if settings.nats_url else None, logger.warning)
+            workspace = Workspace(order.folder, order.withheld, self._given)
+            await attend(journal, workspace, settings if settings.nats_url else None, logger.warning)
             tasks.cancel_scope.cancel()
         return await conclude(order, journal, settings.home, logger.warning)
 

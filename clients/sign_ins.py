@@ -5,7 +5,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from cuelog.events.blobs import Blobs
-from cuelog.events.home import prepare_home, replace_file
+from cuelog.events.home import private_folder, replace_file
 from cuelog.events.state import RunState
 from cuelog.schemas.commands import SaveSignIn, fill
 from cuelog.schemas.errors import ScenarioError
@@ -34,6 +34,5 @@ def check_sign_ins(home: Path, requests: Iterable[RunRequested]) -> None:
 
 async def keep_sign_ins(home: Path, state: RunState, blobs: Blobs) -> None:
     for name, blob in state.sign_ins.items():
-        path = sign_in_path(prepare_home(home), name)
-        path.parent.mkdir(mode=0o700, exist_ok=True)
-        replace_file(path, await blobs.get(blob))
+        private_folder(home, "sign-ins")
+        replace_file(sign_in_path(home, name), await blobs.get(blob))

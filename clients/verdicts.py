@@ -7,6 +7,7 @@ from cuelog.clients.loading import is_scenario_file
 from cuelog.clients.results import Result
 from cuelog.schemas.events import Category, Status
 from cuelog.schemas.plan import StepStatus
+from cuelog.schemas.printable import one_line, with_margin
 from cuelog.schemas.text import excerpt
 
 
@@ -23,15 +24,18 @@ def verdict_lines(result: Result, seconds: float | None = None) -> list[str]:
     if result.reason:
         at_line = next((step.text for step in (*failed, *result.steps) if step.line == result.line), None)
         lines += [f"  {result.scenario}:{result.line}: {at_line or 'Done when'}"] if result.line else []
-        lines += [f"  {line}" for line in (*result.reason.splitlines(), *result.evidence)]
+        lines += [f"  {line}" for line in (*with_margin(result.reason), *result.evidence)]
     lines += [
         f"  {result.scenario}:{step.line}: also failed: {step.reason}" for step in failed if step.line != result.line
     ]
+    for warning in result.warnings:
+        lines.append(f"  {result.scenario}{f':{warning.line}' if warning.line else ''}: warning: {warning.text}")
     lines += [f"  To do: {result.remedy}"] if result.remedy else []
     lines += [f"  Screenshot: {result.screenshot}"] if result.screenshot else []
     if result.status is Status.FAILED and result.scenario != "(goal)":
         lines.append(f"  To go on from there: {fork_command(result)}")
-    return lines + [f"  Downloaded: {path}" for path in result.downloads]
+    lines += [f"  Downloaded: {path}" for path in result.downloads]
+    return [one_line(line) for line in lines]
 
 
 def fork_command(result: Result) -> str:
@@ -60,4 +64,4 @@ def summary_lines(results: list[Result], not_run: int = 0) -> list[str]:
         place = f"{result.name}:{result.line}" if result.line else result.name
         reason = excerpt((result.reason or "").partition("\n")[0], 120)
         lines.append(f"{result.category or result.status}  {place}  {reason}")
-    return [*lines, tally(results, not_run)]
+    return [*map(one_line, lines), tally(results, not_run)]

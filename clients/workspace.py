@@ -2,38 +2,73 @@
 
 import glob
 import hashlib
+from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
+from cuelog.clients.withheld import Withheld
 from cuelog.events.record import digest
+from cuelog.events.server_address import read_servers
 from cuelog.events.state import RunState
 from cuelog.schemas import limits
 from cuelog.schemas.events import FileFact, RunRequested, WorkspaceAnswered, WorkspaceAsked
 from cuelog.schemas.own_checks import CHECKS, Outcome, load_installed_checks
+from cuelog.schemas.passwords import says_password, secret_for
 from cuelog.schemas.scenario import FileExists, OwnCheck
+from cuelog.schemas.settings import load_secrets, load_settings
+from cuelog.schemas.template import secret_marker
 
 
-def answer(folder: Path, asked: WorkspaceAsked, state: RunState) -> WorkspaceAnswered:
+class Workspace(NamedTuple):
+    folder: Path
+    withheld: Withheld | None = None
+    secrets: Mapping[str, str] = {}
+    """Those that the client was given beside the environment's."""
+
+
+def answer(workspace: Workspace, asked: WorkspaceAsked, state: RunState) -> WorkspaceAnswered:
     """The checks run first, so that the seals also cover what they do."""
-    objections = tuple(
-        _objection(check, Outcome(folder, dict(state.memory), dict(state.request.values))) for check in asked.checks
-    )
-    return WorkspaceAnswered(describe_files(folder, asked.paths, state.request), objections)
+    objections = tuple(_objection(check, workspace, state) for check in asked.checks)
+    return WorkspaceAnswered(describe_files(workspace.folder, asked.paths, state.request), objections)
 
 
-def _objection(check: OwnCheck, outcome: Outcome) -> str | None:
-    """Only True is a yes."""
+def _objection(check: OwnCheck, workspace: Workspace, state: RunState) -> str | None:
+    """Only True is a yes. The check sees the values that the run was given, on the record or not."""
+    withheld = workspace.withheld or Withheld(load_settings())
+    outcome = Outcome(workspace.folder, dict(state.memory), state.request.values | withheld.variables)
+    arguments = list(check.arguments)
+    for name, value in withheld.secrets.items():
+        arguments = [each.replace(secret_marker(name), value) for each in arguments]
     try:
         load_installed_checks()
         if (known := CHECKS.get(check.phrase)) is None:
             return "no such check is registered here"
-        result = known.function(outcome, **dict(zip(known.phrase.parameters, check.arguments, strict=True)))
+        result = known.function(outcome, **dict(zip(known.phrase.parameters, arguments, strict=True)))
     except Exception as error:  # The user's code may raise anything.
         result = f"it raised {error!r}"
-    return (
-        None
-        if result is True
-        else (result if isinstance(result, str) and result else "it does not hold")[: limits.TEXT_CHARACTERS]
-    )
+    if result is True:
+        return None
+    said = result if isinstance(result, str) and result else "it does not hold"
+    return _redacted(said, workspace.secrets, withheld)[: limits.TEXT_CHARACTERS]
+
+
+def _redacted(text: str, given: Mapping[str, str], withheld: Withheld) -> str:
+    from cuelog.actors.browser.redaction import Redactor
+    from cuelog.actors.browser.signing_in import secrets_of  # It imports Playwright, which is slow.
+
+    secrets = {**secrets_of(withheld.settings.browser), **load_secrets(), **given, **withheld.secrets}
+    secrets |= {secret_for(name): value for name, value in withheld.variables.items() if says_password(name) and value}
+    if withheld.settings.nats_url:
+        servers = read_servers(withheld.settings.nats_url.get_secret_value())
+        if credential := servers.password or servers.token:
+            secrets["NATS_URL"] = credential
+    # An error is shown as Python writes it, which escapes more than the Redactor knows of.
+    for name, value in secrets.items():
+        in_bytes = repr(value.encode(errors="surrogateescape"))[2:-1]
+        spellings = {repr(value)[1:-1], repr(f'{value}"')[1:-2], repr(repr(value)[1:-1])[1:-1], in_bytes}
+        for spelling in spellings - {value}:
+            text = text.replace(spelling, secret_marker(name))
+    return Redactor(secrets).text(text)
 
 
 def describe_files(folder: Path, paths: tuple[str, ...], request: RunRequested) -> tuple[FileFact, ...]:

@@ -22,6 +22,8 @@ class Audit:
     blobs: int = 0
     ancestors: list[str] = field(default_factory=list)
     signers: list[str] = field(default_factory=list)
+    is_signed: bool = False
+    """A signature covers its last event: its end's, or an export's."""
     fault: str | None = None
     bad_run: str | None = None
     bad_seq: int | None = None
@@ -122,7 +124,10 @@ def audit(
     export: tuple[Header, Manifest] | None = None,
     decisions: Decisions | None = None,
 ) -> Audit:
-    """With `pinned` keys, every signature must be by one of them. With `decisions`, the same pass replays it."""
+    """With `pinned` keys, every signature must be by one of them; with none, the caller must judge the `signers`.
+
+    With `decisions`, the same pass replays it.
+    """
     auditor = _Auditor(bundle, export[1] if export else None, pinned, decisions or {})
     report = auditor.report
     try:
@@ -137,9 +142,10 @@ def audit(
         raise BadInput(f"Event {report.bad_seq} of run {report.bad_run}: {error}") from None
     report.bad_run = report.bad_seq = None
     report.blobs = len(auditor.sound_blobs)
+    report.is_signed = bool(export) or isinstance(history.own[-1].event, RunEnded)
     if strays := set(bundle.blobs) - auditor.sound_blobs:
         report.fault = f"The blob {min(strays)[:64]} was added: no event names it."
-    elif pinned and not export and not isinstance(history.own[-1].event, RunEnded):
+    elif pinned and not report.is_signed:
         report.fault = "The run has not ended, so no key has signed it."
     else:
         report.history = history

@@ -20,15 +20,19 @@ from typing import BinaryIO, NamedTuple
 import anyio
 
 from cuelog.events.home import create_once
-from cuelog.events.programs import find_nats_server
+from cuelog.events.programs import find_nats_server, nats_version
 from cuelog.schemas import limits
 from cuelog.schemas.errors import InfrastructureError
 
+SERVER_IS_TAKEN = "Another command has this folder's server. Wait for it, or set another CUELOG_HOME."
 _PAUSE = 0.003
 _STOP_SECONDS = 6
+_SYNC_ALWAYS = ", sync_interval: always"
+_FIRST_TO_SYNC = (2, 10)
+"""An older server does not start with that setting."""
 _CONFIG = """listen: {listen}
 ports_file_dir: "."
-jetstream {{ store_dir: "store" }}
+jetstream {{ store_dir: "store"{sync} }}
 authorization {{ token: "{token}" }}
 """
 
@@ -40,8 +44,12 @@ class Address(NamedTuple):
 
 @asynccontextmanager
 async def embedded_server(
-    home: Path, program: str | None, listen: tuple[str, int] = ("127.0.0.1", 0)
+    home: Path, program: str | None, listen: tuple[str, int] = ("127.0.0.1", 0), *, syncs: bool = False
 ) -> AsyncIterator[Address]:
+    """With `syncs`, an event is on disk before it is acknowledged, if the server knows how.
+
+    A fleet needs that: its workers outlive the server, and would repeat an action whose `ActionStarted` was lost.
+    """
     folder = home / "nats"
     with (folder / "users.lock").open("ab") as users:
         await _lock(users, fcntl.LOCK_SH)
@@ -49,13 +57,21 @@ async def embedded_server(
             with (folder / "start.lock").open("ab") as starting:
                 await _lock(starting, fcntl.LOCK_EX)
                 token = create_once(folder / "token", secrets.token_hex(24).encode()).decode()
+                sync = _SYNC_ALWAYS if syncs and _can_sync(find_nats_server(program)) else ""
                 if not _is_running(folder):
-                    _start(folder, find_nats_server(program), token, f"{listen[0]}:{listen[1] or -1}")
+                    address = json.dumps(f"{listen[0]}:{listen[1] or -1}")
+                    _start(folder, find_nats_server(program), _CONFIG.format(token=token, listen=address, sync=sync))
+                elif sync and sync not in (folder / "server.conf").read_text():
+                    raise InfrastructureError(SERVER_IS_TAKEN)
                 url = await _listening_at(folder)
             yield Address(url, token)
         finally:
             with anyio.move_on_after(_STOP_SECONDS, shield=True):
                 await _leave(folder, users)
+
+
+def _can_sync(program: str) -> bool:
+    return tuple(map(int, nats_version(program).split("."))) >= _FIRST_TO_SYNC
 
 
 def _try_lock(file: BinaryIO, kind: int) -> bool:
@@ -76,12 +92,12 @@ def _is_running(folder: Path) -> bool:
         return not _try_lock(store, fcntl.LOCK_SH)
 
 
-def _start(folder: Path, program: str, token: str, listen: str) -> None:
+def _start(folder: Path, program: str, settings: str) -> None:
     for stale in folder.glob("*.ports"):
         stale.unlink()
     config = folder / "server.conf"
     config.touch(mode=0o600)
-    config.write_text(_CONFIG.format(token=token, listen=json.dumps(listen)))
+    config.write_text(settings)
     keeper = [sys.executable, "-I", "-S", str(Path(__file__).with_name("keeper.py"))]
     with (folder / "store.lock").open("ab") as store, (folder / "server.log").open("wb") as output:
         fcntl.flock(store, fcntl.LOCK_EX)

@@ -21,6 +21,7 @@ from nats.js.errors import APIError, NotFoundError
 from cuelog.events import blobs
 from cuelog.events.persistence import persistently, refusal
 from cuelog.events.record import Record, open_envelope, open_record
+from cuelog.events.server_address import read_servers
 from cuelog.schemas import limits
 from cuelog.schemas.errors import InfrastructureError, first_of
 
@@ -194,12 +195,14 @@ async def _note(error: Exception) -> None:
 async def connect(
     url: str, token: str | None = None, tls: SSLContext | None = None, replicas: int = 1
 ) -> AsyncIterator[Log]:
-    client = Client()
-    shown = re.sub(r"[^/,]*@", "", url)
+    client, servers = Client(), read_servers(url)
+    shown = ",".join(servers.urls)
     try:
         await client.connect(
-            url.split(","),
-            token=token,
+            servers.urls,
+            user=servers.user,
+            password=servers.password,
+            token=token or servers.token,
             tls=tls,
             error_cb=_note,
             max_reconnect_attempts=1,

@@ -1,11 +1,15 @@
 """Where the programs that cuelog starts are looked for."""
 
 import os
+import re
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
 from cuelog.schemas.errors import InfrastructureError
+
+OLDEST_NATS = (2, 9, 10)
 
 
 def own_cache() -> Path:
@@ -35,3 +39,17 @@ def find_nats_server(chosen: str | None) -> str:
     if found := chosen_program(chosen, "CUELOG_NATS_SERVER") if chosen else find_program("nats-server"):
         return found
     raise InfrastructureError("There is no nats-server. Run `cuelog setup` to install one, or set CUELOG_NATS_SERVER.")
+
+
+def nats_version(program: str) -> str:
+    try:
+        said = subprocess.run([program, "--version"], capture_output=True, text=True, timeout=20, check=False).stdout
+    except (OSError, subprocess.TimeoutExpired):
+        said = ""
+    if not (found := re.search(r"nats-server:? v?((\d+)\.(\d+)\.(\d+))", said)):
+        raise InfrastructureError(f"{program} does not answer as nats-server does.")
+    if tuple(map(int, found.groups()[1:])) < OLDEST_NATS:
+        raise InfrastructureError(
+            f"{program} is version {found[1]}; cuelog needs {'.'.join(map(str, OLDEST_NATS))} or later."
+        )
+    return found[1]

@@ -41,21 +41,19 @@ def is_valid(signature: Signature, message: bytes) -> bool:
     return True
 
 
-def read_public_key(given: str) -> str:
+def read_public_key(given: str, label: str = "--public-key") -> str:
     """A key as 64 hexadecimal digits, from those or from a file that holds them or a PEM key."""
     if re.fullmatch("[0-9a-fA-F]{64}", given.strip()):
         return given.strip().lower()
     try:
-        with Path(given).open("rb") as file:
+        with Path(given).expanduser().open("rb") as file:
             content = file.read(10_000).strip()
         if re.fullmatch(b"[0-9a-fA-F]{64}", content):
             return content.decode().lower()
         private = serialization.load_pem_private_key(content, password=None) if b"PRIVATE" in content else None
         key = private.public_key() if private else serialization.load_pem_public_key(content)
-    except (OSError, ValueError, TypeError, UnsupportedAlgorithm):
+    except (OSError, RuntimeError, ValueError, TypeError, UnsupportedAlgorithm):
         key = None
     if not isinstance(key, Ed25519PublicKey):
-        raise BadInput(
-            "--public-key must be an Ed25519 key: 64 hexadecimal digits, or a file with those or in PEM form."
-        )
+        raise BadInput(f"{label} must be an Ed25519 key: 64 hexadecimal digits, or a file with those or in PEM form.")
     return key.public_bytes_raw().hex()

@@ -26,6 +26,7 @@ class Start(Value, frozen=True):
     scenario: str = ""
     at: str = ""
     forked_from: str | None = None
+    submitter: str = ""
 
 
 def private_pool(name: str) -> str:
@@ -33,8 +34,10 @@ def private_pool(name: str) -> str:
     return _PRIVATE + name
 
 
-async def announce(log: Log, pool: str, run: str, scenario: str, forked_from: str | None = None) -> None:
-    start = msgspec.json.encode(Start(run, scenario, timestamp(), forked_from))
+async def announce(
+    log: Log, pool: str, run: str, scenario: str, forked_from: str | None = None, submitter: str = ""
+) -> None:
+    start = msgspec.json.encode(Start(run, scenario, timestamp(), forked_from, submitter))
     await persistently(partial(log.jetstream.publish, f"{STARTS}.{pool}", start, headers={"Nats-Msg-Id": run}))
 
 

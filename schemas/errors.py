@@ -3,15 +3,28 @@
 import difflib
 from collections.abc import Iterable
 
+from cuelog.schemas.printable import one_line, with_margin
+
 
 class CuelogError(Exception):
     exit_code = 1
+
+    def __str__(self) -> str:
+        """Safe to print, whatever names and values it quotes."""
+        return "\n".join(with_margin(super().__str__()))
 
 
 class BadInput(CuelogError):
     """The user gave us something that we cannot use."""
 
     exit_code = 2
+
+
+class BadInputs(BadInput):
+    """Several faults, each of which starts a line."""
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.args))
 
 
 class ScenarioError(BadInput):
@@ -24,8 +37,8 @@ class ScenarioError(BadInput):
         self.file = file
 
     def __str__(self) -> str:
-        place = ":".join(str(part) for part in (self.file, self.line) if part)
-        return f"{place}: {self.message}" if place else self.message
+        place = ":".join(str(part) for part in (one_line(self.file), self.line) if part)
+        return "\n".join(with_margin(f"{place}: {self.message}" if place else self.message))
 
 
 class NotUnderstood(ScenarioError):

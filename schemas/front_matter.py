@@ -1,4 +1,4 @@
-"""The YAML at the top of a scenario. It is read as nodes: values stay as written, and aliases never expand."""
+"""The YAML at the top of a scenario. It is read as nodes: values stay as written, and an alias counts in full."""
 
 import math
 import re
@@ -8,9 +8,10 @@ from typing import Any
 import yaml
 
 from cuelog.schemas import limits
-from cuelog.schemas.addresses import origin_of, web_address
-from cuelog.schemas.errors import ScenarioError, did_you_mean
+from cuelog.schemas.addresses import origin_of
+from cuelog.schemas.errors import BadInput, ScenarioError, did_you_mean
 from cuelog.schemas.examples import checked_rows, read_table
+from cuelog.schemas.passwords import checked_address
 from cuelog.schemas.scenario import Budget, FrontMatter
 from cuelog.schemas.template import NAME
 
@@ -36,7 +37,8 @@ def read_front_matter(text: str, first_line: int) -> FrontMatter:
 
 
 def _check_size(text: str) -> None:
-    depth = 0
+    depth = characters = 0
+    anchored: dict[str | None, int] = {}
     for count, event in enumerate(yaml.parse(text, Loader=yaml.BaseLoader)):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         line = event.start_mark.line if event.start_mark else 0
@@ -46,6 +48,13 @@ def _check_size(text: str) -> None:
             raise ScenarioError(f"The front matter may hold at most {_NODES:,} values.", line)
         if isinstance(event, yaml.CollectionStartEvent) and event.anchor:
             raise ScenarioError("A YAML anchor or alias may stand for one text, not for a list or a mapping.", line)
+        if isinstance(event, yaml.ScalarEvent):
+            anchored[event.anchor] = len(event.value)
+        if isinstance(event, yaml.ScalarEvent | yaml.AliasEvent):
+            characters += anchored.get(event.anchor, 0)
+        if characters > limits.SCENARIO_BYTES:
+            most = limits.SCENARIO_BYTES // 10**6
+            raise ScenarioError(f"With its aliases written out, the front matter may be at most {most} MB.", line)
 
 
 def _wrong(node: yaml.Node, message: str) -> ScenarioError:
@@ -99,9 +108,10 @@ def _seconds(node: yaml.Node, most: float = math.inf) -> float:
 
 
 def _address(node: yaml.Node, text: str) -> str:
-    if address := web_address(text):
-        return address
-    raise _wrong(node, f'"{text}" is not a web address such as http://localhost:8000/.')
+    try:
+        return checked_address(text, "The address")
+    except BadInput as error:
+        raise _wrong(node, str(error)) from None
 
 
 def _budget(node: yaml.Node) -> Budget:

@@ -15,7 +15,7 @@ from cuelog.schemas.markdown import Item, Section, decode, outline
 from cuelog.schemas.own_patterns import REGISTERED, Phrase
 from cuelog.schemas.recipes import template_of
 from cuelog.schemas.scenario import Group, Step
-from cuelog.schemas.template import bind_text
+from cuelog.schemas.template import bind_text, growth
 
 ReadFile = Callable[[str], bytes]
 """Takes a path relative to the scenario, and raises OSError."""
@@ -128,6 +128,10 @@ class Vocabulary:
             except ScenarioError as error:
                 error.file = error.file or definition.file
                 raise
+        # Each level may repeat its arguments, so their size could grow exponentially.
+        if any(growth(step.text, arguments) > limits.STEP_CHARACTERS for step in steps):
+            message = f"With its arguments written out, a step may have at most {limits.STEP_CHARACTERS:,} characters."
+            raise ScenarioError(message, line)
         return [_bound(step, arguments) for step in steps], True
 
     def _plain(self, text: str, line: int) -> Step:

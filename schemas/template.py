@@ -64,6 +64,11 @@ def bind_text(template: str, arguments: Mapping[str, str], escape: Escape = as_i
     return PLACEHOLDER.sub(bound, template)
 
 
+def growth(value: object, values: Mapping[str, str]) -> int:
+    """How many characters `values` would put into the texts in `value`. Nothing is built to find that out."""
+    return sum(len(values.get(name, "")) for name in names_in(value))
+
+
 def checked_variables(given: Mapping[str, object]) -> dict[str, str]:
     """Any value becomes its text."""
     variables = {name: str(value) for name, value in given.items()}
@@ -78,5 +83,7 @@ def checked_variables(given: Mapping[str, object]) -> dict[str, str]:
 def variables_in(pairs: Sequence[str]) -> dict[str, str]:
     for pair in pairs:
         if not re.match(f"{NAME}=", pair):
-            raise BadInput(f"{pair!r} is not NAME=TEXT.")
+            # What follows a name may be a password.
+            shown = re.sub(r"(?s)(?<=[=: ]).+", "…", pair)
+            raise BadInput(f"{shown!r} is not NAME=TEXT.")
     return checked_variables({name: value for name, _, value in (pair.partition("=") for pair in pairs)})

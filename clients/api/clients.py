@@ -55,7 +55,7 @@ class _Client(Generic[Run]):
         if front.examples:
             raise BadInput("An open run has no `examples`. Write a loop.")
         scenario = Scenario(file, goal or caller.co_name, (), front=front)
-        values = front.vars | checked_variables(variables)
+        values = checked_variables(variables)
         return self._kind(self.backstage, Opening(scenario, url, values, None if lock is None else Path(lock), strict))
 
 

@@ -1,7 +1,6 @@
 """An exception for each way in which a run can end without passing."""
 
 from cuelog.clients.results import Result
-from cuelog.clients.terminal import harmless
 from cuelog.clients.verdicts import verdict_lines
 from cuelog.schemas.errors import Cancelled, CuelogError, InfrastructureError
 from cuelog.schemas.events import Category, Status
@@ -15,7 +14,7 @@ class RunFailed(CuelogError):
         self.result = result
 
     def __str__(self) -> str:
-        return harmless("\n".join(verdict_lines(self.result)))
+        return "\n".join(verdict_lines(self.result))
 
 
 class ProductDefect(RunFailed, AssertionError):

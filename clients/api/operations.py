@@ -14,6 +14,7 @@ from cuelog.clients.lookup import find_event, find_run, is_export
 from cuelog.clients.requesting import Order, has_model, prepare_order
 from cuelog.clients.results import Result
 from cuelog.clients.runner import Runner
+from cuelog.clients.trust import judged
 from cuelog.events.audit import Audit, audit, audit_export
 from cuelog.events.bundle import gather_bundle
 from cuelog.events.replay import Decisions, Difference
@@ -95,7 +96,7 @@ class Operations:
     ) -> Result:
         """Start a new run from `RUN@SEQ`, with another `scenario` file or with all its `steps` edited."""
         order = prepare_fork(
-            *await find_event(self.runner.log, reference),
+            *await find_event(self.runner.log, reference, self.runner.settings),
             self.runner.settings,
             url=url,
             variables=checked_variables(variables),
@@ -107,8 +108,9 @@ class Operations:
         return await self._carry_out(order, check)
 
     async def audit(self, source: File, *, public_keys: Sequence[str] = ()) -> Audit:
-        """Verify a run or an export. Its `fault` is None if all is well."""
-        return await self._audit(source, [read_public_key(key) for key in public_keys], None)
+        """Verify a run or an export. Its `fault` is None if all is well, and its signers are trusted or pinned."""
+        pinned = [read_public_key(key) for key in public_keys]
+        return judged(await self._audit(source, pinned, None), self.runner.settings, pinned)
 
     async def replay(self, source: File) -> list[Difference]:
         """The recorded decisions that would now be made differently."""
@@ -120,11 +122,13 @@ class Operations:
         if not isinstance(source, str) or is_export(source):
             return audit_export(Path(source), pinned, decisions)
         log = self.runner.log
-        return audit(await gather_bundle(log, await find_run(log, source)), pinned, None, decisions)
+        return audit(
+            await gather_bundle(log, await find_run(log, source, self.runner.settings)), pinned, None, decisions
+        )
 
     async def moments(self, name: str, had: int, following: bool) -> list[Moment]:
         """A run's own events after those that one `had`. None once there are no more."""
-        run, timelines = await find_run(self.runner.log, name), self.runner.timelines
+        run, timelines = await find_run(self.runner.log, name, self.runner.settings), self.runner.timelines
         timeline = await timelines.of(run)
         if following:
             timeline = await timelines.of(run, timeline.inherited + had)

@@ -17,6 +17,7 @@ from cuelog.clients.locks import read_lock, recipes_so_far
 from cuelog.clients.requesting import files_to_upload, has_model, prepare_order
 from cuelog.clients.results import Result
 from cuelog.clients.runner import Underway
+from cuelog.clients.withheld import Withheld
 from cuelog.events.fold import NOTHING_YET
 from cuelog.events.state import RunState
 from cuelog.schemas import events as e, limits
@@ -43,6 +44,8 @@ class Stepper:
         self._herald = Herald(operations.hooks)
         self._entries = read_lock(opening.lock) if opening.lock else ()
         self._underway: Underway | None = None
+        self._withheld = Withheld(self._runner.settings)
+        """Once the run has begun, that of its order."""
         self._is_busy = self._has_raised = False
         self.result: Result | None = None
 
@@ -81,7 +84,9 @@ class Stepper:
         self, texts: Sequence[str], given: dict[str, str], line: int, group: Group | None, expects: bool
     ) -> tuple[tuple[Step, ...], dict[str, str]]:
         scenario, state = self._opening.scenario, self.state
-        known = state.request.values if state.requested else self._opening.variables
+        known = scenario.front.vars | self._opening.variables
+        if state.requested:
+            known = state.request.values | self._withheld.variables
         # A value is on the record for good, so a name that is given again stands for a new one.
         names = {name: _unused(name, {*known, *state.memory}, given) for name in given}
         renamed = {name: f"{{{{ {new} }}}}" for name, new in names.items() if new != name}
@@ -103,11 +108,14 @@ class Stepper:
                 raise ScenarioError(f"A run may have at most {limits.SCENARIO_STEPS:,} steps.", line)
             added = replace(scenario, steps=tuple(steps))
             check_names(added, {*known, *names.values()}, state.memory)
-            self._runner.check_secrets(added)
+            values = {names[name]: value for name, value in given.items()}
+            if state.requested:
+                added, values = self._withheld.from_scenario(added, values, state.request.values)
+                self._runner.check_secrets(added, self._withheld.secrets)
         except ScenarioError as error:
             error.file = error.file or scenario.file
             raise
-        return added.steps, {names[name]: value for name, value in given.items()}
+        return added.steps, values
 
     def _may_be_free(self, template: str) -> bool:
         recorded = any(each.step == template and each.commands and each.commands[0].made for each in self._entries)
@@ -115,9 +123,10 @@ class Stepper:
 
     async def _begin(self, steps: tuple[Step, ...], values: dict[str, str]) -> Underway:
         scenario, url, variables, lock, strict = self._opening
-        loaded = Loaded(Path(scenario.file), scenario := replace(scenario, steps=steps))
+        loaded = Loaded(Path(scenario.file), replace(scenario, steps=steps))
         order = prepare_order(loaded, self._runner.settings, url, variables | values, strict)
-        request = replace(order.request, open=True, recipes=recipes_so_far(scenario, self._entries))
+        self._withheld = order.withheld or self._withheld
+        request = replace(order.request, open=True, recipes=recipes_so_far(order.request.scenario, self._entries))
         self._underway = await self._runner.start(
             order._replace(request=request, lock=None if strict else lock), self._herald
         )
@@ -130,6 +139,7 @@ class Stepper:
         uploads = {name: await blobs.put(path.read_bytes()) for name, path in files}
         recipes = recipes_so_far(replace(scenario, steps=had + steps), self._entries)
         new = {number: recipe for number, recipe in recipes.items() if number > len(had)}
+        self._withheld.keep(underway.journal.run)
         await underway.journal.insist(e.StepsAppended(steps, values, new, uploads), e.Actor.CLIENT)
         return underway
 

@@ -8,6 +8,7 @@ import click
 from cuelog.clients.cli.commands import cuelog
 from cuelog.clients.terminal import warn
 from cuelog.schemas.errors import Cancelled, CuelogError, InfrastructureError, first_of
+from cuelog.schemas.printable import one_line
 
 
 def main() -> None:
@@ -21,13 +22,17 @@ def main() -> None:
 
 def _report(raised: BaseException) -> int:
     match error := first_of(raised):
-        case click.ClickException():
+        case click.exceptions.NoArgsIsHelpError():
             error.show()
+            return error.exit_code
+        case click.ClickException():
+            message = one_line(error.format_message())  # It may quote an argument.
+            click.UsageError(message, error.ctx if isinstance(error, click.UsageError) else None).show()
             return error.exit_code
         case click.Abort() | KeyboardInterrupt():
             return Cancelled.exit_code
         case CuelogError():
-            warn(str(error))
+            warn(*str(error).splitlines())
             return error.exit_code
         case BrokenPipeError():
             # Whoever was reading has had enough, as `head` does. Python must not try to flush again.

@@ -6,8 +6,10 @@ import msgspec
 
 from cuelog.clients.hosting import DECISIONS, open_log, signing_key
 from cuelog.clients.lookup import find_run, is_export
+from cuelog.clients.output_files import EXPORT, check_output
 from cuelog.clients.patterns import load_patterns
 from cuelog.clients.terminal import say, say_json
+from cuelog.clients.trust import distrust, judged
 from cuelog.events.audit import Audit, audit, audit_export
 from cuelog.events.bundle import Bundle, gather_bundle
 from cuelog.events.export import write_export
@@ -21,8 +23,8 @@ from cuelog.schemas.text import excerpt
 
 
 async def _bundle_of(name: str) -> Bundle:
-    async with open_log(load_settings()) as log:
-        return await gather_bundle(log, await find_run(log, name))
+    async with open_log(settings := load_settings()) as log:
+        return await gather_bundle(log, await find_run(log, name, settings))
 
 
 async def _audited(source: str, pinned: list[str], decisions: Decisions | None = None) -> Audit:
@@ -33,7 +35,8 @@ async def _audited(source: str, pinned: list[str], decisions: Decisions | None =
 
 
 async def audit_run(source: str, public_keys: tuple[str, ...], as_json: bool) -> int:
-    report = await _audited(source, [read_public_key(key) for key in public_keys])
+    pinned = [read_public_key(key) for key in public_keys]
+    report = judged(await _audited(source, pinned), load_settings(), pinned)
     status = report.status if report.history else None
     if as_json:
         counts = {"events": report.events, "blobs": report.blobs, "ancestors": report.ancestors}
@@ -45,29 +48,17 @@ async def audit_run(source: str, public_keys: tuple[str, ...], as_json: bool) ->
     else:
         kin = f", with its ancestors {', '.join(report.ancestors)}" if report.ancestors else ""
         say(f"Run {report.run} ({status}) is intact{kin}: {report.events} events and {report.blobs} blobs.")
-        say(
-            _on_signers(report, pinned=bool(public_keys), unfinished=status == "running" and not Path(source).is_file())
-        )
+        say(f"Signed by the {'pinned' if pinned else 'trusted'} key {' and '.join(report.signers)}.")
     return int(report.fault is not None)
 
 
-def _on_signers(report: Audit, *, pinned: bool, unfinished: bool) -> str:
-    if unfinished:
-        return "It has not ended, so nothing signs it, and no key was pinned."
-    if pinned:
-        return f"Signed by the pinned key {' and '.join(report.signers)}."
-    return (
-        f"Signed by {' and '.join(report.signers)}.\n"
-        "No key was pinned, so anyone could have rewritten it and signed it again. Pin yours with --public-key."
-    )
-
-
 async def export_run(name: str, output: Path, as_json: bool) -> None:
+    check_output(output, EXPORT)
     bundle = await _bundle_of(name)
     # Signing a damaged run would vouch for the damage.
     if fault := (report := audit(bundle)).fault:
         raise DamagedRecord(f"Nothing was exported. {fault}")
-    key = signing_key(load_settings())
+    key = signing_key(settings := load_settings())
     write_export(output, bundle, key.sign)
     if as_json:
         counts = {"events": report.events, "blobs": report.blobs, "ancestors": report.ancestors}
@@ -75,6 +66,8 @@ async def export_run(name: str, output: Path, as_json: bool) -> None:
     else:
         say(f"Wrote {report.events} events and {report.blobs} blobs of run {bundle.run} to {output}.")
         say(f"To check it anywhere: cuelog audit FILE --public-key {key.public}")
+        if report.is_signed and (doubt := distrust(report, settings)):
+            say(f"An audit will also ask for the key that signed the run's end. {doubt}")
 
 
 async def replay_run(source: str, as_json: bool) -> int:
@@ -82,7 +75,7 @@ async def replay_run(source: str, as_json: bool) -> int:
     report = await _audited(source, [], DECISIONS)
     if report.history is None:
         raise DamagedRecord(f"The record cannot be replayed. {report.fault}")
-    history = report.history
+    history, doubt = report.history, distrust(report, load_settings())
     found = report.differences
     # An ancestor may be older than the fork.
     numbers = [each.rules for each in map(request_in, (record.event for record in history.records)) if each]
@@ -90,7 +83,7 @@ async def replay_run(source: str, as_json: bool) -> int:
     decisions = sum(record.envelope.actor in DECISIONS for record in history.records)
     if as_json:
         head = {"run": history.run, "ok": not found, "events": len(history.records), "decisions": decisions}
-        say_json(head | {"rules": rules, "current_rules": RULES, "differences": found})
+        say_json(head | {"rules": rules, "current_rules": RULES, "differences": found, "trusted": not doubt})
         return int(bool(found))
     if rules != RULES:
         say(f"The run was decided by rules {rules}, and this cuelog has rules {RULES}, so they may differ.")
@@ -100,4 +93,6 @@ async def replay_run(source: str, as_json: bool) -> int:
             say(f"  {side} {excerpt(msgspec.json.encode(value).decode(), limits.TEXT_CHARACTERS)}")
     verdict = f"{len(found)} of {decisions} decisions differ" if found else f"All {decisions} decisions are the same"
     say(f"{verdict} in run {history.run}.")
+    if doubt:
+        say(f"That does not show that the record is true, and an audit fails it. {doubt}")
     return int(bool(found))

@@ -11,12 +11,12 @@ from cuelog.schemas.text import quote
 
 
 async def compare_runs(one: str, other: str, as_json: bool) -> None:
-    async with open_log(load_settings()) as log:
-        found = diff(*[await read_history(log, await find_run(log, name)) for name in (one, other)])
+    async with open_log(settings := load_settings()) as log:
+        found = diff(*[await read_history(log, await find_run(log, name, settings)) for name in (one, other)])
     if as_json:
         say_json(found)
         return
-    say(f"- {found.runs[0]}: {_ending(found.outcome[0])}\n+ {found.runs[1]}: {_ending(found.outcome[1])}")
+    say(f"- {found.runs[0]}: {_ending(found.outcome[0])}", f"+ {found.runs[1]}: {_ending(found.outcome[1])}")
     if found.shared:
         say(f"They share the events up to {found.shared.run}@{found.shared.seq}.")
     if found.parted:
@@ -24,15 +24,11 @@ async def compare_runs(one: str, other: str, as_json: bool) -> None:
     if found.steps:
         say("Steps:")
     for pair in found.steps:
-        say("\n".join(f"{sign} {_step(side)}" for sign, side in zip("-+", pair, strict=True) if side))
+        say(*(f"{sign} {_step(side)}" for sign, side in zip("-+", pair, strict=True) if side))
     if found.memory:
         say("Memory:")
     for name, values in found.memory.items():
-        say(
-            "\n".join(
-                f"{sign} {name} = {quote(value)}" for sign, value in zip("-+", values, strict=True) if value is not None
-            )
-        )
+        say(*(f"{sign} {name} = {quote(value)}" for sign, value in zip("-+", values, strict=True) if value is not None))
     if found.same:
         say("Their steps, memory and outcomes are the same.")
 

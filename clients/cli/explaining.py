@@ -7,7 +7,9 @@ from cuelog.clients.loading import load_scenario, scenario_files, secret_lines
 from cuelog.clients.locks import lock_path, read_lock
 from cuelog.clients.patterns import load_patterns
 from cuelog.clients.terminal import say, say_json, warn
+from cuelog.clients.warnings import warnings_about
 from cuelog.schemas.errors import BadInput, ScenarioError
+from cuelog.schemas.passwords import without_tokens
 from cuelog.schemas.scenario import Scenario, Step
 
 
@@ -20,10 +22,11 @@ def explain_scenarios(paths: tuple[Path, ...], variables: Mapping[str, str], as_
             read_lock(lock_path(path))
         except BadInput as error:
             code = error.exit_code
-            warn(str(error))
+            warn(*str(error).splitlines())
             if as_json:
                 line = error.line if isinstance(error, ScenarioError) else None
-                say_json({"scenario": ascii(str(path))[1:-1], "ok": False, "line": line, "reason": str(error)})
+                fault: dict[str, object] = {"line": line, "reason": str(error), "warnings": []}
+                say_json({"scenario": ascii(str(path))[1:-1], "ok": False} | fault)
         else:
             _as_json(scenario) if as_json else _as_text(scenario)
     return code
@@ -67,7 +70,7 @@ def _as_text(scenario: Scenario) -> None:
         lines.append(f"Runs {examples} times, once for each example.")
     if secrets := secret_lines(scenario):
         lines.append(f"Needs: {', '.join(f'CUELOG_SECRET_{name}' for name in secrets)}")
-    say("\n".join(lines))
+    say(*lines, *(f"Warning, line {each.line}: {each.text}" for each in warnings_about(scenario)))
 
 
 def _as_json(scenario: Scenario) -> None:
@@ -87,9 +90,10 @@ def _as_json(scenario: Scenario) -> None:
         "scenario": scenario.file,
         "ok": True,
         "goal": scenario.goal,
-        "url": scenario.front.url,
+        "url": scenario.front.url and without_tokens(scenario.front.url)[0],
         "vars": scenario.front.vars,
         "tags": scenario.front.tags,
         "examples": scenario.front.examples,
+        "warnings": warnings_about(scenario),
     }
     say_json(head | {"secrets": list(secret_lines(scenario)), "steps": steps, "done_when": done_when})

@@ -9,12 +9,12 @@ from rich.text import Text
 
 from cuelog.clients.cli.progress import Progress
 from cuelog.clients.results import Result, plan_of
-from cuelog.clients.terminal import harmless
 from cuelog.clients.verdicts import summary_lines, verdict_lines
 from cuelog.events.record import Record
 from cuelog.events.state import RunState
 from cuelog.schemas.events import Status
 from cuelog.schemas.plan import StepStatus
+from cuelog.schemas.printable import one_line
 
 _STYLES = dict(zip(StepStatus, ("dim", "bold cyan", "green", "yellow", "bold red"), strict=True))
 
@@ -35,14 +35,14 @@ class LiveProgress(Progress):
 
     def finish(self, result: Result, state: RunState, seconds: float) -> None:
         self._states = {run: each for run, each in self._states.items() if run != result.run}
-        verdict, *details = map(harmless, verdict_lines(result, seconds))
+        verdict, *details = verdict_lines(result, seconds)
         style = "bold green" if result.status is Status.PASSED else "bold red"
         for line in (*_plan_lines(state), Text(verdict, style), *map(Text, details), Text()):
             self._console.print(line, soft_wrap=True)
 
     def summarise(self, results: list[Result], not_run: int = 0) -> None:
         if len(results) + not_run > 1:
-            *failures, tally = map(harmless, summary_lines(results, not_run))
+            *failures, tally = summary_lines(results, not_run)
             for line in (*map(Text, failures), Text(tally, "bold")):
                 self._console.print(line, soft_wrap=True)
 
@@ -55,7 +55,7 @@ def _plan_lines(state: RunState, height: int | None = None) -> list[Text]:
     lines = [(f"Goal: {plan.goal}", "bold")]
     lines += [(plan.line(number), _STYLES[plan.status(number)]) for number in range(first, first + count)]
     return [
-        Text(harmless(line), style, no_wrap=bool(height), overflow="ellipsis" if height else None)
+        Text(one_line(line), style, no_wrap=bool(height), overflow="ellipsis" if height else None)
         for line, style in lines
     ]
 

@@ -4,14 +4,14 @@ import shutil
 import time
 from contextlib import aclosing
 
-from cuelog.clients import installing
+from cuelog.clients import installing, withheld
 from cuelog.clients.following import cancel
 from cuelog.clients.hosting import open_log
 from cuelog.clients.lookup import find_run
 from cuelog.clients.terminal import say, say_json, warn
 from cuelog.events.journal import follow
 from cuelog.events.log import RUN_ID
-from cuelog.events.programs import find_nats_server
+from cuelog.events.programs import find_nats_server, nats_version
 from cuelog.events.prune import prune
 from cuelog.schemas.errors import BadInput, InfrastructureError
 from cuelog.schemas.settings import Settings, load_settings
@@ -19,7 +19,7 @@ from cuelog.schemas.settings import Settings, load_settings
 
 async def cancel_run(name: str, as_json: bool) -> None:
     settings = load_settings()
-    async with open_log(settings) as log, follow(log, await find_run(log, name)) as journal:
+    async with open_log(settings) as log, follow(log, await find_run(log, name, settings)) as journal:
         was_running = journal.state.ended is None
         await cancel(journal, settings, "Cancelled by `cuelog cancel`.")
     status = journal.state.status
@@ -36,6 +36,7 @@ async def prune_runs(older_than: float | None, keep: int | None, dry_run: bool, 
         pruned = await prune(log, keep, None if older_than is None else time.time() - older_than, dry_run=dry_run)
     for run in () if dry_run else filter(RUN_ID.fullmatch, pruned.runs):
         shutil.rmtree(settings.home.expanduser() / "runs" / run, ignore_errors=True)
+        withheld.path_of(settings.home, run).unlink(missing_ok=True)
     if as_json:
         say_json({"pruned": pruned.runs, "kept": pruned.kept, "blobs": pruned.blobs, "dry_run": dry_run})
     else:
@@ -52,7 +53,7 @@ async def set_up(no_install: bool, as_json: bool) -> None:
             raise
         installing.install_nats(warn)
         server = find_nats_server(None)
-    found = {"nats_server": {"path": server, "version": installing.nats_version(server)}}
+    found = {"nats_server": {"path": server, "version": nats_version(server)}}
     if isinstance(browser := await _try_browser(settings), InfrastructureError):
         if no_install or settings.browser.executable:
             raise browser
@@ -63,7 +64,7 @@ async def set_up(no_install: bool, as_json: bool) -> None:
     if as_json:
         say_json(found)
     else:
-        say("\n".join(f"{name.replace('_', '-')} {each['version']} at {each['path']}" for name, each in found.items()))
+        say(*(f"{name.replace('_', '-')} {each['version']} at {each['path']}" for name, each in found.items()))
 
 
 async def _try_browser(settings: Settings) -> dict[str, str] | InfrastructureError:

@@ -54,11 +54,11 @@ class PlainProgress(Progress):
 
     def finish(self, result: Result, state: RunState, seconds: float) -> None:
         self._print_steps(result.run, state, to_the_end=True)
-        say("\n".join(verdict_lines(result, seconds)) + "\n")
+        say(*verdict_lines(result, seconds), "")
 
     def summarise(self, results: list[Result], not_run: int = 0) -> None:
         if len(results) + not_run > 1:
-            say("\n".join(summary_lines(results, not_run)))
+            say(*summary_lines(results, not_run))
 
 
 @contextmanager

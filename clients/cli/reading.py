@@ -50,7 +50,7 @@ def _print_flaky(found: list[Flaky], among: int, as_json: bool) -> None:
         name = f"{each.scenario}[{each.example}]" if each.example else each.scenario
         lines = [f"{name}: {each.passed} passed, {each.failed} failed, {each.flips} changes of outcome"]
         lines += [f"  {tidy(each.reason or '')}", f"  To compare: cuelog diff {each.last_passed} {each.last_failed}"]
-        say_json(each) if as_json else say("\n".join(lines))
+        say_json(each) if as_json else say(*lines)
     if not found and not as_json:
         say(f"No scenario both passed and failed unchanged, in the latest {among:,} runs.")
 
@@ -58,20 +58,20 @@ def _print_flaky(found: list[Flaky], among: int, as_json: bool) -> None:
 async def show_run(reference: str, as_json: bool) -> None:
     settings = load_settings()
     async with open_log(settings) as log:
-        history, index = await find_event(log, reference)
+        history, index = await find_event(log, reference, settings)
         state, at = fold(record.event for record in history.records[: index + 1]), history.records[index]
         result = await result_of(history.run, state, len(history.own), log.blobs, settings.home)
     plan = plan_of(state).render()
     if as_json:
         say_json(msgspec.to_builtins(result) | {"seq": at.seq, "plan": plan})
         return
-    say(plan)
+    say(f"Goal: {plan_of(state).goal}", *map(state.plan.line, range(1, len(state.plan.steps) + 1)))
     say("Memory:" if state.memory else "Memory: empty")
     for key, value in state.memory.items():
         say(f"  {key} = {msgspec.json.encode(value).decode()}")
     whose = len(history.own) if at.run == history.run else f"its ancestor {at.run}"
     say(f"At event {at.seq} of {whose}, {at.envelope.type}")
-    say("\n".join(verdict_lines(result)))
+    say(*verdict_lines(result))
 
 
 async def print_events(
@@ -124,6 +124,7 @@ async def print_events(
             columns = f"{record.seq:4} {envelope.at[11:-1]} {envelope.actor:9} {envelope.type:18}"
             say(f"{columns} {gist(record.event, state)}".rstrip() + "".join(f" [{each.kind}]" for each in reached))
 
-    async with open_log(load_settings()) as log, follow(log, await find_run(log, name), print_event) as journal:
+    settings = load_settings()
+    async with open_log(settings) as log, follow(log, await find_run(log, name, settings), print_event) as journal:
         if following:
             await journal.until(lambda state: state.ended)

@@ -25,7 +25,9 @@ from cuelog.clients.results import Result
 from cuelog.clients.saving import scenario_of
 from cuelog.clients.sign_ins import check_sign_ins, saved_by
 from cuelog.clients.terminal import warn
+from cuelog.events.journal import Listener
 from cuelog.events.log import Log, new_run_id
+from cuelog.events.record import Record
 from cuelog.events.starts import private_pool
 from cuelog.events.state import RunState
 from cuelog.schemas.errors import BadInput, Cancelled, ScenarioError
@@ -73,7 +75,7 @@ async def run_scenarios(
             return await detach(orders, settings, as_json)
         report.expected = [order.request for order in orders]
         by_default = _JOBS_ON_A_FLEET if settings.nats_url else _jobs_for_this_machine()
-        return await carry_out(orders, settings, jobs or by_default, as_json, report.add)
+        return await carry_out(orders, settings, jobs or by_default, as_json, report.add, report.update)
 
 
 def _jobs_for_this_machine() -> int:
@@ -96,7 +98,8 @@ async def pursue_goal(goal: str, url: str, variables: Mapping[str, str], save: P
     def keep(result: Result, state: RunState, seconds: float) -> None:
         if save and state.status is Status.PASSED:
             try:
-                save.write_text(scenario_of(state), encoding="utf-8")
+                with save.open("x", encoding="utf-8") as file:  # It may have been made while the run went on.
+                    file.write(scenario_of(state))
             except OSError as error:
                 raise BadInput(f"{save}: {error.strerror}.") from None
 
@@ -108,7 +111,7 @@ async def fork_run(reference: str, screenshots: str | None, as_json: bool, **cha
     load_patterns(settings.patterns)
     # Kept open, so that the server is not stopped and started again before the fork runs.
     async with open_log(settings) as log:
-        order = prepare_fork(*await find_event(log, reference), settings, **changes)
+        order = prepare_fork(*await find_event(log, reference, settings), settings, **changes)
         assert order.forked
         for line in _about(order.forked):
             warn(line)
@@ -136,13 +139,14 @@ async def carry_out(
     jobs: int,
     as_json: bool,
     on_end: Callable[[Result, RunState, float], None] = lambda result, state, seconds: None,
+    on_event: Listener = lambda record, state: None,
 ) -> int:
     """Run the orders, with all five actors in this process unless there is a fleet. Returns the exit code."""
     fleet = settings.nats_url is not None
     if not fleet:
         secrets = load_secrets()
         for warning in dict.fromkeys(
-            text for order in orders for text in check_secrets(order.request.scenario, secrets)
+            text for order in orders for text in check_secrets(order.request.scenario, secrets | order.secrets)
         ):
             warn(warning)
     # Those that save a sign-in go first, and those that start from one wait for them.
@@ -164,6 +168,10 @@ async def carry_out(
                 raise ScenarioError(str(error), file=scenario.file) from None
 
     async def work_through(log: Log, waiting: list[Order], progress: Progress, cancelled: anyio.Event) -> None:
+        def listen(record: Record, state: RunState) -> None:
+            on_event(record, state)
+            progress.update(record, state)
+
         while waiting and not cancelled.is_set():
             order, ended = waiting.pop(0), anyio.Event()
             awaited = [done for names, done in savers if order.request.scenario.front.sign_in in names]
@@ -171,13 +179,13 @@ async def carry_out(
             for done in awaited:
                 await done.wait()
             run, began = new_run_id(), time.monotonic()
-            journal = await run_to_the_end(
-                log, pool, run, order, progress.update, cancelled, settings if fleet else None, warn
-            )
+            journal = await run_to_the_end(log, pool, run, order, listen, cancelled, settings if fleet else None, warn)
             results.append(await conclude(order, journal, settings.home, warn))
             ended.set()
-            progress.finish(results[-1], journal.state, time.monotonic() - began)
-            on_end(results[-1], journal.state, time.monotonic() - began)
+            try:
+                progress.finish(results[-1], journal.state, time.monotonic() - began)
+            finally:  # The reports have the result even if it cannot be printed.
+                on_end(results[-1], journal.state, time.monotonic() - began)
 
     async with (
         _cancelled_by_signals() as cancelled,

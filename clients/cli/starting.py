@@ -5,8 +5,8 @@ import shlex
 from pathlib import Path
 
 from cuelog.clients.terminal import say, say_json
-from cuelog.schemas.addresses import web_address
 from cuelog.schemas.errors import BadInput
+from cuelog.schemas.passwords import checked_address, without_tokens
 
 _SCENARIO = """---
 url: ADDRESS
@@ -58,8 +58,7 @@ jobs:
 
 
 def start_project(folder: Path, url: str, github: bool, as_json: bool) -> None:
-    if not (address := web_address(url)):
-        raise BadInput(f'--url "{url}" is not a web address such as http://localhost:8000/.')
+    address, _ = without_tokens(checked_address(url, "--url"))
     files = {"scenarios/first.cue.md": _SCENARIO.replace("ADDRESS", json.dumps(address))}
     # A cuelog.toml would hide the settings in pyproject.toml.
     if not ((project := folder / "pyproject.toml").is_file() and b"tool.cuelog" in project.read_bytes()):
@@ -71,7 +70,7 @@ def start_project(folder: Path, url: str, github: bool, as_json: bool) -> None:
     if as_json:
         say_json({"written": written, "kept": kept})
         return
-    say("\n".join([*(f"Wrote {path}" for path in written), *(f"Kept {path} as it was" for path in kept)]))
+    say(*(f"Wrote {path}" for path in written), *(f"Kept {path} as it was" for path in kept))
     say(f"Next: cuelog setup, then cuelog run {shlex.quote(str(folder / 'scenarios'))}")
 
 

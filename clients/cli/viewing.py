@@ -26,16 +26,16 @@ async def view(source: str | None, port: int, no_open: bool, as_json: bool) -> N
         async with AsyncExitStack() as stack:
             runs: Source
             if source and (Path(source).is_file() or is_export(source.partition("@")[0])):
-                runs = export = ExportSource(Path(source))
+                runs = export = ExportSource(Path(source), settings)
                 place = f"#/run/{quote(export.run, safe='')}"
             else:
                 runs, place = LogSource(runner := await stack.enter_async_context(open_runner(settings))), ""
                 if source:
-                    history, index = await find_event(runner.log, source)
+                    history, index = await find_event(runner.log, source, settings)
                     record = history.records[index]
                     place = f"#/run/{history.run}" + f"/{record.run}@{record.seq}" * ("@" in source)
             address = await stack.enter_async_context(served(runs, port)) + place
-            say_json({"url": address}) if as_json else say(f"The viewer is at {address}\nCtrl-C stops it.")
+            say_json({"url": address}) if as_json else say(f"The viewer is at {address}", "Ctrl-C stops it.")
             has_screen = sys.platform == "darwin" or os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY"}
             if has_screen and sys.stdout.isatty() and not no_open:
                 await anyio.to_thread.run_sync(webbrowser.open, address, abandon_on_cancel=True)

@@ -16,9 +16,13 @@ from cuelog.clients.requesting import Order
 from cuelog.clients.results import Result
 from cuelog.clients.sign_ins import check_sign_ins
 from cuelog.clients.terminal import say, say_json, warn
-from cuelog.events.home import prepare_home, replace_file
+from cuelog.clients.withheld import Withheld
+from cuelog.clients.workspace import Workspace
+from cuelog.events.home import private_folder, replace_file
 from cuelog.events.journal import follow
 from cuelog.events.log import Log, new_run_id
+from cuelog.events.record import Record
+from cuelog.events.state import RunState
 from cuelog.schemas import limits
 from cuelog.schemas.base import Value
 from cuelog.schemas.errors import BadInput
@@ -34,7 +38,7 @@ class _Note(Value, frozen=True):
 
 
 def _note_path(settings: Settings, run: str) -> Path:
-    return prepare_home(settings.home) / "detached" / run
+    return private_folder(settings.home, "detached") / run
 
 
 async def detach(orders: list[Order], settings: Settings, as_json: bool) -> int:
@@ -45,9 +49,8 @@ async def detach(orders: list[Order], settings: Settings, as_json: bool) -> int:
     async with open_log(settings) as log:
         for order in orders:
             run, scenario = new_run_id(), order.request.scenario
-            (path := _note_path(settings, run)).parent.mkdir(exist_ok=True)
             replace_file(
-                path,
+                _note_path(settings, run),
                 msgspec.json.encode(
                     _Note(os.fsencode(order.folder), os.fsencode(order.lock.absolute()) if order.lock else None)
                 ),
@@ -57,7 +60,11 @@ async def detach(orders: list[Order], settings: Settings, as_json: bool) -> int:
                 if scenario.seals or any(isinstance(each.check, FileExists | OwnCheck) for each in scenario.done_when):
                     warn(f"{scenario.file} has files to check, so `cuelog wait` must be running here as it ends.")
                     with anyio.move_on_after(limits.LEASE_SECONDS):
-                        await answer_questions(journal, order.folder, until=lambda state: state.sealed is not None)
+                        await answer_questions(
+                            journal,
+                            Workspace(order.folder, order.withheld),
+                            until=lambda state: state.sealed is not None,
+                        )
             say_json({"run": run, "scenario": scenario.file, "status": "running"}) if as_json else say(run)
     return 0
 
@@ -72,15 +79,21 @@ async def _wait_for_runs(names: tuple[str, ...], report: Report, as_json: bool) 
     load_patterns(settings.patterns)
     results: list[Result] = []
 
+    def listen(record: Record, state: RunState) -> None:
+        report.update(record, state)
+        progress.update(record, state)
+
     async def wait_for(log: Log, run: str) -> None:
         path = _note_path(settings, run)
         note = msgspec.json.decode(path.read_bytes(), type=_Note) if path.is_file() else None
-        async with follow(log, run, progress.update) as journal:
+        withheld = Withheld(settings)
+        withheld.recall(run)
+        async with follow(log, run, listen) as journal:
             began, order = journal.state.request.started, None
             if note:
                 lock = Path(os.fsdecode(note.lock)) if note.lock else None
                 order = Order(journal.state.request, Path(os.fsdecode(note.folder)), {}, lock=lock)
-            await attend(journal, order.folder if order else None, settings, warn)
+            await attend(journal, Workspace(order.folder, withheld) if order else None, settings, warn)
         results.append(result := await conclude(order, journal, settings.home, warn))
         path.unlink(missing_ok=True)
         seconds = journal.head.time - began if journal.head else 0
@@ -88,7 +101,7 @@ async def _wait_for_runs(names: tuple[str, ...], report: Report, as_json: bool) 
         report.add(result, journal.state, seconds)
 
     async with open_log(settings) as log:
-        runs = list(dict.fromkeys([await find_run(log, name) for name in names]))
+        runs = list(dict.fromkeys([await find_run(log, name, settings) for name in names]))
         with progress_for(as_json, side_by_side=len(runs) > 1) as progress:
             async with anyio.create_task_group() as tasks:
                 for run in runs:

@@ -15,7 +15,7 @@ from cuelog.clients.hosting import ROLES, crew, open_log
 from cuelog.clients.patterns import load_patterns
 from cuelog.clients.terminal import say, say_json
 from cuelog.events import presence, starts
-from cuelog.events.embedded import embedded_server
+from cuelog.events.embedded import SERVER_IS_TAKEN, embedded_server
 from cuelog.events.home import prepare_home
 from cuelog.events.log import logger
 from cuelog.schemas import limits
@@ -33,12 +33,10 @@ async def work(roles: tuple[str, ...], pool: str | None, capacity: int, http: st
 
 async def serve(host: str, port: int, pool: str | None, capacity: int, http: str | None) -> None:
     settings = load_settings(pool=pool)
-    async with embedded_server(prepare_home(settings.home), settings.nats_server, (host, port)) as server:
+    async with embedded_server(prepare_home(settings.home), settings.nats_server, (host, port), syncs=True) as server:
         address = urlsplit(server.url)
         if port and address.port != port:
-            raise InfrastructureError(
-                "Another command has this folder's server. Wait for it, or set another CUELOG_HOME."
-            )
+            raise InfrastructureError(SERVER_IS_TAKEN)
         url = f"nats://{server.token}@{address.netloc}"
         await _work(
             settings.model_copy(update={"nats_url": SecretStr(url)}),
@@ -89,11 +87,7 @@ async def _work(
             )
             async with presence.present(log, describe), anyio.create_task_group() as tasks:
                 tasks.start_soon(tick)
-                say(
-                    "\n".join(
-                        filter(None, [greeting, f"Working as {', '.join(roles)} in the pool {settings.pool}.{watched}"])
-                    )
-                )
+                say(*filter(None, [greeting, f"Working as {', '.join(roles)} in the pool {settings.pool}.{watched}"]))
                 await anext(signals)
                 draining = True
                 logger.info("draining")

@@ -1,9 +1,11 @@
 """`--junit` and `--html`. They are written however the command ends, so that no old report stands for a new run."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from cuelog.clients.output_files import HTML, JUNIT, check_output
 from cuelog.clients.reports.report import Report
 from cuelog.events.home import replace_file
 from cuelog.schemas.errors import BadInput, CuelogError, first_of
@@ -13,6 +15,11 @@ __all__ = ["Report", "reporting"]
 
 @contextmanager
 def reporting(junit: Path | None, html: Path | None) -> Iterator[Report]:
+    for path, kind in ((junit, JUNIT), (html, HTML)):
+        if path:
+            check_output(path, kind)
+    if junit and html and os.path.realpath(junit) == os.path.realpath(html):
+        raise BadInput("One report would overwrite the other. Give --junit and --html each a file of its own.")
     # This stands if the command is killed, and finds a bad path before anything has run.
     _write(Report(trouble="The command has not finished."), junit, html)
     report = Report()
@@ -38,8 +45,6 @@ def _write(report: Report, junit: Path | None, html: Path | None) -> None:
 
 
 def _save(path: Path, content: bytes) -> None:
-    if path.name.lower().endswith((".cue.md", ".cue.lock")):
-        raise BadInput(f"A report would overwrite {path}. Give --junit and --html each a file of its own.")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists() and not path.is_file():

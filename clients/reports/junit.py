@@ -4,17 +4,21 @@ import socket
 import time
 from xml.etree import ElementTree
 
-from cuelog.clients.reports.report import Entry, Report
-from cuelog.clients.terminal import harmless
+from cuelog.clients.reports.report import Entry, Report, unfinished
 from cuelog.clients.verdicts import verdict_lines
 from cuelog.schemas.events import Category, Status
 from cuelog.schemas.plan import SIGNS
+from cuelog.schemas.printable import harmless, one_line
 
 
 def as_junit(report: Report) -> bytes:
     suites = ElementTree.Element("testsuites")
     for entry in report.in_order:
         _add_run(suites, entry)
+    for run, state in report.begun.items():
+        scenario, lines = state.request.scenario, unfinished(run, state)
+        name, problem = _name(scenario.goal, state.request.example), ("error", "unfinished", lines[0], "\n".join(lines))
+        _add_suite(suites, scenario.file, name, state.request.started, 0, problem, [("run", run)])
     for request in report.not_run:
         name = _name(request.scenario.goal, request.example)
         _add_suite(suites, request.scenario.file, name, report.started, 0, ("error", "not_run", "It was not run.", ""))
@@ -36,8 +40,11 @@ def _add_run(suites: ElementTree.Element, entry: Entry) -> None:
     if result.status is not Status.PASSED:
         kind = "error" if result.category in (Category.INFRASTRUCTURE, None) else "failure"
         problem = kind, str(result.category or result.status), result.reason or "", verdict
-    plan = [f"{number}. [{SIGNS[step.status]}] {step.text}" for number, step in enumerate(result.steps, 1)]
+    plan = [f"{number}. [{SIGNS[step.status]}] {one_line(step.text)}" for number, step in enumerate(result.steps, 1)]
     properties = [("run", result.run), ("heals", str(len(result.heals))), *(("tag", tag) for tag in entry.tags)]
+    properties += [
+        ("warning", f"line {each.line}: {each.text}" if each.line else each.text) for each in result.warnings
+    ]
     name, output = _name(result.goal, result.example), "\n".join([*plan, verdict])
     _add_suite(suites, result.scenario, name, entry.started, entry.seconds, problem, properties, output)
 

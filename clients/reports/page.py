@@ -7,10 +7,10 @@ from pathlib import Path
 
 import jinja2
 
-from cuelog.clients.reports.report import Report
-from cuelog.clients.terminal import harmless
+from cuelog.clients.reports.report import Report, unfinished
 from cuelog.clients.verdicts import fork_command, tally
 from cuelog.schemas.events import Status
+from cuelog.schemas.printable import harmless
 
 
 def _picture(path: str) -> str:
@@ -27,9 +27,11 @@ def as_page(report: Report) -> bytes:
     page = environment.from_string(template).render(
         report=report,
         entries=entries,
-        tally=tally([entry.result for entry in entries], len(report.not_run)),
+        tally=tally([entry.result for entry in entries], len(report.not_run))
+        + (f", {len(report.begun)} unfinished" if report.begun else ""),
         is_green=not report.trouble and all(entry.result.status is Status.PASSED for entry in entries),
         started=time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime(report.started)),
+        unfinished=unfinished,
         picture=_picture,
         fork_command=fork_command,
     )

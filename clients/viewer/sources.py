@@ -9,6 +9,7 @@ from cuelog.clients.listing import Row, row_from, row_of
 from cuelog.clients.lookup import find_run
 from cuelog.clients.runner import Runner
 from cuelog.clients.timeline import Timeline, timelines_in
+from cuelog.clients.trust import judged
 from cuelog.events import starts
 from cuelog.events.audit import Audit, audit
 from cuelog.events.bundle import gather_bundle
@@ -18,6 +19,7 @@ from cuelog.events.replay import Decisions
 from cuelog.schemas import limits
 from cuelog.schemas.errors import BadInput, DamagedRecord
 from cuelog.schemas.events import RunForked, Status
+from cuelog.schemas.settings import Settings
 
 
 class Source(Protocol):
@@ -38,6 +40,7 @@ class LogSource:
     def __init__(self, runner: Runner) -> None:
         self.runner: Runner | None = runner
         self._log, self._timelines = runner.log, runner.timelines
+        self._settings = runner.settings
         self._listing = anyio.Lock()
         self._starts: list[starts.Start] = []
         self._rows: dict[str, Row | None] = {}
@@ -61,20 +64,21 @@ class LogSource:
         self._newest, self._count = stream.last_seq, stream.messages
 
     async def timeline(self, run: str, beyond: int = 0, seconds: float = 0) -> Timeline:
-        return await self._timelines.of(await find_run(self._log, run), beyond, seconds)
+        return await self._timelines.of(await find_run(self._log, run, self._settings), beyond, seconds)
 
     async def blob(self, name: str) -> bytes | None:
         return await self._log.blobs.unchecked(name)
 
     async def audit(self, run: str, decisions: Decisions) -> Audit:
-        bundle = await gather_bundle(self._log, await find_run(self._log, run))
-        return await anyio.to_thread.run_sync(audit, bundle, (), None, decisions)
+        bundle = await gather_bundle(self._log, await find_run(self._log, run, self._settings))
+        return judged(await anyio.to_thread.run_sync(audit, bundle, (), None, decisions), self._settings)
 
 
 class ExportSource:
     runner: Runner | None = None
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, settings: Settings) -> None:
+        self._settings = settings
         self._header, self._manifest, self._bundle = read_export(path)
         self._timelines = timelines_in(self._bundle)
         self.run = self._bundle.run
@@ -99,4 +103,5 @@ class ExportSource:
         return self._bundle.blobs.get(name)
 
     async def audit(self, run: str, decisions: Decisions) -> Audit:
-        return await anyio.to_thread.run_sync(audit, self._bundle, (), (self._header, self._manifest), decisions)
+        report = await anyio.to_thread.run_sync(audit, self._bundle, (), (self._header, self._manifest), decisions)
+        return judged(report, self._settings)

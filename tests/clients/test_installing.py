@@ -6,7 +6,8 @@ import tarfile
 
 import pytest
 
-from cuelog.clients.installing import download_nats, nats_archive, nats_version
+from cuelog.clients.installing import download_nats, install_nats, nats_archive
+from cuelog.events.programs import nats_version
 from cuelog.schemas.errors import InfrastructureError
 
 
@@ -33,3 +34,23 @@ def test_a_wrong_checksum_installs_nothing(tmp_path):
     with pytest.raises(InfrastructureError, match="checksum"):
         download_nats(print, release(tmp_path, "2.11.6", checksum="0" * 64), tmp_path / "bin")
     assert not (tmp_path / "bin").exists()
+
+
+def test_only_the_program_is_taken_from_debians_package(tmp_path, monkeypatch):
+    """Installing the package would start its service. The `apt-get` here has one package, and notes its calls."""
+    files = {
+        "package/DEBIAN/control": "Package: nats-server\nVersion: 1\nArchitecture: all\n",
+        "package/usr/sbin/nats-server": "#!/bin/sh\necho nats-server: v2.10.1\n",
+        "bin/apt-get": "#!/bin/sh\necho $1 >> $HERE/calls\n[ $1 != download ] || dpkg-deb -b $HERE/package .\n",
+        "bin/sudo": '#!/bin/sh\nexec "$@"\n',
+    }
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(mode=0o755, parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+        (tmp_path / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"), prepend=":")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setenv("HERE", str(tmp_path))
+    install_nats(print)
+    assert (tmp_path / "calls").read_text().split() == ["update", "download"]
+    assert nats_version(str(tmp_path / "data/cuelog/bin/nats-server")) == "2.10.1"

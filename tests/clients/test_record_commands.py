@@ -28,7 +28,7 @@ def test_the_daily_loop(cuelog, site, tmp_path_factory):
     elsewhere = Command(tmp_path_factory.mktemp("elsewhere"))
     (exported,) = cuelog.json("export", "last", "-o", elsewhere.folder / "run.jsonl")
     offline = {"CUELOG_NATS_SERVER": "/none", "CUELOG_BROWSER__EXECUTABLE": "/none"}
-    assert "No key was pinned" in elsewhere("audit", "run.jsonl", **offline).stdout
+    assert "not a trusted key" in elsewhere("audit", "run.jsonl", **offline).stdout
     (pinned,) = elsewhere.json("audit", "run.jsonl", "--public-key", exported["public_key"], **offline)
     assert (pinned["ancestors"], pinned["pinned"], pinned["blobs"] > 0) == ([parent], True, True)
     assert elsewhere("audit", "run.jsonl", "--public-key", "0" * 64).returncode == 1

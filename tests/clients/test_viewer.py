@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from cuelog.events.export import read_export
 from tests.support.command import Command, finish
 from tests.support.django_site import ROOT
 from tests.support.fleet import Workers, nats_server
@@ -149,7 +150,8 @@ def test_only_its_own_page_with_the_token_is_let_in(viewer):
 
 def test_an_export_opens_with_no_server_and_shows_its_heal_and_its_damage(look, tmp_path):
     export, no_server = ROOT / "tests/recorded/2-healed.jsonl", {"CUELOG_NATS_SERVER": "/bin/false"}
-    with viewing(tmp_path, export, **no_server) as url:
+    signer = read_export(export)[0].signature.key
+    with viewing(tmp_path, export, CUELOG_TRUSTED_KEYS=signer, **no_server) as url:
         assert look(
             url,
             '- Expect the "Details" section to show "was in view"\n- Expect "Audit passed" to be visible\n- Expect "Fork from here" to be gone\n- Click "Dark theme"\n- Expect "Light theme" to be visible',

@@ -145,3 +145,16 @@ def test_the_manifests_name_real_flags_and_settings_and_no_root():
     assert scaler["spec"]["scaleTargetRef"]["name"] == deployments[1]["metadata"]["name"]
     user = int(re.search(r"^USER (\d+)$", (ROOT / "deploy/Dockerfile").read_text(), re.M)[1])
     assert user > 0 and all(pod["securityContext"]["runAsUser"] == user for pod in pods)
+
+
+def test_last_is_ones_own(workers, server, cuelog, site):
+    workers.start()
+    ada, bea, cy = ({"CUELOG_NATS_URL": server[0], "CUELOG_HOME": name} for name in ("ada", "bea", "cy"))
+    run = ["run", cuelog.write(ORDER), "--url", site.url, "--var", "who=Ada"]
+    (adas,), (beas,) = cuelog.json(*run, **ada), cuelog.json(*run, **bea)
+    assert cuelog.json("show", "last", **ada)[0]["run"] == adas["run"]
+    for command in ("fork", "cancel"):
+        assert "no runs of your own" in cuelog(command, "last", **cy).stderr
+    (fork,) = cuelog.json("fork", beas["run"], **cy)
+    assert cuelog.json("show", "last", **cy)[0]["run"] == fork["run"]
+    assert cuelog.json("show", "last", **bea)[0]["run"] == beas["run"]

@@ -91,7 +91,7 @@ class Stage:
         return self.portal.call(self._carry_out, order, cancel_at, replays)
 
     def prepare_fork(self, parent, place, model=None, **changes):
-        history, index = self.portal.call(find_event, self.log, f"{parent.result.run}@{place}")
+        history, index = self.portal.call(find_event, self.log, f"{parent.result.run}@{place}", self.settings)
         return prepare_fork(history, index, self.settings.model_copy(update={"model": model}), **changes)
 
     def fork(self, parent, place, **changes):

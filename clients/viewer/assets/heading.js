@@ -13,10 +13,7 @@ function auditVerdict({ fault, events, blobs, signers, differences, first_differ
         ["Chain", `${plural(events, "event")} and ${plural(blobs, "blob")} are intact, and in turn.`],
         ["Replay", replay],
         ["Signed by", signers.map((key) => h("div.mono", {}, key))],
-        [
-          "Trust",
-          "Anyone could rewrite a record and sign it again. `cuelog audit --public-key` checks whose key it is.",
-        ],
+        ["Trust", "Each signer is this state folder's key, or is in CUELOG_TRUSTED_KEYS."],
       ];
   const [word, kind] = fault
     ? ["Audit failed", "failed"]

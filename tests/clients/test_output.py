@@ -1,0 +1,69 @@
+"""Text stays text, limits hold, and warnings are shown."""
+
+import sys
+
+import pytest
+
+from tests.support.command import Command
+
+FORGED = "x\n::error::forged\rFORGED ##[error]y"
+
+
+def forged_lines(done):
+    lines = (done.stdout + done.stderr).splitlines()
+    return [line for line in lines if line.lstrip().startswith(("::", "FORGED")) or "##[" in line]
+
+
+def test_no_name_or_value_starts_a_line(cuelog, site):
+    site.page("<h1>Shop</h1>")
+    file = cuelog.write('1. Expect "{{ v }}" to be visible within 0.1 seconds', f"::{FORGED}.cue.md")
+    cuelog.write("1. Go back", "other.cue.md")
+    given = ["--url", site.url, "--var", f"v={FORGED}"]
+    commands = [
+        ["run", ".", *given],
+        ["run", file, *given, "--json"],
+        ["check", file, *given[2:]],
+        ["check", file],
+        ["run", f"missing{FORGED}"],
+        ["run", "other.cue.md", "--tag", FORGED],
+        ["runs"],
+        ["runs", FORGED],
+        ["show", "last"],
+        ["events", "last"],
+    ]
+    for command in commands:
+        done = cuelog(*command)
+        assert "forged" in done.stdout + done.stderr, command
+        assert forged_lines(done) == [], command
+    assert forged_lines(Command(cuelog.folder, [sys.executable, "-m", "pytest"])("--collect-only")) == []
+
+
+def test_plain_colons_and_hashes_stay(cuelog):
+    assert '"a::b ## [c]"' in cuelog("check", cuelog.write('1. Click "a::b ## [c]"')).stdout
+
+
+def aliased(times):
+    return f"---\nvars:\n  a: &a {'x' * 100_000}\n" + "".join(f"  b{n}: *a\n" for n in range(times)) + "---\n1. Go back"
+
+
+def test_aliases_count_for_their_full_size(cuelog):
+    assert cuelog("check", cuelog.write(aliased(3))).returncode == 0
+    done = cuelog("check", cuelog.write(aliased(50)))
+    assert done.returncode == 2
+    assert "a.cue.md:12: With its aliases written out" in done.stderr
+
+
+@pytest.mark.parametrize("step", ['Grow 0 "{long}"', 'Click "' + "{{{{ a }}}}" * 200 + '"'])
+def test_arguments_and_variables_cannot_grow_without_limit(cuelog, site, step):
+    cuelog.write('- Grow 0 {it}\n  - Click "' + "{{ it }}" * 100 + '"', "all.steps.md")
+    front = f"---\ninclude: all.steps.md\nvars:\n  a: {'x' * 10_000}\n---\n"
+    done = cuelog("run", cuelog.write(f"{front}1. {step.format(long='x' * 1000)}"), "--url", site.url)
+    assert done.returncode == 2
+    assert "a.cue.md:6: With its" in done.stderr
+
+
+def test_check_warns_of_a_password_in_the_scenario(cuelog):
+    steps = '1. Log in as "a" with password "{{ secrets.P }}"\n2. Log in as "a" with password "plain"'
+    (checked,) = cuelog.json("check", cuelog.write(steps))
+    assert [each["line"] for each in checked["warnings"]] == [2]
+    assert "Warning, line 2" in cuelog("check", "a.cue.md").stdout

@@ -1,0 +1,64 @@
+"""Which variables a step gives as a password, and which parts of an address are tokens."""
+
+import pytest
+
+from cuelog.schemas.commands import FreeForm, OwnPattern
+from cuelog.schemas.grammar import read_step
+from cuelog.schemas.passwords import passwords_in, secret_for, without_tokens
+
+
+def found_in(step):
+    return [name for each in read_step(step, 1).instructions for name in passwords_in(each, {"field": "Password"})]
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        'Log in as "{{ who }}" with password "{{ x }}"',
+        'Type "{{ x }}" into "Confirm new password"',
+        'Type "{{ x }}" into the password field',
+        'Type "{{ x }}" into PIN',
+        'Set "Passcode" to "{{ x }}"',
+        'Type "{{ x }}" into css=#id_password1',
+        'Type "{{ x }}" into testid=apiKey',
+        'Type "{{ x }}" into "{{ field }}"',
+        'Type "{{ x }}" into the field next to "Password"',
+    ],
+)
+def test_a_password(step):
+    assert found_in(step) == ["x"]
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        'Type "{{ x }}" into "Password hint"',
+        'Type "{{ x }}" into "Shipping address"',
+        'Type "{{ x }}" into "Passport"',
+        'Type "{{ x }}" into "Email" in the "Reset password" form',
+        'Expect "Password for {{ x }}" to be visible',
+    ],
+)
+def test_no_password(step):
+    assert found_in(step) == []
+
+
+def test_a_password_in_a_sentence_that_the_grammar_does_not_read():
+    assert passwords_in(OwnPattern("Enter {user} and {password}", ("{{ a }}", "{{ b }}")), {}) == ["b"]
+    assert passwords_in(FreeForm('Get in as {{ a }} with the password "{{ b }}"'), {}) == ["b"]
+    assert passwords_in(FreeForm("Reset the password of {{ a }}"), {}) == []
+
+
+def test_each_variable_has_a_secret_of_its_own():
+    assert len({secret_for(name) for name in ("pw", "PW", "pw-2", "pw_2", "密码", "口令")}) == 6
+
+
+def test_a_token_gives_way_to_a_secret():
+    address, tokens = without_tokens("http://localhost/?a=1&apiKey=k%2F1234567z#token=abc123xyz9")
+    assert address == "http://localhost/?a=1&apiKey={{ secrets.VAR_URL_API_KEY }}#token={{ secrets.VAR_URL_TOKEN }}"
+    assert tokens == {"url_api_key": "k/1234567z", "url_token": "abc123xyz9"}
+
+
+@pytest.mark.parametrize("query", ["?code=DE&key=price", "?auth=false", "?q=token", "#/a/b", "?token={{ secrets.T }}"])
+def test_what_is_no_token_stays(query):
+    assert without_tokens(f"http://localhost/{query}") == (f"http://localhost/{query}", {})
