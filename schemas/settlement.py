@@ -61,7 +61,10 @@ def is_about(refusal: Refusal, check: Expect, sighting: Sighting) -> bool:
         case c.InState(c.State.INVALID):
             return any(each.by_invalid_field for each in sighting.excerpts)
         case c.Visible() | c.Shows() | c.Matches() | c.Counts():
-            return any(_tells(refusal, each) for each in _lines_found(check, sighting))
+            lines = _lines_found(check, sighting)
+            others = [each for each in lines if not _tells(refusal, each)]
+            holds_anyway = any(each.new is False or each.furniture for each in others)
+            return len(others) < len(lines) and not holds_anyway
     return False
 
 

@@ -15,7 +15,7 @@ class Exchange:
     kind: str
     foreign: bool
     body: str = ""
-    """What a write sent. It is dropped once the write has succeeded, and is never written down."""
+    """What a write sent. It is dropped once the write is answered, and is never written down."""
     page: Page | None = None
     """The tab whose document it loads, if it does."""
     document: bool = False

@@ -91,7 +91,7 @@ class Traffic:
 
     def note_left(self, what: str) -> None:
         if len(self.left) < limits.LISTED:
-            self.left[what] = None
+            self.left[what.partition("?")[0]] = None
 
     def only_reads(self, url: str, body: str) -> bool:
         return is_listed(url, self._reads) or payloads.is_graphql_query(body)
@@ -149,10 +149,17 @@ class Traffic:
         self.activity += not exchange.background
         is_refusal = HTTPStatus.BAD_REQUEST <= status < HTTPStatus.INTERNAL_SERVER_ERROR
         may_refuse = status < HTTPStatus.MULTIPLE_CHOICES and payloads.is_graphql(exchange.url, exchange.body)
+        if status >= HTTPStatus.BAD_REQUEST:
+            self._note_failure(exchange)
         if exchange.method not in READ_METHODS and not exchange.document and (is_refusal or may_refuse):
             await self._read_answer(exchange, read)
-        if status >= HTTPStatus.BAD_REQUEST or exchange.errors_only:
-            self.failed.append(exchange)
+        if exchange.errors_only:
+            self._note_failure(exchange)
+        self._identify(exchange)
+        exchange.body = ""
+
+    def _note_failure(self, exchange: Exchange) -> None:
+        self.failed.append(exchange)
         self._identify(exchange)
 
     async def _read_answer(self, exchange: Exchange, read: Callable[[], Awaitable[bytes]]) -> None:
@@ -169,7 +176,7 @@ class Traffic:
     def _identify(self, exchange: Exchange) -> None:
         """Gives a write that failed a number, and the same number to that write when it is sent again."""
         has_failed = not exchange.fact().succeeded
-        if exchange.writes and (has_failed or self._failed_writes):
+        if exchange.writes and not exchange.identity and (has_failed or self._failed_writes):
             spelt = payloads.identity_of(exchange.method, exchange.url, exchange.body)
             for known, earlier in self._failed_writes:
                 if known == spelt and payloads.queries_agree(earlier.url, exchange.url):
@@ -178,7 +185,6 @@ class Traffic:
                 self._identities += 1
                 exchange.identity = self._identities
                 self._failed_writes.append((spelt, exchange))
-        exchange.body = ""
 
     def _on_end(self, request: playwright.Request) -> None:
         self.end(request, request.failure)
@@ -189,8 +195,7 @@ class Traffic:
             exchange.failure = None if exchange.status else failure
             self.activity += not exchange.background
             if exchange.failure and "ERR_ABORTED" not in exchange.failure:
-                self.failed.append(exchange)
-                self._identify(exchange)
+                self._note_failure(exchange)
 
     def end_worker_script(self, url: str) -> None:
         """A page asks for a shared worker's script, and is never told that it has come."""
@@ -324,7 +329,7 @@ def _once_if_background(requests: Iterable[Request]) -> list[Request]:
 
 
 def _ignored_request(method: str, url: str) -> str:
-    return f"{method} {url}, which is ignored"
+    return f"an ignored {method} to {url.partition('?')[0]}"
 
 
 def _is_made_by(key: Hashable, page: playwright.Page) -> bool:

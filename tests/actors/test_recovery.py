@@ -7,7 +7,7 @@ from cuelog.events.fold import evolve
 from cuelog.events.milestones import milestones
 from cuelog.schemas import events as e
 from cuelog.schemas.fingerprints import Fingerprint, Lead, Survey, Way
-from cuelog.schemas.observations import Element, Observation, Obstacle, PageSummary, Problem
+from cuelog.schemas.observations import Element, Observation, Obstacle, PageSummary, Problem, Reception
 from cuelog.schemas.recipes import CommandRecipe
 from cuelog.schemas.targets import Role
 from tests.support.given import CHANGED, given, performed, post, sighted, story
@@ -72,7 +72,7 @@ def test_cycles_are_capped():
 
 
 def test_each_cycle_gives_a_step_a_fresh_counter():
-    ignored = (ACT, performed())
+    ignored = (ACT, performed(reception=Reception.LOST))
     first = (*START, *typed("A1"), *read("5"), *ignored * 2, ACT, performed(**CHANGED, lost=(3,)), FAILS)
     assert (
         given(GROUP, *first, *typed("A1"), *read("5"), *ignored * 2, ACT, performed(**CHANGED), HOLDS).status

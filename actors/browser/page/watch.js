@@ -36,6 +36,7 @@ const newAction = (loading) => ({
   changes: new Set(),
   timers: new Map(),
   frames: [],
+  touched: new Set(),
   left: new Set(),
   errors: [],
   activity: 0,
@@ -197,10 +198,20 @@ function carrying(promise, from) {
   );
 }
 
+const { arrayBuffer, clone } = Response.prototype;
+
+/** The browser shows a write's answer only once it has been read, and a page that ignores a refusal never reads it. */
+function drained(response) {
+  const isFinite = response.headers.has("content-length") || /json|html/.test(response.headers.get("content-type"));
+  if (isFinite) arrayBuffer.call(clone.call(response)).catch(() => {});
+  return response;
+}
+
 wrap(window, "fetch", (call, [resource, options]) => {
   const by = cause();
-  noteRequest(options?.method ?? resource?.method ?? "GET", resource?.url ?? String(resource), by);
-  return carrying(call(), by);
+  const method = options?.method ?? resource?.method ?? "GET";
+  noteRequest(method, resource?.url ?? String(resource), by);
+  return carrying(/^(get|head)$/i.test(method) ? call() : call().then(drained), by);
 });
 for (const name of ["json", "text", "blob", "arrayBuffer"]) {
   wrap(Response.prototype, name, (call, args, response) => {

@@ -118,7 +118,7 @@ def test_a_refusal_needs_its_check_before_the_next_action_or_the_end(run, site, 
     assert len(site.writes) == 1
 
 
-FORM = "<nav>Dashboard</nav><h1>Welcome</h1>ERROR<form method=post action=/in?status=STATUS><input autocomplete=username><input type=password><button>Log in</button></form>"
+FORM = "<nav>Dashboard</nav><h1>Welcome</h1>ERROR<form method=post action=/in?status=STATUS><input autocomplete=username><input type=password aria-label=Password><button>Log in</button></form>"
 
 
 @pytest.mark.parametrize("status", ["200", "403"])
