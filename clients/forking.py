@@ -20,6 +20,8 @@ from cuelog.clients.requesting import (
     without_examples,
 )
 from cuelog.clients.sign_ins import sign_in_path
+from cuelog.clients.submitter import submitter_of
+from cuelog.clients.withheld import Withheld
 from cuelog.events.fork import fork_of
 from cuelog.events.history import History
 from cuelog.events.record import digest
@@ -48,16 +50,21 @@ def prepare_fork(
     old = history.state_at().request
     by_flag = {name: value for name, value in old.values.items() if old.scenario.front.vars.get(name) != value}
     scenario, is_free = old.scenario, has_model(settings) and not old.strict
+    withheld = Withheld(settings)
+    withheld.recall(history.run)
+    known = by_flag | withheld.variables | dict(variables)
     if scenario_path:
-        scenario = without_examples(load_scenario(scenario_path, by_flag | dict(variables), lambda: is_free).scenario)
+        scenario = without_examples(load_scenario(scenario_path, known, lambda: is_free).scenario)
     if steps is not None:
         scenario = with_steps(scenario, steps, lambda template: is_free)
     if steps is not None or scenario_path:
-        _check_names(scenario, {*by_flag, *variables})
-    _check_variables(scenario, variables)
+        _check_names(scenario, set(known))
+    scenario, shown = withheld.from_scenario(scenario, variables)
     # Done for real again, "add a user" needs a new name.
-    values = scenario.front.vars | by_flag | (fresh_run_values() if redo else {}) | dict(variables)
+    values = withheld.left_out_of(scenario.front.vars | by_flag) | (fresh_run_values() if redo else {}) | shown
     base = checked_url(url) or (old.url if old.url != old.scenario.front.url else scenario.front.url)
+    scenario, base = withheld.from_addresses(scenario, base)
+    _check_variables(scenario, withheld.plain(variables))
     folder = Path(scenario.file).absolute().parent
     uploads = dict(files_to_upload(scenario, folder, values, old.uploads))
     given = settings.model_fields_set
@@ -76,6 +83,7 @@ def prepare_fork(
         allowance=allowance_of(settings) if given & set(Allowance.__struct_fields__) else old.allowance,
         recipes=read_recipes(lock, scenario) if is_here else recipes_carried_over(old, scenario),
         open=False,
+        submitter=submitter_of(settings),
         sign_in=old.sign_in if same_sign_in else None,
         uploads=old.uploads | {name: digest(path.read_bytes()) for name, path in uploads.items()},
         ignore_requests=settings.ignore_requests if "ignore_requests" in given else old.ignore_requests,
@@ -93,6 +101,7 @@ def prepare_fork(
         sign_in=sign_in_path(settings.home, scenario.front.sign_in)
         if scenario.front.sign_in and not same_sign_in
         else None,
+        withheld=withheld,
     )
 
 

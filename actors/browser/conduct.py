@@ -2,6 +2,7 @@
 
 import secrets as randomness
 import time
+from collections import ChainMap
 from collections.abc import Mapping
 from contextlib import suppress
 
@@ -10,6 +11,7 @@ import anyio
 from cuelog.actors.browser import serving
 from cuelog.actors.browser.bounds import Bounds
 from cuelog.actors.browser.engine import Crashed
+from cuelog.actors.browser.given import given_for
 from cuelog.actors.browser.restoring import restore
 from cuelog.actors.browser.rotation import Rotation
 from cuelog.actors.browser.session import Session
@@ -45,7 +47,8 @@ class BrowserActor:
         claim, request = randomness.token_hex(6), journal.state.request
         if not await journal.insist(e.Claimed(claim), e.Actor.BROWSER):
             return False
-        sign_in, secrets = await self._sign_in(journal), {**secrets_of(self._engines.settings), **self._secrets}
+        sign_in = await self._sign_in(journal)
+        secrets = ChainMap(given_for(journal.run), {**secrets_of(self._engines.settings), **self._secrets})
         with suppress(Crashed):
             async with self._engines.engine() as engine, engine.context_for(request, sign_in, self._bounds) as context:
                 session = Session(context, request, secrets, journal.log.blobs, self._bounds)
@@ -110,6 +113,7 @@ async def _take_turn(
 
     async def work() -> None:
         session.request = journal.state.request  # An open run's grows.
+        session.secrets = {**session.secrets, **given_for(journal.run)}
         session.fence, began = fence, time.monotonic()
         event = await answer(journal.state)
         went_well = isinstance(event, e.StepPerformed) and not event.observation.problem

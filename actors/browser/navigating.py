@@ -11,6 +11,7 @@ from cuelog.actors.browser.session import Deadline, Session
 from cuelog.schemas import commands as c, limits
 from cuelog.schemas.addresses import origin_of, resolve
 from cuelog.schemas.observations import Obstacle
+from cuelog.schemas.template import secrets_in
 from cuelog.schemas.text import quote, same, shows
 
 # The server answered, though not with a page.
@@ -23,12 +24,24 @@ _ANSWERED = (
 
 
 def address_of(session: Session, command: c.Open, secrets: list[str]) -> str:
-    base = session.request.url or (session.page.url if origin_of(session.page.url) else None)
+    base = _start_of(session) or (session.page.url if origin_of(session.page.url) else None)
     if (address := resolve(command.address, base)) is None:
         raise Blocked(Obstacle.IMPOSSIBLE, f"{quote(command.address)} is not an http or https address.")
     if not session.may_send(secrets, address):
         raise Blocked(Obstacle.FORBIDDEN, f"A secret may not be sent to {origin_of(address)}.")
     return address
+
+
+def _start_of(session: Session) -> str | None:
+    """The run's `url`, which names a secret in place of each token that it was given."""
+    url = session.request.url
+    if url is None or not (secrets := secrets_in(url)):
+        return url
+    if missing := [name for name in secrets if name not in session.secrets]:
+        raise Blocked(Obstacle.IMPOSSIBLE, f"The `url` needs CUELOG_SECRET_{missing[0]}, which the Browser cannot use.")
+    if not session.may_send(secrets, url):
+        raise Blocked(Obstacle.FORBIDDEN, f"A secret may not be sent to {origin_of(url)}.")
+    return c.fill(c.Open(url), {}, session.secrets.__getitem__).address
 
 
 async def open_address(session: Session, address: str, deadline: Deadline) -> None:
