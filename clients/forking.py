@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from cuelog.actors.browser.tape import StateKey
 from cuelog.clients.editing import with_steps
 from cuelog.clients.loading import is_scenario_file, load_scenario
 from cuelog.clients.locks import lock_path, read_recipes, recipes_carried_over
@@ -24,13 +25,14 @@ from cuelog.clients.submitter import submitter_of
 from cuelog.clients.withheld import Withheld
 from cuelog.events.fork import fork_of
 from cuelog.events.history import History
+from cuelog.events.home import prepare_home
 from cuelog.events.record import digest
 from cuelog.schemas.commands import captures_of
 from cuelog.schemas.errors import BadInput, ScenarioError, did_you_mean
 from cuelog.schemas.events import RULES, Allowance
 from cuelog.schemas.scenario import Scenario
 from cuelog.schemas.scenario_file import check_names
-from cuelog.schemas.settings import Settings
+from cuelog.schemas.settings import Settings, load_secrets
 from cuelog.schemas.template import names_in
 
 
@@ -45,8 +47,12 @@ def prepare_fork(
     steps: Sequence[str] | None = None,
     redo: bool = False,
     resend: bool = False,
+    secrets: Mapping[str, str] = {},
 ) -> Order:
-    """What was given to the parent by flag still holds, and so do its settings, unless they are set now."""
+    """What was given to the parent by flag still holds, and so do its settings, unless they are set now.
+
+    `secrets` are the client's own, beside those of the environment.
+    """
     old = history.state_at().request
     by_flag = {name: value for name, value in old.values.items() if old.scenario.front.vars.get(name) != value}
     scenario, is_free = old.scenario, has_model(settings) and not old.strict
@@ -95,13 +101,29 @@ def prepare_fork(
         request,
         folder,
         uploads,
-        fork_of(history, index, request, redo=redo, resend=resend),
+        fork_of(
+            history,
+            index,
+            request,
+            redo=redo,
+            resend=resend,
+            secrets=_digests(settings, {**secrets, **withheld.secrets}),
+        ),
         lock if is_here and not request.strict else None,
         is_current=scenario_path is not None and steps is None,
         sign_in=sign_in_path(settings.home, scenario.front.sign_in)
         if scenario.front.sign_in and not same_sign_in
         else None,
         withheld=withheld,
+    )
+
+
+def _digests(settings: Settings, given: Mapping[str, str]) -> dict[str, str]:
+    """A fleet's secrets are its workers', so there the Browser is the one to see that one has changed."""
+    if settings.nats_url:
+        return {}
+    return StateKey(settings.state_key or prepare_home(settings.home) / "state.key").digests(
+        {**load_secrets(), **given}
     )
 
 

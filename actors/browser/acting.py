@@ -131,7 +131,7 @@ class Performer:
             raise Blocked(Obstacle.FORBIDDEN, f"It leads to {origin_of(kept_from[0])}, outside the scenario's origins.")
         if blocked:
             raise blocked
-        if clicks and watch.unpressed and watch.saw_effect:
+        if clicks and watch.unpressed and watch.saw_effect and len(session.frames) > 1:
             raise Blocked(Obstacle.COVERED, "A frame came over the control, and took the click.")
         for exchange in session.traffic.own:
             never_came = exchange.failure or (None if exchange.status else "no answer in time")

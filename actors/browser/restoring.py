@@ -94,7 +94,8 @@ def _objection(attempts: list[Attempt], prefix: Sequence[Record], secrets: dict[
     """Why the page must not be brought back at all."""
     if changed := first_changed(prefix, secrets):
         step, name = changed
-        return f"The secret {name} has changed since step {step} used it, so fork from step:{step}."
+        place = f"from step:{step}" if step else "with --redo"
+        return f"The secret {name} has changed since step {step} used it, so fork {place}."
     for attempt in attempts:
         for write in attempt.observation.writes:
             if write.unroutable:

@@ -25,6 +25,7 @@ from cuelog.schemas import commands as c, limits
 from cuelog.schemas.commands import Expect, Read, fill
 from cuelog.schemas.events import ActionStarted, Looked, LookRequested, Source, StepPerformed, StepStarted
 from cuelog.schemas.observations import Observation, Obstacle, Problem
+from cuelog.schemas.plan import OPENING
 from cuelog.schemas.template import secrets_in
 
 
@@ -76,13 +77,12 @@ async def perform(
         await announce(replace(action, screenshot=await looking.screenshot(session), box=box))
 
     await anyio.sleep(started.delay)
+    named = secrets_in(session.request.url if started.step == OPENING else started.command)
     pictured = session.request.all_screenshots
     performed = StepPerformed(
         await observe(session, started, announce_with_picture if pictured else announce),
         untrusted=True,
-        secrets=key.digests(
-            {name: session.secrets[name] for name in secrets_in(started.command) if name in session.secrets}
-        ),
+        secrets=key.digests({name: session.secrets[name] for name in named if name in session.secrets}),
     )
     guard = Guard(session)
     guard.problem = performed.observation.problem

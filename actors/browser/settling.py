@@ -45,7 +45,7 @@ class Watch:
         `pressing` is the control that the action will click.
         """
         session = self._session
-        asked = {"pressing": pressing if len(session.frames) > 1 else None}
+        asked = {"pressing": pressing}
         pulses = await call_each(session.frames[1:] if readying else session.frames, "begin", asked, Pulse)
         before = len(session.traffic.own)
         if readying:

@@ -159,7 +159,9 @@ def revision(state: RunState, diagnosis: e.Diagnosed) -> e.PlanRevised | None:
 
 
 def remedy(state: RunState, refused: e.AcceptanceRefused) -> e.PlanRevised | None:
-    """The Acceptor's reason, verbatim, becomes a goal."""
+    """The Acceptor's reason, verbatim, becomes a goal. Written steps are never added to: that would hide a bug."""
+    if not any(step.wish and step.wish.goal for step in state.request.scenario.steps):
+        return None
     may_replan = state.replans < state.request.allowance.replans and consulting.has_model(state, e.Actor.PLANNER)
     if not refused.may_amend or state.cleaning or not may_replan:
         return None

@@ -7,6 +7,7 @@ from cuelog.events.history import History
 from cuelog.schemas.errors import BadInput
 from cuelog.schemas.events import ActionStarted, Diagnosed, StepStarted
 from tests.support.site import Site
+from tests.support.stage import SECRETS
 
 SHOP = """<input aria-label=Name><input aria-label=Note>
 <button onclick="fetch('/api/%s', {method: 'POST', body: $('input').value}).then(() => say('Paid'))">Pay</button>
@@ -118,3 +119,21 @@ def test_another_origin_needs_the_prefix_done_for_real(stage, run, site):
         fork = stage.fork(parent, "step:4", url=other.url, redo=True)
         assert (fork.passed, paid(site), paid(other)) == (True, ["Ada"], ["Ada"])
     assert fork.state.request.values["run.unique"] != parent.state.request.values["run.unique"]
+
+
+def test_a_fork_goes_back_to_the_first_step_that_used_a_changed_secret(stage, run, site):
+    steps = '- Type "a" into Note\n- Type "{{ secrets.API_KEY }}" into Name\n- Click "Pay"\n- Click "Finish"'
+    parent = run(steps, SHOP % "pay")
+    same = stage.prepare_fork(parent, "step:4", secrets={"API_KEY": SECRETS["API_KEY"], "PIN": "another"})
+    assert same.forked.repeats == ()
+    changed = stage.prepare_fork(parent, "step:4", secrets={"API_KEY": "another"})
+    assert changed.forked.at == stage.prepare_fork(parent, "step:2").forked.at
+
+
+def test_a_browser_whose_secret_has_changed_does_not_restore(stage, run, site):
+    parent = run('- Type "{{ secrets.API_KEY }}" into Name\n- Click "Pay"\n- Click "Finish"', SHOP % "pay")
+    order = stage.prepare_fork(parent, "step:3")
+    order.secrets["API_KEY"] = "what a fleet's worker has by now"
+    fork = stage.portal.call(stage._carry_out, order)
+    assert "The secret API_KEY has changed since step 1 used it" in fork.reason
+    assert site.did == [""]
