@@ -61,6 +61,9 @@ services:
       CUELOG_STATE_KEY: /run/secrets/state.key
       CUELOG_ORIGINS: ${CUELOG_ORIGINS:?the origins that browsers may go to}
     secrets: [state.key]
+    # Docker's own filter forbids the user namespaces that Chromium's sandbox is built on.
+    security_opt: ["seccomp=unconfined", "no-new-privileges=true"]
+    cap_drop: [ALL]
 
 secrets:
   signing.pem: {file: keys/signing.pem}

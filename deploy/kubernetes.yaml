@@ -53,7 +53,11 @@ spec:
           env:
             - {name: CUELOG_REPLICAS, value: "3"}
             - {name: CUELOG_STATE_KEY, value: /keys/state.key}
-          securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}
+          securityContext:
+            allowPrivilegeEscalation: false
+            capabilities: {drop: [ALL]}
+            # The runtime's own filter forbids the user namespaces that Chromium's sandbox is built on.
+            seccompProfile: {type: Unconfined}
           resources: {requests: {cpu: "2", memory: 2Gi}}
           livenessProbe: {httpGet: {path: /healthz, port: 9464}, initialDelaySeconds: 45}
           readinessProbe: {httpGet: {path: /readyz, port: 9464}}
