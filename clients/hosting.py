@@ -80,7 +80,7 @@ async def crew(
 
     async def keep_browser() -> None:
         # Playwright is slow to import, and most commands have no use for it.
-        from cuelog.actors.browser.bounds import Bounds
+        from cuelog.actors.browser.bounds import bounds_of
         from cuelog.actors.browser.conduct import BrowserActor
         from cuelog.actors.browser.engine import open_engine
         from cuelog.actors.browser.rotation import Rotation
@@ -90,14 +90,8 @@ async def crew(
         async with aclosing(Rotation(engine := await open_engine(settings.browser))) as rotation:
             prepare_engine(engine)
             await engine.browser()
-            browsers.send_nowait(
-                BrowserActor(
-                    rotation,
-                    load_secrets() if secrets is None else secrets,
-                    key,
-                    Bounds(settings.origins, settings.origins_of),
-                )
-            )
+            held = load_secrets() if secrets is None else secrets
+            browsers.send_nowait(BrowserActor(rotation, held, key, bounds_of(settings, held)))
             await anyio.sleep_forever()
 
     with browsers, launched:

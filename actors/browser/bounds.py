@@ -1,16 +1,28 @@
 """A worker's own lists of origins, which hold whatever a scenario says."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from cuelog.schemas.errors import InfrastructureError
+from cuelog.schemas.settings import Settings
 
 
 class Bounds(NamedTuple):
     browser: tuple[str, ...] = ()
     """With none, the browser may go anywhere."""
     secrets: Mapping[str, tuple[str, ...]] = {}
+    unbound: frozenset[str] = frozenset()
+    """The secrets of a fleet's worker that have no origins. Anyone may submit a scenario, so these are never used."""
+
+    def refusal(self, secrets: Iterable[str]) -> str | None:
+        for name in secrets:
+            if name in self.unbound:
+                return (
+                    f"This worker does not use the secret {name}, since it has no origins. "
+                    f"Set CUELOG_ORIGINS_OF__{name} or CUELOG_ORIGINS on the worker."
+                )
+        return None
 
     def check(self, origins: tuple[str, ...]) -> None:
         if self.browser and (outside := [origin for origin in origins if origin not in self.browser]):
@@ -18,6 +30,8 @@ class Bounds(NamedTuple):
 
     def narrowed(self, secret: str, origins: tuple[str, ...]) -> tuple[str, ...]:
         """Those of a scenario's origins that the secret may go to."""
+        if secret in self.unbound:
+            return ()
         allowed = self.secrets.get(secret) or self.browser
         return tuple(origin for origin in origins if not allowed or origin in allowed)
 
@@ -32,3 +46,13 @@ class Bounds(NamedTuple):
                 f"{scheme}://{parts.netloc}{port}" for scheme in (parts.scheme, parts.scheme.replace("http", "ws"))
             ]
         return {"server": "http://outside.invalid", "bypass": ",".join(["<-loopback>", *rules])}
+
+
+def bounds_of(settings: Settings, secrets: Iterable[str]) -> Bounds:
+    """With a private server, the scenarios are the user's own, and their origins are enough."""
+    unbound = set()
+    if settings.nats_url and not settings.origins:
+        sent = {"HEADERS": settings.browser.headers, "HTTP_PASSWORD": settings.browser.http_password}
+        held = (*secrets, *(name for name, value in sent.items() if value))
+        unbound = {name for name in held if not settings.origins_of.get(name)}
+    return Bounds(settings.origins, settings.origins_of, frozenset(unbound))

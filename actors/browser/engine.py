@@ -1,9 +1,10 @@
 """Finds and starts the one browser of a worker."""
 
 import os
+import re
 import sys
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ import anyio
 from playwright.async_api import Browser, BrowserContext, BrowserType, Error, Playwright
 
 from cuelog.actors.browser.bounds import Bounds
+from cuelog.actors.browser.downloads import limit_downloads
 from cuelog.actors.browser.driver import shut, start_driver
 from cuelog.actors.browser.signing_in import SignIn, sending_headers
 from cuelog.actors.browser.windows import Windows
@@ -21,10 +23,18 @@ from cuelog.schemas.addresses import origin_of
 from cuelog.schemas.errors import BadInput, InfrastructureError, did_you_mean, first_of
 from cuelog.schemas.events import RunRequested
 from cuelog.schemas.settings import BrowserSettings
+from cuelog.schemas.template import secrets_in
 
 _WINDOWED = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge")
 _MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 _REMEDY = "Run `cuelog setup` to install one, or set CUELOG_BROWSER__EXECUTABLE."
+_NO_SANDBOX = (
+    "Chromium's sandbox cannot start here. Allow unprivileged user namespaces, or install the browser's sandbox "
+    "helper (Debian's chromium-sandbox), or set CUELOG_BROWSER__SANDBOX=false to run without it."
+)
+_SANDBOX_FAILURE = re.compile(
+    "sandboxing failed|No usable sandbox|SUID sandbox|move to new namespace|zygote_host", re.I
+)
 _VIEWPORT = (1280, 720)
 
 
@@ -40,6 +50,11 @@ def find_browser(settings: BrowserSettings) -> str | None:
         or find_program(*_WINDOWED)
         or (_MAC_CHROME if sys.platform == "darwin" and Path(_MAC_CHROME).exists() else None)
     )
+
+
+def is_sandboxed(settings: BrowserSettings, user: int) -> bool:
+    """Chromium refuses to start its sandbox as root."""
+    return settings.sandbox and settings.engine == "chromium" and user != 0
 
 
 class Crashed(Exception):
@@ -60,6 +75,9 @@ class Engine:
             if self._browser is None or not self._browser.is_connected():
                 try:
                     self._browser = await self._launch()
+                    if self.settings.engine == "chromium":
+                        with suppress(Error):  # A hosted browser may refuse. A download is also measured at its end.
+                            await limit_downloads(self._browser)
                 except Exception as error:  # Playwright raises a bare one once its driver has gone.
                     if self._browser is None:
                         raise
@@ -71,10 +89,12 @@ class Engine:
         if self.settings.endpoint:
             return await self._connect(kind, self.settings.endpoint.get_secret_value())
         executable = find_browser(self.settings)
+        sandboxed = is_sandboxed(self.settings, os.geteuid())
         try:
             return await kind.launch(
                 executable_path=executable,
                 headless=self.settings.headless,
+                chromium_sandbox=sandboxed,
                 slow_mo=self.settings.slow_motion * 1000,
                 # A signal is for the command, which must first end its runs on the record.
                 handle_sigint=False,
@@ -91,6 +111,8 @@ class Engine:
                 raise InfrastructureError(f"There is no {kind.name}. Run `playwright install {kind.name}`.") from None
             if "Executable doesn't exist" in error.message:
                 raise InfrastructureError(f"There is no browser. {_REMEDY}") from None
+            if sandboxed and _SANDBOX_FAILURE.search(error.message):
+                raise InfrastructureError(_NO_SANDBOX) from None
             said = error.message.splitlines()[0].partition(": ")[2]
             raise InfrastructureError(
                 f"The browser {executable or 'of Playwright'} did not start: {said}. {_REMEDY}"
@@ -116,6 +138,9 @@ class Engine:
     async def context_for(
         self, request: RunRequested, sign_in: SignIn | None, bounds: Bounds
     ) -> AsyncIterator[BrowserContext]:
+        # Before any step, so that no run is left half done for want of a secret.
+        if refusal := bounds.refusal(["HEADERS", "HTTP_PASSWORD", *secrets_in(request.scenario)]):
+            raise InfrastructureError(refusal)
         browser = await self.browser()
         options: dict[str, Any] = self._options(request, bounds) | {"storage_state": sign_in, "proxy": bounds.proxy()}
         context = None

@@ -6,7 +6,7 @@ import anyio
 from msgspec.structs import replace
 from playwright.async_api import Error
 
-from cuelog.actors.browser.redaction import Redactor
+from cuelog.actors.browser.screenshots import masked_picture
 from cuelog.actors.browser.scripts import Blocked, call, call_each, element_handle
 from cuelog.actors.browser.session import Deadline, Session
 from cuelog.actors.browser.settling import Watch
@@ -35,7 +35,7 @@ async def summarise(session: Session) -> PageSummary:
     parts = [part for part in await call_each(session.frames, "summarise", None, PageSummary) if part]
     offers = tuple(dict.fromkeys(role for part in parts for role in part.offers))
     forms = tuple(form for part in parts for form in part.forms)[: limits.LISTED]
-    return replace(
+    summary = replace(
         parts[0] if parts else PageSummary(),
         url=session.page.url,
         title=await call(session.page.main_frame, "title", None, str) or "",
@@ -47,23 +47,15 @@ async def summarise(session: Session) -> PageSummary:
         script_errors=tuple(session.script_errors),
         console_errors=tuple(session.console_errors),
     )
+    await session.credentials.learn_from(summary)
+    return summary
 
 
 async def screenshot(session: Session) -> str | None:
     """The blob of a picture with every secret masked; None if the page cannot be pictured, or not safely."""
     with anyio.move_on_after(limits.SCREENSHOT_SECONDS), suppress(Error, Blocked):
-        frames = session.frames if session.secrets else []
-        redactor = Redactor(session.secrets)
-        for frame, writings in zip(
-            frames, await call_each(frames, "writings", None, list[tuple[str, str]]), strict=True
-        ):
-            if writings is None and not frame.url.startswith("chrome-error:"):
-                return None
-            masked = [reference for reference, text in writings or () if redactor.text(text) != text]
-            await call(frame, "mask", [*masked, *session.secret_fields], bool)
-        masks = [frame.locator("[data-cuelog-mask]") for frame in frames]
-        picture = await session.page.screenshot(mask=masks, mask_color="#444", caret="initial")
-        return await session.blobs.put(picture)
+        if picture := await masked_picture(session):
+            return await session.blobs.put(picture)
     return None
 
 

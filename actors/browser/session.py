@@ -12,6 +12,9 @@ from playwright import async_api as playwright
 from playwright.async_api import Frame, Page
 
 from cuelog.actors.browser.bounds import Bounds
+from cuelog.actors.browser.credentials import Credentials
+from cuelog.actors.browser.downloads import was_stopped
+from cuelog.actors.browser.redaction import Redactor
 from cuelog.actors.browser.replies import Notice, Scene
 from cuelog.actors.browser.scripts import Blocked
 from cuelog.actors.browser.traffic import Traffic
@@ -54,7 +57,11 @@ class Session:
     ) -> None:
         self.context = context
         self.request = request
-        self.secrets = secrets
+        self.secrets = {name: value for name, value in secrets.items() if name not in bounds.unbound}
+        """Those that a step may use."""
+        self.credentials = Credentials(context, secrets)
+        self.carried_secrets: list[str] = []
+        """Those that the current command does not name, but holds in a value that was read off the page."""
         self.blobs = blobs
         self._bounds = bounds
         self.fence: Callable[[], Awaitable[None]] = anyio.lowlevel.checkpoint
@@ -127,8 +134,18 @@ class Session:
     def switch_to(self, page: Page) -> None:
         self.visited = [*(tab for tab in self.visited if tab is not page), page]
 
+    def redactor(self, named: Iterable[str] = ()) -> Redactor:
+        """For a command that has to do with the `named` secrets."""
+        return self.credentials.redactor(self.request, self.secrets, named)
+
     def may_send(self, secrets: Iterable[str], url: str) -> bool:
-        return all(origin_of(url) in self._bounds.narrowed(name, self.request.origins) for name in secrets)
+        names = (*secrets, *self.carried_secrets)
+        return all(origin_of(url) in self._bounds.narrowed(name, self.request.origins) for name in names)
+
+    def lack_of(self, secrets: Iterable[str]) -> str | None:
+        """Why a step that names these secrets cannot be carried out."""
+        missing = next((name for name in secrets if name not in self.secrets), None)
+        return missing and (self._bounds.refusal([missing]) or f"The Browser has no CUELOG_SECRET_{missing}.")
 
     def trusts(self, frame: Frame, secrets: Iterable[str]) -> bool:
         """Whether the secrets may go to the frame. One with no address of its own has its parent's origin."""
@@ -161,6 +178,7 @@ class Session:
         page.on("framenavigated", self._on_navigated)
 
     def _on_navigated(self, frame: Frame) -> None:
+        self.credentials.tokens.learn_address(frame.url)
         loading = self.traffic.documents.get(frame.page)
         if frame.parent_frame is None and loading and not loading.committed:
             loading.committed = True
@@ -194,15 +212,16 @@ class Session:
         received = []
         while self.arriving:
             download = self.arriving[0]
-            if not await download.failure():
+            if await download.failure():
+                too_large = was_stopped(download)
+            else:
                 # A remote browser's files can only be copied here.
                 with tempfile.TemporaryDirectory() as folder:
                     await download.save_as(path := Path(folder, "download"))
-                    if path.stat().st_size > limits.FILE_BYTES:
-                        self.arriving.pop(0)
-                        raise Blocked(
-                            Obstacle.IMPOSSIBLE, f"A download may be at most {limits.FILE_BYTES // 10**6} MB."
-                        )
-                    received.append((download.suggested_filename, path.read_bytes()))
+                    too_large = path.stat().st_size > limits.FILE_BYTES
+                    if not too_large:
+                        received.append((download.suggested_filename, path.read_bytes()))
             self.arriving.pop(0)
+            if too_large:
+                raise Blocked(Obstacle.IMPOSSIBLE, f"A download may be at most {limits.FILE_BYTES // 10**6} MB.")
         return received

@@ -1,5 +1,6 @@
 """What signs a run in: a saved sign-in, HTTP credentials and headers. Each goes only to the scenario's origins."""
 
+import base64
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from typing import Any
@@ -8,6 +9,7 @@ from urllib.parse import urlsplit
 from playwright.async_api import Browser, BrowserContext, Error
 
 from cuelog.actors.browser.driver import shut
+from cuelog.actors.browser.spellings import is_short
 from cuelog.schemas.addresses import origin_of
 from cuelog.schemas.errors import InfrastructureError
 from cuelog.schemas.settings import BrowserSettings
@@ -35,6 +37,10 @@ async def sign_in_of(context: BrowserContext, origins: tuple[str, ...]) -> SignI
 def secrets_of(settings: BrowserSettings) -> dict[str, str]:
     """To be redacted as any secret is. A header's token is also hidden without its scheme."""
     secrets = {"HTTP_PASSWORD": settings.http_password.get_secret_value()} if settings.http_password else {}
+    if "HTTP_PASSWORD" in secrets and is_short(secrets["HTTP_PASSWORD"]):
+        # Only a long password can be recognised inside Base64.
+        pair = f"{settings.http_user or ''}:{secrets['HTTP_PASSWORD']}"
+        secrets["HTTP_AUTHORIZATION"] = base64.b64encode(pair.encode()).decode()
     for name, header in settings.headers.items():
         spelt = "".join(each if each.isascii() and each.isalnum() else "_" for each in name.upper())
         if value := header.get_secret_value().strip():

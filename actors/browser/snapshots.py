@@ -19,6 +19,7 @@ async def take_snapshot(session: Session, about: str) -> tuple[str, str | None]:
         part for part in await call_each(frames, "snapshot", list(session.secret_fields), tuple[list[str], str]) if part
     ]
     recorder = Recorder(session)
+    await recorder.learn_from(tuple(text for _, text in parts))
     text = recorder.redact("\n".join(text for _, text in parts))
     lines = [excerpt(recorder.redact(line), 2 * limits.LABEL_CHARACTERS) for lines, _ in parts for line in lines]
     return pruned(lines, about, limits.SNAPSHOT_CHARACTERS), text if len(text) <= limits.PAGE_CHARACTERS else None

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from cuelog.actors.browser.engine import find_browser
+from cuelog.actors.browser.engine import find_browser, is_sandboxed
 from cuelog.schemas.settings import BrowserSettings
 from tests.support.site import Site
 
@@ -131,3 +131,8 @@ def test_a_user_s_pattern_is_checked_run_and_replayed(cuelog, site):
     (result,) = cuelog.json("run", name, "--url", site.url)
     assert (result["steps"][0]["source"], site.did) == ("pattern", ["x", "x"])
     assert cuelog("replay", "last").returncode == 0
+
+
+@pytest.mark.parametrize(("user", "setting", "sandboxed"), [(1000, True, True), (1000, False, False), (0, True, False)])
+def test_the_sandbox_is_on_unless_the_user_is_root_or_turns_it_off(user, setting, sandboxed):
+    assert is_sandboxed(BrowserSettings(sandbox=setting), user) is sandboxed

@@ -1,6 +1,7 @@
 import base64
 import html
 import json
+import re
 from pathlib import Path
 from urllib.parse import quote, quote_plus
 
@@ -8,6 +9,7 @@ import pytest
 from hypothesis import given, strategies as st
 
 from cuelog.actors.browser.redaction import Redactor
+from cuelog.schemas.observations import Request
 from tests.support.stage import SECRETS
 
 SPELLINGS = (
@@ -89,15 +91,127 @@ def test_a_secret_goes_only_to_the_scenarios_origins(run, site):
     assert site.did == ["15"]
 
 
-def test_a_screenshot_does_not_depend_on_the_secret_that_the_page_shows(run):
-    def picture(text):
-        ran = run(
-            '- Click "Missing" within 0.5 seconds', f"<p>Card <b>{text[:5]}</b>{text[5:]}</p><input value='{text}'>"
-        )
-        return Path(ran.result.screenshot).read_bytes()
+def test_a_short_secret_is_hidden_wherever_the_page_repeats_it(run):
+    page = """<input aria-label=Pin><button onclick="const pin = $('input').value; console.log('pin=' + pin);
+    document.title = 'PIN' + pin; fetch('/api/verify/' + pin); say('Your PIN is ' + pin + '.')">Go</button>"""
+    ran = run('- Type "{{ secrets.PIN }}" into Pin\n- Click "Go"\n- Read "Your PIN is" into said', page)
+    assert ran.result.memory == {"said": "Your PIN is [secret:PIN]."}
+    assert not re.search(r"[ =/N]7391", stored(ran))
 
-    assert (
-        picture(SECRETS["CARD"])
-        == picture(html.escape(SECRETS["PASSWORD"]).replace("pl&amp;m", "pl&m"))
-        != picture("no secret")
+
+@pytest.mark.parametrize("text", ["173910", "73915", "http://127.0.0.1:7391/"])
+def test_a_short_secret_is_not_cut_out_of_a_number_or_an_origin(text):
+    assert Redactor({"PIN": "7391"}).text(text) == text
+
+
+def test_a_short_secret_leaves_the_structure_of_an_event_alone():
+    request = Request("POST", "http://post.test/post")
+    assert Redactor({"WORD": "post"}).value(request) == Request("POST", "http://post.test/[secret:WORD]")
+
+
+@pytest.mark.parametrize(
+    ("check", "passes"),
+    [
+        ('the heading to show "secret"', False),
+        ('the heading to show "PIN"', False),
+        ('the heading not to show "{{ secrets.PIN }}"', False),
+        ("the heading to be less than 5000", False),
+        ("the heading to be more than 5000", True),
+        ('the heading not to show "secret"', True),
+    ],
+)
+def test_a_check_is_about_the_page_and_not_about_its_markers(run, check, passes):
+    ran = run(
+        f'- Type "{{{{ secrets.PIN }}}}" into Pin\n- Expect {check} within 0.6 seconds',
+        "<input aria-label=Pin><h1>7391</h1>",
     )
+    assert ran.statuses == ["done", "done" if passes else "failed"]
+
+
+def test_a_short_secret_that_is_an_ordinary_word_breaks_no_run(cuelog, site):
+    site.page("""<input aria-label=Key><input aria-label=Price oninput="value = Number(value).toFixed(2)">
+    <input aria-label=Copy oninput=did(value)><a href="/admin/">Site admin</a><h1>12</h1>""")
+    site.page("<h1>Inside</h1>", "/admin/")
+    steps = """
+    - Type "{{ secrets.KEY }}" into Key
+    - Type "{{ secrets.COUNT }}" into Price
+    - Read the heading into count
+    - Type "{{ count }}" into Copy
+    - Click "Site admin"
+    - Expect the URL to contain "/admin/"
+    """
+    for flags in ([], ["--strict"]):
+        cuelog.json(
+            "run", cuelog.write(steps), "--url", site.url, *flags, CUELOG_SECRET_KEY="admin", CUELOG_SECRET_COUNT="12"
+        )
+    assert site.did == ["12", "12"]
+    assert '"/admin/"' in (cuelog.folder / "a.cue.lock").read_text()
+
+
+NOTE = "first-line-heron-4410\nsecond-line-plover-9921\n}"
+
+
+@pytest.mark.parametrize(
+    "shown",
+    [
+        NOTE,
+        NOTE.replace("\n", "\r\n"),
+        NOTE.replace("\n", ""),
+        NOTE.replace("\n", "<br>"),
+        json.dumps(NOTE),
+        quote(NOTE),
+        *NOTE.splitlines()[:2],
+        "first-line-her\non-4410second-l\nine-plover-9921",
+        "on-4410second-l",
+        "It begins second-line-plov…",
+    ],
+)
+def test_a_secret_of_several_lines_is_hidden_however_it_is_broken(shown):
+    assert not re.search("line|4410|9921", Redactor({"NOTE": NOTE}).text(shown))
+
+
+def test_the_punctuation_and_small_words_of_a_secret_of_several_lines_are_left():
+    assert Redactor({"NOTE": NOTE}).text("{ the first line }") == "{ the first line }"
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("start", ["", "\ufeff"])
+@pytest.mark.parametrize("secret", ["hunter2-é東", "7391"])
+def test_a_secret_in_a_utf_16_file_is_redacted(encoding, start, secret):
+    redacted = Redactor({"KEY": secret}).data(f"{start}key,{secret}\r\n".encode(encoding))
+    assert redacted.decode(encoding) == f"{start}key,[secret:KEY]\r\n"
+
+
+def test_a_binary_file_loses_a_long_secret_and_keeps_what_only_looks_like_a_short_one():
+    data = b"\x89PNG\x00\x01\x02 12 " + "hunter2-hunter2".encode("utf-16-le")
+    redacted = Redactor({"PIN": "12", "KEY": "hunter2-hunter2"}).data(data)
+    assert redacted.startswith(b"\x89PNG\x00\x01\x02 12 ")
+    assert b"hunter" not in redacted.replace(b"\0", b"")
+
+
+def test_a_utf_16_download_is_checked_as_text_and_kept_without_its_secret(run):
+    page = """<input aria-label=Key><button onclick="const link = document.createElement('a');
+    link.href = window.URL.createObjectURL(new Blob([Uint16Array.from('\\ufeffkey ' + $('input').value, (each) => each.charCodeAt())]));
+    link.download = 'keys.csv'; link.click()">Export</button>"""
+    steps = """
+    - Type "{{ secrets.TOKEN }}" into Key
+    - Click "Export"
+    - Expect a download named "keys.csv" containing "key {{ secrets.TOKEN }}"
+    """
+    ran = run(steps, page)
+    assert ran.passed
+    assert Path(ran.result.downloads[0]).read_text("utf-16") == "key [secret:TOKEN]"
+
+
+def test_a_page_cannot_have_a_secret_typed_by_showing_its_marker(run, site):
+    steps = '- Type "{{ secrets.TOKEN }}" into Key\n- Read the heading into said\n- Type "{{ said }}" into Note'
+    assert run(steps, "<input aria-label=Key><h1>[secret:TOKEN]</h1><input aria-label=Note oninput=did(value)>").passed
+    assert site.did == ["[secret:TOKEN]"]
+
+
+def test_a_secret_that_was_read_off_the_page_goes_only_to_the_scenarios_origins(run, site):
+    site.page("<input aria-label=Note oninput=did(value)>", "/frame")
+    page = f"<h1>{SECRETS['TOKEN']}</h1><iframe src=OTHER/frame></iframe>"
+    ran = run('- Read the heading into said\n- Type "{{ said }}" into Note', page)
+    assert ran.statuses == ["done", "failed"]
+    assert site.did == []
