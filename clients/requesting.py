@@ -78,7 +78,7 @@ def prepare_order(
         started=0.0,
         timeout=front.timeout or settings.timeout,
         url=base,
-        origins=origins_for(scenario, base, values),
+        origins=origins_for(scenario, base, values, withheld.secrets),
         values=values,
         allowance=allowance_of(settings),
         strict=strict,
@@ -156,11 +156,13 @@ def check_growth(scenario: Scenario, values: Mapping[str, str]) -> None:
             raise ScenarioError(message, each.line, scenario.file)
 
 
-def origins_for(scenario: Scenario, base: str | None, values: Mapping[str, str]) -> tuple[str, ...]:
+def origins_for(
+    scenario: Scenario, base: str | None, values: Mapping[str, str], secrets: Mapping[str, str] = {}
+) -> tuple[str, ...]:
     """Those that the scenario lists; by default that of its `url`, or of the address that its first step opens."""
     first = scenario.steps[0]
     if base is None and isinstance(opening := first.instructions[0], Open):
-        base = web_address(fill_text(opening.address, values))
+        base = web_address(fill_text(opening.address, values, lambda name: secrets.get(name, name)))
     if base is None:
         message = "There is no page to start on. Give `url:` in the front matter, or --url."
         raise ScenarioError(message, first.line, scenario.file)
@@ -196,9 +198,8 @@ def files_to_upload(
             yield name, path
 
 
-def check_secrets(scenario: Scenario, secrets: Mapping[str, str]) -> list[str]:
-    """Raises for a secret that is not set. Returns a warning for each that is too short to hide everywhere."""
-    warnings = []
+def check_secrets(scenario: Scenario, secrets: Mapping[str, str]) -> None:
+    """Raises for a secret that is not set."""
     for name, line in secret_lines(scenario).items():
         if name not in secrets and name.startswith(GIVEN_PREFIX):
             message = f"This password is not on the record. Give it again with --var, or set {SECRET_PREFIX}{name}."
@@ -207,8 +208,3 @@ def check_secrets(scenario: Scenario, secrets: Mapping[str, str]) -> list[str]:
             raise ScenarioError(
                 f"The secret {name} is not set. Set {SECRET_PREFIX}{name}, or put it in .env.", line, scenario.file
             )
-        if len(secrets[name]) < limits.SHORT_SECRET:
-            warnings.append(
-                f"The secret {name} has under {limits.SHORT_SECRET} characters, so it is hidden only where it is typed."
-            )
-    return warnings

@@ -57,7 +57,7 @@ class Runner:
     def __init__(self, settings: Settings, secrets: Mapping[str, str], log: Log, tasks: TaskGroup) -> None:
         self.settings, self.log = settings, log
         self.timelines = Timelines(log, tasks)
-        self._given, self._secrets = secrets, dict(secrets)
+        self.given_secrets, self._secrets = secrets, dict(secrets)
         self._tasks = tasks
         self._pool = settings.pool if settings.nats_url else None
         self._hosting = anyio.Lock()
@@ -66,9 +66,8 @@ class Runner:
     def check_secrets(self, scenario: Scenario, own: Mapping[str, str]) -> None:
         """They are read anew, as a test may have set one since."""
         if not self.settings.nats_url:
-            self._secrets.update({**load_secrets(), **self._given})
-            for warning in check_secrets(scenario, {**self._secrets, **own}):
-                logger.warning("%s", warning)
+            self._secrets.update({**load_secrets(), **self.given_secrets})
+            check_secrets(scenario, {**self._secrets, **own})
 
     async def start(self, order: Order, listener: Listener | None = None) -> Underway:
         self.check_secrets(order.request.scenario, order.secrets)
@@ -117,7 +116,7 @@ class Runner:
         journal, settings = underway.journal, self.settings
         async with anyio.create_task_group() as tasks:
             tasks.start_soon(underway.pass_on_cancel)
-            workspace = Workspace(order.folder, order.withheld, self._given)
+            workspace = Workspace(order.folder, order.withheld, self.given_secrets)
             await attend(journal, workspace, settings if settings.nats_url else None, logger.warning)
             tasks.cancel_scope.cancel()
         return await conclude(order, journal, settings.home, logger.warning)

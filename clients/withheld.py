@@ -12,12 +12,15 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from cuelog.clients.address_tokens import without_tokens
 from cuelog.events.home import prepare_home, private_folder, replace_file
+from cuelog.schemas.addresses import web_address
 from cuelog.schemas.base import map_text
-from cuelog.schemas.commands import Expect, bind, captures_of
+from cuelog.schemas.commands import Expect, Open, bind, captures_of
 from cuelog.schemas.errors import BadInput, DamagedRecord, ScenarioError
-from cuelog.schemas.passwords import as_secret, passwords_in, says_password, secret_for, without_tokens
+from cuelog.schemas.passwords import as_secret, passwords_in, says_password, secret_for
 from cuelog.schemas.scenario import Criterion, Scenario, Step
+from cuelog.schemas.scenario_file import RUN_NAMES
 from cuelog.schemas.settings import SECRET_PREFIX, Settings
 from cuelog.schemas.template import bind_text, names_in, secrets_in
 
@@ -59,7 +62,12 @@ class Withheld:
 
     def _find_passwords(self, scenario: Scenario, step: Step, recorded: Mapping[str, str]) -> None:
         values = {**scenario.front.vars, **recorded, **self.variables}
-        for name in (name for each in step.instructions for name in passwords_in(each, values)):
+        passwords = [name for each in step.instructions for name in passwords_in(each, values)]
+        opened = names_in(tuple(each for each in step.instructions if isinstance(each, Open)))
+        links = [
+            name for name in opened if web_address(value := values.get(name, "")) and self._without_tokens(value)[1]
+        ]
+        for name in (each for each in passwords + links if each not in RUN_NAMES):
             if recorded.get(name) and recorded[name] != scenario.front.vars.get(name):
                 raise _refusal(name, "an earlier step has put it on the record", scenario, step)
             if not self.variables.get(name):
@@ -82,7 +90,7 @@ class Withheld:
 
     def from_addresses(self, scenario: Scenario, start: str | None) -> tuple[Scenario, str | None]:
         """The scenario and the address to start on, with secrets in place of the tokens in either."""
-        own = scenario.front.url and without_tokens(scenario.front.url)[0]
+        own = scenario.front.url and self._without_tokens(scenario.front.url)[0]
         return replace(scenario, front=replace(scenario.front, url=own)), start and self._from_address(start)
 
     def left_out_of(self, values: Mapping[str, str]) -> dict[str, str]:
@@ -93,8 +101,12 @@ class Withheld:
         """Those that have not become secrets."""
         return {name: value for name, value in variables.items() if secret_for(name) not in self.secrets}
 
+    def _without_tokens(self, address: str) -> tuple[str, dict[str, str]]:
+        """A fleet would refuse the run, so there a value that may be just an id is left alone."""
+        return without_tokens(address, keeps_ids=bool(self.settings.nats_url))
+
     def _from_address(self, address: str) -> str:
-        address, tokens = without_tokens(address)
+        address, tokens = self._without_tokens(address)
         if tokens and self.settings.nats_url:
             raise BadInput(
                 f"The address to start on holds a token, which a fleet's workers would have to read from the record. "
@@ -131,7 +143,7 @@ def path_of(home: Path, run: str) -> Path:
 def _refusal(name: str, why: str, scenario: Scenario, step: Step) -> ScenarioError:
     secret = secret_for(name).partition("_")[2]
     return ScenarioError(
-        f'This step gives the variable "{name}" as a password, and {why}. '
+        f'This step gives the variable "{name}" as a password or token, and {why}. '
         f"Write {{{{ secrets.{secret} }}}} in its place, and set {SECRET_PREFIX}{secret} where the browser runs.",
         step.line,
         scenario.file,

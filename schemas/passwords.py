@@ -1,15 +1,14 @@
-"""Finds the variables that a step gives as a password, and the credentials in the address that a run starts on."""
+"""Finds the variables that a step gives as a password, and refuses one in the address that a run starts on."""
 
 import re
 import zlib
 from collections.abc import Mapping
-from urllib.parse import unquote, unquote_plus
 
 from cuelog.schemas.addresses import web_address
-from cuelog.schemas.commands import FreeForm, Instruction, LogIn, OwnPattern, Set, Type
+from cuelog.schemas.commands import FreeForm, Instruction, LogIn, Open, OwnPattern, Set, Type
 from cuelog.schemas.errors import BadInput
 from cuelog.schemas.targets import Relation, Role, Target
-from cuelog.schemas.template import PLACEHOLDER, fill_text, names_in
+from cuelog.schemas.template import fill_text, names_in
 
 GIVEN_PREFIX = "VAR_"
 _WORDS = (
@@ -19,15 +18,6 @@ _WORDS = (
 # A "Password hint" is about a password, and is none.
 _PASSWORD = re.compile(rf"\b(?:{_WORDS})\d*\b(?! (?:hint|reminder|question|name|label|title|length|policy|expir))")
 _BEFORE_A_NAME = re.compile(r"([^{}]*)\{\{?\s*([^{}]*?)\s*\}\}?")
-_PARAMETER = re.compile(r"(?<=[?&#;])([^=?&#;/]+)=([^&#]+)")
-_TOKEN_NAME = re.compile(
-    r"(?:^| )(?:\w*token|\w*secret|jwt|sig|signature|credential|auth|authorization|api ?key|access ?key"
-    r"|pass ?(?:word|code)|passwd|pwd|otp|session ?id|\w*sessid)$"
-)
-# These also name harmless things, as in `?code=DE` or `?key=price`, so the value must look random too.
-_DOUBTFUL_NAME = re.compile(r"(?:^| )(?:code|key|session|sid|ticket|nonce)$")
-_RANDOM = re.compile(r"(?=.*\d)(?=.*[a-zA-Z])\S{16,}")
-_JWT = re.compile(r"eyJ[\w-]+\.[\w-]+\.[\w-]*")
 
 
 def _words_of(name: str) -> str:
@@ -60,14 +50,16 @@ def passwords_in(instruction: Instruction, values: Mapping[str, str]) -> list[st
         case OwnPattern(phrase, arguments):
             holes = zip(_BEFORE_A_NAME.findall(phrase), arguments, strict=True)
             return names_in(tuple(argument for hole, argument in holes if _is_announced(*hole)))
-        case FreeForm(text):
+        case FreeForm(text) | Open(text):
             return [name for before, name in _BEFORE_A_NAME.findall(text) if _is_announced(before, name)]
     return []
 
 
 def _is_announced(before: str, name: str) -> bool:
-    """By its own name, or by the words just before it, as in `with the password {it}`."""
-    return says_password(name) or bool(re.search(rf"\b(?:{_WORDS})(?: is| to)?$", _words_of(before)))
+    """By its own name, or by the words just before it, as in `with the password {it}` or `?token={it}`."""
+    # In `/reset-password/{id}`, the word names the page.
+    is_told = not before.endswith("/") and re.search(rf"\b(?:{_WORDS})(?: is| to)?$", _words_of(before))
+    return says_password(name) or bool(is_told)
 
 
 def _takes_a_password(target: Target, values: Mapping[str, str]) -> bool:
@@ -96,28 +88,3 @@ def checked_address(text: str, label: str) -> str:
             f'{label} "{shown}" is not a web address such as http://localhost:8000/.{remedy if "@" in text else ""}'
         )
     return address
-
-
-def without_tokens(address: str) -> tuple[str, dict[str, str]]:
-    """The address with a secret in place of each token in its query or fragment, and the tokens as variables."""
-    tokens: dict[str, str] = {}
-
-    def hide(found: re.Match[str]) -> str:
-        before = address[: found.start()]
-        name, value = _words_of(unquote(found[1])), (unquote if "#" in before else unquote_plus)(found[2])
-        if not re.search("[?#]", before) or PLACEHOLDER.search(value) or not _is_token(name, value):
-            return found[0]
-        variable = "url_" + re.sub("[^a-z0-9]", "_", name)
-        while variable in tokens:
-            variable += "_"
-        tokens[variable] = value
-        return f"{found[1]}={as_secret(variable)}"
-
-    return _PARAMETER.sub(hide, address), tokens
-
-
-def _is_token(name: str, value: str) -> bool:
-    if value.lower() in ("0", "1", "true", "false", "yes", "no", "on", "off"):
-        return False
-    is_random = _DOUBTFUL_NAME.search(name) and _RANDOM.fullmatch(value)
-    return bool(_TOKEN_NAME.search(name) or is_random or _JWT.fullmatch(value))

@@ -104,6 +104,7 @@ class Operations:
             steps=steps.splitlines() if isinstance(steps, str) else steps,
             redo=redo,
             resend=resend,
+            secrets=self.runner.given_secrets,
         )
         return await self._carry_out(order, check)
 

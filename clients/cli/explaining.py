@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from cuelog.clients.address_tokens import without_tokens
 from cuelog.clients.loading import load_scenario, scenario_files, secret_lines
 from cuelog.clients.locks import lock_path, read_lock
 from cuelog.clients.patterns import load_patterns
 from cuelog.clients.terminal import say, say_json, warn
 from cuelog.clients.warnings import warnings_about
 from cuelog.schemas.errors import BadInput, ScenarioError
-from cuelog.schemas.passwords import without_tokens
 from cuelog.schemas.scenario import Scenario, Step
 
 

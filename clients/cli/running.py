@@ -145,10 +145,8 @@ async def carry_out(
     fleet = settings.nats_url is not None
     if not fleet:
         secrets = load_secrets()
-        for warning in dict.fromkeys(
-            text for order in orders for text in check_secrets(order.request.scenario, secrets | order.secrets)
-        ):
-            warn(warning)
+        for order in orders:
+            check_secrets(order.request.scenario, secrets | order.secrets)
     # Those that save a sign-in go first, and those that start from one wait for them.
     orders = sorted(
         orders, key=lambda order: (not saved_by(order.request), bool(order.sign_in) and bool(saved_by(order.request)))

@@ -4,9 +4,10 @@ import json
 import shlex
 from pathlib import Path
 
+from cuelog.clients.address_tokens import without_tokens
 from cuelog.clients.terminal import say, say_json
 from cuelog.schemas.errors import BadInput
-from cuelog.schemas.passwords import checked_address, without_tokens
+from cuelog.schemas.passwords import checked_address
 
 _SCENARIO = """---
 url: ADDRESS
@@ -58,7 +59,7 @@ jobs:
 
 
 def start_project(folder: Path, url: str, github: bool, as_json: bool) -> None:
-    address, _ = without_tokens(checked_address(url, "--url"))
+    address, _ = without_tokens(checked_address(url, "--url"), keeps_ids=True)
     files = {"scenarios/first.cue.md": _SCENARIO.replace("ADDRESS", json.dumps(address))}
     # A cuelog.toml would hide the settings in pyproject.toml.
     if not ((project := folder / "pyproject.toml").is_file() and b"tool.cuelog" in project.read_bytes()):

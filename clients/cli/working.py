@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 import anyio
 from pydantic import SecretStr
 
+from cuelog.actors.browser.bounds import bounds_of
 from cuelog.clients.hosting import ROLES, crew, open_log
 from cuelog.clients.patterns import load_patterns
 from cuelog.clients.terminal import say, say_json
@@ -54,9 +55,10 @@ async def _work(
 
     load_patterns(settings.patterns)
     log_as_json()
-    if Actor.BROWSER in roles and not settings.origins:
-        for name in sorted(load_secrets().keys() - settings.origins_of.keys()):
-            logger.warning("Whoever can submit a run can send the secret %s anywhere. Set CUELOG_ORIGINS.", name)
+    if Actor.BROWSER in roles:
+        bounds = bounds_of(settings, load_secrets())
+        for name in sorted(bounds.unbound):
+            logger.warning("%s", bounds.refusal([name]))
     draining, ticked = False, time.monotonic()
     with anyio.open_signal_receiver(signal.SIGINT, signal.SIGTERM) as signals, ExitStack() as stack:
         async with crew(settings, settings.pool, roles, capacity) as (log, posts):

@@ -136,6 +136,7 @@ class _Routes:
             steps=asked.steps,
             redo=asked.redo,
             resend=asked.resend,
+            secrets=runner.given_secrets,
         )
         assert order.forked
         about = {"begins": f"{order.forked.parent}@{order.forked.at}", "restarts": order.forked.restarts}

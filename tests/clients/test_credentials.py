@@ -3,6 +3,7 @@
 import pytest
 
 import cuelog as api
+from cuelog.clients.address_tokens import without_tokens
 from tests.support.fleet import nats_server
 
 PASSWORD, TOKEN = "heron-Quay-4471", "tok9Wren77Lark31Dove"
@@ -42,9 +43,10 @@ def test_an_open_run_keeps_a_password_off_the_record_whenever_it_is_given(site, 
         run.step('Type "{{ early }}" into Password', "Press Tab")
         for password in (TOKEN, TOKEN + "x"):
             run.step('Type "{{ pw }}" into Password', "Press Tab", 'Expect "Hello {{ pw }}" to be visible', pw=password)
+        run.step('Type "{{ run.unique }}" into Password')
         with pytest.raises(api.BadInput, match=r"an earlier step has put it on the record.*secrets\.WHO"):
             run.step('Type "{{ who }}" into Password')
-    assert site.did == ["Ada", PASSWORD, TOKEN, TOKEN + "x"]
+    assert site.did[:4] == ["Ada", PASSWORD, TOKEN, TOKEN + "x"]
     assert kept_in(tmp_path, "Ada")
     assert kept_in(tmp_path, PASSWORD) + kept_in(tmp_path, TOKEN) == []
 
@@ -58,6 +60,37 @@ def test_a_token_in_the_address_is_sent_and_not_kept(cuelog, site):
     assert cuelog.json("fork", "last", "--redo")[0]["status"] == "passed"
     assert asked == [f"/?lang=de&access_token={TOKEN}"] * 2
     assert kept_in(cuelog.folder, TOKEN) + kept_in(cuelog.folder, PASSWORD) == []
+
+
+def test_a_link_with_a_token_is_opened_and_not_kept(cuelog, site):
+    asked = []
+    site.pages["/"] = lambda request: asked.append(request.path) or "<h1>In</h1>"
+    cuelog.json("run", cuelog.write('1. Open "{{ link }}"'), "--var", f"link={site.url}?token={TOKEN}")
+    assert asked == [f"/?token={TOKEN}"]
+    assert kept_in(cuelog.folder, TOKEN) == []
+
+
+def test_a_token_gives_way_to_a_secret():
+    address, tokens = without_tokens("http://localhost/?a=1&api_key=k%2F1234567z#token=abc123xyz9==")
+    assert address == "http://localhost/?a=1&api_key={{ secrets.VAR_URL_API_KEY }}#token={{ secrets.VAR_URL_TOKEN }}"
+    assert tokens == {"url_api_key": "k%2F1234567z", "url_token": "abc123xyz9=="}
+
+
+@pytest.mark.parametrize("query", ["?code=DE&key=price", "?auth=false", "?q=token", "#/a/b", "?token={{ secrets.T }}"])
+def test_what_is_no_token_stays(query):
+    assert without_tokens(f"http://localhost/{query}") == (f"http://localhost/{query}", {})
+
+
+def test_a_fleet_takes_an_address_with_an_id():
+    assert without_tokens("http://localhost/?order=507f1f77bcf86cd799439011", keeps_ids=True)[1] == {}
+
+
+def test_a_fork_with_another_password_goes_back_to_where_it_was_typed(site, tmp_path):
+    site.page(PAGE)
+    with api.Client(home=tmp_path) as client:
+        parent = client.run_text(STEPS, url=site.url, variables={"pw": PASSWORD})
+        client.fork(f"{parent.run}@step:3", variables={"pw": TOKEN})
+    assert site.did[-1] == TOKEN
 
 
 def test_a_fleet_refuses_a_password_or_a_token_before_the_run(cuelog, site, tmp_path):

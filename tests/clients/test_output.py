@@ -67,3 +67,16 @@ def test_check_warns_of_a_password_in_the_scenario(cuelog):
     (checked,) = cuelog.json("check", cuelog.write(steps))
     assert [each["line"] for each in checked["warnings"]] == [2]
     assert "Warning, line 2" in cuelog("check", "a.cue.md").stdout
+
+
+def test_a_runs_warning_is_in_its_result_and_its_reports(cuelog, site):
+    post = "fetch('%s', {method: 'POST', mode: 'no-cors'})"
+    click = f"{post % 'OTHER/api/count?status=500'}; {post % '/api'}.then(() => say('Saved'))"
+    site.page(f'<button onclick="{click}">Save</button>')
+    run = ["run", cuelog.write('# Save\n1. Click "Save"\n2. Expect "Saved" to be visible'), "--url", site.url]
+    done = cuelog(*run, "--junit=j.xml", "--html=r.html")
+    (warning,) = cuelog.json("show", "last")[0]["warnings"]
+    assert warning["line"] == 2
+    assert f"a.cue.md:2: warning: {warning['text']}" in done.stdout
+    assert 'name="warning" value="line 2: ' in (cuelog.folder / "j.xml").read_text()
+    assert "Warning, line 2" in (cuelog.folder / "r.html").read_text()

@@ -1,10 +1,10 @@
-"""Which variables a step gives as a password, and which parts of an address are tokens."""
+"""Which variables a step gives as a password."""
 
 import pytest
 
 from cuelog.schemas.commands import FreeForm, OwnPattern
 from cuelog.schemas.grammar import read_step
-from cuelog.schemas.passwords import passwords_in, secret_for, without_tokens
+from cuelog.schemas.passwords import passwords_in, secret_for
 
 
 def found_in(step):
@@ -18,6 +18,7 @@ def found_in(step):
         'Type "{{ x }}" into "Confirm new password"',
         'Type "{{ x }}" into the password field',
         'Type "{{ x }}" into PIN',
+        'Open "/reset?user={{ who }}&token={{ x }}"',
         'Set "Passcode" to "{{ x }}"',
         'Type "{{ x }}" into css=#id_password1',
         'Type "{{ x }}" into testid=apiKey',
@@ -35,6 +36,7 @@ def test_a_password(step):
         'Type "{{ x }}" into "Password hint"',
         'Type "{{ x }}" into "Shipping address"',
         'Type "{{ x }}" into "Passport"',
+        'Open "/reset-password/{{ x }}"',
         'Type "{{ x }}" into "Email" in the "Reset password" form',
         'Expect "Password for {{ x }}" to be visible',
     ],
@@ -51,14 +53,3 @@ def test_a_password_in_a_sentence_that_the_grammar_does_not_read():
 
 def test_each_variable_has_a_secret_of_its_own():
     assert len({secret_for(name) for name in ("pw", "PW", "pw-2", "pw_2", "密码", "口令")}) == 6
-
-
-def test_a_token_gives_way_to_a_secret():
-    address, tokens = without_tokens("http://localhost/?a=1&apiKey=k%2F1234567z#token=abc123xyz9")
-    assert address == "http://localhost/?a=1&apiKey={{ secrets.VAR_URL_API_KEY }}#token={{ secrets.VAR_URL_TOKEN }}"
-    assert tokens == {"url_api_key": "k/1234567z", "url_token": "abc123xyz9"}
-
-
-@pytest.mark.parametrize("query", ["?code=DE&key=price", "?auth=false", "?q=token", "#/a/b", "?token={{ secrets.T }}"])
-def test_what_is_no_token_stays(query):
-    assert without_tokens(f"http://localhost/{query}") == (f"http://localhost/{query}", {})
