@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 MARKER = re.compile(r"\[secret:[A-Z0-9_]+\]|\[hidden(?::\d+)?\]")
 _ORIGIN = re.compile(r"\b(?:http|ws)s?://(?:[\w.-]+|\[[\da-f:]+\])(?::\d+)?(?![\w.:-]*@)")
+_AUTHORITY = re.compile(r"(?<=://)[^\s/?#]+")
 _WORD = re.compile(rf"""[^\s"'<>…]{{{PIECE_CHARACTERS},}}""")
 _CONTROL_CHARACTER = re.compile("[\0-\x08\x0e-\x1a\ud800-\udfff]")
 # Fields that hold cuelog's own words, such as "POST". A secret that happens to be one must not change their meaning.
@@ -61,7 +62,9 @@ class Redactor:
         return self._merged(text, found)
 
     def text(self, text: str) -> str:
-        return _marked(text, self.spans(text)) if text else text
+        if not text or not (spans := self.spans(text)):
+            return text
+        return _AUTHORITY.sub(_without_brackets, _marked(text, spans))
 
     def value(self, value: T) -> T:
         return map_page_text(value, self.text)
@@ -124,6 +127,11 @@ def _outside(places: list[tuple[int, int]], pattern: re.Pattern[str], text: str)
     """The places that do not lie within a match of the pattern."""
     covered = {at for found in pattern.finditer(text) for at in range(*found.span())}
     return [(start, end) for start, end in places if not covered.issuperset(range(start, end))]
+
+
+def _without_brackets(authority: re.Match[str]) -> str:
+    """Before an address's path, brackets mean an IPv6 host, and with a marker there it could not be parsed."""
+    return MARKER.sub(lambda marker: marker[0][1:-1].replace(":", "-"), authority[0])
 
 
 def _marked(text: str, spans: list[Span]) -> str:

@@ -18,6 +18,7 @@ Place = tuple[int, int]
 
 _NAMED_TOKEN_CHARACTERS = 8
 _UNNAMED_TOKEN_CHARACTERS = 16
+_TELLING_CHARACTERS = 100
 _MOST_KNOWN = 600
 # Matched against a name in lower case, with one "_" between its words.
 _CREDENTIAL_NAME = re.compile(
@@ -31,11 +32,13 @@ _RANDOM = re.compile(r"(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{20}", re.I)
 _MIXED = re.compile(r"(?=.*[a-z])(?=.*[A-Z])(?=(?:.*?[A-Za-z]\d){2})[\w+/=-]{20,}", re.ASCII)
 _JWT = re.compile(r"eyJ[\w-]+\.[\w-]+\.")
 _TOKEN_SHAPE = re.compile(r"[\w.~+/=:|$!*-]+", re.ASCII)
-_VALUE = r"""[^\s&#?"'<>\[\]]*[^\s&#?"'<>\[\].,;:)]"""
+_VALUE = r"""[^\s&#?;"'<>\[\]]*[^\s&#?"'<>\[\].,;:)]"""
 # An address inside another, as in `?next=`, has its marks escaped.
 _PARAMETER = re.compile(rf"[?&#;](?:(?P<name>[\w.%\[\]-]{{1,64}})=)?(?=(?P<value>{_VALUE}))")
-_INNER_PARAMETER = re.compile(r"%(?:3F|26|23)(?P<name>[\w.-]{1,64})%3D(?=(?P<value>(?:[\w.~-]|%(?!26|23)\w\w)+))", re.I)
-_USER = re.compile(r"""(?<=://)[^\s/?#"'<>\[\]]+(?=@)""")
+_INNER_PARAMETER = re.compile(
+    r"%(?:3F|26|23)(?P<name>[\w.-]{1,64})%3D(?=(?P<value>(?:[\w.~-]|%(?!3F|26|23)\w\w)+))", re.I
+)
+_USER = re.compile(r"""(?<=://)(?!(?:hidden|secret)-\w+@)[^\s/?#"'<>\[\]]+(?=@)""")
 _MAY_HOLD_ONE = re.compile(r"[?&#;@%]")
 
 
@@ -153,5 +156,5 @@ def _is_unusual(value: str, shortest: int) -> bool:
 
 def _looks_random(value: str) -> bool:
     """A UUID does not: it usually names a record."""
-    value = unquote(value)
+    value = unquote(value)[:_TELLING_CHARACTERS]
     return bool(_TOKEN_SHAPE.fullmatch(value) and (_RANDOM.search(value) or _MIXED.fullmatch(value)))

@@ -23,7 +23,7 @@ def stored(ran):
         ("/pad#9f86d081884c7d659a2feaa0c55ad015", "/pad#[hidden:1]"),
         ("/cart;jsessionid=AB12?page=2", "/cart;jsessionid=[hidden:1]?page=2"),
         ("/in?next=%2Freset%3Ftoken%3Dabc%26page%3D2", "/in?next=%2Freset%3Ftoken%3D[hidden:1]%26page%3D2"),
-        ("https://ada:p@ss@shop.test/", "https://[hidden:1]@shop.test/"),
+        ("https://ada:p@ss@shop.test/", "https://hidden-1@shop.test/"),
         ("Could not reach /?api_key=abc.", "Could not reach /?api_key=[hidden:1]."),
     ],
 )
@@ -115,3 +115,11 @@ def test_two_hidden_values_are_equal_only_if_they_are(run, field, second, passes
     ran = run('- Read Old into old\n- Expect New to have value "{{ old }}" within 0.5 seconds', page)
     assert ran.statuses == ["done", "done" if passes else "failed"]
     assert "tulip" not in stored(ran) and "lupin" not in stored(ran)
+
+
+def test_a_password_in_an_address_is_not_written_down(run, site):
+    site.page("<h1>Inside</h1>", "/in")
+    page = """<button onclick="location = 'http://ada:finch-' + 7710 + '@' + location.host + '/in'">Go</button>"""
+    ran = run('- Click "Go"\n- Expect the URL to contain "/in"', page)
+    assert ran.passed
+    assert "finch-7710" not in stored(ran)
