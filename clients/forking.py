@@ -84,7 +84,7 @@ def prepare_fork(
         rules=RULES,
         timeout=scenario.front.timeout or (old.timeout if keeps_timeout else settings.timeout),
         url=base,
-        origins=origins_for(scenario, base, values),
+        origins=origins_for(scenario, base, values, withheld.secrets),
         values=values,
         allowance=allowance_of(settings) if given & set(Allowance.__struct_fields__) else old.allowance,
         recipes=read_recipes(lock, scenario) if is_here else recipes_carried_over(old, scenario),

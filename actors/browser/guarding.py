@@ -31,7 +31,8 @@ async def guarded(
         if leaves:
             kept_from.append(request.url)
         allowed = known is None or is_among(request.method, request.url, known)
-        forbidden = not allowed or is_among(request.method, request.url, barred)
+        # The barred routes come from the record, where a credential in a path is a marker.
+        forbidden = not allowed or is_among(request.method, session.redactor().text(request.url), barred)
         if leaves or (forbidden and session.traffic.is_write(request)):
             session.traffic.hold(request)
             return True

@@ -11,7 +11,7 @@ from cuelog.actors.browser.session import Deadline, Session
 from cuelog.schemas import commands as c, limits
 from cuelog.schemas.addresses import origin_of, resolve
 from cuelog.schemas.observations import Obstacle
-from cuelog.schemas.template import secrets_in
+from cuelog.schemas.template import fill_text, secrets_in
 from cuelog.schemas.text import quote, same, shows
 
 # The server answered, though not with a page.
@@ -41,7 +41,7 @@ def _start_of(session: Session) -> str | None:
         raise Blocked(Obstacle.IMPOSSIBLE, f"The `url` needs CUELOG_SECRET_{missing[0]}, which the Browser cannot use.")
     if not session.may_send(secrets, url):
         raise Blocked(Obstacle.FORBIDDEN, f"A secret may not be sent to {origin_of(url)}.")
-    return c.fill(c.Open(url), {}, session.secrets.__getitem__).address
+    return fill_text(url, {}, session.secrets.__getitem__)  # Each is spelt as it stood in the address.
 
 
 async def open_address(session: Session, address: str, deadline: Deadline) -> None:

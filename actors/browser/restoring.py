@@ -146,6 +146,8 @@ class _Restorer:
         await self._workers.hold_writes()
         await mute(session, self._sockets_that_read(attempts), from_the_start=True)
         for index, (attempt, tape) in enumerate(zip(attempts, tapes, strict=True)):
+            if tape and tape.hidden:
+                session.credentials.tokens.restore(tape.hidden)
             if index == 0 and tape and tape.checkpoint:
                 playback.load(tape.answers[tape.checkpoint.first_answer :])
                 await self._load(tape.checkpoint, attempt.started.seconds)

@@ -103,10 +103,10 @@ async def perform(
 
 async def observe(session: Session, started: StepStarted, announce: Announce) -> Observation:
     named = secrets_in(started.command)
-    if missing := [name for name in named if name not in session.secrets]:
-        return Observation(problem=Problem(Obstacle.NO_BROWSER, f"The Browser has no CUELOG_SECRET_{missing[0]}."))
+    if lack := session.lack_of(named):
+        return Observation(problem=Problem(Obstacle.NO_BROWSER, lack))
     watch, recorder, guard = Watch(session), Recorder(session, named), Guard(session)
-    command = fill(started.command, started.values, session.secrets.__getitem__)
+    command = recorder.fill(started)
     redacted = recorder.redact(command)
     url_before, title_before = session.url, session.title
     seen, session.target, session.last_scene = Observation(), None, None
@@ -174,7 +174,8 @@ async def observe(session: Session, started: StepStarted, announce: Announce) ->
     )
     session.console.clear()
     session.dialogs, session.answer, session.may_leave = [], None, False
-    as_folded = fill(started.command, started.values)
+    await recorder.learn_from(seen)
+    redacted, as_folded = recorder.redact(command), fill(started.command, started.values)
     return replace(recorder.observation(seen, redacted), compared_as=None if redacted == as_folded else redacted)
 
 

@@ -13,6 +13,7 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from cuelog.actors.browser.replies import Storages
+from cuelog.actors.browser.tokens import Hidden
 from cuelog.events.home import create_once
 from cuelog.schemas.base import Value
 from cuelog.schemas.errors import BadInput, DamagedRecord
@@ -68,6 +69,8 @@ class Tape(Value, frozen=True):
     cookies: Cookies | None = None
     """Only if they have changed."""
     checkpoint: Checkpoint | None = None
+    hidden: Hidden | None = None
+    """Only once a step has read a credential off the page."""
 
 
 class StateKey:

@@ -98,8 +98,10 @@ class Taper:
 
     async def cut(self, command: Command | None) -> Tape | None:
         """All since the last cut. None if there is nothing new."""
+        hidden = self._session.credentials.tokens.for_tape()
         # A check that held at once saw the page that the last cut did.
-        if isinstance(command, Expect) and not self._heard and time.monotonic() - self._viewed_at < limits.POLL_SECONDS:
+        is_fresh = time.monotonic() - self._viewed_at < limits.POLL_SECONDS
+        if isinstance(command, Expect) and not self._heard and is_fresh and not hidden:
             return None
         # What lives in IndexedDB, in another tab or in the history can only come back by doing it all again.
         travelled = isinstance(command, Navigate) and command.move is not Move.RELOAD
@@ -109,7 +111,7 @@ class Taper:
             while self._reading:
                 await anyio.sleep(0.002)
         heard, self._heard = list(self._heard.values()), {}
-        if not heard and view == self._view and not (top and top.storages):
+        if not heard and view == self._view and not (top and top.storages) and not hidden:
             return None
         cookies = self._cookies
         if self._cookies_may_differ or command is None:
@@ -118,7 +120,7 @@ class Taper:
         changed, self._cookies, self._view = cookies != self._cookies, cookies, view
         answers = self._answers(heard)
         checkpoint = self._checkpoint(top.beginning, answers) if top and top.beginning and may_begin_here else None
-        return Tape(view, tuple(answers), cookies if changed else None, checkpoint)
+        return Tape(view, tuple(answers), cookies if changed else None, checkpoint, hidden)
 
     def _answers(self, heard: list[_Heard]) -> list[Answer]:
         answers = []

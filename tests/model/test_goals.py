@@ -63,20 +63,27 @@ def test_a_goal_that_is_not_shown_to_be_reached_fails(ask, model, answers, said)
     assert (ran.category, said in ran.reason) == ("incurable", True), ran.reason
 
 
-def test_a_refusal_reaches_the_planner_verbatim_and_the_run_goes_on(ask, run, model):
-    steps = '1. Type "Ada" into Name\n## Done when\n- Expect "Held for Ada" to be visible\n## Finally\n- Click "Help"'
-    assert run(steps, timeout=0.5).category == "rejected"
+def test_a_refusal_of_written_steps_is_no_repair_order(ask, model):
     model.script(plan(act("click", "Book")))
-    ran = ask(steps)
-    assert ran.passed and ran.events(e.AcceptanceRefused)[0].reason in model.calls[0].text
+    ran = ask('1. Type "Ada" into Name\n## Done when\n- Expect "Held for Ada" to be visible', timeout=0.5)
+    assert ran.category == "rejected"
+    assert model.calls == []
+
+
+def test_a_refusal_of_a_goal_reaches_the_planner_verbatim_and_the_run_goes_on(ask, model):
+    steps = '1. Goal: book a table\n## Done when\n- Expect Name to have the value "Ada"\n## Finally\n- Click "Help"'
+    model.script(plan(act("click", "Book"), sees="Held for"), plan(act("type", "Name", "Ada")))
+    ran = ask(steps, timeout=0.5)
+    assert ran.passed and ran.events(e.AcceptanceRefused)[0].reason in model.calls[2].text
 
 
 def test_amends_are_within_the_replan_budget_and_never_repeat_a_write(ask, model, site):
-    steps = '1. Click "Book"\n## Done when\n- Expect "Paid" to be visible'
-    model.script(*(plan(act("type", "Name", text)) for text in "abcdef"))
+    steps = '1. Goal: book a table\n## Done when\n- Expect "Paid" to be visible'
+    booking = plan(act("click", "Book"), sees="Held for")
+    model.script(booking, *(plan(act("type", "Name", text)) for text in "abcdef"))
     ran = ask(steps, timeout=0.5)
     assert (ran.category, len(ran.events(e.AcceptanceRefused))) == ("rejected", 4)
-    model.script(plan(act("click", "Book")))
+    model.script(booking, plan(act("click", "Book")))
     ran = ask(steps, timeout=0.5)
     assert (ran.category, "again" in ran.reason, len(site.writes)) == ("rejected", True, 2)
 
