@@ -119,13 +119,13 @@ def test_the_target_is_marked_where_it_was_and_no_answer_or_picture_holds_the_se
         pictures = [fetch(viewer, f"api/pictures/{each['picture']['blob']}") for each in moments if each["picture"]]
         return b"".join(answers), moments, pictures
 
-    quiet = PAGE + "<style>input { caret-color: transparent }</style>"
+    quiet = PAGE + "<style>input { caret-color: transparent } p { font-family: monospace }</style>"
     said, moments, pictures = everything(run(TEXT, quiet, screenshots="all"))
     assert SECRETS["CARD"].encode() not in said and b"[secret:CARD]" in said
     clicking = next(each for each in moments if each["step"] == 3 and each["event"]["type"] == "ActionStarted")
     assert clicking["picture"]["box"] == [0.5, 0.25, 0.1, 0.1]
-    # Were any of a secret to show, another secret would give other pictures.
-    assert everything(run(TEXT.replace("CARD", "API_KEY"), screenshots="all"))[2] == pictures
+    # Were any of a secret to show, another secret of its length would give other pictures.
+    assert everything(run(TEXT.replace("CARD", "ADMIN_PASSWORD"), screenshots="all"))[2] == pictures
     assert {status for status, _ in pictures} == {200} and len(set(pictures)) > 2
 
 
