@@ -7,15 +7,16 @@ from functools import partial
 
 import anyio
 
-from cuelog.events.blobs import Blobs
-from cuelog.events.journal import Journal, follow
-from cuelog.events.log import Log, logger
-from cuelog.events.record import Signer
-from cuelog.events.state import RunState
-from cuelog.events.turn import turn, turn_seconds
+from cuelog.events.state.run import RunState
+from cuelog.events.state.turn import turn, turn_seconds
+from cuelog.events.store.blobs import Blobs
+from cuelog.events.store.journal import Journal, follow
+from cuelog.events.store.log import Log, logger
+from cuelog.events.store.record import Signer
 from cuelog.schemas import limits
 from cuelog.schemas.errors import CuelogError, InfrastructureError, first_of
-from cuelog.schemas.events import Actor, Category, Event, Interrupted, ModelAsked, RunEnded
+from cuelog.schemas.events import Event, Interrupted, ModelAsked, RunEnded
+from cuelog.schemas.terms import Actor, Category
 
 Decide = Callable[[RunState], Event]
 CallModel = Callable[[ModelAsked, Blobs], Awaitable[Event]]

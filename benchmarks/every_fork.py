@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from tests.forks.test_every_event import fork_the_admin
+from tests.e2e.forks.test_every_event import fork_the_admin
 from tests.support.stage import open_stage
 
 if __name__ == "__main__":

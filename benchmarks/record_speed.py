@@ -8,10 +8,10 @@ from pathlib import Path
 import anyio
 
 from benchmarks.synthetic import store_run
-from cuelog.clients.hosting import DECISIONS, open_log, signing_key
-from cuelog.events.audit import audit
-from cuelog.events.bundle import gather_bundle
-from cuelog.events.export import read_export, write_export
+from cuelog.clients.submit.workers import DECISIONS, open_log, signing_key
+from cuelog.events.records.audit import audit
+from cuelog.events.records.bundle import gather_bundle
+from cuelog.events.records.export import read_export, write_export
 from cuelog.schemas.settings import Settings
 
 ROUNDS = 7

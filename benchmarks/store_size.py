@@ -8,7 +8,7 @@ from pathlib import Path
 import anyio
 
 from benchmarks.synthetic import store_run
-from cuelog.clients.hosting import open_log, signing_key
+from cuelog.clients.submit.workers import open_log, signing_key
 from cuelog.schemas.settings import Settings
 from tests.support.command import Command
 from tests.support.site import Site

@@ -1,13 +1,14 @@
 """Runs made by the real deciders and stored on a real server, with a simulated Browser whose clicks all work."""
 
-from cuelog.clients.hosting import DECISIONS
-from cuelog.events import starts
-from cuelog.events.journal import Journal
-from cuelog.events.log import new_run_id
-from cuelog.events.turn import turn
+from cuelog.clients.submit.workers import DECISIONS
+from cuelog.events.state.turn import turn
+from cuelog.events.store import work_queue
+from cuelog.events.store.journal import Journal
+from cuelog.events.store.log import new_run_id
 from cuelog.schemas import events as e
-from cuelog.schemas.observations import Element
-from cuelog.schemas.targets import Role
+from cuelog.schemas.facts.observations import Element
+from cuelog.schemas.steps.targets import Role
+from cuelog.schemas.terms import Actor
 from tests.support.given import CHANGED, performed, post, requested
 
 CLICKED = performed(url="http://shop.test/", title="Shop", requests=(post(),), appeared=("Saved",), **CHANGED)
@@ -16,8 +17,8 @@ CLICKED = performed(url="http://shop.test/", title="Shop", requests=(post(),), a
 async def store_run(log, key, steps, step='Click "Save"'):
     """Returns the run's id and its number of events."""
     journal = Journal(log, new_run_id(), None)
-    await journal.append(requested(f"- {step}\n" * steps), e.Actor.CLIENT)
-    await starts.announce(log, "benchmark", journal.run, "a.cue.md")
+    await journal.append(requested(f"- {step}\n" * steps), Actor.CLIENT)
+    await work_queue.announce(log, "benchmark", journal.run, "a.cue.md")
     while actor := turn(journal.state):
         if actor in DECISIONS:
             event = DECISIONS[actor](journal.state)

@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.speed.tools import BROWSER
 from benchmarks.synthetic import store_run
-from cuelog.clients.hosting import open_log, signing_key
+from cuelog.clients.submit.workers import open_log, signing_key
 from cuelog.schemas.settings import Settings
 from tests.support.command import Command
 

@@ -13,8 +13,8 @@ import sys
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from cuelog.events.home import create_once
-from cuelog.events.programs import find_nats_server
+from cuelog.events.store.home import create_once
+from cuelog.events.store.programs import find_nats_server
 
 DECIDERS = ("planner", "verifier", "diagnoser", "acceptor")
 

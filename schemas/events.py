@@ -3,25 +3,25 @@
 from cuelog.schemas import limits
 from cuelog.schemas.answers import Purpose
 from cuelog.schemas.base import Tagged
-from cuelog.schemas.commands import Command, Expect, Instruction
-from cuelog.schemas.debts import Debt
-from cuelog.schemas.fingerprints import Way
-from cuelog.schemas.observations import Box, Element, Observation, PageSummary, Problem
+from cuelog.schemas.facts.debts import Debt
+from cuelog.schemas.facts.fingerprints import Way
+from cuelog.schemas.facts.observations import Box, Element, Observation, PageSummary, Problem
 from cuelog.schemas.plan import Mark
 from cuelog.schemas.recipes import CommandRecipe, Heal, Recipe
-from cuelog.schemas.scenario import Budget, OwnCheck, Scenario, Step
-from cuelog.schemas.targets import Role
+from cuelog.schemas.steps.commands import Command, Expect, Instruction
+from cuelog.schemas.steps.scenario import Budget, OwnCheck, Scenario, Step
+from cuelog.schemas.steps.targets import Role
 from cuelog.schemas.terms import (
-    Actor as Actor,
-    Allowance as Allowance,
-    Category as Category,
-    Failure as Failure,
-    Fault as Fault,
-    FileFact as FileFact,
-    Outcome as Outcome,
-    Source as Source,
-    Status as Status,
-    Usage as Usage,
+    Actor,
+    Allowance,
+    Category,
+    Failure,
+    Fault,
+    FileFact,
+    Outcome,
+    Source,
+    Status,
+    Usage,
 )
 
 RULES = 3

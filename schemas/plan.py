@@ -6,7 +6,7 @@ from msgspec import field
 from msgspec.structs import replace
 
 from cuelog.schemas.base import Value
-from cuelog.schemas.scenario import Step
+from cuelog.schemas.steps.scenario import Step
 from cuelog.schemas.vector import Vector
 
 OPENING = 0

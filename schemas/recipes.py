@@ -3,9 +3,9 @@
 from enum import StrEnum
 
 from cuelog.schemas.base import Value
-from cuelog.schemas.commands import Command, Instruction, target_of
-from cuelog.schemas.fingerprints import Fingerprint, Way
-from cuelog.schemas.scenario import Step
+from cuelog.schemas.facts.fingerprints import Fingerprint, Way
+from cuelog.schemas.steps.commands import Command, Instruction, target_of
+from cuelog.schemas.steps.scenario import Step
 
 OPENING_TEMPLATE = "Open the url"
 

@@ -20,8 +20,8 @@ from pydantic_settings import (
 
 from cuelog.schemas import limits
 from cuelog.schemas.addresses import origin_of
+from cuelog.schemas.encoding import decode
 from cuelog.schemas.errors import BadInput, ScenarioError, did_you_mean
-from cuelog.schemas.markdown import decode
 
 SECRET_PREFIX = "CUELOG_SECRET_"
 

@@ -2,7 +2,3 @@
 
 What it cannot check, it refuses.
 """
-
-from cuelog.actors.acceptor.decisions import decide
-
-__all__ = ["decide"]

@@ -2,18 +2,19 @@
 
 from msgspec.structs import replace
 
-from cuelog.actors.acceptor import judging
-from cuelog.events import debts
-from cuelog.events.answers import weigh_answers
-from cuelog.events.state import RunState
+from cuelog.actors.acceptor import opinion
+from cuelog.events.state import debts
+from cuelog.events.state.answers import weigh_answers
+from cuelog.events.state.run import RunState
+from cuelog.judgement.checks import explain, judge
+from cuelog.judgement.settlement import after_check
 from cuelog.schemas import events as e
-from cuelog.schemas.commands import Expect, fill
-from cuelog.schemas.debts import Debt
-from cuelog.schemas.holds import explain, judge
-from cuelog.schemas.scenario import AnswerGiven, Criterion, FileExists, Judge, OwnCheck
-from cuelog.schemas.settlement import after_check
-from cuelog.schemas.template import fill_text, names_in, secret_name
-from cuelog.schemas.text import quote
+from cuelog.schemas.facts.debts import Debt
+from cuelog.schemas.quotes import quote
+from cuelog.schemas.steps.commands import Expect, fill
+from cuelog.schemas.steps.scenario import AnswerGiven, Criterion, FileExists, Judge, OwnCheck
+from cuelog.schemas.steps.template import fill_text, names_in, secret_name
+from cuelog.schemas.terms import Actor, FileFact
 
 
 def done_when(state: RunState) -> e.Event | None:
@@ -34,18 +35,18 @@ def done_when(state: RunState) -> e.Event | None:
                 claim, looked = fill_text(claim, values), next(answers, None)
                 if not isinstance(looked, e.Looked):
                     return e.LookRequested(
-                        e.Actor.ACCEPTOR, state.request.timeout, with_screenshot=state.request.vision, about=claim
+                        Actor.ACCEPTOR, state.request.timeout, with_screenshot=state.request.vision, about=claim
                     )
-                if lack := judging.unfit(state, looked):
+                if lack := opinion.unfit(state, looked):
                     return replace(_refuse(criterion, lack), may_amend=False)
                 if not isinstance(answered := next(answers, None), e.ModelAnswered):
-                    return judging.ask(state, claim, looked)
-                if lack := judging.lack(answered, looked):
+                    return opinion.ask(state, claim, looked)
+                if lack := opinion.lack(answered, looked):
                     return replace(_refuse(criterion, lack), screenshot=looked.screenshot)
             case Expect() as check:
                 if not isinstance(answer := next(answers, None), e.Looked):
                     seconds = criterion.within or state.request.timeout
-                    return e.LookRequested(e.Actor.ACCEPTOR, seconds, check=check, values=values, debt=debt)
+                    return e.LookRequested(Actor.ACCEPTOR, seconds, check=check, values=values, debt=debt)
                 lack, debt = _review_page(state, fill(check, values), answer, debt)
                 if lack:
                     return e.AcceptanceRefused(f"Done when: {lack}", criterion.line, answer.screenshot, may_amend=True)
@@ -96,7 +97,7 @@ def path_in(state: RunState, check: FileExists) -> str:
     return fill_text(check.path, state.values_for(names_in(check)))
 
 
-def by_path(files: tuple[e.FileFact, ...] | None) -> dict[str, e.FileFact]:
+def by_path(files: tuple[FileFact, ...] | None) -> dict[str, FileFact]:
     return {file.path: file for file in files or ()}
 
 

@@ -4,17 +4,18 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from cuelog.events.repeating import may_repeat
-from cuelog.events.state import Attempt, RunState
-from cuelog.schemas import commands as c, limits
-from cuelog.schemas.events import Fault
-from cuelog.schemas.fingerprints import identity
-from cuelog.schemas.healing import elect, propose, reloading
-from cuelog.schemas.observations import Obstacle
+from cuelog.events.state.repeats import may_repeat
+from cuelog.events.state.run import Attempt, RunState
+from cuelog.judgement.heals import elect, propose, reloading
+from cuelog.judgement.likeness import identity
+from cuelog.judgement.vetoes import shows_fault
+from cuelog.schemas import limits
+from cuelog.schemas.facts.observations import Obstacle
+from cuelog.schemas.quotes import quote
 from cuelog.schemas.recipes import Heal, Remedy
-from cuelog.schemas.targets import Role, Target
-from cuelog.schemas.text import quote
-from cuelog.schemas.vetoes import shows_fault
+from cuelog.schemas.steps import commands as c
+from cuelog.schemas.steps.targets import Role, Target
+from cuelog.schemas.terms import Fault
 
 
 class Prospect(NamedTuple):

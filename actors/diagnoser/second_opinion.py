@@ -2,19 +2,22 @@
 
 from msgspec.structs import replace
 
+from cuelog.actors.briefs import joined, page_brief, plan_brief, untrusted
 from cuelog.actors.diagnoser.recovery import Prospect, with_wording, within_allowance
-from cuelog.events import consulting
-from cuelog.events.briefing import joined, page_brief, plan_brief, untrusted
-from cuelog.events.repeating import may_repeat
-from cuelog.events.state import RunState
-from cuelog.schemas import commands as c, events as e
+from cuelog.events.state import model_calls
+from cuelog.events.state.repeats import may_repeat
+from cuelog.events.state.run import RunState
+from cuelog.judgement.likeness import alike
+from cuelog.judgement.text import shows, tidy
+from cuelog.judgement.vetoes import veto
+from cuelog.schemas import events as e
 from cuelog.schemas.answers import DiagnosisAnswer, Purpose
-from cuelog.schemas.fingerprints import Fingerprint, Way, alike
-from cuelog.schemas.observations import Obstacle
+from cuelog.schemas.facts.fingerprints import Fingerprint, Way
+from cuelog.schemas.facts.observations import Obstacle
 from cuelog.schemas.recipes import Heal, Remedy
-from cuelog.schemas.targets import Role
-from cuelog.schemas.text import shows, tidy
-from cuelog.schemas.vetoes import veto
+from cuelog.schemas.steps import commands as c
+from cuelog.schemas.steps.targets import Role
+from cuelog.schemas.terms import Actor, Category
 
 _TASK = """A step of a browser test could not find its target. Say why.
 
@@ -26,7 +29,7 @@ leave the name empty. A control that does something else, or more, is not the sa
 
 def is_wanted(state: RunState) -> bool:
     attempt, step = state.attempt, state.current
-    if not (attempt and step and attempt.observation.problem and consulting.has_model(state, e.Actor.DIAGNOSER)):
+    if not (attempt and step and attempt.observation.problem and model_calls.has_model(state, Actor.DIAGNOSER)):
         return False
     is_new = (step.group.line if step.group else step.line) not in state.consulted
     return attempt.observation.problem.obstacle is Obstacle.NOT_FOUND and is_new and not attempt.started.by_model
@@ -49,23 +52,23 @@ def ask(state: RunState, looked: e.Looked) -> e.Event:
         page_brief(looked),
     )
     image = looked.screenshot if state.request.vision else None
-    return consulting.ask(state, e.Actor.DIAGNOSER, Purpose.DIAGNOSE, _TASK, prompt, image)
+    return model_calls.ask(state, Actor.DIAGNOSER, Purpose.DIAGNOSE, _TASK, prompt, image)
 
 
 def conclude(state: RunState, answered: e.ModelAnswered, by_rule: e.Diagnosed) -> e.Diagnosed:
-    answer = consulting.answer_in(answered, DiagnosisAnswer)
+    answer = model_calls.answer_in(answered, DiagnosisAnswer)
     if not isinstance(answer, str) and not 1 <= answer.earliest_step <= state.step:
         answer = f"The model blames step {answer.earliest_step}, which is not among those run: {answered.text[:500]}"
     if isinstance(answer, str):
-        return replace(by_rule, category=e.Category.INCURABLE, evidence=(answer, *by_rule.evidence))
+        return replace(by_rule, category=Category.INCURABLE, evidence=(answer, *by_rule.evidence))
     said, first = f"The model says, of step {answer.earliest_step}: {answer.explanation[:500]}", answer.earliest_step
     told = replace(by_rule, earliest_step=first, evidence=(said, *by_rule.evidence), remedy=answer.recommendation[:500])
     if answer.category != "recoverable":
-        return replace(told, category=e.Category(answer.category))
+        return replace(told, category=Category(answer.category))
     outlook = _row(state, first, said) if first < state.step else _substitute(state, answer, said)
     if outlook.heal:
-        return replace(told, category=e.Category.RECOVERABLE, heal=outlook.heal)
-    return replace(told, category=e.Category.INCURABLE, evidence=(*outlook.remarks, *told.evidence))
+        return replace(told, category=Category.RECOVERABLE, heal=outlook.heal)
+    return replace(told, category=Category.INCURABLE, evidence=(*outlook.remarks, *told.evidence))
 
 
 def _row(state: RunState, first: int, said: str) -> Prospect:

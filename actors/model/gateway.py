@@ -9,11 +9,11 @@ from email.utils import parsedate_to_datetime
 import anyio
 
 from cuelog.actors.model.reply import Reply, Unanswered
-from cuelog.events.blobs import Blobs
+from cuelog.events.store.blobs import Blobs
+from cuelog.judgement.text import excerpt, tidy
 from cuelog.schemas import limits
 from cuelog.schemas.events import ModelAnswered, ModelAsked, ModelFailed
 from cuelog.schemas.settings import Settings, load_variable
-from cuelog.schemas.text import excerpt, tidy
 
 _WIRES = {"openai": "cuelog.actors.model.openai_wire", "anthropic": "cuelog.actors.model.anthropic_wire"}
 

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from cuelog.schemas.events import ModelAsked, Usage
+from cuelog.schemas.events import ModelAsked
+from cuelog.schemas.terms import Usage
 
 _CHARACTERS_PER_TOKEN = 4
 _IMAGE_TOKENS = 1_200

@@ -8,14 +8,14 @@ from typing import NamedTuple, assert_never
 
 from msgspec.structs import replace
 
-from cuelog.schemas import commands as c
-from cuelog.schemas.conditions import Counts, Gone
-from cuelog.schemas.grammar import read_step
-from cuelog.schemas.observations import PageSummary
-from cuelog.schemas.own_patterns import REGISTERED
-from cuelog.schemas.scenario import Step
-from cuelog.schemas.targets import Role, Target
-from cuelog.schemas.text import quote
+from cuelog.language.grammar.steps import read_step
+from cuelog.language.own_patterns import REGISTERED
+from cuelog.schemas.facts.observations import PageSummary
+from cuelog.schemas.quotes import quote
+from cuelog.schemas.steps import commands as c
+from cuelog.schemas.steps.conditions import Counts, Gone
+from cuelog.schemas.steps.scenario import Step
+from cuelog.schemas.steps.targets import Role, Target
 
 Instructions = tuple[c.Instruction, ...]
 

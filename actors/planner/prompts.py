@@ -1,9 +1,9 @@
 """What the Planner asks of a model."""
 
-from cuelog.events.briefing import joined, page_brief, plan_brief, untrusted, values_brief
-from cuelog.events.state import RunState
-from cuelog.schemas.commands import FreeForm
+from cuelog.actors.briefs import joined, page_brief, plan_brief, untrusted, values_brief
+from cuelog.events.state.run import RunState
 from cuelog.schemas.events import Looked
+from cuelog.schemas.steps.commands import FreeForm
 
 TASK = """You carry out one step of a browser test, by choosing commands.
 

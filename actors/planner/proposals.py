@@ -6,15 +6,16 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from cuelog.schemas import commands as c, conditions, limits
+from cuelog.judgement.text import excerpt, shows, tidy
+from cuelog.language.grammar.steps import read_step
+from cuelog.schemas import limits
 from cuelog.schemas.answers import Act, PlanAnswer, Proof
 from cuelog.schemas.base import texts_in
 from cuelog.schemas.errors import ScenarioError
 from cuelog.schemas.events import Proposed
-from cuelog.schemas.grammar import read_step
-from cuelog.schemas.targets import Relation, Role, Scope, Target
-from cuelog.schemas.template import PLACEHOLDER, secrets_in
-from cuelog.schemas.text import excerpt, shows, tidy
+from cuelog.schemas.steps import commands as c, conditions
+from cuelog.schemas.steps.targets import Relation, Role, Scope, Target
+from cuelog.schemas.steps.template import PLACEHOLDER, secrets_in
 
 T = TypeVar("T", Act, Proof)
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from cuelog.schemas.events import Allowance, Outcome
+from cuelog.schemas.terms import Allowance, Outcome
 
 
 class Decision(StrEnum):

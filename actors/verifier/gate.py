@@ -1,88 +1,123 @@
-"""The gate: whether a command that succeeded becomes a recipe, and the recipe with its data taken out."""
+"""The gate for what a model proposes, before any of it is done: first by rule, and then by a second opinion."""
 
-from msgspec.structs import replace
+import re
 
-from cuelog.events.state import Attempt, RunState
-from cuelog.schemas import commands as c
-from cuelog.schemas.conditions import Comparison, Counts, Extent, Title, Url
-from cuelog.schemas.effects import Blanker, effect_of
-from cuelog.schemas.fingerprints import Fingerprint, Way
-from cuelog.schemas.plan import OPENING
-from cuelog.schemas.recipes import OPENING_TEMPLATE, Aid, CommandRecipe
-from cuelog.schemas.targets import Target
-from cuelog.schemas.template import names_in
+from cuelog.actors.briefs import joined, page_brief, plan_brief, untrusted, values_brief
+from cuelog.actors.verifier.model_checks import asks_for_a_check, unfounded, was_false
+from cuelog.events.state import model_calls
+from cuelog.events.state.run import RunState
+from cuelog.judgement.text import normalise
+from cuelog.judgement.vetoes import overreach
+from cuelog.schemas import events as e
+from cuelog.schemas.addresses import origin_of, resolve
+from cuelog.schemas.answers import GateAnswer, Purpose
+from cuelog.schemas.quotes import quote
+from cuelog.schemas.steps import commands as c
+from cuelog.schemas.steps.template import fill_text, names_in, secret_name, secrets_in
+from cuelog.schemas.terms import Actor
+
+_TASK = """You review commands that were proposed for one step of a browser test. Be strict.
+
+`follows`: do they do what the step says and nothing else, within the user's instructions? For a goal that is not
+finished, do they lead towards it?
+`could_pass_undone`: could the check pass although the step was not carried out, or the application is broken? Answer
+false if no check is due yet."""
+_READ_BACK = c.Type | c.Select | c.Check | c.Set | c.Upload | c.Read
 
 
-def new_recipe(state: RunState) -> CommandRecipe | None:
-    """None for one that worked as it was recorded, which is never rewritten."""
-    assert state.attempt
-    attempt, started = state.attempt, state.attempt.started
-    if (started.recipe is not None) != started.healing or not accepts(attempt):
-        return None
-    seen, tried = attempt.observation, started.recipe
-    blank = Blanker([*state.request.values.values(), *state.memory.values()])
-    target = c.target_of(started.command)
-    fingerprint = _of_target(seen.target, seen.found_by, target, blank) if seen.target and target else None
-    return CommandRecipe(
-        OPENING_TEMPLATE if started.step == OPENING else str(started.command),
-        seen.found_by if fingerprint else None,
-        fingerprint,
-        seen.loose_scope,
-        tuple(_of_aid(aid, blank) for aid in tried.aids) if tried else (),
-        isinstance(started.command, c.Type | c.Set) and started.by_keys,
-        effect_of(seen, blank) if attempt.acted else None,
+def vet(state: RunState, proposal: e.Proposed) -> e.Event:
+    if objection := _unsafe(state, proposal) or _inadequate(state, proposal):
+        return e.Gated(False, objection)
+    if not state.request.gate:
+        return e.Gated(True, "The rules allow it, and the gate's model is turned off.")
+    assert state.draft.page
+    others = (f"or else: {each}" for each in proposal.alternatives if each)
+    proposed = [*map(str, proposal.commands), *others, f"check: {proposal.check or 'none is due'}"]
+    prompt = joined(
+        plan_brief(state),
+        f"The step:\n{untrusted(state.wish.text) if state.wish.remedial else state.wish.text}",
+        values_brief(state, state.names_for(state.wish)),
+        f"Proposed{' to finish it' * proposal.finished}:\n{untrusted(chr(10).join(proposed))}",
+        page_brief(state.draft.page),
     )
+    return model_calls.ask(state, Actor.VERIFIER, Purpose.GATE, _TASK, prompt)
 
 
-def accepts(attempt: Attempt) -> bool:
-    """A recipe must do what the step says and, for a check, be able to fail."""
-    command, seen = attempt.command, attempt.observation
-    if isinstance(command, c.Expect):
-        return can_fail(command)
-    if isinstance(command, c.ElementAction) and c.target_of(command) and seen.target is None:
-        return False  # What it acted on cannot be told.
-    return not any(request.server_error and request.document for request in seen.requests)
+def after_opinion(answered: e.ModelAnswered) -> e.Gated:
+    """No readable verdict means no."""
+    opinion = model_calls.answer_in(answered, GateAnswer)
+    if isinstance(opinion, str):
+        return e.Gated(False, f"The gate has no verdict. {opinion}")
+    said = opinion.explanation[:500]
+    if not opinion.follows:
+        return e.Gated(False, f"The gate says that the commands do not follow the step: {said}")
+    if opinion.could_pass_undone:
+        return e.Gated(False, f"The gate says that the check could pass with the step undone: {said}")
+    return e.Gated(True, said)
 
 
-def can_fail(check: c.Expect) -> bool:
-    match check.condition:
-        case Counts(number, Comparison.AT_LEAST) if number.strip().isdecimal():
-            return check.negated or int(number) > 0
-        case Url(text, extent) | Title(text, extent) if extent in (Extent.PART, Extent.START):
-            return check.negated or bool(text.strip("/ "))
-    return True
+def _unsafe(state: RunState, proposal: e.Proposed) -> str | None:
+    wish, captured = state.wish, set[str]()
+    for command in filter(None, (*proposal.commands, *proposal.alternatives, proposal.check)):
+        known = {*state.names_for(wish), *captured}
+        if unknown := [name for name in names_in(command) if name not in known]:
+            return f"The step has no {{{{ {unknown[0][:50]} }}}}."
+        if secrets_in(command) and (not isinstance(command, c.Type) or secrets_in(command.target)):
+            return "A secret may only be typed."
+        if isinstance(command, c.Read) and command.into not in wish.captures:
+            return f"The step does not ask for anything to be read into {quote(command.into[:50])}."
+        if objection := _out_of_bounds(state, wish, c.fill(command, state.values_for(names_in(command)))):
+            return objection
+        captured.update(c.captures_of(command))
+    return None
 
 
-def _of_target(seen: Fingerprint, way: Way | None, target: Target, blank: Blanker) -> Fingerprint:
-    # What a value, a place or a selector picks out is data: next time it may rightly be another thing.
-    if names_in((target.name, target.containing)) or target.ordinal or way is Way.SELECTOR:
-        return Fingerprint(seen.role, plain=seen.plain, dialog=_blanked(seen, blank).dialog)
-    general = _blanked(seen, blank)
-    if way is Way.NAME:
-        general = replace(general, name=seen.name)
-    elif seen.in_row:
-        general = replace(general, name="")
-    return replace(general, unique=False) if names_in(target) else general
+def _out_of_bounds(state: RunState, wish: c.FreeForm, command: c.Command) -> str | None:
+    said = "" if wish.remedial else fill_text(wish.text, state.values_for(names_in(wish)))
+    match command:
+        case c.Open(address) if origin_of(resolve(address, state.request.url) or "") not in state.request.origins:
+            return f"A model may not open {quote(address[:200])}, which is outside the scenario's origins."
+        case c.Upload(files=(file,)) if file not in state.request.uploads or file not in said:
+            return f"The step does not name a file {quote(file[:200])}."
+        case c.Click(target) | c.Check(target) if target.name:
+            return overreach(said, target.name)
+    return None
 
 
-def _blanked(seen: Fingerprint, blank: Blanker) -> Fingerprint:
-    marks = {key: blank.path(mark) if key == "href" else blank.mark(mark) for key, mark in seen.marks.items()}
-    marks = {key: mark for key, mark in marks.items() if mark == "/" or any(each.isalnum() for each in mark)}
-    return replace(
-        seen,
-        name=blank.name(seen.name),
-        marks=marks,
-        shared=tuple(key for key in seen.shared if key in marks),
-        form=seen.form and blank.mark(seen.form),
-        dialog=seen.dialog and blank.name(seen.dialog),
-        beside=tuple(_blanked(peer, blank) for peer in seen.beside),
-        rivals=tuple(_blanked(rival, blank) for rival in seen.rivals),
-    )
+def _inadequate(state: RunState, proposal: e.Proposed) -> str | None:
+    wish, draft, check = state.wish, state.draft, proposal.check
+    if not proposal.commands and not check:
+        return "There is nothing to do, and no check."
+    if not proposal.finished or wish.remedial:
+        return None if proposal.commands else "There is nothing to do."
+    earlier = [each for n in state.plan.made_for(state.step) for each in state.traces[n].commands]
+    commands = (*earlier, *proposal.commands)
+    if unused := _unused(wish, (*commands, *filter(None, [check]))):
+        return f"Nothing uses the step's {unused}."
+    acts = [each for each in commands if not isinstance(each, c.Read | c.Hover)]
+    if not wish.goal and asks_for_a_check(wish.text) and (acts or not check):
+        return "The step asks for a check, and for nothing to be done."
+    if check is None:
+        answers = (
+            wish.goal and wish.is_question and any("answer" in c.captures_of(each) for each in proposal.commands[-1:])
+        )
+        proves_itself = not wish.goal and all(isinstance(each, _READ_BACK) for each in commands)
+        return None if answers or proves_itself else "It needs a check that says how success will look."
+    if not wish.goal and not acts:
+        return unfounded(wish.text, check)
+    assert draft.first_page
+    if not was_false(c.fill(check, state.values_for(names_in(check))), draft.first_page):
+        return f"{check}: that may have held before the step began, so it proves nothing."
+    return None
 
 
-def _of_aid(aid: Aid, blank: Blanker) -> Aid:
-    control = aid.control and _blanked(aid.control, blank)
-    return Aid(
-        control and Fingerprint(control.role, control.name, marks=control.marks),
-        aid.overlay and blank.name(aid.overlay),
-    )
+def _unused(wish: c.FreeForm, commands: tuple[c.Command, ...]) -> str | None:
+    """What a step quotes, names or asks to have read must all turn up in its commands."""
+    spelt, names = normalise(" ".join(map(str, commands))), {secret_name(name) or name for name in names_in(commands)}
+    read = {name for each in commands for name in c.captures_of(each)}
+    missing = [f"{{{{ {name} }}}}" for name in names_in(wish.text) if (secret_name(name) or name) not in names]
+    missing += [quote(text) for text in re.findall(r'"([^"{]+)"', wish.text) if normalise(text) not in spelt]
+    missing += [
+        f"name {quote(name)}" for name in wish.captures if name not in read and (name != "answer" or not wish.goal)
+    ]
+    return missing[0] if missing else None

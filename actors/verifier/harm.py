@@ -1,14 +1,15 @@
 """What fails a command whatever the page goes on to say."""
 
-from cuelog.events.answers import Answers, is_delivered
-from cuelog.events.state import Attempt
-from cuelog.schemas import commands as c
-from cuelog.schemas.effects import is_among, path_of, shortfall, unsent
-from cuelog.schemas.events import Fault, Outcome, StepVerified
-from cuelog.schemas.observations import Change, Observation, Request
+from cuelog.events.state.answers import Answers, is_delivered
+from cuelog.events.state.run import Attempt
+from cuelog.judgement.effects import is_among, path_of, shortfall, unsent
+from cuelog.judgement.vetoes import commitments
+from cuelog.schemas.events import StepVerified
+from cuelog.schemas.facts.observations import Change, Observation, Request
+from cuelog.schemas.quotes import quote
 from cuelog.schemas.recipes import Effect
-from cuelog.schemas.text import quote
-from cuelog.schemas.vetoes import commitments
+from cuelog.schemas.steps import commands as c
+from cuelog.schemas.terms import Fault, Outcome
 
 
 def diverged(fault: Fault, reason: str) -> StepVerified:

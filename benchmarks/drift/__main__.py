@@ -21,7 +21,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 from benchmarks.drift.changes import Trial, trials
 from benchmarks.drift.flows import FLOWS, PASSWORD
 from benchmarks.drift.proxy import Proxy
-from cuelog.actors.browser.engine import find_browser
+from cuelog.actors.browser.launch.browser import find_browser
 from cuelog.schemas import events as e
 from cuelog.schemas.settings import BrowserSettings
 from tests.support.applications import todomvc

@@ -5,7 +5,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from cuelog.clients.hosting import ROLES
+from cuelog.clients.submit.workers import ROLES
 from tests.support.fleet import Workers, crash_trials, kill, nats_server, serve_shop, submitter
 from tests.support.site import Site
 

@@ -14,13 +14,14 @@ import anyio
 import psutil
 
 from benchmarks.synthetic import CLICKED
-from cuelog.actors.leasing import Post
-from cuelog.events import starts
-from cuelog.events.history import read_run
-from cuelog.events.journal import Journal
-from cuelog.events.log import connect, new_run_id
-from cuelog.events.turn import turn
+from cuelog.actors.leases import Post
+from cuelog.events.state.turn import turn
+from cuelog.events.store import work_queue
+from cuelog.events.store.history import read_run
+from cuelog.events.store.journal import Journal
+from cuelog.events.store.log import connect, new_run_id
 from cuelog.schemas import events as e
+from cuelog.schemas.terms import Actor, Status
 from tests.support.fleet import Workers, nats_server
 from tests.support.given import requested
 
@@ -31,22 +32,22 @@ async def measure(url, processes):
     claimed, everyone = [], anyio.Event()
 
     async def simulated(journal):
-        await journal.insist(e.Claimed("simulated"), e.Actor.BROWSER)
+        await journal.insist(e.Claimed("simulated"), Actor.BROWSER)
         claimed.append(journal.run)
         if len(claimed) == RUNS:
             everyone.set()
         await everyone.wait()
         while not journal.state.ended:
-            await journal.until(lambda state: turn(state) in (e.Actor.BROWSER, None))
+            await journal.until(lambda state: turn(state) in (Actor.BROWSER, None))
             if not journal.state.ended:
-                await journal.insist(CLICKED if journal.state.attempt.action else e.ActionStarted(), e.Actor.BROWSER)
+                await journal.insist(CLICKED if journal.state.attempt.action else e.ActionStarted(), Actor.BROWSER)
 
     async with connect(url) as log, anyio.create_task_group() as tasks:
-        await tasks.start((post := Post(log, "default", e.Actor.BROWSER, simulated)).serve, 30)
+        await tasks.start((post := Post(log, "default", Actor.BROWSER, simulated)).serve, 30)
         for _ in range(RUNS):
             journal = Journal(log, new_run_id(), None)
-            await journal.append(requested('- Click "Save"\n' * STEPS), e.Actor.CLIENT)
-            await starts.announce(log, "default", journal.run, "a.cue.md")
+            await journal.append(requested('- Click "Save"\n' * STEPS), Actor.CLIENT)
+            await work_queue.announce(log, "default", journal.run, "a.cue.md")
         await everyone.wait()
         began, used = time.time(), {name: sum(each.cpu_times()[:2]) for name, each in processes.items()}
         memory = {name: round(each.memory_info().rss / 1e6) for name, each in processes.items()}
@@ -60,7 +61,7 @@ async def measure(url, processes):
         tasks.cancel_scope.cancel()
     events = sum(record.time >= began for records in runs for record in records)
     hops = [b.time - a.time for records in runs for a, b in pairwise(records) if a.time >= began]
-    passed = sum(records[-1].event == e.RunEnded(e.Status.PASSED) for records in runs)
+    passed = sum(records[-1].event == e.RunEnded(Status.PASSED) for records in runs)
     print(f"{passed} of {RUNS} passed: {events:,} events in {seconds:.1f} s, {events / seconds:,.0f} a second")
     median, worst = statistics.median(hops), statistics.quantiles(hops, n=100)[98]
     print(f"From one event to the next: {median:.2f} s, and {worst:.2f} s at 99%")

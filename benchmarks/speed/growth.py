@@ -14,8 +14,8 @@ import psutil
 from benchmarks.speed import tools
 from benchmarks.speed.timing import timed
 from benchmarks.speed.workloads import WORKLOADS
-from cuelog.clients.hosting import open_log
-from cuelog.events.history import read_run
+from cuelog.clients.submit.workers import open_log
+from cuelog.events.store.history import read_run
 from cuelog.schemas import events as e
 from cuelog.schemas.settings import Settings
 

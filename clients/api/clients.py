@@ -9,17 +9,17 @@ from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar
 
 import anyio
 
-from cuelog.clients.api.backstage import Backstage
 from cuelog.clients.api.hooks import Hook, Moment, Topic
 from cuelog.clients.api.open_runs import AsyncOpenRun, OpenRun
+from cuelog.clients.api.open_steps import Opening
 from cuelog.clients.api.operations import File, Operations
-from cuelog.clients.api.stepping import Opening
-from cuelog.clients.loading import TEXT, shown_path
+from cuelog.clients.api.thread import Backstage
+from cuelog.clients.submit.files import TEXT, shown_path
+from cuelog.language.front_matter import read_front_matter
 from cuelog.schemas.errors import BadInput
-from cuelog.schemas.front_matter import read_front_matter
-from cuelog.schemas.scenario import Scenario
 from cuelog.schemas.settings import load_settings
-from cuelog.schemas.template import checked_variables
+from cuelog.schemas.steps.scenario import Scenario
+from cuelog.schemas.steps.template import checked_variables
 
 P = ParamSpec("P")
 T = TypeVar("T")

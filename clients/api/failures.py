@@ -1,9 +1,9 @@
 """An exception for each way in which a run can end without passing."""
 
-from cuelog.clients.results import Result
-from cuelog.clients.verdicts import verdict_lines
+from cuelog.clients.history.results import Result
+from cuelog.clients.output.verdicts import verdict_lines
 from cuelog.schemas.errors import Cancelled, CuelogError, InfrastructureError
-from cuelog.schemas.events import Category, Status
+from cuelog.schemas.terms import Category, Status
 
 
 class RunFailed(CuelogError):

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
-from cuelog.events.fold import NOTHING_YET
-from cuelog.events.milestones import milestones
-from cuelog.events.record import Record
-from cuelog.events.state import RunState
+from cuelog.events.state.fold import NOTHING_YET
+from cuelog.events.state.milestones import milestones
+from cuelog.events.state.run import RunState
+from cuelog.events.store.record import Record
 from cuelog.schemas import events as e
 from cuelog.schemas.plan import StepStatus
+from cuelog.schemas.terms import Actor
 
 Topic = Literal[
     "event",
@@ -32,7 +33,7 @@ class Moment(NamedTuple):
 
     run: str
     seq: int
-    actor: e.Actor
+    actor: Actor
     event: e.Event
     state: RunState
     step: int

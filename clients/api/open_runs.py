@@ -9,12 +9,12 @@ from typing import Any, Self
 
 import anyio
 
-from cuelog.clients.api.backstage import Backstage, Work
+from cuelog.clients.api.open_steps import Opening, Stepper
 from cuelog.clients.api.operations import Operations, Variables
-from cuelog.clients.api.stepping import Opening, Stepper
-from cuelog.clients.results import Result
+from cuelog.clients.api.thread import Backstage, Work
+from cuelog.clients.history.results import Result
 from cuelog.schemas.errors import BadInput
-from cuelog.schemas.scenario import Group
+from cuelog.schemas.steps.scenario import Group
 
 
 class _Open:

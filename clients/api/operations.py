@@ -7,21 +7,21 @@ from pathlib import Path
 
 from cuelog.clients.api.failures import checked
 from cuelog.clients.api.hooks import Herald, Hook, Moment, Topic
-from cuelog.clients.forking import prepare_fork
-from cuelog.clients.hosting import DECISIONS
-from cuelog.clients.loading import TEXT, Loaded, load_scenario, read_file
-from cuelog.clients.lookup import find_event, find_run, is_export
-from cuelog.clients.requesting import Order, has_model, prepare_order
-from cuelog.clients.results import Result
-from cuelog.clients.runner import Runner
-from cuelog.clients.trust import judged
-from cuelog.events.audit import Audit, audit, audit_export
-from cuelog.events.bundle import gather_bundle
-from cuelog.events.replay import Decisions, Difference
-from cuelog.events.signing import read_public_key
+from cuelog.clients.history.lookup import find_event, find_run, is_export
+from cuelog.clients.history.results import Result
+from cuelog.clients.history.trust import judged
+from cuelog.clients.submit.files import TEXT, Loaded, load_scenario, read_file
+from cuelog.clients.submit.forks import prepare_fork
+from cuelog.clients.submit.requests import Order, has_model, prepare_order
+from cuelog.clients.submit.runner import Runner
+from cuelog.clients.submit.workers import DECISIONS
+from cuelog.events.records.audit import Audit, audit, audit_export
+from cuelog.events.records.bundle import gather_bundle
+from cuelog.events.records.replay import Decisions, Difference
+from cuelog.events.store.signatures import read_public_key
+from cuelog.language.scenario_file import parse_scenario
 from cuelog.schemas.errors import BadInput, DamagedRecord
-from cuelog.schemas.scenario_file import parse_scenario
-from cuelog.schemas.template import checked_variables
+from cuelog.schemas.steps.template import checked_variables
 
 File = str | PathLike[str]
 Variables = Mapping[str, object]

@@ -6,7 +6,7 @@ import sys
 import click
 
 from cuelog.clients.cli.commands import cuelog
-from cuelog.clients.terminal import warn
+from cuelog.clients.output.terminal import warn
 from cuelog.schemas.errors import Cancelled, CuelogError, InfrastructureError, first_of
 from cuelog.schemas.printable import one_line
 

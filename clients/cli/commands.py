@@ -28,10 +28,10 @@ async def _browsing(work: str, **options: Any) -> int:
     async with AsyncExitStack() as stack:
         gc.disable()  # Importing makes no garbage, and many objects to search for it.
         if not os.environ.get("CUELOG_NATS_URL"):
-            from cuelog.actors.browser.driver import driver_started_early
+            from cuelog.actors.browser.launch.driver import driver_started_early
 
             await stack.enter_async_context(driver_started_early())
-        from cuelog.clients.cli import running
+        from cuelog.clients.cli import run as running
 
         gc.freeze()
         gc.enable()
@@ -40,7 +40,7 @@ async def _browsing(work: str, **options: Any) -> int:
 
 
 def _variables(context: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
-    from cuelog.schemas.template import variables_in
+    from cuelog.schemas.steps.template import variables_in
 
     try:
         return variables_in(pairs)
@@ -125,7 +125,7 @@ def do(**options: Any) -> int | None:
 @json_option
 def check(**options: Any) -> int:
     """Say how each step is read, with no browser."""
-    from cuelog.clients.cli.explaining import explain_scenarios
+    from cuelog.clients.cli.check import explain_scenarios
 
     return explain_scenarios(**options)
 
@@ -137,7 +137,7 @@ def check(**options: Any) -> int:
 @json_option
 def runs(**options: Any) -> int | None:
     """List the latest runs, newest first."""
-    from cuelog.clients.cli.reading import list_runs
+    from cuelog.clients.cli.show import list_runs
 
     return _wait(list_runs, **options)
 
@@ -150,7 +150,7 @@ def show(**options: Any) -> int | None:
 
     RUN is an id, the start of one, or `last`. SEQ is a number, `failed` or `step:N`.
     """
-    from cuelog.clients.cli.reading import show_run
+    from cuelog.clients.cli.show import show_run
 
     return _wait(show_run, **options)
 
@@ -166,7 +166,7 @@ def show(**options: Any) -> int | None:
 @json_option
 def events(**options: Any) -> int | None:
     """Print a run's events."""
-    from cuelog.clients.cli.reading import print_events
+    from cuelog.clients.cli.show import print_events
 
     return _wait(print_events, **options)
 
@@ -176,7 +176,7 @@ def events(**options: Any) -> int | None:
 @json_option
 def cancel(**options: Any) -> int | None:
     """End a run, even one whose command was killed."""
-    from cuelog.clients.cli.operating import cancel_run
+    from cuelog.clients.cli.upkeep import cancel_run
 
     return _wait(cancel_run, **options)
 
@@ -208,7 +208,7 @@ def fork(**options: Any) -> int | None:
 @json_option
 def replay(**options: Any) -> int | None:
     """Recompute every decision from the record, and compare."""
-    from cuelog.clients.cli.auditing import replay_run
+    from cuelog.clients.cli.records import replay_run
 
     return _wait(replay_run, **options)
 
@@ -221,7 +221,7 @@ def replay(**options: Any) -> int | None:
 @json_option
 def export(**options: Any) -> int | None:
     """Write a run, its ancestors and its blobs to one signed file."""
-    from cuelog.clients.cli.auditing import export_run
+    from cuelog.clients.cli.records import export_run
 
     return _wait(export_run, **options)
 
@@ -234,7 +234,7 @@ def export(**options: Any) -> int | None:
 @json_option
 def audit(**options: Any) -> int | None:
     """Verify a record's chain, blobs, signatures and turn order."""
-    from cuelog.clients.cli.auditing import audit_run
+    from cuelog.clients.cli.records import audit_run
 
     return _wait(audit_run, **options)
 
@@ -245,7 +245,7 @@ def audit(**options: Any) -> int | None:
 @json_option
 def diff(**options: Any) -> int | None:
     """Say where two runs part, and how they differ."""
-    from cuelog.clients.cli.comparing import compare_runs
+    from cuelog.clients.cli.diff import compare_runs
 
     return _wait(compare_runs, **options)
 
@@ -257,7 +257,7 @@ def diff(**options: Any) -> int | None:
 @json_option
 def prune(**options: Any) -> int | None:
     """Delete old runs, keeping whatever a kept run needs."""
-    from cuelog.clients.cli.operating import prune_runs
+    from cuelog.clients.cli.upkeep import prune_runs
 
     return _wait(prune_runs, **options)
 
@@ -269,7 +269,7 @@ def prune(**options: Any) -> int | None:
 @json_option
 def wait(**options: Any) -> int | None:
     """Follow runs to their end, as `run` does."""
-    from cuelog.clients.cli.waiting import wait_for_runs
+    from cuelog.clients.cli.wait import wait_for_runs
 
     return _wait(wait_for_runs, **options)
 
@@ -288,7 +288,7 @@ http_option = click.option("--http", metavar="[HOST:]PORT", help="Serve /healthz
 @http_option
 def worker(**options: Any) -> int | None:
     """Host actors for the server at CUELOG_NATS_URL."""
-    from cuelog.clients.cli.working import work
+    from cuelog.clients.cli.fleet import work
 
     return _wait(work, **options)
 
@@ -301,7 +301,7 @@ def worker(**options: Any) -> int | None:
 @http_option
 def serve(**options: Any) -> int | None:
     """Host a server and all five actors."""
-    from cuelog.clients.cli.working import serve as serve_all
+    from cuelog.clients.cli.fleet import serve as serve_all
 
     return _wait(serve_all, **options)
 
@@ -310,7 +310,7 @@ def serve(**options: Any) -> int | None:
 @json_option
 def fleet(**options: Any) -> int | None:
     """List the workers, their load and each pool's queue."""
-    from cuelog.clients.cli.working import show_fleet
+    from cuelog.clients.cli.fleet import show_fleet
 
     return _wait(show_fleet, **options)
 
@@ -320,7 +320,7 @@ def fleet(**options: Any) -> int | None:
 @json_option
 def setup(**options: Any) -> int | None:
     """Find or install nats-server and a browser."""
-    from cuelog.clients.cli.operating import set_up
+    from cuelog.clients.cli.upkeep import set_up
 
     return _wait(set_up, **options)
 
@@ -332,7 +332,7 @@ def setup(**options: Any) -> int | None:
 @json_option
 def ui(**options: Any) -> int | None:
     """Open the viewer on the runs, or on an export."""
-    from cuelog.clients.cli.viewing import view
+    from cuelog.clients.cli.ui import view
 
     return _wait(view, **options)
 
@@ -344,7 +344,7 @@ def ui(**options: Any) -> int | None:
 @json_option
 def init(**options: Any) -> None:
     """Write a first scenario and settings. No file is overwritten."""
-    from cuelog.clients.cli.starting import start_project
+    from cuelog.clients.cli.init import start_project
 
     start_project(**options)
 

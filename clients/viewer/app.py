@@ -12,23 +12,23 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from cuelog.clients.following import cancel
-from cuelog.clients.forking import prepare_fork
-from cuelog.clients.hosting import DECISIONS, ROLES
-from cuelog.clients.runner import Runner
-from cuelog.clients.timeline import Timeline
+from cuelog.clients.history.timeline import Timeline
+from cuelog.clients.submit.follow import cancel
+from cuelog.clients.submit.forks import prepare_fork
+from cuelog.clients.submit.runner import Runner
+from cuelog.clients.submit.workers import DECISIONS, ROLES
 from cuelog.clients.viewer import overview
-from cuelog.clients.viewer.comparing import side_by_side
+from cuelog.clients.viewer.comparison import side_by_side
 from cuelog.clients.viewer.guard import Guard
 from cuelog.clients.viewer.moments import moment
 from cuelog.clients.viewer.sources import Source
-from cuelog.events import presence, starts
-from cuelog.events.journal import follow
-from cuelog.events.record import digest
+from cuelog.events.store import presence, work_queue
+from cuelog.events.store.journal import follow
+from cuelog.events.store.record import digest
+from cuelog.language.scenario_file import RUN_NAMES
 from cuelog.schemas import limits
 from cuelog.schemas.errors import BadInput, CuelogError, first_of
-from cuelog.schemas.scenario_file import RUN_NAMES
-from cuelog.schemas.template import checked_variables
+from cuelog.schemas.steps.template import checked_variables
 
 _PAGE_OF_RUNS = 100
 _WAIT_SECONDS = 1.0
@@ -87,7 +87,7 @@ class _Routes:
 
     async def fleet(self, request: Request) -> Response:
         log = self._runner.log
-        return _json({"workers": await presence.workers(log), "queues": await starts.queues(log), "roles": ROLES})
+        return _json({"workers": await presence.workers(log), "queues": await work_queue.queues(log), "roles": ROLES})
 
     async def run(self, request: Request) -> Response:
         """The events `after` those that the page has. If there are none yet, it waits a moment for some."""

@@ -3,12 +3,12 @@
 import re
 from bisect import bisect_left
 
-from cuelog.clients.timeline import Timeline
+from cuelog.clients.history.timeline import Timeline
 from cuelog.clients.viewer.overview import Json
-from cuelog.events.state import RunState
+from cuelog.events.state.run import RunState
+from cuelog.language.scenario_file import RUN_NAMES
 from cuelog.schemas import events as e
 from cuelog.schemas.plan import SIGNS
-from cuelog.schemas.scenario_file import RUN_NAMES
 
 _CHANGE_THE_PAGE = (e.StepPerformed, e.Restored, e.TakenOver)
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from cuelog.clients.event_lines import gist
-from cuelog.clients.timeline import Timeline
-from cuelog.events.state import RunState
+from cuelog.clients.history.timeline import Timeline
+from cuelog.clients.output.event_lines import gist
+from cuelog.events.state.run import RunState
 from cuelog.schemas import events as e
+from cuelog.schemas.terms import Category, Failure, Outcome, Status
 
 Json = dict[str, Any]
 _BAD = (e.PlanAbandoned, e.AcceptanceRefused, e.Interrupted, e.ModelGivenUp, e.DiagnosisRequested)
@@ -15,7 +16,7 @@ _NOTABLE = (e.RecoveryStarted, e.TakenOver, e.CancelRequested, e.ModelFailed, e.
 
 def heading(timeline: Timeline) -> Json:
     state, own = timeline.states[-1], timeline.records[timeline.inherited :]
-    ended = state.ended or e.RunEnded(e.Status.RUNNING)
+    ended = state.ended or e.RunEnded(Status.RUNNING)
     return {
         "run": timeline.run,
         "scenario": state.request.scenario.file,
@@ -45,7 +46,7 @@ def cause_of(timeline: Timeline) -> int | None:
     given_up = next((at for at in own if timeline.states[at].failure or timeline.states[at].stops), own[-1])
     for at in range(given_up, own[0], -1):
         match timeline.records[at].event:
-            case e.StepVerified(e.Outcome.SUCCEEDED) | e.StepStarted():
+            case e.StepVerified(Outcome.SUCCEEDED) | e.StepStarted():
                 break
             case e.StepVerified() | e.AcceptanceRefused() | e.Interrupted() | e.ModelGivenUp() | e.Restored():
                 return at
@@ -71,9 +72,9 @@ def ticks(timeline: Timeline, first: int) -> list[tuple[object, ...]]:
 
 def _tone(event: e.Event) -> str:
     match event:
-        case e.StepVerified(e.Outcome.DIVERGED) | e.RunEnded(e.Status.FAILED) | e.Diagnosed(heal=None):
+        case e.StepVerified(Outcome.DIVERGED) | e.RunEnded(Status.FAILED) | e.Diagnosed(heal=None):
             return "bad"
-        case e.StepVerified(e.Outcome.STALLED) | e.RunEnded(e.Status.CANCELLED) | e.Diagnosed() | e.Gated(False):
+        case e.StepVerified(Outcome.STALLED) | e.RunEnded(Status.CANCELLED) | e.Diagnosed() | e.Gated(False):
             return "warn"
         case e.Restored() if event.differences:
             return "bad"
@@ -100,14 +101,14 @@ def _notes_of(event: e.Event, state: RunState) -> Iterator[Json]:
         case e.Diagnosed(category, cause, remedy=remedy, evidence=evidence):
             yield {"kind": "diagnosis", "category": category, "cause": cause, "evidence": evidence, "remedy": remedy}
         case e.AcceptanceRefused(reason):
-            yield {"kind": "diagnosis", "category": e.Category.REJECTED, "cause": reason}
-        case e.Interrupted(reason, category) | e.ModelGivenUp(e.Failure(category, reason)):
+            yield {"kind": "diagnosis", "category": Category.REJECTED, "cause": reason}
+        case e.Interrupted(reason, category) | e.ModelGivenUp(Failure(category, reason)):
             yield {"kind": "diagnosis", "category": category, "cause": reason}
         case (e.Restored() as restored) | e.TakenOver(restored) if restored.differences:
             cause = "The page did not come back as it was."
             yield {
                 "kind": "diagnosis",
-                "category": e.Category.INCURABLE,
+                "category": Category.INCURABLE,
                 "cause": cause,
                 "evidence": restored.differences,
             }

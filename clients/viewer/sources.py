@@ -5,21 +5,22 @@ from typing import Protocol
 
 import anyio
 
-from cuelog.clients.listing import Row, row_from, row_of
-from cuelog.clients.lookup import find_run
-from cuelog.clients.runner import Runner
-from cuelog.clients.timeline import Timeline, timelines_in
-from cuelog.clients.trust import judged
-from cuelog.events import starts
-from cuelog.events.audit import Audit, audit
-from cuelog.events.bundle import gather_bundle
-from cuelog.events.export import read_export
-from cuelog.events.log import STARTS, logger
-from cuelog.events.replay import Decisions
+from cuelog.clients.history.lookup import find_run
+from cuelog.clients.history.run_list import Row, row_from, row_of
+from cuelog.clients.history.timeline import Timeline, timelines_in
+from cuelog.clients.history.trust import judged
+from cuelog.clients.submit.runner import Runner
+from cuelog.events.records.audit import Audit, audit
+from cuelog.events.records.bundle import gather_bundle
+from cuelog.events.records.export import read_export
+from cuelog.events.records.replay import Decisions
+from cuelog.events.store import work_queue
+from cuelog.events.store.log import STARTS, logger
 from cuelog.schemas import limits
 from cuelog.schemas.errors import BadInput, DamagedRecord
-from cuelog.schemas.events import RunForked, Status
+from cuelog.schemas.events import RunForked
 from cuelog.schemas.settings import Settings
+from cuelog.schemas.terms import Status
 
 
 class Source(Protocol):
@@ -42,7 +43,7 @@ class LogSource:
         self._log, self._timelines = runner.log, runner.timelines
         self._settings = runner.settings
         self._listing = anyio.Lock()
-        self._starts: list[starts.Start] = []
+        self._starts: list[work_queue.Start] = []
         self._rows: dict[str, Row | None] = {}
         self._newest = self._count = 0
 
@@ -59,7 +60,7 @@ class LogSource:
         stream = (await self._log.jetstream.stream_info(STARTS)).state
         if stream.messages < self._count + stream.last_seq - self._newest:  # Some have been pruned.
             self._starts, self._rows, self._newest = [], {}, 0
-        new = await starts.starts_between(self._log, self._newest, stream.last_seq, limits.RUNS_VIEWED)
+        new = await work_queue.starts_between(self._log, self._newest, stream.last_seq, limits.RUNS_VIEWED)
         self._starts = (new + self._starts)[: limits.RUNS_VIEWED]
         self._newest, self._count = stream.last_seq, stream.messages
 
@@ -90,7 +91,7 @@ class ExportSource:
         for run, timeline in reversed(self._timelines.items()):
             first = timeline.records[timeline.inherited]
             origin = first.event.asked if isinstance(first.event, RunForked) else None
-            start = starts.Start(run, timeline.states[-1].request.scenario.file, first.envelope.at, origin)
+            start = work_queue.Start(run, timeline.states[-1].request.scenario.file, first.envelope.at, origin)
             rows.append(row_from(start, timeline.records[-1]))
         return rows[:most]
 

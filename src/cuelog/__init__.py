@@ -16,16 +16,16 @@ if TYPE_CHECKING:
     )
     from cuelog.clients.api.hooks import Moment as Moment
     from cuelog.clients.api.open_runs import AsyncOpenRun as AsyncOpenRun, OpenRun as OpenRun
-    from cuelog.clients.results import Result as Result
+    from cuelog.clients.history.results import Result as Result
+    from cuelog.language.own_checks import Outcome as Outcome, check as check
+    from cuelog.language.own_patterns import pattern as pattern
     from cuelog.schemas.errors import (
         BadInput as BadInput,
         CuelogError as CuelogError,
         DamagedRecord as DamagedRecord,
         InfrastructureError as InfrastructureError,
     )
-    from cuelog.schemas.observations import PageSummary as PageSummary
-    from cuelog.schemas.own_checks import Outcome as Outcome, check as check
-    from cuelog.schemas.own_patterns import pattern as pattern
+    from cuelog.schemas.facts.observations import PageSummary as PageSummary
 else:
     _EXPORTS = {
         "clients.api.clients": "AsyncClient Client",
@@ -33,11 +33,11 @@ else:
         "RunCancelled RunFailed",
         "clients.api.hooks": "Moment",
         "clients.api.open_runs": "AsyncOpenRun OpenRun",
-        "clients.results": "Result",
+        "clients.history.results": "Result",
         "schemas.errors": "BadInput CuelogError DamagedRecord InfrastructureError",
-        "schemas.observations": "PageSummary",
-        "schemas.own_checks": "Outcome check",
-        "schemas.own_patterns": "pattern",
+        "schemas.facts.observations": "PageSummary",
+        "language.own_checks": "Outcome check",
+        "language.own_patterns": "pattern",
     }
     _HOMES = {name: home for home, names in _EXPORTS.items() for name in names.split()}
     __all__ = sorted(_HOMES)

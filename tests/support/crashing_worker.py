@@ -5,7 +5,7 @@ import signal
 import sys
 
 from cuelog.clients.cli import main
-from cuelog.events.journal import Journal
+from cuelog.events.store.journal import Journal
 
 fatal, take = sys.argv.pop(1), Journal._take
 

@@ -2,8 +2,8 @@
 
 from typing import get_args
 
-from cuelog.events.record import FORMAT
-from cuelog.events.turn import OUT_OF_TURN, PROTOCOL
+from cuelog.events.state.turn import OUT_OF_TURN, PROTOCOL
+from cuelog.events.store.record import FORMAT
 from cuelog.schemas.events import Event
 from tests.support.django_site import ROOT
 

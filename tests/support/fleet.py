@@ -10,15 +10,15 @@ import anyio
 import psutil
 from anyio.from_thread import start_blocking_portal
 
-from cuelog.clients.following import submit
-from cuelog.clients.hosting import DECISIONS
-from cuelog.clients.loading import load_scenario
-from cuelog.clients.requesting import prepare_order
-from cuelog.events.audit import audit
-from cuelog.events.bundle import gather_bundle
-from cuelog.events.journal import Journal, follow
-from cuelog.events.log import connect, new_run_id
-from cuelog.events.programs import find_nats_server
+from cuelog.clients.submit.files import load_scenario
+from cuelog.clients.submit.follow import submit
+from cuelog.clients.submit.requests import prepare_order
+from cuelog.clients.submit.workers import DECISIONS
+from cuelog.events.records.audit import audit
+from cuelog.events.records.bundle import gather_bundle
+from cuelog.events.store.journal import Journal, follow
+from cuelog.events.store.log import connect, new_run_id
+from cuelog.events.store.programs import find_nats_server
 from cuelog.schemas.settings import Settings
 from deploy.local_fleet import free_ports
 from tests.support.command import Command

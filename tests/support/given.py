@@ -2,13 +2,13 @@
 
 import textwrap
 
-from cuelog.clients.hosting import DECISIONS
-from cuelog.events.fold import evolve, fold
-from cuelog.events.state import RunState
-from cuelog.events.turn import may_write, turn
+from cuelog.clients.submit.workers import DECISIONS
+from cuelog.events.state.fold import evolve, fold
+from cuelog.events.state.run import RunState
+from cuelog.events.state.turn import may_write, turn
+from cuelog.language.scenario_file import parse_scenario
 from cuelog.schemas import events as e
-from cuelog.schemas.observations import Change, Observation, Request, Sighting
-from cuelog.schemas.scenario_file import parse_scenario
+from cuelog.schemas.facts.observations import Change, Observation, Request, Sighting
 
 CHANGED = {"changes": (Change.DOM,)}
 

@@ -10,10 +10,10 @@ from unittest.mock import patch
 from anyio.from_thread import start_blocking_portal
 
 from cuelog import Client
-from cuelog.actors.verifier import decisions as verifier
-from cuelog.clients import hosting
-from cuelog.events.bundle import gather_bundle
-from cuelog.events.export import write_export
+from cuelog.actors.verifier import decide as verifier
+from cuelog.clients.submit import workers
+from cuelog.events.records.bundle import gather_bundle
+from cuelog.events.records.export import write_export
 from cuelog.schemas.events import RULES, Claimed
 from cuelog.schemas.settings import Settings
 from tests.support.django_site import ROOT
@@ -49,7 +49,7 @@ def record(stage, site):
         bundle = stage.portal.call(gather_bundle, stage.log, run)
         if most:
             bundle.events[run], bundle.blobs = bundle.events[run][:most], {}
-        write_export(file, bundle, hosting.signing_key(stage.settings).sign)
+        write_export(file, bundle, workers.signing_key(stage.settings).sign)
 
     passed, failed = (stage.run(Path(), STEPS % word, site.url) for word in ("placed", "lost"))
     Path("test.cue.md").write_text(STEPS % "placed")
@@ -81,6 +81,6 @@ if __name__ == "__main__":
         settings = Settings(home=Path(folder) / "home")
         with (
             patch.object(socket, "gethostname", lambda: "example"),
-            portal.wrap_async_context_manager(hosting.crew(settings, POOL, hosting.ROLES, 1)) as (log, _),
+            portal.wrap_async_context_manager(workers.crew(settings, POOL, workers.ROLES, 1)) as (log, _),
         ):
             record(Stage(portal, log, settings), site)

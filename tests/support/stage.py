@@ -8,17 +8,17 @@ import anyio
 import pytest
 from anyio.from_thread import start_blocking_portal
 
-from cuelog.clients.following import conclude, run_to_the_end
-from cuelog.clients.forking import prepare_fork
-from cuelog.clients.hosting import DECISIONS, ROLES, crew
-from cuelog.clients.loading import load_scenario
-from cuelog.clients.lookup import find_event
-from cuelog.clients.requesting import prepare_order
-from cuelog.clients.results import Result
-from cuelog.events.audit import audit
-from cuelog.events.bundle import gather_bundle
-from cuelog.events.log import new_run_id
-from cuelog.events.state import RunState
+from cuelog.clients.history.lookup import find_event
+from cuelog.clients.history.results import Result
+from cuelog.clients.submit.files import load_scenario
+from cuelog.clients.submit.follow import conclude, run_to_the_end
+from cuelog.clients.submit.forks import prepare_fork
+from cuelog.clients.submit.requests import prepare_order
+from cuelog.clients.submit.workers import DECISIONS, ROLES, crew
+from cuelog.events.records.audit import audit
+from cuelog.events.records.bundle import gather_bundle
+from cuelog.events.state.run import RunState
+from cuelog.events.store.log import new_run_id
 from cuelog.schemas.settings import Settings
 
 POOL = "private-tests"

@@ -1,0 +1,126 @@
+"""The Browser's part in one run: claim it, keep its context, and answer whenever it is the Browser's turn."""
+
+import secrets as randomness
+import time
+from collections import ChainMap
+from collections.abc import Mapping
+from contextlib import suppress
+
+import anyio
+
+from cuelog.actors.browser.commands import execute
+from cuelog.actors.browser.launch.browser import Crashed
+from cuelog.actors.browser.launch.credentials import SignIn, secrets_of, within
+from cuelog.actors.browser.launch.origins import Bounds
+from cuelog.actors.browser.launch.rotation import Rotation
+from cuelog.actors.browser.launch.run_secrets import given_for
+from cuelog.actors.browser.restore.restorer import restore
+from cuelog.actors.browser.restore.takeover import instead, take_over
+from cuelog.actors.browser.session.session import Session
+from cuelog.actors.browser.session.shared_workers import SharedWorkers
+from cuelog.actors.browser.tape.key import StateKey
+from cuelog.actors.browser.tape.recorder import Taper
+from cuelog.events.state.run import RunState
+from cuelog.events.state.turn import turn
+from cuelog.events.store.journal import Journal
+from cuelog.schemas import events as e, limits
+from cuelog.schemas.errors import DamagedRecord, InfrastructureError
+from cuelog.schemas.terms import Actor
+
+
+class BrowserActor:
+    def __init__(self, engines: Rotation, secrets: Mapping[str, str], key: StateKey, bounds: Bounds) -> None:
+        self._bounds = bounds
+        self._key = key
+        self._engines = engines
+        self._secrets = secrets
+
+    async def __call__(self, journal: Journal) -> None:
+        """A browser that crashes is replaced, and the run is taken over as from any other worker."""
+        if not journal.state.ended:
+            self._bounds.check(journal.state.request.origins)
+        while not journal.state.ended and await self._attend(journal):
+            if journal.state.claims >= limits.DELIVERIES:
+                raise InfrastructureError(f"The browser crashed {journal.state.claims} times in this run.")
+
+    async def _attend(self, journal: Journal) -> bool:
+        """Returns whether the browser was lost."""
+        claim, request = randomness.token_hex(6), journal.state.request
+        if not await journal.insist(e.Claimed(claim), Actor.BROWSER):
+            return False
+        sign_in = await self._sign_in(journal)
+        secrets = ChainMap(given_for(journal.run), {**secrets_of(self._engines.settings), **self._secrets})
+        with suppress(Crashed):
+            async with self._engines.engine() as engine, engine.context_for(request, sign_in, self._bounds) as context:
+                session = Session(context, request, secrets, journal.log.blobs, self._bounds)
+                taper, workers = Taper(session), SharedWorkers(context, session.traffic)
+                async with workers.watched():
+                    while not session.lost:
+                        await journal.until(lambda state: state.claim != claim or turn(state) in (Actor.BROWSER, None))
+                        if journal.state.ended or journal.state.claim != claim:
+                            return False
+                        await _take_turn(journal, session, taper, workers, self._key, claim)
+                raise Crashed
+        return journal.state.claim == claim
+
+    async def _sign_in(self, journal: Journal) -> SignIn | None:
+        request = journal.state.request
+        if (name := request.scenario.front.sign_in) is None:
+            return None
+        if request.sign_in is None:
+            raise InfrastructureError(f'There is no saved sign-in "{name}": the scenario that saves it did not pass.')
+        try:
+            return within(self._key.unlock_sign_in(await journal.log.blobs.get(request.sign_in)), request.origins)
+        except DamagedRecord as error:
+            raise InfrastructureError(f'The saved sign-in "{name}" cannot be read: {error}. Save it again.') from None
+
+
+async def _take_turn(
+    journal: Journal, session: Session, taper: Taper, workers: SharedWorkers, key: StateKey, claim: str
+) -> None:
+    """The work stops at once if the run is cancelled, interrupted or claimed by another."""
+
+    def is_ours(state: RunState) -> bool:
+        return state.claim == claim and turn(state) is Actor.BROWSER
+
+    announced = time.monotonic()
+
+    async def announce(action: e.ActionStarted) -> None:
+        nonlocal announced
+        announced = time.monotonic()
+        if not await journal.insist(action, Actor.BROWSER, is_ours):
+            await anyio.sleep_forever()
+
+    async def fence() -> None:
+        """A worker that was paused after announcing must look at the log before it acts."""
+        if time.monotonic() - announced > limits.QUIET_SECONDS:
+            await journal.catch_up()
+        if not is_ours(journal.state):
+            await anyio.sleep_forever()
+
+    async def answer(state: RunState) -> e.Event:
+        if state.page_is_lost:
+            return await take_over(journal, session, taper, workers, key)
+        if owed := instead(state, session):
+            return owed
+        if isinstance(state.last, e.LookRequested):
+            return await execute.look(session, state.last)
+        if isinstance(state.last, e.PlanResumed):
+            return (await restore(session, taper, workers, key, journal.prefix, state))[0]
+        assert state.attempt
+        return await execute.perform(session, taper, key, state.attempt.started, announce)
+
+    async def work() -> None:
+        session.request = journal.state.request  # An open run's grows.
+        session.secrets = {**session.secrets, **given_for(journal.run)}
+        session.fence, began = fence, time.monotonic()
+        event = await answer(journal.state)
+        went_well = isinstance(event, e.StepPerformed) and not event.observation.problem
+        if not went_well or time.monotonic() - began > limits.QUIET_SECONDS:
+            await session.probe()
+        # With no tape to it, a command could not be performed again. It stays open for the next browser to judge.
+        if not session.lost:
+            with anyio.CancelScope(shield=True):
+                await journal.insist(event, Actor.BROWSER, is_ours)
+
+    await journal.unless(lambda state: not is_ours(state), work)

@@ -1,0 +1,1 @@
+"""Summaries, snapshots and screenshots of a page."""

@@ -1,0 +1,220 @@
+"""Looks at the page for a check. It polls `holds` only to know when to stop: the verdict is the Verifier's."""
+
+import re
+import time
+from http import HTTPStatus
+
+import anyio
+from msgspec.structs import replace
+
+from cuelog.actors.browser.locate.finder import Finder, Found
+from cuelog.actors.browser.locate.resolver import Pursuit
+from cuelog.actors.browser.page.bridge import Blocked, call
+from cuelog.actors.browser.page.queries import Aim
+from cuelog.actors.browser.page.replies import Notice
+from cuelog.actors.browser.session.deadline import Deadline
+from cuelog.actors.browser.session.exchange import Exchange
+from cuelog.actors.browser.session.sanitizer import Recorder
+from cuelog.actors.browser.session.session import Session
+from cuelog.actors.browser.session.settle import Watch
+from cuelog.judgement.checks import accepts_several, from_absence, holds, needs_settling
+from cuelog.judgement.heals import is_healable
+from cuelog.judgement.text import shows
+from cuelog.schemas import limits
+from cuelog.schemas.facts.debts import Debt
+from cuelog.schemas.facts.observations import Element, Excerpt, Obstacle, Sighting
+from cuelog.schemas.steps import conditions as c
+from cuelog.schemas.steps.commands import Expect, Read
+from cuelog.schemas.steps.targets import Role, Target
+
+_MESSAGE_ROLES = (None, Role.TEXT, Role.ALERT, Role.STATUS)
+_INVALID_INPUT = (HTTPStatus.BAD_REQUEST, HTTPStatus.CONFLICT, HTTPStatus.UNPROCESSABLE_ENTITY)
+_PROGRESS = re.compile(r"…|\.\.\.|^\w+ing\b")
+
+
+class Checker:
+    def __init__(
+        self, session: Session, watch: Watch, recorder: Recorder, pursuit: Pursuit | None, debt: Debt | None
+    ) -> None:
+        self._debt = debt
+        self.overdue: list[Exchange] = []
+        """The writes that were still unanswered when the check's time ran out."""
+        self._session = session
+        self._watch = watch
+        self._recorder = recorder
+        self._finder = Finder(session)
+        self._pursuit = pursuit
+
+    async def check(
+        self, check: Expect | Read, redacted: Expect | Read, deadline: Deadline, optional: bool
+    ) -> Sighting:
+        """`check` holds the real secrets, to find things by; `redacted` is compared with the redacted page."""
+        window = deadline.quiet if from_absence(check) else 0.0
+        holding_since: float | None = None
+        first_look, has_failed = True, False
+        while True:
+            # A check that something is there can look at once; any other lets the page run first.
+            eager = first_look and not needs_settling(check)
+            settled = eager or await self._watch.is_settled()
+            first_look, late = False, deadline.passed
+            await self._recorder.collect_downloads()
+            found, sighting = await self._sight(check, redacted)
+            quiet = self._watch.calm_for(deadline.quiet)
+            if optional and not (found.spots or found.ambiguous_scope or found.blind) and (quiet or late):
+                raise Blocked(Obstacle.NOT_FOUND, f"Could not find {check.target}.")
+            steady = (settled and not self._watch.busy) or (late and not self._session.traffic.pending())
+            finding = holds(redacted, sighting)
+            has_failed |= not (finding.holds or found.blind) and (finding.decidable or sighting.loaded)
+            good = finding.holds and not found.blind and (quiet or late or not found.doubtful)
+            # What the page says counts for nothing until the writes that are under way have been answered.
+            self.overdue = self._session.traffic.open_writes(background=bool(self._debt and self._debt.silence))
+            if good and (steady or not needs_settling(check)):
+                holding_since = holding_since or time.monotonic()
+                if time.monotonic() - holding_since >= window and (late or not self.overdue):
+                    self._session.checked_notices.update(notice.text for notice in self._notices(check.target))
+                    if self._pursuit:
+                        await self._pursuit.take_fingerprint()
+                    return await self._with_evidence(check, found, replace(sighting, steady=True), arose=has_failed)
+            elif await self._gives_up(check, found, deadline, late):
+                self.overdue = []
+                return await self._with_nearest(check, found, sighting)
+            else:
+                holding_since = None
+            if not eager:
+                await anyio.sleep(limits.POLL_SECONDS)
+
+    async def _with_evidence(self, check: Expect | Read, found: Found, sighting: Sighting, *, arose: bool) -> Sighting:
+        """What a debt may be settled by. One may also begin now, with a write that was sent late."""
+        if not (self._debt or any(each.writes and each.fact().refused for each in self._session.traffic.own)):
+            return sighting
+        excerpts = [Excerpt(notice.text, new=True) for notice in self._notices(check.target) if not found.spots]
+        for spot in found.spots[: limits.LISTED]:
+            excerpts += await call(spot.frame, "excerpts", [spot.candidate.ref], list[Excerpt]) or ()
+        vanished: list[str] = []
+        if from_absence(check) and check.target and (words := check.target.containing or check.target.name):
+            vanished = (
+                await call(self._session.page.main_frame, "vanished", self._recorder.redact(words), list[str]) or []
+            )
+        sighting = replace(sighting, arose=arose, excerpts=tuple(excerpts), vanished=tuple(vanished))
+        return self._recorder.redact(sighting)
+
+    async def _gives_up(self, check: Expect | Read, found: Found, deadline: Deadline, late: bool) -> bool:
+        pursuit = self._pursuit
+        if pursuit is None or found.spots or not is_healable(check):
+            return late
+        if not late and await pursuit.clear_the_way(None, deadline):
+            return False
+        return await pursuit.gives_up(None, deadline, late=late)
+
+    async def _sight(self, check: Expect | Read, redacted: Expect | Read) -> tuple[Found, Sighting]:
+        session = self._session
+        condition = check.condition if isinstance(check, Expect) else None
+        found, sighting = Found(), Sighting()
+        if check.target:
+            found, sighting = await self._sight_target(check, check.target)
+            if not holds(redacted, self._recorder.redact(sighting)).holds and not from_absence(check):
+                sighting = self._from_notice(redacted, sighting)
+        elif isinstance(condition, c.Downloaded):
+            downloads = (replace(download, text=data.decode(errors="replace")) for download, data in session.downloads)
+            sighting = Sighting(downloads=tuple(downloads))
+        elif isinstance(condition, c.Status):
+            document = session.traffic.documents.get(session.page)
+            sighting = Sighting(status=document.status if document else None)
+        elif isinstance(condition, c.Url):
+            sighting = Sighting(url=session.page.url)
+        elif (title := await call(session.page.main_frame, "title", None, str)) is not None:
+            sighting = Sighting(title=title)
+        else:
+            found = Found(blind=True)
+        if from_absence(check):
+            sighting = replace(sighting, loaded=not found.blind and await self._loaded())
+        return found, self._recorder.redact(sighting)
+
+    async def _sight_target(self, check: Expect | Read, target: Target) -> tuple[Found, Sighting]:
+        assert self._pursuit
+        found = await self._pursuit.look()
+        if found.missing_scope:
+            return found, Sighting(len(found.ambiguous_scope), missing_scope=str(found.missing_scope))
+        if accepts_several(check):
+            brief = tuple(notice.text for notice in self._notices(target)) if not found.spots else ()
+            checked = all(text in self._session.checked_notices or _PROGRESS.search(text) for text in brief)
+            return found, Sighting(
+                len(found.spots), brief=brief[: limits.LISTED], brief_checked=bool(brief) and checked
+            )
+        if len(found.spots) != 1:
+            return found, Sighting(len(found.spots))
+        if (inspection := await found.spots[0].inspect(found.spots[0].candidate.inspection)) is None:
+            return Found(blind=True), Sighting()
+        condition = check.condition if isinstance(check, Expect) else None
+        expected = condition.value if isinstance(condition, c.HasValue) else None
+        return found, Sighting(1, (self._recorder.concealed(found.spots[0].candidate.ref, inspection, expected),))
+
+    def _notices(self, target: Target | None) -> list[Notice]:
+        """The messages since the last action that the target could mean."""
+        if (
+            target is None
+            or target.role not in _MESSAGE_ROLES
+            or target.scope
+            or target.ordinal
+            or target.css
+            or target.test_id
+        ):
+            return []
+        wanted = target.name or target.containing
+        return [
+            notice
+            for notices in self._session.notices.values()
+            for notice in notices
+            if (shows(notice.text, wanted) if wanted else notice.role in (target.role, Role.ALERT))
+        ]
+
+    def _from_notice(self, check: Expect | Read, sighting: Sighting) -> Sighting:
+        """A toast that has gone can still be read."""
+        is_about_words = isinstance(check, Read) or isinstance(check.condition, c.Shows | c.Matches)
+        if (
+            not is_about_words
+            or sighting.missing_scope
+            or sighting.count > 1
+            or any(element.content for element in sighting.elements)
+        ):
+            return sighting
+        notices = self._notices(check.target)
+        return Sighting(1, (Element(notices[-1].role, text=notices[-1].text),)) if notices else sighting
+
+    async def _loaded(self) -> bool:
+        """An error page, a blank one, or one whose data failed to come shows nothing, and proves nothing by it."""
+        page, traffic = self._session.page, self._session.traffic
+        document = traffic.documents.get(page)
+        if document and not document.fact().succeeded and not await self._is_form_sent_back(document):
+            return False
+        # A read that was tried again counts by its last answer.
+        reads = {each.route: each for each in traffic.own if not (each.writes or each.foreign or each.background)}
+        if any(
+            each.kind in ("fetch", "xhr") and (each.fact().server_error or each.errors_only) for each in reads.values()
+        ):
+            return False
+        return not page.url.startswith("chrome-error:") and bool(await call(page.main_frame, "loaded", None, bool))
+
+    async def _is_form_sent_back(self, document: Exchange) -> bool:
+        """A form that comes back to be corrected is a whole page, whatever its status."""
+        if not document.writes or not document.fact().refused:
+            return False
+        offered = await call(self._session.page.main_frame, "offers", [Role.PASSWORD], list[Role])
+        return bool(offered) or document.status in _INVALID_INPUT
+
+    async def _with_nearest(self, check: Expect | Read, found: Found, sighting: Sighting) -> Sighting:
+        rivals = found.ambiguous_scope or (() if accepts_several(check) else found.spots)
+        if len(rivals) > 1:
+            return replace(sighting, nearest=await self._finder.describe(rivals))
+        if check.target and not found.spots and (found.missing_scope or not from_absence(check)):
+            return replace(
+                sighting, nearest=await self._finder.nearest(found.missing_scope or check.target, found.scope)
+            )
+        return sighting
+
+
+def aim_of_check(check: Expect | Read) -> Aim:
+    if accepts_several(check):
+        missed = isinstance(check, Expect) and not isinstance(check.condition, c.Counts) and from_absence(check)
+        return Aim.MISS if missed else Aim.SEE
+    return Aim.STATE if isinstance(check, Expect) and isinstance(check.condition, c.InState) else Aim.CONTENT

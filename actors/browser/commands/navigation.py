@@ -1,0 +1,101 @@
+"""Actions on tabs and addresses."""
+
+from collections.abc import Awaitable
+from contextlib import suppress
+
+import anyio
+from playwright.async_api import Error, Page, TimeoutError as PlaywrightTimeout
+
+from cuelog.actors.browser.page.bridge import Blocked, call
+from cuelog.actors.browser.session.deadline import Deadline
+from cuelog.actors.browser.session.session import Session
+from cuelog.judgement.text import same, shows
+from cuelog.schemas import limits
+from cuelog.schemas.addresses import origin_of, resolve
+from cuelog.schemas.facts.observations import Obstacle
+from cuelog.schemas.quotes import quote
+from cuelog.schemas.steps import commands as c
+from cuelog.schemas.steps.template import fill_text, secrets_in
+
+# The server answered, though not with a page.
+_ANSWERED = (
+    "Download is starting",
+    "ERR_ABORTED",
+    "ERR_HTTP_RESPONSE_CODE_FAILURE",
+    "interrupted by another navigation",
+)
+
+
+def address_of(session: Session, command: c.Open, secrets: list[str]) -> str:
+    base = _start_of(session) or (session.page.url if origin_of(session.page.url) else None)
+    if (address := resolve(command.address, base)) is None:
+        raise Blocked(Obstacle.IMPOSSIBLE, f"{quote(command.address)} is not an http or https address.")
+    if not session.may_send(secrets, address):
+        raise Blocked(Obstacle.FORBIDDEN, f"A secret may not be sent to {origin_of(address)}.")
+    return address
+
+
+def _start_of(session: Session) -> str | None:
+    """The run's `url`, which names a secret in place of each token that it was given."""
+    url = session.request.url
+    if url is None or not (secrets := secrets_in(url)):
+        return url
+    if missing := [name for name in secrets if name not in session.secrets]:
+        raise Blocked(Obstacle.IMPOSSIBLE, f"The `url` needs CUELOG_SECRET_{missing[0]}, which the Browser cannot use.")
+    if not session.may_send(secrets, url):
+        raise Blocked(Obstacle.FORBIDDEN, f"A secret may not be sent to {origin_of(url)}.")
+    return fill_text(url, {}, session.secrets.__getitem__)  # Each is spelt as it stood in the address.
+
+
+async def open_address(session: Session, address: str, deadline: Deadline) -> None:
+    await _load(session.page.goto(address, wait_until="commit", timeout=deadline.milliseconds), address, deadline)
+
+
+async def move(session: Session, how: c.Move, deadline: Deadline) -> None:
+    page, before = session.page, session.page.url
+    go = {c.Move.BACK: page.go_back, c.Move.FORWARD: page.go_forward, c.Move.RELOAD: page.reload}[how]
+    await _load(go(wait_until="commit", timeout=deadline.milliseconds), before, deadline)
+    if how is not c.Move.RELOAD and (page.url == "about:blank" or (page.url == before and not session.traffic.own)):
+        raise Blocked(Obstacle.IMPOSSIBLE, f"{how}: there is no page to go to.")
+
+
+async def _load(loading: Awaitable[object], address: str, deadline: Deadline) -> None:
+    try:
+        await loading
+    except PlaywrightTimeout:
+        raise Blocked(Obstacle.UNREACHABLE, f"{address} did not answer in {deadline.seconds:g} seconds.") from None
+    except Error as error:
+        if any(sign in error.message for sign in _ANSWERED):
+            return
+        if "net::" not in error.message:
+            raise
+        raise unreachable(address, error.message[error.message.index("net::") :].split()[0]) from None
+
+
+def unreachable(address: str, failure: str) -> Blocked:
+    return Blocked(Obstacle.UNREACHABLE, f"Could not reach {address} ({failure}).")
+
+
+async def find_tab(session: Session, command: c.SwitchTab, deadline: Deadline) -> Page:
+    while True:
+        titles = {tab: await call(tab.main_frame, "title", None, str) or "" for tab in list(session.tabs)}
+        if command.ordinal:
+            tabs = session.tabs[command.ordinal - 1 : command.ordinal]
+        elif command.title is None:
+            tabs = [tab for tab in session.tabs if tab not in session.visited][-1:]
+        else:
+            tabs = [tab for tab, title in titles.items() if same(title, command.title)]
+            tabs = tabs or [tab for tab, title in titles.items() if shows(title, command.title)]
+        if len(tabs) == 1:
+            return tabs[0]
+        if deadline.passed:
+            obstacle, count = (Obstacle.AMBIGUOUS, "several") if tabs else (Obstacle.NOT_FOUND, "no")
+            raise Blocked(obstacle, f"{command}: there are {count} such tabs.", tuple(map(quote, titles.values())))
+        await anyio.sleep(limits.POLL_SECONDS)
+
+
+async def switch_to(session: Session, tab: Page, deadline: Deadline) -> None:
+    session.switch_to(tab)
+    await tab.bring_to_front()
+    with suppress(PlaywrightTimeout):
+        await tab.wait_for_load_state("domcontentloaded", timeout=deadline.milliseconds)

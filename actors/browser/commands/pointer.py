@@ -1,0 +1,45 @@
+"""Clicks, hovers and drags, with Playwright's own checks of the control."""
+
+from cuelog.actors.browser.locate.finder import Control
+from cuelog.actors.browser.session.deadline import Deadline
+from cuelog.actors.browser.session.settle import Watch
+from cuelog.schemas.steps.commands import Gesture
+
+_PRESS_MILLISECONDS = 60
+
+
+async def click(control: Control, gesture: Gesture, attempt: int, deadline: Deadline, *, is_clear: bool) -> None:
+    handle = await control.spot.handle(as_seen=True)
+    await handle.click(
+        button="right" if gesture is Gesture.RIGHT else "left",
+        click_count=2 if gesture is Gesture.DOUBLE else 1,
+        # A native control's painted double may lie over it; the finder has seen that nothing else does.
+        force=is_clear and control.inspection.native in ("checkbox", "radio"),
+        # The ladder's alternative: some controls hear only a press that lasts, as a finger's does.
+        delay=_PRESS_MILLISECONDS * min(attempt - 1, 2),
+        no_wait_after=True,
+        timeout=deadline.milliseconds,
+    )
+
+
+async def hover(control: Control, deadline: Deadline) -> None:
+    await (await control.spot.handle(as_seen=True)).hover(timeout=deadline.milliseconds)
+
+
+async def drag(source: Control, destination: Control, watch: Watch, deadline: Deadline) -> None:
+    mouse = source.spot.frame.page.mouse
+    await hover(source, deadline)
+    start = await (await source.spot.handle(as_seen=True)).bounding_box()
+    await mouse.down()
+    try:
+        # Libraries begin a drag only after a few pixels, and drop only where the pointer has moved about.
+        if start:
+            await mouse.move(start["x"] + start["width"] / 2 + 8, start["y"] + start["height"] / 2 + 8, steps=2)
+        handle = await destination.spot.handle(as_seen=True)
+        await handle.scroll_into_view_if_needed(timeout=deadline.milliseconds)
+        if end := await handle.bounding_box():
+            for nudge in (2, 0):
+                await mouse.move(end["x"] + end["width"] / 2, end["y"] + end["height"] / 2 + nudge, steps=4)
+                await watch.is_settled()
+    finally:
+        await mouse.up()

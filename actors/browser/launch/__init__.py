@@ -1,0 +1,1 @@
+"""Starts the browser, and opens a context for each run."""

@@ -1,0 +1,216 @@
+"""Finds and starts the one browser of a worker."""
+
+import os
+import re
+import sys
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import anyio
+from playwright.async_api import Browser, BrowserContext, BrowserType, Error, Playwright
+
+from cuelog.actors.browser.launch.context_pool import Windows
+from cuelog.actors.browser.launch.credentials import SignIn, sending_headers
+from cuelog.actors.browser.launch.download_limit import limit_downloads
+from cuelog.actors.browser.launch.driver import shut, start_driver
+from cuelog.actors.browser.launch.origins import Bounds
+from cuelog.actors.host import Unfit
+from cuelog.events.store.programs import chosen_program, find_program
+from cuelog.schemas import limits
+from cuelog.schemas.addresses import origin_of
+from cuelog.schemas.errors import BadInput, InfrastructureError, did_you_mean, first_of
+from cuelog.schemas.events import RunRequested
+from cuelog.schemas.settings import BrowserSettings
+from cuelog.schemas.steps.template import secrets_in
+
+_WINDOWED = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge")
+_MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+_REMEDY = "Run `cuelog setup` to install one, or set CUELOG_BROWSER__EXECUTABLE."
+_NO_SANDBOX = (
+    "Chromium's sandbox cannot start here. Allow unprivileged user namespaces, or install the browser's sandbox "
+    "helper (Debian's chromium-sandbox), or set CUELOG_BROWSER__SANDBOX=false to run without it."
+)
+_SANDBOX_FAILURE = re.compile(
+    "sandboxing failed|No usable sandbox|SUID sandbox|move to new namespace|zygote_host", re.I
+)
+_VIEWPORT = (1280, 720)
+
+
+def find_browser(settings: BrowserSettings) -> str | None:
+    """None leaves it to Playwright, whose own download is then the browser."""
+    if settings.executable:
+        return chosen_program(settings.executable, "CUELOG_BROWSER__EXECUTABLE")
+    if settings.engine != "chromium":
+        return None
+    shell = find_program("chromium-headless-shell", "chrome-headless-shell") if settings.headless else None
+    return (
+        shell
+        or find_program(*_WINDOWED)
+        or (_MAC_CHROME if sys.platform == "darwin" and Path(_MAC_CHROME).exists() else None)
+    )
+
+
+def is_sandboxed(settings: BrowserSettings, user: int) -> bool:
+    """Chromium refuses to start its sandbox as root."""
+    return settings.sandbox and settings.engine == "chromium" and user != 0
+
+
+class Crashed(Exception):
+    """The browser went while a window was being opened or used."""
+
+
+class Engine:
+    def __init__(self, playwright: Playwright, settings: BrowserSettings) -> None:
+        self._playwright = playwright
+        self.settings = settings
+        self.windows = Windows()
+        self._browser: Browser | None = None
+        self._starting = anyio.Lock()
+
+    async def browser(self) -> Browser:
+        """The running browser. One that has crashed is replaced."""
+        async with self._starting:
+            if self._browser is None or not self._browser.is_connected():
+                try:
+                    self._browser = await self._launch()
+                    if self.settings.engine == "chromium":
+                        with suppress(Error):  # A hosted browser may refuse. A download is also measured at its end.
+                            await limit_downloads(self._browser)
+                except Exception as error:  # Playwright raises a bare one once its driver has gone.
+                    if self._browser is None:
+                        raise
+                    raise Unfit(f"The browser crashed, and could not be replaced. {error}") from None
+            return self._browser
+
+    async def _launch(self) -> Browser:
+        kind = self._playwright[self.settings.engine]
+        if self.settings.endpoint:
+            return await self._connect(kind, self.settings.endpoint.get_secret_value())
+        executable = find_browser(self.settings)
+        sandboxed = is_sandboxed(self.settings, os.geteuid())
+        try:
+            return await kind.launch(
+                executable_path=executable,
+                headless=self.settings.headless,
+                chromium_sandbox=sandboxed,
+                slow_mo=self.settings.slow_motion * 1000,
+                # A signal is for the command, which must first end its runs on the record.
+                handle_sigint=False,
+                handle_sigterm=False,
+                handle_sighup=False,
+                env={
+                    name: value
+                    for name, value in os.environ.items()
+                    if not name.startswith(("CUELOG_", "OPENAI_", "ANTHROPIC_"))
+                },
+            )
+        except Error as error:
+            if "Executable doesn't exist" in error.message and kind.name != "chromium":
+                raise InfrastructureError(f"There is no {kind.name}. Run `playwright install {kind.name}`.") from None
+            if "Executable doesn't exist" in error.message:
+                raise InfrastructureError(f"There is no browser. {_REMEDY}") from None
+            if sandboxed and _SANDBOX_FAILURE.search(error.message):
+                raise InfrastructureError(_NO_SANDBOX) from None
+            said = error.message.splitlines()[0].partition(": ")[2]
+            raise InfrastructureError(
+                f"The browser {executable or 'of Playwright'} did not start: {said}. {_REMEDY}"
+            ) from None
+
+    async def _connect(self, kind: BrowserType, endpoint: str) -> Browser:
+        """The address may hold a token, so no message repeats it."""
+        by_cdp = endpoint.startswith("http") or "/devtools/" in endpoint
+        connect = kind.connect_over_cdp if by_cdp else kind.connect
+        try:
+            return await connect(
+                endpoint, slow_mo=self.settings.slow_motion * 1000, timeout=limits.OPENING_SECONDS * 1000
+            )
+        except Error:
+            protocol = "the DevTools protocol" if by_cdp else "a Playwright server of this version"
+            raise InfrastructureError(f"CUELOG_BROWSER__ENDPOINT does not answer as {protocol} does.") from None
+
+    def check_device(self, device: str | None) -> None:
+        if device and device not in self._playwright.devices:
+            raise BadInput(f'Unknown device "{device}".{did_you_mean(device, self._playwright.devices)}')
+
+    @asynccontextmanager
+    async def context_for(
+        self, request: RunRequested, sign_in: SignIn | None, bounds: Bounds
+    ) -> AsyncIterator[BrowserContext]:
+        # Before any step, so that no run is left half done for want of a secret.
+        if refusal := bounds.refusal(["HEADERS", "HTTP_PASSWORD", *secrets_in(request.scenario)]):
+            raise InfrastructureError(refusal)
+        browser = await self.browser()
+        options: dict[str, Any] = self._options(request, bounds) | {"storage_state": sign_in, "proxy": bounds.proxy()}
+        context = None
+        try:
+            with _while_connected(browser):
+                context = await self.windows.take(browser, options)
+                async with (
+                    sending_headers(browser, self.settings, bounds.narrowed("HEADERS", request.origins)),
+                    anyio.create_task_group() as tasks,
+                ):
+                    tasks.start_soon(self.windows.make_spare, browser, options)
+                    yield context
+        except Exception as raised:
+            if not isinstance(failure := first_of(raised), Error):
+                raise failure from None
+            if _has_gone(browser, failure):
+                raise Crashed from None
+            if context:
+                raise
+            raise InfrastructureError(
+                f"The browser would not open a window: {failure.message.splitlines()[0]}"
+            ) from None
+        finally:
+            if context:
+                await shut(context.close)
+
+    def _options(self, request: RunRequested, bounds: Bounds) -> dict[str, Any]:
+        """A scenario's window comes before that of the settings."""
+        settings, front = self.settings, request.scenario.front
+        device, viewport = front.device, front.viewport
+        if not (device or viewport):
+            width, _, height = (settings.viewport or "").partition("x")
+            device, viewport = settings.device, (int(width), int(height)) if width else None
+        self.check_device(device)
+        options: dict[str, Any] = dict(self._playwright.devices[device]) if device else {}
+        if viewport or not device:
+            options["viewport"] = dict(zip(("width", "height"), viewport or _VIEWPORT, strict=True))
+        if settings.http_user is not None and (origins := bounds.narrowed("HTTP_PASSWORD", request.origins)):
+            password = settings.http_password.get_secret_value() if settings.http_password else ""
+            start = origin_of(request.url or "")
+            origin = start if start in origins else origins[0]
+            options["http_credentials"] = {"username": settings.http_user, "password": password, "origin": origin}
+        return options | {"locale": settings.locale, "timezone_id": settings.time_zone}
+
+    async def aclose(self) -> None:
+        if self._browser:
+            await shut(self._browser.close)
+        await shut(self._playwright.stop)
+
+
+@contextmanager
+def _while_connected(browser: Browser) -> Iterator[None]:
+    """A tab that was being opened as the browser died would be waited for for ever."""
+
+    def give_up(gone: Browser) -> None:
+        scope.cancel()
+
+    with anyio.CancelScope() as scope:
+        browser.on("disconnected", give_up)
+        try:
+            yield
+        finally:
+            browser.remove_listener("disconnected", give_up)
+    if scope.cancelled_caught:
+        raise Crashed
+
+
+def _has_gone(browser: Browser, error: Error) -> bool:
+    return not browser.is_connected() or "has been closed" in error.message or "crashed" in error.message
+
+
+async def open_engine(settings: BrowserSettings) -> Engine:
+    return Engine(await start_driver(), settings)

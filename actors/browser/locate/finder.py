@@ -1,0 +1,228 @@
+"""Finds a target: resolves its scopes, has every frame gather candidates, and ranks them."""
+
+import difflib
+from collections.abc import Callable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+from playwright.async_api import ElementHandle, Error, Frame
+
+from cuelog.actors.browser.locate.ranking import rank
+from cuelog.actors.browser.page.bridge import Blocked, call, call_each, element_handle
+from cuelog.actors.browser.page.queries import Aim
+from cuelog.actors.browser.page.replies import Candidate, Inspection
+from cuelog.actors.browser.session.session import Session
+from cuelog.judgement.text import normalise, tidy
+from cuelog.schemas import limits
+from cuelog.schemas.base import texts_in
+from cuelog.schemas.facts.fingerprints import Way
+from cuelog.schemas.facts.observations import Obstacle
+from cuelog.schemas.quotes import quote
+from cuelog.schemas.steps.targets import Relation, Role, Target
+
+_MOST_SCOPES = 12
+_VAGUE = (Role.MENU, Role.LIST, Role.TABLE, Role.FORM, Role.HEADER, Role.FOOTER, Role.SIDEBAR)
+Admits = Callable[[Candidate], bool] | None
+
+
+class Spot(NamedTuple):
+    """A candidate, and the frame that it is in."""
+
+    frame: Frame
+    candidate: Candidate
+
+    async def inspect(self, known: Inspection | None = None) -> Inspection | None:
+        """The page is asked, unless it has just said."""
+        found = known or await call(self.frame, "inspect", self.candidate.ref, Inspection)
+        if found and self.candidate.text is not None:
+            return replace(found, element=replace(found.element, text=self.candidate.text))
+        return found
+
+    async def handle(self, *, as_seen: bool = False) -> ElementHandle:
+        return await element_handle(self.frame, self.candidate.ref, as_seen=as_seen)
+
+
+class Found(NamedTuple):
+    spots: tuple[Spot, ...] = ()
+    doubtful: bool = False
+    scope: Spot | None = None
+    missing_scope: Target | None = None
+    ambiguous_scope: tuple[Spot, ...] = ()
+    blind: bool = False
+    """The page could not be asked, so finding nothing means nothing."""
+    way: Way | None = None
+    reading: Target | None = None
+    loose_scope: bool = False
+    """The scope matched only in part."""
+    others: tuple[Spot, ...] = ()
+
+
+class Control(NamedTuple):
+    spot: Spot
+    inspection: Inspection
+
+
+class Finder:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._passed_over: set[str] = set()
+        self._gathered: set[str] = set()
+
+    async def ignoring_present(self, target: Target, aim: Aim) -> "Finder":
+        """A finder that passes over everything that the target could mean now."""
+        later = Finder(self._session)
+        await later.find(target, aim)
+        later._passed_over = set(later._gathered)
+        return later
+
+    async def find(self, target: Target, aim: Aim, inside: Spot | None = None, admits: Admits = None) -> Found:
+        """One look. Of several readings, the one that takes the most words as the name is tried first."""
+        readings = sorted((target, *target.otherwise), key=lambda reading: -len(reading.name or ""))
+        if aim in (Aim.SEE, Aim.MISS, Aim.SCOPE) and any(reading.name is None for reading in readings):
+            readings = [reading for reading in readings if reading.name is None]  # "the dialog", not the word
+        results = []
+        for reading in readings:
+            found = (await self._find_reading(reading, aim, inside, admits))._replace(reading=reading)
+            if found.spots and not found.doubtful:
+                return found
+            results.append((reading, found))
+        hopeful = (found for reading, found in results if found.spots and (reading is target or not reading.ordinal))
+        unscoped = (found for _, found in results if found.missing_scope or found.blind)
+        return next(hopeful, None) or next(unscoped, None) or results[-1][1]
+
+    async def _find_reading(self, target: Target, aim: Aim, inside: Spot | None, admits: Admits) -> Found:
+        scope, doubtful = inside, False
+        query = {"aim": aim, "name": target.name, "role": target.role, "containing": target.containing}
+        query |= {"css": target.css, "test_id": target.test_id, "quoted": "yes" if target.quoted else None}
+        beside = target.scope is not None and target.scope.relation is not Relation.IN
+        if target.scope:
+            around = await self.find(target.scope.target, Aim.ANCHOR if beside else Aim.SCOPE, inside)
+            if len(around.spots) > 1 and target.name is not None and (beside or _is_vague(target.scope.target)):
+                return await self._in_any(target, aim, around, query, admits)
+            if len(around.spots) != 1:
+                missing = around.missing_scope or target.scope.target
+                return Found(
+                    missing_scope=missing, ambiguous_scope=around.ambiguous_scope or around.spots, blind=around.blind
+                )
+            scope, doubtful = around.spots[0], around.doubtful
+        found = await self._gather(target, aim, scope, query, admits)
+        return found._replace(doubtful=found.doubtful or doubtful, loose_scope=doubtful)
+
+    async def _in_any(
+        self, target: Target, aim: Aim, anchors: Found, query: dict[str, str | None], admits: Admits
+    ) -> Found:
+        """Of several places that one text stands in, or several menus, the one meant is the one with the target."""
+        assert target.scope
+        if len(anchors.spots) > _MOST_SCOPES:
+            return Found(missing_scope=target.scope.target, ambiguous_scope=anchors.spots)
+        results = [await self._gather(target, aim, anchor, query, admits) for anchor in anchors.spots]
+        spots = {spot.candidate.ref: spot for found in results for spot in found.spots}
+        doubtful = anchors.doubtful or any(found.doubtful for found in results)
+        way, blind = next((found.way for found in results if found.spots), None), any(found.blind for found in results)
+        return Found(tuple(spots.values()), doubtful, blind=blind, way=way, loose_scope=anchors.doubtful)
+
+    async def _gather(
+        self, target: Target, aim: Aim, scope: Spot | None, query: dict[str, str | None], admits: Admits
+    ) -> Found:
+        frames = self._frames_for(target, scope)
+        local = dict(query)
+        if scope and target.scope and target.scope.relation is not Relation.IN:
+            frames = [frame for frame in frames if frame is scope.frame]
+            local |= {
+                "anchor": scope.candidate.ref,
+                "anchor_name": target.scope.target.name,
+                "relation": target.scope.relation,
+            }
+        elif scope:
+            local["within"] = scope.candidate.ref
+        if not frames:
+            return Found(blind=True)
+        first = await call(frames[0], "gather", local, list[Candidate])
+        rest = [] if target.role is Role.PAGE else frames[1:]
+        candidates = list(first or ())
+        for index, gathered in enumerate(await call_each(rest, "gather", query, list[Candidate]), 1):
+            if gathered and (behind := await self._standing_of(frames[index], scope)) is not None:
+                candidates += [replace(each, frame=index, behind=each.behind or behind) for each in gathered]
+        self._gathered = {each.ref for each in candidates}
+        ranked = rank(target, aim, filter(admits, (each for each in candidates if each.ref not in self._passed_over)))
+        spots, others = (
+            tuple(Spot(frames[each.frame], each) for each in some) for some in (ranked.best, ranked.others)
+        )
+        return Found(spots, ranked.doubtful, scope, blind=first is None, way=ranked.way, others=others)
+
+    def _frames_for(self, target: Target, scope: Spot | None) -> list[Frame]:
+        """A name that holds a secret is sent only to frames that may have it."""
+        frames = self._session.frames
+        if scope:
+            frames = [scope.frame, *(frame for frame in frames if scope.frame in _ancestors(frame))]
+        secrets = [
+            name for name, secret in self._session.secrets.items() if any(secret in text for text in texts_in(target))
+        ]
+        if frames and not self._session.trusts(frames[0], secrets):
+            raise Blocked(Obstacle.FORBIDDEN, f"A secret may not be looked for at {frames[0].url}.")
+        return [frame for frame in frames if self._session.trusts(frame, secrets)]
+
+    async def _standing_of(self, frame: Frame, scope: Spot | None) -> bool | None:
+        """Whether a frame is behind a modal dialog; None if it is hidden or outside the scope."""
+        behind = False
+        while (parent := frame.parent_frame) and not (scope and frame is scope.frame):
+            try:
+                owner = await frame.frame_element()
+            except Error:
+                return None
+            within = scope.candidate.ref if scope and scope.frame is parent else None
+            standing = await call(parent, "frameStanding", within, str, owner)
+            if standing is None:
+                return None
+            behind, frame = behind or standing == "behind", parent
+        return behind
+
+    async def frames_in(self, scope: Spot | None) -> list[Frame]:
+        """Those that can be seen."""
+        first, *rest = self._frames_for(Target(), scope) or [self._session.page.main_frame]
+        return [first, *[frame for frame in rest if await self._standing_of(frame, scope) is not None]]
+
+    async def placed(self, spot: Spot) -> Spot:
+        """Says of a spot that was not gathered whether it is behind a modal dialog."""
+        behind = await call(spot.frame, "behind", spot.candidate.ref, bool) or await self._standing_of(spot.frame, None)
+        return spot._replace(candidate=replace(spot.candidate, behind=bool(behind)))
+
+    async def explain(self, target: Target, found: Found) -> Blocked:
+        wanted = found.missing_scope or target
+        if len(rivals := found.ambiguous_scope or found.spots) > 1:
+            return Blocked(
+                Obstacle.AMBIGUOUS, f"{len(rivals)} things match {wanted} equally well.", await self.describe(rivals)
+            )
+        return Blocked(Obstacle.NOT_FOUND, f"Could not find {wanted}.", await self.nearest(wanted, found.scope))
+
+    async def describe(self, spots: tuple[Spot, ...]) -> tuple[str, ...]:
+        described = []
+        for spot in spots[: limits.LISTED]:
+            if seen := await spot.inspect():
+                name = tidy(seen.element.name or seen.element.text)
+                context = f" by {quote(seen.context)}" if seen.context and seen.context not in name else ""
+                described.append(f"the {quote(name)} {spot.candidate.role}{context}")
+        return tuple(described)
+
+    async def nearest(self, target: Target, scope: Spot | None) -> tuple[str, ...]:
+        frames, within = ([scope.frame], scope.candidate.ref) if scope else (self._session.frames, None)
+        if target.scope and target.scope.relation is not Relation.IN:
+            within = None
+        answers = await call_each(frames, "sights", within, list[tuple[str, Role]])
+        wanted = normalise(target.containing or target.name or "")
+
+        def likeness(sight: tuple[str, Role]) -> float:
+            name, role = sight
+            bonus = 0.25 * (role is target.role) + 0.1 * (role is not Role.TEXT)
+            return difflib.SequenceMatcher(None, wanted[:100], normalise(name)[:100]).ratio() + bonus
+
+        sights = sorted((sight for answer in answers for sight in answer or ()), key=likeness, reverse=True)
+        return tuple(f"the {quote(tidy(name))} {role}" for name, role in sights[:3])
+
+
+def _is_vague(scope: Target) -> bool:
+    return replace(scope, otherwise=()) == Target(role=scope.role) and scope.role in _VAGUE
+
+
+def _ancestors(frame: Frame) -> list[Frame]:
+    return [frame.parent_frame, *_ancestors(frame.parent_frame)] if frame.parent_frame else []

@@ -1,0 +1,245 @@
+"""Which of the gathered candidates a target means. Pure: named scores, compared in order."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from cuelog.actors.browser.page.queries import Aim
+from cuelog.actors.browser.page.replies import Candidate
+from cuelog.judgement.text import core, names_match, same, shows
+from cuelog.schemas.facts.fingerprints import Way
+from cuelog.schemas.steps.targets import Role, Target
+
+
+class Match(IntEnum):
+    NONE = 0
+    PART = 1
+    WHOLE = 2
+
+
+class Fit(IntEnum):
+    NONE = 0
+    BYSTANDER = 1
+    """Plain text, where a control is wanted."""
+    LOOK_ALIKE = 2
+    EXACT = 3
+
+
+class Source(IntEnum):
+    HINT = 0
+    SHOWN = 1
+    NEARBY = 2
+    SECONDARY = 3
+    PRIMARY = 4
+
+
+class Score(NamedTuple):
+    match: Match
+    fit: Fit
+    in_front: bool
+    source: Source
+    to_the_letter: bool
+    declared: bool
+    nearness: tuple[int, int]
+
+
+class Ranked(NamedTuple):
+    best: tuple[Candidate, ...] = ()
+    doubtful: bool = False
+    """Good enough only if nothing better has come by the time that the page is quiet."""
+    way: Way | None = None
+    others: tuple[Candidate, ...] = ()
+    """Other controls that answer to the whole name."""
+
+
+_SOURCES = {"hint": Source.HINT, "shown": Source.SHOWN, "nearby": Source.NEARBY}
+_SOURCES |= dict.fromkeys(("placeholder", "title", "line"), Source.SECONDARY)
+_CLICKED = {Role.BUTTON, Role.LINK, Role.MENU_ITEM, Role.TAB, Role.OPTION}
+_TOGGLES = {Role.CHECKBOX, Role.SWITCH, Role.RADIO}
+_FIELDS = {Role.FIELD, Role.EDITOR, Role.DROPDOWN, Role.SLIDER}
+_LOOK_ALIKES = {
+    Role.BUTTON: _CLICKED | {Role.RADIO, Role.SWITCH},
+    Role.LINK: _CLICKED,
+    Role.TAB: _CLICKED | {Role.RADIO},
+    Role.MENU_ITEM: _CLICKED,
+    Role.MENU: _CLICKED | {Role.DROPDOWN, Role.SECTION},
+    Role.OPTION: _CLICKED | _TOGGLES,
+    Role.ICON: _CLICKED | {Role.IMAGE},
+    Role.FIELD: _FIELDS | {Role.CHECKBOX},
+    Role.EDITOR: {Role.FIELD},
+    Role.DROPDOWN: {Role.FIELD, Role.BUTTON},
+    Role.SLIDER: {Role.FIELD},
+    Role.CHECKBOX: {Role.SWITCH},
+    Role.SWITCH: {Role.CHECKBOX, Role.BUTTON},
+    Role.RADIO: {Role.DROPDOWN},
+    Role.STATUS: {Role.ALERT},
+    Role.LIST: {Role.SECTION, Role.DROPDOWN},
+    **{role: {Role.SECTION} for role in (Role.TABLE, Role.FORM, Role.SIDEBAR, Role.COLUMN)},
+}
+_WANTED = {
+    Aim.CHOOSE: ({Role.DROPDOWN}, {Role.FIELD, Role.BUTTON}),
+    Aim.TOGGLE: (_TOGGLES, _CLICKED),
+    Aim.SET: (_FIELDS | _TOGGLES, {Role.BUTTON}),
+    Aim.OPTION: ({Role.OPTION, Role.RADIO, Role.MENU_ITEM}, _CLICKED | _TOGGLES),
+}
+_LOOKING = (Aim.SEE, Aim.CONTENT, Aim.STATE, Aim.SCOPE, Aim.ANCHOR)
+_PURPOSES = {Role.USERNAME, Role.PASSWORD, Role.LOG_IN, Role.SEARCH, Role.SEARCH_OPENER, Role.CLOSE, Role.CONSENT}
+
+
+def rank(target: Target, aim: Aim, candidates: Iterable[Candidate]) -> Ranked:
+    if aim is Aim.MISS:
+        aim, candidates = Aim.SEE, (replace(each, wordless=True) if each.control else each for each in candidates)
+    scored = [(score, each) for each in candidates if (score := _score(target, aim, each))]
+    if not scored:
+        return Ranked()
+    top = max(score for score, _ in scored)
+    # To be seen or counted, everything that fits will do; "the second" counts among all of one name.
+    depth = 0 if aim is Aim.SEE and target.name else 3 if target.ordinal or aim is Aim.SEE else len(top)
+    best = [
+        each for score, each in scored if score[:depth] == top[:depth] and (aim is not Aim.SEE or score.fit == top.fit)
+    ]
+    outer = {(each.frame, each.around) for each in best}
+    best = [each for each in best if (each.frame, each.ref) not in outer]
+    if target.ordinal:
+        best = best[-1:] if target.ordinal < 0 else best[target.ordinal - 1 : target.ordinal]
+    elif aim is not Aim.SEE:
+        best = _narrowed(target, best)
+        # The Email field of a pop-up that came by itself is no surer than the Email field behind it.
+        if target.name and best[0].uninvited and top.in_front:
+            best += [each for score, each in scored if each.behind and score[:2] >= top[:2]]
+    weak = top.match is Match.PART or top.fit is Fit.BYSTANDER or top.source is Source.HINT
+    others: tuple[Candidate, ...] = ()
+    if len(best) == 1 and target.name and not target.ordinal and aim is not Aim.SEE:
+        namesakes = (each for score, each in scored if score.match is Match.WHOLE and score.source > Source.HINT)
+        others = tuple(each for each in namesakes if _is_another_control(each, best[0]))
+    return Ranked(tuple(best), weak and aim is not Aim.SEE, _way(target, top), others)
+
+
+def _is_another_control(one: Candidate, chosen: Candidate) -> bool:
+    nested = one.ref == chosen.around or one.around == chosen.ref
+    return one.control and one is not chosen and not nested and not (one.does and one.does == chosen.does)
+
+
+def _way(target: Target, top: Score) -> Way:
+    if target.css or target.test_id:
+        return Way.SELECTOR
+    if target.name is None and target.containing is None:
+        return Way.ROLE
+    return Way.NAME if top.match is Match.WHOLE and top.source > Source.HINT else Way.PART
+
+
+def _narrowed(target: Target, best: list[Candidate]) -> list[Candidate]:
+    if best[0].does and all(each.does == best[0].does for each in best):
+        return best[:1]
+    if target.name is None and target.containing is None:
+        return [each for each in best if each.focused] or best
+    return best
+
+
+def _score(target: Target, aim: Aim, candidate: Candidate) -> Score | None:
+    fit = min(_fit_to_role(target, aim, candidate), _fit_to_aim(target, aim, candidate))
+    match, source, to_the_letter = _name_score(target, aim, candidate)
+    if not fit or not match:
+        return None
+    steps, pixels = candidate.distance
+    return Score(match, fit, not candidate.behind, source, to_the_letter, not candidate.guessed, (-steps, -pixels))
+
+
+def _fit_to_role(target: Target, aim: Aim, candidate: Candidate) -> Fit:
+    role, named = target.role, target.name is not None
+    if role in (None, candidate.role, Role.TEXT) or role in _PURPOSES:
+        return Fit.EXACT
+    if role is Role.FIELD and (candidate.typable or (named and candidate.role in _FIELDS)):
+        return Fit.EXACT
+    if not named:
+        alike = {Role.STATUS: {Role.ALERT}, Role.CHECKBOX: {Role.SWITCH}, Role.SWITCH: {Role.CHECKBOX}}
+        return Fit.LOOK_ALIKE if candidate.role in alike.get(role, ()) else Fit.NONE
+    if candidate.role in _LOOK_ALIKES.get(role, ()) or (role is Role.FIELD and aim is Aim.UPLOAD):
+        return Fit.LOOK_ALIKE
+    if role in (Role.ALERT, Role.STATUS) and candidate.role in (Role.TEXT, Role.STATUS, Role.HEADING):
+        return Fit.LOOK_ALIKE
+    if role in _CLICKED | {Role.ICON, Role.MENU, Role.DROPDOWN} and candidate.role not in _FIELDS | _TOGGLES:
+        return Fit.LOOK_ALIKE if candidate.control else Fit.NONE if aim in _LOOKING else Fit.BYSTANDER
+    return Fit.NONE
+
+
+def _fit_to_aim(target: Target, aim: Aim, candidate: Candidate) -> Fit:
+    if aim is Aim.TYPE:
+        return Fit.EXACT if candidate.typable or (candidate.role is Role.FIELD and not candidate.upload) else Fit.NONE
+    if (target.name is None and aim is not Aim.UPLOAD) or target.css or target.test_id:
+        return Fit.EXACT
+    if aim in _WANTED:
+        exact, alike = _WANTED[aim]
+        if candidate.role in exact:
+            return Fit.EXACT
+        if candidate.role in alike or (aim is Aim.CHOOSE and candidate.region):
+            return Fit.LOOK_ALIKE
+        plain = candidate.role is Role.TEXT or candidate.role is Role.ITEM
+        if plain and aim in (Aim.OPTION, Aim.CHOOSE):
+            return Fit.LOOK_ALIKE if candidate.control else Fit.BYSTANDER if aim is Aim.OPTION else Fit.NONE
+        return Fit.NONE
+    match aim:
+        case Aim.UPLOAD:
+            return Fit.EXACT if candidate.upload else Fit.LOOK_ALIKE if candidate.control and target.name else Fit.NONE
+        case Aim.CLICK if candidate.control and candidate.role in _FIELDS and target.role is None:
+            return Fit.LOOK_ALIKE  # `Click "Search"` means the button, not the field beside it.
+        case Aim.CLICK if candidate.region and target.role is Role.MENU:
+            return Fit.BYSTANDER
+        case Aim.CLICK:
+            return Fit.EXACT if candidate.control or target.role is candidate.role else Fit.BYSTANDER
+        case Aim.STATE | Aim.POINT:
+            return Fit.EXACT if candidate.control else Fit.LOOK_ALIKE
+        case Aim.DROP:
+            return Fit.EXACT if candidate.region else Fit.LOOK_ALIKE
+        case Aim.ANCHOR:
+            return Fit.LOOK_ALIKE if candidate.control else Fit.EXACT
+        case Aim.CONTENT if target.role in (None, Role.TEXT):
+            # What a name labels comes before the label itself.
+            is_label = all(source in ("prose", "text", "line") for source, _ in candidate.names)
+            return Fit.LOOK_ALIKE if is_label else Fit.EXACT
+    return Fit.EXACT
+
+
+def _name_score(target: Target, aim: Aim, candidate: Candidate) -> tuple[Match, Source, bool]:
+    wanted = target.name if target.containing is None else target.containing
+    if wanted is None:
+        return Match.WHOLE, Source.PRIMARY, True
+    scores = [
+        (_match(target, aim, candidate, source, name, wanted), _SOURCES.get(source, Source.PRIMARY), same(name, wanted))
+        for source, name in candidate.names
+        if _counts(target, aim, candidate, source)
+    ]
+    return max(scores, default=(Match.NONE, Source.HINT, False))
+
+
+def _counts(target: Target, aim: Aim, candidate: Candidate, source: str) -> bool:
+    # Pointing at some words is pointing at them, not at a checkbox that happens to stand beside them.
+    if aim in (Aim.CLICK, Aim.POINT) and target.role is None and candidate.role in _TOGGLES:
+        return source != "nearby"
+    # A bare text is seen only where a person could read it: not in an attribute, nor in what was typed.
+    if aim is not Aim.SEE or target.role not in (None, Role.TEXT, Role.ALERT, Role.STATUS):
+        return True
+    if source in ("aria", "title", "placeholder"):
+        return target.role is None and candidate.wordless and (candidate.control or candidate.role is Role.IMAGE)
+    return source in ("prose", "text", "line")
+
+
+def _match(target: Target, aim: Aim, candidate: Candidate, source: str, name: str, wanted: str) -> Match:
+    is_prose = source == "prose" or (
+        source in ("text", "line") and target.role in (None, Role.TEXT) and aim in _LOOKING
+    )
+    whole = names_match(name, wanted)
+    # Prose is read in its line: "Not <b>paid</b>" does not say "paid".
+    if is_prose and not any(shows(line, core(name) if whole else wanted) for line in candidate.lines or (name,)):
+        return Match.NONE
+    if whole:
+        return Match.WHOLE
+    if source in ("hint", "shown") or aim is Aim.OPTION:
+        return Match.NONE
+    if is_prose and (aim in _LOOKING or candidate.region):
+        return Match.PART
+    if target.quoted and aim in (Aim.CLICK, Aim.POINT, Aim.SEE) and not candidate.region:
+        return Match.NONE
+    return Match.PART if all(shows(name, word) for word in core(wanted).split()) else Match.NONE

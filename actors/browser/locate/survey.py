@@ -1,0 +1,127 @@
+"""Takes the fingerprints of targets, and surveys the page where one is missing."""
+
+import msgspec
+from msgspec.structs import replace
+from playwright.async_api import Frame
+
+from cuelog.actors.browser.locate.finder import Finder, Found, Spot
+from cuelog.actors.browser.page.bridge import call
+from cuelog.actors.browser.page.queries import Aim
+from cuelog.actors.browser.page.replies import Candidate
+from cuelog.actors.browser.session.sanitizer import Recorder
+from cuelog.actors.browser.session.session import Session
+from cuelog.schemas.facts.fingerprints import Fingerprint, Lead, Survey, Way
+from cuelog.schemas.steps.targets import Relation, Role, Target
+from cuelog.schemas.steps.template import names_in
+
+_ROWS = (Role.ROW, Role.ITEM, Role.CARD)
+_OWN_WORDS = ("prose", "text", "line")
+_MOST_RIVALS = 3
+_CHECKING = (Aim.CONTENT, Aim.STATE)
+
+
+class Surveyor:
+    def __init__(self, session: Session, finder: Finder, recorder: Recorder, target: Target, aim: Aim) -> None:
+        self._session = session
+        self._finder = finder
+        self._recorder = recorder
+        self._target = target
+        self._aim = aim
+        self._frames: dict[str, Frame] = {}
+
+    def spot_of(self, lead: Lead) -> Spot:
+        control = lead.control
+        candidate = Candidate(lead.ref, control.role, control=not control.plain, region=control.kind == "radios")
+        return Spot(self._frames[lead.ref], replace(candidate, upload=control.kind == "file"))
+
+    def _bounds(self, found: Found, frame: Frame) -> dict[str, object]:
+        """The step's scope, as the page scripts take it."""
+        scope = found.scope if found.scope and found.scope.frame is frame else None
+        inside = self._target.scope is not None and self._target.scope.relation is Relation.IN
+        if scope is None or not inside:
+            return {"within": None, "is_row": False}
+        return {"within": scope.candidate.ref, "is_row": scope.candidate.role in _ROWS}
+
+    async def portray(self, found: Found, spots: tuple[Spot, ...]) -> list[Fingerprint | None]:
+        portraits = []
+        for spot in spots:
+            asked = {"refs": [spot.candidate.ref]} | self._bounds(found, spot.frame)
+            portraits += await call(spot.frame, "portray", asked, list[Fingerprint | None]) or [None]
+        return [self._recorder.brief(each) for each in portraits]
+
+    async def fingerprint(self, found: Found) -> Fingerprint | None:
+        """Of the one thing found, with nothing in it that is the page's data."""
+        candidate, reading = found.spots[0].candidate, found.reading or self._target
+        own, *others = await self.portray(found, (found.spots[0], *found.others[:_MOST_RIVALS]))
+        if own is None:
+            return None
+        rivals = tuple(Fingerprint(x.role, marks=x.marks, form=x.form, dialog=x.dialog) for x in others if x)
+        own = replace(own, plain=not candidate.control, rivals=rivals)
+        if self._aim in _CHECKING:
+            own = replace(own, dialog=own.dialog and "", beside=() if own.plain else own.beside)
+        if found.way is Way.FINGERPRINT:
+            return own
+        beside_a_text = reading.scope is not None and reading.scope.relation is not Relation.IN
+        labelled = beside_a_text or any(source not in _OWN_WORDS for source, _ in candidate.names)
+        if own.plain and not (labelled and await self._is_all_of_its_element(found.spots[0])):
+            return Fingerprint(own.role, plain=True, dialog=own.dialog)
+        if found.way is Way.NAME and reading.name:
+            return replace(own, name=self._recorder.brief(reading.name))
+        is_data = own.plain or (own.role is Role.LINK and self._bounds(found, found.spots[0].frame)["is_row"])
+        return replace(own, name="") if is_data else own
+
+    async def _is_all_of_its_element(self, spot: Spot) -> bool:
+        text = spot.candidate.text
+        return text is None or text == await call(spot.frame, "text", spot.candidate.ref, str)
+
+    async def survey(
+        self, plain: Found, recorded: Fingerprint | None, template: Target, *, covered: Spot | None, menu: Spot | None
+    ) -> Survey:
+        """`plain` is what the step's words find with no recipe."""
+        failed_read = self._recorder.brief(self._session.failed_read())
+        scope_name = None
+        if plain.ambiguous_scope or plain.blind or not _may_look(plain, recorded, template):
+            is_missing = plain.missing_scope and not plain.ambiguous_scope and not _picks_data(template)
+            scope_name = plain.missing_scope.name if is_missing and plain.missing_scope and recorded else None
+            recorded = None
+        described = plain.spots[0] if len(plain.spots) == 1 and not plain.doubtful and recorded else None
+        asked = {
+            "recorded": recorded and msgspec.to_builtins(replace(recorded, beside=(), rivals=())),
+            "scope_name": scope_name,
+            "also": menu and menu.candidate.ref,
+            "described": described and described.candidate.ref,
+            "chooses": self._aim in (Aim.CHOOSE, Aim.SET),
+            "covered": covered and covered.candidate.ref,
+            "minds_dialog": bool(recorded and recorded.dialog is None and self._aim not in _CHECKING),
+        }
+        parts = []
+        bounds = self._bounds(plain, plain.scope.frame) if plain.scope else {}
+        for frame in await self._finder.frames_in(plain.scope if bounds.get("within") else None):
+            if part := await call(frame, "survey", asked | self._bounds(plain, frame), Survey):
+                part = self._recorder.brief(part)
+                openers = (*part.openers, *(lead.opener for lead in part.leads if lead.opener))
+                leads = (*part.leads, *openers, *(part.overlay.controls if part.overlay else ()))
+                self._frames |= {lead.ref: frame for lead in leads}
+                parts.append(part)
+        return Survey(
+            tuple(lead for part in parts for lead in part.leads),
+            tuple(opener for part in parts for opener in part.openers),
+            next((part.overlay for part in parts if part.overlay), None),
+            bool(bounds.get("is_row")),
+            failed_read,
+        )
+
+
+def _may_look(plain: Found, recorded: Fingerprint | None, template: Target) -> bool:
+    """A scope is resolved afresh, and never guessed. Only what is unique on the page is known without its own."""
+    if recorded is None or plain.loose_scope:
+        return recorded is not None and not plain.missing_scope and recorded.unique
+    beside = template.scope is not None and template.scope.relation is not Relation.IN
+    if plain.missing_scope or (template.scope and (beside or not plain.scope) and not plain.spots):
+        return recorded.unique and not names_in(template.scope) and not _picks_data(template)
+    return True
+
+
+def _picks_data(target: Target) -> bool:
+    inner = target.scope.target if target.scope else None
+    return inner is not None and bool(inner.containing or inner.ordinal or inner.role in _ROWS or _picks_data(inner))

@@ -1,0 +1,1 @@
+"""The scripts that run in a page, and the bridge to them."""

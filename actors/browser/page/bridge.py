@@ -1,0 +1,120 @@
+"""Calls into the page scripts. Arguments travel as data, and answers are checked against a type."""
+
+import json
+from functools import cache
+from importlib import resources
+from typing import Any, TypeVar
+
+import anyio
+import msgspec
+from playwright.async_api import ElementHandle, Error, Frame
+
+from cuelog.schemas.facts.observations import Obstacle, Problem
+
+T = TypeVar("T")
+
+_FILES = (
+    "tree",
+    "roles",
+    "names",
+    "state",
+    "regions",
+    "purposes",
+    "search",
+    "gather",
+    "notices",
+    "hands",
+    "watch",
+    "fingerprints",
+    "survey",
+    "filled",
+    "snapshot",
+    "scene",
+    "masks",
+    "listeners",
+    "outlets",
+    "excerpts",
+    "api",
+)
+_CALL = "(asked) => window.__cuelog?.call(asked)"
+_CALL_ON = "([asked, element]) => window.__cuelog?.call(asked, element)"
+_ELEMENT = "([reference, seen]) => window.__cuelog.element(reference, seen)"
+_SUBFRAME_SECONDS = 3
+
+
+class Blocked(Exception):
+    """The command cannot be carried out."""
+
+    def __init__(self, obstacle: Obstacle, detail: str, nearest: tuple[str, ...] = ()) -> None:
+        super().__init__(detail)
+        self.problem = Problem(obstacle, detail, nearest)
+
+
+@cache
+def page_script() -> str:
+    folder = resources.files("cuelog.actors.browser.page")
+    body = "\n".join((folder / f"{name}.js").read_text(encoding="utf-8") for name in _FILES)
+    return f'(() => {{\n"use strict";\nif (window.__cuelog) return;\n{body}\n}})();'
+
+
+async def call(frame: Frame, name: str, argument: object, answer: type[T], on: ElementHandle | None = None) -> T | None:
+    """None if the frame's document has gone, or is not there yet."""
+    asked = json.dumps([name, argument])  # Playwright's own encoding is slower.
+    # A frame that never loads must not hold up the page around it.
+    with anyio.move_on_after(_SUBFRAME_SECONDS if frame.parent_frame else None):
+        try:
+            reply = await (frame.evaluate(_CALL_ON, [asked, on]) if on else frame.evaluate(_CALL, asked))
+        except Error as error:
+            if "is not a valid selector" in error.message:
+                raise Blocked(Obstacle.IMPOSSIBLE, "That is not a valid CSS selector.") from None
+            if not _document_went(error):
+                raise
+            return None
+        try:
+            return None if reply in (None, "null") else msgspec.json.decode(reply, type=answer)
+        except (msgspec.DecodeError, TypeError):
+            raise Blocked(Obstacle.IMPOSSIBLE, "The page has tampered with cuelog's scripts.") from None
+    return None
+
+
+def _document_went(error: Error) -> bool:
+    signs = (
+        "context was destroyed",
+        "has been closed",
+        "detached",
+        "navigat",
+        "Cannot find context",
+        "garbage collected",
+    )
+    return any(sign in error.message for sign in signs)
+
+
+async def call_each(frames: list[Frame], name: str, argument: Any, answer: type[T]) -> list[T | None]:
+    if len(frames) == 1:
+        return [await call(frames[0], name, argument, answer)]
+    answers: list[T | None] = [None] * len(frames)
+    errors: list[Exception] = []
+
+    async def ask(index: int) -> None:
+        try:
+            answers[index] = await call(frames[index], name, argument, answer)
+        except (Error, Blocked) as error:
+            errors.append(error)
+
+    async with anyio.create_task_group() as tasks:
+        for index in range(len(frames)):
+            tasks.start_soon(ask, index)
+    if errors:
+        raise errors[0]
+    return answers
+
+
+async def element_handle(frame: Frame, reference: str, *, as_seen: bool = False) -> ElementHandle:
+    """With `as_seen`, the label or widget that a person would click in place of a hidden control."""
+    try:
+        handle = (await frame.evaluate_handle(_ELEMENT, [reference, as_seen])).as_element()
+    except Error:
+        handle = None
+    if handle is None:
+        raise Blocked(Obstacle.REPLACED, "The control left the page just as it was about to be used.")
+    return handle

@@ -1,0 +1,126 @@
+"""What the page scripts answer."""
+
+from cuelog.schemas.base import Value
+from cuelog.schemas.facts.observations import Change, Element, PageError, Reception
+from cuelog.schemas.steps.targets import Role
+
+Storages = tuple[dict[str, str], dict[str, str]]
+"""Local, then session."""
+
+
+class Notice(Value, frozen=True):
+    text: str
+    role: Role
+
+
+class Inspection(Value, frozen=True):
+    element: Element
+    password: bool
+    native: str | None
+    """The `type` of a native control."""
+    hidden: bool
+    readonly: bool
+    keyed: bool
+    """It must be typed into key by key."""
+    segments: tuple[tuple[str, str], ...]
+    """The parts of a date or time that are edited one by one, each with its unit if that is known."""
+    suggests: bool
+    options: tuple[tuple[str, bool], ...]
+    """The label of each native option, and whether it is enabled."""
+    values: tuple[str, ...]
+    listbox: bool
+    """It shows its options without being opened."""
+    context: str
+
+
+class Beginning(Value, frozen=True):
+    url: str
+    cookie: str
+    storages: Storages
+
+
+class Scene(Value, frozen=True):
+    name: str
+    beginning: Beginning | None
+    storages: Storages | None
+    cookie: str
+    uses_database: bool
+    dialogs: tuple[str, ...]
+    fields: tuple[tuple[str, str, bool], ...]
+
+
+class Ending(Value, frozen=True, array_like=True):
+    title: str
+    appeared: tuple[str, ...]
+    vanished: tuple[str, ...]
+
+
+class Aftermath(Value, frozen=True):
+    """What would take three more calls once an action has settled."""
+
+    control: Inspection | None
+    ending: Ending
+    scene: Scene
+
+
+class Pulse(Value, frozen=True):
+    """What one frame has done since it was last asked."""
+
+    document: str
+    reacting: bool
+    busy: bool
+    timer_pending: bool
+    timer_due: float | None
+    """The seconds until the next that this or any earlier action set."""
+    lost: tuple[int, ...]
+    leaving: bool
+    reading: bool
+    changes: tuple[Change, ...]
+    frames: tuple[str, ...]
+    sockets: tuple[str, ...]
+    """The addresses of those that it has opened."""
+    left: tuple[str, ...]
+    reception: Reception | None
+    errors: tuple[PageError, ...]
+    background: tuple[tuple[str, str], ...]
+    timed: tuple[tuple[str, str], ...]
+    notices: tuple[Notice, ...]
+    ready: tuple[float, ...] | None = None
+    """The control has been readied: for a click, at this point."""
+    missed: bool = False
+    """A click came down on something else, and was kept from the page."""
+    unpressed: bool = False
+    """The document of the control that was clicked has heard nothing of it."""
+    aftermath: Aftermath | None = None
+
+
+class Candidate(Value, frozen=True):
+    ref: str
+    role: Role
+    names: tuple[tuple[str, str], ...] = ()
+    """Each with its source."""
+    lines: tuple[str, ...] = ()
+    """The visible lines in which its text is read."""
+    text: str | None = None
+    """What it stands for, where that is only part of its element."""
+    around: str | None = None
+    """The nearest candidate that contains it."""
+    distance: tuple[int, int] = (0, 0)
+    does: str | None = None
+    control: bool = False
+    region: bool = False
+    guessed: bool = False
+    behind: bool = False
+    uninvited: bool = False
+    """A modal dialog is open that no action raised."""
+    focused: bool = False
+    typable: bool = False
+    upload: bool = False
+    wordless: bool = False
+    frame: int = 0
+    dialog: str | None = None
+    label: str = ""
+    """A control's first name, whether or not the target's words are in it."""
+    inspection: Inspection | None = None
+    clear: bool = False
+    """Nothing lay over it. Both are told only of the likeliest, and as they were when it was gathered."""

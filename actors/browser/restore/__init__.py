@@ -1,0 +1,1 @@
+"""Brings a page back from the record, for a fork or a takeover."""

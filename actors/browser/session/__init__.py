@@ -1,0 +1,1 @@
+"""One run's browser context: its tabs, requests and credentials."""

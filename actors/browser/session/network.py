@@ -1,0 +1,337 @@
+"""The requests of one run, and which of them the current action is still waiting for."""
+
+import time
+from collections import Counter, deque
+from collections.abc import Awaitable, Callable, Collection, Hashable, Iterable
+from contextlib import suppress
+from functools import partial
+from http import HTTPStatus
+
+import anyio
+from msgspec.structs import replace
+from playwright import async_api as playwright
+
+from cuelog.actors.browser.session.exchange import Exchange
+from cuelog.judgement import payloads
+from cuelog.judgement.address_lists import is_listed
+from cuelog.schemas import limits
+from cuelog.schemas.addresses import origin_of
+from cuelog.schemas.events import RunRequested
+from cuelog.schemas.facts.observations import READ_METHODS, SOCKET_FRAME, Request
+
+# Beacons, and what only decorates a page or stays open for good.
+_LEFT_OUT = (
+    "ping",
+    "cspviolationreport",
+    "image",
+    "media",
+    "font",
+    "manifest",
+    "eventsource",
+    "websocket",
+    "texttrack",
+)
+_DATA = ("fetch", "xhr", "document")
+_MOST_UNREPORTED = 5000
+_MOST_FAILED_WRITES = 100
+
+
+class Traffic:
+    def __init__(self, context: playwright.BrowserContext, request: RunRequested) -> None:
+        self._origins = request.origins
+        self._ignored = request.ignore_requests
+        self._reads = request.reads
+        self._open: dict[Hashable, Exchange] = {}
+        self._unreported: deque[Exchange] = deque(maxlen=_MOST_UNREPORTED)
+        self._announced: Counter[tuple[str, str]] = Counter()
+        self._standing: set[tuple[str, str]] = set()
+        self._failed_writes: deque[tuple[str, Exchange]] = deque(maxlen=_MOST_FAILED_WRITES)
+        self._identities = 0
+        self._page_sockets: set[str] = set()
+        self._spoken_sockets: set[str] = set()
+        """Those that sent a frame while their tab had a worker."""
+        self.left: dict[str, None] = {}
+        """What has left the page and is not judged, in words and in order."""
+        self.own: list[Exchange] = []
+        """Those that began since the last action did."""
+        self.failed: deque[Exchange] = deque(maxlen=limits.LISTED)
+        self.documents: dict[playwright.Page, Exchange] = {}
+        self.timed: set[tuple[str, str]] = set()
+        """The methods and addresses that the action's timers asked for."""
+        self.activity = 0
+        self.wrote = False
+        """Since the page loaded."""
+        self.holds_frames = False
+        context.on("request", self._on_request)
+        context.on("response", self._on_response)
+        context.on("requestfinished", self._on_end)
+        context.on("requestfailed", self._on_end)
+        context.on("page", self._watch_sockets)
+        for page in context.pages:
+            self._watch_sockets(page)
+
+    def begin(self, since: int) -> None:
+        """The action's own requests are those after the first `since` that had been made."""
+        self.own = self.own[since:]
+        self._announced.clear()
+        self.timed.clear()
+
+    def _add(self, exchange: Exchange) -> None:
+        self._unreported.append(exchange)
+        self.own.append(exchange)
+        self.wrote = exchange.writes or (self.wrote and not exchange.page)
+
+    def is_write(self, request: playwright.Request) -> bool:
+        """False for one that is left out, such as a beacon."""
+        return request in self._open and self._open[request].writes
+
+    def hold(self, request: playwright.Request) -> None:
+        """Note that a request is being stopped."""
+        if exchange := self._open.get(request):
+            exchange.held = True
+
+    def note_left(self, what: str) -> None:
+        if len(self.left) < limits.LISTED:
+            self.left[what.partition("?")[0]] = None
+
+    def only_reads(self, url: str, body: str) -> bool:
+        return is_listed(url, self._reads) or payloads.is_graphql_query(body)
+
+    def _on_request(self, request: playwright.Request) -> None:
+        sent = None if request.method in READ_METHODS else request.post_data_buffer
+        body = (sent or b"")[: limits.ANSWER_BYTES].decode(errors="replace")
+        exchange = self.start(request, request.method, request.url, request.resource_type, body)
+        if exchange and request.is_navigation_request():
+            try:
+                exchange.document = request.frame.parent_frame is None
+                exchange.page = request.frame.page if exchange.document else None
+            except playwright.Error:
+                exchange.document = True  # of a tab that is only now opening
+        if exchange and exchange.page:
+            self.failed.clear()
+            self.wrote = exchange.writes
+
+    def start(self, key: Hashable, method: str, url: str, kind: str, body: str) -> Exchange | None:
+        """Note a request, which `key` names from now on. None for one that is left out."""
+        if not origin_of(url):
+            return None
+        is_background = self._announced[method, url] > 0
+        self._announced[method, url] -= is_background
+        is_ignored = is_listed(url, self._ignored)
+        if kind == "ping":
+            self.note_left(f"a beacon to {url}")
+        elif is_ignored and (method not in READ_METHODS or (kind in _DATA and not is_background)):
+            self.note_left(_ignored_request(method, url))
+        if kind in _LEFT_OUT or is_ignored:
+            return None
+        exchange = Exchange(method, url, kind, origin_of(url) not in self._origins, body, background=is_background)
+        if method not in READ_METHODS:
+            exchange.reads = self.only_reads(url, body)
+            exchange.on_load = any(each.committed for each in self.own)
+        self._open[key] = exchange
+        self._add(exchange)
+        self.activity += not exchange.background
+        return exchange
+
+    async def _on_response(self, response: playwright.Response) -> None:
+        if exchange := self._open.get(response.request):
+            if exchange.page and "attachment" not in response.headers.get("content-disposition", ""):
+                self.documents[exchange.page] = exchange
+            await self.answer(
+                response.request, response.status, response.headers.get("content-type", ""), response.body
+            )
+
+    async def answer(self, key: Hashable, status: int, kind: str, read: Callable[[], Awaitable[bytes]]) -> None:
+        if (exchange := self._open.get(key)) is None:
+            return
+        exchange.status = status
+        # A fetch whose body is never read never finishes, so the page itself says when it is reading one.
+        exchange.ended = exchange.kind == "fetch" or "event-stream" in kind
+        self.activity += not exchange.background
+        is_refusal = HTTPStatus.BAD_REQUEST <= status < HTTPStatus.INTERNAL_SERVER_ERROR
+        may_refuse = status < HTTPStatus.MULTIPLE_CHOICES and payloads.is_graphql(exchange.url, exchange.body)
+        if status >= HTTPStatus.BAD_REQUEST:
+            self._note_failure(exchange)
+        if exchange.method not in READ_METHODS and not exchange.document and (is_refusal or may_refuse):
+            await self._read_answer(exchange, read)
+        if exchange.errors_only:
+            self._note_failure(exchange)
+        self._identify(exchange)
+        exchange.body = ""
+
+    def _note_failure(self, exchange: Exchange) -> None:
+        self.failed.append(exchange)
+        self._identify(exchange)
+
+    async def _read_answer(self, exchange: Exchange, read: Callable[[], Awaitable[bytes]]) -> None:
+        exchange.being_read, answer = True, ""
+        # The body is lost with its page, and never comes if the page does not ask for it.
+        with anyio.move_on_after(limits.RESTLESS_SECONDS if exchange.fact().succeeded else limits.QUIET_SECONDS):
+            with suppress(Exception):  # Playwright raises a bare one once its driver has gone.
+                answer = (await read())[: limits.ANSWER_BYTES].decode(errors="replace")
+        exchange.errors_only = exchange.fact().succeeded and payloads.has_errors_only(answer)
+        if exchange.writes and exchange.fact().refused:
+            exchange.answer = payloads.words_of(answer, exchange.body)
+        exchange.being_read = False
+
+    def _identify(self, exchange: Exchange) -> None:
+        """Gives a write that failed a number, and the same number to that write when it is sent again."""
+        has_failed = not exchange.fact().succeeded
+        if exchange.writes and not exchange.identity and (has_failed or self._failed_writes):
+            spelt = payloads.identity_of(exchange.method, exchange.url, exchange.body)
+            for known, earlier in self._failed_writes:
+                if known == spelt and payloads.queries_agree(earlier.url, exchange.url):
+                    exchange.identity = earlier.identity
+            if has_failed and not exchange.identity:
+                self._identities += 1
+                exchange.identity = self._identities
+                self._failed_writes.append((spelt, exchange))
+
+    def _on_end(self, request: playwright.Request) -> None:
+        self.end(request, request.failure)
+
+    def end(self, key: Hashable, failure: str | None) -> None:
+        if exchange := self._open.pop(key, None):
+            exchange.ended = True
+            exchange.failure = None if exchange.status else failure
+            self.activity += not exchange.background
+            if exchange.failure and "ERR_ABORTED" not in exchange.failure:
+                self._note_failure(exchange)
+
+    def end_worker_script(self, url: str) -> None:
+        """A page asks for a shared worker's script, and is never told that it has come."""
+        for key, exchange in list(self._open.items()):
+            if (exchange.kind, exchange.url) == ("script", url):
+                exchange.status = HTTPStatus.OK.value
+                self.end(key, None)
+
+    def abandon(self, page: playwright.Page) -> None:
+        """The browser does not always say that the requests of a document that has gone are over."""
+        loading = self.documents.get(page)
+        for request, exchange in list(self._open.items()):
+            left_behind = page.is_closed() or (loading and exchange.started < loading.started)
+            if left_behind and not exchange.document and _is_made_by(request, page):
+                exchange.ended = True
+                exchange.failure = None if exchange.status else "net::ERR_ABORTED"
+                del self._open[request]
+
+    def note_background(self, method: str, url: str) -> None:
+        """The page says that its own clock made such a request. It may say so before or after the browser does."""
+        if method in READ_METHODS and _ignored_request(method, url) in self.left:
+            del self.left[_ignored_request(method, url)]  # Polling carries no action's work.
+            return
+        for exchange in reversed(self.own):
+            if (exchange.method, exchange.url) == (method, url) and not exchange.background:
+                exchange.background = True
+                return
+        if not any((each.method, each.url, each.background) == (method, url, False) for each in self._unreported):
+            self._announced[method, url] += 1
+
+    def note_frame(self, url: str, *, by_worker: bool = False) -> None:
+        """What makes a worker send a frame cannot be told, so it counts as the page's own clock."""
+        if is_listed(url, self._ignored) and not by_worker:
+            self.note_left(f"a WebSocket frame to {url}")
+        elif not any((each.method, each.url, each.unroutable) == (SOCKET_FRAME, url, by_worker) for each in self.own):
+            exchange = Exchange(SOCKET_FRAME, url, "websocket", origin_of(url) not in self._origins, ended=True)
+            exchange.held = self.holds_frames and not by_worker
+            exchange.background = exchange.unroutable = by_worker
+            exchange.reads = by_worker and is_listed(url, self._reads)
+            self._add(exchange)
+
+    def note_page_socket(self, url: str) -> None:
+        self._page_sockets.add(url)
+
+    def _watch_sockets(self, page: playwright.Page) -> None:
+        def on_frame(socket: playwright.WebSocket, payload: object) -> None:
+            if page.workers:
+                self._spoken_sockets.add(socket.url)
+
+        page.on("websocket", lambda socket: socket.on("framesent", partial(on_frame, socket)))
+
+    def pending(self) -> list[Exchange]:
+        return [each for each in self.own if not each.is_over and not each.background and self._worth_waiting(each)]
+
+    def open_writes(self, *, background: bool) -> list[Exchange]:
+        """Those since the last action that have no answer yet; with `background`, the page's own too."""
+        writes = (each for each in self.own if each.writes and (background or not each.background))
+        return [each for each in writes if each.being_read or not (each.ended or each.status)]
+
+    @property
+    def may_try_again(self) -> bool:
+        """A write has failed in a way that pages answer by sending it again."""
+        failed = {each.identity for each in self.own if each.identity and (each.status or 500) >= 500}
+        return bool(failed - {each.identity for each in self.own if each.fact().succeeded})
+
+    def _worth_waiting(self, exchange: Exchange) -> bool:
+        if exchange.writes:
+            return True
+        decoration = exchange.foreign and exchange.kind not in _DATA
+        return exchange.route not in self._standing and not (
+            decoration and time.monotonic() - exchange.started > limits.RESTLESS_SECONDS
+        )
+
+    def stop_waiting(self) -> None:
+        """A read that outlasts a whole step is a long poll, and is not waited for again."""
+        for exchange in self.pending():
+            if not exchange.writes and not exchange.document:
+                self._standing.add(exchange.route)
+            elif exchange.status:
+                exchange.ended = True
+
+    def report(self, *, acted: bool, overdue: Collection[Exchange] = ()) -> tuple[Request, ...]:
+        """What the action caused, any other write that has since been answered, and those that are `overdue`."""
+        for url in self._spoken_sockets - self._page_sockets:
+            self.note_frame(url, by_worker=True)
+        self._spoken_sockets.clear()
+        own = set(self.own) if acted else set()
+        due = [each for each in self._unreported if each in own or each.is_over or each in overdue]
+        self._unreported = deque(_without(self._unreported, set(due)), maxlen=_MOST_UNREPORTED)
+        kept = [each for each in due if each.writes or (each in own and not each.background)]
+        for each in kept:
+            each.late = each not in own
+
+        def weight(exchange: Exchange) -> tuple[bool, ...]:
+            failed = (exchange.status or 500) >= (400 if exchange.writes else 500) or exchange.errors_only
+            matters = exchange.writes and not exchange.background
+            is_judged = matters and (failed or bool(exchange.identity))
+            return (
+                is_judged,
+                exchange.document,
+                exchange.unroutable,
+                matters,
+                exchange.writes,
+                failed,
+                exchange.kind in _DATA,
+            )
+
+        notable = [each for each in kept if any(weight(each))] or kept[:1]
+        listed = set(sorted(notable, key=weight, reverse=True)[: limits.REQUESTS_LISTED])
+        facts = (
+            replace(each.fact(), timed=(each.method, each.url) in self.timed) for each in notable if each in listed
+        )
+        return tuple(_once_if_background(facts))
+
+    def take_left(self) -> tuple[str, ...]:
+        left, self.left = tuple(self.left), {}
+        return left
+
+
+def _without(exchanges: Iterable[Exchange], reported: set[Exchange]) -> list[Exchange]:
+    return [each for each in exchanges if each not in reported]
+
+
+def _once_if_background(requests: Iterable[Request]) -> list[Request]:
+    """A page that polls by POST would fill the record."""
+    kept: list[Request] = []
+    for request in requests:
+        if not (request.background and request in kept):
+            kept.append(request)
+    return kept
+
+
+def _ignored_request(method: str, url: str) -> str:
+    return f"an ignored {method} to {url.partition('?')[0]}"
+
+
+def _is_made_by(key: Hashable, page: playwright.Page) -> bool:
+    return isinstance(key, playwright.Request) and not key.service_worker and key.frame.page is page

@@ -1,0 +1,177 @@
+"""Finds credentials in a text, and puts markers in their place.
+
+There are two kinds. A secret is a setting, and becomes `[secret:NAME]`. A token is learned as the run goes
+(see tokens.py), and becomes `[hidden:N]`.
+"""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeVar
+
+import msgspec
+
+from cuelog.actors.browser.session.redaction.spellings import PIECE_CHARACTERS, is_short, spellings_of
+from cuelog.actors.browser.session.redaction.tokens import Tokens
+from cuelog.schemas.steps.template import secret_marker
+
+T = TypeVar("T")
+
+MARKER = re.compile(r"\[secret:[A-Z0-9_]+\]|\[hidden(?::\d+)?\]")
+_ORIGIN = re.compile(r"\b(?:http|ws)s?://(?:[\w.-]+|\[[\da-f:]+\])(?::\d+)?(?![\w.:-]*@)")
+_AUTHORITY = re.compile(r"(?<=://)[^\s/?#]+")
+_WORD = re.compile(rf"""[^\s"'<>…]{{{PIECE_CHARACTERS},}}""")
+_CONTROL_CHARACTER = re.compile("[\0-\x08\x0e-\x1a\ud800-\udfff]")
+# Fields that hold cuelog's own words, such as "POST". A secret that happens to be one must not change their meaning.
+_OWN_FIELDS = frozenset({"method", "failure", "kind", "ref", "blob", "into", "names"})
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+    marker: str
+
+
+class _Secret(NamedTuple):
+    marker: str
+    pattern: re.Pattern[str]
+    short: bool
+    joined: str
+    """Its lines run together, if it has several."""
+
+
+@lru_cache(maxsize=1024)
+def _compiled(name: str, value: str) -> _Secret:
+    joined = "".join(value.split()) if len(value.strip().splitlines()) > 1 else ""
+    return _Secret(secret_marker(name), re.compile(spellings_of(value), re.IGNORECASE), is_short(value), joined)
+
+
+class Redactor:
+    """It is cheap to make: each secret is compiled once."""
+
+    def __init__(self, secrets: Mapping[str, str], tokens: Tokens | None = None) -> None:
+        self._secrets = [_compiled(name, value) for name, value in secrets.items() if value.strip()]
+        self._tokens = tokens or Tokens()
+
+    def spans(self, text: str) -> list[Span]:
+        """Where the credentials stand, in order. Those that overlap are one span."""
+        found = self._secret_spans(text, self._secrets)
+        for start, end in self._tokens.places_in(text):
+            if not any(each.start <= start and end <= each.end for each in found):
+                found.append(Span(start, end, ""))
+        return self._merged(text, found)
+
+    def text(self, text: str) -> str:
+        if not text or not (spans := self.spans(text)):
+            return text
+        return _AUTHORITY.sub(_without_brackets, _marked(text, spans))
+
+    def value(self, value: T) -> T:
+        return map_page_text(value, self.text)
+
+    def data(self, data: bytes) -> bytes:
+        """A file's bytes, which may hold text in UTF-8 or in UTF-16 of either byte order."""
+        if not self._secrets and not self._tokens.known:
+            return data
+        if encoding := text_encoding(data):
+            data = self._in_encoding(data, encoding, self._secrets)
+        # A few bytes turn up by chance in any picture or archive, and replacing them would ruin it.
+        long = [each for each in self._secrets if not each.short]
+        if encoding != "utf-8":
+            data = self._in_encoding(data, "utf-8", long)
+        if b"\0" in data:
+            for wide in ("utf-16-le", "utf-16-be"):
+                data = self._in_encoding(data, wide, long)
+                data = data[:1] + self._in_encoding(data[1:], wide, long)
+        return data
+
+    def _in_encoding(self, data: bytes, encoding: str, secrets: Collection[_Secret]) -> bytes:
+        """Bytes that are not valid in the encoding are kept as they are."""
+        errors = "surrogateescape" if encoding == "utf-8" else "surrogatepass"
+        length = len(data) if encoding == "utf-8" else len(data) - len(data) % 2
+        text = data[:length].decode(encoding, errors)
+        found = self._secret_spans(text, secrets) + [Span(*each, "") for each in self._tokens.known_in(text)]
+        return _marked(text, self._merged(text, found)).encode(encoding, errors) + data[length:] if found else data
+
+    def _secret_spans(self, text: str, secrets: Collection[_Secret]) -> list[Span]:
+        spans = []
+        for secret in secrets:
+            places = [found.span() for found in secret.pattern.finditer(text)]
+            if secret.short and places:
+                # The log is of no use without its hosts and ports, and "1" is in most of them.
+                places = _outside(places, _ORIGIN, text)
+            if secret.joined:
+                # A page may break the lines anew, and show each piece on its own.
+                places += [word.span() for word in _WORD.finditer(text) if word[0] in secret.joined]
+            spans += [Span(start, end, secret.marker) for start, end in places]
+        return spans
+
+    def _merged(self, text: str, found: list[Span]) -> list[Span]:
+        if not found:
+            return found
+        fresh = set(_outside([(each.start, each.end) for each in found], MARKER, text))
+        merged: list[Span] = []
+        for span in sorted(found, key=lambda each: (each.start, -each.end, not each.marker)):
+            if (span.start, span.end) not in fresh:
+                continue
+            if merged and span.start < merged[-1].end:
+                merged[-1] = merged[-1]._replace(end=max(merged[-1].end, span.end))
+            else:
+                merged.append(span)
+        return [
+            each._replace(marker=each.marker or self._tokens.marker(text[each.start : each.end])) for each in merged
+        ]
+
+
+def _outside(places: list[tuple[int, int]], pattern: re.Pattern[str], text: str) -> list[tuple[int, int]]:
+    """The places that do not lie within a match of the pattern."""
+    covered = {at for found in pattern.finditer(text) for at in range(*found.span())}
+    return [(start, end) for start, end in places if not covered.issuperset(range(start, end))]
+
+
+def _without_brackets(authority: re.Match[str]) -> str:
+    """Before an address's path, brackets mean an IPv6 host, and with a marker there it could not be parsed."""
+    return MARKER.sub(lambda marker: marker[0][1:-1].replace(":", "-"), authority[0])
+
+
+def _marked(text: str, spans: list[Span]) -> str:
+    parts, position = [], 0
+    for start, end, marker in spans:
+        parts += [text[position:start], marker]
+        position = end
+    return "".join(parts) + text[position:]
+
+
+def map_page_text(value: T, change: Callable[[str], str]) -> T:
+    """As `map_text`, but only for the texts that a page or a scenario can have written."""
+    result: Any = value
+    if type(result) is str:
+        result = change(result)
+    elif isinstance(value, msgspec.Struct):
+        fields = zip(value.__struct_fields__, msgspec.structs.astuple(value), strict=True)
+        result = type(value)(
+            *(field if not field or name in _OWN_FIELDS else map_page_text(field, change) for name, field in fields)
+        )
+    elif isinstance(value, tuple):
+        result = tuple(map_page_text(item, change) for item in value)
+    elif isinstance(value, dict):
+        result = {key: map_page_text(item, change) for key, item in value.items()}
+    mapped: T = result
+    return mapped
+
+
+def text_encoding(data: bytes) -> str | None:
+    """How a file of plain text is encoded; None for any other file."""
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        encoding = "utf-16-le" if data.startswith(b"\xff") else "utf-16-be"
+    elif b"\0" in data:
+        # In UTF-16, the high byte of each Latin letter, digit and line break is zero.
+        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    else:
+        encoding = "utf-8"
+    try:
+        # Latin-1 lets through the single bytes of older encodings, and still shows control characters.
+        text = data.decode("latin-1" if encoding == "utf-8" else encoding)
+    except UnicodeDecodeError:
+        return None
+    return None if _CONTROL_CHARACTER.search(text) or text.startswith("%PDF") else encoding

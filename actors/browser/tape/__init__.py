@@ -1,0 +1,1 @@
+"""Tapes: what a command was answered, kept for a restore."""

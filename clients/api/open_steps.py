@@ -1,0 +1,177 @@
+"""The client's part in an open run: it reads each step as it is given, appends it, and waits until it is done."""
+
+import itertools
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from cuelog.clients.api.failures import checked
+from cuelog.clients.api.hooks import Herald
+from cuelog.clients.api.operations import Operations, Variables
+from cuelog.clients.history.results import Result
+from cuelog.clients.submit.edits import read_steps
+from cuelog.clients.submit.files import Loaded
+from cuelog.clients.submit.locks import read_lock, recipes_so_far
+from cuelog.clients.submit.requests import files_to_upload, has_model, prepare_order
+from cuelog.clients.submit.runner import Underway
+from cuelog.clients.submit.withheld import Withheld
+from cuelog.events.state.fold import NOTHING_YET
+from cuelog.events.state.run import RunState
+from cuelog.language.grammar.steps import read_step
+from cuelog.language.scenario_file import check_names
+from cuelog.schemas import events as e, limits
+from cuelog.schemas.errors import BadInput, ScenarioError
+from cuelog.schemas.steps.commands import Expect, bind
+from cuelog.schemas.steps.scenario import Group, Scenario, Step
+from cuelog.schemas.steps.template import bind_text, checked_variables
+from cuelog.schemas.terms import Actor
+
+
+class Opening(NamedTuple):
+    scenario: Scenario
+    """It has no steps yet, and its file is the caller's."""
+    url: str | None
+    variables: dict[str, str]
+    lock: Path | None
+    strict: bool
+
+
+class Stepper:
+    def __init__(self, operations: Operations, opening: Opening) -> None:
+        self._runner, self._opening = operations.runner, opening
+        self._herald = Herald(operations.hooks)
+        self._entries = read_lock(opening.lock) if opening.lock else ()
+        self._underway: Underway | None = None
+        self._withheld = Withheld(self._runner.settings)
+        """Once the run has begun, that of its order."""
+        self._is_busy = self._has_raised = False
+        self.result: Result | None = None
+
+    @property
+    def run(self) -> str | None:
+        return self._underway.journal.run if self._underway else None
+
+    @property
+    def state(self) -> RunState:
+        return self._underway.journal.state if self._underway else NOTHING_YET
+
+    async def take(self, texts: Sequence[str], given: Variables, line: int, group: Group | None, expects: bool) -> None:
+        if self._is_busy or self.result:
+            if self.result:
+                checked(self.result)
+            raise BadInput("The run has been closed." if self.result else "A run takes one step at a time.")
+        steps, values = self._read(texts, checked_variables(given), line, group, expects)
+        self._is_busy = True
+        try:
+            underway = await (
+                self._append(self._underway, steps, values) if self._underway else self._begin(steps, values)
+            )
+            await underway.journal.until(lambda state: state.ended or _awaits(state))
+        except BaseException:
+            if self._underway:
+                self._underway.cancel("Its caller stopped waiting for a step.")
+            raise
+        finally:
+            self._is_busy = False
+        if self.state.ended:
+            self.result, self._has_raised = await underway.result(), True
+            checked(self.result)
+        self._herald.raise_for_hooks()
+
+    def _read(
+        self, texts: Sequence[str], given: dict[str, str], line: int, group: Group | None, expects: bool
+    ) -> tuple[tuple[Step, ...], dict[str, str]]:
+        scenario, state = self._opening.scenario, self.state
+        known = scenario.front.vars | self._opening.variables
+        if state.requested:
+            known = state.request.values | self._withheld.variables
+        # A value is on the record for good, so a name that is given again stands for a new one.
+        names = {name: _unused(name, {*known, *state.memory}, given) for name in given}
+        renamed = {name: f"{{{{ {new} }}}}" for name, new in names.items() if new != name}
+        try:
+            steps = [
+                replace(
+                    step,
+                    text=bind_text(step.text, renamed),
+                    instructions=tuple(bind(each, renamed) for each in step.instructions)
+                    if renamed
+                    else step.instructions,
+                )
+                for text in texts
+                for step in read_steps(scenario, _as_check(text) if expects else text, line, group, self._may_be_free)
+            ]
+            if expects and not all(step.wish or _only_checks(step) for step in steps):
+                raise ScenarioError("`expect` takes only checks. Use `step` for anything else.", line)
+            if len(state.plan.steps) + len(steps) > limits.SCENARIO_STEPS:
+                raise ScenarioError(f"A run may have at most {limits.SCENARIO_STEPS:,} steps.", line)
+            added = replace(scenario, steps=tuple(steps))
+            check_names(added, {*known, *names.values()}, state.memory)
+            values = {names[name]: value for name, value in given.items()}
+            if state.requested:
+                added, values = self._withheld.from_scenario(added, values, state.request.values)
+                self._runner.check_secrets(added, self._withheld.secrets)
+        except ScenarioError as error:
+            error.file = error.file or scenario.file
+            raise
+        return added.steps, values
+
+    def _may_be_free(self, template: str) -> bool:
+        recorded = any(each.step == template and each.commands and each.commands[0].made for each in self._entries)
+        return recorded or (has_model(self._runner.settings) and not self._opening.strict)
+
+    async def _begin(self, steps: tuple[Step, ...], values: dict[str, str]) -> Underway:
+        scenario, url, variables, lock, strict = self._opening
+        loaded = Loaded(Path(scenario.file), replace(scenario, steps=steps))
+        order = prepare_order(loaded, self._runner.settings, url, variables | values, strict)
+        self._withheld = order.withheld or self._withheld
+        request = replace(order.request, open=True, recipes=recipes_so_far(order.request.scenario, self._entries))
+        self._underway = await self._runner.start(
+            order._replace(request=request, lock=None if strict else lock), self._herald
+        )
+        return self._underway
+
+    async def _append(self, underway: Underway, steps: tuple[Step, ...], values: dict[str, str]) -> Underway:
+        request, blobs = self.state.request, self._runner.log.blobs
+        scenario, had = request.scenario, request.scenario.steps
+        files = files_to_upload(replace(scenario, steps=steps), Path(scenario.file).parent, request.values | values)
+        uploads = {name: await blobs.put(path.read_bytes()) for name, path in files}
+        recipes = recipes_so_far(replace(scenario, steps=had + steps), self._entries)
+        new = {number: recipe for number, recipe in recipes.items() if number > len(had)}
+        self._withheld.keep(underway.journal.run)
+        await underway.journal.insist(e.StepsAppended(steps, values, new, uploads), Actor.CLIENT)
+        return underway
+
+    async def close(self, trouble: str | None) -> None:
+        """With `trouble`, the caller's own code failed, so the run does not pass and teaches nothing."""
+        if self._underway is None or self._has_raised:
+            return
+        if trouble or not await self._underway.journal.insist(e.StepsClosed(), Actor.CLIENT):
+            self._underway.cancel(trouble or "It was closed in the middle of a step.")
+        self.result, self._has_raised = await self._underway.result(), True
+        if not trouble:
+            checked(self.result)
+            self._herald.raise_for_hooks()
+
+
+def _awaits(state: RunState) -> bool:
+    return isinstance(state.last, e.StepsAwaited) and not state.stops
+
+
+def _unused(name: str, taken: set[str], given: dict[str, str]) -> str:
+    others = (f"{name}-{number}" for number in itertools.count(2))
+    return name if name not in taken else next(each for each in others if each not in taken and each not in given)
+
+
+def _only_checks(step: Step) -> bool:
+    return all(isinstance(each, Expect) for each in step.instructions)
+
+
+def _as_check(text: str) -> str:
+    text = text.strip()
+    if not text.lower().startswith(('"', "the ")):
+        with suppress(ScenarioError):
+            return read_step(text, 0).text
+    return text if text.lower().startswith("expect ") else f"Expect {text}"

@@ -1,0 +1,99 @@
+"""`cuelog check`."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from cuelog.clients.history.warnings import warnings_about
+from cuelog.clients.output.terminal import say, say_json, warn
+from cuelog.clients.submit.address_tokens import without_tokens
+from cuelog.clients.submit.files import load_scenario, scenario_files, secret_lines
+from cuelog.clients.submit.locks import lock_path, read_lock
+from cuelog.clients.submit.patterns import load_patterns
+from cuelog.schemas.errors import BadInput, ScenarioError
+from cuelog.schemas.steps.scenario import Scenario, Step
+
+
+def explain_scenarios(paths: tuple[Path, ...], variables: Mapping[str, str], as_json: bool) -> int:
+    code = 0
+    load_patterns()
+    for path in scenario_files(paths):
+        try:
+            scenario = load_scenario(path, variables, _has_model).scenario
+            read_lock(lock_path(path))
+        except BadInput as error:
+            code = error.exit_code
+            warn(*str(error).splitlines())
+            if as_json:
+                line = error.line if isinstance(error, ScenarioError) else None
+                fault: dict[str, object] = {"line": line, "reason": str(error), "warnings": []}
+                say_json({"scenario": ascii(str(path))[1:-1], "ok": False} | fault)
+        else:
+            _as_json(scenario) if as_json else _as_text(scenario)
+    return code
+
+
+def _has_model() -> bool:
+    from cuelog.schemas.settings import load_settings  # slow to import
+
+    settings = load_settings()
+    return bool(settings.model or "planner" in settings.models)
+
+
+def reading_of(step: Step) -> str:
+    endings = {
+        " if visible": step.optional,
+        f" within {step.within or 0:g} seconds": step.within,
+        f" (tries: {step.tries})": step.tries,
+        f" (delay: {step.delay:g})": step.delay,
+        " (may fail)": step.may_fail,
+    }
+    return (
+        "For a model: " * bool(step.wish)
+        + ", then ".join(map(str, step.instructions))
+        + "".join(text for text, given in endings.items() if given)
+    )
+
+
+def _as_text(scenario: Scenario) -> None:
+    lines = [f"{scenario.file}: {scenario.goal}"]
+    before = None
+    for number, step in enumerate(scenario.steps, 1):
+        if step.cleanup and not (before and before.cleanup):
+            lines.append("Finally:")
+        if step.group and step.group != (before and before.group):
+            lines.append(f"  {step.group.prompt}:")
+        lines.append(f"{'  ' * (1 + bool(step.group))}{number}. {reading_of(step)}")
+        before = step
+    if scenario.done_when:
+        lines += ["Done when:", *(f"  - {criterion.check}" for criterion in scenario.done_when)]
+    if examples := len(scenario.front.examples):
+        lines.append(f"Runs {examples} times, once for each example.")
+    if secrets := secret_lines(scenario):
+        lines.append(f"Needs: {', '.join(f'CUELOG_SECRET_{name}' for name in secrets)}")
+    say(*lines, *(f"Warning, line {each.line}: {each.text}" for each in warnings_about(scenario)))
+
+
+def _as_json(scenario: Scenario) -> None:
+    steps = [
+        {
+            "text": step.text,
+            "line": step.line,
+            "group": step.group and step.group.prompt,
+            "finally": step.cleanup,
+            "reading": reading_of(step),
+            "commands": step.instructions,
+        }
+        for step in scenario.steps
+    ]
+    done_when = [{"text": each.text, "line": each.line, "reading": str(each.check)} for each in scenario.done_when]
+    head = {
+        "scenario": scenario.file,
+        "ok": True,
+        "goal": scenario.goal,
+        "url": scenario.front.url and without_tokens(scenario.front.url)[0],
+        "vars": scenario.front.vars,
+        "tags": scenario.front.tags,
+        "examples": scenario.front.examples,
+        "warnings": warnings_about(scenario),
+    }
+    say_json(head | {"secrets": list(secret_lines(scenario)), "steps": steps, "done_when": done_when})

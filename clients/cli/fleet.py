@@ -1,0 +1,124 @@
+"""`cuelog worker`, `serve` and `fleet`."""
+
+import os
+import signal
+import socket
+import time
+from collections.abc import AsyncIterator
+from contextlib import ExitStack
+from urllib.parse import urlsplit
+
+import anyio
+from pydantic import SecretStr
+
+from cuelog.actors.browser.launch.origins import bounds_of
+from cuelog.clients.output.terminal import say, say_json
+from cuelog.clients.submit.patterns import load_patterns
+from cuelog.clients.submit.workers import ROLES, crew, open_log
+from cuelog.events.store import presence, work_queue
+from cuelog.events.store.home import prepare_home
+from cuelog.events.store.log import logger
+from cuelog.events.store.server import SERVER_IS_TAKEN, embedded_server
+from cuelog.schemas import limits
+from cuelog.schemas.errors import BadInput, InfrastructureError
+from cuelog.schemas.settings import Settings, load_secrets, load_settings
+from cuelog.schemas.terms import Actor
+
+
+async def work(roles: tuple[str, ...], pool: str | None, capacity: int, http: str | None) -> None:
+    settings = load_settings(pool=pool)
+    if not settings.nats_url:
+        raise BadInput("A worker needs a server to work for. Set CUELOG_NATS_URL.")
+    await _work(settings, tuple(map(Actor, dict.fromkeys(roles))) or ROLES, capacity, http)
+
+
+async def serve(host: str, port: int, pool: str | None, capacity: int, http: str | None) -> None:
+    settings = load_settings(pool=pool)
+    async with embedded_server(prepare_home(settings.home), settings.nats_server, (host, port), syncs=True) as server:
+        address = urlsplit(server.url)
+        if port and address.port != port:
+            raise InfrastructureError(SERVER_IS_TAKEN)
+        url = f"nats://{server.token}@{address.netloc}"
+        await _work(
+            settings.model_copy(update={"nats_url": SecretStr(url)}),
+            ROLES,
+            capacity,
+            http,
+            f"export CUELOG_NATS_URL={url}",
+        )
+
+
+async def _work(
+    settings: Settings, roles: tuple[Actor, ...], capacity: int, http: str | None, greeting: str = ""
+) -> None:
+    from cuelog.clients.cli.monitor import log_as_json, monitored
+
+    load_patterns(settings.patterns)
+    log_as_json()
+    if Actor.BROWSER in roles:
+        bounds = bounds_of(settings, load_secrets())
+        for name in sorted(bounds.unbound):
+            logger.warning("%s", bounds.refusal([name]))
+    draining, ticked = False, time.monotonic()
+    with anyio.open_signal_receiver(signal.SIGINT, signal.SIGTERM) as signals, ExitStack() as stack:
+        async with crew(settings, settings.pool, roles, capacity) as (log, posts):
+            log.client.options["max_reconnect_attempts"] = -1
+
+            def describe() -> presence.Worker:
+                runs = {post.role: len(post.leases) for post in posts}
+                place = f"{socket.gethostname()}:{os.getpid()}"
+                return presence.Worker(
+                    place, settings.pool, runs, capacity if Actor.BROWSER in roles else None, draining
+                )
+
+            async def tick() -> None:
+                nonlocal ticked
+                while not log.client.is_closed:
+                    ticked = time.monotonic()
+                    await anyio.sleep(1)
+                raise InfrastructureError("The NATS server closed the connection for good. Check the credentials.")
+
+            checks = {
+                "/healthz": lambda: time.monotonic() - ticked < limits.TURN_SECONDS / 2,
+                "/readyz": lambda: log.client.is_connected and not draining,
+            }
+            watched = (
+                f" Health and metrics: {stack.enter_context(monitored(http, log, settings.pool, posts, checks))}"
+                if http
+                else ""
+            )
+            async with presence.present(log, describe), anyio.create_task_group() as tasks:
+                tasks.start_soon(tick)
+                say(*filter(None, [greeting, f"Working as {', '.join(roles)} in the pool {settings.pool}.{watched}"]))
+                await anext(signals)
+                draining = True
+                logger.info("draining")
+                # The other roles keep nothing, so they go on for the Browser's sake and then hand their runs back.
+                tasks.start_soon(_cancel_at_next, signals, tasks.cancel_scope)
+                with anyio.move_on_after(settings.drain_seconds):
+                    for post in (each for each in posts if each.role is Actor.BROWSER):
+                        await post.drain()
+                tasks.cancel_scope.cancel()
+
+
+async def _cancel_at_next(signals: AsyncIterator[signal.Signals], scope: anyio.CancelScope) -> None:
+    await anext(signals)
+    scope.cancel()
+
+
+async def show_fleet(as_json: bool) -> None:
+    async with open_log(load_settings()) as log:
+        workers, queues = await presence.workers(log), await work_queue.queues(log)
+    if as_json:
+        say_json({"workers": workers, "queues": queues})
+        return
+    for worker in workers:
+        load = (f"{role} {runs}{f'/{worker.capacity}' * (role is Actor.BROWSER)}" for role, runs in worker.runs.items())
+        say(f"{worker.pool}  {worker.place}  {', '.join(load)}{'  draining' * worker.draining}")
+    for queue in queues:
+        present = {role for worker in workers if worker.pool == queue.pool for role in worker.runs}
+        missing = ", ".join(role for role in ROLES if role not in present)
+        lack = f"; no worker for {missing}" if missing else ""
+        say(f"Pool {queue.pool}: {queue.running} running, {queue.waiting} waiting{lack}")
+    if not workers and not queues:
+        say("There are no workers.")

@@ -1,0 +1,91 @@
+"""A worker's health endpoints, Prometheus metrics and structured logs."""
+
+import json
+import logging
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Metric, ProcessCollector, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
+from prometheus_client.registry import Collector
+
+from cuelog.actors.leases import Post
+from cuelog.events.store.log import Log, logger
+from cuelog.schemas.errors import BadInput
+
+
+class _Figures(Collector):
+    def __init__(self, log: Log, pool: str, posts: Sequence[Post]) -> None:
+        self._log, self._pool, self._posts = log, pool, posts
+
+    def collect(self) -> Iterator[Metric]:
+        labels = ["pool", "role"]
+        held = GaugeMetricFamily("cuelog_runs_held", "Runs in hand.", labels=labels)
+        capacity = GaugeMetricFamily("cuelog_capacity", "Runs that it takes at once.", labels=labels)
+        done = CounterMetricFamily("cuelog_runs", "Runs let go: ended, left or dropped.", labels=[*labels, "outcome"])
+        for post in self._posts:
+            held.add_metric([self._pool, post.role], len(post.leases))
+            capacity.add_metric([self._pool, post.role], post.capacity or float("inf"))
+            for outcome in ("ended", "left", "dropped"):
+                done.add_metric([self._pool, post.role, outcome], post.outcomes[outcome])
+        yield from (held, capacity, done)
+        yield CounterMetricFamily("cuelog_events", "Events appended.", self._log.appended)
+        yield CounterMetricFamily("cuelog_append_seconds", "Time spent appending them.", self._log.append_seconds)
+        yield GaugeMetricFamily("cuelog_nats_connected", "1 while it is connected.", self._log.client.is_connected)
+
+
+@contextmanager
+def monitored(
+    address: str, log: Log, pool: str, posts: Sequence[Post], checks: dict[str, Callable[[], bool]]
+) -> Iterator[str]:
+    """Serves /metrics and each of `checks`, from a thread, so that a stuck event loop can be reported."""
+    registry = CollectorRegistry()
+    registry.register(_Figures(log, pool, posts))
+    ProcessCollector(registry=registry)
+
+    class Handler(BaseHTTPRequestHandler):
+        timeout = 10
+
+        def do_GET(self) -> None:
+            status, body = 404, b"Try /healthz, /readyz or /metrics.\n"
+            if self.path == "/metrics":
+                status, body = 200, generate_latest(registry)
+            elif self.path in checks:
+                status, body = (200, b"ok\n") if checks[self.path]() else (503, b"no\n")
+            self.send_response(status)
+            self.send_header("Content-Type", CONTENT_TYPE_LATEST)
+            self.end_headers()
+            self.wfile.write(body)
+
+        def log_message(self, format: str, *arguments: object) -> None:
+            pass
+
+    host, _, port = address.rpartition(":")
+    try:
+        server = ThreadingHTTPServer((host or "127.0.0.1", int(port)), Handler)
+    except (OSError, ValueError, OverflowError) as error:
+        raise BadInput(f'Cannot listen on --http "{address}", which should be [HOST:]PORT: {error}.') from None
+    with server:
+        threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
+        try:
+            yield f"http://{host or '127.0.0.1'}:{server.server_port}"
+        finally:
+            server.shutdown()
+
+
+class _AsJson(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        at = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
+        about = {name: getattr(record, name) for name in ("run", "role", "deliveries") if hasattr(record, name)}
+        return json.dumps({"at": at, "level": record.levelname.lower(), "message": record.getMessage()} | about)
+
+
+def log_as_json() -> None:
+    """One line for each thing that happens, on standard error."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(_AsJson())
+    logging.getLogger().addHandler(handler)
+    logger.setLevel(logging.INFO)

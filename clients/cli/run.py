@@ -1,0 +1,228 @@
+"""`cuelog run`, `do` and `fork`."""
+
+import os
+import signal
+import time
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import anyio
+from msgspec.structs import replace
+
+from cuelog.clients.cli.wait import detach
+from cuelog.clients.history.lookup import find_event
+from cuelog.clients.history.results import Result
+from cuelog.clients.output.progress import Progress, progress_for
+from cuelog.clients.output.reports.files import reporting
+from cuelog.clients.output.scenario_text import scenario_of
+from cuelog.clients.output.terminal import warn
+from cuelog.clients.submit.files import Loaded, load_scenarios, select
+from cuelog.clients.submit.follow import conclude, run_to_the_end
+from cuelog.clients.submit.forks import prepare_fork
+from cuelog.clients.submit.patterns import load_patterns
+from cuelog.clients.submit.requests import Order, check_secrets, has_model, prepare_order
+from cuelog.clients.submit.sign_ins import check_sign_ins, saved_by
+from cuelog.clients.submit.workers import ROLES, crew, open_log
+from cuelog.events.state.run import RunState
+from cuelog.events.store.journal import Listener
+from cuelog.events.store.log import Log, new_run_id
+from cuelog.events.store.record import Record
+from cuelog.events.store.work_queue import private_pool
+from cuelog.judgement.text import tidy
+from cuelog.language.scenario_file import parse_scenario
+from cuelog.schemas.errors import BadInput, Cancelled, ScenarioError
+from cuelog.schemas.events import RunForked
+from cuelog.schemas.settings import Settings, load_secrets, load_settings
+from cuelog.schemas.terms import Status
+
+if TYPE_CHECKING:
+    from cuelog.actors.browser.launch.browser import Engine
+
+_MOST_JOBS_BY_DEFAULT = 5
+_JOBS_ON_A_FLEET = 64
+_WRITES_LISTED = 20
+
+
+async def run_scenarios(
+    paths: tuple[Path, ...],
+    url: str | None,
+    variables: Mapping[str, str],
+    strict: bool,
+    fail_on_heal: bool,
+    detached: bool,
+    jobs: int | None,
+    screenshots: str | None,
+    tags: tuple[str, ...],
+    excluded_tags: tuple[str, ...],
+    words: tuple[str, ...],
+    junit: Path | None,
+    html: Path | None,
+    as_json: bool,
+) -> int:
+    if detached and (junit or html):
+        raise BadInput("A detached run has no result yet. Give --junit or --html to `cuelog wait`.")
+    with reporting(junit, html) as report:
+        settings = load_settings(screenshots=screenshots)
+        load_patterns(settings.patterns)
+        loaded = load_scenarios(paths, variables, lambda: has_model(settings) and not strict)
+        orders = [
+            prepare_order(each, settings, url, variables, strict, fail_on_heal, example)
+            for each in select(loaded, tags, excluded_tags, words)
+            for example in range(1, len(each.scenario.front.examples) + 1) or [None]
+        ]
+        if detached:
+            return await detach(orders, settings, as_json)
+        report.expected = [order.request for order in orders]
+        by_default = _JOBS_ON_A_FLEET if settings.nats_url else _jobs_for_this_machine()
+        return await carry_out(orders, settings, jobs or by_default, as_json, report.add, report.update)
+
+
+def _jobs_for_this_machine() -> int:
+    """One more than its cores, since runs also wait. Past a few, this process's one thread is the limit."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores + 1, _MOST_JOBS_BY_DEFAULT)
+
+
+async def pursue_goal(goal: str, url: str, variables: Mapping[str, str], save: Path | None, as_json: bool) -> int:
+    settings = load_settings()
+    if not has_model(settings):
+        raise BadInput("A goal needs a model. Set CUELOG_MODEL to openai:NAME or anthropic:NAME.")
+    if save and (save.exists() or not save.parent.is_dir()):
+        raise BadInput(f"{save}: {'there is such a file already' if save.exists() else 'there is no such folder'}.")
+    text = tidy(goal).encode(errors="replace").decode()
+    scenario = parse_scenario(f"- Goal: {text}".encode(), "(goal)", variables, may_be_free=lambda template: True)
+    loaded = Loaded(Path("(goal)"), replace(scenario, goal=text))
+    order = prepare_order(loaded, settings, url, variables, strict=False)
+
+    def keep(result: Result, state: RunState, seconds: float) -> None:
+        if save and state.status is Status.PASSED:
+            try:
+                with save.open("x", encoding="utf-8") as file:  # It may have been made while the run went on.
+                    file.write(scenario_of(state))
+            except OSError as error:
+                raise BadInput(f"{save}: {error.strerror}.") from None
+
+    return await carry_out([order], settings, 1, as_json, keep)
+
+
+async def fork_run(reference: str, screenshots: str | None, as_json: bool, **changes: Any) -> int:
+    settings = load_settings(screenshots=screenshots)
+    load_patterns(settings.patterns)
+    # Kept open, so that the server is not stopped and started again before the fork runs.
+    async with open_log(settings) as log:
+        order = prepare_fork(*await find_event(log, reference, settings), settings, **changes)
+        assert order.forked
+        for line in _about(order.forked):
+            warn(line)
+        return await carry_out([order], settings, 1, as_json)
+
+
+def _about(forked: RunForked) -> list[str]:
+    begins = f"{forked.parent}@{forked.at}"
+    how = (
+        "does every step for real"
+        if forked.restarts
+        else f"goes on from {'there' if begins == forked.asked else begins}"
+    )
+    lines = [f"The fork of {forked.asked} {how}."]
+    if forked.repeats:
+        lines += ["It will send these writes again:", *(f"  {write}" for write in forked.repeats[:_WRITES_LISTED])]
+    if len(forked.repeats) > _WRITES_LISTED:
+        lines.append(f"  and {len(forked.repeats) - _WRITES_LISTED} more, which its first event lists")
+    return lines
+
+
+async def carry_out(
+    orders: list[Order],
+    settings: Settings,
+    jobs: int,
+    as_json: bool,
+    on_end: Callable[[Result, RunState, float], None] = lambda result, state, seconds: None,
+    on_event: Listener = lambda record, state: None,
+) -> int:
+    """Run the orders, with all five actors in this process unless there is a fleet. Returns the exit code."""
+    fleet = settings.nats_url is not None
+    if not fleet:
+        secrets = load_secrets()
+        for order in orders:
+            check_secrets(order.request.scenario, secrets | order.secrets)
+    # Those that save a sign-in go first, and those that start from one wait for them.
+    orders = sorted(
+        orders, key=lambda order: (not saved_by(order.request), bool(order.sign_in) and bool(saved_by(order.request)))
+    )
+    check_sign_ins(settings.home, (order.request for order in orders))
+    savers: list[tuple[set[str], anyio.Event]] = []
+    pool = settings.pool if fleet else private_pool(new_run_id())
+    results: list[Result] = []
+
+    def prepare(engine: "Engine") -> None:
+        engine.windows.expected = len(orders)
+        engine.check_device(settings.browser.device)
+        for scenario in (order.request.scenario for order in orders):
+            try:
+                engine.check_device(scenario.front.device)
+            except BadInput as error:
+                raise ScenarioError(str(error), file=scenario.file) from None
+
+    async def work_through(log: Log, waiting: list[Order], progress: Progress, cancelled: anyio.Event) -> None:
+        def listen(record: Record, state: RunState) -> None:
+            on_event(record, state)
+            progress.update(record, state)
+
+        while waiting and not cancelled.is_set():
+            order, ended = waiting.pop(0), anyio.Event()
+            awaited = [done for names, done in savers if order.request.scenario.front.sign_in in names]
+            savers.append((saved_by(order.request), ended))
+            for done in awaited:
+                await done.wait()
+            run, began = new_run_id(), time.monotonic()
+            journal = await run_to_the_end(log, pool, run, order, listen, cancelled, settings if fleet else None, warn)
+            results.append(await conclude(order, journal, settings.home, warn))
+            ended.set()
+            try:
+                progress.finish(results[-1], journal.state, time.monotonic() - began)
+            finally:  # The reports have the result even if it cannot be printed.
+                on_end(results[-1], journal.state, time.monotonic() - began)
+
+    async with (
+        _cancelled_by_signals() as cancelled,
+        crew(settings, pool, () if fleet else ROLES, jobs, prepare) as (log, _),
+    ):
+        with progress_for(as_json, side_by_side=min(jobs, len(orders)) > 1) as progress:
+            waiting = list(orders)
+            async with anyio.create_task_group() as lanes:
+                for _ in range(min(jobs, len(orders))):
+                    lanes.start_soon(work_through, log, waiting, progress, cancelled)
+            progress.summarise(results, len(orders) - len(results))
+    if len(results) < len(orders):
+        raise Cancelled(f"Cancelled with {len(orders) - len(results)} of {len(orders)} scenarios not run to their end.")
+    return max(result.exit_code for result in results)
+
+
+@asynccontextmanager
+async def _cancelled_by_signals() -> AsyncIterator[anyio.Event]:
+    """The first signal asks the runs to end on the record. A second does not wait for that."""
+    cancelled = anyio.Event()
+
+    async def listen(signals: AsyncIterator[signal.Signals], everything: anyio.CancelScope) -> None:
+        await anext(signals)
+        cancelled.set()
+        # A terminal and a parent such as `make` may each deliver the same Ctrl-C.
+        with anyio.move_on_after(0.5):
+            async for _ in signals:
+                pass
+        await anext(signals)
+        everything.cancel()
+
+    with anyio.open_signal_receiver(signal.SIGINT, signal.SIGTERM, signal.SIGHUP) as signals:
+        try:
+            async with anyio.create_task_group() as tasks:
+                tasks.start_soon(listen, signals, tasks.cancel_scope)
+                yield cancelled
+                tasks.cancel_scope.cancel()
+        except Exception:
+            # The signal also reaches the browser's driver, which dies of it while it is starting.
+            if not cancelled.is_set():
+                raise

@@ -1,0 +1,1 @@
+"""Reads stored runs for any client."""

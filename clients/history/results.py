@@ -1,0 +1,142 @@
+"""What a run came to, as `--json` prints it. Fields are only ever added."""
+
+import re
+from pathlib import Path
+
+from msgspec import UNSET, Struct, UnsetType
+
+from cuelog.clients.history.warnings import LineWarning, warnings_in
+from cuelog.events.state.run import RunState, Spend
+from cuelog.events.store.blobs import Blobs
+from cuelog.events.store.home import private_folder
+from cuelog.schemas.plan import OPENING, Plan, StepStatus
+from cuelog.schemas.recipes import Remedy
+from cuelog.schemas.terms import Category, Source, Status
+
+
+class HealResult(Struct):
+    step: int
+    line: int | None
+    remedy: Remedy
+    before: str
+    after: str
+    evidence: tuple[str, ...]
+    wording: str | None
+
+
+class StepResult(Struct):
+    text: str
+    status: StepStatus
+    healed: bool
+    source: Source
+    line: int
+    group: str | UnsetType = UNSET
+    reason: str | UnsetType = UNSET
+    screenshot: str | UnsetType | None = UNSET
+
+
+class Result(Struct):
+    run: str
+    scenario: str
+    status: Status
+    category: Category | None
+    reason: str | None
+    steps: list[StepResult]
+    memory: dict[str, str]
+    spend: Spend
+    events: int
+    goal: str
+    line: int | None
+    screenshot: str | None
+    evidence: tuple[str, ...]
+    remedy: str | None
+    downloads: list[str]
+    forked_from: str | None
+    repeats: tuple[str, ...]
+    heals: list[HealResult]
+    example: int | None = None
+    warnings: list[LineWarning] = []
+
+    @property
+    def name(self) -> str:
+        return f"{self.scenario}[{self.example}]" if self.example else self.scenario
+
+    @property
+    def exit_code(self) -> int:
+        if self.category is Category.INFRASTRUCTURE:
+            return 3
+        return {Status.PASSED: 0, Status.CANCELLED: 130}.get(self.status, 1)
+
+
+def plan_of(state: RunState) -> Plan:
+    """The plan, or before there is one, its goal with no steps."""
+    return state.plan if state.plan.steps else Plan(state.request.scenario.goal)
+
+
+async def result_of(run: str, state: RunState, events: int, blobs: Blobs, home: Path) -> Result:
+    """Also puts the run's screenshots and downloads under `home`, where the result says that they are."""
+
+    async def keep(blob: str | None, name: str) -> str | None:
+        if blob is None:
+            return None
+        path = private_folder(home, "runs") / run / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(await blobs.get(blob))
+        return str(path)
+
+    failure = state.ended.failure if state.ended else state.failure
+    steps = []
+    for number, (step, status) in enumerate(zip(state.plan.steps, state.plan.statuses, strict=True), 1):
+        trace = state.traces[number]
+        healed = status is StepStatus.DONE and bool(state.heals_of(number))
+        result = StepResult(
+            step.text, status, healed, trace.source, step.line, step.group.prompt if step.group else UNSET
+        )
+        picture = (trace.failure and trace.failure.screenshot) or trace.screenshot
+        if picture or trace.failure:
+            result.screenshot = await keep(picture, f"step-{number}.png")
+        if trace.failure:
+            result.reason = trace.failure.reason
+        steps.append(result)
+    downloads = [await keep(each.blob, f"downloads/{_file_name(each.name)}") for each in state.downloads]
+    return Result(
+        run,
+        state.request.scenario.file,
+        state.status,
+        failure.category if failure else None,
+        failure.reason if failure else state.ended.reason if state.ended else None,
+        steps,
+        state.memory,
+        state.spend,
+        events,
+        state.request.scenario.goal,
+        failure.line if failure else None,
+        await keep(failure.screenshot, f"step-{failure.step}.png" if failure.step else "failure.png")
+        if failure
+        else None,
+        failure.evidence if failure else (),
+        (failure.remedy or None) if failure else None,
+        list(dict.fromkeys(filter(None, downloads))),
+        state.forked.asked if state.forked else None,
+        state.forked.repeats if state.forked else (),
+        heals_in(state),
+        state.request.example,
+        warnings_in(state),
+    )
+
+
+def heals_in(state: RunState) -> list[HealResult]:
+    """Those that worked. One that was tried in vain is evidence of the failure."""
+    done = [number for number, status in enumerate(state.plan.statuses, 1) if status is StepStatus.DONE]
+    return [
+        HealResult(
+            n, state.plan.step(n).line if n else None, heal.remedy, heal.before, heal.after, heal.evidence, heal.wording
+        )
+        for n in [OPENING] * bool(state.step) + done
+        for heal in state.heals_of(n)
+    ]
+
+
+def _file_name(name: str) -> str:
+    """A page chose the name, so it is never a path."""
+    return re.sub(r"[^\w. ()-]|^\.", "_", name).encode()[-200:].decode(errors="ignore") or "download"

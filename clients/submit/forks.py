@@ -1,0 +1,150 @@
+"""Turns a run, a place in it and the user's changes into the order for a fork."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from cuelog.actors.browser.tape.key import StateKey
+from cuelog.clients.history.submitter import submitter_of
+from cuelog.clients.submit.edits import with_steps
+from cuelog.clients.submit.files import is_scenario_file, load_scenario
+from cuelog.clients.submit.locks import lock_path, read_recipes, recipes_carried_over
+from cuelog.clients.submit.requests import (
+    Order,
+    allowance_of,
+    checked_url,
+    files_to_upload,
+    fresh_run_values,
+    has_model,
+    origins_for,
+    with_model,
+    without_examples,
+)
+from cuelog.clients.submit.sign_ins import sign_in_path
+from cuelog.clients.submit.withheld import Withheld
+from cuelog.events.records.fork import fork_of
+from cuelog.events.store.history import History
+from cuelog.events.store.home import prepare_home
+from cuelog.events.store.record import digest
+from cuelog.language.scenario_file import check_names
+from cuelog.schemas.errors import BadInput, ScenarioError, did_you_mean
+from cuelog.schemas.events import RULES
+from cuelog.schemas.settings import Settings, load_secrets
+from cuelog.schemas.steps.commands import captures_of
+from cuelog.schemas.steps.scenario import Scenario
+from cuelog.schemas.steps.template import names_in
+from cuelog.schemas.terms import Allowance
+
+
+def prepare_fork(
+    history: History,
+    index: int,
+    settings: Settings,
+    *,
+    url: str | None = None,
+    variables: Mapping[str, str] = {},
+    scenario_path: Path | None = None,
+    steps: Sequence[str] | None = None,
+    redo: bool = False,
+    resend: bool = False,
+    secrets: Mapping[str, str] = {},
+) -> Order:
+    """What was given to the parent by flag still holds, and so do its settings, unless they are set now.
+
+    `secrets` are the client's own, beside those of the environment.
+    """
+    old = history.state_at().request
+    by_flag = {name: value for name, value in old.values.items() if old.scenario.front.vars.get(name) != value}
+    scenario, is_free = old.scenario, has_model(settings) and not old.strict
+    withheld = Withheld(settings)
+    withheld.recall(history.run)
+    known = by_flag | withheld.variables | dict(variables)
+    if scenario_path:
+        scenario = without_examples(load_scenario(scenario_path, known, lambda: is_free).scenario)
+    if steps is not None:
+        scenario = with_steps(scenario, steps, lambda template: is_free)
+    if steps is not None or scenario_path:
+        _check_names(scenario, set(known))
+    scenario, shown = withheld.from_scenario(scenario, variables)
+    # Done for real again, "add a user" needs a new name.
+    values = withheld.left_out_of(scenario.front.vars | by_flag) | (fresh_run_values() if redo else {}) | shown
+    base = checked_url(url) or (old.url if old.url != old.scenario.front.url else scenario.front.url)
+    scenario, base = withheld.from_addresses(scenario, base)
+    _check_variables(scenario, withheld.plain(variables))
+    folder = Path(scenario.file).absolute().parent
+    uploads = dict(files_to_upload(scenario, folder, values, old.uploads))
+    given = settings.model_fields_set
+    keeps_timeout = "timeout" not in given and old.scenario.front.timeout is None
+    # Forked from another folder or machine, the run has only the recipes on its record.
+    lock, is_here = lock_path(Path(scenario.file)), is_scenario_file(scenario.file) and Path(scenario.file).is_file()
+    same_sign_in = scenario.front.sign_in == old.scenario.front.sign_in and not redo
+    request = replace(
+        old,
+        scenario=scenario,
+        rules=RULES,
+        timeout=scenario.front.timeout or (old.timeout if keeps_timeout else settings.timeout),
+        url=base,
+        origins=origins_for(scenario, base, values, withheld.secrets),
+        values=values,
+        allowance=allowance_of(settings) if given & set(Allowance.__struct_fields__) else old.allowance,
+        recipes=read_recipes(lock, scenario) if is_here else recipes_carried_over(old, scenario),
+        open=False,
+        submitter=submitter_of(settings),
+        sign_in=old.sign_in if same_sign_in else None,
+        uploads=old.uploads | {name: digest(path.read_bytes()) for name, path in uploads.items()},
+        ignore_requests=settings.ignore_requests if "ignore_requests" in given else old.ignore_requests,
+        reads=settings.reads if "reads" in given else old.reads,
+        all_screenshots=settings.screenshots == "all" if "screenshots" in given else old.all_screenshots,
+    )
+    request = with_model(request, settings)
+    return Order(
+        request,
+        folder,
+        uploads,
+        fork_of(
+            history,
+            index,
+            request,
+            redo=redo,
+            resend=resend,
+            secrets=_digests(settings, {**secrets, **withheld.secrets}),
+        ),
+        lock if is_here and not request.strict else None,
+        is_current=scenario_path is not None and steps is None,
+        sign_in=sign_in_path(settings.home, scenario.front.sign_in)
+        if scenario.front.sign_in and not same_sign_in
+        else None,
+        withheld=withheld,
+    )
+
+
+def _digests(settings: Settings, given: Mapping[str, str]) -> dict[str, str]:
+    """A fleet's secrets are its workers', so there the Browser is the one to see that one has changed."""
+    if settings.nats_url:
+        return {}
+    return StateKey(settings.state_key or prepare_home(settings.home) / "state.key").digests(
+        {**load_secrets(), **given}
+    )
+
+
+def _check_names(scenario: Scenario, given: set[str]) -> None:
+    try:
+        check_names(scenario, given)
+    except ScenarioError as error:
+        error.file = scenario.file
+        raise
+
+
+def _check_variables(scenario: Scenario, variables: Mapping[str, str]) -> None:
+    """A variable that changes nothing would look as if it had been tried."""
+    used: set[str] = set(scenario.front.vars)
+    captured: set[str] = set()
+    for instruction in (each for step in scenario.steps for each in step.instructions):
+        used |= set(names_in(instruction)) - captured
+        captured.update(captures_of(instruction))
+    used |= set(names_in(tuple(criterion.check for criterion in scenario.done_when))) - captured
+    for name in variables.keys() - used:
+        if name in captured:
+            raise BadInput(f'"{name}" is read from the page, so --var cannot set it.')
+        raise BadInput(f'The scenario has no variable "{name}".{did_you_mean(name, used)}')

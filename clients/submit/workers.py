@@ -1,0 +1,116 @@
+"""Brings up what a command needs: the log, and the actors that run in this process."""
+
+import ssl
+from collections.abc import AsyncIterator, Callable, Collection, Mapping
+from contextlib import aclosing, asynccontextmanager
+from typing import TYPE_CHECKING
+
+import anyio
+
+from cuelog.actors import host
+from cuelog.actors.acceptor import decide as acceptor
+from cuelog.actors.diagnoser import decide as diagnoser
+from cuelog.actors.leases import Post
+from cuelog.actors.model.gateway import Gateway
+from cuelog.actors.planner import decide as planner
+from cuelog.actors.verifier import decide as verifier
+from cuelog.events.store.home import prepare_home
+from cuelog.events.store.log import Log, connect
+from cuelog.events.store.server import embedded_server
+from cuelog.events.store.signatures import SigningKey
+from cuelog.schemas.errors import BadInput
+from cuelog.schemas.settings import Settings, load_secrets
+from cuelog.schemas.terms import Actor
+
+if TYPE_CHECKING:
+    from cuelog.actors.browser.launch.browser import Engine
+
+ROLES = tuple(role for role in Actor if role is not Actor.CLIENT)
+DECISIONS: dict[Actor, host.Decide] = {
+    Actor.PLANNER: planner.decide,
+    Actor.VERIFIER: verifier.decide,
+    Actor.DIAGNOSER: diagnoser.decide,
+    Actor.ACCEPTOR: acceptor.decide,
+}
+
+
+@asynccontextmanager
+async def open_log(settings: Settings) -> AsyncIterator[Log]:
+    if settings.nats_url:
+        async with connect(settings.nats_url.get_secret_value(), tls=_tls(settings), replicas=settings.replicas) as log:
+            yield log
+    else:
+        async with (
+            embedded_server(prepare_home(settings.home), settings.nats_server) as server,
+            connect(*server) as log,
+        ):
+            yield log
+
+
+def _tls(settings: Settings) -> ssl.SSLContext | None:
+    if not (settings.nats_ca or settings.nats_certificate):
+        return None
+    try:
+        context = ssl.create_default_context(cafile=settings.nats_ca)
+        if settings.nats_certificate:
+            context.load_cert_chain(settings.nats_certificate, settings.nats_key)
+    except OSError as error:
+        raise BadInput(f"Cannot use CUELOG_NATS_CA, CUELOG_NATS_CERTIFICATE or CUELOG_NATS_KEY: {error}.") from None
+    return context
+
+
+def signing_key(settings: Settings) -> SigningKey:
+    return SigningKey(settings.signing_key or prepare_home(settings.home) / "signing.pem")
+
+
+def conduct_of(role: Actor, settings: Settings) -> host.Conduct:
+    """For any role but the Browser."""
+    return host.deciding(
+        role, DECISIONS[role], Gateway(settings), signing_key(settings).sign if role is Actor.ACCEPTOR else None
+    )
+
+
+@asynccontextmanager
+async def crew(
+    settings: Settings,
+    pool: str,
+    roles: Collection[Actor],
+    capacity: int,
+    prepare_engine: Callable[["Engine"], None] = lambda engine: None,
+    secrets: Mapping[str, str] | None = None,
+) -> AsyncIterator[tuple[Log, list[Post]]]:
+    """The log, with an actor for each of `roles` taking the pool's runs, each on its own subscription."""
+    browsers, launched = anyio.create_memory_object_stream[host.Conduct](1)
+
+    async def keep_browser() -> None:
+        # Playwright is slow to import, and most commands have no use for it.
+        from cuelog.actors.browser.actor import BrowserActor
+        from cuelog.actors.browser.launch.browser import open_engine
+        from cuelog.actors.browser.launch.origins import bounds_of
+        from cuelog.actors.browser.launch.rotation import Rotation
+        from cuelog.actors.browser.tape.key import StateKey
+
+        key = StateKey(settings.state_key or prepare_home(settings.home) / "state.key")
+        async with aclosing(Rotation(engine := await open_engine(settings.browser))) as rotation:
+            prepare_engine(engine)
+            await engine.browser()
+            held = load_secrets() if secrets is None else secrets
+            browsers.send_nowait(BrowserActor(rotation, held, key, bounds_of(settings, held)))
+            await anyio.sleep_forever()
+
+    with browsers, launched:
+        async with anyio.create_task_group() as engines:
+            if Actor.BROWSER in roles:
+                engines.start_soon(keep_browser)
+            async with open_log(settings) as log, anyio.create_task_group() as actors:
+                posts = [
+                    Post(log, pool, role, conduct_of(role, settings)) for role in roles if role is not Actor.BROWSER
+                ]
+                for post in posts:
+                    await actors.start(post.serve, settings.lease_seconds)
+                if Actor.BROWSER in roles:
+                    posts.append(Post(log, pool, Actor.BROWSER, await launched.receive(), capacity))
+                    await actors.start(posts[-1].serve, settings.lease_seconds)
+                yield log, posts
+                actors.cancel_scope.cancel()
+                engines.cancel_scope.cancel()

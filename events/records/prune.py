@@ -1,0 +1,80 @@
+"""Deletes old runs whole, but never an ancestor or a blob that a kept run needs."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from nats.js.errors import NotFoundError
+
+from cuelog.events.store import work_queue
+from cuelog.events.store.history import read_run
+from cuelog.events.store.log import RUNS, STARTS, Log
+from cuelog.events.store.record import Record
+from cuelog.schemas.events import RunEnded, RunForked
+
+
+class Stored(NamedTuple):
+    run: str
+    began: float
+    ended: float | None
+    parent: str | None
+    blobs: set[str]
+
+
+class Pruned(NamedTuple):
+    runs: list[str]
+    kept: int
+    blobs: int
+
+
+def choose_doomed(stored: list[Stored], keep: int | None, before: float | None) -> list[Stored]:
+    """A run goes only if it has ended, and is past every limit that was given. Newest first, so forks go first."""
+    newest = sorted(stored, key=lambda each: each.began, reverse=True)
+    parents = {each.run: each.parent for each in stored}
+    needed: set[str] = set()
+    for index, each in enumerate(newest):
+        if each.ended is None or (keep is not None and index < keep) or (before is not None and each.ended >= before):
+            run: str | None = each.run
+            while run and run not in needed:
+                needed.add(run)
+                run = parents.get(run)
+    return [each for each in newest if each.run not in needed]
+
+
+async def prune(log: Log, keep: int | None, before: float | None, *, dry_run: bool = False) -> Pruned:
+    stored = await _survey(log, {})
+    # That took a while, in which a run may have been forked or have gone on.
+    stored = await _survey(log, stored)
+    doomed = choose_doomed(list(stored.values()), keep, before)
+    gone = [each.run for each in doomed]
+    kept = {run: stored[run] for run in stored.keys() - gone}
+    if not dry_run and doomed:
+        for run in gone:
+            await log.jetstream.purge_stream(RUNS, subject=f"{RUNS}.{run}")
+        await _forget_starts(log, set(gone))
+        kept = await _survey(log, kept)
+    unused = set[str]().union(*(each.blobs for each in doomed)).difference(*(each.blobs for each in kept.values()))
+    for name in () if dry_run else unused:
+        await log.blobs.delete(name)
+    return Pruned(gone, len(kept), len(unused))
+
+
+async def _survey(log: Log, known: dict[str, Stored]) -> dict[str, Stored]:
+    """A run that has ended never changes, so it is read once."""
+    return {
+        run: known[run] if run in known and known[run].ended else _summarise(await read_run(log, run))
+        for run in await log.runs()
+    }
+
+
+def _summarise(records: list[Record]) -> Stored:
+    first, last = records[0], records[-1]
+    parent = first.event.parent if isinstance(first.event, RunForked) else None
+    blobs = {name for record in records for name in record.blobs(tapes=True)}
+    return Stored(first.run, first.time, last.time if isinstance(last.event, RunEnded) else None, parent, blobs)
+
+
+async def _forget_starts(log: Log, runs: set[str]) -> None:
+    async for position, start in work_queue.latest_starts(log):
+        if start.run in runs:
+            with suppress(NotFoundError):
+                await log.jetstream.delete_msg(STARTS, position)

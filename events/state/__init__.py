@@ -1,0 +1,1 @@
+"""Pure: the fold, whose turn it is, and what the deciders share."""

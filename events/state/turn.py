@@ -1,0 +1,105 @@
+"""Whose turn it is: the one actor that may write next."""
+
+from cuelog.events.state.run import RunState
+from cuelog.schemas import events as e, limits
+from cuelog.schemas.terms import Actor
+
+_DECIDERS = (Actor.PLANNER, Actor.VERIFIER, Actor.DIAGNOSER, Actor.ACCEPTOR)
+# For each event that is written in turn: who may write it, and who writes after it.
+PROTOCOL: dict[type[e.Event], tuple[tuple[Actor, ...], Actor | None]] = {
+    e.RunRequested: ((Actor.CLIENT,), Actor.ACCEPTOR),
+    e.RunForked: ((Actor.CLIENT,), Actor.ACCEPTOR),
+    e.WorkspaceAsked: ((Actor.ACCEPTOR,), Actor.CLIENT),
+    e.WorkspaceAnswered: ((Actor.CLIENT,), Actor.ACCEPTOR),
+    e.Sealed: ((Actor.ACCEPTOR,), Actor.PLANNER),
+    e.PlanCreated: ((Actor.PLANNER,), Actor.PLANNER),
+    e.PlanResumed: ((Actor.PLANNER,), Actor.BROWSER),
+    e.StepsAwaited: ((Actor.PLANNER,), Actor.CLIENT),
+    e.StepsAppended: ((Actor.CLIENT,), Actor.PLANNER),
+    e.StepsClosed: ((Actor.CLIENT,), Actor.PLANNER),
+    e.PlanExtended: ((Actor.PLANNER,), Actor.PLANNER),
+    e.Restored: ((Actor.BROWSER,), Actor.PLANNER),  # or the Verifier, if its word is owed
+    e.StepStarted: ((Actor.PLANNER,), Actor.BROWSER),
+    e.ActionStarted: ((Actor.BROWSER,), Actor.BROWSER),
+    e.StepPerformed: ((Actor.BROWSER,), Actor.VERIFIER),
+    e.StepVerified: ((Actor.VERIFIER,), Actor.PLANNER),
+    e.LookRequested: ((Actor.PLANNER, Actor.DIAGNOSER, Actor.ACCEPTOR), Actor.BROWSER),
+    e.Looked: ((Actor.BROWSER,), None),  # back to whoever asked
+    # The turn stays with whoever asks a model. Its host writes how the call came out.
+    e.ModelAsked: (_DECIDERS, None),
+    e.ModelAnswered: (_DECIDERS, None),
+    e.ModelFailed: (_DECIDERS, None),
+    e.ModelGivenUp: (_DECIDERS, Actor.PLANNER),
+    e.Proposed: ((Actor.PLANNER,), Actor.VERIFIER),
+    e.Discarded: ((Actor.PLANNER,), Actor.PLANNER),
+    e.Gated: ((Actor.VERIFIER,), Actor.PLANNER),
+    e.PlanRevised: ((Actor.PLANNER,), Actor.PLANNER),
+    e.DiagnosisRequested: ((Actor.PLANNER,), Actor.DIAGNOSER),
+    e.Diagnosed: ((Actor.DIAGNOSER,), Actor.PLANNER),
+    e.RecoveryStarted: ((Actor.PLANNER,), Actor.PLANNER),
+    e.PlanFinished: ((Actor.PLANNER,), Actor.ACCEPTOR),
+    e.PlanAbandoned: ((Actor.PLANNER,), Actor.ACCEPTOR),
+    e.AcceptanceRefused: ((Actor.ACCEPTOR,), Actor.PLANNER),
+    e.CleanupRequested: ((Actor.ACCEPTOR,), Actor.PLANNER),
+    e.RunEnded: ((Actor.ACCEPTOR,), None),
+}
+OUT_OF_TURN: dict[type[e.Event], tuple[Actor, ...]] = {
+    e.Claimed: (Actor.BROWSER,),
+    e.TakenOver: (Actor.BROWSER,),
+    e.CancelRequested: (Actor.CLIENT,),
+    e.Interrupted: tuple(Actor),
+}
+
+
+def turn(state: RunState) -> Actor | None:
+    """None once the run has ended."""
+    if state.last is None:
+        return Actor.CLIENT
+    if state.ended:
+        return None
+    if state.stops:
+        # The first stop lets an open action say how it came out; a second does not wait.
+        in_grace = len(state.stops) == 1 and state.attempt is not None and state.attempt.open
+        return Actor.BROWSER if in_grace else Actor.ACCEPTOR
+    if isinstance(state.last, e.Looked) and state.look:
+        return state.look.asker
+    if isinstance(state.last, e.ModelAsked | e.ModelAnswered | e.ModelFailed) and state.asked:
+        return state.asked.asker
+    verdict_owed = state.attempt and state.attempt.performed and not state.attempt.verdict
+    if isinstance(state.last, e.Restored) and verdict_owed and not state.last.differences:
+        return Actor.VERIFIER
+    return PROTOCOL[type(state.last)][1]
+
+
+def may_write(state: RunState, actor: Actor, event: e.Event) -> bool:
+    if state.ended or isinstance(event, e.RunRequested | e.RunForked) != (state.last is None):
+        return False
+    if type(event) in OUT_OF_TURN:
+        return actor in OUT_OF_TURN[type(event)]
+    if isinstance(event, e.ModelAnswered | e.ModelFailed) != (isinstance(state.last, e.ModelAsked) and not state.stops):
+        return False
+    if isinstance(event, e.StepsAppended | e.StepsClosed) != (
+        isinstance(state.last, e.StepsAwaited) and not state.stops
+    ):
+        return False
+    return turn(state) is actor and actor in PROTOCOL[type(event)][0]
+
+
+def turn_seconds(state: RunState) -> float | None:
+    """How long the turn may last before any host interrupts it. A run may queue for a Browser for ever."""
+    if isinstance(state.last, e.ModelAsked) and not state.stops:
+        return limits.TURN_SECONDS + state.last.delay + state.last.seconds
+    if isinstance(state.last, e.StepsAwaited) and not state.stops:
+        return limits.OPEN_RUN_SECONDS
+    if turn(state) is not Actor.BROWSER:
+        return limits.TURN_SECONDS
+    if state.stops:
+        return limits.STOP_GRACE_SECONDS
+    if state.claim is None:
+        return None
+    if isinstance(state.last, e.PlanResumed) or state.page_is_lost:
+        # A restore may have to perform every step so far again.
+        begun = state.plan.steps[: state.step]
+        return limits.TURN_SECONDS + sum(step.delay + 2 * (step.within or state.request.timeout) for step in begun)
+    asked = state.last if isinstance(state.last, e.LookRequested) else state.attempt and state.attempt.started
+    return limits.TURN_SECONDS + (asked.delay + 3 * asked.seconds if asked else 0)

@@ -1,0 +1,1 @@
+"""NATS: the log, blobs, the work queue and the private server."""

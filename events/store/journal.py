@@ -1,0 +1,212 @@
+"""One follower's view of one run: its own subscription, its own fold, and appends that cannot jump the queue."""
+
+import itertools
+import os
+import socket
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+import anyio
+import msgspec
+import nats
+from anyio.abc import TaskStatus
+from msgspec.structs import replace
+from nats.aio.msg import Msg
+
+from cuelog.events.state.fold import NOTHING_YET
+from cuelog.events.state.run import RunState
+from cuelog.events.state.turn import may_write
+from cuelog.events.store.history import advance, inherited_records
+from cuelog.events.store.log import Log, place_of, timestamp
+from cuelog.events.store.record import FORMAT, Envelope, Record, Signer, digest
+from cuelog.events.store.retry import NO_ANSWER
+from cuelog.schemas import limits
+from cuelog.schemas.errors import DamagedRecord, InfrastructureError, first_of
+from cuelog.schemas.events import Event, RunForked
+from cuelog.schemas.terms import Actor
+
+_FIRST_LOOK_SECONDS = 2.0
+
+Condition = Callable[[RunState], object]
+Listener = Callable[[Record, RunState], None]
+"""Told of each event, with the state after it."""
+
+
+class Journal:
+    def __init__(self, log: Log, run: str, listener: Listener | None) -> None:
+        self.run = run
+        self.log = log
+        self.state = NOTHING_YET
+        self.head: Record | None = None
+        self.prefix: list[Record] = []
+        """The events that a fork inherits."""
+        self.changed_at = time.monotonic()
+        self._listener = listener
+        self._position = 0
+        self._opening = False
+        self._waiting: dict[anyio.Event, Condition] = {}
+        self._broken: BaseException | None = None
+
+    @property
+    def length(self) -> int:
+        return self.head.seq if self.head else 0
+
+    async def past(self, length: int) -> None:
+        """Wait until the run has more than `length` events."""
+        await self.until(lambda state: self.length > length)
+
+    async def until(self, condition: Condition) -> None:
+        """The condition is tested as each event is folded, and the task wakes only once it holds."""
+        while not condition(self.state):
+            if self._broken:
+                raise self._broken
+            self._waiting[met := anyio.Event()] = condition
+            try:
+                await met.wait()
+            finally:
+                del self._waiting[met]
+
+    async def unless(self, condition: Condition, work: Callable[[], Awaitable[object]]) -> None:
+        """Do the work, but drop it at once if the condition comes to hold."""
+
+        async def do() -> None:
+            await work()
+            tasks.cancel_scope.cancel()
+
+        async with anyio.create_task_group() as tasks:
+            tasks.start_soon(do)
+            await self.until(condition)
+            tasks.cancel_scope.cancel()
+
+    async def keep_up(self, *, task_status: TaskStatus[None]) -> None:
+        """Subscribe again after a gap, or a silence that hides events: a subscription can die with its server."""
+        for round_ in itertools.count():
+            gap = anyio.CancelScope()
+            async with self.log.subscription(self.run, partial(self._receive, itertools.count(1), gap), self._position):
+                if not round_:
+                    task_status.started()
+                with gap:
+                    await self._fall_behind()
+
+    async def _fall_behind(self) -> None:
+        pause = _FIRST_LOOK_SECONDS
+        while True:
+            position = self._position
+            await anyio.sleep(pause)
+            if self.log.client.is_closed:
+                self.give_up(InfrastructureError("The connection to the NATS server was lost, and did not come back."))
+            if self._position > position or self._broken or not self.log.client.is_connected:
+                pause = _FIRST_LOOK_SECONDS
+                continue
+            # A run that waits in the queue is looked at less often: there may be thousands.
+            pause = min(2 * pause, _FIRST_LOOK_SECONDS * (2 if self.state.claim else 10))
+            with suppress(InfrastructureError, nats.errors.ConnectionClosedError):
+                if (last := await self.log.last(self.run)) and (last.seq or 0) > position:
+                    await anyio.sleep(1)
+                    if self._position == position and not self._opening:
+                        return
+
+    async def catch_up(self) -> None:
+        last = await self.log.last(self.run)
+        await self.until(lambda state: not last or self._position >= (last.seq or 0))
+
+    async def append(self, event: Event, actor: Actor, sign: Signer | None = None) -> bool:
+        """Make `event` the next one after the present state. False if another came first."""
+        state, before, position = self.state, self.head, self._position
+        if not may_write(state, actor, event):
+            raise ValueError(f"The {actor} may not write {type(event).__name__} now.")
+        await self._inherit(event)
+        record = await self._wrap(event, actor, before, sign)
+        with anyio.move_on_after(limits.APPEND_SECONDS):
+            while self.length < record.seq:
+                if stored_at := await self.log.publish(self.run, record.seq, record.stored, position):
+                    self._take(record, stored_at)
+                    return True
+                with anyio.move_on_after(1):
+                    await self.past(record.seq - 1)
+            return await self._holds(record)
+        raise InfrastructureError(f"NATS took no event for {limits.APPEND_SECONDS:.0f} seconds. {NO_ANSWER}")
+
+    async def insist(self, event: Event, actor: Actor, still: Condition = lambda state: True) -> bool:
+        """Append `event` after whatever comes first, for as long as it is allowed and `still` holds."""
+        while may_write(self.state, actor, event) and still(self.state):
+            if await self.append(event, actor):
+                return True
+        return False
+
+    async def _holds(self, record: Record) -> bool:
+        """Whether an append whose acknowledgement was lost is in the run after all."""
+        assert self.head
+        if self.head.seq == record.seq:
+            return self.head.stored == record.stored
+        return (await self.log.stored(self.run, record.seq))[-1] == record.stored
+
+    async def _wrap(self, event: Event, actor: Actor, before: Record | None, sign: Signer | None) -> Record:
+        seq, previous = (before.seq + 1, before.hash) if before else (1, "")
+        place = f"{socket.gethostname()}:{os.getpid()}"
+        envelope = Envelope(FORMAT, self.run, seq, type(event).__name__, actor, timestamp(), place, previous)
+        body = msgspec.json.encode(event)
+        if len(body) > limits.INLINE_EVENT_BYTES:
+            envelope = replace(envelope, blob=await self.log.blobs.put(body))
+        else:
+            envelope = replace(envelope, body=msgspec.Raw(body))
+        if sign:
+            envelope = replace(envelope, signature=sign(envelope.signed_bytes()))
+        stored = msgspec.json.encode(envelope)
+        return Record(envelope, event, stored, digest(stored))
+
+    async def _receive(self, expected: Iterator[int], gap: anyio.CancelScope, message: Msg) -> None:
+        position, delivery = place_of(message)
+        if delivery != next(expected):
+            gap.cancel()
+        if position <= self._position or self._broken or gap.cancel_called:
+            return
+        self._opening = True
+        try:
+            record = await self.log.open(message.data)
+            await self._inherit(record.event)
+            if position > self._position:
+                self._take(record, position)
+        except DamagedRecord as error:
+            self.give_up(DamagedRecord(f"Event {self.length + 1} of run {self.run} is damaged: {error}."))
+        except Exception as error:  # The NATS client would swallow it; whoever waits must hear.
+            self.give_up(error)
+        finally:
+            self._opening = False
+
+    async def _inherit(self, event: Event) -> None:
+        if isinstance(event, RunForked) and not self.head:
+            self.prefix = await inherited_records(self.log, event)
+
+    def _take(self, record: Record, position: int) -> None:
+        if position <= self._position:
+            return
+        self.state = advance(self.state, self.head, record, self.run, self.prefix)
+        self.head, self._position, self.changed_at = record, position, time.monotonic()
+        if self._listener:
+            self._listener(record, self.state)
+        for met, condition in self._waiting.items():
+            if condition(self.state):
+                met.set()
+
+    def give_up(self, error: BaseException) -> None:
+        """Whoever waits for more events gets the error."""
+        self._broken = self._broken or error
+        for met in self._waiting:
+            met.set()
+
+
+@asynccontextmanager
+async def follow(log: Log, run: str, listener: Listener | None = None) -> AsyncIterator[Journal]:
+    """A journal that has caught up, and keeps up."""
+    journal = Journal(log, run, listener)
+    try:
+        async with anyio.create_task_group() as tasks:
+            await tasks.start(journal.keep_up)
+            await journal.catch_up()
+            yield journal
+            tasks.cancel_scope.cancel()
+    except ExceptionGroup as errors:
+        raise first_of(errors) from None

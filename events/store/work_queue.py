@@ -1,0 +1,169 @@
+"""How work is handed out: a start on a second stream, which each role claims with a lease."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+import anyio
+import msgspec
+import nats
+from nats.aio.msg import Msg
+from nats.js import JetStreamContext, api
+from nats.js.errors import NotFoundError
+
+from cuelog.events.store.log import RUN_ID, STARTS, Log, timestamp
+from cuelog.events.store.retry import persistently
+from cuelog.schemas import limits
+from cuelog.schemas.base import Value
+from cuelog.schemas.terms import Actor
+
+_PRIVATE = "private-"
+_READ_AT_ONCE = 100
+
+
+class Start(Value, frozen=True):
+    run: str
+    scenario: str = ""
+    at: str = ""
+    forked_from: str | None = None
+    submitter: str = ""
+
+
+def private_pool(name: str) -> str:
+    """A pool for one command alone. Its consumers expire once the command has gone."""
+    return _PRIVATE + name
+
+
+async def announce(
+    log: Log, pool: str, run: str, scenario: str, forked_from: str | None = None, submitter: str = ""
+) -> None:
+    start = msgspec.json.encode(Start(run, scenario, timestamp(), forked_from, submitter))
+    await persistently(partial(log.jetstream.publish, f"{STARTS}.{pool}", start, headers={"Nats-Msg-Id": run}))
+
+
+def _read(data: bytes | None) -> Start | None:
+    try:
+        start = msgspec.json.decode(data or b"", type=Start)
+    except msgspec.DecodeError:
+        return None
+    return start if RUN_ID.fullmatch(start.run) else None
+
+
+async def latest_starts(log: Log) -> AsyncIterator[tuple[int, Start]]:
+    """Newest first, with their positions. They are read one at a time, so the cost does not grow with the store."""
+    state = (await log.jetstream.stream_info(STARTS)).state
+    for position in range(state.last_seq, max(state.first_seq, 1) - 1, -1):
+        with suppress(NotFoundError):
+            if start := _read((await log.jetstream.get_msg(STARTS, position)).data):
+                yield position, start
+
+
+async def starts_between(log: Log, after: int, last: int, most: int) -> list[Start]:
+    """Newest first. They are asked for many at once."""
+    found: dict[int, Start] = {}
+
+    async def read(position: int) -> None:
+        with suppress(NotFoundError):
+            if start := _read((await log.jetstream.get_msg(STARTS, position)).data):
+                found[position] = start
+
+    positions = range(last, max(after, last - most), -1)
+    for offset in range(0, len(positions), _READ_AT_ONCE):
+        async with anyio.create_task_group() as tasks:
+            for position in positions[offset : offset + _READ_AT_ONCE]:
+                tasks.start_soon(read, position)
+    return [found[position] for position in positions if position in found]
+
+
+class Lease:
+    """An unacknowledged start. It is no fence: only the log says who may write."""
+
+    def __init__(self, message: Msg, run: str) -> None:
+        self._message = message
+        self.run = run
+        self.deliveries = message.metadata.num_delivered
+
+    async def renew(self) -> None:
+        with suppress(nats.errors.Error):
+            await self._message.in_progress()
+
+    async def finish(self) -> None:
+        """Only once the run has ended: a stale worker's acknowledgement would end the new worker's lease."""
+        with anyio.move_on_after(1, shield=True), suppress(nats.errors.Error):
+            await self._message.ack()
+
+    async def hand_back(self) -> None:
+        """So that another worker need not wait for it to lapse. The delay lets this one's own request go first."""
+        with anyio.move_on_after(1, shield=True), suppress(nats.errors.Error):
+            await self._message.nak(delay=0.5)
+
+
+class Queue:
+    def __init__(self, subscription: JetStreamContext.PullSubscription, lease_seconds: float) -> None:
+        self._subscription = subscription
+        self._seconds = lease_seconds
+
+    async def next(self) -> Lease:
+        while True:
+            # `fetch` can turn a cancellation into a timeout.
+            await anyio.lowlevel.checkpoint()
+            try:
+                # A request that outlived its worker's leases could swallow them as they are handed out again.
+                (message,) = await self._subscription.fetch(1, timeout=self._seconds / 4)
+            except TimeoutError:
+                continue
+            except (nats.errors.Error, ValueError):  # The server is electing a leader, or is not there.
+                await anyio.sleep(0.25)
+                continue
+            if start := _read(message.data):
+                return Lease(message, start.run)
+            await message.term()
+
+
+class Backlog(Value, frozen=True):
+    pool: str
+    running: int
+    waiting: int
+
+
+async def queues(log: Log) -> list[Backlog]:
+    """Each shared pool's runs that a Browser has, and that wait for one."""
+    suffix = f"-{Actor.BROWSER}"
+    consumers = {
+        each.name: each for each in await log.jetstream.consumers_info(STARTS) if not each.name.startswith(_PRIVATE)
+    }
+    subjects = (await log.jetstream.stream_info(STARTS, subjects_filter=f"{STARTS}.*")).state.subjects or {}
+    started = {subject.partition(".")[2]: count for subject, count in subjects.items()}
+    pools = {name.rpartition("-")[0] for name in consumers} | {
+        pool for pool in started if not pool.startswith(_PRIVATE)
+    }
+    return [
+        Backlog(pool, browser.num_ack_pending or 0, browser.num_pending or 0)
+        if (browser := consumers.get(pool + suffix))
+        else Backlog(pool, 0, started.get(pool, 0))
+        for pool in sorted(pools)
+    ]
+
+
+@asynccontextmanager
+async def queue(log: Log, pool: str, role: Actor, lease_seconds: float) -> AsyncIterator[Queue]:
+    private = pool.startswith(_PRIVATE)
+    name = f"{pool}-{role}"
+    config = api.ConsumerConfig(
+        durable_name=name,
+        filter_subject=f"{STARTS}.{pool}",
+        ack_wait=lease_seconds,
+        max_ack_pending=-1,
+        inactive_threshold=limits.TURN_SECONDS if private else None,
+        mem_storage=private or None,
+    )
+    # Added by hand, since `pull_subscribe` ignores these settings when the consumer exists.
+    await persistently(partial(log.jetstream.add_consumer, STARTS, config))
+    subscription = await log.jetstream.pull_subscribe_bind(name, STARTS)
+    try:
+        yield Queue(subscription, lease_seconds)
+    finally:
+        with anyio.move_on_after(1, shield=True), suppress(nats.errors.Error):
+            await subscription.unsubscribe()
+            if private:
+                await log.jetstream.delete_consumer(STARTS, name)

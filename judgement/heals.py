@@ -1,0 +1,231 @@
+"""Which heal, if any, a survey allows. Structure elects, and words veto.
+
+The Diagnoser concludes by it. The Browser polls it, only to know when to stop waiting.
+"""
+
+import re
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from cuelog.judgement import likeness
+from cuelog.judgement.checks import accepts_several
+from cuelog.judgement.vetoes import commitments, dismissal_rank, shows_fault, veto
+from cuelog.schemas.facts.fingerprints import Fingerprint, Lead, Overlay, Survey, Way
+from cuelog.schemas.quotes import quote
+from cuelog.schemas.recipes import Aid, CommandRecipe, Heal, Remedy
+from cuelog.schemas.steps import commands as c
+from cuelog.schemas.steps.targets import Role
+
+_HOLD_TEXT = {Role.FIELD, Role.EDITOR, Role.DROPDOWN, Role.SLIDER}
+_TOGGLES = {Role.CHECKBOX, Role.SWITCH, Role.RADIO}
+_MOST_BLIND_OPENERS = 3
+
+
+class Election(NamedTuple):
+    lead: Lead | None
+    evidence: tuple[str, ...]
+    """For the one elected; or why each was passed over."""
+
+
+def is_healable(command: c.Command) -> bool:
+    """That something is there, or is not, is what a check of presence or a count is about."""
+    return c.target_of(command) is not None and not (isinstance(command, c.Expect) and accepts_several(command))
+
+
+def propose(
+    command: c.Command, recipe: CommandRecipe | None, hint: CommandRecipe | None, survey: Survey
+) -> Heal | None:
+    if not is_healable(command):
+        return None
+    known = recipe or CommandRecipe(str(command))
+    if survey.overlay:
+        return _dismiss(known, survey.overlay)
+    return (
+        _use(command, known, survey) or _follow(known, hint, survey) or _open(command, known, survey) or _reload(survey)
+    )
+
+
+def _dismiss(recipe: CommandRecipe, overlay: Overlay) -> Heal | None:
+    if overlay.raised or overlay.alarming or any(dismisses(aid, overlay) for aid in recipe.aids):
+        return None
+    ranks = [
+        (dismissal_rank(lead.control.name, about_cookies=overlay.about_cookies), lead) for lead in overlay.controls
+    ]
+    harmless = sorted(((rank, lead) for rank, lead in ranks if rank is not None), key=lambda pair: pair[0])
+    control = Fingerprint(harmless[0][1].control.role, harmless[0][1].control.name) if harmless else None
+    how = f"Click {quote(control.name)} if visible" if control else "Press Escape"
+    return Heal(
+        Remedy.DISMISS,
+        "nothing lay over the target",
+        f"dismissed {quote(overlay.title)} by {control or 'Escape'}",
+        ("no action raised the overlay",),
+        f"Before it, add: {how}",
+        replace(recipe, aids=(*recipe.aids, Aid(control, overlay.title))),
+    )
+
+
+def dismisses(aid: Aid, overlay: Overlay) -> bool:
+    if (
+        aid.overlay is None
+        or overlay.raised
+        or overlay.alarming
+        or not likeness.same_dialog(aid.overlay, overlay.title)
+    ):
+        return False
+    return aid.control is None or any(likeness.alike(aid.control.name, lead.control.name) for lead in overlay.controls)
+
+
+def elect(command: c.Command, recorded: Fingerprint, leads: list[Lead]) -> Election:
+    """The one lead that has evidence of identity and no veto."""
+    elected, passed_over = [], []
+    for lead in leads:
+        if not (evidence := _evidence(command, recorded, lead)):
+            continue
+        if objection := _objection(command, recorded, lead):
+            passed_over.append(f"Not taken for the target: {lead.control}, as {objection}")
+        else:
+            elected.append(Election(lead, tuple(evidence)))
+    if len(elected) == 1:
+        return elected[0]
+    passed_over += [f"One of several that may be the target: {each.lead.control}" for each in elected if each.lead]
+    return Election(None, tuple(passed_over))
+
+
+def _evidence(command: c.Command, recorded: Fingerprint, lead: Lead) -> list[str]:
+    # A check that looked elsewhere on a weaker sign could find what it hopes for.
+    if isinstance(command, c.Expect | c.Read):
+        return likeness.matching_marks(recorded, lead.control)
+    evidence = likeness.identity(recorded, lead.control)
+    hidden_namesake = (
+        lead.opener and recorded.name and not recorded.in_row and likeness.alike(recorded.name, lead.control.name)
+    )
+    return evidence + (["the step's own words describe it"] if lead.described or hidden_namesake else [])
+
+
+def _objection(command: c.Command, recorded: Fingerprint, lead: Lead) -> str | None:
+    seen = lead.control
+    if lead.uninvited and recorded.dialog is None:
+        return "it lies in a dialog that no step opened"
+    if not _suits(command, recorded, seen):
+        return "it is another kind of thing"
+    is_surely_it = any(key in recorded.marks and recorded.marks[key] == seen.marks.get(key) for key in ("id", "testid"))
+    if likeness.is_rival(recorded, seen) or (lead.opener and recorded.twinned and not is_surely_it):
+        return "it was there before, as another control"
+    if recorded.name and shows_fault(recorded.name, seen.name):
+        return f"{quote(seen.name)} is the mark of a fault"
+    if lead.described and not recorded.name:
+        return None
+    if recorded.name and likeness.alike(recorded.name, seen.name):
+        return None if lead.described else likeness.conflict(recorded, seen)
+    if any(_was_beside(peer, recorded, seen) for peer in recorded.beside):
+        return "it already stood beside the target"
+    acts = seen.role not in _HOLD_TEXT and not seen.plain
+    return likeness.conflict(recorded, seen) or veto(recorded.name, seen.name, acts=acts)
+
+
+def _was_beside(peer: Fingerprint, recorded: Fingerprint, seen: Fingerprint) -> bool:
+    """A neighbour that shares all its marks with the target is told from it only by name."""
+    named_alike = bool(peer.name and seen.name and likeness.alike(peer.name, seen.name))
+    return likeness.is_peer(peer, seen) and (named_alike or not peer.marks.items() <= recorded.marks.items())
+
+
+def _suits(command: c.Command, recorded: Fingerprint, seen: Fingerprint) -> bool:
+    if (recorded.kind == "password") != (seen.kind == "password"):
+        return False
+    match command:
+        case c.Type() | c.Submit():
+            return seen.role in _HOLD_TEXT
+        case c.Check():
+            return seen.role in _TOGGLES | {Role.BUTTON, Role.MENU_ITEM}
+        case c.Select() | c.Set():
+            return seen.role in _HOLD_TEXT | _TOGGLES | {Role.BUTTON}
+        case c.Click():
+            return (recorded.role in _HOLD_TEXT | _TOGGLES) == (seen.role in _HOLD_TEXT | _TOGGLES)
+    return True
+
+
+def _use(command: c.Command, recipe: CommandRecipe, survey: Survey) -> Heal | None:
+    if recipe.target is None:
+        return None
+    lead, evidence = elect(command, recipe.target, [lead for lead in survey.leads if not lead.opener])
+    return _using(recipe, lead, evidence) if lead else None
+
+
+def _using(recipe: CommandRecipe, lead: Lead, evidence: tuple[str, ...]) -> Heal | None:
+    tried = replace(recipe, found_by=Way.FINGERPRINT, target=lead.control)
+    if recipe.found_by is Way.FINGERPRINT and recipe.target and likeness.is_unchanged(recipe.target, lead.control):
+        return None
+    return Heal(Remedy.USE, str(recipe.target or "the step's words"), str(lead.control), evidence, recipe=tried)
+
+
+def _follow(recipe: CommandRecipe, hint: CommandRecipe | None, survey: Survey) -> Heal | None:
+    """The same words have already been healed, in this run or in a scenario beside it, to this very control."""
+    if recipe.target or not (hint and hint.target and hint.found_by is Way.FINGERPRINT):
+        return None
+    known = hint.target
+    same = [
+        lead
+        for lead in survey.leads
+        if not lead.opener
+        and likeness.is_unchanged(known, lead.control)
+        and likeness.matching_marks(known, lead.control)
+    ]
+    evidence = ("another step with the same target was healed to it",)
+    return _using(replace(recipe, effect=hint.effect), same[0], evidence) if len(same) == 1 else None
+
+
+def _open(command: c.Command, recipe: CommandRecipe, survey: Survey) -> Heal | None:
+    if (recorded := recipe.target) is None:
+        return None
+    lead, evidence = elect(command, recorded, [lead for lead in survey.leads if lead.opener])
+    if lead and lead.opener:
+        openers, evidence = [lead.opener], (f"{lead.control} is hidden in it", *evidence)
+    elif isinstance(command, c.Expect | c.Read):
+        return None
+    elif named := [each for each in survey.openers if each.described]:
+        openers, evidence = named * (len(named) == 1), ("it bears the name of the step's scope",)
+    else:
+        # What a menu holds may not be in the page until it is opened.
+        openers = [each for each in survey.openers if _is_where_it_was(recorded, each.control, survey.in_row)]
+        openers, evidence = openers * (len(openers) <= _MOST_BLIND_OPENERS), ("it is new, and where the target was",)
+    for opener in openers:
+        tried = any(opens(aid, opener) for aid in recipe.aids)
+        is_old = any(likeness.is_peer(peer, opener.control) for peer in recorded.beside)
+        commits = commitments(opener.control.name) - {"reaches further"}
+        # The heading of a section only names what it holds, as in "Cancel or change".
+        is_safe = opener.declared if lead else opener.declared and not commits and not is_old
+        if shows_fault("", opener.control.name) and not opener.declared:
+            continue
+        if not tried and not opener.uninvited and (is_safe or (lead and not commits and not is_old)):
+            return Heal(
+                Remedy.OPEN,
+                f"{recorded} was in view",
+                f"opened {opener.control} to reach it",
+                evidence,
+                f"Before it, add: Click {quote(opener.control.name)}" if opener.control.name else None,
+                replace(recipe, aids=(*recipe.aids, Aid(replace(opener.control, beside=())))),
+            )
+    return None
+
+
+def _is_where_it_was(recorded: Fingerprint, opener: Fingerprint, in_row: bool) -> bool:
+    if in_row or (opener.role is Role.TAB and not recorded.tabbed) or (recorded.form and recorded.form == opener.form):
+        return True
+    same_place = likeness.same_dialog(recorded.dialog, opener.dialog) and not opener.in_row and not recorded.in_row
+    return same_place and (likeness.share_neighbours(recorded, opener) or not recorded.beside)
+
+
+def opens(aid: Aid, opener: Lead) -> bool:
+    known, seen = aid.control, opener.control
+    if aid.overlay is not None or known is None or known.role is not seen.role or likeness.conflict(known, seen):
+        return False
+    return likeness.alike(known.name, seen.name) or not re.search(r"\w", known.name + seen.name)
+
+
+def _reload(survey: Survey) -> Heal | None:
+    return reloading(survey.failed_read) if survey.failed_read else None
+
+
+def reloading(failure: str) -> Heal:
+    return Heal(Remedy.RELOAD, failure, "reloaded the page", ("nothing had been typed or written since it loaded",))

@@ -1,0 +1,160 @@
+"""How text is compared: normalised, on word and number boundaries, and never through a negation."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from decimal import Decimal
+
+_PLAIN = str.maketrans(
+    dict.fromkeys("‘’‚‛′", "'")
+    | dict.fromkeys("“”„‟«»", '"')
+    | dict.fromkeys("‐‑‒–—−", "-")
+    | dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\u2066\u2067\u2068\u2069\ufeff\ufe0f", "")
+)
+# Scripts that put no spaces between words: Thai, Lao, Myanmar, Khmer, kana and Han.
+_UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]")
+_NEGATION = re.compile(
+    r"(?:(?:\b(?:not|no|never|cannot|without|nicht|keine?|pas|non|não|niet)|n't|\b(?:failed|unable) to)"
+    r"(?: (?:be|been|being|yet|get|longer|\w+ly))* |[未不没非])$"
+)
+_NUMBER_BEFORE = re.compile(r"(?:\d[,:/-]|(?<![^\W\d])(?<!\.)\.|(?<!\w)-[$€£¥₹]?)$")
+_NUMBER_AFTER = re.compile(r"[.,:/-]\d| \d{3}(?!\d)")
+_NUMBER = re.compile(r"(?P<minus>(?<!\w)-[$€£¥₹]? ?)?(?P<digits>\d+(?:[.,']\d+| \d{3}(?!\d))*|\.\d+)")
+_TRIMMINGS = re.compile(
+    r"[(\[](?:\d+\+?|required|optional|opens in (?:a )?new (?:tab|window))[)\]]"
+    r"|\(?(?:\b(?:ctrl|control|cmd|alt|shift|meta) ?\+ ?|[⌘⇧⌥⌃] ?\+?)+\w+\)?$"
+)
+_CONTEXT = 60
+
+
+def tidy(text: str) -> str:
+    """One line, with single spaces."""
+    return " ".join(text.split())
+
+
+def plain(text: str) -> str:
+    """Unicode, quotes and dashes in one spelling; case and lines are kept."""
+    lines = unicodedata.normalize("NFKC", text).translate(_PLAIN).splitlines()
+    return "\n".join(filter(None, map(tidy, lines)))
+
+
+def normalise(text: str) -> str:
+    return tidy(plain(text)).casefold()
+
+
+def same(text: str, wanted: str) -> bool:
+    return normalise(text) == normalise(wanted)
+
+
+def core(name: str) -> str:
+    """A name without its icons, counts, shortcuts and marks. One that is nothing else is left as it is."""
+    name = normalise(name)
+    bare = _TRIMMINGS.sub(" ", name)
+    bare = "".join(" " if unicodedata.category(character) in ("So", "Co", "Sk") else character for character in bare)
+    return tidy(re.sub(r"^(?:[+-](?!\d)|[*×<>‹›→←•·|\s])+|(?:\s[+-]|[*:?!.×<>‹›→←•·|\s])+$", "", bare)) or name
+
+
+def names_match(name: str, wanted: str) -> bool:
+    """Whether a thing called `name` answers to the whole of `wanted`. What `wanted` spells out must be there."""
+    if _TRIMMINGS.search(normalise(wanted)):
+        return normalise(name).strip("*: ") == normalise(wanted).strip("*: ")
+    return core(name) == core(wanted)
+
+
+def names_choice(shown: str, option: str) -> bool:
+    """Whether a dropdown that shows `shown` has `option` chosen: "Oslo (OSL)" has Oslo, and "Oslo East" has not."""
+    parts = [shown, *shown.splitlines(), *re.split(r"[\n,;:()×·|▾▼]| - ", plain(shown))]
+    return any(names_match(part, option) for part in parts)
+
+
+def shows(text: str, wanted: str) -> bool:
+    """Whether a reader of `text` would say that it says `wanted`. Only empty text shows empty text."""
+    if not normalise(wanted):
+        return not normalise(text)
+    return any(True for _ in _showings(plain(text).casefold(), normalise(wanted)))
+
+
+def _showings(text: str, wanted: str) -> Iterator[int]:
+    line = text.replace("\n", " ")
+    start = line.find(wanted)
+    while start >= 0:
+        if stands_alone(text, start, start + len(wanted)):
+            yield start
+        start = line.find(wanted, start + 1)
+
+
+def stands_alone(text: str, start: int, end: int) -> bool:
+    """Whether text[start:end] is cut from no word or number, and follows no negation."""
+    before, after = text[max(0, start - _CONTEXT) : start].casefold(), text[end : end + _CONTEXT]
+    first, last = text[start], text[end - 1]
+    if _in_word(first) and _continues(before[::-1], first):
+        return False
+    if _in_word(last) and (_continues(after, last) or after.startswith("'t")):
+        return False
+    if (first.isdigit() or first in "$€£¥₹") and _NUMBER_BEFORE.search(before):
+        return False
+    if last.isdigit() and _NUMBER_AFTER.match(after):
+        return False
+    return not (first.isalpha() and _NEGATION.search(before))
+
+
+def _in_word(character: str) -> bool:
+    is_part = character.isalnum() or character == "_" or unicodedata.category(character).startswith("M")
+    return is_part and not _UNSPACED.match(character)
+
+
+def _continues(beyond: str, edge: str) -> bool:
+    """Whether the word that ends in `edge` goes on, directly or as in "Smith-Jones" and "example.com.au"."""
+    if beyond[:1] in ("-", ".") and edge.isalpha():
+        return beyond[1:2].isalpha() and _in_word(beyond[1])
+    return bool(beyond) and _in_word(beyond[0])
+
+
+def excerpt(text: str, limit: int, around: tuple[str, ...] = ()) -> str:
+    """At most about `limit` characters of `text`, which still show the first of `around` that it shows."""
+    if len(text) <= limit:
+        return text
+    folded = plain(text).casefold()
+    for wanted in filter(None, map(normalise, around)):
+        for start in _showings(folded, wanted):
+            return f"… {folded[max(0, start - _CONTEXT) : start + len(wanted) + _CONTEXT]} …"
+    # Cutting inside a word or number would leave one that was never there.
+    return re.sub(r"\s+\S*$", "", text[:limit]) + "…"
+
+
+def numbers_in(text: str) -> list[Decimal]:
+    """The numbers in `text`. A lone comma before exactly three digits groups thousands; a lone point never does."""
+    numbers = []
+    for found in _NUMBER.finditer(plain(text)):
+        digits = re.sub("[ ']", "", found["digits"])
+        marks = re.findall("[.,]", digits)
+        grouped = re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+|[1-9]\d{0,2}(\.\d{3}){2,}", digits)
+        if marks and not grouped:
+            whole, _, fraction = digits.rpartition(marks[-1])
+            if marks[-1] in whole:  # a date or a version
+                numbers += [Decimal(part) for part in re.split("[.,]", digits)]
+                continue
+            digits = f"{re.sub('[.,]', '', whole)}.{fraction}"
+        elif marks:
+            digits = re.sub("[.,]", "", digits)
+        numbers.append(-Decimal(digits) if found["minus"] else Decimal(digits))
+    return numbers
+
+
+def took(value: str, typed: str) -> bool:
+    """Whether a field that holds `value` took `typed`. A mask may add marks, but not lose or change anything."""
+    value, typed = normalise(value), normalise(typed)
+    if value == typed:
+        return True
+    if not typed:
+        return not any(character.isalnum() for character in value)
+    if re.fullmatch(r"-?\d*[.,]?\d+", typed):
+        if re.fullmatch(r"[^\w]*[\d.,' ]+[^\w]*", value) and numbers_in(value) == numbers_in(typed):
+            return True
+        # Digits may be spaced out, as in a telephone number or a date, but "1050" is not "10.50".
+        if not typed.isdigit() or re.fullmatch(r"\D*[\d,]*[.,]\d+\D*|-.*", value):
+            return False
+        return re.sub(r"[\W_]", "", value) == typed or re.sub(r"^\+\d{1,3}\b|[\W_]", "", value) == typed
+    rest = iter(value)
+    kept = all(character in rest for character in re.sub(r"[ ()/-]", "", typed))
+    return kept and re.sub(r"[\W_]", "", value) == re.sub(r"[\W_]", "", typed)

@@ -1,0 +1,41 @@
+"""Reads a sentence that is for a model: a goal, or a step that the grammar does not know."""
+
+import re
+from contextlib import suppress
+
+from cuelog.judgement.text import plain, tidy
+from cuelog.language.grammar.steps import read_step
+from cuelog.schemas import limits
+from cuelog.schemas.errors import ScenarioError
+from cuelog.schemas.steps.commands import FreeForm
+from cuelog.schemas.steps.scenario import Step
+from cuelog.schemas.steps.template import NAME
+
+GOAL = re.compile(r"\W*goal\W*:[\s*_]*", re.I)
+JUDGE = re.compile(r"\W*judge\W*:[\s*_]*", re.I)
+_ENDING = re.compile(r",? (?=within |if visible|\((?:tries|delay|may fail))", re.I)
+_CAPTURE = re.compile(
+    rf"""\b(?:read|remember|note|store|keep|capture|record)\b.*?\b(?:as|into) ["'`]?({NAME})["'`]?(?=$|,| and )""", re.I
+)
+
+
+def read_free_form(text: str, line: int) -> Step:
+    """The endings of any step work here too."""
+    if len(text) > limits.STEP_CHARACTERS:
+        raise ScenarioError(f"A step may have at most {limits.STEP_CHARACTERS:,} characters.", line)
+    goal = GOAL.match(text)
+    sentence = tidy(plain(text[goal.end() :] if goal else text)).rstrip(".")
+    step = Step(text, line, ())
+    for found in list(_ENDING.finditer(sentence))[-8:]:
+        with suppress(ScenarioError):
+            ended = read_step(f'Click "x" {sentence[found.end() :]}', line)
+            if len(ended.instructions) == 1:
+                sentence, step = sentence[: found.start()], ended
+                break
+    if not sentence:
+        raise ScenarioError("Say what the goal is.", line)
+    if step.optional:
+        raise ScenarioError("`if visible` needs a step in one of the forms that need no model.", line)
+    captures = tuple(dict.fromkeys([*_CAPTURE.findall(sentence[:1000]), *["answer"] * bool(goal)]))
+    wish = FreeForm(sentence, goal=bool(goal), captures=captures)
+    return Step(text, line, (wish,), within=step.within, tries=step.tries, delay=step.delay, may_fail=step.may_fail)

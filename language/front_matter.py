@@ -1,0 +1,163 @@
+"""The YAML at the top of a scenario. It is read as nodes: values stay as written, and an alias counts in full."""
+
+import math
+import re
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import yaml
+
+from cuelog.language.examples import checked_rows, read_table
+from cuelog.language.passwords import checked_address
+from cuelog.schemas import limits
+from cuelog.schemas.addresses import origin_of
+from cuelog.schemas.errors import BadInput, ScenarioError, did_you_mean
+from cuelog.schemas.steps.scenario import Budget, FrontMatter
+from cuelog.schemas.steps.template import NAME
+
+_MODEL_ROLES = ("all", "planner", "verifier", "diagnoser", "acceptor")
+_NODES = 20_000
+
+
+def read_front_matter(text: str, first_line: int) -> FrontMatter:
+    try:
+        _check_size(text)
+        root = yaml.compose(text, Loader=yaml.BaseLoader)
+        if root is None:
+            return FrontMatter()
+        return FrontMatter(**{key: _READERS[key](node) for key, node in _mapping(root, _READERS).items()})
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        problem = getattr(error, "problem", None) or str(error).splitlines()[0]
+        raise ScenarioError(
+            f"The front matter is not YAML: {problem}.", first_line + (mark.line if mark else 0)
+        ) from None
+    except ScenarioError as error:
+        raise ScenarioError(error.message, first_line + (error.line or 0)) from None
+
+
+def _check_size(text: str) -> None:
+    depth = characters = 0
+    anchored: dict[str | None, int] = {}
+    for count, event in enumerate(yaml.parse(text, Loader=yaml.BaseLoader)):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        line = event.start_mark.line if event.start_mark else 0
+        if depth > limits.NESTING:
+            raise ScenarioError(f"The front matter may nest at most {limits.NESTING} deep.", line)
+        if count > _NODES:
+            raise ScenarioError(f"The front matter may hold at most {_NODES:,} values.", line)
+        if isinstance(event, yaml.CollectionStartEvent) and event.anchor:
+            raise ScenarioError("A YAML anchor or alias may stand for one text, not for a list or a mapping.", line)
+        if isinstance(event, yaml.ScalarEvent):
+            anchored[event.anchor] = len(event.value)
+        if isinstance(event, yaml.ScalarEvent | yaml.AliasEvent):
+            characters += anchored.get(event.anchor, 0)
+        if characters > limits.SCENARIO_BYTES:
+            most = limits.SCENARIO_BYTES // 10**6
+            raise ScenarioError(f"With its aliases written out, the front matter may be at most {most} MB.", line)
+
+
+def _wrong(node: yaml.Node, message: str) -> ScenarioError:
+    return ScenarioError(message, node.start_mark.line)
+
+
+def _text(node: yaml.Node) -> str:
+    if not isinstance(node, yaml.ScalarNode):
+        raise _wrong(node, "Expected one text here. Put it in quotes if it starts with [ or {.")
+    text: str = node.value
+    if re.search("[\ud800-\udfff]", text):
+        raise _wrong(node, "This text holds half of a Unicode surrogate pair.")
+    return text[1:-1] if not node.style and text[:1] + text[-1:] in ("“”", "‘’") else text
+
+
+def _texts(node: yaml.Node) -> tuple[str, ...]:
+    items = map(_text, node.value) if isinstance(node, yaml.SequenceNode) else _text(node).split(",")
+    return tuple(filter(None, map(str.strip, items)))
+
+
+def _mapping(node: yaml.Node, known: Iterable[str] | None = None) -> dict[str, yaml.Node]:
+    if isinstance(node, yaml.ScalarNode) and not node.value:
+        return {}
+    if not isinstance(node, yaml.MappingNode):
+        raise _wrong(node, "Expected lines of the form `name: value` here.")
+    entries = {}
+    for key_node, value in node.value:
+        key = _text(key_node) if known is None else _text(key_node).lower()
+        if known is not None and key not in known:
+            hint = did_you_mean(key, known) or f" The keys are {', '.join(known)}."
+            raise _wrong(key_node, f'Unknown key "{key}".{hint}')
+        if known is None and not re.fullmatch(NAME, key):
+            raise _wrong(key_node, f'"{key}" cannot name a variable: use letters, digits, _ and -.')
+        if key in entries:
+            raise _wrong(key_node, f'"{key}" is given twice.')
+        entries[key] = value
+    return entries
+
+
+def _number(node: yaml.Node, most: float = math.inf) -> float:
+    found = re.fullmatch(r"([0-9_]*[0-9](?:\.[0-9]+)?) ?(s|seconds?)?", _text(node))
+    if not found or (number := float(found[1].replace("_", ""))) > min(most, 1e15):
+        raise _wrong(node, f'"{_text(node)}" is not a number{"" if most == math.inf else f" up to {most:,.0f}"}.')
+    return number
+
+
+def _seconds(node: yaml.Node, most: float = math.inf) -> float:
+    if not (seconds := _number(node, most)):
+        raise _wrong(node, "A time must be more than 0 seconds.")
+    return seconds
+
+
+def _address(node: yaml.Node, text: str) -> str:
+    try:
+        return checked_address(text, "The address")
+    except BadInput as error:
+        raise _wrong(node, str(error)) from None
+
+
+def _budget(node: yaml.Node) -> Budget:
+    given = _mapping(node, ("tokens", "calls", "seconds"))
+    counts = {key: int(_number(value)) for key, value in given.items() if key != "seconds"}
+    return Budget(**counts, seconds=_seconds(given["seconds"]) if "seconds" in given else None)
+
+
+def _instructions(node: yaml.Node) -> dict[str, str]:
+    if isinstance(node, yaml.ScalarNode):
+        return {"all": _text(node)}
+    return {role: _text(text) for role, text in _mapping(node, _MODEL_ROLES).items()}
+
+
+def _viewport(node: yaml.Node) -> tuple[int, int]:
+    if found := re.fullmatch(r"([1-9][0-9]{1,3}) ?[xX×] ?([1-9][0-9]{1,3})", _text(node)):
+        return int(found[1]), int(found[2])
+    raise _wrong(node, f'"{_text(node)}" is not a viewport such as 1280x720.')
+
+
+def _variables(node: yaml.Node) -> dict[str, str]:
+    return {name: _text(value) for name, value in _mapping(node).items()}
+
+
+def _examples(node: yaml.Node) -> tuple[dict[str, str], ...] | str:
+    if isinstance(node, yaml.SequenceNode):
+        return checked_rows([(row.start_mark.line, _variables(row)) for row in node.value], node.start_mark.line)
+    if isinstance(node, yaml.ScalarNode) and node.style == "|":
+        return read_table(node.value, node.start_mark.line + 1)
+    if isinstance(node, yaml.ScalarNode) and node.value:
+        return _text(node)
+    raise _wrong(node, "`examples` takes a list of rows such as `- {name: Ada}`, a table after `|`, or a CSV file.")
+
+
+_READERS: dict[str, Callable[[yaml.Node], Any]] = {
+    "url": lambda node: _address(node, _text(node)),
+    "vars": _variables,
+    "instructions": _instructions,
+    "budget": _budget,
+    "timeout": lambda node: _seconds(node, limits.STEP_SECONDS),
+    "seal": _texts,
+    "origins": lambda node: tuple(origin_of(_address(node, text)) for text in _texts(node)),
+    "viewport": _viewport,
+    "device": _text,
+    "tags": _texts,
+    "include": _texts,
+    "sign_in": _text,
+    "examples": _examples,
+}

@@ -1,0 +1,1 @@
+"""The forms of a step, as a grammar with costs."""

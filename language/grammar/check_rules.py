@@ -1,0 +1,230 @@
+"""Clauses that expect something. A negation is carried into the check, never dropped."""
+
+import re
+from enum import Enum
+
+from msgspec.structs import replace
+
+from cuelog.language.grammar.engine import ENGLISH
+from cuelog.language.grammar.target_rules import within
+from cuelog.schemas.steps import conditions as c
+from cuelog.schemas.steps.commands import Expect
+from cuelog.schemas.steps.targets import Relation, Role, Scope, Target
+from cuelog.schemas.steps.template import NAME
+
+
+class Mood(Enum):
+    YES = "yes"
+    NO = "no"
+    NO_LONGER = "no longer"
+
+
+Predicate = tuple[Mood, c.Condition]
+
+ENGLISH.add("verify", "(expect|verify|check|assert|ensure|make sure|confirm|validate|see|observe) [that]")
+ENGLISH.add("verify", "wait (until|till|for)")
+ENGLISH.words(
+    "mood",
+    {
+        Mood.YES: "(to|should|must|will|does) [now|still|also]",
+        Mood.NO: "not to|(to|should|must|will|does|do) not|shouldn't|mustn't|won't|doesn't|don't|cannot|can't",
+        Mood.NO_LONGER: "[to|should|must|will] no longer|no longer to",
+    },
+)
+ENGLISH.add("be", "<mood> (be|become|remain|stay)", lambda mood: mood)
+ENGLISH.words(
+    "be",
+    {
+        Mood.YES: "(is|are) [now|still|also]|becomes|remains|stays",
+        Mood.NO: "(is|are) not|isn't|aren't",
+        Mood.NO_LONGER: "(is|are) no longer",
+    },
+)
+ENGLISH.words(
+    "comparison",
+    {
+        c.Comparison.EXACTLY: "exactly|only",
+        c.Comparison.MORE: "(more|greater|higher|larger) than|over|above",
+        c.Comparison.LESS: "(less|fewer|lower|smaller) than|under|below",
+        c.Comparison.AT_LEAST: "at least",
+        c.Comparison.AT_MOST: "at most|no more than",
+    },
+)
+
+# What something can be
+ENGLISH.words(
+    "adjective",
+    {
+        c.Visible(): "visible|displayed|shown|showing|present|there|open|on the (page|screen)",
+        c.Gone(): "gone|hidden|absent|invisible|removed|closed",
+        c.Empty(): "empty|blank|cleared",
+        c.InState(c.State.CHECKED): "checked|ticked|on|(turned|switched) on",
+        c.InState(c.State.UNCHECKED): "unchecked|unticked|off|(turned|switched) off",
+        c.InState(c.State.ENABLED): "enabled",
+        c.InState(c.State.DISABLED): "disabled|greyed out|grayed out",
+        c.InState(c.State.SELECTED): "selected",
+        c.InState(c.State.FOCUSED): "focused|focussed",
+        c.InState(c.State.INVALID): "[marked [as]] invalid",
+    },
+)
+ENGLISH.add("texts", "<quoted> [or <texts>]", lambda quoted, texts=(): (quoted, *texts))
+ENGLISH.add("adjective", "<comparison> <number>", lambda comparison, number: c.Compares(comparison, number))
+ENGLISH.add("adjective", "[exactly|equal to] <texts>", lambda texts: c.Shows(texts, exactly=True), cost=-0.25)
+ENGLISH.add("adjective", "[equal to] <number>", lambda number: c.Compares(c.Comparison.EXACTLY, number))
+ENGLISH.add("adjective", "set to <text>", lambda text: c.HasValue(text))
+
+# What it can do
+ENGLISH.add("show", "show|shows|contain|contains|display|displays|say|says|read|reads|include|includes|(have|has) text")
+ENGLISH.words("verb", {c.Visible(): "appear|appears|exist|exists|show up|shows up|open|opens|load|loads"})
+ENGLISH.words("verb", {c.Gone(): "disappear|disappears|vanish|vanishes|go away|goes away|close|closes"})
+ENGLISH.words("verb", {c.InState(c.State.FOCUSED): "(have|has) [the] focus"})
+ENGLISH.add("verb", "(<:show>|(have|has) the text) [the (text|message)] <texts>", lambda texts: c.Shows(texts))
+ENGLISH.add("verb", "<:show> <bare>", lambda bare: c.Shows((bare,)), cost=1)
+ENGLISH.add("verb", "(have|has|contain|contains) [the|a] value [of] <text>", lambda text: c.HasValue(text))
+ENGLISH.add("verb", "(have|has) <quoted> selected", lambda quoted: c.HasValue(quoted))
+for _pattern in (
+    "<:show> exactly <texts>",
+    "<:show> <texts> exactly",
+    "exactly <:show> <texts>",
+    "(equal|equals) <texts>",
+):
+    ENGLISH.add("verb", _pattern, lambda texts: c.Shows(texts, exactly=True))
+
+
+@ENGLISH.rule("verb", "(match|matches) <quoted>")
+def _matches(quoted: str) -> c.Matches:
+    pieces = re.split(rf"(?<!\{{)\{{\s*({NAME})\s*\}}(?!\}})", quoted)
+    return c.Matches(tuple(pieces[::2]), tuple(pieces[1::2]))
+
+
+ENGLISH.add("predicate", "<be> <adjective>", lambda be, adjective: (be, adjective))
+ENGLISH.add("predicate", "[<mood>] <verb>", lambda verb, mood=Mood.YES: (mood, verb))
+ENGLISH.add("predicates", "<predicate> [and <predicates>]", lambda predicate, predicates=(): (predicate, *predicates))
+
+
+def _expect(target: Target | None, mood: Mood, condition: c.Condition) -> Expect:
+    if mood is Mood.NO_LONGER and condition == c.Visible():
+        return Expect(c.Gone(), target)
+    return Expect(condition, target, negated=mood is not Mood.YES)
+
+
+@ENGLISH.rule("fact", "<target> <predicates> [<scope>] [anymore|any more]")
+def _about_target(target: Target, predicates: tuple[Predicate, ...], scope: Scope | None = None) -> object:
+    if predicates[0][0] is not Mood.YES and len(predicates) > 1:
+        return None  # "should not show A and show B" could negate one or both
+    if scope and scope.target != Target(role=Role.PAGE):
+        if not all(isinstance(condition, c.Visible | c.Gone) for _, condition in predicates):
+            return None
+        target = within(target, scope)
+    if target.role is Role.PAGE and target.name is None:
+        return tuple(_about_page(target, *predicate) for predicate in predicates)
+    return tuple(_expect(target, *predicate) for predicate in predicates)
+
+
+def _about_page(page: Target, mood: Mood, condition: c.Condition) -> Expect:
+    if isinstance(condition, c.Shows) and len(condition.any_of) == 1 and not condition.exactly:
+        return _expect(Target(condition.any_of[0], quoted=True), mood, c.Visible())
+    return _expect(page, mood, condition)
+
+
+@ENGLISH.rule("fact", "<target> <be> <scope>", cost=1)
+def _located(target: Target, be: Mood, scope: Scope) -> object:
+    return (_expect(within(target, scope), be, c.Visible()),)
+
+
+ENGLISH.add("targets", "<target> [(,|and|, and) <targets>]", lambda target, targets=(): (target, *targets))
+
+
+@ENGLISH.rule(
+    "check", "[<mood>|can] (see|sees) <targets> [anymore|any more]", "(expect|verify|assert|wait for) <targets>"
+)
+def _seen(targets: tuple[Target, ...], mood: Mood = Mood.YES) -> object:
+    if len(targets) > 1 and not all(target.quoted for target in targets):
+        return None
+    # In `"A" and "B" in the list` the scope may be meant for both.
+    if any(target.scope is None for target in targets) and targets[-1].scope:
+        return None
+    return tuple(_expect(target, mood, c.Visible()) for target in targets)
+
+
+ENGLISH.add("fact", "there <be> <target>", lambda be, target: (_expect(target, be, c.Visible()),))
+for _pattern in ("there (is|should be) no <target>", "no <target> (is|should be|to be) (visible|shown|displayed)"):
+    ENGLISH.add("fact", _pattern, lambda target: (_expect(target, Mood.NO, c.Visible()),), cost=-1)
+ENGLISH.add("check", "expect no <target>", lambda target: (_expect(target, Mood.NO, c.Visible()),), cost=-0.5)
+
+# Counts
+ENGLISH.add("how_many", "<number>", lambda number: c.Counts(number))
+ENGLISH.add("how_many", "no", lambda: c.Counts("0"))
+ENGLISH.add("how_many", "<comparison> <number>", lambda comparison, number: c.Counts(number, comparison))
+
+
+@ENGLISH.rule("counted", "<how_many> [<quoted>] (<role>|<role:roles>) [<:containing> <containing:quoted>]", cost=-1)
+def _counted(how_many: c.Counts, role: Role, quoted: str | None = None, containing: str | None = None) -> object:
+    if quoted and containing:
+        return None
+    return Expect(how_many, Target(quoted, role, quoted=quoted is not None, containing=containing))
+
+
+ENGLISH.add("counted", "<how_many> <thing> (elements|element)", lambda how_many, thing: Expect(how_many, thing))
+
+
+@ENGLISH.rule(
+    "check",
+    "(expect|verify|wait for|[<mood>] see) <counted> [<scope>] [to be visible]",
+    "[<:verify>] there <mood:be> <counted> [<scope>]",
+    "<:verify> <counted> <mood:be> (visible|shown|displayed|listed) [<scope>]",
+)
+def _count(counted: Expect, mood: Mood = Mood.YES, scope: Scope | None = None) -> object:
+    assert counted.target
+    return (_expect(replace(counted.target, scope=scope), mood, counted.condition),)
+
+
+@ENGLISH.rule("fact", "<target> [<mood>] (have|has|<:show>|list|lists) <counted>")
+def _holds_count(target: Target, counted: Expect, mood: Mood = Mood.YES) -> object:
+    return _count(counted, mood, Scope(Relation.IN, target))
+
+
+# The address, the title and downloads
+ENGLISH.words(
+    "page_part", {c.Url: "[the] [current|page] url|the (page|current) address", c.Title: "[the] [page|tab] title"}
+)
+ENGLISH.add("extent", "<be> [exactly|equal to]", lambda be: (be, c.Extent.WHOLE))
+for _extent, _pattern in {
+    c.Extent.WHOLE: "equal|equals",
+    c.Extent.PART: "<:show>",
+    c.Extent.START: "(start|starts|begin|begins) with",
+    c.Extent.END: "(end|ends) (with|in)",
+}.items():
+    ENGLISH.add("extent", f"[<mood>] ({_pattern})", lambda mood=Mood.YES, extent=_extent: (mood, extent))
+
+
+@ENGLISH.rule("fact", "<page_part> <extent> <text>", cost=-2)
+def _about_page_part(page_part: type[c.Url | c.Title], extent: tuple[Mood, c.Extent], text: str) -> object:
+    return (_expect(None, extent[0], page_part(text, extent[1])),) if text.strip() else None
+
+
+@ENGLISH.rule("fact", "[the] (page's|page|http) status [code] <be> <number>", cost=-3)
+def _about_status(be: Mood, number: str) -> object:
+    return (_expect(None, be, c.Status(number)),)
+
+
+@ENGLISH.rule("check", "<be> (on|at|redirected to|taken to) <address>")
+def _at_address(be: Mood, address: str) -> object:
+    return (_expect(None, be, c.Url(address, c.Extent.END)),)
+
+
+@ENGLISH.rule(
+    "check",
+    "(expect|verify|wait for) <mood:some> download [[<:called>|of] <name:quoted>] [containing <containing:quoted>]",
+    "[<:verify>] [the|a] [file] [<:called>] <name:quoted> <mood:be> downloaded",
+    "[<:verify>] the download [<:called>] [<name:quoted>] [to|should] (contain|contains) <containing:quoted>",
+    cost=-2,
+)
+def _download(mood: Mood = Mood.YES, name: str | None = None, containing: str | None = None) -> object:
+    return (_expect(None, mood, c.Downloaded(name, containing)),)
+
+
+ENGLISH.words("some", {Mood.YES: "a|the", Mood.NO: "no|not a"})
+ENGLISH.add("check", "<:verify> <fact>", lambda fact: fact, cost=-0.5)
+# With no "expect", only a "should" or an "is" tells a check from an order.
+ENGLISH.add("check", "<fact>", lambda fact: fact, cost=2)

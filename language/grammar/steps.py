@@ -1,0 +1,121 @@
+"""A whole step: its clauses, and the endings that say how to run them."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from msgspec.structs import replace
+
+from cuelog.language.grammar import (
+    action_rules,  # noqa: F401  (they register their rules)
+    check_rules,  # noqa: F401  (they register their rules)
+    terminals,  # noqa: F401  (they register their rules)
+)
+from cuelog.language.grammar.engine import ENGLISH, Parse
+from cuelog.language.grammar.suggestions import nearest_form
+from cuelog.language.grammar.target_rules import within
+from cuelog.language.grammar.tokens import tokenize
+from cuelog.schemas import limits
+from cuelog.schemas.errors import NotUnderstood, ScenarioError
+from cuelog.schemas.steps.commands import (
+    AcceptCookies,
+    CloseDialog,
+    Instruction,
+    LogIn,
+    Press,
+    Search,
+    Select,
+    Type,
+    target_of,
+)
+from cuelog.schemas.steps.scenario import Step
+from cuelog.schemas.steps.targets import Role, Scope, Target
+
+ENGLISH.add("and", "[,|;] (and|then|and then)|,|;")
+ENGLISH.add(
+    "lead_in",
+    "(given|when|then|and|but|please|kindly|now|next|first|finally|also|i|we|you|[the] user) [,|:] [<:lead_in>]",
+    cost=-0.125,
+)
+ENGLISH.add("clause", "[<:lead_in>] (<clause:action>|<clause:check>) [[,] please]", lambda clause: clause)
+ENGLISH.add("clauses", "<clause> [<:and> <clauses>]", lambda clause, clauses=(): clause + clauses)
+ENGLISH.add("sentence", "<clauses>", lambda clauses: clauses)
+
+
+@ENGLISH.rule("sentence", "[<:lead_in>] <scope> [,|:] <clauses>")
+def _scope_first(scope: Scope, clauses: tuple[Instruction, ...]) -> object:
+    match clauses:
+        case (Select(target) as select,) if target.role is Role.PAGE:
+            return (replace(select, target=scope.target),)
+        case (Type(target) as typing,) if target == Target(role=Role.FIELD):
+            return (replace(typing, target=scope.target),)
+    scoped: list[Instruction] = []
+    for clause in clauses:
+        if aimed_at := target_of(clause):
+            scoped.append(replace(clause, target=within(aimed_at, scope)))
+        elif scoped and isinstance(clause, Press):
+            scoped.append(clause)
+        else:
+            return None
+    return tuple(scoped)
+
+
+ENGLISH.add("duration", "<amount> (second|seconds|sec|secs|s)", lambda amount: amount)
+ENGLISH.add("duration", "<amount> (minute|minutes|min)", lambda amount: amount * 60)
+ENGLISH.add("duration", "<amount> (milliseconds|ms)", lambda amount: amount / 1000)
+ENGLISH.add("duration", "<short_duration>", lambda short_duration: short_duration)
+ENGLISH.add("ending", "if [it is|it's|they are] (visible|present|shown|displayed|there)", lambda: ("optional", True))
+ENGLISH.add("ending", "if (it|they|one) (appears|appear|exists|shows up)", lambda: ("optional", True))
+ENGLISH.add("ending", "(within|for up to) <duration>", lambda duration: ("within", duration))
+ENGLISH.add("option_ending", "tries [:] <amount>", lambda amount: ("tries", amount))
+ENGLISH.add("option_ending", "delay [:] (<amount>|<amount:duration>)", lambda amount: ("delay", amount))
+ENGLISH.add("option_ending", "may fail", lambda: ("may_fail", True))
+ENGLISH.add(
+    "bracketed", "(<one:option_ending>|<one:ending>) [, <bracketed>]", lambda one, bracketed=(): (one, *bracketed)
+)
+ENGLISH.add("endings", "[,] <ending> [<endings>]", lambda ending, endings=(): (ending, *endings))
+ENGLISH.add("endings", r"\( <bracketed> \) [<endings>]", lambda bracketed, endings=(): bracketed + endings)
+ENGLISH.add("step", "<sentence> [<endings>]", lambda sentence, endings=(): (sentence, endings))
+
+
+def read_step(text: str, line: int) -> Step:
+    try:
+        return replace(_read(text), line=line)
+    except ScenarioError as error:
+        raise type(error)(error.message, line) from None
+
+
+@lru_cache(maxsize=4096)
+def _read(text: str) -> Step:
+    if len(text) > limits.STEP_CHARACTERS:
+        raise ScenarioError(f"A step may have at most {limits.STEP_CHARACTERS:,} characters.")
+    sentence = re.sub(r"(?<![.\s])\s*[.!;。]$", "", text)
+    tokens = tokenize(sentence)
+    if len(tokens) > limits.STEP_WORDS:
+        raise ScenarioError(f"A step may have at most {limits.STEP_WORDS} words outside quotes. Split it up.")
+    whole = [reading for reading in Parse(ENGLISH, sentence, tokens).read("step", 0) if reading.end == len(tokens)]
+    if not whole:
+        raise NotUnderstood(f"Cannot understand the step: {text}\n{nearest_form(tokens)}")
+    best, *rivals = whole
+    if rivals and rivals[0].cost == best.cost:
+        one, other = ("; ".join(map(str, reading.value[0])) for reading in (best, rivals[0]))
+        raise ScenarioError(f"The step can be read in two ways. Put its names in quotes.\n  {one}\n  {other}")
+    instructions, endings = best.value
+    return Step(text, 0, instructions, **_checked_endings(endings, instructions))
+
+
+def _checked_endings(endings: tuple[tuple[str, Any], ...], instructions: tuple[Instruction, ...]) -> dict[str, Any]:
+    options = dict(endings)
+    if len(options) < len(endings):
+        raise ScenarioError("The step has the same ending twice.")
+    if not 0 < options.get("within", 1) <= limits.STEP_SECONDS or options.get("delay", 0) > limits.STEP_SECONDS:
+        raise ScenarioError(f"A step's time must be more than 0 and at most {limits.STEP_SECONDS:,.0f} seconds.")
+    if "tries" in options:
+        if options["tries"] not in range(1, limits.STEP_TRIES + 1):
+            raise ScenarioError(f"`tries` must be a whole number from 1 to {limits.STEP_TRIES}.")
+        options["tries"] = int(options["tries"])
+    first, *rest = instructions
+    has_target = target_of(first) or isinstance(first, LogIn | Search | CloseDialog | AcceptCookies)
+    if options.get("optional") and (not has_target or any(map(target_of, rest))):
+        raise ScenarioError("`if visible` needs a step with exactly one target.")
+    return options

@@ -1,0 +1,167 @@
+"""TARGET: a name, a role word or both, then an ordinal and a scope."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from cuelog.language.grammar.engine import ENGLISH, Parse, Reading
+from cuelog.schemas import limits
+from cuelog.schemas.steps.targets import Relation, Role, Scope, Target, plural
+
+_ROLE_WORDS = {
+    Role.BUTTON: "button|btn|icon button",
+    Role.LINK: "link|hyperlink",
+    Role.FIELD: "field|textbox|box|input|textarea|text box|text field|text area|text input|input field|input box"
+    "|picker",
+    Role.CHECKBOX: "checkbox|check box|tickbox|tick box",
+    Role.RADIO: "radio|radio button|radio option|radio group",
+    Role.DROPDOWN: "dropdown|drop-down|drop down|select|selector|combobox|combo box|listbox|list box|select box"
+    "|dropdown list|drop-down list|dropdown menu|drop-down menu|select list",
+    Role.OPTION: "option|suggestion",
+    Role.TAB: "tab",
+    Role.MENU_ITEM: "menu item|menuitem|menu option|menu entry",
+    Role.SWITCH: "switch|toggle",
+    Role.SLIDER: "slider",
+    Role.EDITOR: "editor",
+    Role.HEADING: "heading|headline",
+    Role.IMAGE: "image|picture|photo|logo",
+    Role.ICON: "icon",
+    Role.TEXT: "text|message|label|value|badge",
+    Role.ALERT: "alert|error message",
+    Role.STATUS: "status|toast|notification|banner|status message|success message|confirmation message",
+    Role.ROW: "row|table row",
+    Role.CELL: "cell",
+    Role.COLUMN: "column",
+    Role.ITEM: "item|list item|entry|result",
+    Role.CARD: "card|tile",
+    Role.DIALOG: "dialog|dialogue|modal|popup|pop-up|dialog box|modal dialog",
+    Role.TABLE: "table|grid",
+    Role.LIST: "list",
+    Role.SECTION: "section|panel|area|region|group|fieldset|pane",
+    Role.FORM: "form",
+    Role.MENU: "menu|navigation|nav|navbar|toolbar|navigation bar",
+    Role.FRAME: "frame|iframe",
+    Role.HEADER: "header",
+    Role.FOOTER: "footer",
+    Role.SIDEBAR: "sidebar",
+    Role.PAGE: "page|screen",
+}
+# After "the", these are never the last word of a name.
+_PLAIN_ROLES = (Role.BUTTON, Role.FIELD, Role.CHECKBOX, Role.RADIO, Role.DROPDOWN, Role.SLIDER, Role.HEADING)
+_WITHOUT_ARTICLE = 1.25
+_RIVAL_MARGIN = 6
+
+
+ENGLISH.words("role", _ROLE_WORDS)
+ENGLISH.words("roles", {role: "|".join(map(plural, words.split("|"))) for role, words in _ROLE_WORDS.items()})
+ENGLISH.add("article", "the|a|an|any|its")
+ENGLISH.add("called", "named|called|labelled|labeled|titled|saying|reading|that says|with [the] (label|name)")
+ENGLISH.add("containing", "containing|(that|which) (contains|has|shows)|showing|with|having|for|of")
+ENGLISH.words(
+    "relation",
+    {
+        Relation.IN: "in|inside|inside of|within|on|of|from|at",
+        Relation.NEXT_TO: "next to|beside|near|to the right of",
+        Relation.UNDER: "under|below|beneath|underneath",
+        Relation.ABOVE: "above",
+    },
+)
+
+
+@ENGLISH.rule("thing", "<quoted> [<role>]", "<role> [<:called>] <quoted>")
+def _quoted_name(quoted: str, role: Role | None = None) -> Target | None:
+    if not quoted.strip() or quoted.lower().startswith(("css=", "testid=")):
+        return None
+    return Target(quoted, role, quoted=True)
+
+
+ENGLISH.add("thing", "<role>", lambda role: Target(role=role))
+ENGLISH.add("thing", "<bare> [<role>]", lambda bare, role=None: Target(bare, role))
+ENGLISH.add("thing", "<role> <:called> <bare>", lambda role, bare: Target(bare, role))
+ENGLISH.add("thing", "(error|warning)", lambda: Target(role=Role.ALERT), cost=0.5)
+ENGLISH.add("thing", "search (field|box|bar|input)", lambda: Target(role=Role.SEARCH), cost=1.5)
+
+
+@ENGLISH.rule("thing", "<selector>")
+def _selector(selector: tuple[str, str]) -> Target:
+    return Target(css=selector[1]) if selector[0] == "css" else Target(test_id=selector[1])
+
+
+@ENGLISH.rule("placed", "<:article> [<ordinal>] <thing>", "<ordinal> <thing>")
+def _placed(thing: Target, ordinal: int | None = None) -> Target:
+    return replace(thing, ordinal=ordinal)
+
+
+ENGLISH.add("placed", "<thing>", lambda thing: thing if not _could_be_a_name(thing) else None)
+ENGLISH.add("placed", "<thing>", lambda thing: thing if _could_be_a_name(thing) else None, cost=_WITHOUT_ARTICLE)
+
+
+def _could_be_a_name(thing: Target) -> bool:
+    """As "new list" and "Status" are, with no article before them."""
+    return not thing.quoted and thing.role is not None and (thing.name is None or thing.role not in _PLAIN_ROLES)
+
+
+@ENGLISH.rule("placed", "[<:article>] [<ordinal>] <role> <:containing> <text>")
+def _containing(role: Role, text: str, ordinal: int | None = None) -> Target | None:
+    holders = (Role.ROW, Role.ITEM, Role.CARD, Role.SECTION, Role.FORM, Role.DIALOG, Role.TABLE, Role.LIST)
+    texts = (Role.ALERT, Role.STATUS, Role.CELL, Role.HEADING, Role.LINK, Role.BUTTON, Role.OPTION)
+    return Target(role=role, ordinal=ordinal, containing=text) if role in holders + texts and text.strip() else None
+
+
+def _is_vague(target: Target) -> bool:
+    """As the "editor" of "Open in editor" is: such a scope is more likely the end of a name."""
+    return target.name is not None and target.role is None and not target.quoted and target.name.islower()
+
+
+ENGLISH.add("relation", "for", lambda: Relation.NEXT_TO, cost=0.5)
+ENGLISH.add(
+    "scope", "<relation> <target>", lambda relation, target: None if _is_vague(target) else Scope(relation, target)
+)
+ENGLISH.add("scope", "<relation> <target>", lambda relation, target: Scope(relation, target), cost=2.5)
+
+
+def _depth(target: Target) -> int:
+    deepest = max(map(_depth, target.otherwise), default=0)
+    return max(deepest, 1 + _depth(target.scope.target)) if target.scope else deepest
+
+
+@ENGLISH.rule("reading", "<placed> [<scope>]")
+def _scoped(placed: Target, scope: Scope | None = None) -> Target | None:
+    if scope and _depth(scope.target) >= limits.SCOPES:
+        return None
+    whole_page = scope == Scope(Relation.IN, Target(role=Role.PAGE))
+    return placed if whole_page or scope is None else replace(placed, scope=scope)
+
+
+ENGLISH.add("reading", "the (text|value|content|contents) (of|in|from) <target>", lambda target: target, cost=-0.5)
+
+
+@ENGLISH.terminal("target")
+def _target(parse: Parse, start: int) -> Iterator[Reading]:
+    """The cheapest reading of each span, carrying its near rivals."""
+    spans: dict[int, list[Reading]] = {}
+    for reading in parse.read("reading", start):
+        spans.setdefault(reading.end, []).append(reading)
+    for end, (best, *rivals) in spans.items():
+        others = [rival.value for rival in rivals if rival.cost <= best.cost + _RIVAL_MARGIN]
+        kept = tuple(other for other in others if _worth_trying(other, best.value))
+        yield Reading(end, best.cost, replace(best.value, otherwise=best.value.otherwise + kept))
+
+
+def _worth_trying(other: Target, best: Target) -> bool:
+    if best.quoted or best.css or best.test_id or best.containing:
+        return False
+    if best.scope and (best.scope.target.quoted or best.scope.target.containing) and other.scope != best.scope:
+        return False
+    if best.name is None and (best.scope or best.ordinal):
+        return other.name is not None and other.name.istitle()
+    if best.name and other.name is None and not best.name.islower():
+        return False
+    # "the Name field" is not also a thing named "Name field".
+    return not (best.role in _PLAIN_ROLES and best.name and other.role not in (best.role, Role.SEARCH))
+
+
+def within(target: Target, scope: Scope) -> Target:
+    """`target`, with `scope` outside any that it has."""
+    inner = Scope(target.scope.relation, within(target.scope.target, scope)) if target.scope else scope
+    return replace(target, scope=inner, otherwise=tuple(within(other, scope) for other in target.otherwise))

@@ -1,0 +1,155 @@
+"""The open parts of a sentence: texts, names, numbers, addresses and keys."""
+
+import re
+from collections.abc import Iterator
+
+from cuelog.language.grammar.engine import ENGLISH, Parse, Reading
+from cuelog.language.grammar.tokens import Kind
+from cuelog.schemas.steps.targets import ORDINALS
+from cuelog.schemas.steps.template import NAME, PLACEHOLDER
+
+# These change what a sentence means, so they never pass as part of an unquoted name or text.
+_GRAMMATICAL = frozenset(
+    """not never unless if when whenever while until except but without or nor then after before because only
+    twice times is isn't are aren't was wasn't were be been should shouldn't must will won't can can't cannot could
+    may does doesn't don't did didn't has hasn't have that which where whose containing contains within every each
+    it them anymore still seconds second's tries delay somewhere anywhere something anything""".split()  # noqa: SIM905
+)
+_DETERMINERS = frozenset(("the", "a", "an", "any", "some"))
+# These are dear in a name, so that a reading that gives them a job comes first.
+_JOINERS = frozenset(("and", "in", "into", "on", "to", "from", "with", "of", "for", "as", "at", ",", ":", "(", ")"))
+_NO_FIRST_WORD = _DETERMINERS | _JOINERS - {"on", "to", "from", "for", "in"}
+_NAME_WORDS = 12
+_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+
+_MODIFIERS = {"control": "Control", "ctrl": "Control", "shift": "Shift", "alt": "Alt", "option": "Alt"}
+_MODIFIERS |= {"meta": "Meta", "cmd": "Meta", "command": "Meta", "controlormeta": "ControlOrMeta"}
+_ONLY_KEYS = {"enter": "Enter", "escape": "Escape", "esc": "Escape", "tab": "Tab", "backspace": "Backspace"}
+_ONLY_KEYS |= {"space": "Space", "spacebar": "Space", "pageup": "PageUp", "pagedown": "PageDown"}
+_ONLY_KEYS |= {f"f{number}": f"F{number}" for number in range(1, 13)}
+_ARROWS = {way.lower(): f"Arrow{way}" for way in ("Up", "Down", "Left", "Right")}
+_ONLY_KEYS |= {name: key for way, key in _ARROWS.items() for name in (f"arrow{way}", f"{way}arrow")}
+# In quotes, these more likely name a button.
+_KEYS = _ONLY_KEYS | _ARROWS | {"return": "Enter", "delete": "Delete", "del": "Delete", "home": "Home", "end": "End"}
+_KEYS |= {"insert": "Insert"}
+
+
+@ENGLISH.terminal("quoted")
+def _quoted(parse: Parse, start: int) -> Iterator[Reading]:
+    token = parse.tokens[start]
+    if token.kind is Kind.QUOTED or PLACEHOLDER.fullmatch(token.text):
+        yield Reading(start + 1, 0, token.text)
+
+
+@ENGLISH.terminal("bare")
+def _bare(parse: Parse, start: int) -> Iterator[Reading]:
+    first = parse.tokens[start]
+    if (first.word in _NO_FIRST_WORD and not first.text.istitle()) or first.kind is Kind.MARK:
+        return
+    if first.word.startswith(("css=", "testid=")):
+        return
+    cost = 0.0
+    for end, token in enumerate(parse.tokens[start : start + _NAME_WORDS], start + 1):
+        if token.kind is Kind.QUOTED or token.word in _GRAMMATICAL or token.word == ";":
+            return
+        cost += 2 if token.word in _JOINERS else 1
+        if not (token.text.islower() and token.word in _DETERMINERS) and token.word not in ("and", ",", "("):
+            yield Reading(end, cost, parse.source(start, end))
+
+
+ENGLISH.add("text", "[the (text|value|word|words)] <quoted>", lambda quoted: quoted)
+ENGLISH.add("text", "<bare>", lambda bare: bare)
+
+
+@ENGLISH.terminal("selector")
+def _selector(parse: Parse, start: int) -> Iterator[Reading]:
+    """`css=…` or `testid=…`. Unquoted, it runs on over the combinators and compounds that follow."""
+    token = parse.tokens[start]
+    kind, _, first = token.text.partition("=")
+    if kind.lower() not in ("css", "testid") or not first:
+        return
+    quoted = len(first) > 1 and first[0] in "\"'`" and first[-1] == first[0]
+    yield Reading(start + 1, -1, (kind.lower(), first[1:-1] if quoted else first))
+    if token.kind is Kind.WORD and kind.lower() == "css" and not quoted:
+        for end, following in enumerate(parse.tokens[start + 1 :], start + 2):
+            if following.kind is not Kind.WORD or following.word in _JOINERS | _GRAMMATICAL:
+                return
+            yield Reading(end, end - start, ("css", parse.source(start, end).partition("=")[2]))
+
+
+@ENGLISH.terminal("number")
+def _number(parse: Parse, start: int) -> Iterator[Reading]:
+    token = parse.tokens[start]
+    if re.fullmatch(r"-?[$€£]?\d+([.,]\d+)*%?", token.text) or PLACEHOLDER.fullmatch(token.text):
+        yield Reading(start + 1, 0, token.text)
+    elif token.word in _NUMBERS:
+        yield Reading(start + 1, 0, str(_NUMBERS.index(token.word)))
+
+
+@ENGLISH.terminal("amount")
+def _amount(parse: Parse, start: int) -> Iterator[Reading]:
+    """A number that is known before the run."""
+    word = parse.tokens[start].word
+    if re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", word):
+        yield Reading(start + 1, 0, float(word))
+    elif word in _NUMBERS:
+        yield Reading(start + 1, 0, float(_NUMBERS.index(word)))
+
+
+@ENGLISH.terminal("short_duration")
+def _short_duration(parse: Parse, start: int) -> Iterator[Reading]:
+    if found := re.fullmatch(r"([0-9]{1,9}(?:\.[0-9]+)?)(s|ms)", parse.tokens[start].word):
+        yield Reading(start + 1, 0, float(found[1]) / (1000 if found[2] == "ms" else 1))
+
+
+@ENGLISH.terminal("ordinal")
+def _ordinal(parse: Parse, start: int) -> Iterator[Reading]:
+    token = parse.tokens[start]
+    # "First name" is more likely a name than a place.
+    cost = 1.5 if token.text.istitle() else 0
+    if token.word in ORDINALS:
+        yield Reading(start + 1, cost, ORDINALS.index(token.word) + 1)
+    elif token.word == "last":
+        yield Reading(start + 1, cost, -1)
+    elif found := re.fullmatch(r"([1-9][0-9]{0,5})(st|nd|rd|th)", token.word):
+        yield Reading(start + 1, 0, int(found[1]))
+
+
+@ENGLISH.terminal("capture")
+def _capture(parse: Parse, start: int) -> Iterator[Reading]:
+    text = parse.tokens[start].text
+    name = found[1] if (found := PLACEHOLDER.fullmatch(text)) else text
+    if re.fullmatch(NAME, name):
+        yield Reading(start + 1, 0, name)
+
+
+@ENGLISH.terminal("address")
+def _address(parse: Parse, start: int) -> Iterator[Reading]:
+    """What looks like an address, so that `Open "Settings"` is left to be a click."""
+    token = parse.tokens[start]
+    plainly = re.match(r"[/?#]|\.\.?/|\w+://|\{\{|localhost\b|(file|about|data|javascript):", token.text, re.I)
+    likely = re.fullmatch(r"\S*(/|\.html?|\.php|:\d)\S*|www\.\S+", token.text)
+    if plainly or likely or (token.kind is Kind.QUOTED and re.fullmatch(r"[a-z0-9][a-z0-9_.-]*", token.text)):
+        yield Reading(start + 1, -1, f"https://{token.text}" if token.text.startswith("www.") else token.text)
+
+
+def _key(text: str, keys: dict[str, str]) -> str | None:
+    *modifiers, last = re.split(r"(?<=\w)[+-](?=.)", text.replace(" ", ""))
+    if not all(modifier.lower() in _MODIFIERS for modifier in modifiers):
+        return None
+    key = (_KEYS if modifiers else keys).get(last.lower())
+    if key is None and len(last) == 1 and (modifiers or keys is _KEYS):
+        key = last.lower() if modifiers else last
+    return key and "+".join([*(_MODIFIERS[modifier.lower()] for modifier in modifiers), key])
+
+
+@ENGLISH.terminal("key")
+def _any_key(parse: Parse, start: int) -> Iterator[Reading]:
+    for end, token in enumerate(parse.tokens[start : start + 5], start + 1):
+        quoted = token.kind is Kind.QUOTED
+        if quoted and end > start + 1:
+            return
+        called_key = end < len(parse.tokens) and parse.tokens[end].word == "key"
+        keys = _ONLY_KEYS if quoted and not called_key else _KEYS
+        if key := _key(token.text if quoted else parse.source(start, end), keys):
+            yield Reading(end, -1, key)

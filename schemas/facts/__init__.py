@@ -1,0 +1,1 @@
+"""What the Browser reports of a page."""

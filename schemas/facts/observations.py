@@ -1,0 +1,303 @@
+"""What the Browser found, did and saw. Facts only: the Verifier gives the verdict."""
+
+from enum import StrEnum
+
+from cuelog.schemas.base import Value
+from cuelog.schemas.facts.fingerprints import Fingerprint, Survey, Way
+from cuelog.schemas.quotes import quote
+from cuelog.schemas.steps.commands import Command
+from cuelog.schemas.steps.targets import Role
+
+READ_METHODS = ("GET", "HEAD", "OPTIONS")
+SOCKET_FRAME = "WS"
+# A third party that the machine cannot even look up, such as analytics on a closed network, got nothing.
+_NEVER_SENT = (
+    "ERR_NAME_NOT_RESOLVED",
+    "ERR_INTERNET_DISCONNECTED",
+    "ERR_BLOCKED_BY_CLIENT",
+    "ERR_PROXY_CONNECTION_FAILED",
+)
+
+
+class Element(Value, frozen=True):
+    """One thing on a page. A state that it cannot have is None."""
+
+    role: Role
+    name: str = ""
+    text: str = ""
+    value: str | None = None
+    choices: tuple[str, ...] = ()
+    """The labels of what is chosen in a dropdown, a radio group or a file input."""
+    checked: bool | None = None
+    selected: bool | None = None
+    enabled: bool = True
+    focused: bool = False
+    invalid: bool | None = None
+
+    @property
+    def content(self) -> str:
+        """What a person reads there: the choice, the value, or else the text."""
+        if self.choices:
+            return "\n".join(self.choices)
+        return self.text if self.value is None else self.value
+
+    def __str__(self) -> str:
+        return f"the {quote(self.name)} {self.role}" if self.name else f"an unnamed {self.role}"
+
+
+class Box(Value, frozen=True, array_like=True):
+    """Where the target is in a screenshot, in parts of the picture's width and height."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+class Request(Value, frozen=True):
+    method: str
+    url: str
+    status: int | None = None
+    failure: str | None = None
+    document: bool = False
+    """It loads the page in a tab."""
+    background: bool = False
+    """The page's own clock started it, not the action."""
+    foreign: bool = False
+    """It went outside the scenario's origins."""
+    late: bool = False
+    """An earlier action's timer sent it."""
+    data: bool = False
+    """A script asked for it."""
+    held: bool = False
+    """A healed action would have made this write, and it was stopped."""
+    timed: bool = False
+    """A timer of the action's sent it, as a debounce does. Another time it may be merged with a later one."""
+    reads: bool = False
+    """Whatever its method, it only reads: it is a GraphQL query, or listed in `reads`."""
+    on_load: bool = False
+    """A page that the action loaded made it."""
+    errors_only: bool = False
+    """Its GraphQL answer has errors and no data."""
+    answer: tuple[str, ...] = ()
+    """The texts in the answer that refused it, less those that the request itself carried."""
+    identity: int = 0
+    """A write that failed shares this number with each later request that sends the same again."""
+    unroutable: bool = False
+    """A restore could not answer it from a tape: a shared worker sent it, or it is a worker's WebSocket frame."""
+
+    @property
+    def writes(self) -> bool:
+        return self.method not in READ_METHODS and not self.reads
+
+    @property
+    def caused(self) -> bool:
+        return not self.background and not self.late
+
+    @property
+    def succeeded(self) -> bool:
+        return self.status is not None and self.status < 400 and not self.errors_only
+
+    @property
+    def refused(self) -> bool:
+        return 400 <= (self.status or 0) < 500 or self.errors_only
+
+    @property
+    def cancelled(self) -> bool:
+        return self.status is None and "ERR_ABORTED" in (self.failure or "")
+
+    @property
+    def in_doubt(self) -> bool:
+        """It is a write of the action's that got no answer."""
+        never_sent = self.foreign and any(failure in (self.failure or "") for failure in _NEVER_SENT)
+        unanswered = self.status is None and self.method != SOCKET_FRAME
+        return self.writes and unanswered and not (self.background or never_sent or self.held)
+
+    @property
+    def server_error(self) -> bool:
+        return (self.status or 0) >= 500
+
+    def __str__(self) -> str:
+        if self.method == SOCKET_FRAME:
+            return f"a WebSocket frame to {self.url}"
+        if self.held:
+            return f"{self.method} {self.url}"
+        if self.errors_only:
+            return f"{self.method} {self.url} answered with errors and no data"
+        answer = f"answered {self.status}" if self.status else f"got no answer ({self.failure or 'still waiting'})"
+        return f"{self.method} {self.url} {answer}"
+
+
+class Change(StrEnum):
+    DOM = "dom"
+    FIELD = "field"
+    STORAGE = "storage"
+    NAVIGATION = "navigation"
+    TAB = "tab"
+    FOCUS = "focus"
+    VIEW = "view"
+    """Scrolling, selection, media, the clipboard or a picker of the browser's own."""
+
+
+class Reception(StrEnum):
+    """What became of a click, a key or a drag that showed nothing."""
+
+    HEARD = "heard"
+    LOST = "lost"
+    """No listener of the page heard it, or the control has since gained its listener or been drawn anew."""
+
+
+class NativeDialog(Value, frozen=True):
+    kind: str
+    message: str
+    expected: bool = False
+
+
+class Download(Value, frozen=True):
+    name: str
+    size: int = 0
+    blob: str | None = None
+    text: str = ""
+    """Only in a sighting: an excerpt, for a check of the contents."""
+
+
+class PageError(Value, frozen=True):
+    message: str
+    rejection: bool = False
+    """An unhandled rejection, not an exception."""
+
+
+class Obstacle(StrEnum):
+    NOT_FOUND = "not_found"
+    AMBIGUOUS = "ambiguous"
+    DISABLED = "disabled"
+    COVERED = "covered"
+    NO_OPTION = "no_option"
+    REPLACED = "replaced"
+    """The element left the page before anything was done to it."""
+    IMPOSSIBLE = "impossible"
+    FORBIDDEN = "forbidden"
+    UNREACHABLE = "unreachable"
+    HUNG = "hung"
+    NO_BROWSER = "no_browser"
+
+
+class Problem(Value, frozen=True):
+    obstacle: Obstacle
+    detail: str
+    nearest: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        if not self.nearest:
+            return self.detail
+        lead = "Matches" if self.obstacle is Obstacle.AMBIGUOUS else "Nearest"
+        return f"{self.detail} {lead}: {'; '.join(self.nearest)}."
+
+
+class Excerpt(Value, frozen=True):
+    """A line of text that a check found."""
+
+    line: str
+    new: bool | None = None
+    """Whether it has appeared since the last action began. None on a page that has loaded since."""
+    furniture: bool = False
+    """It belongs to the page's frame or form, such as a menu, a label or the title, and is no message."""
+    by_invalid_field: bool = False
+    """It is, or stands with, a field that has been marked invalid since the last action began."""
+
+
+class Sighting(Value, frozen=True):
+    """The last look that a check took."""
+
+    count: int = 0
+    elements: tuple[Element, ...] = ()
+    missing_scope: str | None = None
+    brief: tuple[str, ...] = ()
+    """Matching messages that came and went since the previous action."""
+    brief_checked: bool = False
+    """An earlier check has accounted for those messages."""
+    url: str = ""
+    title: str = ""
+    downloads: tuple[Download, ...] = ()
+    loaded: bool = True
+    steady: bool = False
+    """The page had settled and, for a conclusion from absence, stayed so through the quiet window."""
+    nearest: tuple[str, ...] = ()
+    status: int | None = None
+    """Of the answer that the page came in."""
+    arose: bool = False
+    """The check was seen not to hold, and then to hold."""
+    excerpts: tuple[Excerpt, ...] = ()
+    vanished: tuple[str, ...] = ()
+    """The lines with the target's words that have gone since the last action began. Both only while a debt is open."""
+    held: bool | None = None
+    captures: tuple[tuple[str, str], ...] = ()
+    """Both only where redaction would change them: the check's result on the page as it was."""
+
+
+class Observation(Value, frozen=True):
+    url: str = ""
+    title: str = ""
+    url_before: str | None = None
+    title_before: str | None = None
+    """Both are left out when nothing changed."""
+    problem: Problem | None = None
+    requests: tuple[Request, ...] = ()
+    changes: tuple[Change, ...] = ()
+    appeared: tuple[str, ...] = ()
+    vanished: tuple[str, ...] = ()
+    control: Element | None = None
+    """The target, read back after the action."""
+    dialogs: tuple[NativeDialog, ...] = ()
+    downloads: tuple[Download, ...] = ()
+    errors: tuple[PageError, ...] = ()
+    timer_pending: bool = False
+    sighting: Sighting | None = None
+    compared_as: Command | None = None
+    """The filled command, where redaction changed its text: like is compared with like."""
+    found_by: Way | None = None
+    loose_scope: bool = False
+    target: Fingerprint | None = None
+    """All three only where a recipe is to be made."""
+    survey: Survey | None = None
+    proven: bool = False
+    """Its Browser was lost, and all that is known is that the application shows the action's result."""
+    lost: tuple[int, ...] = ()
+    """The steps whose fields had lost what was put in them, before this command."""
+    console: tuple[str, ...] = ()
+    """The last few lines that the page logged since the command before, each after its level."""
+    reception: Reception | None = None
+    left: tuple[str, ...] = ()
+    """What left the page and is not judged, in words: a beacon, an ignored request, a stream, a message."""
+
+    @property
+    def had_effect(self) -> bool:
+        requested = any(request.caused for request in self.requests)
+        return bool(requested or self.changes or self.dialogs or self.downloads or self.errors)
+
+    @property
+    def writes(self) -> tuple[Request, ...]:
+        return tuple(request for request in self.requests if request.writes and not request.held)
+
+
+class Form(Value, frozen=True):
+    name: str = ""
+    fields: tuple[str, ...] = ()
+    buttons: tuple[str, ...] = ()
+
+
+class PageSummary(Value, frozen=True):
+    url: str = ""
+    title: str = ""
+    kind: str = "page"
+    headings: tuple[str, ...] = ()
+    forms: tuple[Form, ...] = ()
+    dialogs: tuple[str, ...] = ()
+    errors: tuple[str, ...] = ()
+    """Error text that the page shows."""
+    offers: tuple[Role, ...] = ()
+    """The purposes for which the page has a control."""
+    failed_requests: tuple[Request, ...] = ()
+    script_errors: tuple[str, ...] = ()
+    console_errors: tuple[str, ...] = ()
+    """All three since the page loaded."""

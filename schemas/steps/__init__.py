@@ -1,0 +1,1 @@
+"""What a scenario says: its steps, and their commands, targets and conditions."""

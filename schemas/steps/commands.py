@@ -1,0 +1,327 @@
+"""The closed set of things that the Browser can be told to do. Their texts are templates until `fill`."""
+
+import re
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+from typing import TypeVar
+from urllib.parse import quote as percent_encode
+
+from msgspec.structs import replace
+
+from cuelog.schemas.base import Tagged, Value, map_text, texts_in
+from cuelog.schemas.quotes import quote
+from cuelog.schemas.steps.conditions import Condition, Counts, Downloaded, Matches, Status, Title, Url
+from cuelog.schemas.steps.targets import Target
+from cuelog.schemas.steps.template import Escape, as_it_is, bind_text, fill_text, secret_marker
+
+
+class DialogAnswer(Value, frozen=True):
+    """What to tell the native dialog that an action raises."""
+
+    accept: bool
+    text: str | None = None
+
+    def __str__(self) -> str:
+        if self.text is not None:
+            return f" and answer the dialog with {quote(self.text)}"
+        return f" and {'accept' if self.accept else 'dismiss'} the dialog"
+
+
+class Open(Tagged, frozen=True):
+    address: str
+
+    def __str__(self) -> str:
+        return f"Open {quote(self.address)}"
+
+
+class Move(StrEnum):
+    BACK = "Go back"
+    FORWARD = "Go forward"
+    RELOAD = "Reload the page"
+
+
+class Navigate(Tagged, frozen=True):
+    move: Move
+
+    def __str__(self) -> str:
+        return self.move
+
+
+class SwitchTab(Tagged, frozen=True):
+    title: str | None = None
+    ordinal: int | None = None
+    """With neither, the newest tab that an action opened."""
+
+    def __str__(self) -> str:
+        if self.ordinal:
+            return f"Switch to tab {self.ordinal}"
+        return "Switch to the new tab" if self.title is None else f"Switch to the tab {quote(self.title)}"
+
+
+class CloseTab(Tagged, frozen=True):
+    def __str__(self) -> str:
+        return "Close the tab"
+
+
+class SaveSignIn(Tagged, frozen=True):
+    """Keep the cookies and storage of the scenario's origins, for other scenarios to start from."""
+
+    name: str
+
+    def __str__(self) -> str:
+        return f"Save the sign-in as {quote(self.name)}"
+
+
+class Gesture(StrEnum):
+    CLICK = "Click"
+    DOUBLE = "Double-click"
+    RIGHT = "Right-click"
+
+
+class Click(Tagged, frozen=True):
+    target: Target
+    gesture: Gesture = Gesture.CLICK
+    dialog: DialogAnswer | None = None
+
+    def __str__(self) -> str:
+        return f"{self.gesture} {self.target}{self.dialog or ''}"
+
+
+class Hover(Tagged, frozen=True):
+    target: Target
+
+    def __str__(self) -> str:
+        return f"Hover over {self.target}"
+
+
+class Drag(Tagged, frozen=True):
+    target: Target
+    to: Target
+
+    def __str__(self) -> str:
+        return f"Drag {self.target} to {self.to}"
+
+
+class ScrollTo(Tagged, frozen=True):
+    target: Target
+
+    def __str__(self) -> str:
+        return f"Scroll to {self.target}"
+
+
+class Type(Tagged, frozen=True):
+    target: Target
+    text: str
+    append: bool = False
+
+    def __str__(self) -> str:
+        if self.append:
+            return f"Append {quote(self.text)} to {self.target}"
+        return f"Type {quote(self.text)} into {self.target}" if self.text else f"Clear {self.target}"
+
+
+class Press(Tagged, frozen=True):
+    key: str
+    target: Target | None = None
+    dialog: DialogAnswer | None = None
+
+    def __str__(self) -> str:
+        return f"Press {self.key}{f' in {self.target}' if self.target else ''}{self.dialog or ''}"
+
+
+class Submit(Tagged, frozen=True):
+    """Send what a field holds, by Enter or else by the button that belongs to it. A live search needs neither."""
+
+    target: Target
+
+    def __str__(self) -> str:
+        return f"Submit {self.target}"
+
+
+class Select(Tagged, frozen=True):
+    target: Target
+    option: str
+
+    def __str__(self) -> str:
+        return f"Select {quote(self.option)} from {self.target}"
+
+
+class Check(Tagged, frozen=True):
+    target: Target
+    checked: bool = True
+
+    def __str__(self) -> str:
+        return f"{'Check' if self.checked else 'Uncheck'} {self.target}"
+
+
+class Set(Tagged, frozen=True):
+    target: Target
+    value: str
+
+    def __str__(self) -> str:
+        return f"Set {self.target} to {quote(self.value)}"
+
+
+class Upload(Tagged, frozen=True):
+    target: Target
+    files: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return f"Upload {' and '.join(map(quote, self.files))} to {self.target}"
+
+
+class Read(Tagged, frozen=True):
+    target: Target
+    into: str
+
+    def __str__(self) -> str:
+        return f"Read {self.target} into {self.into}"
+
+
+_PAGE_PARTS: dict[type[Condition], str] = {Url: "the URL", Title: "the title", Status: "the page's status"}
+
+
+class Expect(Tagged, frozen=True):
+    condition: Condition
+    target: Target | None = None
+    negated: bool = False
+
+    def __str__(self) -> str:
+        if isinstance(self.condition, Counts):
+            return f"Expect {'not ' * self.negated}{self.condition} {self.target and self.target.in_plural()}"
+        if isinstance(self.condition, Downloaded):
+            return f"Expect {'no' if self.negated else 'a'} {self.condition}"
+        subject = self.target or _PAGE_PARTS[type(self.condition)]
+        return f"Expect {subject} {'not ' * self.negated}to {self.condition}"
+
+
+class LogInStage(StrEnum):
+    START = "start"
+    FORM = "form"
+    PASSWORD = "password"
+    SENT = "sent"
+
+
+class LogIn(Tagged, frozen=True):
+    user: str
+    password: str
+    stage: LogInStage = LogInStage.START
+
+    def __str__(self) -> str:
+        return f"Log in as {quote(self.user)} with password {quote(self.password)}"
+
+
+class Search(Tagged, frozen=True):
+    text: str
+
+    def __str__(self) -> str:
+        return f"Search for {quote(self.text)}"
+
+
+class CloseDialog(Tagged, frozen=True):
+    def __str__(self) -> str:
+        return "Close the dialog"
+
+
+class AcceptCookies(Tagged, frozen=True):
+    def __str__(self) -> str:
+        return "Accept cookies"
+
+
+class OwnPattern(Tagged, frozen=True):
+    """A use of a pattern that the user registered."""
+
+    phrase: str
+    arguments: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return spell_phrase(self.phrase, self.arguments)
+
+
+def spell_phrase(phrase: str, arguments: tuple[str, ...]) -> str:
+    each = iter(arguments)
+    return re.sub(r"\{\w+\}", lambda hole: quote(next(each)), phrase)
+
+
+class FreeForm(Tagged, frozen=True):
+    """A sentence that only a model, or a recipe that one made, can turn into commands."""
+
+    text: str
+    goal: bool = False
+    captures: tuple[str, ...] = ()
+    """The names that it may read into."""
+    remedial: bool = False
+    """Its text is the Acceptor's refusal, not the user's."""
+
+    @property
+    def is_question(self) -> bool:
+        return bool(re.search(r"^(find|what|which|how|who|when|where|read|tell|look up|report)\b|\?$", self.text, re.I))
+
+    def __str__(self) -> str:
+        return f"Goal: {self.text}" if self.goal else self.text
+
+
+PageAction = Open | Navigate | SwitchTab | CloseTab
+ElementAction = Click | Hover | Drag | ScrollTo | Type | Press | Submit | Select | Check | Set | Upload
+Action = PageAction | ElementAction
+Sending = Click | Press | Submit | Drag | Check
+"""Actions whose recorded writes must come again."""
+Command = Action | Read | Expect | SaveSignIn
+Pattern = LogIn | Search | CloseDialog | AcceptCookies | OwnPattern
+"""What the Planner turns into commands, once it has looked at the page."""
+Instruction = Command | Pattern | FreeForm
+
+ON_WORDS = ("on", "yes", "true", "checked", "enabled")
+OFF_WORDS = ("off", "no", "false", "unchecked", "disabled")
+
+AnyInstruction = TypeVar("AnyInstruction", bound=Instruction)
+
+
+def target_of(instruction: Instruction) -> Target | None:
+    return instruction.target if isinstance(instruction, ElementAction | Read | Expect) else None
+
+
+def captures_of(instruction: Instruction) -> tuple[str, ...]:
+    match instruction:
+        case Read(into=name):
+            return (name,)
+        case Expect(condition=Matches(names=names), negated=False) | FreeForm(captures=names):
+            return names
+    return ()
+
+
+def fill(
+    instruction: AnyInstruction, values: Mapping[str, str], secret: Callable[[str], str] = secret_marker
+) -> AnyInstruction:
+    """Put values in place of names. In an address or a selector they are escaped, to stay data there too."""
+    return _rewrite(instruction, lambda text, escape: fill_text(text, values, secret, escape))
+
+
+def bind(instruction: AnyInstruction, arguments: Mapping[str, str]) -> AnyInstruction:
+    """Put arguments in place of a named step's parameters. Any `{{ name }}` in an argument is left to `fill`."""
+    return _rewrite(instruction, lambda text, escape: bind_text(text, arguments, escape))
+
+
+def _rewrite(instruction: AnyInstruction, change: Callable[[str, Escape], str]) -> AnyInstruction:
+    if isinstance(instruction, Open):
+        return replace(instruction, address=change(instruction.address, _escape_in_address))
+    if not any("{{" in text for text in texts_in(instruction)):
+        return instruction
+    selectors = _selectors_in(target_of(instruction)) | _selectors_in(getattr(instruction, "to", None))
+    return map_text(instruction, lambda text: change(text, _escape_in_css if text in selectors else as_it_is))
+
+
+def _selectors_in(target: Target | None) -> set[str]:
+    if target is None:
+        return set()
+    inner = _selectors_in(target.scope.target if target.scope else None)
+    return inner.union(*map(_selectors_in, target.otherwise), filter(None, [target.css]))
+
+
+def _escape_in_address(value: str, before: str) -> str:
+    in_host = re.fullmatch(r"(\w+://[^/?#]*)?", before)
+    return value if in_host else percent_encode(value, safe="")
+
+
+def _escape_in_css(value: str, before: str) -> str:
+    return re.sub(r"^\d|[^\w-]", lambda found: f"\\{ord(found[0]):x} ", value)

@@ -1,0 +1,136 @@
+"""What an `Expect` can ask for."""
+
+from enum import StrEnum
+
+from cuelog.schemas.base import Tagged
+from cuelog.schemas.quotes import quote
+
+
+class Visible(Tagged, frozen=True):
+    def __str__(self) -> str:
+        return "be visible"
+
+
+class Gone(Tagged, frozen=True):
+    """Unlike `not` visible, this allows that the target came and went."""
+
+    def __str__(self) -> str:
+        return "be gone"
+
+
+class Shows(Tagged, frozen=True):
+    any_of: tuple[str, ...]
+    exactly: bool = False
+
+    def __str__(self) -> str:
+        return f"show {'exactly ' * self.exactly}{' or '.join(map(quote, self.any_of))}"
+
+
+class Matches(Tagged, frozen=True):
+    """A capture named in `names` lies between each two `parts`. They are kept apart so that a value stays data."""
+
+    parts: tuple[str, ...]
+    names: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        holes = [*(f"{{{name}}}" for name in self.names), ""]
+        return "match " + quote("".join(part + hole for part, hole in zip(self.parts, holes, strict=True)))
+
+
+class Empty(Tagged, frozen=True):
+    def __str__(self) -> str:
+        return "be empty"
+
+
+class Comparison(StrEnum):
+    EXACTLY = "exactly"
+    MORE = "more than"
+    LESS = "less than"
+    AT_LEAST = "at least"
+    AT_MOST = "at most"
+
+
+class Compares(Tagged, frozen=True):
+    comparison: Comparison
+    number: str
+
+    def __str__(self) -> str:
+        return f"be {self.comparison} {self.number}"
+
+
+class Counts(Tagged, frozen=True):
+    number: str
+    comparison: Comparison = Comparison.EXACTLY
+
+    def __str__(self) -> str:
+        return f"{self.comparison} {self.number}"
+
+
+class HasValue(Tagged, frozen=True):
+    value: str
+
+    def __str__(self) -> str:
+        return f"have the value {quote(self.value)}"
+
+
+class State(StrEnum):
+    CHECKED = "checked"
+    UNCHECKED = "unchecked"
+    ENABLED = "enabled"
+    DISABLED = "disabled"
+    SELECTED = "selected"
+    FOCUSED = "focused"
+    INVALID = "invalid"
+
+
+class InState(Tagged, frozen=True):
+    state: State
+
+    def __str__(self) -> str:
+        return f"be {self.state}"
+
+
+class Extent(StrEnum):
+    WHOLE = "be"
+    PART = "contain"
+    START = "start with"
+    END = "end with"
+
+
+class Url(Tagged, frozen=True):
+    text: str
+    extent: Extent
+
+    def __str__(self) -> str:
+        return f"{self.extent} {quote(self.text)}"
+
+
+class Title(Tagged, frozen=True):
+    text: str
+    extent: Extent
+
+    def __str__(self) -> str:
+        return f"{self.extent} {quote(self.text)}"
+
+
+class Downloaded(Tagged, frozen=True):
+    name: str | None = None
+    containing: str | None = None
+
+    def __str__(self) -> str:
+        named = "" if self.name is None else f" named {quote(self.name)}"
+        containing = "" if self.containing is None else f" containing {quote(self.containing)}"
+        return f"download{named}{containing}"
+
+
+class Status(Tagged, frozen=True):
+    """Of the answer that the page came in."""
+
+    code: str
+
+    def __str__(self) -> str:
+        return f"be {self.code}"
+
+
+ElementCondition = Shows | Matches | Empty | Compares | HasValue | InState
+Condition = Visible | Gone | Counts | ElementCondition | Url | Title | Downloaded | Status

@@ -1,0 +1,179 @@
+"""The viewer in a real browser, driven by cuelog's own scenarios."""
+
+import html
+import http.client
+import json
+from contextlib import closing, contextmanager
+from urllib.parse import urlsplit
+
+import pytest
+
+from cuelog.events.records.export import read_export
+from tests.support.command import Command, finish
+from tests.support.django_site import ROOT
+from tests.support.fleet import Workers, nats_server
+from tests.support.stage import SECRETS
+
+SCRIPT = "<script>alert(1)</script><img src=x onerror=alert(2)>"
+PAGE = f"""<title>{html.escape(SCRIPT)}</title><h1>{html.escape(SCRIPT)}</h1><input aria-label=Card oninput="say(value); console.warn('Card', value)">
+<button style="position: fixed; left: 50%; top: 25%; width: 10%; height: 10%" onclick="fetch('/api/pay', {{method: 'POST'}}).then(() => say('Paid'))">Pay</button>"""
+STEPS = [
+    'Type "{{ secrets.CARD }}" into Card',
+    "Read the heading into name",
+    'Click "Pay"',
+    'Expect "Payed" to be visible within 0.3 seconds',
+]
+TEXT = "".join(f"- {step}\n" for step in STEPS)
+
+
+@contextmanager
+def viewing(folder, *arguments, **env):
+    with Command(folder).start("ui", *arguments, "--json", **env) as process:
+        yield json.loads(process.stdout.readline() or pytest.fail(process.stderr.read()))["url"]
+        process.terminate()
+        assert finish(process).returncode == 0
+
+
+@pytest.fixture(scope="module")
+def viewer(stage, tmp_path_factory):
+    with viewing(
+        tmp_path_factory.mktemp("ui"), CUELOG_HOME=str(stage.settings.home), CUELOG_SECRET_CARD=SECRETS["CARD"]
+    ) as url:
+        yield url
+
+
+@pytest.fixture
+def look(stage, tmp_path_factory):
+    def look(url, text, **variables):
+        return stage.run(
+            tmp_path_factory.mktemp("look"), text, url, variables, ignore_requests=("*/api/runs/*?after=*",)
+        ).passed
+
+    return look
+
+
+def fetch(url, path, body=None, **headers):
+    address = urlsplit(url)
+    with closing(http.client.HTTPConnection(address.netloc)) as connection:
+        connection.request(
+            "GET" if body is None else "POST", path if path.startswith("/") else address.path + path, body, headers
+        )
+        response = connection.getresponse()
+        return response.status, response.read()
+
+
+def test_open_a_failed_run_scrub_fork_with_a_fixed_step_and_see_it_pass(viewer, run, look, site):
+    failed = run(TEXT, PAGE, screenshots="all")
+    cause = next(record.seq for record in failed.records if getattr(record.event, "fault", None))
+    scenario = """
+    - Type "{{ id }}" into the Search field
+    - Click the link in the row containing "{{ id }}"
+    - Expect the "Event {{ cause }}" link to be visible
+    - Expect "Audit passed" to be visible
+    - Expect the "Memory" section to show "{{ script }}"
+    - Expect the "Page" section to show "{{ script }}"
+    - Press Home in the "Time line" slider
+    - Expect the "Plan" section to show "There is no plan yet"
+    - Expect the "Memory" section to show "Nothing has been captured"
+    - Click the "Next event" button
+    - Expect the URL to contain "{{ id }}@2"
+    - Click the "Time line" slider
+    - Expect "There is no plan yet." to be gone
+    - Press c in the "Time line" slider
+    - Click 'Click "Pay"' in the "Plan" section
+    - Expect the "The target" image to be visible
+    - Click the "Requests" tab
+    - Expect the "Details" section to show "/api/pay"
+    - Press ArrowUp in the "Time line" slider
+    - Press ArrowUp in the "Time line" slider
+    - Click the "Console" tab
+    - Expect the "Details" section to show "Card [secret:CARD]"
+    - Press c in the "Time line" slider
+    - Click "Fork from here"
+    - Type "Frobnicate" into Steps
+    - Expect the dialog to show "Step 1: Cannot understand"
+    - Type "{{ fixed }}" into Steps
+    - Expect the dialog to show "no earlier write is sent again"
+    - Click "Run the fork" within 30 seconds
+    - Expect the "Compare with parent" link to be visible within 30 seconds
+    - Expect the "Events" section to show "RunEnded passed" within 30 seconds
+    - Click "Compare with parent"
+    - Expect "They part at" to be visible
+    - Expect 2 headings in the "Steps" table
+    - Click the "Runs" link
+    - Type "test.cue.md" into the Search field
+    - Expect "fork of {{ id }}@{{ cause }}" to be visible
+    """
+    fixed = "\n".join(STEPS).replace("Payed", "Paid")
+    assert look(viewer, scenario, id=failed.result.run, cause=str(cause), script=SCRIPT, fixed=fixed)
+    assert len(site.writes) == 1
+
+
+def test_the_target_is_marked_where_it_was_and_no_answer_or_picture_holds_the_secret(viewer, run):
+    def everything(ran):
+        answers = [
+            fetch(viewer, f"api/runs/{ran.result.run}{path}")[1]
+            for path in ("", "/fork", *(f"/at/{at}" for at in range(len(ran.records))))
+        ]
+        moments = list(map(json.loads, answers[2:]))
+        pictures = [fetch(viewer, f"api/pictures/{each['picture']['blob']}") for each in moments if each["picture"]]
+        return b"".join(answers), moments, pictures
+
+    quiet = PAGE + "<style>input { caret-color: transparent } p { font-family: monospace }</style>"
+    said, moments, pictures = everything(run(TEXT, quiet, screenshots="all"))
+    assert SECRETS["CARD"].encode() not in said and b"[secret:CARD]" in said
+    clicking = next(each for each in moments if each["step"] == 3 and each["event"]["type"] == "ActionStarted")
+    assert clicking["picture"]["box"] == [0.5, 0.25, 0.1, 0.1]
+    # Were any of a secret to show, another secret of its length would give other pictures.
+    assert everything(run(TEXT.replace("CARD", "ADMIN_PASSWORD"), screenshots="all"))[2] == pictures
+    assert {status for status, _ in pictures} == {200} and len(set(pictures)) > 2
+
+
+def test_only_its_own_page_with_the_token_is_let_in(viewer):
+    own = viewer.rsplit("/", 2)[0]
+    assert fetch(viewer, "api/runs")[0] == fetch(viewer, "", Host="localhost:9")[0] == 200
+    assert {
+        fetch(viewer, path)[0]
+        for path in ("/", "/api/runs", "/main.js", "/%C3%A9/api/runs", f"{urlsplit(viewer).path[:-2]}/")
+    } == {401}
+    for headers in (
+        {"Host": "evil.example"},
+        {"Host": "127.0.0.1.evil.example"},
+        {"Origin": "http://127.0.0.1:1"},
+        {"Origin": "null"},
+    ):
+        assert fetch(viewer, "api/runs", **headers)[0] == 403
+    assert fetch(viewer, "api/runs/x/fork", "{}")[0] == 403
+    assert [fetch(viewer, "api/runs/*/fork", "{}", Origin=own)[0], fetch(viewer, "api/runs?most=x")[0]] == [400, 400]
+    assert {fetch(viewer, path)[0] for path in ("../app.py", "%2e%2e/app.py", "api/pictures/%3E")} == {404}
+
+
+def test_an_export_opens_with_no_server_and_shows_its_heal_and_its_damage(look, tmp_path):
+    export, no_server = ROOT / "tests/recorded/2-healed.jsonl", {"CUELOG_NATS_SERVER": "/bin/false"}
+    signer = read_export(export)[0].signature.key
+    with viewing(tmp_path, export, CUELOG_TRUSTED_KEYS=signer, **no_server) as url:
+        assert look(
+            url,
+            '- Expect the "Details" section to show "was in view"\n- Expect "Audit passed" to be visible\n- Expect "Fork from here" to be gone\n- Click "Dark theme"\n- Expect "Light theme" to be visible',
+        )
+    (tmp_path / "changed.jsonl").write_bytes(export.read_bytes().replace(b"Order 7 placed", b"Order 8 placed"))
+    with viewing(tmp_path, "changed.jsonl", **no_server) as url:
+        assert look(url, '- Click "Audit failed"\n- Expect "not the event that was exported" to be visible')
+    assert not (tmp_path / ".cuelog").exists()
+
+
+def test_the_fleet_and_a_waiting_run_are_live_and_the_run_can_be_cancelled(look, cuelog, tmp_path):
+    with nats_server(tmp_path) as (port, _), Workers(tmp_path, url := f"nats://127.0.0.1:{port}") as workers:
+        workers.start("--role=planner", "--role=acceptor")
+        cuelog.json("run", cuelog.write("- Go back"), "--url=http://127.0.0.1:1/", "--detach", CUELOG_NATS_URL=url)
+        scenario = """
+        - Click "Fleet"
+        - Expect the "Waiting" column of the row containing "no browser" to show "1"
+        - Expect the "Workers" table to show "planner 1"
+        - Click "Runs"
+        - Click the link in the row containing "running"
+        - Click "Cancel the run"
+        - Expect the "Run" section to show "Cancelled in the viewer"
+        """
+        with viewing(tmp_path, CUELOG_NATS_URL=url) as viewer:
+            assert look(viewer, scenario)

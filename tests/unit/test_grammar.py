@@ -1,0 +1,200 @@
+import pytest
+from hypothesis import given, strategies as st
+
+from cuelog.language.grammar.steps import read_step
+from cuelog.language.grammar.suggestions import FORMS
+from cuelog.schemas.errors import ScenarioError
+from cuelog.schemas.steps import commands as c
+from cuelog.schemas.steps.targets import Target
+
+# How a step is read, then ways of writing it.
+READINGS = {
+    'Open "/cart"': ["Go to /cart", 'Navigate to the "/cart" page', "Given I am on '/cart'", 'visit "/cart".'],
+    "Go back": ["navigate back"],
+    "Reload the page": ["Refresh", "I refresh the page"],
+    "Switch to the new tab": ["Switch to the new window"],
+    'Switch to the tab "Lease"': ['Switch back to the "Lease" tab'],
+    "Close the tab": ["close this window"],
+    'Click "Save"': ["Click on Save", "TAP “Save”", "When I press `Save`", "Please hit **Save**.", 'Click **"Save"**'],
+    'Click "Sign in"': ["Click Sign in"],
+    'Click "Add to basket"': ["Click Add to basket"],
+    'Click the "Sign in" button': ["Click the Sign in button", 'Click the button labelled "Sign in"'],
+    'Click the second "Edit" link': ['Click the 2nd "Edit" link', "Click the second Edit link"],
+    'Click "Edit" in the row containing "Ada"': [
+        'In the row containing "Ada", click "Edit"',
+        'Click "Edit" in the row for "Ada"',
+        "Click Edit on the row with Ada",
+    ],
+    'Click the "Billing" tab': ['Select the "Billing" tab', 'Open the "Billing" tab', "Go to the Billing tab"],
+    'Click "Delete" and accept the dialog': ['Click "Delete" and confirm the alert'],
+    'Click "Delete" and dismiss the dialog': ['Click "Delete", then cancel the confirmation'],
+    'Click "Rename" and answer the dialog with "Bo"': [],
+    'Double-click "Row"': ['Double click on "Row"'],
+    'Right-click "Row"': [],
+    'Hover over "Menu"': ['Mouse over "Menu"'],
+    'Drag "A" to the "Done" list': ['Drag "A" and drop it on the "Done" list'],
+    'Scroll to "End"': ['Scroll "End" into view'],
+    'Type "Ada" into the "Name" field': [
+        "Enter Ada in the Name field",
+        'Fill in the Name field with "Ada"',
+        'In the Name field, type "Ada"',
+        "Type 'Ada' into the \"Name\" text box",
+    ],
+    'Type "a and b" into "Name"; Press Enter': ['Type "a and b" into "Name" and press Enter'],
+    'Type "say "hi"" into "Name"': ['Type `say "hi"` into "Name"', r'Type "say \"hi\"" into "Name"'],
+    'Type "Ada" into the "First name" field': ['Type "Ada" into the First name field'],
+    'Type "{{ who }}" into "Name"': ["Type {{ who }} into Name"],
+    'Append "!" to "Name"': [],
+    'Clear the "Name" field': ["Empty the Name field"],
+    'Press Control+a in "Name"': ['Press Ctrl+A in "Name"', 'Press ctrl + a in "Name"'],
+    "Press Escape": ["Hit the Esc key", "Press `Escape`"],
+    "Press ArrowDown": ["Press the down arrow key"],
+    'Select "Lamp" from the "Product" dropdown': [
+        "Choose Lamp from the Product dropdown",
+        'Pick "Lamp" in the "Product" select',
+    ],
+    'Select "A" from "Tags"; Select "B" from "Tags"': ['Select "A" and "B" from "Tags"'],
+    'Check "Terms"': ['Tick "Terms"', 'Turn on "Terms"', 'Switch "Terms" on'],
+    'Uncheck "Terms"': ["Untick Terms", 'Turn "Terms" off'],
+    'Set the "Heat" slider to "16"': ["Set the Heat slider to 16"],
+    'Upload "a.png" to "Photo"': ['Attach the file "a.png" to "Photo"'],
+    'Log in as "ada" with password "pw"': [
+        'Sign in with username "ada" and password "pw"',
+        "Log in as ada with password pw",
+    ],
+    'Search for "otter"': ["search for otter"],
+    "Close the dialog": ["Dismiss the modal"],
+    "Accept cookies": ["Accept all cookies"],
+    'Read the text next to "Total" into total': [
+        'Store the text beside "Total" as total',
+        'Save the value next to "Total" as {{ total }}',
+    ],
+    'Expect "Done" to be visible': [
+        'I should see "Done"',
+        'Verify that "Done" is displayed',
+        'Wait for "Done"',
+        'The page should contain "Done"',
+    ],
+    'Expect "Done" not to be visible': [
+        'I should not see "Done"',
+        'I don\'t see "Done"',
+        '"Done" is not shown',
+        'Expect "Done" to not be visible',
+        'The page should not contain "Done"',
+    ],
+    'Expect "Done" to be gone': [
+        'Wait for "Done" to disappear',
+        '"Done" should no longer be visible',
+        'Wait until "Done" is hidden',
+    ],
+    'Expect "Ada" in the "Team" list to be visible': [
+        '"Ada" should appear in the "Team" list',
+        'Check that "Ada" is in the "Team" list',
+    ],
+    'Expect the alert to show "a" or "b"': ['The alert should say "a" or "b"'],
+    'Expect the heading to show exactly "Hi"': ['The heading is "Hi"', 'Expect the heading to show "Hi" exactly'],
+    'Expect the "Name" field to have the value "Ada"': ['The Name field has value "Ada"'],
+    'Expect the "Name" field not to be empty': ["The Name field shouldn't be empty"],
+    'Expect "Stock" to be more than 5': ['"Stock" should be greater than 5'],
+    'Expect "Terms" not to be checked': ['Make sure "Terms" isn\'t ticked'],
+    'Expect the status to match "Order {id} placed"': [],
+    'Expect exactly 3 rows in the "Orders" table': [
+        'Expect 3 rows in the "Orders" table',
+        'The "Orders" table should have three rows',
+    ],
+    "Expect exactly 0 items in the list": ["Expect no items in the list", "There should be 0 items in the list"],
+    'Expect at least 2 "Edit" links': [],
+    'Expect the URL to contain "/cart"': ['The current URL should include "/cart"'],
+    'Expect the URL not to contain "login"': ['Verify the URL does not contain "login"'],
+    'Expect the title to be "Shop"': ['The page title is "Shop"'],
+    'Expect a download named "a.csv" containing "x"': [],
+    "Click css=div > a[title='x y']": ["Click `css=div > a[title='x y']`"],
+}
+NOT_AS_PRINTED = (";", '""')
+
+
+@pytest.mark.parametrize(
+    ("reading", "text"),
+    [
+        (reading, text)
+        for reading, texts in READINGS.items()
+        for text in (texts if any(sign in reading for sign in NOT_AS_PRINTED) else [reading, *texts])
+    ],
+)
+def test_how_a_step_is_read(reading, text):
+    assert "; ".join(map(str, read_step(text, 1).instructions)) == reading
+
+
+def test_endings():
+    step = read_step('Click "Go" if visible within 1.5 seconds (tries: 4) (delay: 2) (may fail).', 7)
+    assert (step.optional, step.within, step.tries, step.delay, step.may_fail, step.line) == (True, 1.5, 4, 2, True, 7)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Click "Save" unless it is disabled',
+        "Click Save unless it is disabled",
+        'Do not click "Delete"',
+        "Never click Delete",
+        'Click "Save" twice',
+        'Click "Save" "Now"',
+        'Click "Save" or "Send"',
+        'If the basket is empty, click "Shop"',
+        'Expect "Done" to be visible after saving',
+        'Expect "Done" to be green',
+        'Type a valid address into "Email"',
+        "Check that the order was placed",
+        "Make the page look nice",
+        "Wait 2 seconds",
+        "Wait for 2 seconds",
+        'Click "Save',
+        'Click ""',
+        'Open "/a" if visible',
+        'Click "Go" (tries: 0)',
+        'Click "Go" (tries: many)',
+        'Click "Go" within 0 seconds',
+        'Click "Go" within 1 second within 2 seconds',
+        "Click " + "a in " * 60,
+        "Click " + "x in " * 39 + "y",
+    ],
+)
+def test_a_step_is_understood_whole_or_not_at_all(text):
+    with pytest.raises(ScenarioError) as raised:
+        read_step(text, 7)
+    assert raised.value.line == 7
+
+
+def test_the_nearest_form_is_suggested():
+    with pytest.raises(ScenarioError, match='nearest form is: Click "Name"'):
+        read_step('Clcik "Save"', 1)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_suggested_form_is_understood(form):
+    assert read_step(form, 1).instructions
+
+
+WORDS = 'click type into the "a" in row containing not to be visible and , ( ) if'
+WORDS += " expect 3 rows within seconds {{x}} css= '"
+
+
+@given(st.lists(st.sampled_from(WORDS.split()), max_size=25).map(" ".join) | st.text(max_size=40))
+def test_any_sentence_gives_a_step_or_an_error_and_keeps_its_not(text):
+    try:
+        step = read_step(text, 1)
+    except ScenarioError:
+        return
+    assert ("not" in text.split()) <= ("not" in " ".join(map(str, step.instructions)))
+
+
+@given(st.text())
+def test_a_value_is_filled_in_once_and_as_it_is(value):
+    command = c.Type(Target("{{ a }}"), "{{ a }}|{{ secrets.KEY }}")
+    assert c.fill(command, {"a": value}, lambda name: "hush") == c.Type(Target(value), f"{value}|hush")
+
+
+def test_a_value_stays_data_in_an_address_and_a_selector():
+    assert c.fill(c.Open("/find/{{ a }}?b={{ a }}"), {"a": "../x&y"}).address == "/find/..%2Fx%26y?b=..%2Fx%26y"
+    assert c.fill(c.Open("{{ a }}/x"), {"a": "http://shop.test"}).address == "http://shop.test/x"
+    assert c.fill(c.Click(Target(css='[id="{{ a }}"]')), {"a": '"],*'}).target.css == r'[id="\22 \5d \2c \2a "]'
