@@ -20,7 +20,7 @@ from cuelog.schemas.terms import Actor, Category
 
 Decide = Callable[[RunState], Event]
 CallModel = Callable[[ModelAsked, Blobs], Awaitable[Event]]
-Conduct = Callable[[Journal], Awaitable[None]]
+Handler = Callable[[Journal], Awaitable[None]]
 """What an actor does in one run, from when it takes the run until it is done with it."""
 
 
@@ -28,10 +28,10 @@ class Unfit(InfrastructureError):
     """This process cannot do its work for any run. It stops, and leaves its runs to others."""
 
 
-def deciding(role: Actor, decide: Decide, call_model: CallModel, sign: Signer | None = None) -> Conduct:
-    """The conduct of an actor that is a pure function."""
+def deciding(role: Actor, decide: Decide, call_model: CallModel, sign: Signer | None = None) -> Handler:
+    """The handler of an actor that is a pure function."""
 
-    async def conduct(journal: Journal) -> None:
+    async def handler(journal: Journal) -> None:
         while True:
             await journal.until(lambda state: turn(state) in (role, None))
             if journal.state.ended:
@@ -42,7 +42,7 @@ def deciding(role: Actor, decide: Decide, call_model: CallModel, sign: Signer | 
             event = decide(journal.state)
             await journal.append(event, role, sign if isinstance(event, RunEnded) else None)
 
-    return conduct
+    return handler
 
 
 async def _answer(journal: Journal, role: Actor, call: Callable[[], Awaitable[Event]]) -> None:
@@ -60,7 +60,7 @@ async def _answer(journal: Journal, role: Actor, call: Callable[[], Awaitable[Ev
     await journal.unless(lambda state: not is_owed(state), work)
 
 
-async def attend(log: Log, run: str, role: Actor, conduct: Conduct, deliveries: int = 1) -> bool:
+async def attend(log: Log, run: str, role: Actor, handler: Handler, deliveries: int = 1) -> bool:
     """Play one role in one run. Returns whether the run is over."""
     async with follow(log, run) as journal:
         if not journal.length:
@@ -70,14 +70,14 @@ async def attend(log: Log, run: str, role: Actor, conduct: Conduct, deliveries: 
             await _interrupt(journal, role, f"The run was handed to a {role} {deliveries} times, and none finished it.")
         async with anyio.create_task_group() as tasks:
             tasks.start_soon(watch_deadlines, journal, role)
-            await _conduct_to_the_end(journal, role, conduct)
+            await _handle_to_the_end(journal, role, handler)
             tasks.cancel_scope.cancel()
         return journal.state.ended is not None
 
 
-async def _conduct_to_the_end(journal: Journal, role: Actor, conduct: Conduct) -> None:
+async def _handle_to_the_end(journal: Journal, role: Actor, handler: Handler) -> None:
     try:
-        await conduct(journal)
+        await handler(journal)
     except Exception as raised:
         if isinstance(error := first_of(raised), Unfit):
             raise error from None
@@ -85,7 +85,7 @@ async def _conduct_to_the_end(journal: Journal, role: Actor, conduct: Conduct) -
         reason = str(error) if isinstance(error, CuelogError) else f"The {role} failed with {error!r}, a bug in cuelog."
         await _interrupt(journal, role, reason)
         if role is Actor.ACCEPTOR:
-            await conduct(journal)  # No one else can end the run.
+            await handler(journal)  # No one else can end the run.
         await journal.until(lambda state: state.ended)
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 import anyio
 from anyio.abc import TaskStatus
 
-from cuelog.actors.host import Conduct, Unfit, attend
+from cuelog.actors.host import Handler, Unfit, attend
 from cuelog.events.store import work_queue
 from cuelog.events.store.log import Log, logger
 from cuelog.schemas import limits
@@ -13,16 +13,16 @@ from cuelog.schemas.errors import DamagedRecord, first_of
 from cuelog.schemas.terms import Actor
 
 
-class Post:
+class RoleWorker:
     """Only a Browser may have a capacity, or two runs could deadlock."""
 
-    def __init__(self, log: Log, pool: str, role: Actor, conduct: Conduct, capacity: int | None = None) -> None:
+    def __init__(self, log: Log, pool: str, role: Actor, handler: Handler, capacity: int | None = None) -> None:
         self.role = role
         self.capacity = capacity
         self.leases: dict[str, work_queue.Lease] = {}
         self.outcomes = Counter[str]()
         """How many runs it has seen `ended`, has `left` to others, or has `dropped` as damaged."""
-        self._log, self._pool, self._conduct = log, pool, conduct
+        self._log, self._pool, self._handler = log, pool, handler
         self._places = anyio.Semaphore(capacity or 2**31)
         self._taking = anyio.CancelScope()
 
@@ -52,7 +52,7 @@ class Post:
         outcome, about = "left", {"run": run, "role": self.role}
         logger.info("took a run", extra=about | {"deliveries": self.leases[run].deliveries})
         try:
-            if await attend(self._log, run, self.role, self._conduct, self.leases[run].deliveries):
+            if await attend(self._log, run, self.role, self._handler, self.leases[run].deliveries):
                 outcome = "ended"
         except Exception as raised:  # One run's trouble must not stop the others.
             if isinstance(error := first_of(raised), Unfit):

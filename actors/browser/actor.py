@@ -19,7 +19,7 @@ from cuelog.actors.browser.restore.takeover import instead, take_over
 from cuelog.actors.browser.session.session import Session
 from cuelog.actors.browser.session.shared_workers import SharedWorkers
 from cuelog.actors.browser.tape.key import StateKey
-from cuelog.actors.browser.tape.recorder import Taper
+from cuelog.actors.browser.tape.recorder import TapeRecorder
 from cuelog.events.state.run import RunState
 from cuelog.events.state.turn import turn
 from cuelog.events.store.journal import Journal
@@ -53,13 +53,13 @@ class BrowserActor:
         with suppress(Crashed):
             async with self._engines.engine() as engine, engine.context_for(request, sign_in, self._bounds) as context:
                 session = Session(context, request, secrets, journal.log.blobs, self._bounds)
-                taper, workers = Taper(session), SharedWorkers(context, session.traffic)
+                recorder, workers = TapeRecorder(session), SharedWorkers(context, session.network)
                 async with workers.watched():
                     while not session.lost:
                         await journal.until(lambda state: state.claim != claim or turn(state) in (Actor.BROWSER, None))
                         if journal.state.ended or journal.state.claim != claim:
                             return False
-                        await _take_turn(journal, session, taper, workers, self._key, claim)
+                        await _take_turn(journal, session, recorder, workers, self._key, claim)
                 raise Crashed
         return journal.state.claim == claim
 
@@ -76,7 +76,7 @@ class BrowserActor:
 
 
 async def _take_turn(
-    journal: Journal, session: Session, taper: Taper, workers: SharedWorkers, key: StateKey, claim: str
+    journal: Journal, session: Session, recorder: TapeRecorder, workers: SharedWorkers, key: StateKey, claim: str
 ) -> None:
     """The work stops at once if the run is cancelled, interrupted or claimed by another."""
 
@@ -100,15 +100,15 @@ async def _take_turn(
 
     async def answer(state: RunState) -> e.Event:
         if state.page_is_lost:
-            return await take_over(journal, session, taper, workers, key)
+            return await take_over(journal, session, recorder, workers, key)
         if owed := instead(state, session):
             return owed
         if isinstance(state.last, e.LookRequested):
             return await execute.look(session, state.last)
         if isinstance(state.last, e.PlanResumed):
-            return (await restore(session, taper, workers, key, journal.prefix, state))[0]
+            return (await restore(session, recorder, workers, key, journal.prefix, state))[0]
         assert state.attempt
-        return await execute.perform(session, taper, key, state.attempt.started, announce)
+        return await execute.perform(session, recorder, key, state.attempt.started, announce)
 
     async def work() -> None:
         session.request = journal.state.request  # An open run's grows.

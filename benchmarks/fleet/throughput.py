@@ -14,7 +14,7 @@ import anyio
 import psutil
 
 from benchmarks.synthetic import CLICKED
-from cuelog.actors.leases import Post
+from cuelog.actors.leases import RoleWorker
 from cuelog.events.state.turn import turn
 from cuelog.events.store import work_queue
 from cuelog.events.store.history import read_run
@@ -43,7 +43,7 @@ async def measure(url, processes):
                 await journal.insist(CLICKED if journal.state.attempt.action else e.ActionStarted(), Actor.BROWSER)
 
     async with connect(url) as log, anyio.create_task_group() as tasks:
-        await tasks.start((post := Post(log, "default", Actor.BROWSER, simulated)).serve, 30)
+        await tasks.start((role_worker := RoleWorker(log, "default", Actor.BROWSER, simulated)).serve, 30)
         for _ in range(RUNS):
             journal = Journal(log, new_run_id(), None)
             await journal.append(requested('- Click "Save"\n' * STEPS), Actor.CLIENT)
@@ -51,7 +51,7 @@ async def measure(url, processes):
         await everyone.wait()
         began, used = time.time(), {name: sum(each.cpu_times()[:2]) for name, each in processes.items()}
         memory = {name: round(each.memory_info().rss / 1e6) for name, each in processes.items()}
-        while post.leases:
+        while role_worker.leases:
             await anyio.sleep(0.1)
         seconds, used = (
             time.time() - began,

@@ -13,7 +13,7 @@ from cuelog.clients.api.hooks import Hook, Moment, Topic
 from cuelog.clients.api.open_runs import AsyncOpenRun, OpenRun
 from cuelog.clients.api.open_steps import Opening
 from cuelog.clients.api.operations import File, Operations
-from cuelog.clients.api.thread import Backstage
+from cuelog.clients.api.thread import ClientThread
 from cuelog.clients.submit.files import TEXT, shown_path
 from cuelog.language.front_matter import read_front_matter
 from cuelog.schemas.errors import BadInput
@@ -32,11 +32,11 @@ class _Client(Generic[Run]):
 
     def __init__(self, *, secrets: Mapping[str, str] = {}, **settings: Any) -> None:
         """`settings` come before all others, as flags do. Nothing starts until it is needed."""
-        self.backstage = Backstage(load_settings(**settings), secrets)
+        self.thread = ClientThread(load_settings(**settings), secrets)
 
     def on(self, topic: Topic, hook: Hook) -> Callable[[], None]:
         """Call `hook` on the client's thread, for this client's runs. Returns a function that stops that."""
-        return self.backstage.subscribe(topic, hook)
+        return self.thread.subscribe(topic, hook)
 
     def open(
         self,
@@ -56,14 +56,14 @@ class _Client(Generic[Run]):
             raise BadInput("An open run has no `examples`. Write a loop.")
         scenario = Scenario(file, goal or caller.co_name, (), front=front)
         values = checked_variables(variables)
-        return self._kind(self.backstage, Opening(scenario, url, values, None if lock is None else Path(lock), strict))
+        return self._kind(self.thread, Opening(scenario, url, values, None if lock is None else Path(lock), strict))
 
 
 def _blocking(operation: Operation[P, T]) -> Callable[Concatenate["Client", P], T]:
     @wraps(operation)
     def method(client: "Client", /, *arguments: P.args, **options: P.kwargs) -> T:
         __tracebackhide__ = True
-        return client.backstage.call(lambda operations: operation(operations, *arguments, **options))
+        return client.thread.call(lambda operations: operation(operations, *arguments, **options))
 
     return method
 
@@ -72,7 +72,7 @@ def _awaited(operation: Operation[P, T]) -> Callable[Concatenate["AsyncClient", 
     @wraps(operation)
     async def method(client: "AsyncClient", /, *arguments: P.args, **options: P.kwargs) -> T:
         __tracebackhide__ = True
-        return await client.backstage.acall(lambda operations: operation(operations, *arguments, **options))
+        return await client.thread.acall(lambda operations: operation(operations, *arguments, **options))
 
     return method
 
@@ -90,13 +90,13 @@ class Client(_Client[OpenRun]):
     def events(self, run: str, *, follow: bool = True) -> Iterator[Moment]:
         """From the first event of any run, until it ends or, without `follow`, as far as it has come."""
         had = 0
-        while moments := self.backstage.call(partial(Operations.moments, name=run, had=had, following=follow)):
+        while moments := self.thread.call(partial(Operations.moments, name=run, had=had, following=follow)):
             run, had = moments[0].run, had + len(moments)
             yield from moments
 
     def close(self) -> None:
         """Any run that is still going is cancelled."""
-        self.backstage.close()
+        self.thread.close()
 
     def __enter__(self) -> Self:
         return self
@@ -117,14 +117,14 @@ class AsyncClient(_Client[AsyncOpenRun]):
 
     async def events(self, run: str, *, follow: bool = True) -> AsyncIterator[Moment]:
         had = 0
-        while moments := await self.backstage.acall(partial(Operations.moments, name=run, had=had, following=follow)):
+        while moments := await self.thread.acall(partial(Operations.moments, name=run, had=had, following=follow)):
             run, had = moments[0].run, had + len(moments)
             for moment in moments:
                 yield moment
 
     async def aclose(self) -> None:
         with anyio.CancelScope(shield=True):
-            await anyio.to_thread.run_sync(self.backstage.close)
+            await anyio.to_thread.run_sync(self.thread.close)
 
     async def __aenter__(self) -> Self:
         return self

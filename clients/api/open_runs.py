@@ -11,15 +11,15 @@ import anyio
 
 from cuelog.clients.api.open_steps import Opening, Stepper
 from cuelog.clients.api.operations import Operations, Variables
-from cuelog.clients.api.thread import Backstage, Work
+from cuelog.clients.api.thread import ClientThread, Work
 from cuelog.clients.history.results import Result
 from cuelog.schemas.errors import BadInput
 from cuelog.schemas.steps.scenario import Group
 
 
 class _Open:
-    def __init__(self, backstage: Backstage, opening: Opening) -> None:
-        self._backstage, self._opening = backstage, opening
+    def __init__(self, thread: ClientThread, opening: Opening) -> None:
+        self._thread, self._opening = thread, opening
         self._stepper: Stepper | None = None
         self._group: Group | None = None
         self._file = os.path.abspath(opening.scenario.file)
@@ -76,19 +76,19 @@ class _Open:
         """End the run, and raise unless it passes. If the caller has `raised` something, it is cancelled."""
         __tracebackhide__ = True
         if self._stepper:
-            self._backstage.call(self._closing(raised))
+            self._thread.call(self._closing(raised))
 
 
 class OpenRun(_Open):
     def step(self, text: str, /, *more: str, **values: object) -> None:
         """Carry out steps. `values` fill their `{{ names }}`, and stay data. A failure ends the run, and is raised."""
         __tracebackhide__ = True
-        self._backstage.call(self._taking((text, *more), values, expects=False))
+        self._thread.call(self._taking((text, *more), values, expects=False))
 
     def expect(self, text: str, /, **values: object) -> None:
         """A check, with or without the word "Expect"."""
         __tracebackhide__ = True
-        self._backstage.call(self._taking((text,), values, expects=True))
+        self._thread.call(self._taking((text,), values, expects=True))
 
     def __enter__(self) -> Self:
         return self
@@ -114,7 +114,7 @@ class AsyncOpenRun(_Open):
     async def _await(self, work: Work[None]) -> None:
         __tracebackhide__ = True
         self._not_awaited -= 1
-        await self._backstage.acall(work)
+        await self._thread.acall(work)
 
     def close(self, raised: type[BaseException] | None = None) -> None:
         __tracebackhide__ = True

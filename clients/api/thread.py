@@ -22,7 +22,7 @@ T = TypeVar("T")
 Work = Callable[[Operations], Awaitable[T]]
 
 
-class Backstage:
+class ClientThread:
     def __init__(self, settings: Settings, secrets: Mapping[str, str]) -> None:
         self._settings, self._secrets = settings, {name.upper(): value for name, value in secrets.items() if value}
         self._hooks: list[tuple[Topic, Hook]] = []

@@ -14,7 +14,7 @@ from pydantic import SecretStr
 from cuelog.actors.browser.launch.origins import bounds_of
 from cuelog.clients.output.terminal import say, say_json
 from cuelog.clients.submit.patterns import load_patterns
-from cuelog.clients.submit.workers import ROLES, crew, open_log
+from cuelog.clients.submit.workers import ROLES, open_log, start_workers
 from cuelog.events.store import presence, work_queue
 from cuelog.events.store.home import prepare_home
 from cuelog.events.store.log import logger
@@ -61,11 +61,11 @@ async def _work(
             logger.warning("%s", bounds.refusal([name]))
     draining, ticked = False, time.monotonic()
     with anyio.open_signal_receiver(signal.SIGINT, signal.SIGTERM) as signals, ExitStack() as stack:
-        async with crew(settings, settings.pool, roles, capacity) as (log, posts):
+        async with start_workers(settings, settings.pool, roles, capacity) as (log, role_workers):
             log.client.options["max_reconnect_attempts"] = -1
 
             def describe() -> presence.Worker:
-                runs = {post.role: len(post.leases) for post in posts}
+                runs = {role_worker.role: len(role_worker.leases) for role_worker in role_workers}
                 place = f"{socket.gethostname()}:{os.getpid()}"
                 return presence.Worker(
                     place, settings.pool, runs, capacity if Actor.BROWSER in roles else None, draining
@@ -83,7 +83,7 @@ async def _work(
                 "/readyz": lambda: log.client.is_connected and not draining,
             }
             watched = (
-                f" Health and metrics: {stack.enter_context(monitored(http, log, settings.pool, posts, checks))}"
+                f" Health and metrics: {stack.enter_context(monitored(http, log, settings.pool, role_workers, checks))}"
                 if http
                 else ""
             )
@@ -96,8 +96,8 @@ async def _work(
                 # The other roles keep nothing, so they go on for the Browser's sake and then hand their runs back.
                 tasks.start_soon(_cancel_at_next, signals, tasks.cancel_scope)
                 with anyio.move_on_after(settings.drain_seconds):
-                    for post in (each for each in posts if each.role is Actor.BROWSER):
-                        await post.drain()
+                    for role_worker in (each for each in role_workers if each.role is Actor.BROWSER):
+                        await role_worker.drain()
                 tasks.cancel_scope.cancel()
 
 

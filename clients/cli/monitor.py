@@ -12,25 +12,25 @@ from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Metric, Pr
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-from cuelog.actors.leases import Post
+from cuelog.actors.leases import RoleWorker
 from cuelog.events.store.log import Log, logger
 from cuelog.schemas.errors import BadInput
 
 
 class _Figures(Collector):
-    def __init__(self, log: Log, pool: str, posts: Sequence[Post]) -> None:
-        self._log, self._pool, self._posts = log, pool, posts
+    def __init__(self, log: Log, pool: str, role_workers: Sequence[RoleWorker]) -> None:
+        self._log, self._pool, self._role_workers = log, pool, role_workers
 
     def collect(self) -> Iterator[Metric]:
         labels = ["pool", "role"]
         held = GaugeMetricFamily("cuelog_runs_held", "Runs in hand.", labels=labels)
         capacity = GaugeMetricFamily("cuelog_capacity", "Runs that it takes at once.", labels=labels)
         done = CounterMetricFamily("cuelog_runs", "Runs let go: ended, left or dropped.", labels=[*labels, "outcome"])
-        for post in self._posts:
-            held.add_metric([self._pool, post.role], len(post.leases))
-            capacity.add_metric([self._pool, post.role], post.capacity or float("inf"))
+        for role_worker in self._role_workers:
+            held.add_metric([self._pool, role_worker.role], len(role_worker.leases))
+            capacity.add_metric([self._pool, role_worker.role], role_worker.capacity or float("inf"))
             for outcome in ("ended", "left", "dropped"):
-                done.add_metric([self._pool, post.role, outcome], post.outcomes[outcome])
+                done.add_metric([self._pool, role_worker.role, outcome], role_worker.outcomes[outcome])
         yield from (held, capacity, done)
         yield CounterMetricFamily("cuelog_events", "Events appended.", self._log.appended)
         yield CounterMetricFamily("cuelog_append_seconds", "Time spent appending them.", self._log.append_seconds)
@@ -39,11 +39,11 @@ class _Figures(Collector):
 
 @contextmanager
 def monitored(
-    address: str, log: Log, pool: str, posts: Sequence[Post], checks: dict[str, Callable[[], bool]]
+    address: str, log: Log, pool: str, role_workers: Sequence[RoleWorker], checks: dict[str, Callable[[], bool]]
 ) -> Iterator[str]:
     """Serves /metrics and each of `checks`, from a thread, so that a stuck event loop can be reported."""
     registry = CollectorRegistry()
-    registry.register(_Figures(log, pool, posts))
+    registry.register(_Figures(log, pool, role_workers))
     ProcessCollector(registry=registry)
 
     class Handler(BaseHTTPRequestHandler):

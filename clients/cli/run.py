@@ -24,7 +24,7 @@ from cuelog.clients.submit.forks import prepare_fork
 from cuelog.clients.submit.patterns import load_patterns
 from cuelog.clients.submit.requests import Order, check_secrets, has_model, prepare_order
 from cuelog.clients.submit.sign_ins import check_sign_ins, saved_by
-from cuelog.clients.submit.workers import ROLES, crew, open_log
+from cuelog.clients.submit.workers import ROLES, open_log, start_workers
 from cuelog.events.state.run import RunState
 from cuelog.events.store.journal import Listener
 from cuelog.events.store.log import Log, new_run_id
@@ -158,7 +158,7 @@ async def carry_out(
     results: list[Result] = []
 
     def prepare(engine: "Engine") -> None:
-        engine.windows.expected = len(orders)
+        engine.contexts.expected = len(orders)
         engine.check_device(settings.browser.device)
         for scenario in (order.request.scenario for order in orders):
             try:
@@ -188,7 +188,7 @@ async def carry_out(
 
     async with (
         _cancelled_by_signals() as cancelled,
-        crew(settings, pool, () if fleet else ROLES, jobs, prepare) as (log, _),
+        start_workers(settings, pool, () if fleet else ROLES, jobs, prepare) as (log, _),
     ):
         with progress_for(as_json, side_by_side=min(jobs, len(orders)) > 1) as progress:
             waiting = list(orders)

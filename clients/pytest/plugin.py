@@ -92,7 +92,7 @@ def cue(request: pytest.FixtureRequest, cue_client: "Client", cue_url: str | Non
     from cuelog.clients.pytest.items import opening_for
 
     request.node.stash.setdefault(_OPEN_RUNS, []).append(
-        run := OpenRun(cue_client.backstage, opening_for(request.node, cue_url))
+        run := OpenRun(cue_client.thread, opening_for(request.node, cue_url))
     )
     yield run
     run.close(pytest.fail.Exception)  # It is open still only if its test never ran.
@@ -105,7 +105,7 @@ def acue(request: pytest.FixtureRequest, cue_client: "Client", cue_url: str | No
     from cuelog.clients.pytest.items import opening_for
 
     request.node.stash.setdefault(_OPEN_RUNS, []).append(
-        run := AsyncOpenRun(cue_client.backstage, opening_for(request.node, cue_url))
+        run := AsyncOpenRun(cue_client.thread, opening_for(request.node, cue_url))
     )
     yield run
     run.close(pytest.fail.Exception)

@@ -14,7 +14,7 @@ from cuelog.clients.history.results import Result, result_of
 from cuelog.clients.submit.locks import merge_recipes
 from cuelog.clients.submit.requests import Order
 from cuelog.clients.submit.sign_ins import keep_sign_ins
-from cuelog.clients.submit.workers import conduct_of
+from cuelog.clients.submit.workers import handler_of
 from cuelog.clients.submit.workspace import Workspace, answer
 from cuelog.events.state.run import RunState
 from cuelog.events.state.turn import turn
@@ -148,6 +148,6 @@ async def cancel(journal: Journal, settings: Settings, reason: str) -> None:
         await host.watch_deadlines(journal, Actor.CLIENT)
     else:
         # The command that began the run may have been killed, and its Acceptor with it.
-        await host.attend(journal.log, journal.run, Actor.ACCEPTOR, conduct_of(Actor.ACCEPTOR, settings))
+        await host.attend(journal.log, journal.run, Actor.ACCEPTOR, handler_of(Actor.ACCEPTOR, settings))
         await journal.until(lambda state: state.ended)
         await anyio.to_thread.run_sync(sync_store, settings.home, journal.state.request.started)

@@ -12,7 +12,7 @@ from cuelog.clients.history.timeline import Timelines
 from cuelog.clients.submit.follow import attend, conclude, request_cancel, submit
 from cuelog.clients.submit.requests import Order, check_secrets
 from cuelog.clients.submit.sign_ins import check_sign_ins
-from cuelog.clients.submit.workers import ROLES, crew, open_log
+from cuelog.clients.submit.workers import ROLES, open_log, start_workers
 from cuelog.clients.submit.workspace import Workspace
 from cuelog.events.store.journal import Journal, Listener, follow
 from cuelog.events.store.log import Log, logger, new_run_id
@@ -83,7 +83,7 @@ class Runner:
     async def _host(self, *, task_status: TaskStatus[str]) -> None:
         pool = private_pool(new_run_id())
         try:
-            async with crew(self.settings, pool, ROLES, _RUNS_AT_ONCE, secrets=self._secrets):
+            async with start_workers(self.settings, pool, ROLES, _RUNS_AT_ONCE, secrets=self._secrets):
                 task_status.started(pool)
                 await anyio.sleep_forever()
         except Exception as raised:

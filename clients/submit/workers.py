@@ -10,7 +10,7 @@ import anyio
 from cuelog.actors import host
 from cuelog.actors.acceptor import decide as acceptor
 from cuelog.actors.diagnoser import decide as diagnoser
-from cuelog.actors.leases import Post
+from cuelog.actors.leases import RoleWorker
 from cuelog.actors.model.gateway import Gateway
 from cuelog.actors.planner import decide as planner
 from cuelog.actors.verifier import decide as verifier
@@ -63,7 +63,7 @@ def signing_key(settings: Settings) -> SigningKey:
     return SigningKey(settings.signing_key or prepare_home(settings.home) / "signing.pem")
 
 
-def conduct_of(role: Actor, settings: Settings) -> host.Conduct:
+def handler_of(role: Actor, settings: Settings) -> host.Handler:
     """For any role but the Browser."""
     return host.deciding(
         role, DECISIONS[role], Gateway(settings), signing_key(settings).sign if role is Actor.ACCEPTOR else None
@@ -71,16 +71,16 @@ def conduct_of(role: Actor, settings: Settings) -> host.Conduct:
 
 
 @asynccontextmanager
-async def crew(
+async def start_workers(
     settings: Settings,
     pool: str,
     roles: Collection[Actor],
     capacity: int,
     prepare_engine: Callable[["Engine"], None] = lambda engine: None,
     secrets: Mapping[str, str] | None = None,
-) -> AsyncIterator[tuple[Log, list[Post]]]:
+) -> AsyncIterator[tuple[Log, list[RoleWorker]]]:
     """The log, with an actor for each of `roles` taking the pool's runs, each on its own subscription."""
-    browsers, launched = anyio.create_memory_object_stream[host.Conduct](1)
+    browsers, launched = anyio.create_memory_object_stream[host.Handler](1)
 
     async def keep_browser() -> None:
         # Playwright is slow to import, and most commands have no use for it.
@@ -103,14 +103,16 @@ async def crew(
             if Actor.BROWSER in roles:
                 engines.start_soon(keep_browser)
             async with open_log(settings) as log, anyio.create_task_group() as actors:
-                posts = [
-                    Post(log, pool, role, conduct_of(role, settings)) for role in roles if role is not Actor.BROWSER
+                role_workers = [
+                    RoleWorker(log, pool, role, handler_of(role, settings))
+                    for role in roles
+                    if role is not Actor.BROWSER
                 ]
-                for post in posts:
-                    await actors.start(post.serve, settings.lease_seconds)
+                for role_worker in role_workers:
+                    await actors.start(role_worker.serve, settings.lease_seconds)
                 if Actor.BROWSER in roles:
-                    posts.append(Post(log, pool, Actor.BROWSER, await launched.receive(), capacity))
-                    await actors.start(posts[-1].serve, settings.lease_seconds)
-                yield log, posts
+                    role_workers.append(RoleWorker(log, pool, Actor.BROWSER, await launched.receive(), capacity))
+                    await actors.start(role_workers[-1].serve, settings.lease_seconds)
+                yield log, role_workers
                 actors.cancel_scope.cancel()
                 engines.cancel_scope.cancel()

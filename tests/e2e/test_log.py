@@ -9,7 +9,7 @@ import pytest
 from nats.js.errors import APIError
 
 from cuelog.actors import host
-from cuelog.actors.leases import Post
+from cuelog.actors.leases import RoleWorker
 from cuelog.clients.submit.workers import DECISIONS
 from cuelog.events.store import work_queue
 from cuelog.events.store.blobs import BUCKET
@@ -129,10 +129,10 @@ async def test_the_server_wants_its_token(tmp_path):
 
 async def ended_with(tmp_path, conducts):
     async with begun(tmp_path) as (log, journal), anyio.create_task_group() as tasks:
-        for role, conduct in (
+        for role, handler in (
             {Actor.ACCEPTOR: host.deciding(Actor.ACCEPTOR, DECISIONS[Actor.ACCEPTOR], None)} | conducts
         ).items():
-            await tasks.start(Post(log, "pool", role, conduct).serve, 10)
+            await tasks.start(RoleWorker(log, "pool", role, handler).serve, 10)
         await work_queue.announce(log, "pool", "a", "a.cue.md")
         await journal.until(lambda state: state.ended)
         tasks.cancel_scope.cancel()
@@ -150,7 +150,7 @@ async def test_a_turn_that_no_one_takes_ends_the_run(tmp_path, monkeypatch):
 
 
 async def test_a_run_that_is_delivered_too_often_is_ended(tmp_path):
-    conduct = host.deciding(Actor.ACCEPTOR, DECISIONS[Actor.ACCEPTOR], None)
+    handler = host.deciding(Actor.ACCEPTOR, DECISIONS[Actor.ACCEPTOR], None)
     async with begun(tmp_path) as (log, _):
-        assert await host.attend(log, "a", Actor.ACCEPTOR, conduct, deliveries=limits.DELIVERIES + 1)
+        assert await host.attend(log, "a", Actor.ACCEPTOR, handler, deliveries=limits.DELIVERIES + 1)
         assert "none finished it" in (await read_run(log, "a"))[-1].event.failure.reason

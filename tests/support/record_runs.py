@@ -81,6 +81,6 @@ if __name__ == "__main__":
         settings = Settings(home=Path(folder) / "home")
         with (
             patch.object(socket, "gethostname", lambda: "example"),
-            portal.wrap_async_context_manager(workers.crew(settings, POOL, workers.ROLES, 1)) as (log, _),
+            portal.wrap_async_context_manager(workers.start_workers(settings, POOL, workers.ROLES, 1)) as (log, _),
         ):
             record(Stage(portal, log, settings), site)

@@ -14,7 +14,7 @@ from cuelog.clients.submit.files import load_scenario
 from cuelog.clients.submit.follow import conclude, run_to_the_end
 from cuelog.clients.submit.forks import prepare_fork
 from cuelog.clients.submit.requests import prepare_order
-from cuelog.clients.submit.workers import DECISIONS, ROLES, crew
+from cuelog.clients.submit.workers import DECISIONS, ROLES, start_workers
 from cuelog.events.records.audit import audit
 from cuelog.events.records.bundle import gather_bundle
 from cuelog.events.state.run import RunState
@@ -119,6 +119,6 @@ def open_stage(home, **settings):
     with pytest.MonkeyPatch.context() as patch, start_blocking_portal() as portal:
         for name, value in SECRETS.items():
             patch.setenv(f"CUELOG_SECRET_{name}", value)
-        with portal.wrap_async_context_manager(crew(settings, POOL, ROLES, 2)) as (log, _):
+        with portal.wrap_async_context_manager(start_workers(settings, POOL, ROLES, 2)) as (log, _):
             patch.undo()
             yield Stage(portal, log, settings)

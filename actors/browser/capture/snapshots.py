@@ -4,7 +4,7 @@ import re
 
 from cuelog.actors.browser.locate.finder import Finder
 from cuelog.actors.browser.page.bridge import call_each
-from cuelog.actors.browser.session.sanitizer import Recorder
+from cuelog.actors.browser.session.sanitizer import Sanitizer
 from cuelog.actors.browser.session.session import Session
 from cuelog.judgement.text import excerpt
 from cuelog.schemas import limits
@@ -18,10 +18,10 @@ async def take_snapshot(session: Session, about: str) -> tuple[str, str | None]:
     parts = [
         part for part in await call_each(frames, "snapshot", list(session.secret_fields), tuple[list[str], str]) if part
     ]
-    recorder = Recorder(session)
-    await recorder.learn_from(tuple(text for _, text in parts))
-    text = recorder.redact("\n".join(text for _, text in parts))
-    lines = [excerpt(recorder.redact(line), 2 * limits.LABEL_CHARACTERS) for lines, _ in parts for line in lines]
+    sanitizer = Sanitizer(session)
+    await sanitizer.learn_from(tuple(text for _, text in parts))
+    text = sanitizer.redact("\n".join(text for _, text in parts))
+    lines = [excerpt(sanitizer.redact(line), 2 * limits.LABEL_CHARACTERS) for lines, _ in parts for line in lines]
     return pruned(lines, about, limits.SNAPSHOT_CHARACTERS), text if len(text) <= limits.PAGE_CHARACTERS else None
 
 

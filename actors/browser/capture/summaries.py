@@ -44,7 +44,7 @@ async def summarise(session: Session) -> PageSummary:
         forms=forms,
         errors=tuple(error for part in parts for error in part.errors)[: limits.LISTED],
         offers=offers,
-        failed_requests=tuple(exchange.fact() for exchange in session.traffic.failed),
+        failed_requests=tuple(exchange.fact() for exchange in session.network.failed),
         script_errors=tuple(session.script_errors),
         console_errors=tuple(session.console_errors),
     )

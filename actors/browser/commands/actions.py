@@ -13,11 +13,11 @@ from cuelog.actors.browser.commands.keyboard import is_filled_whole, slide, type
 from cuelog.actors.browser.commands.select import Chooser
 from cuelog.actors.browser.locate.finder import Control, Finder
 from cuelog.actors.browser.locate.obstacles import Announce, Clearer
-from cuelog.actors.browser.locate.resolver import Pursuit
+from cuelog.actors.browser.locate.resolver import Resolver
 from cuelog.actors.browser.page.bridge import Blocked, call
 from cuelog.actors.browser.page.queries import Aim
 from cuelog.actors.browser.session.deadline import Deadline
-from cuelog.actors.browser.session.sanitizer import Recorder
+from cuelog.actors.browser.session.sanitizer import Sanitizer
 from cuelog.actors.browser.session.session import Session
 from cuelog.actors.browser.session.settle import Watch
 from cuelog.actors.browser.session.write_guard import guarded
@@ -58,17 +58,17 @@ class Performer:
         self,
         session: Session,
         watch: Watch,
-        recorder: Recorder,
+        sanitizer: Sanitizer,
         started: StepStarted,
         announce: Announce,
-        pursuit: Pursuit | None,
+        resolver: Resolver | None,
     ) -> None:
         self._session = session
         self._watch = watch
-        self._recorder = recorder
+        self._sanitizer = sanitizer
         self._started = started
         self._announce = announce
-        self._pursuit = pursuit
+        self._resolver = resolver
         self._finder = Finder(session)
         self._deadline = Deadline(started.seconds)
         self._has_missed = False
@@ -78,8 +78,8 @@ class Performer:
         session = self._session
         if isinstance(action, c.PageAction):
             await self._on_page(action)
-        elif self._pursuit and action.target:
-            control = await self._pursuit.wait(self._deadline)
+        elif self._resolver and action.target:
+            control = await self._resolver.wait(self._deadline)
             return await self._on_control(action, control)
         else:
             assert isinstance(action, c.Press)
@@ -98,9 +98,9 @@ class Performer:
         clicks: bool = False,
     ) -> None:
         session, page, watch = self._session, self._session.page, self._watch
-        started, way = self._started, self._pursuit.found.way if self._pursuit else None
+        started, way = self._started, self._resolver.found.way if self._resolver else None
         effect = started.recipe.effect if started.recipe else None
-        element = control and self._recorder.concealed(control.spot.candidate.ref, control.inspection)
+        element = control and self._sanitizer.concealed(control.spot.candidate.ref, control.inspection)
         await self._announce(
             ActionStarted(element, way, round(started.confidence * (_CONFIDENCE[way] if way else 1), 2))
         )
@@ -134,7 +134,7 @@ class Performer:
             raise blocked
         if clicks and watch.unpressed and watch.saw_effect and len(session.frames) > 1:
             raise Blocked(Obstacle.COVERED, "A frame came over the control, and took the click.")
-        for exchange in session.traffic.own:
+        for exchange in session.network.own:
             never_came = exchange.failure or (None if exchange.status else "no answer in time")
             if exchange.page is session.page and never_came and "ERR_ABORTED" not in never_came:
                 raise navigation.unreachable(exchange.url, never_came)
@@ -154,8 +154,8 @@ class Performer:
         """For a target other than the command's own, which has no recipe."""
         plain = StepStarted(self._started.step, c.Hover(target), self._started.source, self._started.seconds)
         clearer = Clearer(self._session, (), self._announce)
-        pursuit = Pursuit(self._session, self._watch, self._recorder, clearer, plain, plain.command, aim)
-        return await pursuit.wait(self._deadline)
+        resolver = Resolver(self._session, self._watch, self._sanitizer, clearer, plain, plain.command, aim)
+        return await resolver.wait(self._deadline)
 
     async def _on_page(self, action: c.PageAction) -> None:
         session, deadline = self._session, self._deadline
@@ -230,7 +230,7 @@ class Performer:
         if not self._watch.saw_effect:
             buttons = (await self._finder.find(Target(role=Role.SEARCH_OPENER), Aim.CLICK)).spots
             await self._watch.settle(self._deadline, expects_effect=len(buttons) == 1)
-            if len(buttons) == 1 and not (self._watch.saw_effect or self._session.traffic.left):
+            if len(buttons) == 1 and not (self._watch.saw_effect or self._session.network.left):
                 await (await buttons[0].handle()).click(no_wait_after=True, timeout=self._deadline.milliseconds)
 
     async def _type(self, target: Target, control: Control, text: str, *, append: bool = False) -> Element | None:
@@ -308,10 +308,10 @@ class Performer:
         if (
             inspection is None
             and not _has_ordinal(target)
-            and not any(each.document for each in self._session.traffic.own)
+            and not any(each.document for each in self._session.network.own)
         ):
             by_recipe = self._started.recipe and target.role is not Role.PAGE
-            found = await (self._pursuit.look() if self._pursuit and by_recipe else self._finder.find(target, aim))
+            found = await (self._resolver.look() if self._resolver and by_recipe else self._finder.find(target, aim))
             if len(found.spots) == 1 and not found.doubtful:
                 spot, inspection = found.spots[0], await found.spots[0].inspect()
                 if secret:
@@ -320,7 +320,7 @@ class Performer:
             self._session.just_filled = True
         if inspection and not known:
             await call(spot.frame, "rememberFilled", [spot.candidate.ref, self._started.step], bool)
-        return self._recorder.concealed(spot.candidate.ref, inspection, expected) if inspection else None
+        return self._sanitizer.concealed(spot.candidate.ref, inspection, expected) if inspection else None
 
 
 async def _attempted(page: Page, do: Callable[[], Awaitable[object]]) -> Blocked | None:

@@ -8,13 +8,13 @@ import anyio
 from msgspec.structs import replace
 
 from cuelog.actors.browser.locate.finder import Finder, Found
-from cuelog.actors.browser.locate.resolver import Pursuit
+from cuelog.actors.browser.locate.resolver import Resolver
 from cuelog.actors.browser.page.bridge import Blocked, call
 from cuelog.actors.browser.page.queries import Aim
 from cuelog.actors.browser.page.replies import Notice
 from cuelog.actors.browser.session.deadline import Deadline
 from cuelog.actors.browser.session.exchange import Exchange
-from cuelog.actors.browser.session.sanitizer import Recorder
+from cuelog.actors.browser.session.sanitizer import Sanitizer
 from cuelog.actors.browser.session.session import Session
 from cuelog.actors.browser.session.settle import Watch
 from cuelog.judgement.checks import accepts_several, from_absence, holds, needs_settling
@@ -34,16 +34,16 @@ _PROGRESS = re.compile(r"…|\.\.\.|^\w+ing\b")
 
 class Checker:
     def __init__(
-        self, session: Session, watch: Watch, recorder: Recorder, pursuit: Pursuit | None, debt: Debt | None
+        self, session: Session, watch: Watch, sanitizer: Sanitizer, resolver: Resolver | None, debt: Debt | None
     ) -> None:
         self._debt = debt
         self.overdue: list[Exchange] = []
         """The writes that were still unanswered when the check's time ran out."""
         self._session = session
         self._watch = watch
-        self._recorder = recorder
+        self._sanitizer = sanitizer
         self._finder = Finder(session)
-        self._pursuit = pursuit
+        self._resolver = resolver
 
     async def check(
         self, check: Expect | Read, redacted: Expect | Read, deadline: Deadline, optional: bool
@@ -57,23 +57,23 @@ class Checker:
             eager = first_look and not needs_settling(check)
             settled = eager or await self._watch.is_settled()
             first_look, late = False, deadline.passed
-            await self._recorder.collect_downloads()
+            await self._sanitizer.collect_downloads()
             found, sighting = await self._sight(check, redacted)
             quiet = self._watch.calm_for(deadline.quiet)
             if optional and not (found.spots or found.ambiguous_scope or found.blind) and (quiet or late):
                 raise Blocked(Obstacle.NOT_FOUND, f"Could not find {check.target}.")
-            steady = (settled and not self._watch.busy) or (late and not self._session.traffic.pending())
+            steady = (settled and not self._watch.busy) or (late and not self._session.network.pending())
             finding = holds(redacted, sighting)
             has_failed |= not (finding.holds or found.blind) and (finding.decidable or sighting.loaded)
             good = finding.holds and not found.blind and (quiet or late or not found.doubtful)
             # What the page says counts for nothing until the writes that are under way have been answered.
-            self.overdue = self._session.traffic.open_writes(background=bool(self._debt and self._debt.silence))
+            self.overdue = self._session.network.open_writes(background=bool(self._debt and self._debt.silence))
             if good and (steady or not needs_settling(check)):
                 holding_since = holding_since or time.monotonic()
                 if time.monotonic() - holding_since >= window and (late or not self.overdue):
                     self._session.checked_notices.update(notice.text for notice in self._notices(check.target))
-                    if self._pursuit:
-                        await self._pursuit.take_fingerprint()
+                    if self._resolver:
+                        await self._resolver.take_fingerprint()
                     return await self._with_evidence(check, found, replace(sighting, steady=True), arose=has_failed)
             elif await self._gives_up(check, found, deadline, late):
                 self.overdue = []
@@ -85,7 +85,7 @@ class Checker:
 
     async def _with_evidence(self, check: Expect | Read, found: Found, sighting: Sighting, *, arose: bool) -> Sighting:
         """What a debt may be settled by. One may also begin now, with a write that was sent late."""
-        if not (self._debt or any(each.writes and each.fact().refused for each in self._session.traffic.own)):
+        if not (self._debt or any(each.writes and each.fact().refused for each in self._session.network.own)):
             return sighting
         excerpts = [Excerpt(notice.text, new=True) for notice in self._notices(check.target) if not found.spots]
         for spot in found.spots[: limits.LISTED]:
@@ -93,18 +93,18 @@ class Checker:
         vanished: list[str] = []
         if from_absence(check) and check.target and (words := check.target.containing or check.target.name):
             vanished = (
-                await call(self._session.page.main_frame, "vanished", self._recorder.redact(words), list[str]) or []
+                await call(self._session.page.main_frame, "vanished", self._sanitizer.redact(words), list[str]) or []
             )
         sighting = replace(sighting, arose=arose, excerpts=tuple(excerpts), vanished=tuple(vanished))
-        return self._recorder.redact(sighting)
+        return self._sanitizer.redact(sighting)
 
     async def _gives_up(self, check: Expect | Read, found: Found, deadline: Deadline, late: bool) -> bool:
-        pursuit = self._pursuit
-        if pursuit is None or found.spots or not is_healable(check):
+        resolver = self._resolver
+        if resolver is None or found.spots or not is_healable(check):
             return late
-        if not late and await pursuit.clear_the_way(None, deadline):
+        if not late and await resolver.clear_the_way(None, deadline):
             return False
-        return await pursuit.gives_up(None, deadline, late=late)
+        return await resolver.gives_up(None, deadline, late=late)
 
     async def _sight(self, check: Expect | Read, redacted: Expect | Read) -> tuple[Found, Sighting]:
         session = self._session
@@ -112,13 +112,13 @@ class Checker:
         found, sighting = Found(), Sighting()
         if check.target:
             found, sighting = await self._sight_target(check, check.target)
-            if not holds(redacted, self._recorder.redact(sighting)).holds and not from_absence(check):
+            if not holds(redacted, self._sanitizer.redact(sighting)).holds and not from_absence(check):
                 sighting = self._from_notice(redacted, sighting)
         elif isinstance(condition, c.Downloaded):
             downloads = (replace(download, text=data.decode(errors="replace")) for download, data in session.downloads)
             sighting = Sighting(downloads=tuple(downloads))
         elif isinstance(condition, c.Status):
-            document = session.traffic.documents.get(session.page)
+            document = session.network.documents.get(session.page)
             sighting = Sighting(status=document.status if document else None)
         elif isinstance(condition, c.Url):
             sighting = Sighting(url=session.page.url)
@@ -128,11 +128,11 @@ class Checker:
             found = Found(blind=True)
         if from_absence(check):
             sighting = replace(sighting, loaded=not found.blind and await self._loaded())
-        return found, self._recorder.redact(sighting)
+        return found, self._sanitizer.redact(sighting)
 
     async def _sight_target(self, check: Expect | Read, target: Target) -> tuple[Found, Sighting]:
-        assert self._pursuit
-        found = await self._pursuit.look()
+        assert self._resolver
+        found = await self._resolver.look()
         if found.missing_scope:
             return found, Sighting(len(found.ambiguous_scope), missing_scope=str(found.missing_scope))
         if accepts_several(check):
@@ -147,7 +147,7 @@ class Checker:
             return Found(blind=True), Sighting()
         condition = check.condition if isinstance(check, Expect) else None
         expected = condition.value if isinstance(condition, c.HasValue) else None
-        return found, Sighting(1, (self._recorder.concealed(found.spots[0].candidate.ref, inspection, expected),))
+        return found, Sighting(1, (self._sanitizer.concealed(found.spots[0].candidate.ref, inspection, expected),))
 
     def _notices(self, target: Target | None) -> list[Notice]:
         """The messages since the last action that the target could mean."""
@@ -183,12 +183,12 @@ class Checker:
 
     async def _loaded(self) -> bool:
         """An error page, a blank one, or one whose data failed to come shows nothing, and proves nothing by it."""
-        page, traffic = self._session.page, self._session.traffic
-        document = traffic.documents.get(page)
+        page, network = self._session.page, self._session.network
+        document = network.documents.get(page)
         if document and not document.fact().succeeded and not await self._is_form_sent_back(document):
             return False
         # A read that was tried again counts by its last answer.
-        reads = {each.route: each for each in traffic.own if not (each.writes or each.foreign or each.background)}
+        reads = {each.route: each for each in network.own if not (each.writes or each.foreign or each.background)}
         if any(
             each.kind in ("fetch", "xhr") and (each.fact().server_error or each.errors_only) for each in reads.values()
         ):

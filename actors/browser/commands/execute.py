@@ -13,15 +13,15 @@ from cuelog.actors.browser.commands.actions import AIMS, Performer
 from cuelog.actors.browser.commands.check import Checker, aim_of_check
 from cuelog.actors.browser.launch.credentials import sign_in_of
 from cuelog.actors.browser.locate.obstacles import Announce, Clearer
-from cuelog.actors.browser.locate.resolver import Pursuit
+from cuelog.actors.browser.locate.resolver import Resolver
 from cuelog.actors.browser.page.bridge import Blocked, call, call_each
 from cuelog.actors.browser.page.replies import Ending
 from cuelog.actors.browser.session.deadline import Deadline
-from cuelog.actors.browser.session.sanitizer import Recorder
+from cuelog.actors.browser.session.sanitizer import Sanitizer
 from cuelog.actors.browser.session.session import Session
 from cuelog.actors.browser.session.settle import Watch
 from cuelog.actors.browser.tape.key import StateKey
-from cuelog.actors.browser.tape.recorder import Taper
+from cuelog.actors.browser.tape.recorder import TapeRecorder
 from cuelog.schemas import limits
 from cuelog.schemas.events import ActionStarted, Looked, LookRequested, StepPerformed, StepStarted
 from cuelog.schemas.facts.observations import Observation, Obstacle, Problem
@@ -56,7 +56,7 @@ class Guard:
             )
 
     def _no_answer(self) -> Blocked:
-        for exchange in self._session.traffic.own:
+        for exchange in self._session.network.own:
             if exchange.document and not exchange.status and not exchange.ended:
                 return Blocked(Obstacle.UNREACHABLE, f"{exchange.url} did not answer in time.")
         if self._session.arriving:
@@ -73,7 +73,7 @@ class Guard:
 
 
 async def perform(
-    session: Session, taper: Taper, key: StateKey, started: StepStarted, announce: Announce
+    session: Session, recorder: TapeRecorder, key: StateKey, started: StepStarted, announce: Announce
 ) -> StepPerformed:
     async def announce_with_picture(action: ActionStarted) -> None:
         box = None if action.aid else await summaries.target_box(session)
@@ -91,7 +91,7 @@ async def perform(
     guard.problem = performed.observation.problem
     if guard.page_answers:
         with guard(started.seconds):
-            if tape := await taper.cut(started.command):
+            if tape := await recorder.cut(started.command):
                 blob = await session.blobs.put(key.lock(tape), is_new=True)
                 performed = replace(performed, tape=blob, checkpoint=tape.checkpoint is not None)
     if isinstance(started.command, c.SaveSignIn) and not guard.problem:
@@ -108,26 +108,26 @@ async def observe(session: Session, started: StepStarted, announce: Announce) ->
     named = secrets_in(started.command)
     if lack := session.lack_of(named):
         return Observation(problem=Problem(Obstacle.NO_BROWSER, lack))
-    watch, recorder, guard = Watch(session), Recorder(session, named), Guard(session)
-    command = recorder.fill(started)
-    redacted = recorder.redact(command)
+    watch, sanitizer, guard = Watch(session), Sanitizer(session, named), Guard(session)
+    command = sanitizer.fill(started)
+    redacted = sanitizer.redact(command)
     url_before, title_before = session.url, session.title
     seen, session.target, session.last_scene = Observation(), None, None
 
     async def announce_redacted(action: ActionStarted) -> None:
         element = action.element and replace(
-            recorder.brief(action.element), value=recorder.redact(action.element.value)
+            sanitizer.brief(action.element), value=sanitizer.redact(action.element.value)
         )
         await announce(replace(action, element=element))
 
-    pursuit, overdue = None, []
+    resolver, overdue = None, []
     if c.target_of(command):
         aim = aim_of_check(command) if isinstance(command, Expect | Read) else AIMS[type(command)]
         clearer = Clearer(session, started.recipe.aids if started.recipe else (), announce_redacted)
-        pursuit = Pursuit(session, watch, recorder, clearer, started, command, aim)
+        resolver = Resolver(session, watch, sanitizer, clearer, started, command, aim)
     if isinstance(command, Expect | Read) and isinstance(redacted, Expect | Read):
         with guard(started.seconds):
-            checker = Checker(session, watch, recorder, pursuit, started.debt)
+            checker = Checker(session, watch, sanitizer, resolver, started.debt)
             seen = replace(
                 seen, sighting=await checker.check(command, redacted, Deadline(started.seconds), started.optional)
             )
@@ -135,9 +135,9 @@ async def observe(session: Session, started: StepStarted, announce: Announce) ->
     elif isinstance(command, c.Action):
         # Finding the target and settling each have the step's time.
         with guard(2 * started.seconds):
-            performer = Performer(session, watch, recorder, started, announce_redacted, pursuit)
+            performer = Performer(session, watch, sanitizer, started, announce_redacted, resolver)
             seen = replace(seen, control=await performer.perform(command))
-        stayed = session.url == url_before and not any(each.document for each in session.traffic.own)
+        stayed = session.url == url_before and not any(each.document for each in session.network.own)
         session.has_state |= watch.acted and stayed and not isinstance(command, c.PageAction | c.Hover | c.ScrollTo)
     if isinstance(command, c.Click | c.Press | c.Submit):
         seen = replace(seen, lost=tuple(sorted(watch.lost if watch.acted else ())))
@@ -145,13 +145,13 @@ async def observe(session: Session, started: StepStarted, announce: Announce) ->
         with guard(started.seconds):
             lost = await call_each(session.frames, "lostSteps", None, list[int])
             seen = replace(seen, lost=tuple(step for steps in lost for step in steps or ()))
-    if pursuit:
-        seen = replace(seen, survey=pursuit.survey, target=pursuit.fingerprint)
-        if pursuit.fingerprint:
-            seen = replace(seen, found_by=pursuit.way, loose_scope=pursuit.loose_scope)
+    if resolver:
+        seen = replace(seen, survey=resolver.survey, target=resolver.fingerprint)
+        if resolver.fingerprint:
+            seen = replace(seen, found_by=resolver.way, loose_scope=resolver.loose_scope)
     if guard.page_answers and watch.acted:
         with guard(started.seconds):
-            await recorder.collect_downloads()
+            await sanitizer.collect_downloads()
             told = watch.aftermath
             session.last_scene = told.scene if told else None
             ending = told.ending if told else await call(session.page.main_frame, "ending", limits.LISTED, Ending)
@@ -165,21 +165,21 @@ async def observe(session: Session, started: StepStarted, announce: Announce) ->
         url_before=None if url_before == session.url else url_before,
         title_before=None if title_before == session.title else title_before,
         problem=guard.problem,
-        requests=session.traffic.report(acted=watch.acted, overdue=overdue),
-        left=session.traffic.take_left(),
+        requests=session.network.report(acted=watch.acted, overdue=overdue),
+        left=session.network.take_left(),
         reception=watch.reception if watch.acted else None,
         changes=tuple(sorted(watch.changes)) if watch.acted else (),
         dialogs=tuple(session.dialogs[: limits.LISTED]),
-        downloads=tuple(recorder.downloads),
+        downloads=tuple(sanitizer.downloads),
         errors=tuple(watch.errors[: limits.LISTED]),
         timer_pending=watch.acted and watch.timer_pending,
         console=tuple(session.console),
     )
     session.console.clear()
     session.dialogs, session.answer, session.may_leave = [], None, False
-    await recorder.learn_from(seen)
-    redacted, as_folded = recorder.redact(command), fill(started.command, started.values)
-    return replace(recorder.observation(seen, redacted), compared_as=None if redacted == as_folded else redacted)
+    await sanitizer.learn_from(seen)
+    redacted, as_folded = sanitizer.redact(command), fill(started.command, started.values)
+    return replace(sanitizer.observation(seen, redacted), compared_as=None if redacted == as_folded else redacted)
 
 
 async def look(session: Session, asked: LookRequested) -> Looked:
@@ -189,15 +189,15 @@ async def look(session: Session, asked: LookRequested) -> Looked:
         observation = await observe(session, check, _never_acts)
         failed = observation.sighting and not observation.sighting.steady
         return await _pictured(session, Looked(observation=observation, untrusted=True), wanted=bool(failed))
-    recorder, guard, summary = Recorder(session), Guard(session), None
+    sanitizer, guard, summary = Sanitizer(session), Guard(session), None
     snapshot = text = None
     with guard(asked.seconds):
         if asked.about is not None:
             await Watch(session).settle(Deadline(asked.seconds / 2), expects_effect=True)
             snapshot, text = await take_snapshot(session, asked.about)
         await summaries.wait_for_offer(session, Watch(session), asked.until, Deadline(asked.seconds), asked.optional)
-        summary = recorder.brief(await summaries.summarise(session))
-    looked = Looked(summary, problem=recorder.problem(guard.problem), snapshot=snapshot, text=text, untrusted=True)
+        summary = sanitizer.brief(await summaries.summarise(session))
+    looked = Looked(summary, problem=sanitizer.problem(guard.problem), snapshot=snapshot, text=text, untrusted=True)
     return await _pictured(session, looked, wanted=asked.with_screenshot and guard.page_answers)
 
 

@@ -55,7 +55,7 @@ async def move(session: Session, how: c.Move, deadline: Deadline) -> None:
     page, before = session.page, session.page.url
     go = {c.Move.BACK: page.go_back, c.Move.FORWARD: page.go_forward, c.Move.RELOAD: page.reload}[how]
     await _load(go(wait_until="commit", timeout=deadline.milliseconds), before, deadline)
-    if how is not c.Move.RELOAD and (page.url == "about:blank" or (page.url == before and not session.traffic.own)):
+    if how is not c.Move.RELOAD and (page.url == "about:blank" or (page.url == before and not session.network.own)):
         raise Blocked(Obstacle.IMPOSSIBLE, f"{how}: there is no page to go to.")
 
 

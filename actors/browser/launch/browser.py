@@ -11,7 +11,7 @@ from typing import Any
 import anyio
 from playwright.async_api import Browser, BrowserContext, BrowserType, Error, Playwright
 
-from cuelog.actors.browser.launch.context_pool import Windows
+from cuelog.actors.browser.launch.context_pool import ContextPool
 from cuelog.actors.browser.launch.credentials import SignIn, sending_headers
 from cuelog.actors.browser.launch.download_limit import limit_downloads
 from cuelog.actors.browser.launch.driver import shut, start_driver
@@ -65,7 +65,7 @@ class Engine:
     def __init__(self, playwright: Playwright, settings: BrowserSettings) -> None:
         self._playwright = playwright
         self.settings = settings
-        self.windows = Windows()
+        self.contexts = ContextPool()
         self._browser: Browser | None = None
         self._starting = anyio.Lock()
 
@@ -146,12 +146,12 @@ class Engine:
         context = None
         try:
             with _while_connected(browser):
-                context = await self.windows.take(browser, options)
+                context = await self.contexts.take(browser, options)
                 async with (
                     sending_headers(browser, self.settings, bounds.narrowed("HEADERS", request.origins)),
                     anyio.create_task_group() as tasks,
                 ):
-                    tasks.start_soon(self.windows.make_spare, browser, options)
+                    tasks.start_soon(self.contexts.make_spare, browser, options)
                     yield context
         except Exception as raised:
             if not isinstance(failure := first_of(raised), Error):

@@ -12,7 +12,7 @@ from cuelog.actors.browser.page.bridge import page_script
 Options = dict[str, Any]
 
 
-class Windows:
+class ContextPool:
     def __init__(self) -> None:
         self.expected = math.inf
         """How many more runs will come."""

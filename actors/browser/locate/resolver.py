@@ -14,7 +14,7 @@ from cuelog.actors.browser.page.bridge import Blocked, call
 from cuelog.actors.browser.page.queries import Aim
 from cuelog.actors.browser.page.replies import Candidate
 from cuelog.actors.browser.session.deadline import Deadline
-from cuelog.actors.browser.session.sanitizer import Recorder
+from cuelog.actors.browser.session.sanitizer import Sanitizer
 from cuelog.actors.browser.session.session import Session
 from cuelog.actors.browser.session.settle import Watch
 from cuelog.judgement import likeness
@@ -31,12 +31,12 @@ _POINTER_AIMS = (Aim.CLICK, Aim.TOGGLE, Aim.POINT)
 _MOST_TIED = 8
 
 
-class Pursuit:
+class Resolver:
     def __init__(
         self,
         session: Session,
         watch: Watch,
-        recorder: Recorder,
+        sanitizer: Sanitizer,
         clearer: Clearer,
         started: StepStarted,
         command: Command,
@@ -48,7 +48,7 @@ class Pursuit:
         self._session, self._watch, self._clearer = session, watch, clearer
         self._started, self._command, self._target, self._template, self._aim = started, command, target, template, aim
         self._finder = Finder(session)
-        self._surveyor = Surveyor(session, self._finder, recorder, target, aim)
+        self._surveyor = Surveyor(session, self._finder, sanitizer, target, aim)
         recipe = started.recipe
         self._recorded = recipe.target if recipe else None
         self._way = recipe.found_by if recipe and recipe.target else None

@@ -8,7 +8,7 @@ from cuelog.actors.browser.locate.finder import Finder, Found, Spot
 from cuelog.actors.browser.page.bridge import call
 from cuelog.actors.browser.page.queries import Aim
 from cuelog.actors.browser.page.replies import Candidate
-from cuelog.actors.browser.session.sanitizer import Recorder
+from cuelog.actors.browser.session.sanitizer import Sanitizer
 from cuelog.actors.browser.session.session import Session
 from cuelog.schemas.facts.fingerprints import Fingerprint, Lead, Survey, Way
 from cuelog.schemas.steps.targets import Relation, Role, Target
@@ -21,10 +21,10 @@ _CHECKING = (Aim.CONTENT, Aim.STATE)
 
 
 class Surveyor:
-    def __init__(self, session: Session, finder: Finder, recorder: Recorder, target: Target, aim: Aim) -> None:
+    def __init__(self, session: Session, finder: Finder, sanitizer: Sanitizer, target: Target, aim: Aim) -> None:
         self._session = session
         self._finder = finder
-        self._recorder = recorder
+        self._sanitizer = sanitizer
         self._target = target
         self._aim = aim
         self._frames: dict[str, Frame] = {}
@@ -47,7 +47,7 @@ class Surveyor:
         for spot in spots:
             asked = {"refs": [spot.candidate.ref]} | self._bounds(found, spot.frame)
             portraits += await call(spot.frame, "portray", asked, list[Fingerprint | None]) or [None]
-        return [self._recorder.brief(each) for each in portraits]
+        return [self._sanitizer.brief(each) for each in portraits]
 
     async def fingerprint(self, found: Found) -> Fingerprint | None:
         """Of the one thing found, with nothing in it that is the page's data."""
@@ -66,7 +66,7 @@ class Surveyor:
         if own.plain and not (labelled and await self._is_all_of_its_element(found.spots[0])):
             return Fingerprint(own.role, plain=True, dialog=own.dialog)
         if found.way is Way.NAME and reading.name:
-            return replace(own, name=self._recorder.brief(reading.name))
+            return replace(own, name=self._sanitizer.brief(reading.name))
         is_data = own.plain or (own.role is Role.LINK and self._bounds(found, found.spots[0].frame)["is_row"])
         return replace(own, name="") if is_data else own
 
@@ -78,7 +78,7 @@ class Surveyor:
         self, plain: Found, recorded: Fingerprint | None, template: Target, *, covered: Spot | None, menu: Spot | None
     ) -> Survey:
         """`plain` is what the step's words find with no recipe."""
-        failed_read = self._recorder.brief(self._session.failed_read())
+        failed_read = self._sanitizer.brief(self._session.failed_read())
         scope_name = None
         if plain.ambiguous_scope or plain.blind or not _may_look(plain, recorded, template):
             is_missing = plain.missing_scope and not plain.ambiguous_scope and not _picks_data(template)
@@ -98,7 +98,7 @@ class Surveyor:
         bounds = self._bounds(plain, plain.scope.frame) if plain.scope else {}
         for frame in await self._finder.frames_in(plain.scope if bounds.get("within") else None):
             if part := await call(frame, "survey", asked | self._bounds(plain, frame), Survey):
-                part = self._recorder.brief(part)
+                part = self._sanitizer.brief(part)
                 openers = (*part.openers, *(lead.opener for lead in part.leads if lead.opener))
                 leads = (*part.leads, *openers, *(part.overlay.controls if part.overlay else ()))
                 self._frames |= {lead.ref: frame for lead in leads}

@@ -12,14 +12,14 @@ from cuelog.actors.browser.capture import summaries
 from cuelog.actors.browser.commands import execute
 from cuelog.actors.browser.session.deadline import Deadline
 from cuelog.actors.browser.session.mute import mute
-from cuelog.actors.browser.session.sanitizer import Recorder
+from cuelog.actors.browser.session.sanitizer import Sanitizer
 from cuelog.actors.browser.session.session import Session
 from cuelog.actors.browser.session.settle import Watch
 from cuelog.actors.browser.session.shared_workers import SharedWorkers
 from cuelog.actors.browser.tape.format import Checkpoint, Cookies, Tape, View
 from cuelog.actors.browser.tape.key import StateKey
-from cuelog.actors.browser.tape.player import Playback
-from cuelog.actors.browser.tape.recorder import Taper
+from cuelog.actors.browser.tape.player import TapePlayer
+from cuelog.actors.browser.tape.recorder import TapeRecorder
 from cuelog.events.records.secret_changes import first_changed
 from cuelog.events.state.run import Attempt, RunState
 from cuelog.events.store.history import states
@@ -57,7 +57,7 @@ def attempts_to_redo(prefix: Sequence[Record], state: RunState) -> list[Attempt]
 
 async def restore(
     session: Session,
-    taper: Taper,
+    recorder: TapeRecorder,
     workers: SharedWorkers,
     key: StateKey,
     prefix: Sequence[Record],
@@ -69,13 +69,13 @@ async def restore(
     """Also whether `witness`, a check, shows that the application has changed since the record."""
     attempts = attempts_to_redo(prefix, state)
     if objection := _objection(attempts, prefix, key.digests(session.secrets)):
-        return Recorder(session).brief(Restored(differences=(objection,)), limits.TEXT_CHARACTERS), False
+        return Sanitizer(session).brief(Restored(differences=(objection,)), limits.TEXT_CHARACTERS), False
     try:
         names = [attempt.performed.tape if attempt.performed else None for attempt in attempts]
         tapes = [key.unlock(await session.blobs.get(name)) if name else None for name in names]
     except DamagedRecord as error:
         return Restored(differences=(f"Its record cannot be read: {error}.",)), False
-    restorer, guard = _Restorer(session, taper, workers, taking_over, witness), execute.Guard(session)
+    restorer, guard = _Restorer(session, recorder, workers, taking_over, witness), execute.Guard(session)
     span = _seconds_taken(prefix, len(attempts))
     with guard(sum(2 * attempt.started.seconds for attempt in attempts) + span + limits.TURN_SECONDS):
         await restorer.run(attempts, tapes, span)
@@ -90,7 +90,7 @@ async def restore(
     )
     picture = await summaries.screenshot(session) if differences and guard.page_answers else None
     return replace(
-        Recorder(session).brief(report, limits.TEXT_CHARACTERS), screenshot=picture
+        Sanitizer(session).brief(report, limits.TEXT_CHARACTERS), screenshot=picture
     ), restorer.proven and not differences
 
 
@@ -130,7 +130,12 @@ async def _unannounced(action: ActionStarted) -> None:
 
 class _Restorer:
     def __init__(
-        self, session: Session, taper: Taper, workers: SharedWorkers, taking_over: bool, witness: StepStarted | None
+        self,
+        session: Session,
+        recorder: TapeRecorder,
+        workers: SharedWorkers,
+        taking_over: bool,
+        witness: StepStarted | None,
     ) -> None:
         self._workers = workers
         self.sockets_cut = False
@@ -138,25 +143,25 @@ class _Restorer:
         self._taking_over = taking_over
         self._witness = witness
         self.proven = False
-        self._taper = taper
-        self._playback = Playback(session.traffic.only_reads)
+        self._recorder = recorder
+        self._player = TapePlayer(session.network.only_reads)
         self.performed = 0
         self.differences: list[str] = []
         self.warnings: list[str] = []
 
     async def run(self, attempts: list[Attempt], tapes: list[Tape | None], span: float) -> None:
-        session, playback = self._session, self._playback
-        await session.context.route("**/*", playback.answer)
+        session, player = self._session, self._player
+        await session.context.route("**/*", player.answer)
         await self._workers.hold_writes()
         await mute(session, self._sockets_that_read(attempts), from_the_start=True)
         for index, (attempt, tape) in enumerate(zip(attempts, tapes, strict=True)):
             if tape and tape.hidden:
                 session.credentials.tokens.restore(tape.hidden)
             if index == 0 and tape and tape.checkpoint:
-                playback.load(tape.answers[tape.checkpoint.first_answer :])
+                player.load(tape.answers[tape.checkpoint.first_answer :])
                 await self._load(tape.checkpoint, attempt.started.seconds)
             else:
-                playback.load(tape.answers if tape else ())
+                player.load(tape.answers if tape else ())
                 # A redirect's page is fetched for real, and may need the cookie that came with it.
                 if tape and any(answer.leads_to for answer in tape.answers):
                     await self._set_cookies(tape.cookies)
@@ -167,8 +172,8 @@ class _Restorer:
         is_queued = any(not each.caused for attempt in attempts for each in attempt.observation.writes)
         await self._outwait_writes(span, is_queued=is_queued)
         await self._compare(next((tape.view for tape in reversed(tapes) if tape), None))
-        self.warnings += [f"A write that is not on the record was held back: {each}" for each in playback.aborted]
-        self.warnings += [f"The page did not ask again for {each.method} {each.url}" for each in playback.owed]
+        self.warnings += [f"A write that is not on the record was held back: {each}" for each in player.aborted]
+        self.warnings += [f"The page did not ask again for {each.method} {each.url}" for each in player.owed]
         self.differences += map(_UNROUTABLE.format, self._workers.held)
         # A page that differs stays cut off from the application until it is closed.
         if self._taking_over and attempts and attempts[-1].observation.timer_pending:
@@ -185,14 +190,14 @@ class _Restorer:
 
     async def _outwait_timer(self) -> None:
         """The lost browser may have lived to send what its last action's timer was to send."""
-        watch, deadline, before = Watch(self._session), Deadline(limits.HUNG_SECONDS), len(self._playback.aborted)
+        watch, deadline, before = Watch(self._session), Deadline(limits.HUNG_SECONDS), len(self._player.aborted)
         while not deadline.passed and (not await watch.is_settled() or watch.timer_due < deadline.left):
             await anyio.sleep(limits.POLL_SECONDS)
-        self.differences += [f"It may or may not have sent {each}." for each in self._playback.aborted[before:]]
+        self.differences += [f"It may or may not have sent {each}." for each in self._player.aborted[before:]]
 
     async def _witness_is_silent(self) -> bool:
         """It must fail on the page as recorded, and on that page reloaded from the record, or it would hold anyway."""
-        document = self._session.traffic.documents.get(self._session.page)
+        document = self._session.network.documents.get(self._session.page)
         if self._witness is None or document is None or document.writes or await self._witness_speaks():
             return False
         return await self._reload() and not await self._witness_speaks()
@@ -208,13 +213,13 @@ class _Restorer:
 
     async def _load(self, checkpoint: Checkpoint, seconds: float) -> None:
         page = self._session.page
-        self._playback.blank = True
+        self._player.blank = True
         for origin, storages in checkpoint.storages.items():
             if any(storages):
                 await page.goto(f"{origin}/__cuelog__")
                 await page.evaluate(_FILL_STORAGES, [list(map(list, storage.items())) for storage in storages])
-        self._playback.blank = False
-        self._taper.storages = dict(checkpoint.storages)
+        self._player.blank = False
+        self._recorder.storages = dict(checkpoint.storages)
         await self._set_cookies(checkpoint.cookies)
         opening = StepStarted(0, Open("{{ url }}"), Source.GRAMMAR, seconds, {"url": checkpoint.url})
         if problem := (await execute.observe(self._session, opening, _unannounced)).problem:
@@ -258,7 +263,7 @@ class _Restorer:
         A write that `is_queued` waits for the page's own clock, so a page at rest may still send it.
         """
         watch, deadline = Watch(self._session), Deadline(seconds + limits.RESTLESS_SECONDS)
-        while self._playback.owed and not deadline.passed:
+        while self._player.owed and not deadline.passed:
             await watch.is_settled()
             has_timer = watch.timer_pending or watch.timer_due < math.inf
             if watch.calm_for(limits.RESTLESS_SECONDS) and not (has_timer or is_queued):
@@ -268,7 +273,7 @@ class _Restorer:
     async def _compare(self, recorded: View | None) -> None:
         deadline = Deadline(limits.RESTLESS_SECONDS)
         while recorded:
-            view, _ = await self._taper.view()
+            view, _ = await self._recorder.view()
             self.differences = differences_between(recorded, view)
             if not self.differences or deadline.passed:
                 self.warnings += [f"Its title was {quote(recorded.title)}."] * (recorded.title != view.title)
@@ -282,9 +287,9 @@ class _Restorer:
             self.warnings.append("What the page sends over a WebSocket as it loads was held back.")
         await self._workers.release()
         await session.context.unroute_all(behavior="wait")
-        session.traffic.report(acted=True)
-        session.traffic.take_left()
-        await self._taper.cut(None)
+        session.network.report(acted=True)
+        session.network.take_left()
+        await self._recorder.cut(None)
 
 
 def differences_between(was: View, now: View) -> list[str]:

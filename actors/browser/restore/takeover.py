@@ -4,7 +4,7 @@ from cuelog.actors.browser.restore.restorer import restore
 from cuelog.actors.browser.session.session import Session
 from cuelog.actors.browser.session.shared_workers import SharedWorkers
 from cuelog.actors.browser.tape.key import StateKey
-from cuelog.actors.browser.tape.recorder import Taper
+from cuelog.actors.browser.tape.recorder import TapeRecorder
 from cuelog.events.state.run import RunState
 from cuelog.events.store.history import read_history
 from cuelog.events.store.journal import Journal
@@ -17,12 +17,12 @@ from cuelog.schemas.terms import Source
 
 
 async def take_over(
-    journal: Journal, session: Session, taper: Taper, workers: SharedWorkers, key: StateKey
+    journal: Journal, session: Session, recorder: TapeRecorder, workers: SharedWorkers, key: StateKey
 ) -> e.TakenOver:
     state = journal.state
     records = (await read_history(journal.log, journal.run)).records
     restored, proven = await restore(
-        session, taper, workers, key, records, state, taking_over=True, witness=_witness(state)
+        session, recorder, workers, key, records, state, taking_over=True, witness=_witness(state)
     )
     return e.TakenOver(restored, proven)
 

@@ -36,7 +36,7 @@ _MOST_UNREPORTED = 5000
 _MOST_FAILED_WRITES = 100
 
 
-class Traffic:
+class Network:
     def __init__(self, context: playwright.BrowserContext, request: RunRequested) -> None:
         self._origins = request.origins
         self._ignored = request.ignore_requests

@@ -31,7 +31,7 @@ T = TypeVar("T")
 _HIDDEN = "[hidden]"
 
 
-class Recorder:
+class Sanitizer:
     def __init__(self, session: Session, named_secrets: Iterable[str] = ()) -> None:
         self._session = session
         self._named = set(named_secrets)

@@ -14,7 +14,7 @@ from cuelog.actors.browser.launch.download_limit import was_stopped
 from cuelog.actors.browser.launch.origins import Bounds
 from cuelog.actors.browser.page.bridge import Blocked
 from cuelog.actors.browser.page.replies import Notice, Scene
-from cuelog.actors.browser.session.network import Traffic
+from cuelog.actors.browser.session.network import Network
 from cuelog.actors.browser.session.redaction.credentials import Credentials
 from cuelog.actors.browser.session.redaction.redactor import Redactor
 from cuelog.events.store.blobs import Blobs
@@ -45,7 +45,7 @@ class Session:
         self._bounds = bounds
         self.fence: Callable[[], Awaitable[None]] = anyio.lowlevel.checkpoint
         """Awaited just before an action. It never returns if the run is another's by now."""
-        self.traffic = Traffic(context, request)
+        self.network = Network(context, request)
         self.tabs: list[Page] = []
         self.visited: list[Page] = []
         """The tabs that have been current, the present one last."""
@@ -134,10 +134,10 @@ class Session:
 
     def failed_read(self) -> str | None:
         """One that may pass, on a page that can be loaded again with nothing lost or sent twice."""
-        document = self.traffic.documents.get(self.page)
-        if self.has_state or self.traffic.wrote or document is None or document.writes:
+        document = self.network.documents.get(self.page)
+        if self.has_state or self.network.wrote or document is None or document.writes:
             return None
-        failed = (each for each in self.traffic.failed if not each.writes and not each.foreign)
+        failed = (each for each in self.network.failed if not each.writes and not each.foreign)
         return next(
             (str(each.fact()) for each in failed if (each.status or 500) >= 500 or each.status in (408, 429)), None
         )
@@ -158,20 +158,20 @@ class Session:
 
     def _on_navigated(self, frame: Frame) -> None:
         self.credentials.tokens.learn_address(frame.url)
-        loading = self.traffic.documents.get(frame.page)
+        loading = self.network.documents.get(frame.page)
         if frame.parent_frame is None and loading and not loading.committed:
             loading.committed = True
             self.script_errors.clear()
             self.console_errors.clear()
             self.has_state = False
-            self.traffic.abandon(frame.page)
+            self.network.abandon(frame.page)
 
     async def _on_close(self, page: Page) -> None:
         was_current = self.visited[-1:] == [page]
         self.tabs.remove(page)
         self.visited = [tab for tab in self.visited if tab is not page]
         self.tab_changes += 1
-        self.traffic.abandon(page)
+        self.network.abandon(page)
         if was_current and (opener := await page.opener()):
             self.switch_to(opener)
 

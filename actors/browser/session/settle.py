@@ -48,13 +48,13 @@ class Watch:
         session = self._session
         asked = {"pressing": pressing}
         pulses = await call_each(session.frames[1:] if readying else session.frames, "begin", asked, Pulse)
-        before = len(session.traffic.own)
+        before = len(session.network.own)
         if readying:
             # Moving the focus may set off a request, so it comes last, and such a request is the action's.
             pulses.append(await call(session.page.main_frame, "begin", asked | {"readying": readying}, Pulse))
         for pulse in filter(None, pulses):
             self._take(pulse)
-        session.traffic.begin(before if readying and readying["gesture"] == "fill" else len(session.traffic.own))
+        session.network.begin(before if readying and readying["gesture"] == "fill" else len(session.network.own))
         session.notices.clear()
         session.checked_notices.clear()
         self._tab_changes = session.tab_changes
@@ -72,26 +72,26 @@ class Watch:
         self.lost.update(pulse.lost)
         session.notices[pulse.document] = pulse.notices
         for method, url in pulse.background:
-            session.traffic.note_background(method, url)
-        session.traffic.timed.update(pulse.timed)
+            session.network.note_background(method, url)
+        session.network.timed.update(pulse.timed)
         for what in pulse.left:
-            session.traffic.note_left(what)
+            session.network.note_left(what)
         for url in pulse.sockets:
-            session.traffic.note_page_socket(url)
+            session.network.note_page_socket(url)
         for url in pulse.frames:
-            session.traffic.note_frame(url)
+            session.network.note_frame(url)
 
     async def is_settled(self, *, whole_frame: bool = True, may_be_last: bool = False) -> bool:
         """Let the page run for a moment, and say whether it has come to rest."""
         session = self._session
-        before, self.aftermath = (session.traffic.activity, session.tab_changes), None
+        before, self.aftermath = (session.network.activity, session.tab_changes), None
         # A tab that is waiting for its next document answers nothing until it has it.
-        if any(each.page is session.page and not each.status for each in session.traffic.pending()):
+        if any(each.page is session.page and not each.status for each in session.network.pending()):
             await anyio.sleep(0.005)
             self._restless_since = self._calm_since = None
             return False
         frames, asked = session.frames, dict[str, object](whole_frame=whole_frame)
-        if may_be_last and len(frames) == 1 and not session.traffic.pending():
+        if may_be_last and len(frames) == 1 and not session.network.pending():
             asked["afterwards"] = {"most": limits.LISTED, "filled": self.filled, "scene_taken": session.scene_taken}
         pulses = await call_each(frames, "poll", asked, Pulse)
         now, alive = time.monotonic(), [pulse for pulse in pulses if pulse]
@@ -106,17 +106,17 @@ class Watch:
         self.busy = any(pulse.busy for pulse in alive)
         if session.tab_changes != self._tab_changes:
             self.changes.add(Change.TAB)
-        if any(each.document for each in session.traffic.own):
+        if any(each.document for each in session.network.own):
             self._leaving_at = 0.0
             self.changes.add(Change.NAVIGATION)
         elif any(pulse.leaving for pulse in alive):
             self._leaving_at = now
-        waiting = session.traffic.pending() or any(pulse.reading for pulse in alive)
+        waiting = session.network.pending() or any(pulse.reading for pulse in alive)
         if waiting or not (pulses and pulses[0]) or now - self._leaving_at < limits.QUIET_SECONDS:
             self._restless_since = self._calm_since = None
             await self._outwait_requests()
             return False
-        if any(pulse.reacting for pulse in alive) or before != (session.traffic.activity, session.tab_changes):
+        if any(pulse.reacting for pulse in alive) or before != (session.network.activity, session.tab_changes):
             self._restless_since = self._restless_since or now
             # An animation that never ends must not hold up every step.
             if now - self._restless_since < limits.RESTLESS_SECONDS:
@@ -130,7 +130,7 @@ class Watch:
         """Asking a page that is waiting only slows it down."""
         with anyio.move_on_after(limits.POLL_SECONDS):
             await anyio.sleep(0.001)
-            while self._session.traffic.pending():
+            while self._session.network.pending():
                 await anyio.sleep(0.002)
 
     def calm_for(self, seconds: float) -> bool:
@@ -139,7 +139,7 @@ class Watch:
     @property
     def saw_effect(self) -> bool:
         session = self._session
-        requested = any(not each.background for each in session.traffic.own)
+        requested = any(not each.background for each in session.network.own)
         return bool(requested or self.changes or self.errors or session.dialogs or session.arriving)
 
     async def settle(
@@ -165,12 +165,12 @@ class Watch:
             )
             whole_frame = True
             awaits_dialog = self._session.answer is not None
-            sent = not writes or any(is_among(each.method, each.url, writes) for each in self._session.traffic.own)
-            if self.timer_due < deadline.left and self._session.traffic.may_try_again:
+            sent = not writes or any(is_among(each.method, each.url, writes) for each in self._session.network.own)
+            if self.timer_due < deadline.left and self._session.network.may_try_again:
                 continue
             if settled and sent and (not expects_effect or (self.saw_effect and not awaits_dialog)):
                 return
             if settled and self.calm_for(deadline.quiet) and not self.timer_pending:
                 return
         if not self.missed:
-            self._session.traffic.stop_waiting()
+            self._session.network.stop_waiting()

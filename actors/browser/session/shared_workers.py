@@ -13,7 +13,7 @@ import anyio
 from playwright.async_api import BrowserContext, CDPSession, Error
 
 from cuelog.actors.browser.launch.driver import shut
-from cuelog.actors.browser.session.network import Traffic
+from cuelog.actors.browser.session.network import Network
 from cuelog.schemas import limits
 from cuelog.schemas.facts.observations import READ_METHODS
 
@@ -22,9 +22,9 @@ _UNSEEN_METHOD = "A request to"
 
 
 class SharedWorkers:
-    def __init__(self, context: BrowserContext, traffic: Traffic) -> None:
+    def __init__(self, context: BrowserContext, network: Network) -> None:
         self._context = context
-        self._traffic = traffic
+        self._network = network
         self._devtools: CDPSession | None = None
         self._context_id: str | None = None
         self._ours: dict[str, str] = {}
@@ -80,7 +80,7 @@ class SharedWorkers:
                 attached = await self._devtools.send("Target.attachToTarget", {"targetId": target["targetId"]})
                 self._ours[attached["sessionId"]] = target["targetId"]
                 await self._call(attached["sessionId"], "Network.enable")
-                self._traffic.end_worker_script(target["url"])
+                self._network.end_worker_script(target["url"])
 
     async def _call(self, session: str, method: str, **parameters: object) -> Message:
         assert self._devtools
@@ -104,31 +104,31 @@ class SharedWorkers:
             await self._on_network(session, message["method"], facts)
 
     async def _on_network(self, session: str, what: str, facts: Message) -> None:
-        traffic, key = self._traffic, facts["requestId"]
+        network, key = self._network, facts["requestId"]
         match what:
             case "Network.requestWillBeSent":
                 request = facts["request"]
                 if redirect := facts.get("redirectResponse"):
-                    await traffic.answer(key, redirect["status"], "", partial(self._body, session, key))
-                    traffic.end(key, None)
+                    await network.answer(key, redirect["status"], "", partial(self._body, session, key))
+                    network.end(key, None)
                 self._start(key, request["method"], request["url"], facts["type"], request.get("postData", ""))
             case "Network.responseReceived":
                 response = facts["response"]
                 # A worker may send its first request before it can be watched. If that fails, it may have been a write.
                 if key not in self._started and response["status"] >= HTTPStatus.BAD_REQUEST:
                     self._start(key, _UNSEEN_METHOD, response["url"], facts["type"], "")
-                await traffic.answer(key, response["status"], response["mimeType"], partial(self._body, session, key))
+                await network.answer(key, response["status"], response["mimeType"], partial(self._body, session, key))
             case "Network.loadingFinished" | "Network.loadingFailed":
                 self._started.discard(key)
-                traffic.end(key, facts.get("errorText"))
+                network.end(key, facts.get("errorText"))
             case "Network.webSocketCreated":
                 self._sockets[key] = facts["url"]
             case "Network.webSocketFrameSent":
-                traffic.note_frame(self._sockets.get(key, "ws://shared-worker"), by_worker=True)
+                network.note_frame(self._sockets.get(key, "ws://shared-worker"), by_worker=True)
 
     def _start(self, key: str, method: str, url: str, kind: str, body: str) -> None:
         self._started.add(key)
-        if exchange := self._traffic.start(key, method, url, kind.lower(), body):
+        if exchange := self._network.start(key, method, url, kind.lower(), body):
             exchange.unroutable = exchange.writes
             # What made the worker read cannot be told, and it often polls.
             exchange.background = not exchange.writes
@@ -144,7 +144,7 @@ class SharedWorkers:
         """The whole browser's requests come here, other runs' too."""
         assert self._devtools
         request, which = paused["request"], {"requestId": paused["requestId"]}
-        reads = request["method"] in READ_METHODS or self._traffic.only_reads(
+        reads = request["method"] in READ_METHODS or self._network.only_reads(
             request["url"], request.get("postData", "")
         )
         with suppress(Error):  # The page may have moved on.

@@ -33,8 +33,8 @@ async def guarded(
         allowed = known is None or is_among(request.method, request.url, known)
         # The barred routes come from the record, where a credential in a path is a marker.
         forbidden = not allowed or is_among(request.method, session.redactor().text(request.url), barred)
-        if leaves or (forbidden and session.traffic.is_write(request)):
-            session.traffic.hold(request)
+        if leaves or (forbidden and session.network.is_write(request)):
+            session.network.hold(request)
             return True
         return False
 
@@ -42,15 +42,15 @@ async def guarded(
         with suppress(Error):  # The page may have moved on.
             await (route.abort("aborted") if stops(route.request) else route.fallback())
 
-    session.traffic.holds_frames = known is not None and SOCKET_FRAME not in known
-    mutes = session.traffic.holds_frames and not session.muted
+    session.network.holds_frames = known is not None and SOCKET_FRAME not in known
+    mutes = session.network.holds_frames and not session.muted
     await session.context.route("**/*", decide)
     try:
         if mutes:
             await mute(session, [ANY_SOCKET])
         yield kept_from
     finally:
-        session.traffic.holds_frames = False
+        session.network.holds_frames = False
         with anyio.move_on_after(1, shield=True), suppress(Error):
             await session.context.unroute("**/*", decide)
             if mutes:

@@ -11,7 +11,7 @@ from cuelog.schemas.addresses import origin_of
 from cuelog.schemas.facts.observations import READ_METHODS
 
 
-class Playback:
+class TapePlayer:
     def __init__(self, only_reads: Callable[[str, str], bool]) -> None:
         """`only_reads` says so of a POST, by its address and body."""
         self._only_reads = only_reads

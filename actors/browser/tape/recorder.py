@@ -29,7 +29,7 @@ class _Heard:
     failed: bool = False
 
 
-class Taper:
+class TapeRecorder:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._heard: dict[playwright.Request, _Heard] = {}
@@ -147,7 +147,7 @@ class Taper:
 
     def _checkpoint(self, beginning: Beginning, answers: list[Answer]) -> Checkpoint | None:
         address, origin = beginning.url.partition("#")[0], origin_of(beginning.url)
-        loaded = self._session.traffic.documents.get(self._session.page)
+        loaded = self._session.network.documents.get(self._session.page)
         if not origin or not loaded or (loaded.method, loaded.url) != ("GET", address):
             return None
         pages = [

@@ -50,7 +50,7 @@ def test_scenarios_and_fixtures_under_xdist(pytest_, site, tmp_path):
     )
     assert "a.cue.md:6: Expect the heading" in failures["a[2]"] and "@failed --scenario a.cue.md" in failures["a[2]"]
     assert "test_shop.py:17: Expect" in failures["test_failing"] and "cuelog fork" in failures["test_failing"]
-    assert "backstage" not in done.stdout
+    assert "thread" not in done.stdout
     assert [each.name for each in sorted(tmp_path.glob("__recipes__/test_shop/*"))] == [
         "test_awaited.cue.lock",
         "test_blocking.cue.lock",
