@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test bench bench-all lint setup lock clean
+.PHONY: demo test test-fast bench bench-all lint setup lock clean
 
 demo: setup
 	$(BIN)/python examples/demo.py
 
 test: setup lint examples/node_modules
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
+
+test-fast: setup
+	$(BIN)/pytest --numprocesses 2 --dist worksteal tests/unit tests/page
 
 bench: setup examples/node_modules
 	for each in speed speed.start_up speed.growth; do $(BIN)/python -m benchmarks.$$each || exit; done

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from cuelog.actors.browser.tape.key import StateKey
 from cuelog.clients.history.submitter import submitter_of
 from cuelog.clients.submit.edits import with_steps
 from cuelog.clients.submit.files import is_scenario_file, load_scenario
@@ -123,6 +122,8 @@ def _digests(settings: Settings, given: Mapping[str, str]) -> dict[str, str]:
     """A fleet's secrets are its workers', so there the Browser is the one to see that one has changed."""
     if settings.nats_url:
         return {}
+    from cuelog.actors.browser.tape.key import StateKey  # It imports Playwright, which is slow.
+
     return StateKey(settings.state_key or prepare_home(settings.home) / "state.key").digests(
         {**load_secrets(), **given}
     )

@@ -15,7 +15,6 @@ from cuelog.actors.browser.locate.finder import Control, Finder
 from cuelog.actors.browser.locate.obstacles import Announce, Clearer
 from cuelog.actors.browser.locate.resolver import Resolver
 from cuelog.actors.browser.page.bridge import Blocked, call
-from cuelog.actors.browser.page.queries import Aim
 from cuelog.actors.browser.session.deadline import Deadline
 from cuelog.actors.browser.session.sanitizer import Sanitizer
 from cuelog.actors.browser.session.session import Session
@@ -29,6 +28,7 @@ from cuelog.schemas.recipes import Result
 from cuelog.schemas.steps import commands as c
 from cuelog.schemas.steps.targets import Role, Target
 from cuelog.schemas.steps.template import secrets_in
+from cuelog.schemas.steps.traits import Aim
 
 AIMS: dict[type[c.Command], Aim] = {
     c.Click: Aim.CLICK,

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from cuelog.actors.browser.locate.finder import Finder, Found
 from cuelog.actors.browser.locate.resolver import Resolver
 from cuelog.actors.browser.page.bridge import Blocked, call
-from cuelog.actors.browser.page.queries import Aim
 from cuelog.actors.browser.page.replies import Notice
 from cuelog.actors.browser.session.deadline import Deadline
 from cuelog.actors.browser.session.exchange import Exchange
@@ -26,6 +25,7 @@ from cuelog.schemas.facts.observations import Element, Excerpt, Obstacle, Sighti
 from cuelog.schemas.steps import conditions as c
 from cuelog.schemas.steps.commands import Expect, Read
 from cuelog.schemas.steps.targets import Role, Target
+from cuelog.schemas.steps.traits import Aim
 
 _MESSAGE_ROLES = (None, Role.TEXT, Role.ALERT, Role.STATUS)
 _INVALID_INPUT = (HTTPStatus.BAD_REQUEST, HTTPStatus.CONFLICT, HTTPStatus.UNPROCESSABLE_ENTITY)

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 
 from cuelog.actors.browser.locate.finder import Control, Finder, Spot
 from cuelog.actors.browser.page.bridge import Blocked, call, element_handle
-from cuelog.actors.browser.page.queries import Aim
 from cuelog.actors.browser.page.replies import Candidate, Inspection
 from cuelog.actors.browser.session.deadline import Deadline
 from cuelog.actors.browser.session.settle import Watch
@@ -14,6 +13,7 @@ from cuelog.schemas import limits
 from cuelog.schemas.facts.observations import Element, Obstacle
 from cuelog.schemas.quotes import quote
 from cuelog.schemas.steps.targets import Role, Target
+from cuelog.schemas.steps.traits import Aim
 
 _GROUPS = (
     Role.PAGE,

@@ -9,7 +9,6 @@ from playwright.async_api import ElementHandle, Error, Frame
 
 from cuelog.actors.browser.locate.ranking import rank
 from cuelog.actors.browser.page.bridge import Blocked, call, call_each, element_handle
-from cuelog.actors.browser.page.queries import Aim
 from cuelog.actors.browser.page.replies import Candidate, Inspection
 from cuelog.actors.browser.session.session import Session
 from cuelog.judgement.text import normalise, tidy
@@ -19,6 +18,7 @@ from cuelog.schemas.facts.fingerprints import Way
 from cuelog.schemas.facts.observations import Obstacle
 from cuelog.schemas.quotes import quote
 from cuelog.schemas.steps.targets import Relation, Role, Target
+from cuelog.schemas.steps.traits import Aim
 
 _MOST_SCOPES = 12
 _VAGUE = (Role.MENU, Role.LIST, Role.TABLE, Role.FORM, Role.HEADER, Role.FOOTER, Role.SIDEBAR)

@@ -8,7 +8,6 @@ from playwright.async_api import Error
 
 from cuelog.actors.browser.locate.finder import Spot
 from cuelog.actors.browser.page.bridge import Blocked, call
-from cuelog.actors.browser.page.queries import Aim
 from cuelog.actors.browser.page.replies import Candidate
 from cuelog.actors.browser.session.deadline import Deadline
 from cuelog.actors.browser.session.session import Session
@@ -21,6 +20,7 @@ from cuelog.schemas.facts.fingerprints import Lead, Survey
 from cuelog.schemas.facts.observations import SOCKET_FRAME, Element
 from cuelog.schemas.recipes import Aid
 from cuelog.schemas.steps.targets import Role
+from cuelog.schemas.steps.traits import Aim
 
 Announce = Callable[[ActionStarted], Awaitable[None]]
 """Puts the intent on the record. It raises if the action may no longer be done."""

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from cuelog.actors.browser.page.queries import Aim
 from cuelog.actors.browser.page.replies import Candidate
 from cuelog.judgement.text import core, names_match, same, shows
 from cuelog.schemas.facts.fingerprints import Way
 from cuelog.schemas.steps.targets import Role, Target
+from cuelog.schemas.steps.traits import Aim
 
 
 class Match(IntEnum):

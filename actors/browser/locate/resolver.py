@@ -11,7 +11,6 @@ from cuelog.actors.browser.locate.finder import Control, Finder, Found, Spot
 from cuelog.actors.browser.locate.obstacles import Clearer
 from cuelog.actors.browser.locate.survey import Surveyor
 from cuelog.actors.browser.page.bridge import Blocked, call
-from cuelog.actors.browser.page.queries import Aim
 from cuelog.actors.browser.page.replies import Candidate
 from cuelog.actors.browser.session.deadline import Deadline
 from cuelog.actors.browser.session.sanitizer import Sanitizer
@@ -26,6 +25,7 @@ from cuelog.schemas.facts.observations import Obstacle
 from cuelog.schemas.quotes import quote
 from cuelog.schemas.steps.commands import Command, target_of
 from cuelog.schemas.steps.targets import Role
+from cuelog.schemas.steps.traits import Aim
 
 _POINTER_AIMS = (Aim.CLICK, Aim.TOGGLE, Aim.POINT)
 _MOST_TIED = 8

@@ -6,13 +6,13 @@ from playwright.async_api import Frame
 
 from cuelog.actors.browser.locate.finder import Finder, Found, Spot
 from cuelog.actors.browser.page.bridge import call
-from cuelog.actors.browser.page.queries import Aim
 from cuelog.actors.browser.page.replies import Candidate
 from cuelog.actors.browser.session.sanitizer import Sanitizer
 from cuelog.actors.browser.session.session import Session
 from cuelog.schemas.facts.fingerprints import Fingerprint, Lead, Survey, Way
 from cuelog.schemas.steps.targets import Relation, Role, Target
 from cuelog.schemas.steps.template import names_in
+from cuelog.schemas.steps.traits import Aim
 
 _ROWS = (Role.ROW, Role.ITEM, Role.CARD)
 _OWN_WORDS = ("prose", "text", "line")

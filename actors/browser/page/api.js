@@ -51,6 +51,19 @@ function sights(within) {
   return [...seen].filter(([name]) => name && name.length < 2000);
 }
 
+function widgetOf(element, { role, checked }) {
+  if (element.localName === "select") return "native list";
+  if (element.matches("[role=listbox]") && element.querySelector("[role=option]")?.checkVisibility())
+    return "option group";
+  if (checked !== null) return "toggle";
+  if (segmentsOf(element).length) return "segments";
+  if (codeBoxes(element)) return "code boxes";
+  if (role === "editor") return "editor";
+  if (role === "slider" && (!isNative(element) || standIn(element) !== element)) return "slider";
+  if (element.list) return "suggestions";
+  return role === "field" || role === "slider" ? "field" : "popup";
+}
+
 function inspect(reference) {
   const roots = rootsAt(reference);
   if (!roots) return null;
@@ -60,6 +73,7 @@ function inspect(reference) {
   const holder = holderOf(element, "item");
   return {
     element: state,
+    widget: widgetOf(element, state),
     password: element.type === "password",
     native: isNative(element) || element.localName === "option" ? (element.type ?? "option") : null,
     hidden: standIn(element) !== element,

@@ -1,9 +1,9 @@
 """Calls into the page scripts. Arguments travel as data, and answers are checked against a type."""
 
 import json
-from functools import cache
+from functools import cache, cached_property
 from importlib import resources
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar, get_args
 
 import anyio
 import msgspec
@@ -12,6 +12,7 @@ from playwright.async_api import ElementHandle, Error, Frame
 from cuelog.schemas.facts.observations import Obstacle, Problem
 
 T = TypeVar("T")
+Argument = TypeVar("Argument")
 
 _FILES = (
     "tree",
@@ -57,9 +58,32 @@ def page_script() -> str:
     return f'(() => {{\n"use strict";\nif (window.__cuelog) return;\n{body}\n}})();'
 
 
+class Call(Generic[Argument, T]):
+    """One function of the page scripts. Its answer is None if the frame's document has gone, or is not there yet."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    @cached_property
+    def types(self) -> tuple[Any, ...]:
+        """Of its argument and its answer."""
+        return get_args(vars(self)["__orig_class__"])
+
+    async def __call__(self, frame: Frame, argument: Argument, on: ElementHandle | None = None) -> T | None:
+        answer: T | None = await call(frame, self.name, argument, self.types[1], on)
+        return answer
+
+    async def in_each(self, frames: list[Frame], argument: Argument) -> list[T | None]:
+        return await call_each(frames, self.name, argument, self.types[1])
+
+    def as_script(self, argument: Argument) -> str:
+        """For a page to run as it begins."""
+        return f"window.__cuelog.call({json.dumps(json.dumps([self.name, msgspec.to_builtins(argument)]))})"
+
+
 async def call(frame: Frame, name: str, argument: object, answer: type[T], on: ElementHandle | None = None) -> T | None:
     """None if the frame's document has gone, or is not there yet."""
-    asked = json.dumps([name, argument])  # Playwright's own encoding is slower.
+    asked = json.dumps([name, msgspec.to_builtins(argument)])  # Playwright's own encoding is slower.
     # A frame that never loads must not hold up the page around it.
     with anyio.move_on_after(_SUBFRAME_SECONDS if frame.parent_frame else None):
         try:

@@ -1,24 +1,83 @@
-"""What Python asks of the page scripts."""
+"""What Python asks of the page scripts. A `ref` names an element of one document."""
 
-from enum import StrEnum
+from typing import Literal
+
+from msgspec import Struct
+
+from cuelog.schemas.facts.fingerprints import Fingerprint
+from cuelog.schemas.steps.targets import Relation, Role
+from cuelog.schemas.steps.traits import Aim
 
 
-class Aim(StrEnum):
-    """What the target is wanted for, which decides what can be meant."""
+class Query(Struct, frozen=True):
+    """Every field is sent, so the scripts know no defaults."""
 
-    CLICK = "click"
-    POINT = "point"
-    DROP = "drop"
-    TYPE = "type"
-    CHOOSE = "choose"
-    OPTION = "option"
-    TOGGLE = "toggle"
-    SET = "set"
-    UPLOAD = "upload"
-    SEE = "see"
-    MISS = "miss"
-    """To see that it is absent, where whatever might be it must count."""
-    CONTENT = "content"
-    STATE = "state"
-    SCOPE = "scope"
-    ANCHOR = "anchor"
+
+class GatherQuery(Query, frozen=True):
+    aim: Aim
+    name: str | None
+    role: Role | None
+    containing: str | None
+    css: str | None
+    test_id: str | None
+    quoted: bool
+    within: str | None = None
+    anchor: str | None = None
+    """What the target is next to, under or above."""
+    anchor_name: str | None = None
+    relation: Relation | None = None
+
+
+class Readying(Query, frozen=True):
+    """A plain click or fill, which the page may make ready so that it takes one message."""
+
+    gesture: Literal["click", "fill"]
+    ref: str
+
+
+class BeginQuery(Query, frozen=True):
+    pressing: str | None
+    """The control that the action will click."""
+    readying: Readying | None = None
+
+
+class Afterwards(Query, frozen=True):
+    """What to bring back with a poll, if the page is then at rest."""
+
+    most: int
+    """Of the lines that came and went."""
+    filled: tuple[str, int] | None
+    """The control to read back, and its step."""
+    scene_taken: str | None
+
+
+class PollQuery(Query, frozen=True):
+    whole_frame: bool
+    afterwards: Afterwards | None = None
+
+
+class PortrayQuery(Query, frozen=True):
+    refs: tuple[str, ...]
+    within: str | None
+    is_row: bool
+
+
+class SurveyQuery(Query, frozen=True):
+    recorded: Fingerprint | None
+    scope_name: str | None
+    """Of a scope that is missing, and may be a closed tab or section."""
+    also: str | None
+    """A menu that an aid opened, which may lie outside the scope."""
+    described: str | None
+    """What the step's own words find."""
+    chooses: bool
+    covered: str | None
+    minds_dialog: bool
+    within: str | None = None
+    is_row: bool = False
+
+
+class MaskQuery(Query, frozen=True):
+    parts: tuple[tuple[int, int, int], ...] = ()
+    """The index of a text from `writings`, and where in it a credential starts and ends."""
+    fields: tuple[str, ...] = ()

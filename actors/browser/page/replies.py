@@ -1,5 +1,7 @@
 """What the page scripts answer."""
 
+from enum import StrEnum
+
 from cuelog.schemas.base import Value
 from cuelog.schemas.facts.observations import Change, Element, PageError, Reception
 from cuelog.schemas.steps.targets import Role
@@ -13,8 +15,31 @@ class Notice(Value, frozen=True):
     role: Role
 
 
+class Widget(StrEnum):
+    """The kinds of control. The page recognises each and reads it; Python has an adapter that operates it."""
+
+    TOGGLE = "toggle"
+    """Anything that says whether it is checked."""
+    NATIVE_LIST = "native list"
+    OPTION_GROUP = "option group"
+    """It shows its options without being opened."""
+    SUGGESTIONS = "suggestions"
+    """A field with a `<datalist>`."""
+    CODE_BOXES = "code boxes"
+    """One field in several boxes of one character."""
+    SEGMENTS = "segments"
+    """A date or time that is edited part by part."""
+    EDITOR = "editor"
+    SLIDER = "slider"
+    """A painted one. A native slider that shows is a field."""
+    FIELD = "field"
+    POPUP = "popup"
+    """Anything else. To choose from it, it is clicked."""
+
+
 class Inspection(Value, frozen=True):
     element: Element
+    widget: Widget
     password: bool
     native: str | None
     """The `type` of a native control."""

@@ -1,0 +1,53 @@
+"""Every function that Python may call in a page, with the types of its argument and its answer."""
+
+from cuelog.actors.browser.page import queries as q, replies as r
+from cuelog.actors.browser.page.bridge import Call
+from cuelog.schemas.facts.fingerprints import Fingerprint, Survey
+from cuelog.schemas.facts.observations import Excerpt, PageSummary
+from cuelog.schemas.steps.targets import Role
+
+# Finding
+gather = Call[q.GatherQuery, list[r.Candidate]]("gather")
+inspect = Call[str, r.Inspection]("inspect")
+sights = Call[str | None, list[tuple[str, Role]]]("sights")
+text = Call[str, str]("text")
+behind = Call[str, bool]("behind")
+cover = Call[str, str]("cover")
+modal = Call[None, str]("modal")
+frame_standing = Call[str | None, str]("frameStanding")
+scroll_on = Call[bool, bool]("scrollOn")
+
+# Heals
+portray = Call[q.PortrayQuery, list[Fingerprint | None]]("portray")
+survey = Call[q.SurveyQuery, Survey]("survey")
+revealed = Call[None, str]("revealed")
+under_picker = Call[str, bool]("underPicker")
+leave_field = Call[None, bool]("leaveField")
+animations_end = Call[None, bool]("animationsEnd")
+
+# Acting
+begin = Call[q.BeginQuery, r.Pulse]("begin")
+poll = Call[q.PollQuery, r.Pulse]("poll")
+ending = Call[int, r.Ending]("ending")
+mute = Call[list[str] | None, bool]("mute")
+focused = Call[None, str]("focused")
+has_focus = Call[str, bool]("hasFocus")
+key_up = Call[str, bool]("keyUp")
+choose = Call[tuple[str, list[int], list[str]], bool]("choose")
+owner = Call[str, str]("owner")
+chips = Call[str, list[str]]("chips")
+scroll_options = Call[None, bool]("scrollOptions")
+remember_filled = Call[tuple[str, int], bool]("rememberFilled")
+lost_steps = Call[None, list[int]]("lostSteps")
+
+# Looking
+title = Call[None, str]("title")
+loaded = Call[None, bool]("loaded")
+offers = Call[tuple[Role, ...], list[Role]]("offers")
+summarise = Call[None, PageSummary]("summarise")
+excerpts = Call[list[str], list[Excerpt]]("excerpts")
+vanished = Call[str, list[str]]("vanished")
+snapshot = Call[list[str], tuple[list[str], str]]("snapshot")
+scene = Call[str | None, r.Scene]("scene")
+writings = Call[None, list[str]]("writings")
+mask = Call[q.MaskQuery, list[tuple[int, int, int, int]]]("mask")
