@@ -35,6 +35,7 @@ class BrowserSettings(BaseModel):
     headless: bool = True
     sandbox: bool = True
     """Chromium's own. It cannot be had as root, so for root it is always off."""
+    ignore_https_errors: bool = False
     slow_motion: float = Field(default=0, ge=0, le=10)
     runs_before_restart: int = Field(default=100, ge=1)
     locale: str | None = None
