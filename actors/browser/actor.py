@@ -16,8 +16,8 @@ from cuelog.actors.browser.launch.rotation import Rotation
 from cuelog.actors.browser.launch.run_secrets import given_for
 from cuelog.actors.browser.restore.restorer import restore
 from cuelog.actors.browser.restore.takeover import instead, take_over
+from cuelog.actors.browser.session.network.shared_workers import SharedWorkers
 from cuelog.actors.browser.session.session import Session
-from cuelog.actors.browser.session.shared_workers import SharedWorkers
 from cuelog.actors.browser.tape.key import StateKey
 from cuelog.actors.browser.tape.recorder import TapeRecorder
 from cuelog.events.state.run import RunState

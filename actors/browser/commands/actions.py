@@ -10,7 +10,7 @@ from playwright.async_api import Error, FilePayload, Page, TimeoutError as Playw
 
 from cuelog.actors.browser.commands import navigation, pointer
 from cuelog.actors.browser.commands.keyboard import is_filled_whole, slide, type_into
-from cuelog.actors.browser.commands.select import Chooser
+from cuelog.actors.browser.commands.widgets.choices import Chooser
 from cuelog.actors.browser.locate.finder import Control, Finder
 from cuelog.actors.browser.locate.obstacles import Announce, Clearer
 from cuelog.actors.browser.locate.resolver import Resolver

@@ -12,7 +12,7 @@ from cuelog.actors.browser.locate.resolver import Resolver
 from cuelog.actors.browser.page.bridge import Blocked, call
 from cuelog.actors.browser.page.replies import Notice
 from cuelog.actors.browser.session.deadline import Deadline
-from cuelog.actors.browser.session.exchange import Exchange
+from cuelog.actors.browser.session.network.exchange import Exchange
 from cuelog.actors.browser.session.sanitizer import Sanitizer
 from cuelog.actors.browser.session.session import Session
 from cuelog.actors.browser.session.settle import Watch

@@ -12,10 +12,10 @@ from cuelog.actors.browser.capture import summaries
 from cuelog.actors.browser.commands import execute
 from cuelog.actors.browser.session.deadline import Deadline
 from cuelog.actors.browser.session.mute import mute
+from cuelog.actors.browser.session.network.shared_workers import SharedWorkers
 from cuelog.actors.browser.session.sanitizer import Sanitizer
 from cuelog.actors.browser.session.session import Session
 from cuelog.actors.browser.session.settle import Watch
-from cuelog.actors.browser.session.shared_workers import SharedWorkers
 from cuelog.actors.browser.tape.format import Checkpoint, Cookies, Tape, View
 from cuelog.actors.browser.tape.key import StateKey
 from cuelog.actors.browser.tape.player import TapePlayer

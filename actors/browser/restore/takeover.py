@@ -1,8 +1,8 @@
 """A Browser takes a run from one that was lost: it brings the page back, and says what is known of an open action."""
 
 from cuelog.actors.browser.restore.restorer import restore
+from cuelog.actors.browser.session.network.shared_workers import SharedWorkers
 from cuelog.actors.browser.session.session import Session
-from cuelog.actors.browser.session.shared_workers import SharedWorkers
 from cuelog.actors.browser.tape.key import StateKey
 from cuelog.actors.browser.tape.recorder import TapeRecorder
 from cuelog.events.state.run import RunState

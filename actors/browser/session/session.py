@@ -14,7 +14,7 @@ from cuelog.actors.browser.launch.download_limit import was_stopped
 from cuelog.actors.browser.launch.origins import Bounds
 from cuelog.actors.browser.page.bridge import Blocked
 from cuelog.actors.browser.page.replies import Notice, Scene
-from cuelog.actors.browser.session.network import Network
+from cuelog.actors.browser.session.network.monitor import Network
 from cuelog.actors.browser.session.redaction.credentials import Credentials
 from cuelog.actors.browser.session.redaction.redactor import Redactor
 from cuelog.events.store.blobs import Blobs

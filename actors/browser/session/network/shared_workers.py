@@ -13,7 +13,7 @@ import anyio
 from playwright.async_api import BrowserContext, CDPSession, Error
 
 from cuelog.actors.browser.launch.driver import shut
-from cuelog.actors.browser.session.network import Network
+from cuelog.actors.browser.session.network.monitor import Network
 from cuelog.schemas import limits
 from cuelog.schemas.facts.observations import READ_METHODS
 

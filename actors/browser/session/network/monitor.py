@@ -11,7 +11,7 @@ import anyio
 from msgspec.structs import replace
 from playwright import async_api as playwright
 
-from cuelog.actors.browser.session.exchange import Exchange
+from cuelog.actors.browser.session.network.exchange import Exchange
 from cuelog.judgement import payloads
 from cuelog.judgement.address_lists import is_listed
 from cuelog.schemas import limits
