@@ -44,7 +44,8 @@ def from_absence(check: Expect | Read) -> bool:
             return True
         case Expect(c.Counts() as counts):
             return _count(counts, 0).holds or counts.comparison in (c.Comparison.LESS, c.Comparison.AT_MOST)
-    return False
+        case _:
+            return False
 
 
 def needs_settling(check: Expect | Read) -> bool:
@@ -221,6 +222,8 @@ def _url_fits(url: str, wanted: str, extent: c.Extent) -> bool:
     spellings = {normalise(unquote(url)), normalise(unquote_plus(url))}
     if extent is c.Extent.WHOLE:
         return any(spelling.removesuffix("/") == wanted.removesuffix("/") for spelling in spellings)
-    start = "^" if extent is c.Extent.START else r"(?<![^\W_])" * wanted[:1].isalnum()
-    end = "/?$" if extent is c.Extent.END else r"(?![^\W_])" * wanted[-1:].isalnum()
+    word_start = r"(?<![^\W_])" if wanted[:1].isalnum() else ""
+    word_end = r"(?![^\W_])" if wanted[-1:].isalnum() else ""
+    start = "^" if extent is c.Extent.START else word_start
+    end = "/?$" if extent is c.Extent.END else word_end
     return bool(wanted) and any(re.search(start + re.escape(wanted) + end, spelling) for spelling in spellings)

@@ -1,4 +1,6 @@
-"""Which heal, if any, a survey allows. Structure elects, and words veto.
+"""Which heal, if any, a survey allows.
+
+Attributes and structure pick the substitute. Its wording can only rule it out.
 
 The Diagnoser concludes by it. The Browser polls it, only to know when to stop waiting.
 """
@@ -142,7 +144,8 @@ def _suits(command: c.Command, recorded: Fingerprint, seen: Fingerprint) -> bool
             return seen.role in _HOLD_TEXT | _TOGGLES | {Role.BUTTON}
         case c.Click():
             return (recorded.role in _HOLD_TEXT | _TOGGLES) == (seen.role in _HOLD_TEXT | _TOGGLES)
-    return True
+        case _:
+            return True
 
 
 def _use(command: c.Command, recipe: CommandRecipe, survey: Survey) -> Heal | None:
@@ -178,26 +181,16 @@ def _follow(recipe: CommandRecipe, hint: CommandRecipe | None, survey: Survey) -
 def _open(command: c.Command, recipe: CommandRecipe, survey: Survey) -> Heal | None:
     if (recorded := recipe.target) is None:
         return None
-    lead, evidence = elect(command, recorded, [lead for lead in survey.leads if lead.opener])
-    if lead and lead.opener:
-        openers, evidence = [lead.opener], (f"{lead.control} is hidden in it", *evidence)
+    hidden, evidence = elect(command, recorded, [lead for lead in survey.leads if lead.opener])
+    if hidden and hidden.opener:
+        openers, evidence = [hidden.opener], (f"{hidden.control} is hidden in it", *evidence)
     elif isinstance(command, c.Expect | c.Read):
         return None
-    elif named := [each for each in survey.openers if each.described]:
-        openers, evidence = named * (len(named) == 1), ("it bears the name of the step's scope",)
     else:
-        # What a menu holds may not be in the page until it is opened.
-        openers = [each for each in survey.openers if _is_where_it_was(recorded, each.control, survey.in_row)]
-        openers, evidence = openers * (len(openers) <= _MOST_BLIND_OPENERS), ("it is new, and where the target was",)
+        openers, evidence = _likely_openers(recorded, survey)
     for opener in openers:
-        tried = any(opens(aid, opener) for aid in recipe.aids)
-        is_old = any(likeness.is_peer(peer, opener.control) for peer in recorded.beside)
-        commits = commitments(opener.control.name) - {"reaches further"}
-        # The heading of a section only names what it holds, as in "Cancel or change".
-        is_safe = opener.declared if lead else opener.declared and not commits and not is_old
-        if shows_fault("", opener.control.name) and not opener.declared:
-            continue
-        if not tried and not opener.uninvited and (is_safe or (lead and not commits and not is_old)):
+        is_tried = any(opens(aid, opener) for aid in recipe.aids)
+        if not is_tried and _is_safe_to_open(recorded, opener, holds_target=hidden is not None):
             return Heal(
                 Remedy.OPEN,
                 f"{recorded} was in view",
@@ -207,6 +200,23 @@ def _open(command: c.Command, recipe: CommandRecipe, survey: Survey) -> Heal | N
                 replace(recipe, aids=(*recipe.aids, Aid(replace(opener.control, beside=())))),
             )
     return None
+
+
+def _likely_openers(recorded: Fingerprint, survey: Survey) -> tuple[list[Lead], tuple[str, ...]]:
+    """With their evidence. What a menu holds may not be in the page until it is opened."""
+    if named := [each for each in survey.openers if each.described]:
+        return named if len(named) == 1 else [], ("it bears the name of the step's scope",)
+    placed = [each for each in survey.openers if _is_where_it_was(recorded, each.control, survey.in_row)]
+    return placed if len(placed) <= _MOST_BLIND_OPENERS else [], ("it is new, and where the target was",)
+
+
+def _is_safe_to_open(recorded: Fingerprint, opener: Lead, *, holds_target: bool) -> bool:
+    if opener.uninvited or (shows_fault("", opener.control.name) and not opener.declared):
+        return False
+    is_old = any(likeness.is_peer(peer, opener.control) for peer in recorded.beside)
+    is_innocent = not is_old and not commitments(opener.control.name) - {"reaches further"}
+    # The heading of a section only names what it holds, as in "Cancel or change".
+    return (opener.declared or is_innocent) if holds_target else (opener.declared and is_innocent)
 
 
 def _is_where_it_was(recorded: Fingerprint, opener: Fingerprint, in_row: bool) -> bool:

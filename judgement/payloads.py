@@ -107,6 +107,8 @@ def _leaves(parsed: Any) -> Iterator[str]:
                 waiting += reversed(items)
             case dict(fields):
                 waiting += reversed(fields.values())
+            case _:
+                pass  # A number, a truth value or null says nothing in words.
 
 
 class _Texts(HTMLParser):

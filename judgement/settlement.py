@@ -66,7 +66,8 @@ def is_about(refusal: Refusal, check: Expect, sighting: Sighting) -> bool:
             others = [each for each in lines if not _tells(refusal, each)]
             holds_anyway = any(each.new is False or each.furniture for each in others)
             return len(others) < len(lines) and not holds_anyway
-    return False
+        case _:
+            return False
 
 
 def _lines_found(check: Expect, sighting: Sighting) -> list[Excerpt]:
@@ -78,7 +79,8 @@ def _lines_found(check: Expect, sighting: Sighting) -> list[Excerpt]:
                 for each in sighting.excerpts
                 if any(shows(each.line, text) or shows(text, each.line) for text in wanted if text.strip())
             ]
-    return list(sighting.excerpts)
+        case _:
+            return list(sighting.excerpts)
 
 
 def _tells(refusal: Refusal, found: Excerpt) -> bool:

@@ -262,7 +262,7 @@ class StepVerified(Tagged, frozen=True):
     captures: dict[str, str] = {}
     skipped: bool = False
     recipe: CommandRecipe | None = None
-    """A new or healed recipe that the gate has accepted."""
+    """A new or healed recipe that is fit to keep."""
     warnings: tuple[str, ...] = ()
     """What is worth knowing about a command that succeeded."""
     debt: Debt | None = None
@@ -513,7 +513,7 @@ def blobs_of(event: Event, *, tapes: bool) -> list[str]:
     """The blobs that an event names. `tapes` adds the encrypted ones."""
     if type(event) in _WITHOUT_BLOBS:
         return []
-    holders: list[object] = [event, getattr(event, "failure", None)]
+    holders: list[object] = [event, getattr(event, "failure", None), getattr(event, "restored", None)]
     names: list[str | None] = [getattr(holder, "screenshot", None) for holder in holders]
     if request := request_in(event):
         names += [*request.uploads.values(), request.sign_in if tapes else None]

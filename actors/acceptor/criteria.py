@@ -50,6 +50,8 @@ def done_when(state: RunState) -> e.Event | None:
                 lack, debt = _review_page(state, fill(check, values), answer, debt)
                 if lack:
                     return e.AcceptanceRefused(f"Done when: {lack}", criterion.line, answer.screenshot, may_amend=True)
+            case AnswerGiven() | FileExists() | OwnCheck():
+                pass  # It lacks nothing.
     if debt:
         failure = debts.failure_of(state, debt)
         return e.AcceptanceRefused(f"{failure.reason} {failure.remedy}", failure.line)

@@ -8,6 +8,7 @@ from contextlib import suppress
 
 import anyio
 
+from cuelog.actors.browser.capture import summaries
 from cuelog.actors.browser.commands import execute
 from cuelog.actors.browser.launch.browser import Crashed
 from cuelog.actors.browser.launch.credentials import SignIn, secrets_of, within
@@ -16,8 +17,8 @@ from cuelog.actors.browser.launch.rotation import Rotation
 from cuelog.actors.browser.launch.run_secrets import given_for
 from cuelog.actors.browser.restore.restorer import restore
 from cuelog.actors.browser.restore.takeover import instead, take_over
-from cuelog.actors.browser.session.network.shared_workers import SharedWorkers
 from cuelog.actors.browser.session.session import Session
+from cuelog.actors.browser.session.task import Located
 from cuelog.actors.browser.tape.key import StateKey
 from cuelog.actors.browser.tape.recorder import TapeRecorder
 from cuelog.events.state.run import RunState
@@ -53,13 +54,13 @@ class BrowserActor:
         with suppress(Crashed):
             async with self._engines.engine() as engine, engine.context_for(request, sign_in, self._bounds) as context:
                 session = Session(context, request, secrets, journal.log.blobs, self._bounds)
-                recorder, workers = TapeRecorder(session), SharedWorkers(context, session.network)
-                async with workers.watched():
-                    while not session.lost:
+                recorder = TapeRecorder(session)
+                async with session.workers.watched():
+                    while not session.tabs.lost:
                         await journal.until(lambda state: state.claim != claim or turn(state) in (Actor.BROWSER, None))
                         if journal.state.ended or journal.state.claim != claim:
                             return False
-                        await _take_turn(journal, session, recorder, workers, self._key, claim)
+                        await _Turn(journal, session, recorder, self._key, claim).take()
                 raise Crashed
         return journal.state.claim == claim
 
@@ -75,52 +76,56 @@ class BrowserActor:
             raise InfrastructureError(f'The saved sign-in "{name}" cannot be read: {error}. Save it again.') from None
 
 
-async def _take_turn(
-    journal: Journal, session: Session, recorder: TapeRecorder, workers: SharedWorkers, key: StateKey, claim: str
-) -> None:
-    """The work stops at once if the run is cancelled, interrupted or claimed by another."""
+class _Turn:
+    """One turn of the Browser. It is also the announcer of the turn's actions."""
 
-    def is_ours(state: RunState) -> bool:
-        return state.claim == claim and turn(state) is Actor.BROWSER
+    def __init__(self, journal: Journal, session: Session, recorder: TapeRecorder, key: StateKey, claim: str) -> None:
+        self._journal, self._session, self._recorder, self._key, self._claim = journal, session, recorder, key, claim
+        self._announced = time.monotonic()
 
-    announced = time.monotonic()
+    def _is_ours(self, state: RunState) -> bool:
+        return state.claim == self._claim and turn(state) is Actor.BROWSER
 
-    async def announce(action: e.ActionStarted) -> None:
-        nonlocal announced
-        announced = time.monotonic()
-        if not await journal.insist(action, Actor.BROWSER, is_ours):
+    async def take(self) -> None:
+        """The work stops at once if the run is cancelled, interrupted or claimed by another."""
+        await self._journal.unless(lambda state: not self._is_ours(state), self._work)
+
+    async def announce(self, action: e.ActionStarted, target: Located | None) -> None:
+        if self._session.request.all_screenshots:
+            action = await summaries.pictured(self._session, action, None if action.aid else target)
+        self._announced = time.monotonic()
+        if not await self._journal.insist(action, Actor.BROWSER, self._is_ours):
             await anyio.sleep_forever()
 
-    async def fence() -> None:
+    async def fence(self) -> None:
         """A worker that was paused after announcing must look at the log before it acts."""
-        if time.monotonic() - announced > limits.QUIET_SECONDS:
-            await journal.catch_up()
-        if not is_ours(journal.state):
+        if time.monotonic() - self._announced > limits.QUIET_SECONDS:
+            await self._journal.catch_up()
+        if not self._is_ours(self._journal.state):
             await anyio.sleep_forever()
 
-    async def answer(state: RunState) -> e.Event:
+    async def _work(self) -> None:
+        journal, session, began = self._journal, self._session, time.monotonic()
+        session.extend(journal.state.request, given_for(journal.run))
+        event = await self._answer(journal.state)
+        went_well = isinstance(event, e.StepPerformed) and not event.observation.problem
+        if not went_well or time.monotonic() - began > limits.QUIET_SECONDS:
+            await session.tabs.probe()
+        # With no tape to it, a command could not be performed again. It stays open for the next browser to judge.
+        if not session.tabs.lost:
+            with anyio.CancelScope(shield=True):
+                await journal.insist(event, Actor.BROWSER, self._is_ours)
+
+    async def _answer(self, state: RunState) -> e.Event:
+        session, recorder, key = self._session, self._recorder, self._key
         if state.page_is_lost:
-            return await take_over(journal, session, recorder, workers, key)
+            return await take_over(self._journal, session, recorder, key)
         if owed := instead(state, session):
             return owed
         if isinstance(state.last, e.LookRequested):
             return await execute.look(session, state.last)
         if isinstance(state.last, e.PlanResumed):
-            return (await restore(session, recorder, workers, key, journal.prefix, state))[0]
+            restored, _ = await restore(session, recorder, key, self._journal.prefix, state)
+            return restored
         assert state.attempt
-        return await execute.perform(session, recorder, key, state.attempt.started, announce)
-
-    async def work() -> None:
-        session.request = journal.state.request  # An open run's grows.
-        session.secrets = {**session.secrets, **given_for(journal.run)}
-        session.fence, began = fence, time.monotonic()
-        event = await answer(journal.state)
-        went_well = isinstance(event, e.StepPerformed) and not event.observation.problem
-        if not went_well or time.monotonic() - began > limits.QUIET_SECONDS:
-            await session.probe()
-        # With no tape to it, a command could not be performed again. It stays open for the next browser to judge.
-        if not session.lost:
-            with anyio.CancelScope(shield=True):
-                await journal.insist(event, Actor.BROWSER, is_ours)
-
-    await journal.unless(lambda state: not is_ours(state), work)
+        return await execute.perform(session, recorder, key, state.attempt.started, self)

@@ -98,7 +98,7 @@ def _substitute(state: RunState, answer: DiagnosisAnswer, said: str) -> Prospect
         objection = "it is not on the page"
     elif old.in_row or any(peer.name and alike(peer.name, name) for peer in old.beside):
         objection = "it already stood beside the target, or is the data of another row"
-    elif isinstance(attempt.command, c.Sending) and not (effect.writes or effect.leads_to):
+    elif attempt.command.traits.owes_writes and not (effect.writes or effect.leads_to):
         objection = "the recorded effect is too slight to show that it is right"
     if objection:
         return Prospect(state.step, remarks=(f"The model's substitute is not taken: {objection}",))

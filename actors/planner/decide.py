@@ -21,7 +21,7 @@ from cuelog.schemas.steps.template import names_in, secret_name
 from cuelog.schemas.terms import Actor, Category, Failure, Outcome, Source
 
 
-def decide(state: RunState) -> e.Event:
+def decide(state: RunState) -> e.Event:  # noqa: C901 (one flat case for each event)
     if event := follow_up(state):
         return event
     match state.last:
@@ -60,7 +60,8 @@ def decide(state: RunState) -> e.Event:
         case e.AcceptanceRefused(reason, line, screenshot) as refused:
             failure = Failure(Category.REJECTED, reason, line=line, screenshot=screenshot)
             return drafts.remedy(state, refused) or e.PlanAbandoned(failure)
-    raise ValueError(f"The Planner has nothing to say after {type(state.last).__name__}.")
+        case _:
+            raise ValueError(f"The Planner has nothing to say after {type(state.last).__name__}.")
 
 
 def _steps_of_a_fork(state: RunState) -> tuple[Step, ...]:
@@ -134,8 +135,9 @@ def _after_verdict(state: RunState, verdict: e.StepVerified) -> e.Event:
             return replace(
                 attempt.started, attempt=attempt.started.attempt + 1, confidence=confidence, closes=None, delay=0.0
             )
-    may_recover = decision is Decision.REPLAN and not state.request.strict
-    return e.DiagnosisRequested(state.step, verdict.reason, may_recover)
+        case Decision.REPLAN | Decision.GIVE_UP:
+            may_recover = decision is Decision.REPLAN and not state.request.strict
+            return e.DiagnosisRequested(state.step, verdict.reason, may_recover)
 
 
 def _begin(state: RunState, number: int | None, closes: Mark | None) -> e.Event:

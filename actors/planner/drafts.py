@@ -168,7 +168,7 @@ def remedy(state: RunState, refused: e.AcceptanceRefused) -> e.PlanRevised | Non
     if not refused.may_amend or state.cleaning or not may_replan:
         return None
     wants_answer = any(isinstance(each.check, AnswerGiven) for each in state.request.scenario.done_when)
-    captures = ("answer",) * (wants_answer and not state.memory.get("answer"))
+    captures = ("answer",) if wants_answer and not state.memory.get("answer") else ()
     wish = c.FreeForm(refused.reason, goal=True, captures=captures, remedial=True)
     goal = Step(refused.reason, refused.line or 0, (wish,), made=True)
     return e.PlanRevised(

@@ -100,8 +100,10 @@ def _command(act: Act, wish: c.FreeForm) -> c.Command:
             return c.Read(_target(act), act.text.strip("{} "))
         case "hover":
             return c.Hover(_target(act))
-    answer = c.DialogAnswer(accept=True) if act.verb == "click_and_accept_dialog" else None
-    return c.Click(_target(act), _GESTURES.get(act.verb, c.Gesture.CLICK), answer)
+        case "click_and_accept_dialog":
+            return c.Click(_target(act), dialog=c.DialogAnswer(accept=True))
+        case "click" | "double_click" | "right_click":
+            return c.Click(_target(act), _GESTURES.get(act.verb, c.Gesture.CLICK))
 
 
 def _key(text: str) -> str:
@@ -131,5 +133,9 @@ def _check(proof: Proof) -> c.Expect | None:
             )
         case "url_contains":
             return c.Expect(conditions.Url(proof.text, conditions.Extent.PART))
-    condition = conditions.Shows((proof.text,)) if proof.test == "shows" else conditions.HasValue(proof.text)
-    return c.Expect(condition, _target(proof))
+        case "shows":
+            return c.Expect(conditions.Shows((proof.text,)), _target(proof))
+        case "has_value":
+            return c.Expect(conditions.HasValue(proof.text), _target(proof))
+        case "none":
+            return None

@@ -2,6 +2,7 @@
 
 import re
 from http import HTTPStatus
+from typing import assert_never
 
 from msgspec.structs import replace
 
@@ -24,6 +25,7 @@ from cuelog.schemas.plan import OPENING
 from cuelog.schemas.quotes import quote
 from cuelog.schemas.steps import commands as c
 from cuelog.schemas.steps.targets import Role
+from cuelog.schemas.steps.traits import Proof
 from cuelog.schemas.terms import Fault, Outcome
 
 SUCCEEDED = StepVerified(Outcome.SUCCEEDED)
@@ -37,7 +39,8 @@ def decide(state: RunState) -> Event:
             return event
         case ModelAnswered() as answered:
             return gate.after_opinion(answered)
-    return _verdict(state)
+        case _:
+            return _verdict(state)
 
 
 def _verdict(state: RunState) -> StepVerified:
@@ -46,7 +49,7 @@ def _verdict(state: RunState) -> StepVerified:
     if attempt.observation.proven:
         return SUCCEEDED
     may_fail = state.current is not None and state.current.may_fail
-    verdict, debt = _obstacle(attempt) or _lost(state) or _unheard(state) or _result(attempt), state.debt
+    verdict, debt = _obstacle(attempt) or _lost(state) or _by_proof(state, attempt), state.debt
     if _is_left_to_a_check(state, verdict):
         verdict, debt = SUCCEEDED, Debt(state.step, str(attempt.command))
     answers = weigh_answers(state, attempt.observation, silent=bool(debt and debt.silence))
@@ -115,35 +118,42 @@ def _lost(state: RunState) -> StepVerified | None:
     return None
 
 
-def _unheard(state: RunState) -> StepVerified | None:
-    """A live search answers the typing, and any other the Enter. One that answers neither has not searched."""
-    assert state.attempt
-    trace = state.traces[state.step]
-    if (
-        isinstance(state.attempt.started.command, c.Submit)
-        and not trace.requested
-        and trace.changes <= {Change.FIELD, Change.FOCUS, Change.VIEW}
-    ):
-        return StepVerified(Outcome.STALLED, Fault.IGNORED, "The page did nothing in return for the search.")
-    return None
-
-
-def _result(attempt: Attempt) -> StepVerified:
-    seen = attempt.observation
-    match command := attempt.command:
-        case c.Expect() | c.Read():
-            return _checked(command, seen)
-        case c.Click() | c.Press() if command.dialog and not seen.dialogs:
-            outcome = Outcome.DIVERGED if seen.had_effect or seen.timer_pending else Outcome.STALLED
-            return StepVerified(outcome, Fault.DIALOG, f"{command}: no native dialog appeared.")
-        case c.Click() | c.Press() | c.Drag():
-            if seen.had_effect or _was_already_so(command, attempt.element):
-                return SUCCEEDED
-            outcome = Outcome.DIVERGED if seen.timer_pending else Outcome.STALLED
-            return StepVerified(outcome, Fault.IGNORED, f"{command}: the page did nothing in return.")
-        case c.Type() | c.Select() | c.Check() | c.Set() | c.Upload():
+def _by_proof(state: RunState, attempt: Attempt) -> StepVerified:
+    """Each command says what proves it. Only one that says so passes for having been carried out."""
+    command = attempt.command
+    match command.traits.proof:
+        case Proof.SIGHTING:
+            assert isinstance(command, c.Expect | c.Read)
+            return _checked(command, attempt.observation)
+        case Proof.READ_BACK:
             return _read_back(command, attempt)
-    return SUCCEEDED
+        case Proof.EFFECT:
+            return _effect(command, attempt)
+        case Proof.STEP_EFFECT:
+            return _step_effect(state)
+        case Proof.COMPLETION:
+            return SUCCEEDED
+        case _:
+            assert_never(command.traits.proof)
+
+
+def _step_effect(state: RunState) -> StepVerified:
+    """A live search answers the typing, and any other the Enter. One that answers neither has not searched."""
+    trace = state.traces[state.step]
+    if trace.requested or trace.changes - {Change.FIELD, Change.FOCUS, Change.VIEW}:
+        return SUCCEEDED
+    return StepVerified(Outcome.STALLED, Fault.IGNORED, "The page did nothing in return for the search.")
+
+
+def _effect(command: c.Command, attempt: Attempt) -> StepVerified:
+    seen = attempt.observation
+    if isinstance(command, c.Click | c.Press) and command.dialog and not seen.dialogs:
+        outcome = Outcome.DIVERGED if seen.had_effect or seen.timer_pending else Outcome.STALLED
+        return StepVerified(outcome, Fault.DIALOG, f"{command}: no native dialog appeared.")
+    if seen.had_effect or _was_already_so(command, attempt.element):
+        return SUCCEEDED
+    outcome = Outcome.DIVERGED if seen.timer_pending else Outcome.STALLED
+    return StepVerified(outcome, Fault.IGNORED, f"{command}: the page did nothing in return.")
 
 
 def _checked(check: c.Expect | c.Read, seen: Observation) -> StepVerified:
@@ -162,7 +172,7 @@ def _was_already_so(command: c.Command, element: Element | None) -> bool:
     return bool(element.selected or (element.role is Role.RADIO and element.checked) or typing_there)
 
 
-def _read_back(command: c.Type | c.Select | c.Check | c.Set | c.Upload, attempt: Attempt) -> StepVerified:
+def _read_back(command: c.Command, attempt: Attempt) -> StepVerified:
     control, before = attempt.observation.control, attempt.element
     if control is None:
         # The control left with the page or the row that it changed, before it could be read.
@@ -185,7 +195,7 @@ def _shows_date(control: Element, typed: str) -> bool:
     return control.role is Role.FIELD and len(wanted) == 3 and shown == wanted
 
 
-def _took(command: c.Type | c.Select | c.Check | c.Set | c.Upload, control: Element, before: Element | None) -> bool:
+def _took(command: c.Command, control: Element, before: Element | None) -> bool:
     match command:
         case c.Type(text=text, append=True):
             held = "".join(control.content.split())
@@ -206,3 +216,5 @@ def _took(command: c.Type | c.Select | c.Check | c.Set | c.Upload, control: Elem
             return names_choice(control.content, option)
         case c.Upload(files=files):
             return all(file.replace("\\", "/").rpartition("/")[2] in control.choices for file in files)
+        case _:
+            raise ValueError(f"{type(command).__name__} is to be read back, and no rule says how.")

@@ -8,7 +8,6 @@ from cuelog.schemas.events import StepVerified
 from cuelog.schemas.facts.observations import Change, Observation, Request
 from cuelog.schemas.quotes import quote
 from cuelog.schemas.recipes import Effect
-from cuelog.schemas.steps import commands as c
 from cuelog.schemas.terms import Fault, Outcome
 
 
@@ -80,7 +79,7 @@ def missed_effect(attempt: Attempt, may_fail: bool) -> StepVerified | None:
         return (
             diverged(Fault.WRONG_HEAL, f"{command}: a control was taken for the target, but {lack}.") if lack else None
         )
-    if may_fail or not isinstance(command, c.Sending) or not (missing := unsent(effect, seen)):
+    if may_fail or not command.traits.owes_writes or not (missing := unsent(effect, seen)):
         return None
     sent = [
         each

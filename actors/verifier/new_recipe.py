@@ -1,4 +1,4 @@
-"""The gate: whether a command that succeeded becomes a recipe, and the recipe with its data taken out."""
+"""Whether a command that succeeded becomes a recipe, and the recipe with its data taken out."""
 
 from msgspec.structs import replace
 

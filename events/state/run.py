@@ -7,7 +7,7 @@ from cuelog.schemas.facts.debts import Debt
 from cuelog.schemas.facts.observations import Change, Download, Element, Observation, Obstacle
 from cuelog.schemas.plan import OPENING, Plan
 from cuelog.schemas.recipes import CommandRecipe, Effect, Heal, Recipe, Remedy
-from cuelog.schemas.steps.commands import Command, FreeForm, Instruction, Open, ScrollTo, SwitchTab, fill
+from cuelog.schemas.steps.commands import Command, FreeForm, Instruction, fill
 from cuelog.schemas.steps.scenario import Step
 from cuelog.schemas.steps.template import names_in
 from cuelog.schemas.terms import Failure, FileFact, Source, Status
@@ -44,7 +44,7 @@ class Attempt(Struct, frozen=True):
         problem = self.observation.problem if self.performed else None
         cut_off = self.open or (problem is not None and problem.obstacle is Obstacle.NO_BROWSER)
         never_wrote = self.effect is not None and not (self.effect.writes or self.effect.also)
-        cannot_write = never_wrote or isinstance(self.started.command, Open | SwitchTab | ScrollTo)
+        cannot_write = never_wrote or not self.started.command.traits.may_write
         return cut_off and self.acted and not cannot_write
 
     @property

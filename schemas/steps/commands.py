@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from enum import StrEnum
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 from urllib.parse import quote as percent_encode
 
 from msgspec.structs import replace
@@ -13,6 +13,7 @@ from cuelog.schemas.quotes import quote
 from cuelog.schemas.steps.conditions import Condition, Counts, Downloaded, Matches, Status, Title, Url
 from cuelog.schemas.steps.targets import Target
 from cuelog.schemas.steps.template import Escape, as_it_is, bind_text, fill_text, secret_marker
+from cuelog.schemas.steps.traits import Aim, Proof, Traits
 
 
 class DialogAnswer(Value, frozen=True):
@@ -28,6 +29,7 @@ class DialogAnswer(Value, frozen=True):
 
 
 class Open(Tagged, frozen=True):
+    traits: ClassVar = Traits(None, Proof.COMPLETION, may_write=False, owes_writes=False, redone=True)
     address: str
 
     def __str__(self) -> str:
@@ -41,6 +43,7 @@ class Move(StrEnum):
 
 
 class Navigate(Tagged, frozen=True):
+    traits: ClassVar = Traits(None, Proof.COMPLETION, may_write=True, owes_writes=False, redone=True)
     move: Move
 
     def __str__(self) -> str:
@@ -48,6 +51,7 @@ class Navigate(Tagged, frozen=True):
 
 
 class SwitchTab(Tagged, frozen=True):
+    traits: ClassVar = Traits(None, Proof.COMPLETION, may_write=False, owes_writes=False, redone=True)
     title: str | None = None
     ordinal: int | None = None
     """With neither, the newest tab that an action opened."""
@@ -59,6 +63,8 @@ class SwitchTab(Tagged, frozen=True):
 
 
 class CloseTab(Tagged, frozen=True):
+    traits: ClassVar = Traits(None, Proof.COMPLETION, may_write=True, owes_writes=False, redone=True)
+
     def __str__(self) -> str:
         return "Close the tab"
 
@@ -66,6 +72,7 @@ class CloseTab(Tagged, frozen=True):
 class SaveSignIn(Tagged, frozen=True):
     """Keep the cookies and storage of the scenario's origins, for other scenarios to start from."""
 
+    traits: ClassVar = Traits(None, Proof.COMPLETION, may_write=False, owes_writes=False, redone=False)
     name: str
 
     def __str__(self) -> str:
@@ -79,6 +86,7 @@ class Gesture(StrEnum):
 
 
 class Click(Tagged, frozen=True):
+    traits: ClassVar = Traits(Aim.CLICK, Proof.EFFECT, may_write=True, owes_writes=True, redone=True)
     target: Target
     gesture: Gesture = Gesture.CLICK
     dialog: DialogAnswer | None = None
@@ -88,6 +96,7 @@ class Click(Tagged, frozen=True):
 
 
 class Hover(Tagged, frozen=True):
+    traits: ClassVar = Traits(Aim.POINT, Proof.COMPLETION, may_write=True, owes_writes=False, redone=True)
     target: Target
 
     def __str__(self) -> str:
@@ -95,6 +104,7 @@ class Hover(Tagged, frozen=True):
 
 
 class Drag(Tagged, frozen=True):
+    traits: ClassVar = Traits(Aim.POINT, Proof.EFFECT, may_write=True, owes_writes=True, redone=True)
     target: Target
     to: Target
 
@@ -103,6 +113,7 @@ class Drag(Tagged, frozen=True):
 
 
 class ScrollTo(Tagged, frozen=True):
+    traits: ClassVar = Traits(Aim.POINT, Proof.COMPLETION, may_write=False, owes_writes=False, redone=True)
     target: Target
 
     def __str__(self) -> str:
@@ -110,6 +121,7 @@ class ScrollTo(Tagged, frozen=True):
 
 
 class Type(Tagged, frozen=True):
+    traits: ClassVar = Traits(Aim.TYPE, Proof.READ_BACK, may_write=True, owes_writes=False, redone=True)
     target: Target
     text: str
     append: bool = False
@@ -121,6 +133,7 @@ class Type(Tagged, frozen=True):
 
 
 class Press(Tagged, frozen=True):
+    traits: ClassVar = Traits(Aim.STATE, Proof.EFFECT, may_write=True, owes_writes=True, redone=True)
     key: str
     target: Target | None = None
     dialog: DialogAnswer | None = None
@@ -132,6 +145,7 @@ class Press(Tagged, frozen=True):
 class Submit(Tagged, frozen=True):
     """Send what a field holds, by Enter or else by the button that belongs to it. A live search needs neither."""
 
+    traits: ClassVar = Traits(Aim.TYPE, Proof.STEP_EFFECT, may_write=True, owes_writes=True, redone=True)
     target: Target
 
     def __str__(self) -> str:
@@ -139,6 +153,7 @@ class Submit(Tagged, frozen=True):
 
 
 class Select(Tagged, frozen=True):
+    traits: ClassVar = Traits(Aim.CHOOSE, Proof.READ_BACK, may_write=True, owes_writes=False, redone=True)
     target: Target
     option: str
 
@@ -147,6 +162,7 @@ class Select(Tagged, frozen=True):
 
 
 class Check(Tagged, frozen=True):
+    traits: ClassVar = Traits(Aim.TOGGLE, Proof.READ_BACK, may_write=True, owes_writes=True, redone=True)
     target: Target
     checked: bool = True
 
@@ -155,6 +171,7 @@ class Check(Tagged, frozen=True):
 
 
 class Set(Tagged, frozen=True):
+    traits: ClassVar = Traits(Aim.SET, Proof.READ_BACK, may_write=True, owes_writes=False, redone=True)
     target: Target
     value: str
 
@@ -163,6 +180,7 @@ class Set(Tagged, frozen=True):
 
 
 class Upload(Tagged, frozen=True):
+    traits: ClassVar = Traits(Aim.UPLOAD, Proof.READ_BACK, may_write=True, owes_writes=False, redone=True)
     target: Target
     files: tuple[str, ...]
 
@@ -171,6 +189,7 @@ class Upload(Tagged, frozen=True):
 
 
 class Read(Tagged, frozen=True):
+    traits: ClassVar = Traits(Aim.CONTENT, Proof.SIGHTING, may_write=False, owes_writes=False, redone=False)
     target: Target
     into: str
 
@@ -182,17 +201,19 @@ _PAGE_PARTS: dict[type[Condition], str] = {Url: "the URL", Title: "the title", S
 
 
 class Expect(Tagged, frozen=True):
+    traits: ClassVar = Traits(Aim.CONTENT, Proof.SIGHTING, may_write=False, owes_writes=False, redone=True)
     condition: Condition
     target: Target | None = None
     negated: bool = False
 
     def __str__(self) -> str:
+        negation = "not " if self.negated else ""
         if isinstance(self.condition, Counts):
-            return f"Expect {'not ' * self.negated}{self.condition} {self.target and self.target.in_plural()}"
+            return f"Expect {negation}{self.condition} {self.target and self.target.in_plural()}"
         if isinstance(self.condition, Downloaded):
             return f"Expect {'no' if self.negated else 'a'} {self.condition}"
         subject = self.target or _PAGE_PARTS[type(self.condition)]
-        return f"Expect {subject} {'not ' * self.negated}to {self.condition}"
+        return f"Expect {subject} {negation}to {self.condition}"
 
 
 class LogInStage(StrEnum):
@@ -264,8 +285,6 @@ class FreeForm(Tagged, frozen=True):
 PageAction = Open | Navigate | SwitchTab | CloseTab
 ElementAction = Click | Hover | Drag | ScrollTo | Type | Press | Submit | Select | Check | Set | Upload
 Action = PageAction | ElementAction
-Sending = Click | Press | Submit | Drag | Check
-"""Actions whose recorded writes must come again."""
 Command = Action | Read | Expect | SaveSignIn
 Pattern = LogIn | Search | CloseDialog | AcceptCookies | OwnPattern
 """What the Planner turns into commands, once it has looked at the page."""
@@ -287,7 +306,8 @@ def captures_of(instruction: Instruction) -> tuple[str, ...]:
             return (name,)
         case Expect(condition=Matches(names=names), negated=False) | FreeForm(captures=names):
             return names
-    return ()
+        case _:
+            return ()
 
 
 def fill(

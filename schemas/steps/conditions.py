@@ -23,7 +23,7 @@ class Shows(Tagged, frozen=True):
     exactly: bool = False
 
     def __str__(self) -> str:
-        return f"show {'exactly ' * self.exactly}{' or '.join(map(quote, self.any_of))}"
+        return f"show {'exactly ' if self.exactly else ''}{' or '.join(map(quote, self.any_of))}"
 
 
 class Matches(Tagged, frozen=True):

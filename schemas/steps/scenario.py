@@ -94,12 +94,20 @@ class FrontMatter(Value, frozen=True):
     """A row of variables for each run. Until the scenario has been read, it may be the name of their file."""
 
 
+class LineWarning(Value, frozen=True):
+    line: int | None
+    """None for the opening of the scenario's `url`."""
+    text: str
+
+
 class Scenario(Value, frozen=True):
     file: str
     goal: str
     steps: tuple[Step, ...]
     done_when: tuple[Criterion, ...] = ()
     front: FrontMatter = FrontMatter()
+    warnings: tuple[LineWarning, ...] = ()
+    """About how its files were read."""
 
     @property
     def seals(self) -> tuple[str, ...]:

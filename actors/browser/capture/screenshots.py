@@ -1,4 +1,4 @@
-"""Pictures of the page, with each credential painted over. page/masks.js is the other half."""
+"""Pictures of the page, with each credential painted over. The page finds where each stands."""
 
 from bisect import bisect_right
 from contextlib import suppress
@@ -7,7 +7,9 @@ from itertools import accumulate
 import anyio
 from playwright.async_api import Error, Frame
 
-from cuelog.actors.browser.page.bridge import Blocked, call, call_each
+from cuelog.actors.browser.page import calls
+from cuelog.actors.browser.page.bridge import Blocked
+from cuelog.actors.browser.page.queries import MaskQuery
 from cuelog.actors.browser.session.redaction.redactor import Redactor
 from cuelog.actors.browser.session.session import Session
 
@@ -23,7 +25,7 @@ async def masked_picture(session: Session) -> bytes | None:
     frames = [frame for frame in session.frames if not frame.url.startswith("chrome-error:")]
     masks = await _place_masks(session, frames)
     try:
-        has_credentials = session.secrets or session.credentials.tokens.known
+        has_credentials = session.secrets.usable or session.secrets.credentials.tokens.known
         if has_credentials and len(masks) < len(frames):
             return None
         for _ in range(_TRIES):
@@ -38,18 +40,18 @@ async def masked_picture(session: Session) -> bytes | None:
         return None
     finally:
         with anyio.move_on_after(_UNMASK_SECONDS, shield=True), suppress(Error, Blocked):
-            await call_each(list(masks), "mask", {"parts": [], "fields": []}, object)
+            await calls.mask.in_each(list(masks), MaskQuery())
 
 
 async def _place_masks(session: Session, frames: list[Frame]) -> Masks:
-    listed = await call_each(frames, "writings", None, list[str])
-    await session.credentials.learn_from(tuple("".join(texts) for texts in listed if texts))
-    redactor = session.redactor(session.secret_fields.values())
+    listed = await calls.writings.in_each(frames, None)
+    await session.secrets.credentials.learn_from(tuple("".join(texts) for texts in listed if texts))
+    redactor = session.secrets.redactor(session.secrets.fields.values())
     masks: Masks = {}
     for frame, texts in zip(frames, listed, strict=True):
         if texts is not None:
-            asked = {"parts": parts_to_mask(texts, redactor), "fields": list(session.secret_fields)}
-            masks[frame] = await call(frame, "mask", asked, list[tuple[int, int, int, int]])
+            asked = MaskQuery(tuple(parts_to_mask(texts, redactor)), tuple(session.secrets.fields))
+            masks[frame] = await calls.mask(frame, asked)
     return masks
 
 

@@ -3,7 +3,7 @@
 import re
 
 from cuelog.actors.browser.locate.finder import Finder
-from cuelog.actors.browser.page.bridge import call_each
+from cuelog.actors.browser.page import calls
 from cuelog.actors.browser.session.sanitizer import Sanitizer
 from cuelog.actors.browser.session.session import Session
 from cuelog.judgement.text import excerpt
@@ -15,9 +15,7 @@ _LINES_AFTER = 3
 async def take_snapshot(session: Session, about: str) -> tuple[str, str | None]:
     """The pruned snapshot, and all the page's text unless there is too much of it."""
     frames = await Finder(session).frames_in(None)
-    parts = [
-        part for part in await call_each(frames, "snapshot", list(session.secret_fields), tuple[list[str], str]) if part
-    ]
+    parts = [part for part in await calls.snapshot.in_each(frames, list(session.secrets.fields)) if part]
     sanitizer = Sanitizer(session)
     await sanitizer.learn_from(tuple(text for _, text in parts))
     text = sanitizer.redact("\n".join(text for _, text in parts))

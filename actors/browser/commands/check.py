@@ -9,18 +9,15 @@ from msgspec.structs import replace
 
 from cuelog.actors.browser.locate.finder import Finder, Found
 from cuelog.actors.browser.locate.resolver import Resolver
-from cuelog.actors.browser.page.bridge import Blocked, call
+from cuelog.actors.browser.page import calls
+from cuelog.actors.browser.page.bridge import Blocked
 from cuelog.actors.browser.page.replies import Notice
-from cuelog.actors.browser.session.deadline import Deadline
 from cuelog.actors.browser.session.network.exchange import Exchange
-from cuelog.actors.browser.session.sanitizer import Sanitizer
-from cuelog.actors.browser.session.session import Session
-from cuelog.actors.browser.session.settle import Watch
+from cuelog.actors.browser.session.task import Task
 from cuelog.judgement.checks import accepts_several, from_absence, holds, needs_settling
 from cuelog.judgement.heals import is_healable
 from cuelog.judgement.text import shows
 from cuelog.schemas import limits
-from cuelog.schemas.facts.debts import Debt
 from cuelog.schemas.facts.observations import Element, Excerpt, Obstacle, Sighting
 from cuelog.schemas.steps import conditions as c
 from cuelog.schemas.steps.commands import Expect, Read
@@ -33,55 +30,65 @@ _PROGRESS = re.compile(r"…|\.\.\.|^\w+ing\b")
 
 
 class Checker:
-    def __init__(
-        self, session: Session, watch: Watch, sanitizer: Sanitizer, resolver: Resolver | None, debt: Debt | None
-    ) -> None:
-        self._debt = debt
+    def __init__(self, task: Task, resolver: Resolver | None, check: Expect | Read) -> None:
+        """`check` holds the real secrets, to find things by."""
+        self._session, self._watch, self._sanitizer = task.session, task.watch, task.sanitizer
+        self._started, self._deadline, self._debt = task.started, task.deadline, task.started.debt
+        self._finder = Finder(task.session, task.sanitizer.carried)
+        self._resolver = resolver
+        self._check = check
+        self._redacted = task.sanitizer.redact(check)
+        """To compare with the redacted page."""
+        self._holding_since: float | None = None
+        self._has_failed = False
         self.overdue: list[Exchange] = []
         """The writes that were still unanswered when the check's time ran out."""
-        self._session = session
-        self._watch = watch
-        self._sanitizer = sanitizer
-        self._finder = Finder(session)
-        self._resolver = resolver
 
-    async def check(
-        self, check: Expect | Read, redacted: Expect | Read, deadline: Deadline, optional: bool
-    ) -> Sighting:
-        """`check` holds the real secrets, to find things by; `redacted` is compared with the redacted page."""
-        window = deadline.quiet if from_absence(check) else 0.0
-        holding_since: float | None = None
-        first_look, has_failed = True, False
+    async def run(self) -> Sighting:
+        # A check that something is there can look at once; any other lets the page run first.
+        is_eager = not needs_settling(self._check)
         while True:
-            # A check that something is there can look at once; any other lets the page run first.
-            eager = first_look and not needs_settling(check)
-            settled = eager or await self._watch.is_settled()
-            first_look, late = False, deadline.passed
+            at_rest = is_eager or await self._watch.poll()
+            late = self._deadline.passed
             await self._sanitizer.collect_downloads()
-            found, sighting = await self._sight(check, redacted)
-            quiet = self._watch.calm_for(deadline.quiet)
-            if optional and not (found.spots or found.ambiguous_scope or found.blind) and (quiet or late):
-                raise Blocked(Obstacle.NOT_FOUND, f"Could not find {check.target}.")
-            steady = (settled and not self._watch.busy) or (late and not self._session.network.pending())
-            finding = holds(redacted, sighting)
-            has_failed |= not (finding.holds or found.blind) and (finding.decidable or sighting.loaded)
-            good = finding.holds and not found.blind and (quiet or late or not found.doubtful)
-            # What the page says counts for nothing until the writes that are under way have been answered.
-            self.overdue = self._session.network.open_writes(background=bool(self._debt and self._debt.silence))
-            if good and (steady or not needs_settling(check)):
-                holding_since = holding_since or time.monotonic()
-                if time.monotonic() - holding_since >= window and (late or not self.overdue):
-                    self._session.checked_notices.update(notice.text for notice in self._notices(check.target))
-                    if self._resolver:
-                        await self._resolver.take_fingerprint()
-                    return await self._with_evidence(check, found, replace(sighting, steady=True), arose=has_failed)
-            elif await self._gives_up(check, found, deadline, late):
-                self.overdue = []
-                return await self._with_nearest(check, found, sighting)
+            found, sighting = await self._sight(self._check, self._redacted)
+            if self._holds(found, sighting, at_rest=at_rest, late=late):
+                if self._has_held_long_enough(late=late):
+                    return await self._conclude(found, sighting)
+            elif await self._gives_up(self._check, found, late):
+                return await self._with_nearest(self._check, found, sighting)
             else:
-                holding_since = None
-            if not eager:
+                self._holding_since = None
+            if not is_eager:
                 await anyio.sleep(limits.POLL_SECONDS)
+            is_eager = False
+
+    def _holds(self, found: Found, sighting: Sighting, *, at_rest: bool, late: bool) -> bool:
+        is_final = late or self._watch.calm_for(self._deadline.quiet)
+        if self._started.optional and is_final and not (found.spots or found.ambiguous_scope or found.blind):
+            raise Blocked(Obstacle.NOT_FOUND, f"Could not find {self._check.target}.")
+        if found.blind:
+            return False
+        finding = holds(self._redacted, sighting)
+        self._has_failed |= not finding.holds and (finding.decidable or sighting.loaded)
+        steady = (at_rest and not self._watch.busy) or (late and not self._session.network.pending())
+        return finding.holds and (is_final or not found.doubtful) and (steady or not needs_settling(self._check))
+
+    def _has_held_long_enough(self, *, late: bool) -> bool:
+        self._holding_since = self._holding_since or time.monotonic()
+        window = self._deadline.quiet if from_absence(self._check) else 0.0
+        return time.monotonic() - self._holding_since >= window and (late or not self._open_writes())
+
+    def _open_writes(self) -> list[Exchange]:
+        """What the page says counts for nothing until these have been answered."""
+        return self._session.network.open_writes(background=bool(self._debt and self._debt.silence))
+
+    async def _conclude(self, found: Found, sighting: Sighting) -> Sighting:
+        self.overdue = self._open_writes() if self._deadline.passed else []
+        self._session.leftovers.note_checked(self._notices(self._check.target))
+        if self._resolver:
+            await self._resolver.take_fingerprint()
+        return await self._with_evidence(self._check, found, replace(sighting, steady=True), arose=self._has_failed)
 
     async def _with_evidence(self, check: Expect | Read, found: Found, sighting: Sighting, *, arose: bool) -> Sighting:
         """What a debt may be settled by. One may also begin now, with a write that was sent late."""
@@ -89,22 +96,20 @@ class Checker:
             return sighting
         excerpts = [Excerpt(notice.text, new=True) for notice in self._notices(check.target) if not found.spots]
         for spot in found.spots[: limits.LISTED]:
-            excerpts += await call(spot.frame, "excerpts", [spot.candidate.ref], list[Excerpt]) or ()
+            excerpts += await calls.excerpts(spot.frame, [spot.candidate.ref]) or ()
         vanished: list[str] = []
         if from_absence(check) and check.target and (words := check.target.containing or check.target.name):
-            vanished = (
-                await call(self._session.page.main_frame, "vanished", self._sanitizer.redact(words), list[str]) or []
-            )
+            vanished = await calls.vanished(self._session.page.main_frame, self._sanitizer.redact(words)) or []
         sighting = replace(sighting, arose=arose, excerpts=tuple(excerpts), vanished=tuple(vanished))
         return self._sanitizer.redact(sighting)
 
-    async def _gives_up(self, check: Expect | Read, found: Found, deadline: Deadline, late: bool) -> bool:
+    async def _gives_up(self, check: Expect | Read, found: Found, late: bool) -> bool:
         resolver = self._resolver
         if resolver is None or found.spots or not is_healable(check):
             return late
-        if not late and await resolver.clear_the_way(None, deadline):
+        if not late and await resolver.clear_the_way(None):
             return False
-        return await resolver.gives_up(None, deadline, late=late)
+        return await resolver.gives_up(None, late=late)
 
     async def _sight(self, check: Expect | Read, redacted: Expect | Read) -> tuple[Found, Sighting]:
         session = self._session
@@ -115,14 +120,16 @@ class Checker:
             if not holds(redacted, self._sanitizer.redact(sighting)).holds and not from_absence(check):
                 sighting = self._from_notice(redacted, sighting)
         elif isinstance(condition, c.Downloaded):
-            downloads = (replace(download, text=data.decode(errors="replace")) for download, data in session.downloads)
+            downloads = (
+                replace(download, text=data.decode(errors="replace")) for download, data in session.downloads.kept
+            )
             sighting = Sighting(downloads=tuple(downloads))
         elif isinstance(condition, c.Status):
             document = session.network.documents.get(session.page)
             sighting = Sighting(status=document.status if document else None)
         elif isinstance(condition, c.Url):
             sighting = Sighting(url=session.page.url)
-        elif (title := await call(session.page.main_frame, "title", None, str)) is not None:
+        elif (title := await calls.title(session.page.main_frame, None)) is not None:
             sighting = Sighting(title=title)
         else:
             found = Found(blind=True)
@@ -137,7 +144,7 @@ class Checker:
             return found, Sighting(len(found.ambiguous_scope), missing_scope=str(found.missing_scope))
         if accepts_several(check):
             brief = tuple(notice.text for notice in self._notices(target)) if not found.spots else ()
-            checked = all(text in self._session.checked_notices or _PROGRESS.search(text) for text in brief)
+            checked = all(text in self._session.leftovers.checked_notices or _PROGRESS.search(text) for text in brief)
             return found, Sighting(
                 len(found.spots), brief=brief[: limits.LISTED], brief_checked=bool(brief) and checked
             )
@@ -163,8 +170,7 @@ class Checker:
         wanted = target.name or target.containing
         return [
             notice
-            for notices in self._session.notices.values()
-            for notice in notices
+            for notice in self._session.leftovers.notices
             if (shows(notice.text, wanted) if wanted else notice.role in (target.role, Role.ALERT))
         ]
 
@@ -193,13 +199,13 @@ class Checker:
             each.kind in ("fetch", "xhr") and (each.fact().server_error or each.errors_only) for each in reads.values()
         ):
             return False
-        return not page.url.startswith("chrome-error:") and bool(await call(page.main_frame, "loaded", None, bool))
+        return not page.url.startswith("chrome-error:") and bool(await calls.loaded(page.main_frame, None))
 
     async def _is_form_sent_back(self, document: Exchange) -> bool:
         """A form that comes back to be corrected is a whole page, whatever its status."""
         if not document.writes or not document.fact().refused:
             return False
-        offered = await call(self._session.page.main_frame, "offers", [Role.PASSWORD], list[Role])
+        offered = await calls.offers(self._session.page.main_frame, (Role.PASSWORD,))
         return bool(offered) or document.status in _INVALID_INPUT
 
     async def _with_nearest(self, check: Expect | Read, found: Found, sighting: Sighting) -> Sighting:
@@ -213,8 +219,7 @@ class Checker:
         return sighting
 
 
-def aim_of_check(check: Expect | Read) -> Aim:
+def aim_of_check(check: Expect) -> Aim:
     if accepts_several(check):
-        missed = isinstance(check, Expect) and not isinstance(check.condition, c.Counts) and from_absence(check)
-        return Aim.MISS if missed else Aim.SEE
-    return Aim.STATE if isinstance(check, Expect) and isinstance(check.condition, c.InState) else Aim.CONTENT
+        return Aim.MISS if from_absence(check) and not isinstance(check.condition, c.Counts) else Aim.SEE
+    return Aim.STATE if isinstance(check.condition, c.InState) else Aim.CONTENT

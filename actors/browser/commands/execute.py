@@ -1,211 +1,201 @@
 """Answers one request of another actor: a command with an observation, a look with a summary."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from typing import NamedTuple
 
 import anyio
 from msgspec.structs import replace
-from playwright.async_api import Error
 
 from cuelog.actors.browser.capture import summaries
 from cuelog.actors.browser.capture.snapshots import take_snapshot
-from cuelog.actors.browser.commands.actions import AIMS, Performer
+from cuelog.actors.browser.commands.actions import act
 from cuelog.actors.browser.commands.check import Checker, aim_of_check
+from cuelog.actors.browser.commands.guard import Guard
 from cuelog.actors.browser.launch.credentials import sign_in_of
-from cuelog.actors.browser.locate.obstacles import Announce, Clearer
-from cuelog.actors.browser.locate.resolver import Resolver
-from cuelog.actors.browser.page.bridge import Blocked, call, call_each
-from cuelog.actors.browser.page.replies import Ending
+from cuelog.actors.browser.locate.resolver import Resolver, Wanted
+from cuelog.actors.browser.page import calls
+from cuelog.actors.browser.page.replies import Scene
 from cuelog.actors.browser.session.deadline import Deadline
+from cuelog.actors.browser.session.network.exchange import Exchange
 from cuelog.actors.browser.session.sanitizer import Sanitizer
 from cuelog.actors.browser.session.session import Session
 from cuelog.actors.browser.session.settle import Watch
+from cuelog.actors.browser.session.task import Announcer, Located, Task, Unannounced
 from cuelog.actors.browser.tape.key import StateKey
 from cuelog.actors.browser.tape.recorder import TapeRecorder
 from cuelog.schemas import limits
-from cuelog.schemas.events import ActionStarted, Looked, LookRequested, StepPerformed, StepStarted
+from cuelog.schemas.events import Looked, LookRequested, StepPerformed, StepStarted
 from cuelog.schemas.facts.observations import Observation, Obstacle, Problem
 from cuelog.schemas.plan import OPENING
 from cuelog.schemas.steps import commands as c
-from cuelog.schemas.steps.commands import Expect, Read, fill
 from cuelog.schemas.steps.template import secrets_in
+from cuelog.schemas.steps.traits import Proof
 from cuelog.schemas.terms import Source
 
 
-class Guard:
-    """Turns whatever stops the work, a page that never answers too, into a problem to report."""
-
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        self.problem: Problem | None = None
-
-    @contextmanager
-    def __call__(self, seconds: float) -> Iterator[None]:
-        try:
-            with anyio.move_on_after(seconds + limits.HUNG_SECONDS) as waiting:
-                yield
-            if waiting.cancelled_caught:
-                raise self._no_answer()
-        except Blocked as blocked:
-            self.problem = self.problem or blocked.problem
-        except Error as error:
-            said = error.message.splitlines()[0]
-            lost = self._session.lost or "crashed" in said
-            self.problem = (
-                Problem(Obstacle.NO_BROWSER, "The browser crashed.") if lost else Problem(Obstacle.IMPOSSIBLE, said)
-            )
-
-    def _no_answer(self) -> Blocked:
-        for exchange in self._session.network.own:
-            if exchange.document and not exchange.status and not exchange.ended:
-                return Blocked(Obstacle.UNREACHABLE, f"{exchange.url} did not answer in time.")
-        if self._session.arriving:
-            return Blocked(Obstacle.UNREACHABLE, "A download did not finish in time.")
-        return Blocked(Obstacle.HUNG, "The page has hung: it answers nothing.")
-
-    @property
-    def page_answers(self) -> bool:
-        return not self.problem or self.problem.obstacle not in (
-            Obstacle.HUNG,
-            Obstacle.NO_BROWSER,
-            Obstacle.UNREACHABLE,
-        )
+class Observed(NamedTuple):
+    observation: Observation
+    target: Located | None = None
+    scene: Scene | None = None
+    """Of the page as the command left it, if that came with its last poll."""
 
 
 async def perform(
-    session: Session, recorder: TapeRecorder, key: StateKey, started: StepStarted, announce: Announce
+    session: Session, recorder: TapeRecorder, key: StateKey, started: StepStarted, announcer: Announcer
 ) -> StepPerformed:
-    async def announce_with_picture(action: ActionStarted) -> None:
-        box = None if action.aid else await summaries.target_box(session)
-        await announce(replace(action, screenshot=await summaries.screenshot(session), box=box))
-
     await anyio.sleep(started.delay)
+    observed = await observe(session, started, announcer, recorder.scene_taken)
     named = secrets_in(session.request.url if started.step == OPENING else started.command)
-    pictured = session.request.all_screenshots
-    performed = StepPerformed(
-        await observe(session, started, announce_with_picture if pictured else announce),
-        untrusted=True,
-        secrets=key.digests({name: session.secrets[name] for name in named if name in session.secrets}),
-    )
-    guard = Guard(session)
-    guard.problem = performed.observation.problem
+    digests = key.digests({name: value for name, value in session.secrets.usable.items() if name in named})
+    performed = StepPerformed(observed.observation, untrusted=True, secrets=digests)
+    guard = Guard(session, observed.observation.problem)
     if guard.page_answers:
         with guard(started.seconds):
-            if tape := await recorder.cut(started.command):
+            if tape := await recorder.cut(started.command, observed.scene):
                 blob = await session.blobs.put(key.lock(tape), is_new=True)
                 performed = replace(performed, tape=blob, checkpoint=tape.checkpoint is not None)
     if isinstance(started.command, c.SaveSignIn) and not guard.problem:
         saved = key.lock_sign_in(await sign_in_of(session.context, session.request.origins))
         performed = replace(performed, sign_in=await session.blobs.put(saved, is_new=True))
-    if guard.page_answers and pictured:
-        performed = replace(
-            performed, screenshot=await summaries.screenshot(session), box=await summaries.target_box(session)
-        )
+    if guard.page_answers and session.request.all_screenshots:
+        return await summaries.pictured(session, performed, observed.target)
     return performed
 
 
-async def observe(session: Session, started: StepStarted, announce: Announce) -> Observation:
-    named = secrets_in(started.command)
-    if lack := session.lack_of(named):
-        return Observation(problem=Problem(Obstacle.NO_BROWSER, lack))
-    watch, sanitizer, guard = Watch(session), Sanitizer(session, named), Guard(session)
-    command = sanitizer.fill(started)
-    redacted = sanitizer.redact(command)
-    url_before, title_before = session.url, session.title
-    seen, session.target, session.last_scene = Observation(), None, None
+async def observe(
+    session: Session, started: StepStarted, announcer: Announcer, scene_taken: str | None = None
+) -> Observed:
+    if lack := session.secrets.lack_of(secrets_in(started.command)):
+        return Observed(Observation(problem=Problem(Obstacle.NO_BROWSER, lack)))
+    execution = _Execution(Task(session, started, announcer, scene_taken))
+    await execution.run()
+    return await execution.report()
 
-    async def announce_redacted(action: ActionStarted) -> None:
-        element = action.element and replace(
-            sanitizer.brief(action.element), value=sanitizer.redact(action.element.value)
-        )
-        await announce(replace(action, element=element))
 
-    resolver, overdue = None, []
-    if c.target_of(command):
-        aim = aim_of_check(command) if isinstance(command, Expect | Read) else AIMS[type(command)]
-        clearer = Clearer(session, started.recipe.aids if started.recipe else (), announce_redacted)
-        resolver = Resolver(session, watch, sanitizer, clearer, started, command, aim)
-    if isinstance(command, Expect | Read) and isinstance(redacted, Expect | Read):
-        with guard(started.seconds):
-            checker = Checker(session, watch, sanitizer, resolver, started.debt)
-            seen = replace(
-                seen, sighting=await checker.check(command, redacted, Deadline(started.seconds), started.optional)
-            )
-            overdue = checker.overdue
-    elif isinstance(command, c.Action):
+class _Execution:
+    """Runs one task, and gathers its observation."""
+
+    def __init__(self, task: Task) -> None:
+        self._task, self._session, self._watch = task, task.session, task.watch
+        self._guard = Guard(task.session)
+        self._resolver = _resolver_for(task)
+        self._url_before, self._title_before = task.session.url, task.session.leftovers.title
+        self._seen = Observation()
+        self._overdue: list[Exchange] = []
+
+    async def run(self) -> None:
+        match command := self._task.command:
+            case c.Expect() | c.Read():
+                await self._check(command)
+            case c.SaveSignIn():
+                pass  # It does nothing to the page, and `perform` saves it.
+            case _:
+                await self._act(command)
+        await self._note_lost_fields()
+        if self._guard.page_answers and self._watch.acted:
+            with self._guard(self._task.started.seconds):
+                await self._task.sanitizer.collect_downloads()
+                await self._note_ending()
+
+    async def _check(self, check: c.Expect | c.Read) -> None:
+        with self._guard(self._task.started.seconds):
+            checker = Checker(self._task, self._resolver, check)
+            self._seen = Observation(sighting=await checker.run())
+            self._overdue = checker.overdue
+
+    async def _act(self, action: c.Action) -> None:
+        session = self._session
         # Finding the target and settling each have the step's time.
-        with guard(2 * started.seconds):
-            performer = Performer(session, watch, sanitizer, started, announce_redacted, resolver)
-            seen = replace(seen, control=await performer.perform(command))
-        stayed = session.url == url_before and not any(each.document for each in session.network.own)
-        session.has_state |= watch.acted and stayed and not isinstance(command, c.PageAction | c.Hover | c.ScrollTo)
-    if isinstance(command, c.Click | c.Press | c.Submit):
-        seen = replace(seen, lost=tuple(sorted(watch.lost if watch.acted else ())))
-    if guard.problem and guard.problem.obstacle is Obstacle.DISABLED:
-        with guard(started.seconds):
-            lost = await call_each(session.frames, "lostSteps", None, list[int])
-            seen = replace(seen, lost=tuple(step for steps in lost for step in steps or ()))
-    if resolver:
+        with self._guard(2 * self._task.started.seconds):
+            self._seen = Observation(control=await act(self._task, self._resolver, action))
+        stayed = session.url == self._url_before and not any(each.document for each in session.network.own)
+        if self._watch.acted and stayed and action.traits.proof is not Proof.COMPLETION:
+            session.leftovers.note_state()
+
+    async def _note_lost_fields(self) -> None:
+        """A field that has lost its value explains a submit that goes wrong, or a button that stays disabled."""
+        problem = self._guard.problem
+        if problem and problem.obstacle is Obstacle.DISABLED:
+            with self._guard(self._task.started.seconds):
+                lost = await calls.lost_steps.in_each(self._session.frames, None)
+                self._seen = replace(self._seen, lost=tuple(step for steps in lost for step in steps or ()))
+        elif self._watch.acted and isinstance(self._task.command, c.Click | c.Press | c.Submit):
+            self._seen = replace(self._seen, lost=tuple(sorted(self._watch.lost)))
+
+    async def _note_ending(self) -> None:
+        told = self._watch.aftermath
+        ending = told.ending if told else await calls.ending(self._session.page.main_frame, limits.LISTED)
+        if ending:
+            self._session.leftovers.note_title(ending.title)
+            self._seen = replace(self._seen, appeared=ending.appeared, vanished=ending.vanished)
+
+    async def report(self) -> Observed:
+        task, sanitizer = self._task, self._task.sanitizer
+        seen = self._with_page(self._with_action(self._with_search(self._seen)))
+        await sanitizer.learn_from(seen)
+        redacted, as_folded = sanitizer.redact(task.command), c.fill(task.started.command, task.started.values)
+        seen = replace(sanitizer.observation(seen, redacted), compared_as=None if redacted == as_folded else redacted)
+        self._session.leftovers.note_target(task.target)
+        told = self._watch.aftermath if self._watch.acted else None
+        return Observed(seen, task.target, told.scene if told else None)
+
+    def _with_search(self, seen: Observation) -> Observation:
+        if (resolver := self._resolver) is None:
+            return seen
         seen = replace(seen, survey=resolver.survey, target=resolver.fingerprint)
-        if resolver.fingerprint:
-            seen = replace(seen, found_by=resolver.way, loose_scope=resolver.loose_scope)
-    if guard.page_answers and watch.acted:
-        with guard(started.seconds):
-            await sanitizer.collect_downloads()
-            told = watch.aftermath
-            session.last_scene = told.scene if told else None
-            ending = told.ending if told else await call(session.page.main_frame, "ending", limits.LISTED, Ending)
-            if ending:
-                session.title = ending.title
-                seen = replace(seen, appeared=ending.appeared, vanished=ending.vanished)
-    seen = replace(
-        seen,
-        url=session.url,
-        title=session.title,
-        url_before=None if url_before == session.url else url_before,
-        title_before=None if title_before == session.title else title_before,
-        problem=guard.problem,
-        requests=session.network.report(acted=watch.acted, overdue=overdue),
-        left=session.network.take_left(),
-        reception=watch.reception if watch.acted else None,
-        changes=tuple(sorted(watch.changes)) if watch.acted else (),
-        dialogs=tuple(session.dialogs[: limits.LISTED]),
-        downloads=tuple(sanitizer.downloads),
-        errors=tuple(watch.errors[: limits.LISTED]),
-        timer_pending=watch.acted and watch.timer_pending,
-        console=tuple(session.console),
-    )
-    session.console.clear()
-    session.dialogs, session.answer, session.may_leave = [], None, False
-    await sanitizer.learn_from(seen)
-    redacted, as_folded = sanitizer.redact(command), fill(started.command, started.values)
-    return replace(sanitizer.observation(seen, redacted), compared_as=None if redacted == as_folded else redacted)
+        return replace(seen, found_by=resolver.way, loose_scope=resolver.loose_scope) if resolver.fingerprint else seen
+
+    def _with_action(self, seen: Observation) -> Observation:
+        watch = self._watch
+        if not watch.acted:
+            return seen
+        changes = tuple(sorted(watch.changes))
+        return replace(seen, changes=changes, reception=watch.reception, timer_pending=watch.timer_pending)
+
+    def _with_page(self, seen: Observation) -> Observation:
+        session, title = self._session, self._session.leftovers.title
+        return replace(
+            seen,
+            url=session.url,
+            title=title,
+            url_before=None if self._url_before == session.url else self._url_before,
+            title_before=None if self._title_before == title else self._title_before,
+            problem=self._guard.problem,
+            requests=session.network.report(acted=self._watch.acted, overdue=self._overdue),
+            left=session.network.take_left(),
+            dialogs=session.dialogs.take(),
+            downloads=tuple(self._task.sanitizer.downloads),
+            errors=tuple(self._watch.errors[: limits.LISTED]),
+            console=session.console.take_lines(),
+        )
+
+
+def _resolver_for(task: Task) -> Resolver | None:
+    command, started = task.command, task.started
+    target, template = c.target_of(command), c.target_of(started.command)
+    aim = aim_of_check(command) if isinstance(command, c.Expect) else command.traits.aim
+    if target is None or template is None or aim is None:
+        return None
+    return Resolver(task, Wanted(target, template, aim, started))
 
 
 async def look(session: Session, asked: LookRequested) -> Looked:
     await anyio.sleep(asked.delay)
     if asked.check:
         check = StepStarted(0, asked.check, Source.GRAMMAR, asked.seconds, asked.values, debt=asked.debt)
-        observation = await observe(session, check, _never_acts)
-        failed = observation.sighting and not observation.sighting.steady
-        return await _pictured(session, Looked(observation=observation, untrusted=True), wanted=bool(failed))
+        seen, target, _ = await observe(session, check, Unannounced())
+        looked = Looked(observation=seen, untrusted=True)
+        return (
+            await summaries.pictured(session, looked, target) if seen.sighting and not seen.sighting.steady else looked
+        )
     sanitizer, guard, summary = Sanitizer(session), Guard(session), None
     snapshot = text = None
     with guard(asked.seconds):
         if asked.about is not None:
-            await Watch(session).settle(Deadline(asked.seconds / 2), expects_effect=True)
+            await Watch(session).settle(asked.seconds / 2, expects_effect=True)
             snapshot, text = await take_snapshot(session, asked.about)
         await summaries.wait_for_offer(session, Watch(session), asked.until, Deadline(asked.seconds), asked.optional)
         summary = sanitizer.brief(await summaries.summarise(session))
     looked = Looked(summary, problem=sanitizer.problem(guard.problem), snapshot=snapshot, text=text, untrusted=True)
-    return await _pictured(session, looked, wanted=asked.with_screenshot and guard.page_answers)
-
-
-async def _pictured(session: Session, looked: Looked, *, wanted: bool) -> Looked:
-    if not wanted:
-        return looked
-    return replace(looked, screenshot=await summaries.screenshot(session), box=await summaries.target_box(session))
-
-
-async def _never_acts(action: ActionStarted) -> None:
-    raise AssertionError("A check does nothing to the page.")
+    if asked.with_screenshot and guard.page_answers:
+        return await summaries.pictured(session, looked, session.leftovers.target)
+    return looked

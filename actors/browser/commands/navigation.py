@@ -6,7 +6,8 @@ from contextlib import suppress
 import anyio
 from playwright.async_api import Error, Page, TimeoutError as PlaywrightTimeout
 
-from cuelog.actors.browser.page.bridge import Blocked, call
+from cuelog.actors.browser.page import calls
+from cuelog.actors.browser.page.bridge import Blocked
 from cuelog.actors.browser.session.deadline import Deadline
 from cuelog.actors.browser.session.session import Session
 from cuelog.judgement.text import same, shows
@@ -30,7 +31,7 @@ def address_of(session: Session, command: c.Open, secrets: list[str]) -> str:
     base = _start_of(session) or (session.page.url if origin_of(session.page.url) else None)
     if (address := resolve(command.address, base)) is None:
         raise Blocked(Obstacle.IMPOSSIBLE, f"{quote(command.address)} is not an http or https address.")
-    if not session.may_send(secrets, address):
+    if not session.secrets.may_send(secrets, address):
         raise Blocked(Obstacle.FORBIDDEN, f"A secret may not be sent to {origin_of(address)}.")
     return address
 
@@ -40,11 +41,11 @@ def _start_of(session: Session) -> str | None:
     url = session.request.url
     if url is None or not (secrets := secrets_in(url)):
         return url
-    if missing := [name for name in secrets if name not in session.secrets]:
+    if missing := [name for name in secrets if name not in session.secrets.usable]:
         raise Blocked(Obstacle.IMPOSSIBLE, f"The `url` needs CUELOG_SECRET_{missing[0]}, which the Browser cannot use.")
-    if not session.may_send(secrets, url):
+    if not session.secrets.may_send(secrets, url):
         raise Blocked(Obstacle.FORBIDDEN, f"A secret may not be sent to {origin_of(url)}.")
-    return fill_text(url, {}, session.secrets.__getitem__)  # Each is spelt as it stood in the address.
+    return fill_text(url, {}, session.secrets.usable.__getitem__)  # Each is spelt as it stood in the address.
 
 
 async def open_address(session: Session, address: str, deadline: Deadline) -> None:
@@ -78,11 +79,11 @@ def unreachable(address: str, failure: str) -> Blocked:
 
 async def find_tab(session: Session, command: c.SwitchTab, deadline: Deadline) -> Page:
     while True:
-        titles = {tab: await call(tab.main_frame, "title", None, str) or "" for tab in list(session.tabs)}
+        titles = {tab: await calls.title(tab.main_frame, None) or "" for tab in list(session.tabs.all)}
         if command.ordinal:
-            tabs = session.tabs[command.ordinal - 1 : command.ordinal]
+            tabs = session.tabs.all[command.ordinal - 1 : command.ordinal]
         elif command.title is None:
-            tabs = [tab for tab in session.tabs if tab not in session.visited][-1:]
+            tabs = [tab for tab in session.tabs.all if tab not in session.tabs.visited][-1:]
         else:
             tabs = [tab for tab, title in titles.items() if same(title, command.title)]
             tabs = tabs or [tab for tab, title in titles.items() if shows(title, command.title)]
@@ -95,7 +96,7 @@ async def find_tab(session: Session, command: c.SwitchTab, deadline: Deadline) -
 
 
 async def switch_to(session: Session, tab: Page, deadline: Deadline) -> None:
-    session.switch_to(tab)
+    session.tabs.switch_to(tab)
     await tab.bring_to_front()
     with suppress(PlaywrightTimeout):
         await tab.wait_for_load_state("domcontentloaded", timeout=deadline.milliseconds)

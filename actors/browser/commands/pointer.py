@@ -40,6 +40,6 @@ async def drag(source: Control, destination: Control, watch: Watch, deadline: De
         if end := await handle.bounding_box():
             for nudge in (2, 0):
                 await mouse.move(end["x"] + end["width"] / 2, end["y"] + end["height"] / 2 + nudge, steps=4)
-                await watch.is_settled()
+                await watch.poll()
     finally:
         await mouse.up()

@@ -1,14 +1,16 @@
 """Finds a target: resolves its scopes, has every frame gather candidates, and ranks them."""
 
 import difflib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 from playwright.async_api import ElementHandle, Error, Frame
 
 from cuelog.actors.browser.locate.ranking import rank
-from cuelog.actors.browser.page.bridge import Blocked, call, call_each, element_handle
+from cuelog.actors.browser.page import calls
+from cuelog.actors.browser.page.bridge import Blocked, element_handle
+from cuelog.actors.browser.page.queries import GatherQuery
 from cuelog.actors.browser.page.replies import Candidate, Inspection
 from cuelog.actors.browser.session.session import Session
 from cuelog.judgement.text import normalise, tidy
@@ -21,6 +23,11 @@ from cuelog.schemas.steps.targets import Relation, Role, Target
 from cuelog.schemas.steps.traits import Aim
 
 _MOST_SCOPES = 12
+# What a failure offers as nearest: how many, by how many characters, and what counts beside likeness from 0 to 1.
+_NEAREST = 3
+_COMPARED = 100
+_SAME_ROLE_BONUS = 0.25
+_CONTROL_BONUS = 0.1
 _VAGUE = (Role.MENU, Role.LIST, Role.TABLE, Role.FORM, Role.HEADER, Role.FOOTER, Role.SIDEBAR)
 Admits = Callable[[Candidate], bool] | None
 
@@ -33,7 +40,7 @@ class Spot(NamedTuple):
 
     async def inspect(self, known: Inspection | None = None) -> Inspection | None:
         """The page is asked, unless it has just said."""
-        found = known or await call(self.frame, "inspect", self.candidate.ref, Inspection)
+        found = known or await calls.inspect(self.frame, self.candidate.ref)
         if found and self.candidate.text is not None:
             return replace(found, element=replace(found.element, text=self.candidate.text))
         return found
@@ -63,14 +70,16 @@ class Control(NamedTuple):
 
 
 class Finder:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, carried: Sequence[str] = ()) -> None:
+        """`carried` are the secrets in what the command has read off a page."""
         self._session = session
+        self._carried = carried
         self._passed_over: set[str] = set()
         self._gathered: set[str] = set()
 
     async def ignoring_present(self, target: Target, aim: Aim) -> "Finder":
         """A finder that passes over everything that the target could mean now."""
-        later = Finder(self._session)
+        later = Finder(self._session, self._carried)
         await later.find(target, aim)
         later._passed_over = set(later._gathered)
         return later
@@ -92,8 +101,7 @@ class Finder:
 
     async def _find_reading(self, target: Target, aim: Aim, inside: Spot | None, admits: Admits) -> Found:
         scope, doubtful = inside, False
-        query = {"aim": aim, "name": target.name, "role": target.role, "containing": target.containing}
-        query |= {"css": target.css, "test_id": target.test_id, "quoted": "yes" if target.quoted else None}
+        query = GatherQuery(aim, target.name, target.role, target.containing, target.css, target.test_id, target.quoted)
         beside = target.scope is not None and target.scope.relation is not Relation.IN
         if target.scope:
             around = await self.find(target.scope.target, Aim.ANCHOR if beside else Aim.SCOPE, inside)
@@ -108,9 +116,7 @@ class Finder:
         found = await self._gather(target, aim, scope, query, admits)
         return found._replace(doubtful=found.doubtful or doubtful, loose_scope=doubtful)
 
-    async def _in_any(
-        self, target: Target, aim: Aim, anchors: Found, query: dict[str, str | None], admits: Admits
-    ) -> Found:
+    async def _in_any(self, target: Target, aim: Aim, anchors: Found, query: GatherQuery, admits: Admits) -> Found:
         """Of several places that one text stands in, or several menus, the one meant is the one with the target."""
         assert target.scope
         if len(anchors.spots) > _MOST_SCOPES:
@@ -121,26 +127,21 @@ class Finder:
         way, blind = next((found.way for found in results if found.spots), None), any(found.blind for found in results)
         return Found(tuple(spots.values()), doubtful, blind=blind, way=way, loose_scope=anchors.doubtful)
 
-    async def _gather(
-        self, target: Target, aim: Aim, scope: Spot | None, query: dict[str, str | None], admits: Admits
-    ) -> Found:
+    async def _gather(self, target: Target, aim: Aim, scope: Spot | None, query: GatherQuery, admits: Admits) -> Found:
         frames = self._frames_for(target, scope)
-        local = dict(query)
+        local = query
         if scope and target.scope and target.scope.relation is not Relation.IN:
             frames = [frame for frame in frames if frame is scope.frame]
-            local |= {
-                "anchor": scope.candidate.ref,
-                "anchor_name": target.scope.target.name,
-                "relation": target.scope.relation,
-            }
+            beside = target.scope
+            local = replace(query, anchor=scope.candidate.ref, anchor_name=beside.target.name, relation=beside.relation)
         elif scope:
-            local["within"] = scope.candidate.ref
+            local = replace(query, within=scope.candidate.ref)
         if not frames:
             return Found(blind=True)
-        first = await call(frames[0], "gather", local, list[Candidate])
+        first = await calls.gather(frames[0], local)
         rest = [] if target.role is Role.PAGE else frames[1:]
         candidates = list(first or ())
-        for index, gathered in enumerate(await call_each(rest, "gather", query, list[Candidate]), 1):
+        for index, gathered in enumerate(await calls.gather.in_each(rest, query), 1):
             if gathered and (behind := await self._standing_of(frames[index], scope)) is not None:
                 candidates += [replace(each, frame=index, behind=each.behind or behind) for each in gathered]
         self._gathered = {each.ref for each in candidates}
@@ -155,12 +156,14 @@ class Finder:
         frames = self._session.frames
         if scope:
             frames = [scope.frame, *(frame for frame in frames if scope.frame in _ancestors(frame))]
-        secrets = [
-            name for name, secret in self._session.secrets.items() if any(secret in text for text in texts_in(target))
+        secrets, texts = self._session.secrets, texts_in(target)
+        held = [
+            *self._carried,
+            *(name for name, value in secrets.usable.items() if any(value in text for text in texts)),
         ]
-        if frames and not self._session.trusts(frames[0], secrets):
+        if frames and not secrets.may_go_to(frames[0], held):
             raise Blocked(Obstacle.FORBIDDEN, f"A secret may not be looked for at {frames[0].url}.")
-        return [frame for frame in frames if self._session.trusts(frame, secrets)]
+        return [frame for frame in frames if secrets.may_go_to(frame, held)]
 
     async def _standing_of(self, frame: Frame, scope: Spot | None) -> bool | None:
         """Whether a frame is behind a modal dialog; None if it is hidden or outside the scope."""
@@ -171,7 +174,7 @@ class Finder:
             except Error:
                 return None
             within = scope.candidate.ref if scope and scope.frame is parent else None
-            standing = await call(parent, "frameStanding", within, str, owner)
+            standing = await calls.frame_standing(parent, within, owner)
             if standing is None:
                 return None
             behind, frame = behind or standing == "behind", parent
@@ -184,7 +187,7 @@ class Finder:
 
     async def placed(self, spot: Spot) -> Spot:
         """Says of a spot that was not gathered whether it is behind a modal dialog."""
-        behind = await call(spot.frame, "behind", spot.candidate.ref, bool) or await self._standing_of(spot.frame, None)
+        behind = await calls.behind(spot.frame, spot.candidate.ref) or await self._standing_of(spot.frame, None)
         return spot._replace(candidate=replace(spot.candidate, behind=bool(behind)))
 
     async def explain(self, target: Target, found: Found) -> Blocked:
@@ -208,16 +211,16 @@ class Finder:
         frames, within = ([scope.frame], scope.candidate.ref) if scope else (self._session.frames, None)
         if target.scope and target.scope.relation is not Relation.IN:
             within = None
-        answers = await call_each(frames, "sights", within, list[tuple[str, Role]])
+        answers = await calls.sights.in_each(frames, within)
         wanted = normalise(target.containing or target.name or "")
 
         def likeness(sight: tuple[str, Role]) -> float:
             name, role = sight
-            bonus = 0.25 * (role is target.role) + 0.1 * (role is not Role.TEXT)
-            return difflib.SequenceMatcher(None, wanted[:100], normalise(name)[:100]).ratio() + bonus
+            bonus = (_SAME_ROLE_BONUS if role is target.role else 0) + (0 if role is Role.TEXT else _CONTROL_BONUS)
+            return difflib.SequenceMatcher(None, wanted[:_COMPARED], normalise(name)[:_COMPARED]).ratio() + bonus
 
         sights = sorted((sight for answer in answers for sight in answer or ()), key=likeness, reverse=True)
-        return tuple(f"the {quote(tidy(name))} {role}" for name, role in sights[:3])
+        return tuple(f"the {quote(tidy(name))} {role}" for name, role in sights[:_NEAREST])
 
 
 def _is_vague(scope: Target) -> bool:

@@ -56,6 +56,7 @@ class Ranked(NamedTuple):
 
 _SOURCES = {"hint": Source.HINT, "shown": Source.SHOWN, "nearby": Source.NEARBY}
 _SOURCES |= dict.fromkeys(("placeholder", "title", "line"), Source.SECONDARY)
+_OWN_WORDS = ("prose", "text", "line")
 _CLICKED = {Role.BUTTON, Role.LINK, Role.MENU_ITEM, Role.TAB, Role.OPTION}
 _TOGGLES = {Role.CHECKBOX, Role.SWITCH, Role.RADIO}
 _FIELDS = {Role.FIELD, Role.EDITOR, Role.DROPDOWN, Role.SLIDER}
@@ -88,6 +89,9 @@ _LOOKING = (Aim.SEE, Aim.CONTENT, Aim.STATE, Aim.SCOPE, Aim.ANCHOR)
 _PURPOSES = {Role.USERNAME, Role.PASSWORD, Role.LOG_IN, Role.SEARCH, Role.SEARCH_OPENER, Role.CLOSE, Role.CONSENT}
 
 
+Scored = list[tuple[Score, Candidate]]
+
+
 def rank(target: Target, aim: Aim, candidates: Iterable[Candidate]) -> Ranked:
     if aim is Aim.MISS:
         aim, candidates = Aim.SEE, (replace(each, wordless=True) if each.control else each for each in candidates)
@@ -95,26 +99,39 @@ def rank(target: Target, aim: Aim, candidates: Iterable[Candidate]) -> Ranked:
     if not scored:
         return Ranked()
     top = max(score for score, _ in scored)
-    # To be seen or counted, everything that fits will do; "the second" counts among all of one name.
-    depth = 0 if aim is Aim.SEE and target.name else 3 if target.ordinal or aim is Aim.SEE else len(top)
-    best = [
-        each for score, each in scored if score[:depth] == top[:depth] and (aim is not Aim.SEE or score.fit == top.fit)
-    ]
-    outer = {(each.frame, each.around) for each in best}
-    best = [each for each in best if (each.frame, each.ref) not in outer]
+    best = _innermost([each for score, each in scored if _is_level(target, aim, score, top)])
+    is_weak = top.match is Match.PART or top.fit is Fit.BYSTANDER or top.source is Source.HINT
+    doubtful, way = is_weak and aim is not Aim.SEE, _way(target, top)
     if target.ordinal:
-        best = best[-1:] if target.ordinal < 0 else best[target.ordinal - 1 : target.ordinal]
-    elif aim is not Aim.SEE:
-        best = _narrowed(target, best)
-        # The Email field of a pop-up that came by itself is no surer than the Email field behind it.
-        if target.name and best[0].uninvited and top.in_front:
-            best += [each for score, each in scored if each.behind and score[:2] >= top[:2]]
-    weak = top.match is Match.PART or top.fit is Fit.BYSTANDER or top.source is Source.HINT
-    others: tuple[Candidate, ...] = ()
-    if len(best) == 1 and target.name and not target.ordinal and aim is not Aim.SEE:
-        namesakes = (each for score, each in scored if score.match is Match.WHOLE and score.source > Source.HINT)
-        others = tuple(each for each in namesakes if _is_another_control(each, best[0]))
-    return Ranked(tuple(best), weak and aim is not Aim.SEE, _way(target, top), others)
+        chosen = best[-1:] if target.ordinal < 0 else best[target.ordinal - 1 : target.ordinal]
+        return Ranked(tuple(chosen), doubtful, way)
+    if aim is Aim.SEE:
+        return Ranked(tuple(best), doubtful, way)
+    best = _narrowed(target, best)
+    # The Email field of a pop-up that came by itself is no surer than the Email field behind it.
+    if target.name and best[0].uninvited and top.in_front:
+        best += [each for score, each in scored if each.behind and (score.match, score.fit) >= (top.match, top.fit)]
+    others = _namesakes(scored, best[0]) if len(best) == 1 and target.name else ()
+    return Ranked(tuple(best), doubtful, way, others)
+
+
+def _is_level(target: Target, aim: Aim, score: Score, top: Score) -> bool:
+    """Whether a score is as good as the top one, in all that matters to this target."""
+    if aim is Aim.SEE and target.name:
+        return score.fit == top.fit  # To be seen or counted, everything that fits will do.
+    if aim is Aim.SEE or target.ordinal:  # "The second" counts among all of one name.
+        return (score.match, score.fit, score.in_front) == (top.match, top.fit, top.in_front)
+    return score == top
+
+
+def _innermost(candidates: list[Candidate]) -> list[Candidate]:
+    outer = {(each.frame, each.around) for each in candidates}
+    return [each for each in candidates if (each.frame, each.ref) not in outer]
+
+
+def _namesakes(scored: Scored, chosen: Candidate) -> tuple[Candidate, ...]:
+    named = (each for score, each in scored if score.match is Match.WHOLE and score.source > Source.HINT)
+    return tuple(each for each in named if _is_another_control(each, chosen))
 
 
 def _is_another_control(one: Candidate, chosen: Candidate) -> bool:
@@ -160,9 +177,11 @@ def _fit_to_role(target: Target, aim: Aim, candidate: Candidate) -> Fit:
         return Fit.LOOK_ALIKE
     if role in (Role.ALERT, Role.STATUS) and candidate.role in (Role.TEXT, Role.STATUS, Role.HEADING):
         return Fit.LOOK_ALIKE
-    if role in _CLICKED | {Role.ICON, Role.MENU, Role.DROPDOWN} and candidate.role not in _FIELDS | _TOGGLES:
-        return Fit.LOOK_ALIKE if candidate.control else Fit.NONE if aim in _LOOKING else Fit.BYSTANDER
-    return Fit.NONE
+    if role not in _CLICKED | {Role.ICON, Role.MENU, Role.DROPDOWN} or candidate.role in _FIELDS | _TOGGLES:
+        return Fit.NONE
+    if candidate.control:
+        return Fit.LOOK_ALIKE
+    return Fit.NONE if aim in _LOOKING else Fit.BYSTANDER
 
 
 def _fit_to_aim(target: Target, aim: Aim, candidate: Candidate) -> Fit:
@@ -170,36 +189,60 @@ def _fit_to_aim(target: Target, aim: Aim, candidate: Candidate) -> Fit:
         return Fit.EXACT if candidate.typable or (candidate.role is Role.FIELD and not candidate.upload) else Fit.NONE
     if (target.name is None and aim is not Aim.UPLOAD) or target.css or target.test_id:
         return Fit.EXACT
-    if aim in _WANTED:
-        exact, alike = _WANTED[aim]
-        if candidate.role in exact:
-            return Fit.EXACT
-        if candidate.role in alike or (aim is Aim.CHOOSE and candidate.region):
-            return Fit.LOOK_ALIKE
-        plain = candidate.role is Role.TEXT or candidate.role is Role.ITEM
-        if plain and aim in (Aim.OPTION, Aim.CHOOSE):
-            return Fit.LOOK_ALIKE if candidate.control else Fit.BYSTANDER if aim is Aim.OPTION else Fit.NONE
-        return Fit.NONE
     match aim:
+        case Aim.CHOOSE | Aim.TOGGLE | Aim.SET | Aim.OPTION:
+            return _fit_to_wanted_roles(aim, candidate)
         case Aim.UPLOAD:
-            return Fit.EXACT if candidate.upload else Fit.LOOK_ALIKE if candidate.control and target.name else Fit.NONE
-        case Aim.CLICK if candidate.control and candidate.role in _FIELDS and target.role is None:
-            return Fit.LOOK_ALIKE  # `Click "Search"` means the button, not the field beside it.
-        case Aim.CLICK if candidate.region and target.role is Role.MENU:
-            return Fit.BYSTANDER
+            return _fit_to_upload(target, candidate)
         case Aim.CLICK:
-            return Fit.EXACT if candidate.control or target.role is candidate.role else Fit.BYSTANDER
+            return _fit_to_click(target, candidate)
         case Aim.STATE | Aim.POINT:
-            return Fit.EXACT if candidate.control else Fit.LOOK_ALIKE
+            return _preferred(candidate.control)
         case Aim.DROP:
-            return Fit.EXACT if candidate.region else Fit.LOOK_ALIKE
+            return _preferred(candidate.region)
         case Aim.ANCHOR:
-            return Fit.LOOK_ALIKE if candidate.control else Fit.EXACT
-        case Aim.CONTENT if target.role in (None, Role.TEXT):
+            return _preferred(not candidate.control)
+        case Aim.CONTENT:
             # What a name labels comes before the label itself.
-            is_label = all(source in ("prose", "text", "line") for source, _ in candidate.names)
-            return Fit.LOOK_ALIKE if is_label else Fit.EXACT
-    return Fit.EXACT
+            return _preferred(target.role not in (None, Role.TEXT) or has_label(candidate))
+        case Aim.SEE | Aim.MISS | Aim.SCOPE:
+            return Fit.EXACT
+
+
+def has_label(candidate: Candidate) -> bool:
+    """Whether it is named by anything but its own words."""
+    return any(source not in _OWN_WORDS for source, _ in candidate.names)
+
+
+def _preferred(is_preferred: bool) -> Fit:
+    return Fit.EXACT if is_preferred else Fit.LOOK_ALIKE
+
+
+def _fit_to_wanted_roles(aim: Aim, candidate: Candidate) -> Fit:
+    exact, alike = _WANTED[aim]
+    if candidate.role in exact:
+        return Fit.EXACT
+    if candidate.role in alike or (aim is Aim.CHOOSE and candidate.region):
+        return Fit.LOOK_ALIKE
+    if candidate.role not in (Role.TEXT, Role.ITEM) or aim not in (Aim.OPTION, Aim.CHOOSE):
+        return Fit.NONE
+    if candidate.control:
+        return Fit.LOOK_ALIKE
+    return Fit.BYSTANDER if aim is Aim.OPTION else Fit.NONE
+
+
+def _fit_to_upload(target: Target, candidate: Candidate) -> Fit:
+    if candidate.upload:
+        return Fit.EXACT
+    return Fit.LOOK_ALIKE if candidate.control and target.name else Fit.NONE
+
+
+def _fit_to_click(target: Target, candidate: Candidate) -> Fit:
+    if candidate.control and candidate.role in _FIELDS and target.role is None:
+        return Fit.LOOK_ALIKE  # `Click "Search"` means the button, not the field beside it.
+    if candidate.region and target.role is Role.MENU:
+        return Fit.BYSTANDER
+    return Fit.EXACT if candidate.control or target.role is candidate.role else Fit.BYSTANDER
 
 
 def _name_score(target: Target, aim: Aim, candidate: Candidate) -> tuple[Match, Source, bool]:
@@ -223,7 +266,7 @@ def _counts(target: Target, aim: Aim, candidate: Candidate, source: str) -> bool
         return True
     if source in ("aria", "title", "placeholder"):
         return target.role is None and candidate.wordless and (candidate.control or candidate.role is Role.IMAGE)
-    return source in ("prose", "text", "line")
+    return source in _OWN_WORDS
 
 
 def _match(target: Target, aim: Aim, candidate: Candidate, source: str, name: str, wanted: str) -> Match:

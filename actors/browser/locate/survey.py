@@ -1,11 +1,14 @@
 """Takes the fingerprints of targets, and surveys the page where one is missing."""
 
-import msgspec
+from typing import NamedTuple
+
 from msgspec.structs import replace
 from playwright.async_api import Frame
 
 from cuelog.actors.browser.locate.finder import Finder, Found, Spot
-from cuelog.actors.browser.page.bridge import call
+from cuelog.actors.browser.locate.ranking import has_label
+from cuelog.actors.browser.page import calls
+from cuelog.actors.browser.page.queries import PortrayQuery, SurveyQuery
 from cuelog.actors.browser.page.replies import Candidate
 from cuelog.actors.browser.session.sanitizer import Sanitizer
 from cuelog.actors.browser.session.session import Session
@@ -15,9 +18,15 @@ from cuelog.schemas.steps.template import names_in
 from cuelog.schemas.steps.traits import Aim
 
 _ROWS = (Role.ROW, Role.ITEM, Role.CARD)
-_OWN_WORDS = ("prose", "text", "line")
 _MOST_RIVALS = 3
 _CHECKING = (Aim.CONTENT, Aim.STATE)
+
+
+class _Bounds(NamedTuple):
+    """The step's scope, as the page scripts take it."""
+
+    within: str | None = None
+    is_row: bool = False
 
 
 class Surveyor:
@@ -34,19 +43,16 @@ class Surveyor:
         candidate = Candidate(lead.ref, control.role, control=not control.plain, region=control.kind == "radios")
         return Spot(self._frames[lead.ref], replace(candidate, upload=control.kind == "file"))
 
-    def _bounds(self, found: Found, frame: Frame) -> dict[str, object]:
-        """The step's scope, as the page scripts take it."""
+    def _bounds(self, found: Found, frame: Frame) -> _Bounds:
         scope = found.scope if found.scope and found.scope.frame is frame else None
         inside = self._target.scope is not None and self._target.scope.relation is Relation.IN
-        if scope is None or not inside:
-            return {"within": None, "is_row": False}
-        return {"within": scope.candidate.ref, "is_row": scope.candidate.role in _ROWS}
+        return _Bounds(scope.candidate.ref, scope.candidate.role in _ROWS) if scope and inside else _Bounds()
 
     async def portray(self, found: Found, spots: tuple[Spot, ...]) -> list[Fingerprint | None]:
         portraits = []
         for spot in spots:
-            asked = {"refs": [spot.candidate.ref]} | self._bounds(found, spot.frame)
-            portraits += await call(spot.frame, "portray", asked, list[Fingerprint | None]) or [None]
+            asked = PortrayQuery((spot.candidate.ref,), *self._bounds(found, spot.frame))
+            portraits += await calls.portray(spot.frame, asked) or [None]
         return [self._sanitizer.brief(each) for each in portraits]
 
     async def fingerprint(self, found: Found) -> Fingerprint | None:
@@ -62,54 +68,69 @@ class Surveyor:
         if found.way is Way.FINGERPRINT:
             return own
         beside_a_text = reading.scope is not None and reading.scope.relation is not Relation.IN
-        labelled = beside_a_text or any(source not in _OWN_WORDS for source, _ in candidate.names)
+        labelled = beside_a_text or has_label(candidate)
         if own.plain and not (labelled and await self._is_all_of_its_element(found.spots[0])):
             return Fingerprint(own.role, plain=True, dialog=own.dialog)
         if found.way is Way.NAME and reading.name:
             return replace(own, name=self._sanitizer.brief(reading.name))
-        is_data = own.plain or (own.role is Role.LINK and self._bounds(found, found.spots[0].frame)["is_row"])
+        is_data = own.plain or (own.role is Role.LINK and self._bounds(found, found.spots[0].frame).is_row)
         return replace(own, name="") if is_data else own
 
     async def _is_all_of_its_element(self, spot: Spot) -> bool:
         text = spot.candidate.text
-        return text is None or text == await call(spot.frame, "text", spot.candidate.ref, str)
+        return text is None or text == await calls.text(spot.frame, spot.candidate.ref)
 
     async def survey(
         self, plain: Found, recorded: Fingerprint | None, template: Target, *, covered: Spot | None, menu: Spot | None
     ) -> Survey:
         """`plain` is what the step's words find with no recipe."""
-        failed_read = self._sanitizer.brief(self._session.failed_read())
-        scope_name = None
-        if plain.ambiguous_scope or plain.blind or not _may_look(plain, recorded, template):
-            is_missing = plain.missing_scope and not plain.ambiguous_scope and not _picks_data(template)
-            scope_name = plain.missing_scope.name if is_missing and plain.missing_scope and recorded else None
-            recorded = None
-        described = plain.spots[0] if len(plain.spots) == 1 and not plain.doubtful and recorded else None
-        asked = {
-            "recorded": recorded and msgspec.to_builtins(replace(recorded, beside=(), rivals=())),
-            "scope_name": scope_name,
-            "also": menu and menu.candidate.ref,
-            "described": described and described.candidate.ref,
-            "chooses": self._aim in (Aim.CHOOSE, Aim.SET),
-            "covered": covered and covered.candidate.ref,
-            "minds_dialog": bool(recorded and recorded.dialog is None and self._aim not in _CHECKING),
-        }
-        parts = []
-        bounds = self._bounds(plain, plain.scope.frame) if plain.scope else {}
-        for frame in await self._finder.frames_in(plain.scope if bounds.get("within") else None):
-            if part := await call(frame, "survey", asked | self._bounds(plain, frame), Survey):
-                part = self._sanitizer.brief(part)
-                openers = (*part.openers, *(lead.opener for lead in part.leads if lead.opener))
-                leads = (*part.leads, *openers, *(part.overlay.controls if part.overlay else ()))
-                self._frames |= {lead.ref: frame for lead in leads}
-                parts.append(part)
+        query, parts = self._query(plain, recorded, template, covered, menu), []
+        bounds = self._bounds(plain, plain.scope.frame) if plain.scope else _Bounds()
+        for frame in await self._finder.frames_in(plain.scope if bounds.within else None):
+            if part := await calls.survey(frame, replace(query, **self._bounds(plain, frame)._asdict())):
+                parts.append(self._sanitizer.brief(part))
+                self._frames |= {lead.ref: frame for lead in _leads_in(part)}
         return Survey(
             tuple(lead for part in parts for lead in part.leads),
             tuple(opener for part in parts for opener in part.openers),
             next((part.overlay for part in parts if part.overlay), None),
-            bool(bounds.get("is_row")),
-            failed_read,
+            bounds.is_row,
+            self._sanitizer.brief(self._session.failed_read()),
         )
+
+    def _query(
+        self, plain: Found, recorded: Fingerprint | None, template: Target, covered: Spot | None, menu: Spot | None
+    ) -> SurveyQuery:
+        scope_name = None
+        if plain.ambiguous_scope or plain.blind or not _may_look(plain, recorded, template):
+            scope_name = _name_of_missing_scope(plain, template) if recorded else None
+            recorded = None
+        described = plain.spots[0] if len(plain.spots) == 1 and not plain.doubtful and recorded else None
+        return SurveyQuery(
+            recorded=replace(recorded, beside=(), rivals=()) if recorded else None,
+            scope_name=scope_name,
+            also=_ref(menu),
+            described=_ref(described),
+            chooses=self._aim in (Aim.CHOOSE, Aim.SET),
+            covered=_ref(covered),
+            minds_dialog=bool(recorded and recorded.dialog is None and self._aim not in _CHECKING),
+        )
+
+
+def _ref(spot: Spot | None) -> str | None:
+    return spot.candidate.ref if spot else None
+
+
+def _leads_in(survey: Survey) -> tuple[Lead, ...]:
+    openers = (*survey.openers, *(lead.opener for lead in survey.leads if lead.opener))
+    return *survey.leads, *openers, *(survey.overlay.controls if survey.overlay else ())
+
+
+def _name_of_missing_scope(plain: Found, template: Target) -> str | None:
+    """It may be that of a closed tab or section, unless it picks out data."""
+    if plain.missing_scope is None or plain.ambiguous_scope or _picks_data(template):
+        return None
+    return plain.missing_scope.name
 
 
 def _may_look(plain: Found, recorded: Fingerprint | None, template: Target) -> bool:

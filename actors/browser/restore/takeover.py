@@ -1,7 +1,6 @@
 """A Browser takes a run from one that was lost: it brings the page back, and says what is known of an open action."""
 
 from cuelog.actors.browser.restore.restorer import restore
-from cuelog.actors.browser.session.network.shared_workers import SharedWorkers
 from cuelog.actors.browser.session.session import Session
 from cuelog.actors.browser.tape.key import StateKey
 from cuelog.actors.browser.tape.recorder import TapeRecorder
@@ -16,14 +15,10 @@ from cuelog.schemas.steps.template import names_in
 from cuelog.schemas.terms import Source
 
 
-async def take_over(
-    journal: Journal, session: Session, recorder: TapeRecorder, workers: SharedWorkers, key: StateKey
-) -> e.TakenOver:
+async def take_over(journal: Journal, session: Session, recorder: TapeRecorder, key: StateKey) -> e.TakenOver:
     state = journal.state
     records = (await read_history(journal.log, journal.run)).records
-    restored, proven = await restore(
-        session, recorder, workers, key, records, state, taking_over=True, witness=_witness(state)
-    )
+    restored, proven = await restore(session, recorder, key, records, state, taking_over=True, witness=_witness(state))
     return e.TakenOver(restored, proven)
 
 

@@ -35,28 +35,29 @@ class Sanitizer:
     def __init__(self, session: Session, named_secrets: Iterable[str] = ()) -> None:
         self._session = session
         self._named = set(named_secrets)
-        self._tokens = session.credentials.tokens
-        self._redactor = session.redactor(self._named)
+        self._tokens = session.secrets.credentials.tokens
+        self._redactor = session.secrets.redactor(self._named)
         self._command: Command | None = None
+        self.carried: list[str] = []
+        """The secrets that the command does not name, but holds in a value that was read off the page."""
         self.downloads: list[Download] = []
 
     def fill(self, started: StepStarted) -> Command:
         """The command as it is carried out: with its secrets, and with the real text of its captures."""
         session, values = self._session, dict(started.values)
-        session.carried_secrets = []
         for name, (on_record, real) in self._tokens.captures.items():
             if values.get(name) == on_record:
                 values[name] = real
-                session.carried_secrets += [each for each in session.secrets if secret_marker(each) in on_record]
-        self._hide(session.carried_secrets)
-        self._command = c.fill(started.command, values, session.secrets.__getitem__)
+                self.carried += [each for each in session.secrets.usable if secret_marker(each) in on_record]
+        self._hide(self.carried)
+        self._command = c.fill(started.command, values, session.secrets.usable.__getitem__)
         return self._command
 
     def _hide(self, secrets: list[str]) -> None:
         """The command has to do with these, so they are hidden even if they are ordinary words too."""
         if not self._named.issuperset(secrets):
             self._named.update(secrets)
-            self._redactor = self._session.redactor(self._named)
+            self._redactor = self._session.secrets.redactor(self._named)
 
     def redact(self, value: T) -> T:
         """A sighting of the command's keeps the result that it had before."""
@@ -73,15 +74,15 @@ class Sanitizer:
         What this returns is still to be redacted.
         """
         element = inspection.element
-        secret = self._session.secret_fields.get(ref)
+        secret = self._session.secrets.fields.get(ref)
         if not element.value or not (secret or inspection.password):
             return element
         if secret:
             self._hide([secret])
         if expected is not None and (same(element.value, expected) or (secret and took(element.value, expected))):
             value = expected
-        elif secret and took(element.value, self._session.secrets[secret]):
-            value = self._session.secrets[secret]
+        elif secret and took(element.value, self._session.secrets.usable[secret]):
+            value = self._session.secrets.usable[secret]
         elif self._command and c.captures_of(self._command):
             self._tokens.learn(value := element.value)
         else:
@@ -90,14 +91,14 @@ class Sanitizer:
 
     async def learn_from(self, seen: object) -> None:
         """Before it is redacted: a token in one of its addresses, or a new cookie, may stand bare elsewhere in it."""
-        await self._session.credentials.learn_from(seen)
+        await self._session.secrets.credentials.learn_from(seen)
 
     async def collect_downloads(self) -> None:
-        for name, data in await self._session.receive_downloads():
+        for name, data in await self._session.downloads.receive():
             await self.learn_from(name)
             kept = self._redactor.data(data)
             download = Download(self.redact(name), len(kept), await self._session.blobs.put(kept))
-            self._session.downloads.append((replace(download, name=name), _in_utf8(data)))
+            self._session.downloads.keep(replace(download, name=name), _in_utf8(data))
             self.downloads.append(download)
 
     def problem(self, problem: Problem | None) -> Problem | None:

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, suppress
 import anyio
 from playwright.async_api import Error, Request, Route
 
-from cuelog.actors.browser.session.mute import ANY_SOCKET, mute
+from cuelog.actors.browser.session.mute import ANY_SOCKET
 from cuelog.actors.browser.session.session import Session
 from cuelog.judgement.effects import is_among
 from cuelog.schemas.addresses import origin_of
@@ -32,7 +32,7 @@ async def guarded(
             kept_from.append(request.url)
         allowed = known is None or is_among(request.method, request.url, known)
         # The barred routes come from the record, where a credential in a path is a marker.
-        forbidden = not allowed or is_among(request.method, session.redactor().text(request.url), barred)
+        forbidden = not allowed or is_among(request.method, session.secrets.redactor().text(request.url), barred)
         if leaves or (forbidden and session.network.is_write(request)):
             session.network.hold(request)
             return True
@@ -42,19 +42,20 @@ async def guarded(
         with suppress(Error):  # The page may have moved on.
             await (route.abort("aborted") if stops(route.request) else route.fallback())
 
-    session.network.holds_frames = known is not None and SOCKET_FRAME not in known
-    mutes = session.network.holds_frames and not session.muted
+    holds_frames = known is not None and SOCKET_FRAME not in known
+    mutes = holds_frames and not session.mute.is_on
+    session.network.hold_frames(holds_frames)
     await session.context.route("**/*", decide)
     try:
         if mutes:
-            await mute(session, [ANY_SOCKET])
+            await session.mute.set([ANY_SOCKET])
         yield kept_from
     finally:
-        session.network.holds_frames = False
+        session.network.hold_frames(False)
         with anyio.move_on_after(1, shield=True), suppress(Error):
             await session.context.unroute("**/*", decide)
             if mutes:
-                await mute(session, None)
+                await session.mute.set(None)
 
 
 def _is_for_a_tab(request: Request) -> bool:

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import anyio
 from playwright import async_api as playwright
 
-from cuelog.actors.browser.page.bridge import call_each
+from cuelog.actors.browser.page import calls
 from cuelog.actors.browser.page.replies import Beginning, Scene, Storages
 from cuelog.actors.browser.session.session import Session
 from cuelog.actors.browser.tape.format import Answer, Checkpoint, Cookies, Tape, View
@@ -39,11 +39,16 @@ class TapeRecorder:
         self._cookies: Cookies = []
         self._readable_cookies: list[str] = []
         self._cookies_may_differ = True
-        self.storages: dict[str, Storages] = {}
+        self._storages: dict[str, Storages] = {}
         self._uses_database = False
+        self.scene_taken: str | None = None
+        """The name of the last scene that was viewed. What the page tells only once, it tells until it hears this."""
         session.context.on("response", self._on_response)
         session.context.on("requestfinished", self._on_finished)
         session.context.on("requestfailed", self._on_failed)
+
+    def restore_storages(self, storages: dict[str, Storages]) -> None:
+        self._storages = dict(storages)
 
     def _hear(self, request: playwright.Request) -> _Heard | None:
         if request.resource_type not in TAPED_KINDS or not origin_of(request.url):
@@ -78,35 +83,41 @@ class TapeRecorder:
 
     async def view(self, known: Scene | None = None) -> tuple[View, Scene | None]:
         session = self._session
-        scenes = [known] if known else await call_each(session.frames, "scene", session.scene_taken, Scene)
+        scenes = [known] if known else await calls.scene.in_each(session.frames, self.scene_taken)
         present = [scene for scene in scenes if scene]
         dialogs, fields = (
             (each for scene in present for each in scene.dialogs),
             (each for scene in present for each in scene.fields),
         )
-        view = View(session.url, session.title, tuple(tab.url for tab in session.tabs), tuple(dialogs), tuple(fields))
+        view = View(
+            session.url,
+            session.leftovers.title,
+            tuple(tab.url for tab in session.tabs.all),
+            tuple(dialogs),
+            tuple(fields),
+        )
         top = scenes[0] if scenes else None
         self._viewed_at = time.monotonic()
-        session.scene_taken = top.name if top else None
+        self.scene_taken = top.name if top else None
         readable = [scene.cookie for scene in present]
         self._cookies_may_differ |= readable != self._readable_cookies
         self._readable_cookies = readable
         if top and top.storages and (origin := origin_of(session.url)):
-            self.storages[origin] = top.storages
+            self._storages[origin] = top.storages
         self._uses_database = self._uses_database or any(scene.uses_database for scene in present)
         return view, top
 
-    async def cut(self, command: Command | None) -> Tape | None:
-        """All since the last cut. None if there is nothing new."""
-        hidden = self._session.credentials.tokens.for_tape()
+    async def cut(self, command: Command | None, scene: Scene | None = None) -> Tape | None:
+        """All since the last cut; None if there is nothing new. Without a `scene`, the page is asked for one."""
+        hidden = self._session.secrets.credentials.tokens.for_tape()
         # A check that held at once saw the page that the last cut did.
         is_fresh = time.monotonic() - self._viewed_at < limits.POLL_SECONDS
         if isinstance(command, Expect) and not self._heard and is_fresh and not hidden:
             return None
         # What lives in IndexedDB, in another tab or in the history can only come back by doing it all again.
         travelled = isinstance(command, Navigate) and command.move is not Move.RELOAD
-        may_begin_here = not self._uses_database and len(self._session.tabs) == 1 and not travelled
-        view, top = await self.view(self._session.last_scene if command else None)
+        may_begin_here = not self._uses_database and len(self._session.tabs.all) == 1 and not travelled
+        view, top = await self.view(scene)
         with anyio.move_on_after(limits.RESTLESS_SECONDS):
             while self._reading:
                 await anyio.sleep(0.002)
@@ -158,7 +169,7 @@ class TapeRecorder:
         if not pages:
             return None
         cookies = _as_at_first(self._cookies, beginning.cookie, urlsplit(origin).hostname or "")
-        return Checkpoint(beginning.url, cookies, self.storages | {origin: beginning.storages}, pages[-1])
+        return Checkpoint(beginning.url, cookies, self._storages | {origin: beginning.storages}, pages[-1])
 
 
 def _as_at_first(cookies: Cookies, seen_at_first: str, host: str) -> Cookies:

@@ -7,6 +7,8 @@ from playwright.async_api import Page
 
 from cuelog.schemas.facts.observations import READ_METHODS, Request
 
+DATA_KINDS = ("fetch", "xhr", "document")
+
 
 @dataclass(eq=False)
 class Exchange:

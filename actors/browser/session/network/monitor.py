@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter, deque
-from collections.abc import Awaitable, Callable, Collection, Hashable, Iterable
+from collections.abc import Awaitable, Callable, Collection, Hashable
 from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
@@ -11,7 +11,10 @@ import anyio
 from msgspec.structs import replace
 from playwright import async_api as playwright
 
-from cuelog.actors.browser.session.network.exchange import Exchange
+from cuelog.actors.browser.page.replies import Pulse
+from cuelog.actors.browser.session.network.digest import most_telling, once_if_background
+from cuelog.actors.browser.session.network.exchange import DATA_KINDS, Exchange
+from cuelog.actors.browser.session.network.resends import Resends
 from cuelog.judgement import payloads
 from cuelog.judgement.address_lists import is_listed
 from cuelog.schemas import limits
@@ -31,9 +34,7 @@ _LEFT_OUT = (
     "websocket",
     "texttrack",
 )
-_DATA = ("fetch", "xhr", "document")
 _MOST_UNREPORTED = 5000
-_MOST_FAILED_WRITES = 100
 
 
 class Network:
@@ -45,8 +46,7 @@ class Network:
         self._unreported: deque[Exchange] = deque(maxlen=_MOST_UNREPORTED)
         self._announced: Counter[tuple[str, str]] = Counter()
         self._standing: set[tuple[str, str]] = set()
-        self._failed_writes: deque[tuple[str, Exchange]] = deque(maxlen=_MOST_FAILED_WRITES)
-        self._identities = 0
+        self._resends = Resends()
         self._page_sockets: set[str] = set()
         self._spoken_sockets: set[str] = set()
         """Those that sent a frame while their tab had a worker."""
@@ -56,12 +56,12 @@ class Network:
         """Those that began since the last action did."""
         self.failed: deque[Exchange] = deque(maxlen=limits.LISTED)
         self.documents: dict[playwright.Page, Exchange] = {}
-        self.timed: set[tuple[str, str]] = set()
+        self._timed: set[tuple[str, str]] = set()
         """The methods and addresses that the action's timers asked for."""
         self.activity = 0
         self.wrote = False
         """Since the page loaded."""
-        self.holds_frames = False
+        self._holds_frames = False
         context.on("request", self._on_request)
         context.on("response", self._on_response)
         context.on("requestfinished", self._on_end)
@@ -74,7 +74,7 @@ class Network:
         """The action's own requests are those after the first `since` that had been made."""
         self.own = self.own[since:]
         self._announced.clear()
-        self.timed.clear()
+        self._timed.clear()
 
     def _add(self, exchange: Exchange) -> None:
         self._unreported.append(exchange)
@@ -90,7 +90,7 @@ class Network:
         if exchange := self._open.get(request):
             exchange.held = True
 
-    def note_left(self, what: str) -> None:
+    def _note_left(self, what: str) -> None:
         if len(self.left) < limits.LISTED:
             self.left[what.partition("?")[0]] = None
 
@@ -119,9 +119,9 @@ class Network:
         self._announced[method, url] -= is_background
         is_ignored = is_listed(url, self._ignored)
         if kind == "ping":
-            self.note_left(f"a beacon to {url}")
-        elif is_ignored and (method not in READ_METHODS or (kind in _DATA and not is_background)):
-            self.note_left(_ignored_request(method, url))
+            self._note_left(f"a beacon to {url}")
+        elif is_ignored and (method not in READ_METHODS or (kind in DATA_KINDS and not is_background)):
+            self._note_left(_ignored_request(method, url))
         if kind in _LEFT_OUT or is_ignored:
             return None
         exchange = Exchange(method, url, kind, origin_of(url) not in self._origins, body, background=is_background)
@@ -156,16 +156,16 @@ class Network:
             await self._read_answer(exchange, read)
         if exchange.errors_only:
             self._note_failure(exchange)
-        self._identify(exchange)
+        self._resends.identify(exchange)
         exchange.body = ""
 
     def _note_failure(self, exchange: Exchange) -> None:
         self.failed.append(exchange)
-        self._identify(exchange)
+        self._resends.identify(exchange)
 
     async def _read_answer(self, exchange: Exchange, read: Callable[[], Awaitable[bytes]]) -> None:
         exchange.being_read, answer = True, ""
-        # The body is lost with its page, and never comes if the page does not ask for it.
+        # The body is lost with its page, and may never end.
         with anyio.move_on_after(limits.RESTLESS_SECONDS if exchange.fact().succeeded else limits.QUIET_SECONDS):
             with suppress(Exception):  # Playwright raises a bare one once its driver has gone.
                 answer = (await read())[: limits.ANSWER_BYTES].decode(errors="replace")
@@ -173,19 +173,6 @@ class Network:
         if exchange.writes and exchange.fact().refused:
             exchange.answer = payloads.words_of(answer, exchange.body)
         exchange.being_read = False
-
-    def _identify(self, exchange: Exchange) -> None:
-        """Gives a write that failed a number, and the same number to that write when it is sent again."""
-        has_failed = not exchange.fact().succeeded
-        if exchange.writes and not exchange.identity and (has_failed or self._failed_writes):
-            spelt = payloads.identity_of(exchange.method, exchange.url, exchange.body)
-            for known, earlier in self._failed_writes:
-                if known == spelt and payloads.queries_agree(earlier.url, exchange.url):
-                    exchange.identity = earlier.identity
-            if has_failed and not exchange.identity:
-                self._identities += 1
-                exchange.identity = self._identities
-                self._failed_writes.append((spelt, exchange))
 
     def _on_end(self, request: playwright.Request) -> None:
         self.end(request, request.failure)
@@ -205,6 +192,15 @@ class Network:
                 exchange.status = HTTPStatus.OK.value
                 self.end(key, None)
 
+    def commit(self, page: playwright.Page) -> bool:
+        """A tab has navigated. Returns whether that was to a new document."""
+        loading = self.documents.get(page)
+        if loading is None or loading.committed:
+            return False
+        loading.committed = True
+        self.abandon(page)
+        return True
+
     def abandon(self, page: playwright.Page) -> None:
         """The browser does not always say that the requests of a document that has gone are over."""
         loading = self.documents.get(page)
@@ -215,7 +211,7 @@ class Network:
                 exchange.failure = None if exchange.status else "net::ERR_ABORTED"
                 del self._open[request]
 
-    def note_background(self, method: str, url: str) -> None:
+    def _note_background(self, method: str, url: str) -> None:
         """The page says that its own clock made such a request. It may say so before or after the browser does."""
         if method in READ_METHODS and _ignored_request(method, url) in self.left:
             del self.left[_ignored_request(method, url)]  # Polling carries no action's work.
@@ -230,16 +226,28 @@ class Network:
     def note_frame(self, url: str, *, by_worker: bool = False) -> None:
         """What makes a worker send a frame cannot be told, so it counts as the page's own clock."""
         if is_listed(url, self._ignored) and not by_worker:
-            self.note_left(f"a WebSocket frame to {url}")
+            self._note_left(f"a WebSocket frame to {url}")
         elif not any((each.method, each.url, each.unroutable) == (SOCKET_FRAME, url, by_worker) for each in self.own):
             exchange = Exchange(SOCKET_FRAME, url, "websocket", origin_of(url) not in self._origins, ended=True)
-            exchange.held = self.holds_frames and not by_worker
+            exchange.held = self._holds_frames and not by_worker
             exchange.background = exchange.unroutable = by_worker
             exchange.reads = by_worker and is_listed(url, self._reads)
             self._add(exchange)
 
-    def note_page_socket(self, url: str) -> None:
-        self._page_sockets.add(url)
+    def take(self, pulse: Pulse) -> None:
+        """Adds what only the page knows: the causes of its requests, and what left it in other ways."""
+        for method, url in pulse.background:
+            self._note_background(method, url)
+        for what in pulse.left:
+            self._note_left(what)
+        for url in pulse.frames:
+            self.note_frame(url)
+        self._timed.update(pulse.timed)
+        self._page_sockets.update(pulse.sockets)
+
+    def hold_frames(self, holds: bool) -> None:
+        """Says whether the page is holding back the frames that it reports."""
+        self._holds_frames = holds
 
     def _watch_sockets(self, page: playwright.Page) -> None:
         def on_frame(socket: playwright.WebSocket, payload: object) -> None:
@@ -259,13 +267,15 @@ class Network:
     @property
     def may_try_again(self) -> bool:
         """A write has failed in a way that pages answer by sending it again."""
-        failed = {each.identity for each in self.own if each.identity and (each.status or 500) >= 500}
+        failed = {
+            each.identity for each in self.own if each.identity and (each.status is None or each.fact().server_error)
+        }
         return bool(failed - {each.identity for each in self.own if each.fact().succeeded})
 
     def _worth_waiting(self, exchange: Exchange) -> bool:
         if exchange.writes:
             return True
-        decoration = exchange.foreign and exchange.kind not in _DATA
+        decoration = exchange.foreign and exchange.kind not in DATA_KINDS
         return exchange.route not in self._standing and not (
             decoration and time.monotonic() - exchange.started > limits.RESTLESS_SECONDS
         )
@@ -285,48 +295,18 @@ class Network:
         self._spoken_sockets.clear()
         own = set(self.own) if acted else set()
         due = [each for each in self._unreported if each in own or each.is_over or each in overdue]
-        self._unreported = deque(_without(self._unreported, set(due)), maxlen=_MOST_UNREPORTED)
+        reported = set(due)
+        self._unreported = deque((each for each in self._unreported if each not in reported), maxlen=_MOST_UNREPORTED)
         kept = [each for each in due if each.writes or (each in own and not each.background)]
         for each in kept:
             each.late = each not in own
 
-        def weight(exchange: Exchange) -> tuple[bool, ...]:
-            failed = (exchange.status or 500) >= (400 if exchange.writes else 500) or exchange.errors_only
-            matters = exchange.writes and not exchange.background
-            is_judged = matters and (failed or bool(exchange.identity))
-            return (
-                is_judged,
-                exchange.document,
-                exchange.unroutable,
-                matters,
-                exchange.writes,
-                failed,
-                exchange.kind in _DATA,
-            )
-
-        notable = [each for each in kept if any(weight(each))] or kept[:1]
-        listed = set(sorted(notable, key=weight, reverse=True)[: limits.REQUESTS_LISTED])
-        facts = (
-            replace(each.fact(), timed=(each.method, each.url) in self.timed) for each in notable if each in listed
-        )
-        return tuple(_once_if_background(facts))
+        facts = (replace(each.fact(), timed=(each.method, each.url) in self._timed) for each in most_telling(kept))
+        return once_if_background(facts)
 
     def take_left(self) -> tuple[str, ...]:
         left, self.left = tuple(self.left), {}
         return left
-
-
-def _without(exchanges: Iterable[Exchange], reported: set[Exchange]) -> list[Exchange]:
-    return [each for each in exchanges if each not in reported]
-
-
-def _once_if_background(requests: Iterable[Request]) -> list[Request]:
-    """A page that polls by POST would fill the record."""
-    kept: list[Request] = []
-    for request in requests:
-        if not (request.background and request in kept):
-            kept.append(request)
-    return kept
 
 
 def _ignored_request(method: str, url: str) -> str:

@@ -125,6 +125,8 @@ class SharedWorkers:
                 self._sockets[key] = facts["url"]
             case "Network.webSocketFrameSent":
                 network.note_frame(self._sockets.get(key, "ws://shared-worker"), by_worker=True)
+            case _:
+                pass
 
     def _start(self, key: str, method: str, url: str, kind: str, body: str) -> None:
         self._started.add(key)

@@ -178,7 +178,7 @@ UNTOUCHED = {
 
 @pytest.mark.parametrize(("page", "step", "said"), UNTOUCHED.values(), ids=UNTOUCHED)
 def test_in_doubt_nothing_is_touched(run, site, page, step, said):
-    ran = run(f"- {step} within 1 second", page)
+    ran = run(f"- {step}", page)
     assert (ran.category, site.did) == ("incurable", [])
     assert said in ran.reason
 
@@ -200,6 +200,6 @@ def test_frames_of_other_origins_are_searched_unless_hidden(run, site):
 
 def test_an_optional_step_is_skipped_only_if_its_target_stays_away(run, site):
     page = "<script>setTimeout(() => $('button').hidden = false, 300)</script>" + button("Late", more="hidden")
-    ran = run('- Click "Late" if visible\n- Click "Never" if visible', page)
+    ran = run('- Click "Late" if visible within 1 second\n- Click "Never" if visible', page)
     assert ran.passed
     assert (ran.statuses, site.did) == (["done", "skipped"], ["Late"])

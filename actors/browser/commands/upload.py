@@ -1,0 +1,35 @@
+"""Gives files to a file input, or to the chooser that a control opens."""
+
+import mimetypes
+from pathlib import PurePosixPath
+
+from playwright.async_api import FilePayload
+
+from cuelog.actors.browser.commands.operator import Move, Operator
+from cuelog.actors.browser.locate.finder import Control
+from cuelog.schemas.facts.observations import Element
+from cuelog.schemas.steps.targets import Role
+
+
+async def upload(operator: Operator, control: Control, files: tuple[str, ...]) -> Element:
+    session, deadline = operator.task.session, operator.task.deadline
+    payloads = [
+        FilePayload(
+            name=PurePosixPath(file.replace("\\", "/")).name,
+            mimeType=mimetypes.guess_type(file)[0] or "application/octet-stream",
+            buffer=await session.blobs.get(session.request.uploads[file]),
+        )
+        for file in files
+    ]
+
+    async def give() -> None:
+        if control.spot.candidate.upload:
+            await (await control.spot.handle()).set_input_files(payloads, timeout=deadline.milliseconds)
+            return
+        async with session.page.expect_file_chooser(timeout=deadline.milliseconds) as chooser:
+            await operator.click(control)
+        await (await chooser.value).set_files(payloads)
+
+    await operator.make(Move(give, control))
+    # Pages empty the input once they have its files, so what it was given is all that can be told.
+    return Element(Role.FIELD, choices=tuple(payload["name"] for payload in payloads))

@@ -1,0 +1,104 @@
+"""What any control can be asked to do, and the way that assumes least. Each kind overrides what it knows better."""
+
+from functools import partial
+
+from cuelog.actors.browser.commands import keyboard
+from cuelog.actors.browser.commands.operator import Move, Operator, Shortcut, Work
+from cuelog.actors.browser.commands.widgets import options
+from cuelog.actors.browser.locate.finder import Control, Spot
+from cuelog.actors.browser.page import calls
+from cuelog.actors.browser.page.bridge import Blocked
+from cuelog.judgement.text import names_choice
+from cuelog.schemas.facts.observations import Element, Obstacle
+from cuelog.schemas.steps.targets import Role, Target
+from cuelog.schemas.steps.template import secrets_in
+from cuelog.schemas.steps.traits import Aim
+
+# A browser parses these from a whole value, so typing them key by key would not work.
+_FORMATTED = ("date", "time", "datetime-local", "month", "week", "color", "range")
+
+
+class Adapter:
+    """Each method returns the control as it then stands."""
+
+    def __init__(self, operator: Operator, target: Target, control: Control) -> None:
+        self.operator, self.task = operator, operator.task
+        self.target, self.control = target, control
+        self.spot, self.inspection = control
+
+    async def set(self, value: str) -> Element | None:
+        return await self.choose(value)
+
+    async def check(self, checked: bool) -> Element | None:
+        operator, element = self.operator, self.inspection.element
+        if element.checked is None:
+            raise Blocked(Obstacle.IMPOSSIBLE, f"Found {element}, which does not say whether it is checked. Use Click.")
+        if element.checked is checked:
+            return element
+        click = partial(operator.click, self.control)
+        await operator.make(Move(click, self.control, operator.plain_click, expects_effect=True, is_read_back=True))
+        return await operator.read_back(self.target, Aim.TOGGLE, self.control)
+
+    async def enter(self, text: str, *, append: bool = False) -> Element | None:
+        session = self.task.session
+        named = secrets_in(self.task.started.command)
+        secret = next((name for name in named if session.secrets.usable[name] in text), None)
+        if secret:
+            session.secrets.note_field(self.spot.candidate.ref, secret)
+        whole = self.inspection.element.content + text if append else text
+        shortcut = None
+        if whole and self.is_filled_at_once(text):
+            shortcut = Shortcut("fill", partial(session.page.keyboard.insert_text, whole))
+        write = partial(self.write, text, append=append)
+        await self.operator.make(Move(write, self.control, shortcut, whole_frame=False, is_read_back=True))
+        return await self.operator.read_back(self.target, Aim.TYPE, self.control, whole, secret)
+
+    @property
+    def wants_keys(self) -> bool:
+        """Filling is quickest. Masks and some editors hear only keys, so a second try presses them."""
+        return self.task.started.by_keys
+
+    def needs_keys(self, text: str) -> bool:
+        # A pressed Enter or Tab would submit the form or leave the field: text stays text.
+        has_control_keys = any(key in text for key in "\n\r\t")
+        return self.wants_keys and self.inspection.native not in _FORMATTED and not has_control_keys
+
+    def is_filled_at_once(self, text: str) -> bool:
+        return self.inspection.native is not None and not self.needs_keys(text)
+
+    def must_erase(self, text: str) -> bool:
+        return bool(self.inspection.element.content)
+
+    async def focus(self) -> None:
+        await (await self.spot.handle()).focus()
+
+    async def write(self, text: str, *, append: bool) -> None:
+        if self.is_filled_at_once(text):
+            before = (self.inspection.element.value or "") if append else ""
+            await keyboard.fill(self.control, before + text, self.task.deadline)
+            return
+        await self.focus()
+        await keyboard.write(
+            self.control, text, append=append, erase=self.must_erase(text), by_keys=self.needs_keys(text)
+        )
+
+    async def choose(self, option: str) -> Element | None:
+        """Opens the control, and clicks the option among what that brings up."""
+        picked: list[Spot] = []
+
+        async def open_and_pick() -> None:
+            picked.append(await options.open_and_find(self.operator, self.target, self.spot, option))
+            await options.pick(self.task, self.target, picked[0], option)
+
+        element = await self.make_choice(open_and_pick)
+        if picked and await options.is_marked(picked[0]):
+            return Element(Role.OPTION, choices=(option,))
+        if element and picked and not names_choice(element.content, option):
+            chips = await calls.chips(self.spot.frame, self.spot.candidate.ref)
+            if chosen := tuple(chip for chip in chips or () if names_choice(chip, option)):
+                return Element(element.role, element.name, choices=chosen)
+        return element
+
+    async def make_choice(self, work: Work) -> Element | None:
+        await self.operator.make(Move(work, self.control, is_read_back=True))
+        return await self.operator.read_back(self.target, Aim.CHOOSE, self.control)

@@ -1,0 +1,26 @@
+"""How a restored page differs from the record."""
+
+from itertools import zip_longest
+
+from cuelog.actors.browser.tape.format import View
+from cuelog.schemas.quotes import quote
+
+
+def differences_between(was: View, now: View) -> list[str]:
+    def listed(texts: tuple[str, ...]) -> str:
+        return ", ".join(map(quote, texts)) or "none"
+
+    found = []
+    if was.url != now.url:
+        found.append(f"Its address was {was.url} and is {now.url}.")
+    elif was.tabs != now.tabs:
+        found.append(f"Its tabs were {listed(was.tabs)} and are {listed(now.tabs)}.")
+    if was.dialogs != now.dialogs:
+        found.append(f"Its open dialogs were {listed(was.dialogs)} and are {listed(now.dialogs)}.")
+    for old, new in zip_longest(was.fields, now.fields):
+        if old is None or new is None:
+            found.append(f"The field {quote((old or new)[0])} {'is gone' if old else 'was not there'}.")
+        elif old[1] != new[1]:
+            change = "holds another password" if old[2] or new[2] else f"held {quote(old[1])} and holds {quote(new[1])}"
+            found.append(f"The field {quote(old[0])} {change}.")
+    return found

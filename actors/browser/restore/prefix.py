@@ -1,0 +1,62 @@
+"""Which of a prefix's commands a restore does again, and whether it may. Pure."""
+
+from collections.abc import Sequence
+
+from cuelog.events.records.secret_changes import first_changed
+from cuelog.events.state.run import Attempt, RunState
+from cuelog.events.store.history import states
+from cuelog.events.store.record import Record
+from cuelog.schemas.events import Restored, StepPerformed, StepStarted
+from cuelog.schemas.facts.observations import Reception
+from cuelog.schemas.steps.commands import Check, Click, Move, Navigate, Press
+
+UNROUTABLE = "A worker of the page sends {}, which cannot be answered from the record."
+_BACK = Navigate(Move.BACK)
+
+
+def attempts_to_redo(prefix: Sequence[Record], state: RunState) -> list[Attempt]:
+    """From the last checkpoint on. Each `Go back`, done since or still to do, needs one more page of history."""
+    attempts = [
+        after.attempt for record, after in states(prefix) if isinstance(record.event, StepPerformed) and after.attempt
+    ]
+    pages_needed = 1 + sum(step.instructions.count(_BACK) for step in state.plan.steps[max(state.step - 1, 0) :])
+    for index in reversed(range(len(attempts))):
+        performed = attempts[index].performed
+        if attempts[index].started.command == _BACK:
+            pages_needed += 1
+        if performed and performed.checkpoint:
+            pages_needed -= 1
+        if not pages_needed:
+            return attempts[index:]
+    return attempts
+
+
+def objection_to(attempts: list[Attempt], prefix: Sequence[Record], secrets: dict[str, str]) -> str | None:
+    """Why the page must not be brought back at all."""
+    if changed := first_changed(prefix, secrets):
+        step, name = changed
+        place = f"from step:{step}" if step else "with --redo"
+        return f"The secret {name} has changed since step {step} used it, so fork {place}."
+    for attempt in attempts:
+        for write in attempt.observation.writes:
+            if write.unroutable:
+                return UNROUTABLE.format(f"{write.method} {write.url}")
+    return None
+
+
+def seconds_taken(prefix: Sequence[Record], commands: int) -> float:
+    """How long the prefix's last commands took, leaving out any time between a run and its fork."""
+    begun, seconds = 0.0, []
+    for record in prefix:
+        if isinstance(record.event, StepStarted | Restored):
+            begun = record.time
+        elif isinstance(record.event, StepPerformed):
+            seconds.append(record.time - begun)
+    return sum(seconds[-commands:])
+
+
+def was_in_vain(attempt: Attempt) -> bool:
+    """Whether an action did nothing at all. Done again, it might not be lost."""
+    seen = attempt.observation
+    is_unheard = isinstance(attempt.started.command, Click | Press | Check) and not (seen.reception or seen.left)
+    return not seen.had_effect and bool(seen.problem or seen.reception is Reception.LOST or is_unheard)

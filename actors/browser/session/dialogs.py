@@ -1,0 +1,43 @@
+"""Native dialogs. One is answered as its step says; any other is dismissed, and reported."""
+
+from contextlib import suppress
+
+from playwright import async_api as playwright
+from playwright.async_api import BrowserContext, Error
+
+from cuelog.schemas import limits
+from cuelog.schemas.facts.observations import NativeDialog
+from cuelog.schemas.steps import commands as c
+
+
+class Dialogs:
+    def __init__(self, context: BrowserContext) -> None:
+        self._answer: c.DialogAnswer | None = None
+        self._may_leave = False
+        self.raised: list[NativeDialog] = []
+        context.on("dialog", self._on_dialog)
+
+    def expect(self, answer: c.DialogAnswer | None, *, may_leave: bool) -> None:
+        """With `may_leave`, a page that asks whether to leave it is told yes."""
+        self._answer, self._may_leave = answer, may_leave
+
+    @property
+    def is_awaited(self) -> bool:
+        return self._answer is not None
+
+    def take(self) -> tuple[NativeDialog, ...]:
+        """Ends a command: nothing more is expected."""
+        raised, self.raised = self.raised, []
+        self.expect(None, may_leave=False)
+        return tuple(raised[: limits.LISTED])
+
+    async def _on_dialog(self, dialog: playwright.Dialog) -> None:
+        answer, self._answer = self._answer, None
+        if dialog.type == "beforeunload" and self._may_leave:
+            answer = c.DialogAnswer(accept=True)
+        self.raised.append(NativeDialog(dialog.type, dialog.message, expected=answer is not None))
+        with suppress(Error):
+            if answer and answer.accept:
+                await dialog.accept(dialog.default_value if answer.text is None else answer.text)
+            else:
+                await dialog.dismiss()
