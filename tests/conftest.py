@@ -11,6 +11,9 @@ hypothesis_settings.register_profile(
 )
 hypothesis_settings.load_profile("seeded")
 
+# What a release stored, scenarios too: data for tests, and not tests.
+collect_ignore = ["released"]
+
 
 @pytest.fixture(scope="session")
 def model_server():
