@@ -63,6 +63,10 @@ class Checker:
                 await anyio.sleep(limits.POLL_SECONDS)
             is_eager = False
 
+    async def glance(self) -> Sighting:
+        """One look, with no waiting."""
+        return (await self._sight(self._check, self._redacted))[1]
+
     def _holds(self, found: Found, sighting: Sighting, *, at_rest: bool, late: bool) -> bool:
         is_final = late or self._watch.calm_for(self._deadline.quiet)
         if self._started.optional and is_final and not (found.spots or found.ambiguous_scope or found.blind):

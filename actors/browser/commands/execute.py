@@ -77,7 +77,7 @@ class _Execution:
     def __init__(self, task: Task) -> None:
         self._task, self._session, self._watch = task, task.session, task.watch
         self._guard = Guard(task.session)
-        self._resolver = _resolver_for(task)
+        self._resolver = resolver_for(task)
         self._url_before, self._title_before = task.session.url, task.session.leftovers.title
         self._seen = Observation()
         self._overdue: list[Exchange] = []
@@ -169,7 +169,7 @@ class _Execution:
         )
 
 
-def _resolver_for(task: Task) -> Resolver | None:
+def resolver_for(task: Task) -> Resolver | None:
     command, started = task.command, task.started
     target, template = c.target_of(command), c.target_of(started.command)
     aim = aim_of_check(command) if isinstance(command, c.Expect) else command.traits.aim
