@@ -7,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from cuelog.language.durations import seconds_in
 from cuelog.language.examples import checked_rows, read_table
 from cuelog.language.passwords import checked_address
 from cuelog.schemas import limits
@@ -17,6 +18,7 @@ from cuelog.schemas.steps.template import NAME
 
 _MODEL_ROLES = ("all", "planner", "verifier", "diagnoser", "acceptor")
 _NODES = 20_000
+_LARGEST_NUMBER = 1e15
 
 
 def read_front_matter(text: str, first_line: int) -> FrontMatter:
@@ -94,15 +96,21 @@ def _mapping(node: yaml.Node, known: Iterable[str] | None = None) -> dict[str, y
     return entries
 
 
-def _number(node: yaml.Node, most: float = math.inf) -> float:
-    found = re.fullmatch(r"([0-9_]*[0-9](?:\.[0-9]+)?) ?(s|seconds?)?", _text(node))
-    if not found or (number := float(found[1].replace("_", ""))) > min(most, 1e15):
-        raise _wrong(node, f'"{_text(node)}" is not a number{"" if most == math.inf else f" up to {most:,.0f}"}.')
+def _number(node: yaml.Node, most: float = math.inf, *, is_time: bool = False) -> float:
+    text, number = _text(node), None
+    if re.fullmatch(r"[0-9_]*[0-9](\.[0-9]+)?", text):
+        number = float(text.replace("_", ""))
+    elif is_time:
+        number = seconds_in(text)
+    if number is None or number > min(most, _LARGEST_NUMBER):
+        unit = " of seconds" if is_time else ""
+        ceiling = f" up to {most:,.0f}" if most < math.inf else ""
+        raise _wrong(node, f'"{text}" is not a number{unit}{ceiling}.')
     return number
 
 
 def _seconds(node: yaml.Node, most: float = math.inf) -> float:
-    if not (seconds := _number(node, most)):
+    if not (seconds := _number(node, most, is_time=True)):
         raise _wrong(node, "A time must be more than 0 seconds.")
     return seconds
 

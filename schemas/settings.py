@@ -98,6 +98,11 @@ class Settings(BaseSettings):
     budget: BudgetSettings = BudgetSettings()
     browser: BrowserSettings = BrowserSettings()
 
+    @property
+    def has_model(self) -> bool:
+        """Whether the Planner has one, for a goal or a step that the grammar does not know."""
+        return bool(self.model or "planner" in self.models)
+
     @field_validator("ignore_requests", "reads", "patterns", "trusted_keys", mode="before")
     @classmethod
     def _split(cls, value: object) -> object:

@@ -15,7 +15,7 @@ from cuelog.clients.history.results import Result
 from cuelog.clients.submit.edits import read_steps
 from cuelog.clients.submit.files import Loaded
 from cuelog.clients.submit.locks import read_lock, recipes_so_far
-from cuelog.clients.submit.requests import files_to_upload, has_model, prepare_order
+from cuelog.clients.submit.requests import files_to_upload, prepare_order
 from cuelog.clients.submit.runner import Underway
 from cuelog.clients.submit.withheld import Withheld
 from cuelog.events.state.fold import NOTHING_YET
@@ -120,7 +120,7 @@ class Stepper:
 
     def _may_be_free(self, template: str) -> bool:
         recorded = any(each.step == template and each.commands and each.commands[0].made for each in self._entries)
-        return recorded or (has_model(self._runner.settings) and not self._opening.strict)
+        return recorded or (self._runner.settings.has_model and not self._opening.strict)
 
     async def _begin(self, steps: tuple[Step, ...], values: dict[str, str]) -> Underway:
         scenario, url, variables, lock, strict = self._opening

@@ -12,7 +12,7 @@ from cuelog.clients.history.results import Result
 from cuelog.clients.history.trust import judged
 from cuelog.clients.submit.files import TEXT, Loaded, load_scenario, read_file
 from cuelog.clients.submit.forks import prepare_fork
-from cuelog.clients.submit.requests import Order, has_model, prepare_order
+from cuelog.clients.submit.requests import Order, prepare_order
 from cuelog.clients.submit.runner import Runner
 from cuelog.clients.submit.workers import DECISIONS
 from cuelog.events.records.audit import Audit, audit, audit_export
@@ -32,7 +32,7 @@ class Operations:
         self.runner, self.hooks = runner, hooks
 
     def _has_model(self, strict: bool) -> bool:
-        return has_model(self.runner.settings) and not strict
+        return self.runner.settings.has_model and not strict
 
     async def _carry_out(self, order: Order, check: bool) -> Result:
         result = await (await self.runner.start(order, herald := Herald(self.hooks))).result()

@@ -10,15 +10,17 @@ from cuelog.clients.submit.files import load_scenario, scenario_files, secret_li
 from cuelog.clients.submit.locks import lock_path, read_lock
 from cuelog.clients.submit.patterns import load_patterns
 from cuelog.schemas.errors import BadInput, ScenarioError
+from cuelog.schemas.settings import load_settings
 from cuelog.schemas.steps.scenario import Scenario, Step
 
 
 def explain_scenarios(paths: tuple[Path, ...], variables: Mapping[str, str], as_json: bool) -> int:
     code = 0
-    load_patterns()
+    settings = load_settings()
+    load_patterns(settings.patterns)
     for path in scenario_files(paths):
         try:
-            scenario = load_scenario(path, variables, _has_model).scenario
+            scenario = load_scenario(path, variables, lambda: settings.has_model).scenario
             read_lock(lock_path(path))
         except BadInput as error:
             code = error.exit_code
@@ -30,13 +32,6 @@ def explain_scenarios(paths: tuple[Path, ...], variables: Mapping[str, str], as_
         else:
             _as_json(scenario) if as_json else _as_text(scenario)
     return code
-
-
-def _has_model() -> bool:
-    from cuelog.schemas.settings import load_settings  # slow to import
-
-    settings = load_settings()
-    return bool(settings.model or "planner" in settings.models)
 
 
 def reading_of(step: Step) -> str:

@@ -2,7 +2,6 @@
 
 import gc
 import os
-import re
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from functools import partial
@@ -51,13 +50,11 @@ def _variables(context: click.Context, option: click.Parameter, pairs: tuple[str
 def _age(context: click.Context, option: click.Parameter, text: str | None) -> float | None:
     if text is None:
         return None
-    if not (
-        found := re.fullmatch(
-            r"([0-9]{1,9}(?:\.[0-9]+)?) ?(s|m|h|d|w|(?:second|minute|hour|day|week)s?)", text.strip().lower()
-        )
-    ):
+    from cuelog.language.durations import seconds_in
+
+    if (seconds := seconds_in(text)) is None:
         raise click.BadParameter(f"{text!r} is not an age such as 30d, 12h or 2w.")
-    return float(found[1]) * {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 604800}[found[2][0]]
+    return seconds
 
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one line for each thing reported.")

@@ -71,11 +71,12 @@ async def export_run(name: str, output: Path, as_json: bool) -> None:
 
 
 async def replay_run(source: str, as_json: bool) -> int:
-    load_patterns()
+    settings = load_settings()
+    load_patterns(settings.patterns)
     report = await _audited(source, [], DECISIONS)
     if report.history is None:
         raise DamagedRecord(f"The record cannot be replayed. {report.fault}")
-    history, doubt = report.history, distrust(report, load_settings())
+    history, doubt = report.history, distrust(report, settings)
     found = report.differences
     # An ancestor may be older than the fork.
     numbers = [each.rules for each in map(request_in, (record.event for record in history.records)) if each]

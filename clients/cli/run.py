@@ -22,7 +22,7 @@ from cuelog.clients.submit.files import Loaded, load_scenarios, select
 from cuelog.clients.submit.follow import conclude, run_to_the_end
 from cuelog.clients.submit.forks import prepare_fork
 from cuelog.clients.submit.patterns import load_patterns
-from cuelog.clients.submit.requests import Order, check_secrets, has_model, prepare_order
+from cuelog.clients.submit.requests import Order, check_secrets, prepare_order
 from cuelog.clients.submit.sign_ins import check_sign_ins, saved_by
 from cuelog.clients.submit.workers import ROLES, open_log, start_workers
 from cuelog.events.state.run import RunState
@@ -66,7 +66,7 @@ async def run_scenarios(
     with reporting(junit, html) as report:
         settings = load_settings(screenshots=screenshots)
         load_patterns(settings.patterns)
-        loaded = load_scenarios(paths, variables, lambda: has_model(settings) and not strict)
+        loaded = load_scenarios(paths, variables, lambda: settings.has_model and not strict)
         orders = [
             prepare_order(each, settings, url, variables, strict, fail_on_heal, example)
             for each in select(loaded, tags, excluded_tags, words)
@@ -87,7 +87,7 @@ def _jobs_for_this_machine() -> int:
 
 async def pursue_goal(goal: str, url: str, variables: Mapping[str, str], save: Path | None, as_json: bool) -> int:
     settings = load_settings()
-    if not has_model(settings):
+    if not settings.has_model:
         raise BadInput("A goal needs a model. Set CUELOG_MODEL to openai:NAME or anthropic:NAME.")
     if save and (save.exists() or not save.parent.is_dir()):
         raise BadInput(f"{save}: {'there is such a file already' if save.exists() else 'there is no such folder'}.")

@@ -9,7 +9,8 @@ import msgspec
 from cuelog.clients.history.lookup import find_run
 from cuelog.clients.history.results import Result
 from cuelog.clients.output.progress import progress_for
-from cuelog.clients.output.reports.files import Report, reporting
+from cuelog.clients.output.reports.files import reporting
+from cuelog.clients.output.reports.report import Report
 from cuelog.clients.output.terminal import say, say_json, warn
 from cuelog.clients.submit.follow import answer_questions, attend, conclude, submit
 from cuelog.clients.submit.patterns import load_patterns
@@ -19,7 +20,8 @@ from cuelog.clients.submit.withheld import Withheld
 from cuelog.clients.submit.workers import open_log
 from cuelog.clients.submit.workspace import Workspace
 from cuelog.events.state.run import RunState
-from cuelog.events.store.home import private_folder, replace_file
+from cuelog.events.store.atomic_files import replace_file
+from cuelog.events.store.home import private_folder
 from cuelog.events.store.journal import follow
 from cuelog.events.store.log import Log, new_run_id
 from cuelog.events.store.record import Record

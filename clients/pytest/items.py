@@ -14,7 +14,6 @@ from cuelog.clients.api.open_steps import Opening
 from cuelog.clients.submit.files import load_scenario, refuse_misnamed, shown_path
 from cuelog.clients.submit.lock_file import SUFFIX
 from cuelog.clients.submit.patterns import load_patterns
-from cuelog.clients.submit.requests import has_model
 from cuelog.events.store.record import digest
 from cuelog.schemas.errors import BadInput, CuelogError
 from cuelog.schemas.printable import one_line
@@ -42,7 +41,7 @@ class ScenarioFile(pytest.File):
             refuse_misnamed([Path(shown_path(self.path))])
             (variables, strict), settings = _options(self.config), _settings()
             scenario = load_scenario(
-                Path(shown_path(self.path)), variables, lambda: has_model(settings) and not strict
+                Path(shown_path(self.path)), variables, lambda: settings.has_model and not strict
             ).scenario
         except BadInput as error:
             raise self.CollectError(str(error)) from None

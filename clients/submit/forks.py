@@ -15,7 +15,6 @@ from cuelog.clients.submit.requests import (
     checked_url,
     files_to_upload,
     fresh_run_values,
-    has_model,
     origins_for,
     with_model,
     without_examples,
@@ -55,7 +54,7 @@ def prepare_fork(
     """
     old = history.state_at().request
     by_flag = {name: value for name, value in old.values.items() if old.scenario.front.vars.get(name) != value}
-    scenario, is_free = old.scenario, has_model(settings) and not old.strict
+    scenario, is_free = old.scenario, settings.has_model and not old.strict
     withheld = Withheld(settings)
     withheld.recall(history.run)
     known = by_flag | withheld.variables | dict(variables)

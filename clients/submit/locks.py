@@ -1,16 +1,14 @@
 """Reads the lock files beside a scenario into a request, and merges a passed run's recipes back."""
 
-import fcntl
-import os
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
 from cuelog.clients.submit.lock_file import SUFFIX, Entry, entries_for, parse_lock, recipes_for, render_lock
 from cuelog.events.state.run import RunState
-from cuelog.events.store.home import replace_file
+from cuelog.events.store.atomic_files import sole_writer
 from cuelog.language import scenario_file
 from cuelog.language.grammar.steps import read_step
 from cuelog.schemas import limits
@@ -94,13 +92,13 @@ def merge_recipes(path: Path, state: RunState, *, prunes: bool) -> None:
         if any(each not in known.get(number, ()) for each in recipe)
     }
     path.parent.mkdir(parents=True, exist_ok=True)
-    with _alone_in(path.parent):
+    with sole_writer(path) as write:
         stored = read_lock(path)
         entries = entries_for(templates, recipes_for(templates, stored) | made)
         if not prunes and [entry.step for entry in stored] != templates and stored:
             entries = _updated(stored, entries, made)
         if tuple(entries) != stored:
-            replace_file(path, render_lock(entries))
+            write(render_lock(entries))
 
 
 def _updated(stored: tuple[Entry, ...], ran: list[Entry], made: Collection[int]) -> list[Entry]:
@@ -122,14 +120,3 @@ def _recipes_of(state: RunState) -> dict[int, Recipe]:
             head = (CommandRecipe(str(wish), made=commands),) if commands else state.recipe_of(number)[:1]
             recipes[at] = head + recipes[at]
     return recipes
-
-
-@contextmanager
-def _alone_in(folder: Path) -> Iterator[None]:
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        with suppress(OSError):  # Some network file systems have no locks. The write is atomic all the same.
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
-        yield
-    finally:
-        os.close(descriptor)

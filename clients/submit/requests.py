@@ -104,10 +104,6 @@ def without_examples(scenario: Scenario) -> Scenario:
     return replace(scenario, front=replace(scenario.front, examples=()))
 
 
-def has_model(settings: Settings) -> bool:
-    return Actor.PLANNER in models_of(settings)
-
-
 def models_of(settings: Settings) -> dict[Actor, str]:
     """A role with no model of its own has the common one, or else the Planner's."""
     common = settings.model or settings.models.get("planner")

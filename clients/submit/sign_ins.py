@@ -5,8 +5,9 @@ from pathlib import Path
 from urllib.parse import quote
 
 from cuelog.events.state.run import RunState
+from cuelog.events.store.atomic_files import replace_file
 from cuelog.events.store.blobs import Blobs
-from cuelog.events.store.home import private_folder, replace_file
+from cuelog.events.store.home import private_folder
 from cuelog.schemas.errors import ScenarioError
 from cuelog.schemas.events import RunRequested
 from cuelog.schemas.steps.commands import SaveSignIn, fill

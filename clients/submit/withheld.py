@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from cuelog.clients.submit.address_tokens import without_tokens
-from cuelog.events.store.home import prepare_home, private_folder, replace_file
+from cuelog.events.store.atomic_files import replace_file
+from cuelog.events.store.home import prepare_home, private_folder
 from cuelog.language.passwords import as_secret, passwords_in, says_password, secret_for
 from cuelog.language.scenario_file import RUN_NAMES
 from cuelog.schemas.addresses import web_address

@@ -4,12 +4,12 @@ It names no path and is not compressed, so reading one writes nothing and takes 
 """
 
 import os
-import tempfile
 from pathlib import Path
 
 import msgspec
 
 from cuelog.events.records.bundle import Bundle
+from cuelog.events.store.atomic_files import replace_file
 from cuelog.events.store.record import Signature, Signer, digest
 from cuelog.schemas import limits
 from cuelog.schemas.base import Value
@@ -57,12 +57,7 @@ def write_export(path: Path, bundle: Bundle, sign: Signer) -> None:
     if len(content) > limits.EXPORT_BYTES:
         raise BadInput(f"An export may be at most {limits.EXPORT_BYTES // 10**6:,} MB, and this would be larger.")
     try:
-        if path.exists() and not path.is_file():
-            path.write_bytes(content)  # such as /dev/stdout
-            return
-        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-            (Path(folder) / "draft").write_bytes(content)
-            os.replace(Path(folder) / "draft", path)
+        replace_file(path, content)
     except OSError as error:
         raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
 

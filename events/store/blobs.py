@@ -18,7 +18,7 @@ from nats.js import JetStreamContext
 from nats.js.errors import NotFoundError
 
 from cuelog.events.store.record import digest
-from cuelog.events.store.retry import persistently
+from cuelog.events.store.retry import with_retries
 from cuelog.schemas.base import Value
 from cuelog.schemas.errors import DamagedRecord
 
@@ -62,7 +62,7 @@ class Blobs:
     async def put(self, data: bytes, *, is_new: bool = False) -> str:
         name = digest(data)
         if is_new or await self.unchecked(name) != data:
-            await persistently(partial(self._store, name, data))
+            await with_retries(partial(self._store, name, data))
         return name
 
     async def _store(self, name: str, data: bytes) -> None:
@@ -81,7 +81,7 @@ class Blobs:
         found: list[bytes] = []
         with suppress(NotFoundError):
             while len(found) < most:
-                message = await persistently(partial(self._jetstream.get_msg, STREAM, first, subject, next=True))
+                message = await with_retries(partial(self._jetstream.get_msg, STREAM, first, subject, next=True))
                 found.append(message.data or b"")
                 first = (message.seq or first) + 1
         return found
@@ -92,7 +92,7 @@ class Blobs:
     async def unchecked(self, name: str) -> bytes | None:
         """The content that has this digest, or failing that whatever stands under the name."""
         try:
-            latest = await persistently(partial(self._jetstream.get_last_msg, STREAM, _subject_of(name)))
+            latest = await with_retries(partial(self._jetstream.get_last_msg, STREAM, _subject_of(name)))
         except NotFoundError:
             return None
         data = b""

@@ -46,17 +46,3 @@ def create_once(path: Path, content: bytes) -> bytes:
             with suppress(FileExistsError):
                 os.link(draft.name, path)
     return path.read_bytes()
-
-
-def replace_file(path: Path, content: bytes) -> None:
-    """A reader finds the old content or the new, never a part of either."""
-    path = path.resolve()
-    draft = path.with_name(f".{path.name[:100]}.{os.urandom(4).hex()}")
-    try:
-        with draft.open("xb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -20,7 +20,7 @@ from nats.js.errors import APIError, NotFoundError
 
 from cuelog.events.store import blobs
 from cuelog.events.store.record import Record, open_envelope, open_record
-from cuelog.events.store.retry import persistently, refusal
+from cuelog.events.store.retry import refusal, with_retries
 from cuelog.events.store.server_address import read_servers
 from cuelog.schemas import limits
 from cuelog.schemas.errors import InfrastructureError, first_of
@@ -79,7 +79,7 @@ class Log:
     async def last(self, run: str) -> api.RawStreamMsg | None:
         try:
             ask = partial(self.jetstream.get_last_msg, RUNS, f"{RUNS}.{run}")
-            return await persistently(ask) if RUN_ID.fullmatch(run) else None
+            return await with_retries(ask) if RUN_ID.fullmatch(run) else None
         except NotFoundError:
             return None
 
@@ -168,7 +168,7 @@ class Log:
                 raise
             return inbox
 
-        inbox = await persistently(subscribe)
+        inbox = await with_retries(subscribe)
         try:
             yield
         finally:
@@ -217,7 +217,7 @@ async def connect(
     client.options["max_reconnect_attempts"] = 60 if token else 600
     try:
         log = Log(client)
-        await (_prepare(log.jetstream, 1) if token else persistently(partial(_prepare, log.jetstream, replicas)))
+        await (_prepare(log.jetstream, 1) if token else with_retries(partial(_prepare, log.jetstream, replicas)))
         yield log
     except* (nats.errors.Error, TimeoutError) as errors:
         raise InfrastructureError(f"The NATS server at {shown} failed us: {first_of(errors) or 'timeout'}") from None

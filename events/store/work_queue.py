@@ -12,7 +12,7 @@ from nats.js import JetStreamContext, api
 from nats.js.errors import NotFoundError
 
 from cuelog.events.store.log import RUN_ID, STARTS, Log, timestamp
-from cuelog.events.store.retry import persistently
+from cuelog.events.store.retry import with_retries
 from cuelog.schemas import limits
 from cuelog.schemas.base import Value
 from cuelog.schemas.terms import Actor
@@ -38,7 +38,7 @@ async def announce(
     log: Log, pool: str, run: str, scenario: str, forked_from: str | None = None, submitter: str = ""
 ) -> None:
     start = msgspec.json.encode(Start(run, scenario, timestamp(), forked_from, submitter))
-    await persistently(partial(log.jetstream.publish, f"{STARTS}.{pool}", start, headers={"Nats-Msg-Id": run}))
+    await with_retries(partial(log.jetstream.publish, f"{STARTS}.{pool}", start, headers={"Nats-Msg-Id": run}))
 
 
 def _read(data: bytes | None) -> Start | None:
@@ -158,7 +158,7 @@ async def queue(log: Log, pool: str, role: Actor, lease_seconds: float) -> Async
         mem_storage=private or None,
     )
     # Added by hand, since `pull_subscribe` ignores these settings when the consumer exists.
-    await persistently(partial(log.jetstream.add_consumer, STARTS, config))
+    await with_retries(partial(log.jetstream.add_consumer, STARTS, config))
     subscription = await log.jetstream.pull_subscribe_bind(name, STARTS)
     try:
         yield Queue(subscription, lease_seconds)

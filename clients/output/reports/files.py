@@ -7,10 +7,8 @@ from pathlib import Path
 
 from cuelog.clients.output.files import HTML, JUNIT, check_output
 from cuelog.clients.output.reports.report import Report
-from cuelog.events.store.home import replace_file
+from cuelog.events.store.atomic_files import replace_file
 from cuelog.schemas.errors import BadInput, CuelogError, first_of
-
-__all__ = ["Report", "reporting"]
 
 
 @contextmanager
@@ -47,9 +45,6 @@ def _write(report: Report, junit: Path | None, html: Path | None) -> None:
 def _save(path: Path, content: bytes) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists() and not path.is_file():
-            path.write_bytes(content)  # such as /dev/stdout
-        else:
-            replace_file(path, content)
+        replace_file(path, content)
     except OSError as error:
         raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
