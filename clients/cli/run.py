@@ -14,7 +14,8 @@ from msgspec.structs import replace
 from cuelog.clients.cli.wait import detach
 from cuelog.clients.history.lookup import find_event
 from cuelog.clients.history.results import Result
-from cuelog.clients.output.progress import Progress, progress_for
+from cuelog.clients.output.display import progress_for
+from cuelog.clients.output.progress import Progress
 from cuelog.clients.output.reports.files import reporting
 from cuelog.clients.output.scenario_text import scenario_of
 from cuelog.clients.output.terminal import warn

@@ -1,21 +1,18 @@
-"""`cuelog cancel`, `prune` and `setup`."""
+"""`cuelog cancel` and `prune`."""
 
 import shutil
 import time
-from contextlib import aclosing
 
-from cuelog.clients.cli import installer
 from cuelog.clients.history.lookup import find_run
-from cuelog.clients.output.terminal import say, say_json, warn
+from cuelog.clients.output.terminal import say, say_json
 from cuelog.clients.submit import withheld
 from cuelog.clients.submit.follow import cancel
 from cuelog.clients.submit.workers import open_log
 from cuelog.events.records.prune import prune
 from cuelog.events.store.journal import follow
 from cuelog.events.store.log import RUN_ID
-from cuelog.events.store.programs import find_nats_server, nats_version
-from cuelog.schemas.errors import BadInput, InfrastructureError
-from cuelog.schemas.settings import Settings, load_settings
+from cuelog.schemas.errors import BadInput
+from cuelog.schemas.settings import load_settings
 
 
 async def cancel_run(name: str, as_json: bool) -> None:
@@ -43,37 +40,3 @@ async def prune_runs(older_than: float | None, keep: int | None, dry_run: bool, 
     else:
         did = "Would prune" if dry_run else "Pruned"
         say(f"{did} {len(pruned.runs)} runs and {pruned.blobs} blobs, keeping {pruned.kept} runs.")
-
-
-async def set_up(no_install: bool, as_json: bool) -> None:
-    settings = load_settings()
-    try:
-        server = find_nats_server(settings.nats_server)
-    except InfrastructureError:
-        if no_install or settings.nats_server:
-            raise
-        installer.install_nats(warn)
-        server = find_nats_server(None)
-    found = {"nats_server": {"path": server, "version": nats_version(server)}}
-    if isinstance(browser := await _try_browser(settings), InfrastructureError):
-        if no_install or settings.browser.executable:
-            raise browser
-        installer.install_browser(warn)
-        if isinstance(browser := await _try_browser(settings), InfrastructureError):
-            raise browser
-    found["browser"] = browser
-    if as_json:
-        say_json(found)
-    else:
-        say(*(f"{name.replace('_', '-')} {each['version']} at {each['path']}" for name, each in found.items()))
-
-
-async def _try_browser(settings: Settings) -> dict[str, str] | InfrastructureError:
-    from cuelog.actors.browser.launch.browser import find_browser, open_engine
-
-    async with aclosing(await open_engine(settings.browser)) as engine:
-        try:
-            version = (await engine.browser()).version
-        except InfrastructureError as error:
-            return error
-    return {"path": find_browser(settings.browser) or "Playwright's own folder", "version": version}

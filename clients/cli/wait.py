@@ -8,7 +8,7 @@ import msgspec
 
 from cuelog.clients.history.lookup import find_run
 from cuelog.clients.history.results import Result
-from cuelog.clients.output.progress import progress_for
+from cuelog.clients.output.display import progress_for
 from cuelog.clients.output.reports.files import reporting
 from cuelog.clients.output.reports.report import Report
 from cuelog.clients.output.terminal import say, say_json, warn

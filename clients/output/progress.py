@@ -1,9 +1,6 @@
-"""How runs look while they go and once they end: live on a terminal, plain lines elsewhere, or JSON."""
+"""How runs look while they go and once they end, as plain lines or as JSON."""
 
-import os
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from typing import Protocol
 
 from cuelog.clients.history.results import Result
 from cuelog.clients.output.terminal import say, say_json
@@ -14,8 +11,19 @@ from cuelog.schemas.events import PlanCreated, PlanResumed
 from cuelog.schemas.plan import StepStatus
 
 
-class Progress:
-    """Prints JSON when a run ends, and nothing else."""
+class Progress(Protocol):
+    def update(self, record: Record, state: RunState) -> None:
+        """A run has had an event."""
+
+    def finish(self, result: Result, state: RunState, seconds: float) -> None:
+        """A run has ended."""
+
+    def summarise(self, results: list[Result], not_run: int = 0) -> None:
+        """All have ended."""
+
+
+class JsonProgress(Progress):
+    """A line for each run as it ends, and nothing else."""
 
     def update(self, record: Record, state: RunState) -> None:
         pass
@@ -59,16 +67,3 @@ class PlainProgress(Progress):
     def summarise(self, results: list[Result], not_run: int = 0) -> None:
         if len(results) + not_run > 1:
             say(*summary_lines(results, not_run))
-
-
-@contextmanager
-def progress_for(as_json: bool, side_by_side: bool) -> Iterator[Progress]:
-    if as_json:
-        yield Progress()
-    elif sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
-        from cuelog.clients.output.live import live_progress
-
-        with live_progress() as progress:
-            yield progress
-    else:
-        yield PlainProgress(as_it_goes=not side_by_side)
