@@ -11,7 +11,7 @@ import anyio
 
 from cuelog.clients.api.hooks import Hook, Moment, Topic
 from cuelog.clients.api.open_runs import AsyncOpenRun, OpenRun
-from cuelog.clients.api.open_steps import Opening
+from cuelog.clients.api.open_steps import RunOptions
 from cuelog.clients.api.operations import File, Operations
 from cuelog.clients.api.thread import ClientThread
 from cuelog.clients.submit.files import TEXT, shown_path
@@ -56,7 +56,7 @@ class _Client(Generic[Run]):
             raise BadInput("An open run has no `examples`. Write a loop.")
         scenario = Scenario(file, goal or caller.co_name, (), front=front)
         values = checked_variables(variables)
-        return self._kind(self.thread, Opening(scenario, url, values, None if lock is None else Path(lock), strict))
+        return self._kind(self.thread, RunOptions(scenario, url, values, None if lock is None else Path(lock), strict))
 
 
 def _blocking(operation: Operation[P, T]) -> Callable[Concatenate["Client", P], T]:

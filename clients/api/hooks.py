@@ -84,7 +84,7 @@ def _active(state: RunState) -> int | None:
     return state.step if state.step and not state.ended and state.plan.status(state.step) is StepStatus.ACTIVE else None
 
 
-class Herald:
+class HookCaller:
     """Listens to one run. What a hook raises does not disturb the run, and is kept for whoever waits for it."""
 
     def __init__(self, hooks: list[tuple[Topic, Hook]]) -> None:

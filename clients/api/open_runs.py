@@ -9,7 +9,7 @@ from typing import Any, Self
 
 import anyio
 
-from cuelog.clients.api.open_steps import Opening, Stepper
+from cuelog.clients.api.open_steps import RunOptions, Stepper
 from cuelog.clients.api.operations import Operations, Variables
 from cuelog.clients.api.thread import ClientThread, Work
 from cuelog.clients.history.results import Result
@@ -18,11 +18,11 @@ from cuelog.schemas.steps.scenario import Group
 
 
 class _Open:
-    def __init__(self, thread: ClientThread, opening: Opening) -> None:
-        self._thread, self._opening = thread, opening
+    def __init__(self, thread: ClientThread, options: RunOptions) -> None:
+        self._thread, self._options = thread, options
         self._stepper: Stepper | None = None
         self._group: Group | None = None
-        self._file = os.path.abspath(opening.scenario.file)
+        self._file = os.path.abspath(options.scenario.file)
 
     @property
     def id(self) -> str | None:
@@ -59,7 +59,7 @@ class _Open:
         line, group = self._line(), self._group
 
         async def take(operations: Operations) -> None:
-            self._stepper = self._stepper or Stepper(operations, self._opening)
+            self._stepper = self._stepper or Stepper(operations, self._options)
             await self._stepper.take(texts, values, line, group, expects)
 
         return take

@@ -9,14 +9,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cuelog.clients.api.failures import checked
-from cuelog.clients.api.hooks import Herald
+from cuelog.clients.api.hooks import HookCaller
 from cuelog.clients.api.operations import Operations, Variables
 from cuelog.clients.history.results import Result
 from cuelog.clients.submit.edits import read_steps
 from cuelog.clients.submit.files import Loaded
 from cuelog.clients.submit.locks import read_lock, recipes_so_far
 from cuelog.clients.submit.requests import files_to_upload, prepare_order
-from cuelog.clients.submit.runner import Underway
+from cuelog.clients.submit.runner import ActiveRun
 from cuelog.clients.submit.withheld import Withheld
 from cuelog.events.state.fold import NOTHING_YET
 from cuelog.events.state.run import RunState
@@ -30,7 +30,7 @@ from cuelog.schemas.steps.template import bind_text, checked_variables
 from cuelog.schemas.terms import Actor
 
 
-class Opening(NamedTuple):
+class RunOptions(NamedTuple):
     scenario: Scenario
     """It has no steps yet, and its file is the caller's."""
     url: str | None
@@ -40,11 +40,11 @@ class Opening(NamedTuple):
 
 
 class Stepper:
-    def __init__(self, operations: Operations, opening: Opening) -> None:
-        self._runner, self._opening = operations.runner, opening
-        self._herald = Herald(operations.hooks)
-        self._entries = read_lock(opening.lock) if opening.lock else ()
-        self._underway: Underway | None = None
+    def __init__(self, operations: Operations, options: RunOptions) -> None:
+        self._runner, self._options = operations.runner, options
+        self._hook_caller = HookCaller(operations.hooks)
+        self._entries = read_lock(options.lock) if options.lock else ()
+        self._active: ActiveRun | None = None
         self._withheld = Withheld(self._runner.settings)
         """Once the run has begun, that of its order."""
         self._is_busy = self._has_raised = False
@@ -52,11 +52,11 @@ class Stepper:
 
     @property
     def run(self) -> str | None:
-        return self._underway.journal.run if self._underway else None
+        return self._active.journal.run if self._active else None
 
     @property
     def state(self) -> RunState:
-        return self._underway.journal.state if self._underway else NOTHING_YET
+        return self._active.journal.state if self._active else NOTHING_YET
 
     async def take(self, texts: Sequence[str], given: Variables, line: int, group: Group | None, expects: bool) -> None:
         if self._is_busy or self.result:
@@ -66,26 +66,24 @@ class Stepper:
         steps, values = self._read(texts, checked_variables(given), line, group, expects)
         self._is_busy = True
         try:
-            underway = await (
-                self._append(self._underway, steps, values) if self._underway else self._begin(steps, values)
-            )
-            await underway.journal.until(lambda state: state.ended or _awaits(state))
+            active = await (self._append(self._active, steps, values) if self._active else self._begin(steps, values))
+            await active.journal.until(lambda state: state.ended or _awaits(state))
         except BaseException:
-            if self._underway:
-                self._underway.cancel("Its caller stopped waiting for a step.")
+            if self._active:
+                self._active.cancel("Its caller stopped waiting for a step.")
             raise
         finally:
             self._is_busy = False
         if self.state.ended:
-            self.result, self._has_raised = await underway.result(), True
+            self.result, self._has_raised = await active.result(), True
             checked(self.result)
-        self._herald.raise_for_hooks()
+        self._hook_caller.raise_for_hooks()
 
     def _read(
         self, texts: Sequence[str], given: dict[str, str], line: int, group: Group | None, expects: bool
     ) -> tuple[tuple[Step, ...], dict[str, str]]:
-        scenario, state = self._opening.scenario, self.state
-        known = scenario.front.vars | self._opening.variables
+        scenario, state = self._options.scenario, self.state
+        known = scenario.front.vars | self._options.variables
         if state.requested:
             known = state.request.values | self._withheld.variables
         # A value is on the record for good, so a name that is given again stands for a new one.
@@ -120,40 +118,40 @@ class Stepper:
 
     def _may_be_free(self, template: str) -> bool:
         recorded = any(each.step == template and each.commands and each.commands[0].made for each in self._entries)
-        return recorded or (self._runner.settings.has_model and not self._opening.strict)
+        return recorded or (self._runner.settings.has_model and not self._options.strict)
 
-    async def _begin(self, steps: tuple[Step, ...], values: dict[str, str]) -> Underway:
-        scenario, url, variables, lock, strict = self._opening
+    async def _begin(self, steps: tuple[Step, ...], values: dict[str, str]) -> ActiveRun:
+        scenario, url, variables, lock, strict = self._options
         loaded = Loaded(Path(scenario.file), replace(scenario, steps=steps))
         order = prepare_order(loaded, self._runner.settings, url, variables | values, strict)
         self._withheld = order.withheld or self._withheld
         request = replace(order.request, open=True, recipes=recipes_so_far(order.request.scenario, self._entries))
-        self._underway = await self._runner.start(
-            order._replace(request=request, lock=None if strict else lock), self._herald
+        self._active = await self._runner.start(
+            order._replace(request=request, lock=None if strict else lock), self._hook_caller
         )
-        return self._underway
+        return self._active
 
-    async def _append(self, underway: Underway, steps: tuple[Step, ...], values: dict[str, str]) -> Underway:
+    async def _append(self, active: ActiveRun, steps: tuple[Step, ...], values: dict[str, str]) -> ActiveRun:
         request, blobs = self.state.request, self._runner.log.blobs
         scenario, had = request.scenario, request.scenario.steps
         files = files_to_upload(replace(scenario, steps=steps), Path(scenario.file).parent, request.values | values)
         uploads = {name: await blobs.put(path.read_bytes()) for name, path in files}
         recipes = recipes_so_far(replace(scenario, steps=had + steps), self._entries)
         new = {number: recipe for number, recipe in recipes.items() if number > len(had)}
-        self._withheld.keep(underway.journal.run)
-        await underway.journal.insist(e.StepsAppended(steps, values, new, uploads), Actor.CLIENT)
-        return underway
+        self._withheld.keep(active.journal.run)
+        await active.journal.insist(e.StepsAppended(steps, values, new, uploads), Actor.CLIENT)
+        return active
 
     async def close(self, trouble: str | None) -> None:
         """With `trouble`, the caller's own code failed, so the run does not pass and teaches nothing."""
-        if self._underway is None or self._has_raised:
+        if self._active is None or self._has_raised:
             return
-        if trouble or not await self._underway.journal.insist(e.StepsClosed(), Actor.CLIENT):
-            self._underway.cancel(trouble or "It was closed in the middle of a step.")
-        self.result, self._has_raised = await self._underway.result(), True
+        if trouble or not await self._active.journal.insist(e.StepsClosed(), Actor.CLIENT):
+            self._active.cancel(trouble or "It was closed in the middle of a step.")
+        self.result, self._has_raised = await self._active.result(), True
         if not trouble:
             checked(self.result)
-            self._herald.raise_for_hooks()
+            self._hook_caller.raise_for_hooks()
 
 
 def _awaits(state: RunState) -> bool:

@@ -6,10 +6,10 @@ from os import PathLike
 from pathlib import Path
 
 from cuelog.clients.api.failures import checked
-from cuelog.clients.api.hooks import Herald, Hook, Moment, Topic
+from cuelog.clients.api.hooks import Hook, HookCaller, Moment, Topic
 from cuelog.clients.history.lookup import find_event, find_run, is_export
 from cuelog.clients.history.results import Result
-from cuelog.clients.history.trust import judged
+from cuelog.clients.history.trust import with_trust_checked
 from cuelog.clients.submit.files import TEXT, Loaded, load_scenario, read_file
 from cuelog.clients.submit.forks import prepare_fork
 from cuelog.clients.submit.requests import Order, prepare_order
@@ -35,8 +35,8 @@ class Operations:
         return self.runner.settings.has_model and not strict
 
     async def _carry_out(self, order: Order, check: bool) -> Result:
-        result = await (await self.runner.start(order, herald := Herald(self.hooks))).result()
-        herald.raise_for_hooks()
+        result = await (await self.runner.start(order, hook_caller := HookCaller(self.hooks))).result()
+        hook_caller.raise_for_hooks()
         return checked(result) if check else result
 
     async def _run(
@@ -111,7 +111,7 @@ class Operations:
     async def audit(self, source: File, *, public_keys: Sequence[str] = ()) -> Audit:
         """Verify a run or an export. Its `fault` is None if all is well, and its signers are trusted or pinned."""
         pinned = [read_public_key(key) for key in public_keys]
-        return judged(await self._audit(source, pinned, None), self.runner.settings, pinned)
+        return with_trust_checked(await self._audit(source, pinned, None), self.runner.settings, pinned)
 
     async def replay(self, source: File) -> list[Difference]:
         """The recorded decisions that would now be made differently."""

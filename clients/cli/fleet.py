@@ -16,9 +16,9 @@ from cuelog.clients.output.terminal import say, say_json
 from cuelog.clients.submit.patterns import load_patterns
 from cuelog.clients.submit.workers import ROLES, open_log, start_workers
 from cuelog.events.store import presence, work_queue
+from cuelog.events.store.embedded.server import SERVER_IS_TAKEN, embedded_server
 from cuelog.events.store.home import prepare_home
 from cuelog.events.store.log import logger
-from cuelog.events.store.server import SERVER_IS_TAKEN, embedded_server
 from cuelog.schemas import limits
 from cuelog.schemas.errors import BadInput, InfrastructureError
 from cuelog.schemas.settings import Settings, load_secrets, load_settings

@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec
 
 from cuelog.clients.history.lookup import find_run, is_export
-from cuelog.clients.history.trust import distrust, judged
+from cuelog.clients.history.trust import distrust, with_trust_checked
 from cuelog.clients.output.files import EXPORT, check_output
 from cuelog.clients.output.terminal import say, say_json
 from cuelog.clients.submit.patterns import load_patterns
@@ -36,7 +36,7 @@ async def _audited(source: str, pinned: list[str], decisions: Decisions | None =
 
 async def audit_run(source: str, public_keys: tuple[str, ...], as_json: bool) -> int:
     pinned = [read_public_key(key) for key in public_keys]
-    report = judged(await _audited(source, pinned), load_settings(), pinned)
+    report = with_trust_checked(await _audited(source, pinned), load_settings(), pinned)
     status = report.status if report.history else None
     if as_json:
         counts = {"events": report.events, "blobs": report.blobs, "ancestors": report.ancestors}

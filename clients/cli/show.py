@@ -6,7 +6,7 @@ import msgspec
 
 from cuelog.clients.history.lookup import find_event, find_run
 from cuelog.clients.history.results import plan_of, result_of
-from cuelog.clients.history.run_list import Flaky, Row, flaky_among, latest_rows
+from cuelog.clients.history.run_list import Flaky, RunSummary, flaky_among, latest_summaries
 from cuelog.clients.output.event_lines import gist
 from cuelog.clients.output.terminal import say, say_json, warn
 from cuelog.clients.output.verdicts import verdict_lines
@@ -27,21 +27,21 @@ _RUNS_LISTED, _RUNS_COMPARED = 20, 1_000
 async def list_runs(limit: int | None, status: str | None, flaky: bool, as_json: bool) -> None:
     if flaky and status:
         raise BadInput("--flaky compares runs that passed with runs that failed, so it takes no --status.")
-    rows: list[Row] = []
+    summaries: list[RunSummary] = []
     async with open_log(load_settings()) as log:
-        async for row in latest_rows(log, warn):
-            rows += [row] * (status in (None, row.status))
-            if len(rows) == (limit or (_RUNS_COMPARED if flaky else _RUNS_LISTED)):
+        async for summary in latest_summaries(log, warn):
+            summaries += [summary] * (status in (None, summary.status))
+            if len(summaries) == (limit or (_RUNS_COMPARED if flaky else _RUNS_LISTED)):
                 break
         if flaky:
-            _print_flaky(await flaky_among(log, rows, warn), len(rows), as_json)
+            _print_flaky(await flaky_among(log, summaries, warn), len(summaries), as_json)
             return
-    for row in rows:
-        outcome = f"{row.status} ({row.category})" if row.category else row.status
-        lineage = f", forked from {row.forked_from}" if row.forked_from else ""
-        line = f"{row.run}  {row.started[:19]}Z  {outcome:25} {row.events:5} events  {row.scenario}{lineage}"
-        say_json(row) if as_json else say(line)
-    if not rows and not as_json:
+    for summary in summaries:
+        outcome = f"{summary.status} ({summary.category})" if summary.category else summary.status
+        lineage = f", forked from {summary.forked_from}" if summary.forked_from else ""
+        line = f"{summary.run}  {summary.started[:19]}Z  {outcome:25} {summary.events:5} events  {summary.scenario}{lineage}"
+        say_json(summary) if as_json else say(line)
+    if not summaries and not as_json:
         say(f"There are no {status} runs." if status else "There are no runs yet.")
 
 

@@ -16,7 +16,7 @@ from cuelog.schemas.events import RunEnded, RunRequested
 from cuelog.schemas.terms import Category, Status
 
 
-class Row(msgspec.Struct):
+class RunSummary(msgspec.Struct):
     run: str
     scenario: str
     status: Status
@@ -40,42 +40,50 @@ class Flaky(msgspec.Struct):
     reason: str | None
 
 
-def row_from(start: work_queue.Start, last: Record) -> Row:
+def summary_from(start: work_queue.Start, last: Record) -> RunSummary:
     ended = last.event if isinstance(last.event, RunEnded) else RunEnded(Status.RUNNING)
     category, reason = (ended.failure.category, ended.failure.reason) if ended.failure else (None, ended.reason)
     at = None if ended.status is Status.RUNNING else last.envelope.at
-    return Row(start.run, start.scenario, ended.status, category, start.at, last.seq, start.forked_from, at, reason)
+    return RunSummary(
+        start.run, start.scenario, ended.status, category, start.at, last.seq, start.forked_from, at, reason
+    )
 
 
-async def row_of(log: Log, start: work_queue.Start, warn: Callable[[str], None]) -> Row | None:
+async def summary_of(log: Log, start: work_queue.Start, warn: Callable[[str], None]) -> RunSummary | None:
     try:
         stored = await log.last(start.run)
-        return row_from(start, await log.open(stored.data or b"")) if stored else None
+        return summary_from(start, await log.open(stored.data or b"")) if stored else None
     except (DamagedRecord, BadInput) as error:
         warn(f"The last event of run {start.run} cannot be read: {error}")
         return None
 
 
-async def latest_rows(log: Log, warn: Callable[[str], None]) -> AsyncIterator[Row]:
+async def latest_summaries(log: Log, warn: Callable[[str], None]) -> AsyncIterator[RunSummary]:
     async for _, start in work_queue.latest_starts(log):
-        if row := await row_of(log, start, warn):
-            yield row
+        if summary := await summary_of(log, start, warn):
+            yield summary
 
 
-async def flaky_among(log: Log, rows: list[Row], warn: Callable[[str], None]) -> list[Flaky]:
-    """Those that both passed and failed with the same steps, values and address. `rows` are newest first."""
-    judged = [row for row in rows if row.status in (Status.PASSED, Status.FAILED) and not row.forked_from]
-    passed, failed = ({row.scenario for row in judged if row.status is each} for each in (Status.PASSED, Status.FAILED))
-    alike: dict[tuple[str, int | None], list[Row]] = {}
-    for row in (row for row in judged if row.scenario in passed and row.scenario in failed):
+async def flaky_among(log: Log, summaries: list[RunSummary], warn: Callable[[str], None]) -> list[Flaky]:
+    """Those that both passed and failed with the same steps, values and address. `summaries` are newest first."""
+    judged = [
+        summary for summary in summaries if summary.status in (Status.PASSED, Status.FAILED) and not summary.forked_from
+    ]
+    passed, failed = (
+        {summary.scenario for summary in judged if summary.status is each} for each in (Status.PASSED, Status.FAILED)
+    )
+    alike: dict[tuple[str, int | None], list[RunSummary]] = {}
+    for summary in (summary for summary in judged if summary.scenario in passed and summary.scenario in failed):
         try:
-            (first,) = await read_run(log, row.run, 1)
+            (first,) = await read_run(log, summary.run, 1)
         except (DamagedRecord, BadInput) as error:
             warn(str(error))
             continue
         if isinstance(request := first.event, RunRequested):
-            alike.setdefault((_inputs(request), request.example), []).append(row)
-    found = [_flaky(example, same) for (_, example), same in alike.items() if len({row.status for row in same}) > 1]
+            alike.setdefault((_inputs(request), request.example), []).append(summary)
+    found = [
+        _flaky(example, same) for (_, example), same in alike.items() if len({summary.status for summary in same}) > 1
+    ]
     return sorted(found, key=lambda each: (-each.flips, each.scenario))
 
 
@@ -88,9 +96,11 @@ def _inputs(request: RunRequested) -> str:
     return digest(msgspec.json.encode(inputs, order="sorted"))
 
 
-def _flaky(example: int | None, rows: list[Row]) -> Flaky:
-    passed, failed = ([row for row in rows if row.status is each] for each in (Status.PASSED, Status.FAILED))
-    flips = sum(one.status is not other.status for one, other in pairwise(rows))
+def _flaky(example: int | None, summaries: list[RunSummary]) -> Flaky:
+    passed, failed = (
+        [summary for summary in summaries if summary.status is each] for each in (Status.PASSED, Status.FAILED)
+    )
+    flips = sum(one.status is not other.status for one, other in pairwise(summaries))
     return Flaky(
-        rows[0].scenario, example, len(passed), len(failed), flips, passed[0].run, failed[0].run, failed[0].reason
+        summaries[0].scenario, example, len(passed), len(failed), flips, passed[0].run, failed[0].run, failed[0].reason
     )

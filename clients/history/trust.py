@@ -28,7 +28,7 @@ def distrust(report: Audit, settings: Settings) -> str | None:
     return None
 
 
-def judged(report: Audit, settings: Settings, pinned: Sequence[str] = ()) -> Audit:
+def with_trust_checked(report: Audit, settings: Settings, pinned: Sequence[str] = ()) -> Audit:
     """The report, failed unless its signers are trusted. Pinned keys stand in place of those, and were checked."""
     if not report.fault and not pinned and (fault := distrust(report, settings)):
         report.fault, report.history = fault, None

@@ -10,7 +10,7 @@ import pytest
 
 from cuelog.clients.api.clients import Client
 from cuelog.clients.api.failures import RunFailed
-from cuelog.clients.api.open_steps import Opening
+from cuelog.clients.api.open_steps import RunOptions
 from cuelog.clients.submit.files import load_scenario, refuse_misnamed, shown_path
 from cuelog.clients.submit.lock_file import SUFFIX
 from cuelog.clients.submit.patterns import load_patterns
@@ -87,11 +87,11 @@ class ScenarioItem(pytest.Function):
         return shown
 
 
-def opening_for(test: pytest.Item, url: str | None) -> Opening:
+def options_for(test: pytest.Item, url: str | None) -> RunOptions:
     """Its recipes are kept in `__recipes__`, beside its file."""
     name = test.nodeid.partition("::")[2]
     plain = re.sub(r"[^A-Za-z0-9_]+", "-", name)[:100]
     stem = name if plain == name else f"{plain.strip('-')}-{digest(name.encode(errors='replace'))[:8]}"
     lock = test.path.parent / "__recipes__" / test.path.stem / f"{stem}{SUFFIX}"
     variables, strict = _options(test.config)
-    return Opening(Scenario(shown_path(test.path), name, ()), url, variables, lock, strict)
+    return RunOptions(Scenario(shown_path(test.path), name, ()), url, variables, lock, strict)

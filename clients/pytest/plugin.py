@@ -89,10 +89,10 @@ def cue_url(request: pytest.FixtureRequest) -> str | None:
 def cue(request: pytest.FixtureRequest, cue_client: "Client", cue_url: str | None) -> Iterator["OpenRun"]:
     """An open run, with `step`, `expect`, `group` and `memory`."""
     from cuelog import OpenRun
-    from cuelog.clients.pytest.items import opening_for
+    from cuelog.clients.pytest.items import options_for
 
     request.node.stash.setdefault(_OPEN_RUNS, []).append(
-        run := OpenRun(cue_client.thread, opening_for(request.node, cue_url))
+        run := OpenRun(cue_client.thread, options_for(request.node, cue_url))
     )
     yield run
     run.close(pytest.fail.Exception)  # It is open still only if its test never ran.
@@ -102,10 +102,10 @@ def cue(request: pytest.FixtureRequest, cue_client: "Client", cue_url: str | Non
 def acue(request: pytest.FixtureRequest, cue_client: "Client", cue_url: str | None) -> Iterator["AsyncOpenRun"]:
     """As `cue`, for a test that awaits its steps."""
     from cuelog import AsyncOpenRun
-    from cuelog.clients.pytest.items import opening_for
+    from cuelog.clients.pytest.items import options_for
 
     request.node.stash.setdefault(_OPEN_RUNS, []).append(
-        run := AsyncOpenRun(cue_client.thread, opening_for(request.node, cue_url))
+        run := AsyncOpenRun(cue_client.thread, options_for(request.node, cue_url))
     )
     yield run
     run.close(pytest.fail.Exception)

@@ -19,7 +19,7 @@ from cuelog.clients.submit.workspace import Workspace, answer
 from cuelog.events.state.run import RunState
 from cuelog.events.state.turn import turn
 from cuelog.events.store import presence, work_queue
-from cuelog.events.store.durability import sync_store
+from cuelog.events.store.embedded.durability import sync_store
 from cuelog.events.store.journal import Journal, Listener, follow
 from cuelog.events.store.log import Log, logger
 from cuelog.schemas.errors import BadInput, InfrastructureError

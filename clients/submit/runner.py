@@ -25,7 +25,7 @@ from cuelog.schemas.steps.scenario import Scenario
 _RUNS_AT_ONCE = 16
 
 
-class Underway:
+class ActiveRun:
     """A run that has been submitted. It goes on whether or not anyone waits for it."""
 
     def __init__(self, journal: Journal) -> None:
@@ -61,7 +61,7 @@ class Runner:
         self._tasks = tasks
         self._pool = settings.pool if settings.nats_url else None
         self._hosting = anyio.Lock()
-        self._underway: set[Underway] = set()
+        self._active: set[ActiveRun] = set()
 
     def check_secrets(self, scenario: Scenario, own: Mapping[str, str]) -> None:
         """They are read anew, as a test may have set one since."""
@@ -69,16 +69,16 @@ class Runner:
             self._secrets.update({**load_secrets(), **self.given_secrets})
             check_secrets(scenario, {**self._secrets, **own})
 
-    async def start(self, order: Order, listener: Listener | None = None) -> Underway:
+    async def start(self, order: Order, listener: Listener | None = None) -> ActiveRun:
         self.check_secrets(order.request.scenario, order.secrets)
         check_sign_ins(self.settings.home, [order.request])
         try:
             async with self._hosting:
                 self._pool = pool = self._pool or await self._tasks.start(self._host)
-            underway: Underway = await self._tasks.start(self._see_through, pool, order, listener)
+            active: ActiveRun = await self._tasks.start(self._supervise, pool, order, listener)
         except ExceptionGroup as errors:
             raise first_of(errors) from None
-        return underway
+        return active
 
     async def _host(self, *, task_status: TaskStatus[str]) -> None:
         pool = private_pool(new_run_id())
@@ -90,43 +90,43 @@ class Runner:
             if self._pool != pool:
                 raise
             self._pool = None
-            for underway in self._underway:
-                underway.journal.give_up(first_of(raised))
+            for active in self._active:
+                active.journal.give_up(first_of(raised))
 
-    async def _see_through(
-        self, pool: str, order: Order, listener: Listener | None, *, task_status: TaskStatus[Underway]
+    async def _supervise(
+        self, pool: str, order: Order, listener: Listener | None, *, task_status: TaskStatus[ActiveRun]
     ) -> None:
         async with AsyncExitStack() as stack:
             stack.enter_context(giving(run := new_run_id(), order.secrets))
             journal = await stack.enter_async_context(follow(self.log, run, listener))
             await submit(journal, pool, order)
-            self._underway.add(underway := Underway(journal))
-            task_status.started(underway)
+            self._active.add(active := ActiveRun(journal))
+            task_status.started(active)
             try:
-                underway.outcome = await self._attend(underway, order)
+                active.outcome = await self._attend(active, order)
             except Exception as raised:  # One run's trouble must not stop the others.
-                underway.outcome = first_of(raised)
+                active.outcome = first_of(raised)
             finally:
-                if isinstance(underway.outcome, BaseException):
-                    journal.give_up(underway.outcome)
-                self._underway.remove(underway)
-                underway.over.set()
+                if isinstance(active.outcome, BaseException):
+                    journal.give_up(active.outcome)
+                self._active.remove(active)
+                active.over.set()
 
-    async def _attend(self, underway: Underway, order: Order) -> Result:
-        journal, settings = underway.journal, self.settings
+    async def _attend(self, active: ActiveRun, order: Order) -> Result:
+        journal, settings = active.journal, self.settings
         async with anyio.create_task_group() as tasks:
-            tasks.start_soon(underway.pass_on_cancel)
+            tasks.start_soon(active.pass_on_cancel)
             workspace = Workspace(order.folder, order.withheld, self.given_secrets)
             await attend(journal, workspace, settings if settings.nats_url else None, logger.warning)
             tasks.cancel_scope.cancel()
         return await conclude(order, journal, settings.home, logger.warning)
 
     async def end_runs(self) -> None:
-        for underway in self._underway:
-            underway.cancel("Its client was closed.")
+        for active in self._active:
+            active.cancel("Its client was closed.")
         with anyio.move_on_after(2 * limits.STOP_GRACE_SECONDS, shield=True):
-            for underway in list(self._underway):
-                await underway.over.wait()
+            for active in list(self._active):
+                await active.over.wait()
 
 
 @asynccontextmanager

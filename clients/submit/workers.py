@@ -14,9 +14,9 @@ from cuelog.actors.leases import RoleWorker
 from cuelog.actors.model.gateway import Gateway
 from cuelog.actors.planner import decide as planner
 from cuelog.actors.verifier import decide as verifier
+from cuelog.events.store.embedded.server import embedded_server
 from cuelog.events.store.home import prepare_home
 from cuelog.events.store.log import Log, connect
-from cuelog.events.store.server import embedded_server
 from cuelog.events.store.signatures import SigningKey
 from cuelog.schemas.errors import BadInput
 from cuelog.schemas.settings import Settings, load_secrets

@@ -75,15 +75,18 @@ class _Routes:
     async def runs(self, request: Request) -> Response:
         words, status = request.query_params.get("search", "").casefold().split(), request.query_params.get("status")
         most = _number(request, "most") or _PAGE_OF_RUNS
-        rows = [
-            row
-            for row in await self._source.rows(limits.RUNS_VIEWED if words or status else most + 1)
-            if (not status or row.status == status)
+        summaries = [
+            summary
+            for summary in await self._source.summaries(limits.RUNS_VIEWED if words or status else most + 1)
+            if (not status or summary.status == status)
             and all(
-                word in f"{row.run} {row.scenario} {row.category or ''} {row.reason or ''}".casefold() for word in words
+                word in f"{summary.run} {summary.scenario} {summary.category or ''} {summary.reason or ''}".casefold()
+                for word in words
             )
         ]
-        return _json({"runs": rows[:most], "more": len(rows) > most, "read_only": self._source.runner is None})
+        return _json(
+            {"runs": summaries[:most], "more": len(summaries) > most, "read_only": self._source.runner is None}
+        )
 
     async def fleet(self, request: Request) -> Response:
         log = self._runner.log

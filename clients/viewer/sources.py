@@ -6,9 +6,9 @@ from typing import Protocol
 import anyio
 
 from cuelog.clients.history.lookup import find_run
-from cuelog.clients.history.run_list import Row, row_from, row_of
+from cuelog.clients.history.run_list import RunSummary, summary_from, summary_of
 from cuelog.clients.history.timeline import Timeline, timelines_in
-from cuelog.clients.history.trust import judged
+from cuelog.clients.history.trust import with_trust_checked
 from cuelog.clients.submit.runner import Runner
 from cuelog.events.records.audit import Audit, audit
 from cuelog.events.records.bundle import gather_bundle
@@ -27,7 +27,7 @@ class Source(Protocol):
     runner: Runner | None
     """An export has none, and so can only be read."""
 
-    async def rows(self, most: int) -> list[Row]:
+    async def summaries(self, most: int) -> list[RunSummary]:
         """Newest first."""
 
     async def timeline(self, run: str, beyond: int = 0, seconds: float = 0) -> Timeline: ...
@@ -44,22 +44,22 @@ class LogSource:
         self._settings = runner.settings
         self._listing = anyio.Lock()
         self._starts: list[work_queue.Start] = []
-        self._rows: dict[str, Row | None] = {}
+        self._summaries: dict[str, RunSummary | None] = {}
         self._newest = self._count = 0
 
-    async def rows(self, most: int) -> list[Row]:
+    async def summaries(self, most: int) -> list[RunSummary]:
         async with self._listing:
             await self._look_for_starts()
             for start in self._starts[:most]:
-                known = self._rows.get(start.run)
-                if start.run not in self._rows or (known and known.status is Status.RUNNING):
-                    self._rows[start.run] = await row_of(self._log, start, logger.warning)
-            return [row for start in self._starts[:most] if (row := self._rows[start.run])]
+                known = self._summaries.get(start.run)
+                if start.run not in self._summaries or (known and known.status is Status.RUNNING):
+                    self._summaries[start.run] = await summary_of(self._log, start, logger.warning)
+            return [summary for start in self._starts[:most] if (summary := self._summaries[start.run])]
 
     async def _look_for_starts(self) -> None:
         stream = (await self._log.jetstream.stream_info(STARTS)).state
         if stream.messages < self._count + stream.last_seq - self._newest:  # Some have been pruned.
-            self._starts, self._rows, self._newest = [], {}, 0
+            self._starts, self._summaries, self._newest = [], {}, 0
         new = await work_queue.starts_between(self._log, self._newest, stream.last_seq, limits.RUNS_VIEWED)
         self._starts = (new + self._starts)[: limits.RUNS_VIEWED]
         self._newest, self._count = stream.last_seq, stream.messages
@@ -72,7 +72,7 @@ class LogSource:
 
     async def audit(self, run: str, decisions: Decisions) -> Audit:
         bundle = await gather_bundle(self._log, await find_run(self._log, run, self._settings))
-        return judged(await anyio.to_thread.run_sync(audit, bundle, (), None, decisions), self._settings)
+        return with_trust_checked(await anyio.to_thread.run_sync(audit, bundle, (), None, decisions), self._settings)
 
 
 class ExportSource:
@@ -86,14 +86,14 @@ class ExportSource:
         if self.run not in self._timelines:
             raise DamagedRecord(f"Nothing in {path} can be shown. {audit(self._bundle).fault}")
 
-    async def rows(self, most: int) -> list[Row]:
-        rows = []
+    async def summaries(self, most: int) -> list[RunSummary]:
+        summaries = []
         for run, timeline in reversed(self._timelines.items()):
             first = timeline.records[timeline.inherited]
             origin = first.event.asked if isinstance(first.event, RunForked) else None
             start = work_queue.Start(run, timeline.states[-1].request.scenario.file, first.envelope.at, origin)
-            rows.append(row_from(start, timeline.records[-1]))
-        return rows[:most]
+            summaries.append(summary_from(start, timeline.records[-1]))
+        return summaries[:most]
 
     async def timeline(self, run: str, beyond: int = 0, seconds: float = 0) -> Timeline:
         if run not in self._timelines:
@@ -105,4 +105,4 @@ class ExportSource:
 
     async def audit(self, run: str, decisions: Decisions) -> Audit:
         report = await anyio.to_thread.run_sync(audit, self._bundle, (), (self._header, self._manifest), decisions)
-        return judged(report, self._settings)
+        return with_trust_checked(report, self._settings)

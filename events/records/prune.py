@@ -26,7 +26,7 @@ class Pruned(NamedTuple):
     blobs: int
 
 
-def choose_doomed(stored: list[Stored], keep: int | None, before: float | None) -> list[Stored]:
+def prunable(stored: list[Stored], keep: int | None, before: float | None) -> list[Stored]:
     """A run goes only if it has ended, and is past every limit that was given. Newest first, so forks go first."""
     newest = sorted(stored, key=lambda each: each.began, reverse=True)
     parents = {each.run: each.parent for each in stored}
@@ -41,24 +41,24 @@ def choose_doomed(stored: list[Stored], keep: int | None, before: float | None) 
 
 
 async def prune(log: Log, keep: int | None, before: float | None, *, dry_run: bool = False) -> Pruned:
-    stored = await _survey(log, {})
+    stored = await _read_all(log, {})
     # That took a while, in which a run may have been forked or have gone on.
-    stored = await _survey(log, stored)
-    doomed = choose_doomed(list(stored.values()), keep, before)
-    gone = [each.run for each in doomed]
+    stored = await _read_all(log, stored)
+    old = prunable(list(stored.values()), keep, before)
+    gone = [each.run for each in old]
     kept = {run: stored[run] for run in stored.keys() - gone}
-    if not dry_run and doomed:
+    if not dry_run and old:
         for run in gone:
             await log.jetstream.purge_stream(RUNS, subject=f"{RUNS}.{run}")
         await _forget_starts(log, set(gone))
-        kept = await _survey(log, kept)
-    unused = set[str]().union(*(each.blobs for each in doomed)).difference(*(each.blobs for each in kept.values()))
+        kept = await _read_all(log, kept)
+    unused = set[str]().union(*(each.blobs for each in old)).difference(*(each.blobs for each in kept.values()))
     for name in () if dry_run else unused:
         await log.blobs.delete(name)
     return Pruned(gone, len(kept), len(unused))
 
 
-async def _survey(log: Log, known: dict[str, Stored]) -> dict[str, Stored]:
+async def _read_all(log: Log, known: dict[str, Stored]) -> dict[str, Stored]:
     """A run that has ended never changes, so it is read once."""
     return {
         run: known[run] if run in known and known[run].ended else _summarise(await read_run(log, run))

@@ -13,12 +13,12 @@ from cuelog.actors.leases import RoleWorker
 from cuelog.clients.submit.workers import DECISIONS
 from cuelog.events.store import work_queue
 from cuelog.events.store.blobs import BUCKET
+from cuelog.events.store.embedded.server import embedded_server
 from cuelog.events.store.history import read_run
 from cuelog.events.store.home import prepare_home
 from cuelog.events.store.journal import follow
 from cuelog.events.store.log import RUNS, connect
 from cuelog.events.store.record import digest
-from cuelog.events.store.server import embedded_server
 from cuelog.events.store.signatures import SigningKey, is_valid
 from cuelog.schemas import events as e, limits
 from cuelog.schemas.errors import BadInput, DamagedRecord, InfrastructureError

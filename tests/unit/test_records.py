@@ -10,7 +10,7 @@ from cuelog.clients.history.results import heals_in
 from cuelog.clients.submit.workers import DECISIONS
 from cuelog.events.records.audit import audit
 from cuelog.events.records.export import export_lines, parse_export, read_export
-from cuelog.events.records.prune import Stored, choose_doomed
+from cuelog.events.records.prune import Stored, prunable
 from cuelog.events.store.record import digest
 from cuelog.events.store.signatures import SigningKey
 from cuelog.schemas import limits
@@ -179,4 +179,4 @@ def test_pruning_spares_ancestors_and_unfinished_runs(keep, before, doomed):
         ("other", 3, 3, None),
         ("leaf", 4, 4, "middle"),
     ]
-    assert [each.run for each in choose_doomed([Stored(*run, set()) for run in runs], keep, before)] == doomed
+    assert [each.run for each in prunable([Stored(*run, set()) for run in runs], keep, before)] == doomed

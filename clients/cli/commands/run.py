@@ -38,7 +38,7 @@ async def _with_browser(load: Callable[[], Work], **options: Any) -> int | None:
         work = load()
         gc.freeze()
         gc.enable()
-        code = await work(**options)
+        code: int | None = await work(**options)
     return code
 
 
