@@ -25,7 +25,7 @@ def plan_brief(state: RunState) -> str:
 def values_brief(state: RunState, names: list[str]) -> str:
     values = state.values_for(names)
     lines = [f"{{{{ {name} }}}} is {quote(excerpt(value, limits.LABEL_CHARACTERS))}" for name, value in values.items()]
-    return f"Values:\n{untrusted(chr(10).join(lines))}" if lines else ""
+    return "Values:\n" + untrusted("\n".join(lines)) if lines else ""
 
 
 def page_brief(looked: Looked) -> str:

@@ -12,6 +12,10 @@ from cuelog.schemas import limits
 from cuelog.schemas.errors import DamagedRecord, first_of
 from cuelog.schemas.terms import Actor
 
+_UNLIMITED = 2**31
+_RENEWALS_PER_LEASE = 4
+_HOPELESS_DELIVERIES = 10 * limits.DELIVERIES
+
 
 class RoleWorker:
     """Only a Browser may have a capacity, or two runs could deadlock."""
@@ -23,7 +27,7 @@ class RoleWorker:
         self.outcomes = Counter[str]()
         """How many runs it has seen `ended`, has `left` to others, or has `dropped` as damaged."""
         self._log, self._pool, self._handler = log, pool, handler
-        self._places = anyio.Semaphore(capacity or 2**31)
+        self._places = anyio.Semaphore(capacity or _UNLIMITED)
         self._taking = anyio.CancelScope()
 
     async def serve(self, lease_seconds: float, *, task_status: TaskStatus[None] = anyio.TASK_STATUS_IGNORED) -> None:
@@ -37,9 +41,12 @@ class RoleWorker:
                 while True:
                     await self._places.acquire()
                     lease = await queue.next()
-                    is_new, self.leases[lease.run] = lease.run not in self.leases, lease
-                    # A lease can lapse while the server elects a leader, and come back to its holder.
-                    runs.start_soon(self._hold, lease.run) if is_new else self._places.release()
+                    if lease.run in self.leases:
+                        # It lapsed while the server elected a leader, and has come back to its holder.
+                        self._places.release()
+                    else:
+                        runs.start_soon(self._hold, lease.run)
+                    self.leases[lease.run] = lease
             await anyio.sleep_forever()
 
     async def drain(self) -> None:
@@ -58,7 +65,7 @@ class RoleWorker:
             if isinstance(error := first_of(raised), Unfit):
                 raise error from None
             logger.warning("The %s left run %s: %s", self.role, run, error, extra=about)
-            if isinstance(error, DamagedRecord) or self.leases[run].deliveries > 10 * limits.DELIVERIES:
+            if isinstance(error, DamagedRecord) or self.leases[run].deliveries > _HOPELESS_DELIVERIES:
                 outcome = "dropped"
         except anyio.get_cancelled_exc_class():
             await self.leases[run].hand_back()
@@ -73,6 +80,6 @@ class RoleWorker:
 
     async def _keep_leases(self, seconds: float) -> None:
         while True:
-            await anyio.sleep(seconds / 4)
+            await anyio.sleep(seconds / _RENEWALS_PER_LEASE)
             for lease in list(self.leases.values()):
                 await lease.renew()

@@ -14,6 +14,8 @@ from cuelog.schemas.steps.template import NAME
 GOAL = re.compile(r"\W*goal\W*:[\s*_]*", re.I)
 JUDGE = re.compile(r"\W*judge\W*:[\s*_]*", re.I)
 _ENDING = re.compile(r",? (?=within |if visible|\((?:tries|delay|may fail))", re.I)
+# These bound the work that a very long sentence can cause.
+_ENDINGS_TRIED, _CHARACTERS_SEARCHED = 8, 1_000
 _CAPTURE = re.compile(
     rf"""\b(?:read|remember|note|store|keep|capture|record)\b.*?\b(?:as|into) ["'`]?({NAME})["'`]?(?=$|,| and )""", re.I
 )
@@ -26,7 +28,7 @@ def read_free_form(text: str, line: int) -> Step:
     goal = GOAL.match(text)
     sentence = tidy(plain(text[goal.end() :] if goal else text)).rstrip(".")
     step = Step(text, line, ())
-    for found in list(_ENDING.finditer(sentence))[-8:]:
+    for found in list(_ENDING.finditer(sentence))[-_ENDINGS_TRIED:]:
         with suppress(ScenarioError):
             ended = read_step(f'Click "x" {sentence[found.end() :]}', line)
             if len(ended.instructions) == 1:
@@ -36,6 +38,8 @@ def read_free_form(text: str, line: int) -> Step:
         raise ScenarioError("Say what the goal is.", line)
     if step.optional:
         raise ScenarioError("`if visible` needs a step in one of the forms that need no model.", line)
-    captures = tuple(dict.fromkeys([*_CAPTURE.findall(sentence[:1000]), *["answer"] * bool(goal)]))
-    wish = FreeForm(sentence, goal=bool(goal), captures=captures)
+    captures = _CAPTURE.findall(sentence[:_CHARACTERS_SEARCHED])
+    if goal:
+        captures.append("answer")
+    wish = FreeForm(sentence, goal=bool(goal), captures=tuple(dict.fromkeys(captures)))
     return Step(text, line, (wish,), within=step.within, tries=step.tries, delay=step.delay, may_fail=step.may_fail)

@@ -42,7 +42,10 @@ def _check_size(text: str) -> None:
     depth = characters = 0
     anchored: dict[str | None, int] = {}
     for count, event in enumerate(yaml.parse(text, Loader=yaml.BaseLoader)):
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if isinstance(event, yaml.CollectionStartEvent):
+            depth += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            depth -= 1
         line = event.start_mark.line if event.start_mark else 0
         if depth > limits.NESTING:
             raise ScenarioError(f"The front matter may nest at most {limits.NESTING} deep.", line)

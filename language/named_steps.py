@@ -74,10 +74,9 @@ class Vocabulary:
                 raise ScenarioError("An included file's front matter may hold only `include`.", found.front_matter_line)
             for inner in front.include:
                 self.include(posixpath.join(posixpath.dirname(path), inner), found.line_of("include"))
-        for section in found.headings.keys() - {Section.STEPS}:
-            raise ScenarioError(
-                "An included file defines named steps, and has no such section.", found.headings[section]
-            )
+        for section, line in found.headings.items():
+            if section is not Section.STEPS:
+                raise ScenarioError("An included file defines named steps, and has no such section.", line)
         for item in found.items[Section.STEPS]:
             self._define(item, file)
 
@@ -133,7 +132,7 @@ class Vocabulary:
         if any(growth(step.text, arguments) > limits.STEP_CHARACTERS for step in steps):
             message = f"With its arguments written out, a step may have at most {limits.STEP_CHARACTERS:,} characters."
             raise ScenarioError(message, line)
-        return [_bound(step, arguments) for step in steps], True
+        return [with_arguments(step, arguments) for step in steps], True
 
     def _plain(self, text: str, line: int) -> Step:
         if JUDGE.match(text):
@@ -155,11 +154,14 @@ class Vocabulary:
         return step
 
 
-def _bound(step: Step, arguments: dict[str, str]) -> Step:
+def with_arguments(step: Step, arguments: dict[str, str]) -> Step:
     instructions = tuple(bind(instruction, arguments) for instruction in step.instructions)
     return replace(step, text=bind_text(step.text, arguments), instructions=instructions)
 
 
 def _leaves(items: list[Item]) -> Iterator[Item]:
     for item in items:
-        yield from _leaves(item.children) if item.children else [item] * bool(item.text)
+        if item.children:
+            yield from _leaves(item.children)
+        elif item.text:
+            yield item

@@ -52,7 +52,8 @@ def passwords_in(instruction: Instruction, values: Mapping[str, str]) -> list[st
             return names_in(tuple(argument for hole, argument in holes if _is_announced(*hole)))
         case FreeForm(text) | Open(text):
             return [name for before, name in _BEFORE_A_NAME.findall(text) if _is_announced(before, name)]
-    return []
+        case _:
+            return []
 
 
 def _is_announced(before: str, name: str) -> bool:

@@ -41,27 +41,27 @@ async def stream(
             raise refusal_by_status(
                 error.status_code, error.message, error.response.headers.get("retry-after")
             ) from None
-        reply.began, refused = True, False
+        reply.began = True
         async with chunks:
             async for chunk in chunks:
-                if chunk.usage:
-                    reply.input_tokens, reply.output_tokens = (
-                        int(chunk.usage.prompt_tokens),
-                        int(chunk.usage.completion_tokens),
-                    )
-                for choice in (chunk.choices or [])[:1]:
-                    piece = choice.delta and (choice.delta.content or choice.delta.refusal)
-                    refused = refused or bool(choice.delta and choice.delta.refusal)
-                    reply.pieces += [str(piece)] if piece else []
-                    reply.unseen += any(
-                        getattr(choice.delta, name, None) for name in ("reasoning", "reasoning_content")
-                    )
-                    if choice.finish_reason:
-                        reply.stop = (
-                            "refusal"
-                            if refused
-                            else ""
-                            if choice.finish_reason == "stop"
-                            else str(choice.finish_reason)
-                        )
+                _take(chunk, reply)
                 yield
+
+
+def _take(chunk: Any, reply: Reply) -> None:
+    if chunk.usage:
+        reply.input_tokens = int(chunk.usage.prompt_tokens)
+        reply.output_tokens = int(chunk.usage.completion_tokens)
+    if not chunk.choices:
+        return
+    delta, finish = chunk.choices[0].delta, chunk.choices[0].finish_reason
+    if delta and (piece := delta.content or delta.refusal):
+        reply.pieces.append(str(piece))
+    if delta and delta.refusal:
+        reply.refused = True
+    if getattr(delta, "reasoning", None) or getattr(delta, "reasoning_content", None):
+        reply.unseen += 1
+    if finish and reply.refused:
+        reply.stop = "refusal"
+    elif finish:
+        reply.stop = "" if finish == "stop" else str(finish)

@@ -1,12 +1,15 @@
 """An answer as it streams in, so that what has come is known even if the rest never does."""
 
 from dataclasses import dataclass, field
+from http import HTTPStatus
 
 from cuelog.schemas.events import ModelAsked
 from cuelog.schemas.terms import Usage
 
 _CHARACTERS_PER_TOKEN = 4
 _IMAGE_TOKENS = 1_200
+# An error inside a stream comes with the stream's own status, which is OK.
+_TRANSIENT = (HTTPStatus.OK, HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.CONFLICT, HTTPStatus.TOO_MANY_REQUESTS)
 
 
 @dataclass
@@ -15,8 +18,9 @@ class Reply:
     unseen: int = 0
     """Pieces of reasoning, which are billed and are no part of the answer."""
     began: bool = False
+    refused: bool = False
     stop: str | None = None
-    """"" once it has ended as it should."""
+    """Why it ended: empty if it ended as it should, and None until it has."""
     input_tokens: int | None = None
     output_tokens: int | None = None
 
@@ -28,7 +32,9 @@ class Reply:
         """What the provider did not count, as in a stream that died, is estimated."""
         if not self.began:
             return Usage()
-        sent = len(asked.system + asked.prompt) // _CHARACTERS_PER_TOKEN + _IMAGE_TOKENS * bool(asked.image)
+        sent = len(asked.system + asked.prompt) // _CHARACTERS_PER_TOKEN
+        if asked.image:
+            sent += _IMAGE_TOKENS
         came = max(len(self.pieces) + self.unseen, len(self.text) // _CHARACTERS_PER_TOKEN)
         counted = bool(self.input_tokens and self.output_tokens and self.stop is not None)
         output = max(self.output_tokens or 0, 0 if counted else came)
@@ -43,6 +49,5 @@ class Unanswered(Exception):
 
 
 def refusal_by_status(status: int, message: str, retry_after: str | None) -> Unanswered:
-    """An error inside a stream comes with the stream's own status, 200."""
-    transient = status in (200, 408, 409, 429) or status >= 500
+    transient = status in _TRANSIENT or status >= HTTPStatus.INTERNAL_SERVER_ERROR
     return Unanswered(f"it answered {status}: {message}", transient=transient, retry_after=retry_after)

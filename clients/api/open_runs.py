@@ -118,7 +118,8 @@ class AsyncOpenRun(_Open):
 
     def close(self, raised: type[BaseException] | None = None) -> None:
         __tracebackhide__ = True
-        skipped, self._not_awaited = self._not_awaited and not raised, 0
+        skipped = self._not_awaited > 0 and not raised
+        self._not_awaited = 0
         super().close(BadInput if skipped else raised)
         if skipped:
             raise BadInput("A step or check of the run was never awaited, so it was not carried out.")

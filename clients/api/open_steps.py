@@ -21,12 +21,13 @@ from cuelog.clients.submit.withheld import Withheld
 from cuelog.events.state.fold import NOTHING_YET
 from cuelog.events.state.run import RunState
 from cuelog.language.grammar.steps import read_step
+from cuelog.language.named_steps import with_arguments
 from cuelog.language.scenario_file import check_names
 from cuelog.schemas import events as e, limits
 from cuelog.schemas.errors import BadInput, ScenarioError
-from cuelog.schemas.steps.commands import Expect, bind
+from cuelog.schemas.steps.commands import Expect
 from cuelog.schemas.steps.scenario import Group, Scenario, Step
-from cuelog.schemas.steps.template import bind_text, checked_variables
+from cuelog.schemas.steps.template import checked_variables
 from cuelog.schemas.terms import Actor
 
 
@@ -59,14 +60,18 @@ class Stepper:
         return self._active.journal.state if self._active else NOTHING_YET
 
     async def take(self, texts: Sequence[str], given: Variables, line: int, group: Group | None, expects: bool) -> None:
-        if self._is_busy or self.result:
-            if self.result:
-                checked(self.result)
-            raise BadInput("The run has been closed." if self.result else "A run takes one step at a time.")
+        if self.result:
+            checked(self.result)
+            raise BadInput("The run has been closed.")
+        if self._is_busy:
+            raise BadInput("A run takes one step at a time.")
         steps, values = self._read(texts, checked_variables(given), line, group, expects)
         self._is_busy = True
         try:
-            active = await (self._append(self._active, steps, values) if self._active else self._begin(steps, values))
+            if active := self._active:
+                await self._append(active, steps, values)
+            else:
+                active = await self._begin(steps, values)
             await active.journal.until(lambda state: state.ended or _awaits(state))
         except BaseException:
             if self._active:
@@ -86,18 +91,12 @@ class Stepper:
         known = scenario.front.vars | self._options.variables
         if state.requested:
             known = state.request.values | self._withheld.variables
-        # A value is on the record for good, so a name that is given again stands for a new one.
+        # A recorded value cannot change, so a name that is given again is renamed, as `name-2`.
         names = {name: _unused(name, {*known, *state.memory}, given) for name in given}
         renamed = {name: f"{{{{ {new} }}}}" for name, new in names.items() if new != name}
         try:
             steps = [
-                replace(
-                    step,
-                    text=bind_text(step.text, renamed),
-                    instructions=tuple(bind(each, renamed) for each in step.instructions)
-                    if renamed
-                    else step.instructions,
-                )
+                with_arguments(step, renamed) if renamed else step
                 for text in texts
                 for step in read_steps(scenario, _as_check(text) if expects else text, line, group, self._may_be_free)
             ]
@@ -131,7 +130,7 @@ class Stepper:
         )
         return self._active
 
-    async def _append(self, active: ActiveRun, steps: tuple[Step, ...], values: dict[str, str]) -> ActiveRun:
+    async def _append(self, active: ActiveRun, steps: tuple[Step, ...], values: dict[str, str]) -> None:
         request, blobs = self.state.request, self._runner.log.blobs
         scenario, had = request.scenario, request.scenario.steps
         files = files_to_upload(replace(scenario, steps=steps), Path(scenario.file).parent, request.values | values)
@@ -140,10 +139,9 @@ class Stepper:
         new = {number: recipe for number, recipe in recipes.items() if number > len(had)}
         self._withheld.keep(active.journal.run)
         await active.journal.insist(e.StepsAppended(steps, values, new, uploads), Actor.CLIENT)
-        return active
 
     async def close(self, trouble: str | None) -> None:
-        """With `trouble`, the caller's own code failed, so the run does not pass and teaches nothing."""
+        """With `trouble`, the caller's own code failed, so the run is cancelled and no recipe is kept."""
         if self._active is None or self._has_raised:
             return
         if trouble or not await self._active.journal.insist(e.StepsClosed(), Actor.CLIENT):

@@ -35,7 +35,9 @@ class Operations:
         return self.runner.settings.has_model and not strict
 
     async def _carry_out(self, order: Order, check: bool) -> Result:
-        result = await (await self.runner.start(order, hook_caller := HookCaller(self.hooks))).result()
+        hook_caller = HookCaller(self.hooks)
+        active = await self.runner.start(order, hook_caller)
+        result = await active.result()
         hook_caller.raise_for_hooks()
         return checked(result) if check else result
 
@@ -128,7 +130,7 @@ class Operations:
         )
 
     async def moments(self, name: str, had: int, following: bool) -> list[Moment]:
-        """A run's own events after those that one `had`. None once there are no more."""
+        """A run's own events, after the first `had`. It is empty once there are no more."""
         run, timelines = await find_run(self.runner.log, name, self.runner.settings), self.runner.timelines
         timeline = await timelines.of(run)
         if following:

@@ -41,4 +41,5 @@ def _report(raised: BaseException) -> int:
         case OSError():
             warn(str(error))
             return InfrastructureError.exit_code
-    raise raised
+        case _:
+            raise raised

@@ -30,7 +30,8 @@ def explain_scenarios(paths: tuple[Path, ...], variables: Mapping[str, str], as_
                 fault: dict[str, object] = {"line": line, "reason": str(error), "warnings": []}
                 say_json({"scenario": ascii(str(path))[1:-1], "ok": False} | fault)
         else:
-            _as_json(scenario) if as_json else _as_text(scenario)
+            explain = _as_json if as_json else _as_text
+            explain(scenario)
     return code
 
 
@@ -42,11 +43,8 @@ def reading_of(step: Step) -> str:
         f" (delay: {step.delay:g})": step.delay,
         " (may fail)": step.may_fail,
     }
-    return (
-        "For a model: " * bool(step.wish)
-        + ", then ".join(map(str, step.instructions))
-        + "".join(text for text, given in endings.items() if given)
-    )
+    reading = ", then ".join(map(str, step.instructions)) + "".join(text for text, given in endings.items() if given)
+    return f"For a model: {reading}" if step.wish else reading
 
 
 def _as_text(scenario: Scenario) -> None:
@@ -57,7 +55,8 @@ def _as_text(scenario: Scenario) -> None:
             lines.append("Finally:")
         if step.group and step.group != (before and before.group):
             lines.append(f"  {step.group.prompt}:")
-        lines.append(f"{'  ' * (1 + bool(step.group))}{number}. {reading_of(step)}")
+        indent = "    " if step.group else "  "
+        lines.append(f"{indent}{number}. {reading_of(step)}")
         before = step
     if scenario.done_when:
         lines += ["Done when:", *(f"  - {criterion.check}" for criterion in scenario.done_when)]

@@ -43,4 +43,5 @@ def _place(place: Place | None) -> str:
 
 def _step(side: StepSide) -> str:
     values = ", ".join(f"{name} = {quote(value)}" for name, value in side.values.items())
-    return f"{side.number}. [{SIGNS[side.status]}] {side.text}{f'  ({values})' * bool(values)}"
+    line = f"{side.number}. [{SIGNS[side.status]}] {side.text}"
+    return f"{line}  ({values})" if values else line

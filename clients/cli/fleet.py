@@ -62,7 +62,7 @@ async def _work(
     draining, ticked = False, time.monotonic()
     with anyio.open_signal_receiver(signal.SIGINT, signal.SIGTERM) as signals, ExitStack() as stack:
         async with start_workers(settings, settings.pool, roles, capacity) as (log, role_workers):
-            log.client.options["max_reconnect_attempts"] = -1
+            log.client.options["max_reconnect_attempts"] = -1  # A worker never gives up.
 
             def describe() -> presence.Worker:
                 runs = {role_worker.role: len(role_worker.leases) for role_worker in role_workers}
@@ -82,18 +82,17 @@ async def _work(
                 "/healthz": lambda: time.monotonic() - ticked < limits.TURN_SECONDS / 2,
                 "/readyz": lambda: log.client.is_connected and not draining,
             }
-            watched = (
-                f" Health and metrics: {stack.enter_context(monitored(http, log, settings.pool, role_workers, checks))}"
-                if http
-                else ""
-            )
+            status = f"Working as {', '.join(roles)} in the pool {settings.pool}."
+            if http:
+                address = stack.enter_context(monitored(http, log, settings.pool, role_workers, checks))
+                status += f" Health and metrics: {address}"
             async with presence.present(log, describe), anyio.create_task_group() as tasks:
                 tasks.start_soon(tick)
-                say(*filter(None, [greeting, f"Working as {', '.join(roles)} in the pool {settings.pool}.{watched}"]))
+                say(*filter(None, [greeting, status]))
                 await anext(signals)
                 draining = True
                 logger.info("draining")
-                # The other roles keep nothing, so they go on for the Browser's sake and then hand their runs back.
+                # Only the Browser holds state. The other roles keep working until its runs end, then hand theirs back.
                 tasks.start_soon(_cancel_at_next, signals, tasks.cancel_scope)
                 with anyio.move_on_after(settings.drain_seconds):
                     for role_worker in (each for each in role_workers if each.role is Actor.BROWSER):
@@ -113,8 +112,7 @@ async def show_fleet(as_json: bool) -> None:
         say_json({"workers": workers, "queues": queues})
         return
     for worker in workers:
-        load = (f"{role} {runs}{f'/{worker.capacity}' * (role is Actor.BROWSER)}" for role, runs in worker.runs.items())
-        say(f"{worker.pool}  {worker.place}  {', '.join(load)}{'  draining' * worker.draining}")
+        say(_worker_line(worker))
     for queue in queues:
         present = {role for worker in workers if worker.pool == queue.pool for role in worker.runs}
         missing = ", ".join(role for role in ROLES if role not in present)
@@ -122,3 +120,12 @@ async def show_fleet(as_json: bool) -> None:
         say(f"Pool {queue.pool}: {queue.running} running, {queue.waiting} waiting{lack}")
     if not workers and not queues:
         say("There are no workers.")
+
+
+def _worker_line(worker: presence.Worker) -> str:
+    load = ", ".join(
+        f"{role} {runs}/{worker.capacity}" if role is Actor.BROWSER else f"{role} {runs}"
+        for role, runs in worker.runs.items()
+    )
+    line = f"{worker.pool}  {worker.place}  {load}"
+    return f"{line}  draining" if worker.draining else line

@@ -19,6 +19,7 @@ from cuelog.schemas.errors import InfrastructureError
 
 Say = Callable[[str], None]
 
+_DOWNLOAD_SECONDS = 60
 _NATS_RELEASE = "v2.11.6"
 _NATS_RELEASES = "https://github.com/nats-io/nats-server/releases/download"
 
@@ -93,7 +94,7 @@ def download_nats(say: Say, release: str, folder: Path) -> None:
 
 
 def _fetch(url: str) -> bytes:
-    with urllib.request.urlopen(url, timeout=60) as response:
+    with urllib.request.urlopen(url, timeout=_DOWNLOAD_SECONDS) as response:
         return bytes(response.read())
 
 

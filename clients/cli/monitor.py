@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Metric, ProcessCollector, generate_latest
@@ -15,6 +16,9 @@ from prometheus_client.registry import Collector
 from cuelog.actors.leases import RoleWorker
 from cuelog.events.store.log import Log, logger
 from cuelog.schemas.errors import BadInput
+
+_REQUEST_SECONDS = 10
+_SHUTDOWN_POLL_SECONDS = 0.1
 
 
 class _Figures(Collector):
@@ -47,14 +51,16 @@ def monitored(
     ProcessCollector(registry=registry)
 
     class Handler(BaseHTTPRequestHandler):
-        timeout = 10
+        timeout = _REQUEST_SECONDS
 
         def do_GET(self) -> None:
-            status, body = 404, b"Try /healthz, /readyz or /metrics.\n"
+            status, body = HTTPStatus.NOT_FOUND, b"Try /healthz, /readyz or /metrics.\n"
             if self.path == "/metrics":
-                status, body = 200, generate_latest(registry)
+                status, body = HTTPStatus.OK, generate_latest(registry)
+            elif self.path in checks and checks[self.path]():
+                status, body = HTTPStatus.OK, b"ok\n"
             elif self.path in checks:
-                status, body = (200, b"ok\n") if checks[self.path]() else (503, b"no\n")
+                status, body = HTTPStatus.SERVICE_UNAVAILABLE, b"no\n"
             self.send_response(status)
             self.send_header("Content-Type", CONTENT_TYPE_LATEST)
             self.end_headers()
@@ -69,7 +75,7 @@ def monitored(
     except (OSError, ValueError, OverflowError) as error:
         raise BadInput(f'Cannot listen on --http "{address}", which should be [HOST:]PORT: {error}.') from None
     with server:
-        threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
+        threading.Thread(target=server.serve_forever, args=(_SHUTDOWN_POLL_SECONDS,), daemon=True).start()
         try:
             yield f"http://{host or '127.0.0.1'}:{server.server_port}"
         finally:

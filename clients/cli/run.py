@@ -19,7 +19,7 @@ from cuelog.clients.output.progress import Progress
 from cuelog.clients.output.reports.files import reporting
 from cuelog.clients.output.scenario_text import scenario_of
 from cuelog.clients.output.terminal import warn
-from cuelog.clients.submit.files import Loaded, load_scenarios, select
+from cuelog.clients.submit.files import GOAL, Loaded, load_scenarios, select
 from cuelog.clients.submit.follow import conclude, run_to_the_end
 from cuelog.clients.submit.forks import prepare_fork
 from cuelog.clients.submit.patterns import load_patterns
@@ -44,6 +44,7 @@ if TYPE_CHECKING:
 _MOST_JOBS_BY_DEFAULT = 5
 _JOBS_ON_A_FLEET = 64
 _WRITES_LISTED = 20
+_SAME_SIGNAL_SECONDS = 0.5
 
 
 async def run_scenarios(
@@ -93,8 +94,8 @@ async def pursue_goal(goal: str, url: str, variables: Mapping[str, str], save: P
     if save and (save.exists() or not save.parent.is_dir()):
         raise BadInput(f"{save}: {'there is such a file already' if save.exists() else 'there is no such folder'}.")
     text = tidy(goal).encode(errors="replace").decode()
-    scenario = parse_scenario(f"- Goal: {text}".encode(), "(goal)", variables, may_be_free=lambda template: True)
-    loaded = Loaded(Path("(goal)"), replace(scenario, goal=text))
+    scenario = parse_scenario(f"- Goal: {text}".encode(), GOAL, variables, may_be_free=lambda template: True)
+    loaded = Loaded(Path(GOAL), replace(scenario, goal=text))
     order = prepare_order(loaded, settings, url, variables, strict=False)
 
     def keep(result: Result, state: RunState, seconds: float) -> None:
@@ -122,11 +123,10 @@ async def fork_run(reference: str, screenshots: str | None, as_json: bool, **cha
 
 def _about(forked: RunForked) -> list[str]:
     begins = f"{forked.parent}@{forked.at}"
-    how = (
-        "does every step for real"
-        if forked.restarts
-        else f"goes on from {'there' if begins == forked.asked else begins}"
-    )
+    if forked.restarts:
+        how = "does every step for real"
+    else:
+        how = "goes on from there" if begins == forked.asked else f"goes on from {begins}"
     lines = [f"The fork of {forked.asked} {how}."]
     if forked.repeats:
         lines += ["It will send these writes again:", *(f"  {write}" for write in forked.repeats[:_WRITES_LISTED])]
@@ -149,10 +149,7 @@ async def carry_out(
         secrets = load_secrets()
         for order in orders:
             check_secrets(order.request.scenario, secrets | order.secrets)
-    # Those that save a sign-in go first, and those that start from one wait for them.
-    orders = sorted(
-        orders, key=lambda order: (not saved_by(order.request), bool(order.sign_in) and bool(saved_by(order.request)))
-    )
+    orders = sorted(orders, key=_sign_in_rank)
     check_sign_ins(settings.home, (order.request for order in orders))
     savers: list[tuple[set[str], anyio.Event]] = []
     pool = settings.pool if fleet else private_pool(new_run_id())
@@ -202,6 +199,13 @@ async def carry_out(
     return max(result.exit_code for result in results)
 
 
+def _sign_in_rank(order: Order) -> int:
+    """Scenarios that save a sign-in go first, since others wait for them. Of those, any that need one go last."""
+    if not saved_by(order.request):
+        return 2
+    return 1 if order.sign_in else 0
+
+
 @asynccontextmanager
 async def _cancelled_by_signals() -> AsyncIterator[anyio.Event]:
     """The first signal asks the runs to end on the record. A second does not wait for that."""
@@ -211,7 +215,7 @@ async def _cancelled_by_signals() -> AsyncIterator[anyio.Event]:
         await anext(signals)
         cancelled.set()
         # A terminal and a parent such as `make` may each deliver the same Ctrl-C.
-        with anyio.move_on_after(0.5):
+        with anyio.move_on_after(_SAME_SIGNAL_SECONDS):
             async for _ in signals:
                 pass
         await anext(signals)

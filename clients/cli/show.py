@@ -8,11 +8,11 @@ from cuelog.clients.history.lookup import find_event, find_run
 from cuelog.clients.history.results import plan_of, result_of
 from cuelog.clients.history.run_list import Flaky, RunSummary, flaky_among, latest_summaries
 from cuelog.clients.output.event_lines import gist
-from cuelog.clients.output.terminal import say, say_json, warn
+from cuelog.clients.output.terminal import say, say_json, say_or_json, warn
 from cuelog.clients.output.verdicts import verdict_lines
 from cuelog.clients.submit.workers import open_log
 from cuelog.events.state.fold import fold
-from cuelog.events.state.milestones import milestones
+from cuelog.events.state.milestones import Milestone, milestones
 from cuelog.events.state.run import RunState
 from cuelog.events.store.journal import follow
 from cuelog.events.store.record import Record
@@ -30,7 +30,8 @@ async def list_runs(limit: int | None, status: str | None, flaky: bool, as_json:
     summaries: list[RunSummary] = []
     async with open_log(load_settings()) as log:
         async for summary in latest_summaries(log, warn):
-            summaries += [summary] * (status in (None, summary.status))
+            if status in (None, summary.status):
+                summaries.append(summary)
             if len(summaries) == (limit or (_RUNS_COMPARED if flaky else _RUNS_LISTED)):
                 break
         if flaky:
@@ -39,8 +40,9 @@ async def list_runs(limit: int | None, status: str | None, flaky: bool, as_json:
     for summary in summaries:
         outcome = f"{summary.status} ({summary.category})" if summary.category else summary.status
         lineage = f", forked from {summary.forked_from}" if summary.forked_from else ""
-        line = f"{summary.run}  {summary.started[:19]}Z  {outcome:25} {summary.events:5} events  {summary.scenario}{lineage}"
-        say_json(summary) if as_json else say(line)
+        started = summary.started.partition(".")[0]
+        line = f"{summary.run}  {started}Z  {outcome:25} {summary.events:5} events  {summary.scenario}{lineage}"
+        say_or_json(as_json, summary, line)
     if not summaries and not as_json:
         say(f"There are no {status} runs." if status else "There are no runs yet.")
 
@@ -50,7 +52,7 @@ def _print_flaky(found: list[Flaky], among: int, as_json: bool) -> None:
         name = f"{each.scenario}[{each.example}]" if each.example else each.scenario
         lines = [f"{name}: {each.passed} passed, {each.failed} failed, {each.flips} changes of outcome"]
         lines += [f"  {tidy(each.reason or '')}", f"  To compare: cuelog diff {each.last_passed} {each.last_failed}"]
-        say_json(each) if as_json else say(*lines)
+        say_or_json(as_json, each, *lines)
     if not found and not as_json:
         say(f"No scenario both passed and failed unchanged, in the latest {among:,} runs.")
 
@@ -95,36 +97,33 @@ async def print_events(
         ):
             return
         if as_json:
-            head = {
-                "seq": record.seq,
-                "type": envelope.type,
-                "actor": envelope.actor,
-                "run": envelope.run,
-                "at": envelope.at,
-            }
-            chain = {
-                "place": envelope.place,
-                "previous": envelope.previous,
-                "hash": record.hash,
-                "signature": envelope.signature,
-            }
-            say_json(
-                head
-                | chain
-                | {
-                    "format": envelope.format,
-                    "event": record.event,
-                    "milestones": [
-                        {"kind": each.kind, "step": each.step, "group": each.group and each.group.prompt}
-                        for each in reached
-                    ],
-                }
-            )
+            say_json(_event_as_json(record, reached))
         else:
-            columns = f"{record.seq:4} {envelope.at[11:-1]} {envelope.actor:9} {envelope.type:18}"
+            time_of_day = envelope.at.partition("T")[2].removesuffix("Z")
+            columns = f"{record.seq:4} {time_of_day} {envelope.actor:9} {envelope.type:18}"
             say(f"{columns} {gist(record.event, state)}".rstrip() + "".join(f" [{each.kind}]" for each in reached))
 
     settings = load_settings()
     async with open_log(settings) as log, follow(log, await find_run(log, name, settings), print_event) as journal:
         if following:
             await journal.until(lambda state: state.ended)
+
+
+def _event_as_json(record: Record, reached: list[Milestone]) -> dict[str, object]:
+    envelope = record.envelope
+    return {
+        "seq": record.seq,
+        "type": envelope.type,
+        "actor": envelope.actor,
+        "run": envelope.run,
+        "at": envelope.at,
+        "place": envelope.place,
+        "previous": envelope.previous,
+        "hash": record.hash,
+        "signature": envelope.signature,
+        "format": envelope.format,
+        "event": record.event,
+        "milestones": [
+            {"kind": each.kind, "step": each.step, "group": each.group and each.group.prompt} for each in reached
+        ],
+    }

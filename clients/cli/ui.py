@@ -11,7 +11,7 @@ from urllib.parse import quote
 import anyio
 
 from cuelog.clients.history.lookup import find_event, is_export
-from cuelog.clients.output.terminal import say, say_json
+from cuelog.clients.output.terminal import say_or_json
 from cuelog.clients.submit.patterns import load_patterns
 from cuelog.clients.submit.runner import open_runner
 from cuelog.clients.viewer.server import served
@@ -33,9 +33,11 @@ async def view(source: str | None, port: int, no_open: bool, as_json: bool) -> N
                 if source:
                     history, index = await find_event(runner.log, source, settings)
                     record = history.records[index]
-                    place = f"#/run/{history.run}" + f"/{record.run}@{record.seq}" * ("@" in source)
+                    place = f"#/run/{history.run}"
+                    if "@" in source:
+                        place += f"/{record.run}@{record.seq}"
             address = await stack.enter_async_context(served(runs, port)) + place
-            say_json({"url": address}) if as_json else say(f"The viewer is at {address}", "Ctrl-C stops it.")
+            say_or_json(as_json, {"url": address}, f"The viewer is at {address}", "Ctrl-C stops it.")
             has_screen = sys.platform == "darwin" or os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY"}
             if has_screen and sys.stdout.isatty() and not no_open:
                 await anyio.to_thread.run_sync(webbrowser.open, address, abandon_on_cancel=True)

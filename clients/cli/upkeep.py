@@ -32,9 +32,10 @@ async def prune_runs(older_than: float | None, keep: int | None, dry_run: bool, 
         raise BadInput("Say what to prune: --older-than 30d, --keep 100, or both.")
     async with open_log(settings := load_settings()) as log:
         pruned = await prune(log, keep, None if older_than is None else time.time() - older_than, dry_run=dry_run)
-    for run in () if dry_run else filter(RUN_ID.fullmatch, pruned.runs):
-        shutil.rmtree(settings.home.expanduser() / "runs" / run, ignore_errors=True)
-        withheld.path_of(settings.home, run).unlink(missing_ok=True)
+    if not dry_run:
+        for run in filter(RUN_ID.fullmatch, pruned.runs):
+            shutil.rmtree(settings.home.expanduser() / "runs" / run, ignore_errors=True)
+            withheld.path_of(settings.home, run).unlink(missing_ok=True)
     if as_json:
         say_json({"pruned": pruned.runs, "kept": pruned.kept, "blobs": pruned.blobs, "dry_run": dry_run})
     else:

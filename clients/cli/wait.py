@@ -11,7 +11,7 @@ from cuelog.clients.history.results import Result
 from cuelog.clients.output.display import progress_for
 from cuelog.clients.output.reports.files import reporting
 from cuelog.clients.output.reports.report import Report
-from cuelog.clients.output.terminal import say, say_json, warn
+from cuelog.clients.output.terminal import say_or_json, warn
 from cuelog.clients.submit.follow import answer_questions, attend, conclude, submit
 from cuelog.clients.submit.patterns import load_patterns
 from cuelog.clients.submit.requests import Order
@@ -33,7 +33,7 @@ from cuelog.schemas.steps.scenario import FileExists, OwnCheck
 
 
 class _Note(Value, frozen=True):
-    """Where a detached run's files are. A run that another submitted has none, and so cannot point `wait` at ours."""
+    """Where a detached run's files are. It is kept here, so that someone else's run cannot make `wait` read ours."""
 
     folder: bytes
     lock: bytes | None
@@ -67,7 +67,7 @@ async def detach(orders: list[Order], settings: Settings, as_json: bool) -> int:
                             Workspace(order.folder, order.withheld),
                             until=lambda state: state.sealed is not None,
                         )
-            say_json({"run": run, "scenario": scenario.file, "status": "running"}) if as_json else say(run)
+            say_or_json(as_json, {"run": run, "scenario": scenario.file, "status": "running"}, run)
     return 0
 
 

@@ -9,9 +9,12 @@ from cuelog.clients.history.warnings import LineWarning, warnings_in
 from cuelog.events.state.run import RunState, Spend
 from cuelog.events.store.blobs import Blobs
 from cuelog.events.store.home import private_folder
+from cuelog.schemas.errors import Cancelled, CuelogError, InfrastructureError
 from cuelog.schemas.plan import OPENING, Plan, StepStatus
 from cuelog.schemas.recipes import Remedy
 from cuelog.schemas.terms import Category, Source, Status
+
+_NAME_BYTES = 200
 
 
 class HealResult(Struct):
@@ -64,8 +67,8 @@ class Result(Struct):
     @property
     def exit_code(self) -> int:
         if self.category is Category.INFRASTRUCTURE:
-            return 3
-        return {Status.PASSED: 0, Status.CANCELLED: 130}.get(self.status, 1)
+            return InfrastructureError.exit_code
+        return {Status.PASSED: 0, Status.CANCELLED: Cancelled.exit_code}.get(self.status, CuelogError.exit_code)
 
 
 def plan_of(state: RunState) -> Plan:
@@ -99,29 +102,32 @@ async def result_of(run: str, state: RunState, events: int, blobs: Blobs, home: 
             result.reason = trace.failure.reason
         steps.append(result)
     downloads = [await keep(each.blob, f"downloads/{_file_name(each.name)}") for each in state.downloads]
+    reason = state.ended.reason if state.ended else None
+    screenshot = None
+    if failure:
+        reason = failure.reason
+        screenshot = await keep(failure.screenshot, f"step-{failure.step}.png" if failure.step else "failure.png")
     return Result(
-        run,
-        state.request.scenario.file,
-        state.status,
-        failure.category if failure else None,
-        failure.reason if failure else state.ended.reason if state.ended else None,
-        steps,
-        state.memory,
-        state.spend,
-        events,
-        state.request.scenario.goal,
-        failure.line if failure else None,
-        await keep(failure.screenshot, f"step-{failure.step}.png" if failure.step else "failure.png")
-        if failure
-        else None,
-        failure.evidence if failure else (),
-        (failure.remedy or None) if failure else None,
-        list(dict.fromkeys(filter(None, downloads))),
-        state.forked.asked if state.forked else None,
-        state.forked.repeats if state.forked else (),
-        heals_in(state),
-        state.request.example,
-        warnings_in(state),
+        run=run,
+        scenario=state.request.scenario.file,
+        status=state.status,
+        category=failure.category if failure else None,
+        reason=reason,
+        steps=steps,
+        memory=state.memory,
+        spend=state.spend,
+        events=events,
+        goal=state.request.scenario.goal,
+        line=failure.line if failure else None,
+        screenshot=screenshot,
+        evidence=failure.evidence if failure else (),
+        remedy=failure.remedy if failure and failure.remedy else None,
+        downloads=list(dict.fromkeys(filter(None, downloads))),
+        forked_from=state.forked.asked if state.forked else None,
+        repeats=state.forked.repeats if state.forked else (),
+        heals=heals_in(state),
+        example=state.request.example,
+        warnings=warnings_in(state),
     )
 
 
@@ -132,11 +138,11 @@ def heals_in(state: RunState) -> list[HealResult]:
         HealResult(
             n, state.plan.step(n).line if n else None, heal.remedy, heal.before, heal.after, heal.evidence, heal.wording
         )
-        for n in [OPENING] * bool(state.step) + done
+        for n in ([OPENING, *done] if state.step else done)
         for heal in state.heals_of(n)
     ]
 
 
 def _file_name(name: str) -> str:
     """A page chose the name, so it is never a path."""
-    return re.sub(r"[^\w. ()-]|^\.", "_", name).encode()[-200:].decode(errors="ignore") or "download"
+    return re.sub(r"[^\w. ()-]|^\.", "_", name).encode()[-_NAME_BYTES:].decode(errors="ignore") or "download"

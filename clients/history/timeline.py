@@ -115,15 +115,15 @@ class Timelines:
                     timeline.inherit(journal.prefix)
                     followed.ready.set()
                     await journal.until(lambda state: state.ended)
-        except Exception as raised:  # Whoever asks for the run must hear, and no one else.
+        except Exception as raised:  # It is raised to whoever asks for this run, and must not stop the others.
             timeline.trouble = first_of(raised)
             if timeline.records and not followed.ready.is_set():
-                await self._inherit_after_all(timeline)
+                await self._inherit_despite_damage(timeline)
         finally:
             followed.ready.set()
             followed.grown.set()
 
-    async def _inherit_after_all(self, timeline: Timeline) -> None:
+    async def _inherit_despite_damage(self, timeline: Timeline) -> None:
         with suppress(CuelogError):
             if isinstance(first := timeline.records[0].event, RunForked):
                 timeline.inherit(await inherited_records(self._log, first))

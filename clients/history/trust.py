@@ -8,7 +8,7 @@ from cuelog.schemas.settings import Settings
 
 
 def trusted_keys(settings: Settings) -> set[str]:
-    """The state folder's key, which is not made for this, and those of `CUELOG_TRUSTED_KEYS`."""
+    """The state folder's key, if it has one yet, and those of `CUELOG_TRUSTED_KEYS`."""
     keys = {read_public_key(key, "Each of CUELOG_TRUSTED_KEYS") for key in settings.trusted_keys}
     own = settings.signing_key or settings.home.expanduser() / "signing.pem"
     return keys | {read_public_key(str(own), "The signing key (CUELOG_SIGNING_KEY)")} if own.exists() else keys

@@ -16,7 +16,14 @@ from cuelog.schemas.plan import StepStatus
 from cuelog.schemas.printable import one_line
 from cuelog.schemas.terms import Status
 
-_STYLES = dict(zip(StepStatus, ("dim", "bold cyan", "green", "yellow", "bold red"), strict=True))
+_STYLES = {
+    StepStatus.PENDING: "dim",
+    StepStatus.ACTIVE: "bold cyan",
+    StepStatus.DONE: "green",
+    StepStatus.SKIPPED: "yellow",
+    StepStatus.FAILED: "bold red",
+}
+_FRAMES_PER_SECOND = 15
 
 
 class LiveProgress(Progress):
@@ -25,7 +32,7 @@ class LiveProgress(Progress):
         self._states: dict[str, RunState] = {}
 
     def update(self, record: Record, state: RunState) -> None:
-        # Replaced, not changed, for another thread draws it.
+        # The dict is replaced rather than changed, because another thread reads it to draw.
         self._states = self._states | {record.envelope.run: state}
 
     def draw(self) -> Group:
@@ -64,5 +71,5 @@ def _plan_lines(state: RunState, height: int | None = None) -> list[Text]:
 def live_progress() -> Iterator[Progress]:
     console = Console()
     progress = LiveProgress(console)
-    with Live(console=console, get_renderable=progress.draw, refresh_per_second=15, transient=True):
+    with Live(console=console, get_renderable=progress.draw, refresh_per_second=_FRAMES_PER_SECOND, transient=True):
         yield progress

@@ -15,7 +15,9 @@ def scenario_of(state: RunState) -> str:
     variables = {name: value for name, value in state.request.values.items() if name in used and "." not in name}
     lines = [f"{number}. {_sentence(command, variables)}" for number, command in enumerate(commands, 1)]
     # JSON's strings are also YAML's.
-    front = [f"url: {json.dumps(state.request.url)}", *["vars:"] * bool(variables)]
+    front = [f"url: {json.dumps(state.request.url)}"]
+    if variables:
+        front.append("vars:")
     front += [f"  {name}: {json.dumps(value, ensure_ascii=False)}" for name, value in variables.items()]
     return "\n".join(["---", *front, "---", f"# {tidy(state.request.scenario.goal)}", "", *lines, ""])
 

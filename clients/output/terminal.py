@@ -26,3 +26,11 @@ def say_json(value: object) -> None:
 
     sys.stdout.buffer.write(one_line(msgspec.json.encode(value).decode()).encode() + b"\n")
     sys.stdout.flush()
+
+
+def say_or_json(as_json: bool, value: object, *lines: str) -> None:
+    """One report in the form that `--json` chose."""
+    if as_json:
+        say_json(value)
+    else:
+        say(*lines)

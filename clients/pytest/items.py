@@ -21,7 +21,8 @@ from cuelog.schemas.settings import Settings, load_settings
 from cuelog.schemas.steps.scenario import Scenario
 from cuelog.schemas.steps.template import variables_in
 
-# A tag must never excuse a failure, or call on another plugin.
+_NAME_CHARACTERS = 100
+# A tag does not become one of these markers, which would excuse a failure or set off another plugin.
 _NOT_FOR_TAGS = ("xfail", "skipif", "parametrize", "usefixtures", "filterwarnings", "asyncio", "anyio", "timeout")
 
 
@@ -90,7 +91,7 @@ class ScenarioItem(pytest.Function):
 def options_for(test: pytest.Item, url: str | None) -> RunOptions:
     """Its recipes are kept in `__recipes__`, beside its file."""
     name = test.nodeid.partition("::")[2]
-    plain = re.sub(r"[^A-Za-z0-9_]+", "-", name)[:100]
+    plain = re.sub(r"[^A-Za-z0-9_]+", "-", name)[:_NAME_CHARACTERS]
     stem = name if plain == name else f"{plain.strip('-')}-{digest(name.encode(errors='replace'))[:8]}"
     lock = test.path.parent / "__recipes__" / test.path.stem / f"{stem}{SUFFIX}"
     variables, strict = _options(test.config)

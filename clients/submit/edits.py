@@ -44,10 +44,10 @@ def with_steps(scenario: Scenario, texts: Sequence[str], may_be_free: MayBeFree)
             steps += old[start:end]
             continue
         for offset, (place, text) in enumerate(given[first:last]):
-            model = old[max(min(start + offset, end - 1), 0)]
+            neighbour = old[max(min(start + offset, end - 1), 0)]
             try:
-                read = read_steps(scenario, text, place, model.group, may_be_free)
+                read = read_steps(scenario, text, place, neighbour.group, may_be_free)
             except ScenarioError as error:
                 raise ScenarioError(f"Step {place}: {error.message}") from None
-            steps += [replace(step, line=model.line) for step in read]
+            steps += [replace(step, line=neighbour.line) for step in read]
     return replace(scenario, steps=(*steps, *(step for step in scenario.steps if step.cleanup)))

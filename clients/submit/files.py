@@ -15,6 +15,8 @@ from cuelog.schemas.steps.template import secrets_in
 
 TEXT = "(text)"
 """What stands for the file of a scenario that has none."""
+GOAL = "(goal)"
+"""And for that of `cuelog do`."""
 _NOT_OURS = ("node_modules", "__pycache__", "site-packages")
 
 
@@ -63,7 +65,7 @@ def load_scenario(path: Path, variables: Mapping[str, str], has_model: Callable[
 
 def is_scenario_file(name: str) -> bool:
     """Not so for a goal, a string or an open run, which have no file to read again and no lock file beside it."""
-    return name not in (TEXT, "(goal)") and not name.endswith(".py")
+    return name not in (TEXT, GOAL) and not name.endswith(".py")
 
 
 def shown_path(path: Path) -> str:
@@ -127,16 +129,14 @@ def select(loaded: list[Loaded], tags: Iterable[str], without: Iterable[str], wo
     parts, chosen = [each.casefold() for each in words], []
     for each in loaded:
         own, name = {tag.casefold() for tag in each.scenario.front.tags}, f"{each.scenario.file}\n{each.scenario.goal}"
-        if (
-            (own & wanted or not wanted)
-            and not own & unwanted
-            and any(part in name.casefold() for part in parts or [""])
-        ):
+        is_tagged = not wanted or bool(own & wanted)
+        is_named = not parts or any(part in name.casefold() for part in parts)
+        if is_tagged and is_named and not own & unwanted:
             chosen.append(each)
     known = {tag.casefold() for each in loaded for tag in each.scenario.front.tags}
     # A misspelt tag would leave its scenarios out of a green run.
-    for tag in sorted(wanted - known):
-        raise BadInput(f'No scenario has the tag "{tag}".{did_you_mean(tag, known)}')
+    if unknown := sorted(wanted - known):
+        raise BadInput(f'No scenario has the tag "{unknown[0]}".{did_you_mean(unknown[0], known)}')
     if not chosen:
         raise BadInput(f"The filters leave none of the {len(loaded)} scenarios.")
     return chosen

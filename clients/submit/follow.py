@@ -28,7 +28,8 @@ from cuelog.schemas.printable import one_line
 from cuelog.schemas.settings import Settings
 from cuelog.schemas.terms import Actor, Status
 
-_GRACE_SECONDS = 2
+_FIRST_PAUSE_SECONDS = 2
+_LONGEST_PAUSE_SECONDS = 30
 
 
 async def run_to_the_end(
@@ -68,33 +69,36 @@ async def attend(
     async with anyio.create_task_group() as tasks:
         tasks.start_soon(host.watch_deadlines, journal, Actor.CLIENT)
         if fleet:
-            tasks.start_soon(_miss_workers, journal, fleet.absence_seconds, warn)
-        await (answer_questions(journal, workspace) if workspace else journal.until(lambda state: state.ended))
+            tasks.start_soon(_watch_for_missing_workers, journal, fleet.absence_seconds, warn)
+        if workspace:
+            await answer_questions(journal, workspace)
+        else:
+            await journal.until(lambda state: state.ended)
         tasks.cancel_scope.cancel()
 
 
-async def _miss_workers(journal: Journal, patience: float, warn: Callable[[str], None]) -> None:
+async def _watch_for_missing_workers(journal: Journal, patience: float, warn: Callable[[str], None]) -> None:
     """A run may queue for a busy Browser for ever, but not for a role that has no worker at all."""
     since: float | None = None
-    pause = _GRACE_SECONDS
+    pause = _FIRST_PAUSE_SECONDS
     while True:
         length = journal.length
         await anyio.sleep(pause)
         role, pool = turn(journal.state), journal.state.request.pool
         if journal.length > length or role in (None, Actor.CLIENT) or not journal.log.client.is_connected:
-            since, pause = None, _GRACE_SECONDS
+            since, pause = None, _FIRST_PAUSE_SECONDS
             continue
         present = {
             each for worker in await presence.workers(journal.log) if worker.pool == pool for each in worker.runs
         }
         if role in present:
-            since, pause = None, min(2 * pause, 30)
+            since, pause = None, min(2 * pause, _LONGEST_PAUSE_SECONDS)
             continue
         missing = [each for each in Actor if each is not Actor.CLIENT and each not in present]
         start = " ".join(["cuelog worker", *(f"--role {each}" for each in missing)])
         said = f"The pool {pool} has no worker for the role {', '.join(missing)}. Start one with `{start}`."
         if since is None:
-            since, pause = time.monotonic(), _GRACE_SECONDS
+            since, pause = time.monotonic(), _FIRST_PAUSE_SECONDS
             warn(f"Run {journal.run} is waiting. {said}")
         if time.monotonic() - since >= patience:
             await journal.insist(Interrupted(said), Actor.CLIENT, still=lambda state: not state.stops)
@@ -103,7 +107,7 @@ async def _miss_workers(journal: Journal, patience: float, warn: Callable[[str],
 
 
 async def conclude(order: Order | None, journal: Journal, home: Path, warn: Callable[[str], None]) -> Result:
-    """Only a run that passed changes the lock file or a saved sign-in, and only where it was ordered."""
+    """Only a run that passed changes the lock file or a saved sign-in, and only on the machine that submitted it."""
     state, blobs = journal.state, journal.log.blobs
     try:
         if order and state.status is Status.PASSED:

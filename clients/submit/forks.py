@@ -21,9 +21,9 @@ from cuelog.clients.submit.requests import (
 )
 from cuelog.clients.submit.sign_ins import sign_in_path
 from cuelog.clients.submit.withheld import Withheld
+from cuelog.clients.submit.workers import state_key
 from cuelog.events.records.fork import fork_of
 from cuelog.events.store.history import History
-from cuelog.events.store.home import prepare_home
 from cuelog.events.store.record import digest
 from cuelog.language.scenario_file import check_names
 from cuelog.schemas.errors import BadInput, ScenarioError, did_you_mean
@@ -65,7 +65,7 @@ def prepare_fork(
     if steps is not None or scenario_path:
         _check_names(scenario, set(known))
     scenario, shown = withheld.from_scenario(scenario, variables)
-    # Done for real again, "add a user" needs a new name.
+    # With --redo, a step such as "add a user" runs again, and so needs a new `run.unique`.
     values = withheld.left_out_of(scenario.front.vars | by_flag) | (fresh_run_values() if redo else {}) | shown
     base = checked_url(url) or (old.url if old.url != old.scenario.front.url else scenario.front.url)
     scenario, base = withheld.from_addresses(scenario, base)
@@ -96,23 +96,16 @@ def prepare_fork(
         all_screenshots=settings.screenshots == "all" if "screenshots" in given else old.all_screenshots,
     )
     request = with_model(request, settings)
+    digests = _digests(settings, {**secrets, **withheld.secrets})
+    new_sign_in = None if same_sign_in else scenario.front.sign_in
     return Order(
         request,
         folder,
         uploads,
-        fork_of(
-            history,
-            index,
-            request,
-            redo=redo,
-            resend=resend,
-            secrets=_digests(settings, {**secrets, **withheld.secrets}),
-        ),
+        fork_of(history, index, request, redo=redo, resend=resend, secrets=digests),
         lock if is_here and not request.strict else None,
         is_current=scenario_path is not None and steps is None,
-        sign_in=sign_in_path(settings.home, scenario.front.sign_in)
-        if scenario.front.sign_in and not same_sign_in
-        else None,
+        sign_in=sign_in_path(settings.home, new_sign_in) if new_sign_in else None,
         withheld=withheld,
     )
 
@@ -121,11 +114,7 @@ def _digests(settings: Settings, given: Mapping[str, str]) -> dict[str, str]:
     """A fleet's secrets are its workers', so there the Browser is the one to see that one has changed."""
     if settings.nats_url:
         return {}
-    from cuelog.actors.browser.tape.key import StateKey  # It imports Playwright, which is slow.
-
-    return StateKey(settings.state_key or prepare_home(settings.home) / "state.key").digests(
-        {**load_secrets(), **given}
-    )
+    return state_key(settings).digests({**load_secrets(), **given})
 
 
 def _check_names(scenario: Scenario, given: set[str]) -> None:
@@ -137,7 +126,7 @@ def _check_names(scenario: Scenario, given: set[str]) -> None:
 
 
 def _check_variables(scenario: Scenario, variables: Mapping[str, str]) -> None:
-    """A variable that changes nothing would look as if it had been tried."""
+    """Refuses a variable that no step uses, or the fork would seem to have tried the new value."""
     used: set[str] = set(scenario.front.vars)
     captured: set[str] = set()
     for instruction in (each for step in scenario.steps for each in step.instructions):

@@ -17,7 +17,8 @@ from cuelog.schemas.recipes import Recipe
 FORMAT = 1
 SUFFIX = ".cue.lock"
 _REMEDY = "Restore it from version control, or delete it to record the steps afresh."
-_WIDTH = 120
+_LINE_CHARACTERS = 100
+_OUTER_INDENT = 4
 
 
 class Entry(Value, frozen=True):
@@ -68,7 +69,7 @@ def _laid_out(value: Any, indent: str) -> str:
     is_leaf = isinstance(value, dict) and "role" in value and not {"beside", "rivals"} & value.keys()
     if not value or not isinstance(value, dict | list | tuple):
         return line
-    if len(indent) > 4 and (is_leaf or len(indent) + len(line) <= _WIDTH - 20):
+    if len(indent) > _OUTER_INDENT and (is_leaf or len(indent) + len(line) <= _LINE_CHARACTERS):
         return line
     inner = indent + "  "
     if isinstance(value, dict):
@@ -91,7 +92,7 @@ def entries_for(templates: Sequence[str], recipes: Mapping[int, Recipe]) -> list
 
 
 def recipes_for(templates: Sequence[str], entries: Sequence[Entry]) -> dict[int, Recipe]:
-    """By template and occurrence. Where a step has gained or lost an equal, its neighbours tell which is which."""
+    """By template and occurrence. If a repeated step now occurs more or less often, its neighbours place it."""
     old, new = Counter(entry.step for entry in entries), Counter(templates)
     by_key = {(entry.step, entry.occurrence): entry.commands for entry in entries}
     found = {

@@ -65,7 +65,9 @@ def read_hints(path: Path, scenario: Scenario, recipes: Mapping[int, Recipe]) ->
     steps = (step for number, step in enumerate(scenario.steps, 1) if number not in recipes)
     wanted = {key for step in steps for command in step.instructions if (key := hint_key(command))}
     hints: dict[str, CommandRecipe] = {}
-    for other in sorted(set(path.parent.glob(f"*{SUFFIX}")) - {path}, reverse=True) if wanted else ():
+    if not wanted:
+        return hints
+    for other in sorted(set(path.parent.glob(f"*{SUFFIX}")) - {path}, reverse=True):
         # Another scenario's damaged lock file is that scenario's error.
         with suppress(OSError, BadInput):
             known = _hints_in(other.absolute(), other.stat().st_mtime_ns)

@@ -12,9 +12,11 @@ from cuelog.schemas.errors import ScenarioError
 from cuelog.schemas.events import RunRequested
 from cuelog.schemas.steps.commands import SaveSignIn, fill
 
+_NAME_CHARACTERS = 200
+
 
 def sign_in_path(home: Path, name: str) -> Path:
-    return home.expanduser() / "sign-ins" / f"{quote(name, safe='')[:200]}.bin"
+    return home.expanduser() / "sign-ins" / f"{quote(name, safe='')[:_NAME_CHARACTERS]}.bin"
 
 
 def saved_by(request: RunRequested) -> set[str]:

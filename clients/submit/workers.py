@@ -24,6 +24,7 @@ from cuelog.schemas.terms import Actor
 
 if TYPE_CHECKING:
     from cuelog.actors.browser.launch.browser import Engine
+    from cuelog.actors.browser.tape.key import StateKey
 
 ROLES = tuple(role for role in Actor if role is not Actor.CLIENT)
 DECISIONS: dict[Actor, host.Decide] = {
@@ -63,6 +64,12 @@ def signing_key(settings: Settings) -> SigningKey:
     return SigningKey(settings.signing_key or prepare_home(settings.home) / "signing.pem")
 
 
+def state_key(settings: Settings) -> "StateKey":
+    from cuelog.actors.browser.tape.key import StateKey  # It imports Playwright, which is slow.
+
+    return StateKey(settings.state_key or prepare_home(settings.home) / "state.key")
+
+
 def handler_of(role: Actor, settings: Settings) -> host.Handler:
     """For any role but the Browser."""
     return host.deciding(
@@ -88,9 +95,8 @@ async def start_workers(
         from cuelog.actors.browser.launch.browser import open_engine
         from cuelog.actors.browser.launch.origins import bounds_of
         from cuelog.actors.browser.launch.rotation import Rotation
-        from cuelog.actors.browser.tape.key import StateKey
 
-        key = StateKey(settings.state_key or prepare_home(settings.home) / "state.key")
+        key = state_key(settings)
         async with aclosing(Rotation(engine := await open_engine(settings.browser))) as rotation:
             prepare_engine(engine)
             await engine.browser()

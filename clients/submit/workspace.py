@@ -30,11 +30,11 @@ class Workspace(NamedTuple):
 def answer(workspace: Workspace, asked: WorkspaceAsked, state: RunState) -> WorkspaceAnswered:
     """The checks run first, so that the seals also cover what they do."""
     objections = tuple(_objection(check, workspace, state) for check in asked.checks)
-    return WorkspaceAnswered(describe_files(workspace.folder, asked.paths, state.request), objections)
+    return WorkspaceAnswered(_describe_files(workspace.folder, asked.paths, state.request), objections)
 
 
 def _objection(check: OwnCheck, workspace: Workspace, state: RunState) -> str | None:
-    """Only True is a yes. The check sees the values that the run was given, on the record or not."""
+    """None only if the check returns True. The check sees the values that the run was given, on the record or not."""
     withheld = workspace.withheld or Withheld(load_settings())
     outcome = Outcome(workspace.folder, dict(state.memory), state.request.values | withheld.variables)
     arguments = list(check.arguments)
@@ -54,25 +54,39 @@ def _objection(check: OwnCheck, workspace: Workspace, state: RunState) -> str | 
 
 
 def _redacted(text: str, given: Mapping[str, str], withheld: Withheld) -> str:
-    from cuelog.actors.browser.launch.credentials import secrets_of  # It imports Playwright, which is slow.
     from cuelog.actors.browser.session.redaction.redactor import Redactor
 
-    secrets = {**secrets_of(withheld.settings.browser), **load_secrets(), **given, **withheld.secrets}
-    secrets |= {secret_for(name): value for name, value in withheld.variables.items() if says_password(name) and value}
-    if withheld.settings.nats_url:
-        servers = read_servers(withheld.settings.nats_url.get_secret_value())
-        if credential := servers.password or servers.token:
-            secrets["NATS_URL"] = credential
-    # An error is shown as Python writes it, which escapes more than the Redactor knows of.
+    secrets = _all_secrets(given, withheld)
     for name, value in secrets.items():
-        in_bytes = repr(value.encode(errors="surrogateescape"))[2:-1]
-        spellings = {repr(value)[1:-1], repr(f'{value}"')[1:-2], repr(repr(value)[1:-1])[1:-1], in_bytes}
-        for spelling in spellings - {value}:
+        for spelling in _python_spellings(value):
             text = text.replace(spelling, secret_marker(name))
     return Redactor(secrets).text(text)
 
 
-def describe_files(folder: Path, paths: tuple[str, ...], request: RunRequested) -> tuple[FileFact, ...]:
+def _all_secrets(given: Mapping[str, str], withheld: Withheld) -> dict[str, str]:
+    """All that a check can reach in this process."""
+    from cuelog.actors.browser.launch.credentials import secrets_of  # It imports Playwright, which is slow.
+
+    settings = withheld.settings
+    secrets = {**secrets_of(settings.browser), **load_secrets(), **given, **withheld.secrets}
+    secrets |= {secret_for(name): value for name, value in withheld.variables.items() if says_password(name) and value}
+    if settings.nats_url:
+        servers = read_servers(settings.nats_url.get_secret_value())
+        if credential := servers.password or servers.token:
+            secrets["NATS_URL"] = credential
+    return secrets
+
+
+def _python_spellings(value: str) -> set[str]:
+    """How `repr` may have escaped a value inside an error. The Redactor does not know these."""
+    once = repr(value)[1:-1]
+    twice = repr(once)[1:-1]
+    beside_a_double_quote = repr(f'{value}"')[1:-2]  # Then its single quotes are escaped too.
+    as_bytes = repr(value.encode(errors="surrogateescape"))[2:-1]
+    return {once, twice, beside_a_double_quote, as_bytes} - {value}
+
+
+def _describe_files(folder: Path, paths: tuple[str, ...], request: RunRequested) -> tuple[FileFact, ...]:
     """A path that the scenario spells out may lie anywhere. One made from a value must stay in its folder."""
     seals = request.scenario.seals
     written = {each.check.path for each in request.scenario.done_when if isinstance(each.check, FileExists)}

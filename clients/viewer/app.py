@@ -1,6 +1,7 @@
 """The viewer's routes."""
 
 import re
+from http import HTTPStatus
 from pathlib import Path
 
 import msgspec
@@ -45,7 +46,7 @@ class _ForkAsked(msgspec.Struct, forbid_unknown_fields=True):
     dry_run: bool = False
 
 
-def _json(value: object, status: int = 200) -> Response:
+def _json(value: object, status: int = HTTPStatus.OK) -> Response:
     return Response(msgspec.json.encode(value), status, media_type="application/json")
 
 
@@ -118,7 +119,7 @@ class _Routes:
     async def picture(self, request: Request) -> Response:
         data = await self._source.blob(name := request.path_params["name"])
         if data is None or digest(data) != name or not data.startswith(_PNG):
-            return _json({"error": "There is no such picture."}, 404)
+            return _json({"error": "There is no such picture."}, HTTPStatus.NOT_FOUND)
         return Response(data, media_type="image/png", headers={"Cache-Control": "private, max-age=86400, immutable"})
 
     async def fork_form(self, request: Request) -> Response:
@@ -166,7 +167,8 @@ async def _fork_asked(request: Request) -> _ForkAsked:
 
 async def _refuse(request: Request, raised: Exception) -> Response:
     error = first_of(raised)
-    return _json({"error": str(error) or "NATS does not answer."}, 400 if isinstance(error, BadInput) else 503)
+    status = HTTPStatus.BAD_REQUEST if isinstance(error, BadInput) else HTTPStatus.SERVICE_UNAVAILABLE
+    return _json({"error": str(error) or "NATS does not answer."}, status)
 
 
 def viewer_app(source: Source, token: str) -> ASGIApp:

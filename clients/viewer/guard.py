@@ -6,6 +6,7 @@ cookies take no account of ports.
 
 import hmac
 import re
+from http import HTTPStatus
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
@@ -25,11 +26,14 @@ _HEADERS = {
 def objection(method: str, path: str, headers: Headers, token: str) -> tuple[int, str] | None:
     host, origin = headers.get("host", ""), headers.get("origin")
     if not _LOOPBACK.fullmatch(host):
-        return 403, "The viewer answers only to a loopback name."
+        return HTTPStatus.FORBIDDEN, "The viewer answers only to a loopback name."
     if origin != f"http://{host}" and (origin is not None or method not in ("GET", "HEAD")):
-        return 403, "The viewer answers only its own page."
+        return HTTPStatus.FORBIDDEN, "The viewer answers only its own page."
     if not hmac.compare_digest(path.removeprefix("/").partition("/")[0].encode(errors="replace"), token.encode()):
-        return 401, "Open the address that `cuelog ui` printed. It holds a token, which is new each time."
+        return (
+            HTTPStatus.UNAUTHORIZED,
+            "Open the address that `cuelog ui` printed. It holds a token, which is new each time.",
+        )
     return None
 
 
@@ -45,5 +49,8 @@ class Guard:
                 headers.setdefault("Cache-Control", "no-store")
             await send(message)
 
-        refusal = objection(scope["method"], scope["path"], Headers(scope=scope), self._token)
-        await (PlainTextResponse(refusal[1], refusal[0]) if refusal else self._app)(scope, receive, send_guarded)
+        if refusal := objection(scope["method"], scope["path"], Headers(scope=scope), self._token):
+            status, reason = refusal
+            await PlainTextResponse(reason, status)(scope, receive, send_guarded)
+        else:
+            await self._app(scope, receive, send_guarded)

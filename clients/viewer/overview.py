@@ -50,6 +50,8 @@ def cause_of(timeline: Timeline) -> int | None:
                 break
             case e.StepVerified() | e.AcceptanceRefused() | e.Interrupted() | e.ModelGivenUp() | e.Restored():
                 return at
+            case _:
+                continue
     return given_up
 
 
@@ -78,7 +80,10 @@ def _tone(event: e.Event) -> str:
             return "warn"
         case e.Restored() if event.differences:
             return "bad"
-    return "bad" if isinstance(event, _BAD) else "warn" if isinstance(event, _NOTABLE) else ""
+        case _ if isinstance(event, _BAD):
+            return "bad"
+        case _:
+            return "warn" if isinstance(event, _NOTABLE) else ""
 
 
 def notes(timeline: Timeline, first: int) -> list[Json]:
@@ -125,3 +130,5 @@ def _notes_of(event: e.Event, state: RunState) -> Iterator[Json]:
                 "failure": failure,
                 "usage": event.usage,
             } | call
+        case _:
+            pass

@@ -12,18 +12,21 @@ from cuelog.clients.viewer.app import viewer_app
 from cuelog.clients.viewer.sources import Source
 from cuelog.schemas.errors import BadInput
 
+_TOKEN_BYTES = 24
+_SHUTDOWN_SECONDS = 10
+
 
 class _Server(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """They are the command's, which must first end its forks on the record."""
+        """Leaves signals to `cuelog ui`, which must end its forks on the record before it stops."""
         yield
 
 
 @asynccontextmanager
 async def served(source: Source, port: int = 0) -> AsyncIterator[str]:
     """Yields the address, with its token."""
-    token = secrets.token_urlsafe(24)
+    token = secrets.token_urlsafe(_TOKEN_BYTES)
     try:
         listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:
@@ -37,7 +40,7 @@ async def served(source: Source, port: int = 0) -> AsyncIterator[str]:
         lifespan="off",
         ws="none",
         proxy_headers=False,
-        timeout_graceful_shutdown=10,
+        timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
     )
     server = _Server(options)
     with listener:

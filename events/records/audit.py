@@ -73,7 +73,7 @@ class _Auditor:
             if signed is not None and (index >= len(signed) or signed[index] != digest(stored[index])):
                 raise DamagedRecord("it is not the event that was exported" if index < len(signed) else "it was added")
             record = self.bundle.open(stored[index])
-            if index and _disowns(record, history.own[-1], stored[index + 1 : index + 2]):
+            if index and _earlier_is_altered(record, history.own[-1], stored[index + 1 : index + 2]):
                 self.report.bad_seq = index
                 raise DamagedRecord("the next event holds another hash for it")
             if index == 0:
@@ -98,8 +98,8 @@ class _Auditor:
             self.sound_blobs.add(name)
 
 
-def _disowns(record: Record, before: Record, following: list[bytes]) -> bool:
-    """A broken link blames the event before it, if the one after it is in its place and is itself held."""
+def _earlier_is_altered(record: Record, before: Record, following: list[bytes]) -> bool:
+    """Which side of a broken link was changed: the earlier, if `record` is in its place and the next has its hash."""
     broken = record.envelope.previous != before.hash and record.seq == before.seq + 1
     return broken and all(record.hash.encode() in each for each in following)
 
@@ -110,11 +110,8 @@ def _inherited(first: Record, parent: History) -> list[Record]:
         if parent.own:
             raise DamagedRecord("it is no fork, and yet comes with an ancestor")
         return []
-    if not parent.own or (parent.run, len(parent.own), parent.own[-1].hash) != (
-        forked.parent,
-        forked.at,
-        forked.parent_hash,
-    ):
+    named = (forked.parent, forked.at, forked.parent_hash)
+    if not parent.own or (parent.run, len(parent.own), parent.own[-1].hash) != named:
         raise DamagedRecord(f"it was forked from {forked.parent}@{forked.at}, which is missing or has been changed")
     return [] if forked.restarts else parent.records
 

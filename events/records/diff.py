@@ -80,6 +80,8 @@ def _course(timeline: list[tuple[Record, RunState]]) -> list[tuple[object, Place
                 )
             case e.RunEnded():
                 course.append(((event.status, _ending(state).category), _place(record, state)))
+            case _:
+                pass
     return course
 
 

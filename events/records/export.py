@@ -3,6 +3,7 @@
 It names no path and is not compressed, so reading one writes nothing and takes no more room than the file.
 """
 
+import codecs
 import os
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from cuelog.schemas.errors import BadInput, DamagedRecord
 
 EXPORT_FORMAT = 1
 _OPENING = b'{"cuelog_export":'
+_VERSION_DIGITS = 9
 _BLOB = b'{"blob":'
 
 
@@ -65,7 +67,7 @@ def write_export(path: Path, bundle: Bundle, sign: Signer) -> None:
 def read_export(path: Path) -> tuple[Header, Manifest, Bundle]:
     try:
         with path.open("rb") as file:
-            first = file.read(len(_OPENING) + 3)
+            first = file.read(len(codecs.BOM_UTF8) + len(_OPENING))
             if _OPENING not in first:
                 raise BadInput(f"{path} is not a cuelog export. `cuelog export RUN -o FILE` makes one.")
             if os.fstat(file.fileno()).st_size > limits.EXPORT_BYTES:
@@ -79,8 +81,10 @@ def read_export(path: Path) -> tuple[Header, Manifest, Bundle]:
 
 def parse_export(lines: list[bytes]) -> tuple[Header, Manifest, Bundle]:
     version = lines[0].removeprefix(_OPENING).partition(b",")[0].strip(b" }")
-    if version.isdigit() and (len(version) > 9 or int(version) > EXPORT_FORMAT):
-        raise BadInput(f"The export is in format {version[:9].decode()}, newer than {EXPORT_FORMAT}. Upgrade cuelog.")
+    if version.isdigit() and (len(version) > _VERSION_DIGITS or int(version) > EXPORT_FORMAT):
+        raise BadInput(
+            f"The export is in format {version[:_VERSION_DIGITS].decode()}, newer than {EXPORT_FORMAT}. Upgrade cuelog."
+        )
     try:
         header = msgspec.json.decode(lines[0], type=Header)
         manifest = msgspec.json.decode(header.manifest, type=Manifest)

@@ -100,16 +100,18 @@ def _resumable(timeline: Timeline, index: int, resend: bool) -> int:
                     return at
             case e.RunForked(restarts=True):
                 break
+            case _:
+                continue
     return RESTART
 
 
 def _has_written(state: RunState) -> bool:
     assert state.attempt
-    return bool(state.attempt.observation.writes if state.attempt.acted else _work_of(state))
+    return bool(state.attempt.observation.writes if state.attempt.acted else _writes_of_attempt(state))
 
 
-def _work_of(state: RunState) -> list[Request]:
-    """The last attempt's writes, less those of the page's own clock, unless they may carry a silent action's work."""
+def _writes_of_attempt(state: RunState) -> list[Request]:
+    """The last attempt's writes, without a timer's, unless that may have sent what an earlier action queued."""
     attempt = state.attempt
     is_awaited = bool(state.debt and state.debt.silence)
     writes = attempt.observation.writes if attempt and attempt.performed else ()
@@ -176,7 +178,7 @@ def _writes(timeline: Timeline) -> list[tuple[str, bool]]:
         if isinstance(record.event, e.ActionStarted | e.StepPerformed) and state.attempt:
             if attempts and attempts[-1][0].open and isinstance(record.event, e.StepPerformed):
                 attempts.pop()
-            attempts.append((state.attempt, _work_of(state)))
+            attempts.append((state.attempt, _writes_of_attempt(state)))
     writes = []
     for attempt, sent in attempts:
         step = f"step {attempt.started.step}" if attempt.started.step else "the opening"

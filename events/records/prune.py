@@ -53,8 +53,9 @@ async def prune(log: Log, keep: int | None, before: float | None, *, dry_run: bo
         await _forget_starts(log, set(gone))
         kept = await _read_all(log, kept)
     unused = set[str]().union(*(each.blobs for each in old)).difference(*(each.blobs for each in kept.values()))
-    for name in () if dry_run else unused:
-        await log.blobs.delete(name)
+    if not dry_run:
+        for name in unused:
+            await log.blobs.delete(name)
     return Pruned(gone, len(kept), len(unused))
 
 

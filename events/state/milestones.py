@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cuelog.events.state.run import RunState
 from cuelog.schemas import events as e
-from cuelog.schemas.plan import FINISHED, StepStatus
+from cuelog.schemas.plan import FINISHED, OPENING, StepStatus
 from cuelog.schemas.steps.scenario import Group
 
 
@@ -30,8 +30,8 @@ def milestones(before: RunState, event: e.Event, after: RunState) -> list[Milest
     if isinstance(event, e.RunForked | e.PlanRevised) or not before.plan.steps or not after.plan.steps:
         return []
     found, step, group = [], before.step, _group(before, before.step)
-    was_open = step == 0 or before.plan.status(step) is StepStatus.ACTIVE
-    status = after.plan.status(step) if step else StepStatus.DONE if after.step else StepStatus.ACTIVE
+    was_open = step == OPENING or before.plan.status(step) is StepStatus.ACTIVE
+    status = _status(after, step)
     if was_open and status is StepStatus.DONE and after.traces[step].heals:
         found.append(Milestone(Kind.HEALED, step, group))
     # In an open run, only what the client says next shows whether a group is over.
@@ -47,6 +47,13 @@ def milestones(before: RunState, event: e.Event, after: RunState) -> list[Milest
     if (entered := _group(after, after.step)) and entered != group:
         found.append(Milestone(Kind.GROUP_STARTED, after.step, entered))
     return found
+
+
+def _status(state: RunState, step: int) -> StepStatus:
+    """The opening is in no plan. It is done once a step has begun."""
+    if step == OPENING:
+        return StepStatus.DONE if state.step else StepStatus.ACTIVE
+    return state.plan.status(step)
 
 
 def _group(state: RunState, step: int) -> Group | None:

@@ -99,7 +99,7 @@ class Blobs:
         for entry in _entries([latest.data or b""]):
             if digest(data := await self._content(entry)) == name:
                 return data
-        # Someone has written over it, which hides nothing; or the stream has been restored from a backup.
+        # The latest entry is wrong: someone added it, or the stream was restored from a backup. Try them all.
         for entry in _entries(await self._read(_subject_of(name))):
             if digest(data := await self._content(msgspec.structs.replace(entry, first=1))) == name:
                 break

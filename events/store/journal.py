@@ -27,7 +27,11 @@ from cuelog.schemas.errors import DamagedRecord, InfrastructureError, first_of
 from cuelog.schemas.events import Event, RunForked
 from cuelog.schemas.terms import Actor
 
-_FIRST_LOOK_SECONDS = 2.0
+_FIRST_PAUSE_SECONDS = 2.0
+_LONGEST_PAUSE_SECONDS = 4.0
+_LONGEST_QUEUED_PAUSE_SECONDS = 20.0
+_DELIVERY_SECONDS = 1.0
+"""How long a stored event may take to reach a subscriber."""
 
 Condition = Callable[[RunState], object]
 Listener = Callable[[Record, RunState], None]
@@ -45,7 +49,7 @@ class Journal:
         self.changed_at = time.monotonic()
         self._listener = listener
         self._position = 0
-        self._opening = False
+        self._is_decoding = False
         self._waiting: dict[anyio.Event, Condition] = {}
         self._broken: BaseException | None = None
 
@@ -88,24 +92,25 @@ class Journal:
                 if not round_:
                     task_status.started()
                 with gap:
-                    await self._fall_behind()
+                    await self._until_behind()
 
-    async def _fall_behind(self) -> None:
-        pause = _FIRST_LOOK_SECONDS
+    async def _until_behind(self) -> None:
+        """Returns once the server has an event that the subscription has not delivered."""
+        pause = _FIRST_PAUSE_SECONDS
         while True:
             position = self._position
             await anyio.sleep(pause)
             if self.log.client.is_closed:
                 self.give_up(InfrastructureError("The connection to the NATS server was lost, and did not come back."))
             if self._position > position or self._broken or not self.log.client.is_connected:
-                pause = _FIRST_LOOK_SECONDS
+                pause = _FIRST_PAUSE_SECONDS
                 continue
             # A run that waits in the queue is looked at less often: there may be thousands.
-            pause = min(2 * pause, _FIRST_LOOK_SECONDS * (2 if self.state.claim else 10))
+            pause = min(2 * pause, _LONGEST_PAUSE_SECONDS if self.state.claim else _LONGEST_QUEUED_PAUSE_SECONDS)
             with suppress(InfrastructureError, nats.errors.ConnectionClosedError):
                 if (last := await self.log.last(self.run)) and (last.seq or 0) > position:
-                    await anyio.sleep(1)
-                    if self._position == position and not self._opening:
+                    await anyio.sleep(_DELIVERY_SECONDS)
+                    if self._position == position and not self._is_decoding:
                         return
 
     async def catch_up(self) -> None:
@@ -124,7 +129,7 @@ class Journal:
                 if stored_at := await self.log.publish(self.run, record.seq, record.stored, position):
                     self._take(record, stored_at)
                     return True
-                with anyio.move_on_after(1):
+                with anyio.move_on_after(_DELIVERY_SECONDS):
                     await self.past(record.seq - 1)
             return await self._holds(record)
         raise InfrastructureError(f"NATS took no event for {limits.APPEND_SECONDS:.0f} seconds. {NO_ANSWER}")
@@ -163,7 +168,7 @@ class Journal:
             gap.cancel()
         if position <= self._position or self._broken or gap.cancel_called:
             return
-        self._opening = True
+        self._is_decoding = True
         try:
             record = await self.log.open(message.data)
             await self._inherit(record.event)
@@ -174,7 +179,7 @@ class Journal:
         except Exception as error:  # The NATS client would swallow it; whoever waits must hear.
             self.give_up(error)
         finally:
-            self._opening = False
+            self._is_decoding = False
 
     async def _inherit(self, event: Event) -> None:
         if isinstance(event, RunForked) and not self.head:

@@ -32,7 +32,15 @@ _ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
 _READ_TRIES = 3
 _OPENED_KEPT = 8
 _ANSWER_SECONDS = 3
-_SHORT_REPLY_PARTS = 9
+_LISTING_SECONDS = 10
+_CLOSING_SECONDS = 2
+_PING_SECONDS = 10
+_RUN_ID_CHARACTERS = 12
+# They are a second apart.
+_RECONNECTS_TO_OWN_SERVER, _RECONNECTS_TO_A_FLEET = 60, 600
+# A message's reply subject holds its position. Newer servers put two more parts before that.
+_SHORT_REPLY_PARTS, _POSITION_IN_SHORT_REPLY, _POSITION_IN_LONG_REPLY = 9, 5, 7
+# JetStream's codes for a wrong last sequence, and for a message id that it is still storing.
 _CONFLICTS = (10071, 10158, 10164)
 
 logger = logging.getLogger("cuelog")
@@ -40,7 +48,7 @@ logger = logging.getLogger("cuelog")
 
 def new_run_id() -> str:
     """All random, so that a few characters tell it from the others."""
-    return "".join(secrets.choice(_ALPHABET) for _ in range(12))
+    return "".join(secrets.choice(_ALPHABET) for _ in range(_RUN_ID_CHARACTERS))
 
 
 class Log:
@@ -72,9 +80,11 @@ class Log:
             raise refused from None
         except (TimeoutError, nats.js.errors.NoStreamResponseError):
             return None
-        self.appended += not ack.duplicate
         self.append_seconds += time.monotonic() - began
-        return None if ack.duplicate else ack.seq
+        if ack.duplicate:
+            return None
+        self.appended += 1
+        return ack.seq
 
     async def last(self, run: str) -> api.RawStreamMsg | None:
         try:
@@ -91,7 +101,9 @@ class Log:
         position, fruitless = 0, 0
         while position < (last.seq or 0) and len(found) != most:
             before, position = position, await self._read_on(run, found, position, last.seq or 0, most)
-            if (fruitless := fruitless + (position == before)) == _READ_TRIES:
+            if position == before:
+                fruitless += 1
+            if fruitless == _READ_TRIES:
                 raise InfrastructureError(f"NATS keeps breaking off the events of run {run}.")
         return found
 
@@ -124,7 +136,9 @@ class Log:
         found: list[str] = []
         while True:
             question = msgspec.json.encode({"subjects_filter": f"{RUNS}.*", "offset": len(found)})
-            answer = msgspec.json.decode((await self.client.request(f"$JS.API.STREAM.INFO.{RUNS}", question, 10)).data)
+            answer = msgspec.json.decode(
+                (await self.client.request(f"$JS.API.STREAM.INFO.{RUNS}", question, _LISTING_SECONDS)).data
+            )
             page = answer["state"].get("subjects") or {}
             found += [subject.removeprefix(f"{RUNS}.") for subject in page]
             if not page or len(found) >= answer.get("total", 0):
@@ -178,7 +192,7 @@ class Log:
 def place_of(message: Msg) -> tuple[int, int]:
     """Its position in the stream, and its number among those delivered. Reading all its metadata takes far longer."""
     parts = message.reply.split(".")
-    at = 5 if len(parts) == _SHORT_REPLY_PARTS else 7
+    at = _POSITION_IN_SHORT_REPLY if len(parts) == _SHORT_REPLY_PARTS else _POSITION_IN_LONG_REPLY
     return int(parts[at]), int(parts[at + 1])
 
 
@@ -207,22 +221,25 @@ async def connect(
             error_cb=_note,
             max_reconnect_attempts=1,
             reconnect_time_wait=1,
-            ping_interval=10,
+            ping_interval=_PING_SECONDS,
         )
     except (OSError, ValueError, nats.errors.Error):
         raise InfrastructureError(
             f"No NATS server lets us in at {shown}. Check CUELOG_NATS_URL, or unset it to use a private server."
         ) from None
-    # A first connection fails fast; a lost one is tried for a minute, or a fleet's for ten.
-    client.options["max_reconnect_attempts"] = 60 if token else 600
+    # A first connection fails fast; a lost one is tried again for longer.
+    client.options["max_reconnect_attempts"] = _RECONNECTS_TO_OWN_SERVER if token else _RECONNECTS_TO_A_FLEET
     try:
         log = Log(client)
-        await (_prepare(log.jetstream, 1) if token else with_retries(partial(_prepare, log.jetstream, replicas)))
+        if token:  # The private server, which holds no elections.
+            await _prepare(log.jetstream, replicas=1)
+        else:
+            await with_retries(partial(_prepare, log.jetstream, replicas))
         yield log
     except* (nats.errors.Error, TimeoutError) as errors:
         raise InfrastructureError(f"The NATS server at {shown} failed us: {first_of(errors) or 'timeout'}") from None
     finally:
-        with anyio.move_on_after(2, shield=True), suppress(OSError, nats.errors.Error):
+        with anyio.move_on_after(_CLOSING_SECONDS, shield=True), suppress(OSError, nats.errors.Error):
             await client.close()
 
 

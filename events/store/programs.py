@@ -10,6 +10,7 @@ from pathlib import Path
 from cuelog.schemas.errors import InfrastructureError
 
 OLDEST_NATS = (2, 9, 10)
+_ANSWER_SECONDS = 20
 
 
 def own_cache() -> Path:
@@ -43,7 +44,9 @@ def find_nats_server(chosen: str | None) -> str:
 
 def nats_version(program: str) -> str:
     try:
-        said = subprocess.run([program, "--version"], capture_output=True, text=True, timeout=20, check=False).stdout
+        said = subprocess.run(
+            [program, "--version"], capture_output=True, text=True, timeout=_ANSWER_SECONDS, check=False
+        ).stdout
     except (OSError, subprocess.TimeoutExpired):
         said = ""
     if not (found := re.search(r"nats-server:? v?((\d+)\.(\d+)\.(\d+))", said)):

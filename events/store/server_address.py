@@ -25,7 +25,8 @@ def read_servers(text: str) -> Servers:
         scheme = found[0] if (found := re.match(_SCHEME, part, re.IGNORECASE)) else ""
         secret, _, hosts = part.removeprefix(scheme).rpartition("@")
         urls += [scheme + host.strip() for host in hosts.split(",")]
-        credentials |= {secret} - {""}
+        if secret:
+            credentials.add(secret)
     if not all(map(_SERVER.fullmatch, urls)):
         raise BadInput("CUELOG_NATS_URL must be servers such as nats://USER:PASSWORD@HOST:PORT, with commas between.")
     if len(credentials) > 1:

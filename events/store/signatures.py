@@ -11,6 +11,8 @@ from cuelog.events.store.home import create_once
 from cuelog.events.store.record import Signature
 from cuelog.schemas.errors import BadInput
 
+_KEY_FILE_BYTES = 10_000
+
 
 class SigningKey:
     def __init__(self, path: Path) -> None:
@@ -47,7 +49,7 @@ def read_public_key(given: str, label: str = "--public-key") -> str:
         return given.strip().lower()
     try:
         with Path(given).expanduser().open("rb") as file:
-            content = file.read(10_000).strip()
+            content = file.read(_KEY_FILE_BYTES).strip()
         if re.fullmatch(b"[0-9a-fA-F]{64}", content):
             return content.decode().lower()
         private = serialization.load_pem_private_key(content, password=None) if b"PRIVATE" in content else None

@@ -12,13 +12,16 @@ from nats.js import JetStreamContext, api
 from nats.js.errors import NotFoundError
 
 from cuelog.events.store.log import RUN_ID, STARTS, Log, timestamp
-from cuelog.events.store.retry import with_retries
+from cuelog.events.store.retry import PAUSE_SECONDS, with_retries
 from cuelog.schemas import limits
 from cuelog.schemas.base import Value
 from cuelog.schemas.terms import Actor
 
 _PRIVATE = "private-"
 _READ_AT_ONCE = 100
+_HAND_BACK_SECONDS = 0.5
+_PARTING_SECONDS = 1
+"""How long a last message to the server may hold up a task that is being cancelled."""
 
 
 class Start(Value, frozen=True):
@@ -76,7 +79,7 @@ async def starts_between(log: Log, after: int, last: int, most: int) -> list[Sta
 
 
 class Lease:
-    """An unacknowledged start. It is no fence: only the log says who may write."""
+    """An unacknowledged start. Holding it gives no right to write: only the log says who may."""
 
     def __init__(self, message: Msg, run: str) -> None:
         self._message = message
@@ -89,13 +92,13 @@ class Lease:
 
     async def finish(self) -> None:
         """Only once the run has ended: a stale worker's acknowledgement would end the new worker's lease."""
-        with anyio.move_on_after(1, shield=True), suppress(nats.errors.Error):
+        with anyio.move_on_after(_PARTING_SECONDS, shield=True), suppress(nats.errors.Error):
             await self._message.ack()
 
     async def hand_back(self) -> None:
-        """So that another worker need not wait for it to lapse. The delay lets this one's own request go first."""
-        with anyio.move_on_after(1, shield=True), suppress(nats.errors.Error):
-            await self._message.nak(delay=0.5)
+        """So that another worker need not wait for it to lapse. The delay lets this one's pending fetch end first."""
+        with anyio.move_on_after(_PARTING_SECONDS, shield=True), suppress(nats.errors.Error):
+            await self._message.nak(delay=_HAND_BACK_SECONDS)
 
 
 class Queue:
@@ -113,7 +116,7 @@ class Queue:
             except TimeoutError:
                 continue
             except (nats.errors.Error, ValueError):  # The server is electing a leader, or is not there.
-                await anyio.sleep(0.25)
+                await anyio.sleep(PAUSE_SECONDS)
                 continue
             if start := _read(message.data):
                 return Lease(message, start.run)
@@ -163,7 +166,7 @@ async def queue(log: Log, pool: str, role: Actor, lease_seconds: float) -> Async
     try:
         yield Queue(subscription, lease_seconds)
     finally:
-        with anyio.move_on_after(1, shield=True), suppress(nats.errors.Error):
+        with anyio.move_on_after(_PARTING_SECONDS, shield=True), suppress(nats.errors.Error):
             await subscription.unsubscribe()
             if private:
                 await log.jetstream.delete_consumer(STARTS, name)

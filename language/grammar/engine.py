@@ -4,6 +4,9 @@ A rule is written `click [on] <target>`: `(a|b c)` is a choice, `[…]` is optio
 `<label:symbol>` is passed to the rule's builder by that label. A builder returns None to refuse.
 Rules may not be left-recursive. Parser generators pick one reading, or take too long to start; here
 the rival readings of unquoted words are needed, because only the page can choose between them.
+
+A reading's cost is the sum of its rules' and its words'. The unit is one unquoted word taken as part of a name, so a
+rule with `cost=-1` wins over a reading that needs one more such word, and a fraction only breaks a tie.
 """
 
 import re

@@ -50,6 +50,7 @@ _ROLE_WORDS = {
 _PLAIN_ROLES = (Role.BUTTON, Role.FIELD, Role.CHECKBOX, Role.RADIO, Role.DROPDOWN, Role.SLIDER, Role.HEADING)
 _WITHOUT_ARTICLE = 1.25
 _RIVAL_MARGIN = 6
+"""A reading that costs at most this much more than the best is kept, for the page to decide."""
 
 
 ENGLISH.words("role", _ROLE_WORDS)
@@ -97,7 +98,7 @@ ENGLISH.add("placed", "<thing>", lambda thing: thing if _could_be_a_name(thing) 
 
 
 def _could_be_a_name(thing: Target) -> bool:
-    """As "new list" and "Status" are, with no article before them."""
+    """With no article, "new list" and "Status" may be whole names rather than end in a role word."""
     return not thing.quoted and thing.role is not None and (thing.name is None or thing.role not in _PLAIN_ROLES)
 
 
@@ -109,7 +110,7 @@ def _containing(role: Role, text: str, ordinal: int | None = None) -> Target | N
 
 
 def _is_vague(target: Target) -> bool:
-    """As the "editor" of "Open in editor" is: such a scope is more likely the end of a name."""
+    """An unquoted lower-case name with no role word. As a scope it more likely ends a name, as in "Save in cloud"."""
     return target.name is not None and target.role is None and not target.quoted and target.name.islower()
 
 

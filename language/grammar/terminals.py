@@ -16,10 +16,13 @@ _GRAMMATICAL = frozenset(
     it them anymore still seconds second's tries delay somewhere anywhere something anything""".split()  # noqa: SIM905
 )
 _DETERMINERS = frozenset(("the", "a", "an", "any", "some"))
-# These are dear in a name, so that a reading that gives them a job comes first.
+# These words cost more inside a name, so the parser prefers to read them as keywords.
 _JOINERS = frozenset(("and", "in", "into", "on", "to", "from", "with", "of", "for", "as", "at", ",", ":", "(", ")"))
 _NO_FIRST_WORD = _DETERMINERS | _JOINERS - {"on", "to", "from", "for", "in"}
+_WORD_COST, _JOINER_COST = 1, 2
+_CAPITALISED_ORDINAL_COST = 1.5
 _NAME_WORDS = 12
+_KEY_WORDS = 5
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 
 _MODIFIERS = {"control": "Control", "ctrl": "Control", "shift": "Shift", "alt": "Alt", "option": "Alt"}
@@ -52,7 +55,7 @@ def _bare(parse: Parse, start: int) -> Iterator[Reading]:
     for end, token in enumerate(parse.tokens[start : start + _NAME_WORDS], start + 1):
         if token.kind is Kind.QUOTED or token.word in _GRAMMATICAL or token.word == ";":
             return
-        cost += 2 if token.word in _JOINERS else 1
+        cost += _JOINER_COST if token.word in _JOINERS else _WORD_COST
         if not (token.text.islower() and token.word in _DETERMINERS) and token.word not in ("and", ",", "("):
             yield Reading(end, cost, parse.source(start, end))
 
@@ -106,7 +109,7 @@ def _short_duration(parse: Parse, start: int) -> Iterator[Reading]:
 def _ordinal(parse: Parse, start: int) -> Iterator[Reading]:
     token = parse.tokens[start]
     # "First name" is more likely a name than a place.
-    cost = 1.5 if token.text.istitle() else 0
+    cost = _CAPITALISED_ORDINAL_COST if token.text.istitle() else 0
     if token.word in ORDINALS:
         yield Reading(start + 1, cost, ORDINALS.index(token.word) + 1)
     elif token.word == "last":
@@ -145,7 +148,7 @@ def _key(text: str, keys: dict[str, str]) -> str | None:
 
 @ENGLISH.terminal("key")
 def _any_key(parse: Parse, start: int) -> Iterator[Reading]:
-    for end, token in enumerate(parse.tokens[start : start + 5], start + 1):
+    for end, token in enumerate(parse.tokens[start : start + _KEY_WORDS], start + 1):
         quoted = token.kind is Kind.QUOTED
         if quoted and end > start + 1:
             return

@@ -2,6 +2,7 @@
 
 import socket
 import time
+from typing import Literal, NamedTuple
 from xml.etree import ElementTree
 
 from cuelog.clients.output.reports.report import Entry, Report, unfinished
@@ -11,19 +12,29 @@ from cuelog.schemas.printable import harmless, one_line
 from cuelog.schemas.terms import Category, Status
 
 
+class _Problem(NamedTuple):
+    element: Literal["error", "failure"]
+    type: str
+    message: str
+    text: str = ""
+
+
 def as_junit(report: Report) -> bytes:
     suites = ElementTree.Element("testsuites")
     for entry in report.in_order:
         _add_run(suites, entry)
     for run, state in report.begun.items():
         scenario, lines = state.request.scenario, unfinished(run, state)
-        name, problem = _name(scenario.goal, state.request.example), ("error", "unfinished", lines[0], "\n".join(lines))
+        name = _name(scenario.goal, state.request.example)
+        problem = _Problem("error", "unfinished", lines[0], "\n".join(lines))
         _add_suite(suites, scenario.file, name, state.request.started, 0, problem, [("run", run)])
     for request in report.not_run:
         name = _name(request.scenario.goal, request.example)
-        _add_suite(suites, request.scenario.file, name, report.started, 0, ("error", "not_run", "It was not run.", ""))
+        _add_suite(
+            suites, request.scenario.file, name, report.started, 0, _Problem("error", "not_run", "It was not run.")
+        )
     if report.trouble:
-        problem = "error", "command", report.trouble.partition("\n")[0], report.trouble
+        problem = _Problem("error", "command", report.trouble.partition("\n")[0], report.trouble)
         _add_suite(suites, "cuelog", "The command", report.started, 0, problem)
     ElementTree.indent(suites)
     written: bytes = ElementTree.tostring(suites, "utf-8", xml_declaration=True)
@@ -38,8 +49,10 @@ def _add_run(suites: ElementTree.Element, entry: Entry) -> None:
     result, problem = entry.result, None
     verdict = "\n".join(verdict_lines(result, entry.seconds))
     if result.status is not Status.PASSED:
-        kind = "error" if result.category in (Category.INFRASTRUCTURE, None) else "failure"
-        problem = kind, str(result.category or result.status), result.reason or "", verdict
+        is_error = result.category in (Category.INFRASTRUCTURE, None)
+        problem = _Problem(
+            "error" if is_error else "failure", str(result.category or result.status), result.reason or "", verdict
+        )
     plan = [f"{number}. [{SIGNS[step.status]}] {one_line(step.text)}" for number, step in enumerate(result.steps, 1)]
     properties = [("run", result.run), ("heals", str(len(result.heals))), *(("tag", tag) for tag in entry.tags)]
     properties += [
@@ -55,12 +68,11 @@ def _add_suite(
     name: str,
     started: float,
     seconds: float,
-    problem: tuple[str, str, str, str] | None,
+    problem: _Problem | None,
     properties: list[tuple[str, str]] | None = None,
     output: str = "",
 ) -> None:
-    """A `problem` is the element's name, its type, its message and its text."""
-    kind, took = problem[0] if problem else None, f"{seconds:.3f}"
+    kind, took = problem.element if problem else None, f"{seconds:.3f}"
     counts = {
         "tests": "1",
         "failures": str(int(kind == "failure")),
@@ -75,7 +87,7 @@ def _add_suite(
         _add(listed, "property", "", name=key, value=value)
     case = _add(suite, "testcase", "", name=name, classname=file, time=took)
     if problem:
-        _add(case, problem[0], problem[3], type=problem[1], message=problem[2])
+        _add(case, problem.element, problem.text, type=problem.type, message=problem.message)
     _add(suite, "system-out", output)
     _add(suite, "system-err", "")
 

@@ -11,6 +11,7 @@ import time
 
 _SET_PARENT_DEATH_SIGNAL = 1
 _STOP_SECONDS = 5
+_POLL_SECONDS = 0.002
 
 
 def _become_server(program: str) -> None:
@@ -36,7 +37,7 @@ def keep(program: str, store_lock: int) -> None:
         while not os.waitpid(server, os.WNOHANG)[0]:
             if time.monotonic() > deadline:
                 os.kill(server, signal.SIGKILL)
-            time.sleep(0.002)
+            time.sleep(_POLL_SECONDS)
 
 
 if __name__ == "__main__":

@@ -25,8 +25,9 @@ from cuelog.schemas import limits
 from cuelog.schemas.errors import InfrastructureError
 
 SERVER_IS_TAKEN = "Another command has this folder's server. Wait for it, or set another CUELOG_HOME."
-_PAUSE = 0.003
+_POLL_SECONDS = 0.003
 _STOP_SECONDS = 6
+_TOKEN_BYTES = 24
 _SYNC_ALWAYS = ", sync_interval: always"
 _FIRST_TO_SYNC = (2, 10)
 """An older server does not start with that setting."""
@@ -56,7 +57,7 @@ async def embedded_server(
         try:
             with (folder / "start.lock").open("ab") as starting:
                 await _lock(starting, fcntl.LOCK_EX)
-                token = create_once(folder / "token", secrets.token_hex(24).encode()).decode()
+                token = create_once(folder / "token", secrets.token_hex(_TOKEN_BYTES).encode()).decode()
                 sync = _SYNC_ALWAYS if syncs and _can_sync(find_nats_server(program)) else ""
                 if not _is_running(folder):
                     address = json.dumps(f"{listen[0]}:{listen[1] or -1}")
@@ -84,7 +85,7 @@ def _try_lock(file: BinaryIO, kind: int) -> bool:
 
 async def _lock(file: BinaryIO, kind: int) -> None:
     while not _try_lock(file, kind):
-        await anyio.sleep(_PAUSE)
+        await anyio.sleep(_POLL_SECONDS)
 
 
 def _is_running(folder: Path) -> bool:
@@ -122,7 +123,7 @@ async def _listening_at(folder: Path) -> str:
                 return str(json.loads(ports.read_bytes())["nats"][0])
             except (OSError, ValueError, KeyError):
                 pass  # It is still being written.
-        await anyio.sleep(_PAUSE)
+        await anyio.sleep(_POLL_SECONDS)
     said = (folder / "server.log").read_text(errors="replace").strip().splitlines()[-1:]
     raise InfrastructureError(
         f"nats-server did not start: {''.join(said) or 'it said nothing'}\n"
@@ -138,4 +139,4 @@ async def _leave(folder: Path, users: BinaryIO) -> None:
             fcntl.flock(users, fcntl.LOCK_UN)  # No one uses it, and the keeper is about to wake.
         elif _try_lock(users, fcntl.LOCK_SH):
             return  # Another command uses it.
-        await anyio.sleep(_PAUSE)
+        await anyio.sleep(_POLL_SECONDS)
