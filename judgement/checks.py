@@ -117,6 +117,9 @@ def _meets(check: Expect, sighting: Sighting) -> Finding:
             if not code.strip().isdecimal():
                 return _undecidable(f"{quote(code)} is not a status")
             return Finding(sighting.status == int(code), f"it is {sighting.status}")
+        case c.ConsoleErrors():
+            errors = sighting.console_errors
+            return Finding(bool(errors), f"the page logged {quote(errors[0])}" if errors else "there are none")
         case c.Downloaded(name, containing):
             found = any(
                 (name is None or same(download.name, name)) and (containing is None or shows(download.text, containing))
@@ -169,6 +172,10 @@ def _in_state(state: c.State, element: Element) -> Finding:
         c.State.SELECTED: element.checked if element.selected is None else element.selected,
         c.State.FOCUSED: element.focused,
         c.State.INVALID: element.invalid,
+        c.State.EXPANDED: element.expanded,
+        c.State.COLLAPSED: None if element.expanded is None else not element.expanded,
+        c.State.REQUIRED: element.required,
+        c.State.READ_ONLY: element.read_only,
     }[state]
     if actual is None:
         return _undecidable(f"{element} does not say whether it is {state}")

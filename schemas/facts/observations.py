@@ -33,6 +33,9 @@ class Element(Value, frozen=True):
     enabled: bool = True
     focused: bool = False
     invalid: bool | None = None
+    expanded: bool | None = None
+    required: bool | None = None
+    read_only: bool | None = None
 
     @property
     def content(self) -> str:
@@ -225,6 +228,7 @@ class Sighting(Value, frozen=True):
     nearest: tuple[str, ...] = ()
     status: int | None = None
     """Of the answer that the page came in."""
+    console_errors: tuple[str, ...] = ()
     arose: bool = False
     """The check was seen not to hold, and then to hold."""
     excerpts: tuple[Excerpt, ...] = ()

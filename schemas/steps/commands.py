@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from cuelog.schemas.base import Tagged, Value, map_text, texts_in
 from cuelog.schemas.quotes import quote
-from cuelog.schemas.steps.conditions import Condition, Counts, Downloaded, Matches, Status, Title, Url
+from cuelog.schemas.steps.conditions import Condition, ConsoleErrors, Counts, Downloaded, Matches, Status, Title, Url
 from cuelog.schemas.steps.targets import Target
 from cuelog.schemas.steps.template import Escape, as_it_is, bind_text, fill_text, secret_marker
 from cuelog.schemas.steps.traits import Aim, Proof, Traits
@@ -212,6 +212,8 @@ class Expect(Tagged, frozen=True):
             return f"Expect {negation}{self.condition} {self.target and self.target.in_plural()}"
         if isinstance(self.condition, Downloaded):
             return f"Expect {'no' if self.negated else 'a'} {self.condition}"
+        if isinstance(self.condition, ConsoleErrors):
+            return f"Expect {'no ' if self.negated else ''}{self.condition}"
         subject = self.target or _PAGE_PARTS[type(self.condition)]
         return f"Expect {subject} {negation}to {self.condition}"
 

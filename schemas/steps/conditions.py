@@ -7,15 +7,21 @@ from cuelog.schemas.quotes import quote
 
 
 class Visible(Tagged, frozen=True):
+    as_open: bool = False
+    """What can be collapsed must also be expanded."""
+
     def __str__(self) -> str:
-        return "be visible"
+        return "be open" if self.as_open else "be visible"
 
 
 class Gone(Tagged, frozen=True):
     """Unlike `not` visible, this allows that the target came and went."""
 
+    as_closed: bool = False
+    """What can be collapsed may also be there, collapsed."""
+
     def __str__(self) -> str:
-        return "be gone"
+        return "be closed" if self.as_closed else "be gone"
 
 
 class Shows(Tagged, frozen=True):
@@ -81,6 +87,10 @@ class State(StrEnum):
     SELECTED = "selected"
     FOCUSED = "focused"
     INVALID = "invalid"
+    EXPANDED = "expanded"
+    COLLAPSED = "collapsed"
+    REQUIRED = "required"
+    READ_ONLY = "read-only"
 
 
 class InState(Tagged, frozen=True):
@@ -132,5 +142,12 @@ class Status(Tagged, frozen=True):
         return f"be {self.code}"
 
 
+class ConsoleErrors(Tagged, frozen=True):
+    """Since the run began, or since the last check of them."""
+
+    def __str__(self) -> str:
+        return "console errors"
+
+
 ElementCondition = Shows | Matches | Empty | Compares | HasValue | InState
-Condition = Visible | Gone | Counts | ElementCondition | Url | Title | Downloaded | Status
+Condition = Visible | Gone | Counts | ElementCondition | Url | Title | Downloaded | Status | ConsoleErrors

@@ -90,6 +90,8 @@ class Checker:
     async def _conclude(self, found: Found, sighting: Sighting) -> Sighting:
         self.overdue = self._open_writes() if self._deadline.passed else []
         self._session.leftovers.note_checked(self._notices(self._check.target))
+        if sighting.console_errors:
+            self._session.console.note_checked()
         if self._resolver:
             await self._resolver.take_fingerprint()
         return await self._with_evidence(self._check, found, replace(sighting, steady=True), arose=self._has_failed)
@@ -131,6 +133,8 @@ class Checker:
         elif isinstance(condition, c.Status):
             document = session.network.documents.get(session.page)
             sighting = Sighting(status=document.status if document else None)
+        elif isinstance(condition, c.ConsoleErrors):
+            sighting = Sighting(console_errors=tuple(session.console.unchecked))
         elif isinstance(condition, c.Url):
             sighting = Sighting(url=session.page.url)
         elif (title := await calls.title(session.page.main_frame, None)) is not None:

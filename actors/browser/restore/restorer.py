@@ -240,4 +240,5 @@ class _Restorer:
         await session.context.unroute_all(behavior="wait")
         session.network.report(acted=True)
         session.network.take_left()
+        session.console.forget_failed_loads()
         await self._recorder.cut(None)

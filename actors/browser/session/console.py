@@ -1,15 +1,22 @@
 """What a run's pages log and throw."""
 
 from collections import deque
+from collections.abc import Sequence
 
 from playwright import async_api as playwright
-from playwright.async_api import BrowserContext, Page
+from playwright.async_api import BrowserContext, Error, Page
 
+from cuelog.judgement.address_lists import is_listed
 from cuelog.schemas import limits
+
+_FAILED_LOAD = "Failed to load resource"
 
 
 class Console:
-    def __init__(self, context: BrowserContext) -> None:
+    def __init__(self, context: BrowserContext, ignored: Sequence[str]) -> None:
+        self._ignored = (*ignored, "/favicon.ico")
+        self.unchecked: list[str] = []
+        """The first errors of any kind since the run began, or since a check last saw them."""
         self._lines: deque[str] = deque(maxlen=limits.CONSOLE_LINES)
         self.errors: deque[str] = deque(maxlen=limits.LISTED)
         self.script_errors: deque[str] = deque(maxlen=limits.LISTED)
@@ -17,7 +24,14 @@ class Console:
         context.on("console", self._on_message)
 
     def watch(self, page: Page) -> None:
-        page.on("pageerror", lambda error: self.script_errors.append(f"{error.name or 'Error'}: {error.message}"))
+        page.on("pageerror", self._on_error)
+
+    def note_checked(self) -> None:
+        self.unchecked = []
+
+    def forget_failed_loads(self) -> None:
+        """Those of a restore are cuelog's own doing."""
+        self.unchecked = [each for each in self.unchecked if not each.startswith(_FAILED_LOAD)]
 
     def forget_page(self) -> None:
         self.errors.clear()
@@ -30,5 +44,18 @@ class Console:
 
     def _on_message(self, message: playwright.ConsoleMessage) -> None:
         self._lines.append(f"{message.type}: {message.text}")
-        if message.type == "error" and not message.text.startswith("Failed to load resource"):
+        if message.type != "error":
+            return
+        if not message.text.startswith(_FAILED_LOAD):
             self.errors.append(message.text)
+            self._keep(message.text)
+        elif not is_listed(url := message.location["url"], self._ignored):
+            self._keep(f"{message.text}: {url}")
+
+    def _on_error(self, error: Error) -> None:
+        self.script_errors.append(said := f"{error.name or 'Error'}: {error.message}")
+        self._keep(said)
+
+    def _keep(self, error: str) -> None:
+        if len(self.unchecked) < limits.LISTED:
+            self.unchecked.append(error)

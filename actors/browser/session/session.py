@@ -32,7 +32,7 @@ class Session:
         self.network = Network(context, request)
         self.workers = SharedWorkers(context, self.network)
         self.tabs = Tabs(context, self.network)
-        self.console = Console(context)
+        self.console = Console(context, request.ignore_requests)
         self.dialogs = Dialogs(context)
         self.downloads = Downloads()
         self.leftovers = Leftovers()
