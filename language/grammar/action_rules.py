@@ -11,60 +11,132 @@ _TOGGLES = (Role.CHECKBOX, Role.RADIO, Role.SWITCH)
 _LAST_RESORT = 3
 
 
-def _clause(pattern: str, instruction: c.Instruction) -> None:
-    ENGLISH.add("action", pattern, lambda: (instruction,), cost=-1)
+def _clause(pattern: str, instruction: c.Instruction, example: str = "") -> None:
+    """A clause with no open part. By default its example is the instruction's own text."""
+    ENGLISH.add(
+        "action", pattern, lambda: (instruction,), cost=-1, example=example or str(instruction), reads=str(instruction)
+    )
 
 
 # Navigation
 ENGLISH.add("go", "open|visit|load|go to|go back to|return to|navigate to|browse to|(am|is) (on|at)")
-ENGLISH.add("action", "<:go> [the] [page|url|address] <address> [page]", lambda address: (c.Open(address),))
-ENGLISH.add("action", "<:go> the (url|address) <quoted>", lambda quoted: (c.Open(quoted),))
-_clause("<:go> the (home page|homepage|start page|site|app|application)", c.Open(""))
+ENGLISH.add(
+    "action",
+    "<:go> [the] [page|url|address] <address> [page]",
+    lambda address: (c.Open(address),),
+    example='Open "/path"',
+)
+ENGLISH.add(
+    "action",
+    "<:go> the (url|address) <quoted>",
+    lambda quoted: (c.Open(quoted),),
+    example='Open the address "Shop"',
+    reads='Open "Shop"',
+)
+_clause("<:go> the (home page|homepage|start page|site|app|application)", c.Open(""), "Go to the home page")
 _clause("(go|navigate) back [to the previous page]", c.Navigate(c.Move.BACK))
 _clause("(go|navigate) forward", c.Navigate(c.Move.FORWARD))
 _clause("(reload|refresh) [[the] (page|browser|tab)]", c.Navigate(c.Move.RELOAD))
 _clause("(switch|go) to [the] (new|newest|newly opened|popup|pop-up) [browser] (tab|window)", c.SwitchTab())
-_clause("switch to the (popup|pop-up)", c.SwitchTab())
-_clause("(switch|go|return) [back] to the (first|original|main) (tab|window)", c.SwitchTab(ordinal=1))
+_clause("switch to the (popup|pop-up)", c.SwitchTab(), "Switch to the popup")
+_clause(
+    "(switch|go|return) [back] to the (first|original|main) (tab|window)",
+    c.SwitchTab(ordinal=1),
+    "Switch to the first tab",
+)
 _clause("close [the|this] [current|new|popup] [browser] (tab|window)", c.CloseTab())
-for _pattern in ("(tab|window) [<:called>] <quoted>", "<quoted> window"):
-    ENGLISH.add("action", f"switch [back] to [the] {_pattern}", lambda quoted: (c.SwitchTab(quoted),), cost=-1)
-ENGLISH.add("action", "switch [back] to [the] <quoted> tab", lambda quoted: (c.SwitchTab(quoted),), cost=-1)
+ENGLISH.add(
+    "action",
+    "switch [back] to [the] ((tab|window) [<:called>] <quoted>|<quoted> (tab|window))",
+    lambda quoted: (c.SwitchTab(quoted),),
+    cost=-1,
+    example='Switch to the tab "Title"',
+)
 
 ENGLISH.add(
     "action",
     "(save|remember) [the|this] (sign-in|sign in|login|log-in|session) as <text>",
     lambda text: (c.SaveSignIn(text),),
+    example='Save the sign-in as "admin"',
 )
 
 # The pointer
-ENGLISH.words(
+ENGLISH.add("gesture", "(click|clicks|tap|taps|press|presses|hit|push|follow|left-click) [on]", lambda: c.Gesture.CLICK)
+ENGLISH.add(
     "gesture",
-    {
-        c.Gesture.CLICK: "(click|clicks|tap|taps|press|presses|hit|push|follow|left-click) [on]",
-        c.Gesture.DOUBLE: "(double-click|double-clicks|doubleclick|double click|double-tap) [on]",
-        c.Gesture.RIGHT: "(right-click|right-clicks|right click) [on]",
-    },
+    "(double-click|double-clicks|doubleclick|double click|double-tap) [on]",
+    lambda: c.Gesture.DOUBLE,
+    example='Double-click "Name"',
+)
+ENGLISH.add(
+    "gesture", "(right-click|right-clicks|right click) [on]", lambda: c.Gesture.RIGHT, example='Right-click "Name"'
 )
 ENGLISH.add("native", "[the] [browser|native|confirmation|confirm] (dialog|alert|confirm|confirmation|prompt|popup)")
-ENGLISH.add("answer", "<:and> (accept|confirm|ok) <:native>", lambda: c.DialogAnswer(accept=True), cost=-2)
-ENGLISH.add("answer", "<:and> (dismiss|cancel|decline|reject) <:native>", lambda: c.DialogAnswer(accept=False), cost=-2)
-ENGLISH.add("answer", "<:and> answer <:native> with <text>", lambda text: c.DialogAnswer(accept=True, text=text))
+ENGLISH.add(
+    "answer",
+    "<:and> (accept|confirm|ok) <:native>",
+    lambda: c.DialogAnswer(accept=True),
+    cost=-2,
+    example='Click "Name" and accept the dialog',
+)
+ENGLISH.add(
+    "answer",
+    "<:and> (dismiss|cancel|decline|reject) <:native>",
+    lambda: c.DialogAnswer(accept=False),
+    cost=-2,
+    example='Click "Name" and dismiss the dialog',
+)
+ENGLISH.add(
+    "answer",
+    "<:and> answer <:native> with <text>",
+    lambda text: c.DialogAnswer(accept=True, text=text),
+    example='Click "Name" and answer the dialog with "text"',
+)
 
 
-@ENGLISH.rule("action", "<gesture> <target> [<answer>]", "<target> (is|gets) (clicked|pressed|tapped) [on]")
+@ENGLISH.rule(
+    "action",
+    "<gesture> <target> [<answer>]",
+    "<target> (is|gets) (clicked|pressed|tapped) [on]",
+    example='Click "Name"',
+)
 def _click(target: Target, gesture: c.Gesture = c.Gesture.CLICK, answer: c.DialogAnswer | None = None) -> Clause:
     return (c.Click(target, gesture, answer),)
 
 
-ENGLISH.add("action", "(open|expand|go to|navigate to) <target>", _click, cost=_LAST_RESORT)
-ENGLISH.add("action", "(hover|mouse) [over|on] <target>", lambda target: (c.Hover(target),))
-ENGLISH.add("action", "move the (mouse|pointer|cursor) (over|to|onto) <target>", lambda target: (c.Hover(target),))
-ENGLISH.add("action", "scroll [down|up] to <target>", lambda target: (c.ScrollTo(target),))
-ENGLISH.add("action", "scroll <target> into view", lambda target: (c.ScrollTo(target),))
+ENGLISH.add(
+    "action",
+    "(open|expand|go to|navigate to) <target>",
+    _click,
+    cost=_LAST_RESORT,
+    example='Open the "Name" menu',
+    reads='Click the "Name" menu',
+)
+ENGLISH.add(
+    "action", "(hover|mouse) [over|on] <target>", lambda target: (c.Hover(target),), example='Hover over "Name"'
+)
+ENGLISH.add(
+    "action",
+    "move the (mouse|pointer|cursor) (over|to|onto) <target>",
+    lambda target: (c.Hover(target),),
+    example='Move the mouse over "Name"',
+    reads='Hover over "Name"',
+)
+ENGLISH.add("action", "scroll [down|up] to <target>", lambda target: (c.ScrollTo(target),), example='Scroll to "Name"')
+ENGLISH.add(
+    "action",
+    "scroll <target> into view",
+    lambda target: (c.ScrollTo(target),),
+    example='Scroll "Name" into view',
+    reads='Scroll to "Name"',
+)
 
 
-@ENGLISH.rule("action", "drag [and drop] <target> (to|onto|into|over|and drop it (on|onto|in|into)) <to:target>")
+@ENGLISH.rule(
+    "action",
+    "drag [and drop] <target> (to|onto|into|over|and drop it (on|onto|in|into)) <to:target>",
+    example='Drag "Name" to "Other"',
+)
 def _drag(target: Target, to: Target) -> Clause:
     return (c.Drag(target, to),)
 
@@ -74,26 +146,58 @@ ENGLISH.add("type", "type|types|type in|enter|enters|input|write|put|paste|key i
 ENGLISH.add("entry", "<text> (into|in|in to|on) <target>", lambda text, target: (c.Type(target, text),))
 ENGLISH.add("entry", "<quoted> (as|for) <target>", lambda quoted, target: (c.Type(target, quoted),))
 ENGLISH.add("entries", "<entry> [<:and> <entries>]", lambda entry, entries=(): entry + entries)
-ENGLISH.add("action", "<:type> <entries>", lambda entries: entries)
+ENGLISH.add("action", "<:type> <entries>", lambda entries: entries, example='Type "text" into the "Name" field')
 ENGLISH.add("filling", "<target> (with|as) <text>", lambda target, text: (c.Type(target, text),))
 ENGLISH.add("fillings", "<filling> [<:and> <fillings>]", lambda filling, fillings=(): filling + fillings)
-ENGLISH.add("action", "(fill|fills|populate) [in|out] <fillings>", lambda fillings: fillings, cost=-0.25)
-ENGLISH.add("action", "(type|enter) <quoted>", lambda quoted: (c.Type(Target(role=Role.FIELD), quoted),))
-ENGLISH.add("action", "(clear|empty) [out] <target>", lambda target: (c.Type(target, ""),))
-ENGLISH.add("action", "append <text> (to|in|into) <target>", lambda text, target: (c.Type(target, text, True),))
+ENGLISH.add(
+    "action",
+    "(fill|fills|populate) [in|out] <fillings>",
+    lambda fillings: fillings,
+    cost=-0.25,
+    example='Fill the "Name" field with "text"',
+    reads='Type "text" into the "Name" field',
+)
+ENGLISH.add(
+    "action",
+    "(type|enter) <quoted>",
+    lambda quoted: (c.Type(Target(role=Role.FIELD), quoted),),
+    example='Type "text"',
+    reads='Type "text" into the field',
+)
+ENGLISH.add(
+    "action", "(clear|empty) [out] <target>", lambda target: (c.Type(target, ""),), example='Clear the "Name" field'
+)
+ENGLISH.add(
+    "action",
+    "append <text> (to|in|into) <target>",
+    lambda text, target: (c.Type(target, text, True),),
+    example='Append "text" to the "Name" field',
+)
 
 
-@ENGLISH.rule("action", "(enter|type|fill in) [the] <bare> [:] <quoted>", cost=_LAST_RESORT)
+@ENGLISH.rule(
+    "action",
+    "(enter|type|fill in) [the] <bare> [:] <quoted>",
+    cost=_LAST_RESORT,
+    example='Enter the email "text"',
+    reads='Type "text" into "email"',
+)
 def _type_named(bare: str, quoted: str) -> Clause | None:
     return None if bare.split()[-1].lower() in ("in", "into") else (c.Type(Target(bare), quoted),)
 
 
 ENGLISH.add(
-    "action", "<quoted> is (typed|entered) (in|into) <target>", lambda quoted, target: (c.Type(target, quoted),)
+    "action",
+    "<quoted> is (typed|entered) (in|into) <target>",
+    lambda quoted, target: (c.Type(target, quoted),),
+    example='"text" is typed into the "Name" field',
+    reads='Type "text" into the "Name" field',
 )
 
 
-@ENGLISH.rule("action", "(press|presses|hit) [the] <key> [key] [(in|on|inside) <target>] [<answer>]")
+@ENGLISH.rule(
+    "action", "(press|presses|hit) [the] <key> [key] [(in|on|inside) <target>] [<answer>]", example="Press Enter"
+)
 def _press(key: str, target: Target | None = None, answer: c.DialogAnswer | None = None) -> Clause:
     return (c.Press(key, target, answer),)
 
@@ -107,12 +211,18 @@ ENGLISH.add("options", "<option>", lambda option: (option,))
 ENGLISH.add("options", "<quoted> (,|and|, and) <options>", lambda quoted, options: (quoted, *options))
 
 
-@ENGLISH.rule("action", "<:choose> <options> (from|in|for|as|on|under) <target>")
+@ENGLISH.rule(
+    "action",
+    "<:choose> <options> (from|in|for|as|on|under) <target>",
+    example='Select "option" from the "Name" dropdown',
+)
 def _select(options: tuple[str, ...], target: Target) -> Clause:
     return tuple(c.Select(target, option) for option in options)
 
 
-@ENGLISH.rule("action", "<:choose> <target>", cost=0.25)
+@ENGLISH.rule(
+    "action", "<:choose> <target>", cost=0.25, example='Select the "Name" radio', reads='Check the "Name" radio'
+)
 def _select_alone(target: Target) -> Clause | None:
     if target.role in _TOGGLES:
         return (c.Check(target),)
@@ -121,29 +231,38 @@ def _select_alone(target: Target) -> Clause | None:
     return (c.Click(target),) if target.role or target.ordinal else None
 
 
-ENGLISH.words(
+ENGLISH.add("toggle", "check|checks|tick|ticks|enable|(turn|switch|toggle) on", lambda: "on")
+ENGLISH.add(
     "toggle",
-    {
-        "on": "check|checks|tick|ticks|enable|(turn|switch|toggle) on",
-        "off": "uncheck|unchecks|untick|unticks|deselect|unselect|disable|(turn|switch|toggle) off",
-    },
+    "uncheck|unchecks|untick|unticks|deselect|unselect|disable|(turn|switch|toggle) off",
+    lambda: "off",
+    example='Uncheck "Name"',
 )
 ENGLISH.words("position", {"on": "on", "off": "off"})
 
 
-@ENGLISH.rule("action", "<toggle> <target>", "(turn|switch|toggle) <target> <toggle:position>")
+@ENGLISH.rule("action", "<toggle> <target>", "(turn|switch|toggle) <target> <toggle:position>", example='Check "Name"')
 def _check(toggle: str, target: Target) -> Clause:
     return (c.Check(target, toggle == "on"),)
 
 
-ENGLISH.add("action", "toggle <target>", _click, cost=_LAST_RESORT)
-ENGLISH.add("action", "(set|sets|change|slide) <target> to <text>", lambda target, text: (c.Set(target, text),))
+ENGLISH.add("action", "toggle <target>", _click, cost=_LAST_RESORT, example='Toggle "Name"', reads='Click "Name"')
+ENGLISH.add(
+    "action",
+    "(set|sets|change|slide) <target> to <text>",
+    lambda target, text: (c.Set(target, text),),
+    example='Set the "Name" field to "value"',
+)
 
 # Files
 ENGLISH.add("files", "[the] [file] <quoted> [(,|and|, and) <files>]", lambda quoted, files=(): (quoted, *files))
 
 
-@ENGLISH.rule("action", "(upload|attach) <files> [(to|into|in|as|using|via|with|through) <target>]")
+@ENGLISH.rule(
+    "action",
+    "(upload|attach) <files> [(to|into|in|as|using|via|with|through) <target>]",
+    example='Upload "file" to "Name"',
+)
 def _upload(files: tuple[str, ...], target: Target | None = None) -> Clause:
     return (c.Upload(target or Target(role=Role.FIELD), files),)
 
@@ -153,6 +272,7 @@ def _upload(files: tuple[str, ...], target: Target | None = None) -> Clause:
     "action",
     "(read|capture|store|save|remember|note|extract|get) <target> (into|as) [[the|a] variable] <capture>",
     "(store|save) <target> in [the|a] variable <capture>",
+    example='Read "Name" into name',
 )
 def _read(target: Target, capture: str) -> Clause:
     return (c.Read(target, capture),)
@@ -165,12 +285,18 @@ ENGLISH.add(
     "<:log_in> (as|with|using) [the] [user|username|user name|email] <user:text> [,] "
     "((with|and|using) [the] password|password|with|and|/) <password:text>",
     lambda user, password: (c.LogIn(user, password),),
+    example='Log in as "user" with password "{{ secrets.PASSWORD }}"',
 )
-ENGLISH.add("action", "(search|searches) [for] <text>", lambda text: (c.Search(text),))
+ENGLISH.add("action", "(search|searches) [for] <text>", lambda text: (c.Search(text),), example='Search for "text"')
 _clause("(close|dismiss) [the] (dialog|dialogue|modal|popup|pop-up|overlay)", c.CloseDialog())
 _clause("(accept|allow) [all] [the] (cookies|cookie (banner|notice|consent))", c.AcceptCookies())
 
 
-@ENGLISH.rule("action", "search [for] <quoted> (in|using|with) <target>")
+@ENGLISH.rule(
+    "action",
+    "search [for] <quoted> (in|using|with) <target>",
+    example='Search for "text" in the "Name" field',
+    reads='Type "text" into the "Name" field; Press Enter',
+)
 def _search_in(quoted: str, target: Target) -> Clause:
     return (c.Type(replace(target, role=target.role or Role.FIELD), quoted), c.Press("Enter"))

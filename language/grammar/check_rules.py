@@ -51,47 +51,112 @@ ENGLISH.words(
     },
 )
 
+
 # What something can be
-ENGLISH.words(
-    "adjective",
-    {
-        c.Visible(): "visible|displayed|shown|showing|present|there|open|on the (page|screen)",
-        c.Gone(): "gone|hidden|absent|invisible|removed|closed",
-        c.Empty(): "empty|blank|cleared",
-        c.InState(c.State.CHECKED): "checked|ticked|on|(turned|switched) on",
-        c.InState(c.State.UNCHECKED): "unchecked|unticked|off|(turned|switched) off",
-        c.InState(c.State.ENABLED): "enabled",
-        c.InState(c.State.DISABLED): "disabled|greyed out|grayed out",
-        c.InState(c.State.SELECTED): "selected",
-        c.InState(c.State.FOCUSED): "focused|focussed",
-        c.InState(c.State.INVALID): "[marked [as]] invalid",
-    },
-)
+def _adjective(pattern: str, condition: c.Condition) -> None:
+    """Its example is the condition's own text."""
+    ENGLISH.add("adjective", pattern, lambda: condition, example=f'Expect "Name" to {condition}')
+
+
+_adjective("visible|displayed|shown|showing|present|there|open|on the (page|screen)", c.Visible())
+_adjective("gone|hidden|absent|invisible|removed|closed", c.Gone())
+_adjective("empty|blank|cleared", c.Empty())
+_adjective("checked|ticked|on|(turned|switched) on", c.InState(c.State.CHECKED))
+_adjective("unchecked|unticked|off|(turned|switched) off", c.InState(c.State.UNCHECKED))
+_adjective("enabled", c.InState(c.State.ENABLED))
+_adjective("disabled|greyed out|grayed out", c.InState(c.State.DISABLED))
+_adjective("selected", c.InState(c.State.SELECTED))
+_adjective("focused|focussed", c.InState(c.State.FOCUSED))
+_adjective("[marked [as]] invalid", c.InState(c.State.INVALID))
 ENGLISH.add("texts", "<quoted> [or <texts>]", lambda quoted, texts=(): (quoted, *texts))
-ENGLISH.add("adjective", "<comparison> <number>", lambda comparison, number: c.Compares(comparison, number))
-ENGLISH.add("adjective", "[exactly|equal to] <texts>", lambda texts: c.Shows(texts, exactly=True), cost=-0.25)
-ENGLISH.add("adjective", "[equal to] <number>", lambda number: c.Compares(c.Comparison.EXACTLY, number))
-ENGLISH.add("adjective", "set to <text>", lambda text: c.HasValue(text))
+ENGLISH.add(
+    "adjective",
+    "<comparison> <number>",
+    lambda comparison, number: c.Compares(comparison, number),
+    example='Expect "Name" to be more than 5',
+)
+ENGLISH.add(
+    "adjective",
+    "[exactly|equal to] <texts>",
+    lambda texts: c.Shows(texts, exactly=True),
+    cost=-0.25,
+    example='Expect "Name" to be "text"',
+    reads='Expect "Name" to show exactly "text"',
+)
+ENGLISH.add(
+    "adjective",
+    "[equal to] <number>",
+    lambda number: c.Compares(c.Comparison.EXACTLY, number),
+    example='Expect "Name" to be 5',
+    reads='Expect "Name" to be exactly 5',
+)
+ENGLISH.add(
+    "adjective",
+    "set to <text>",
+    lambda text: c.HasValue(text),
+    example='Expect the "Name" field to be set to "text"',
+    reads='Expect the "Name" field to have the value "text"',
+)
 
 # What it can do
 ENGLISH.add("show", "show|shows|contain|contains|display|displays|say|says|read|reads|include|includes|(have|has) text")
-ENGLISH.words("verb", {c.Visible(): "appear|appears|exist|exists|show up|shows up|open|opens|load|loads"})
-ENGLISH.words("verb", {c.Gone(): "disappear|disappears|vanish|vanishes|go away|goes away|close|closes"})
-ENGLISH.words("verb", {c.InState(c.State.FOCUSED): "(have|has) [the] focus"})
-ENGLISH.add("verb", "(<:show>|(have|has) the text) [the (text|message)] <texts>", lambda texts: c.Shows(texts))
-ENGLISH.add("verb", "<:show> <bare>", lambda bare: c.Shows((bare,)), cost=1)
-ENGLISH.add("verb", "(have|has|contain|contains) [the|a] value [of] <text>", lambda text: c.HasValue(text))
-ENGLISH.add("verb", "(have|has) <quoted> selected", lambda quoted: c.HasValue(quoted))
-for _pattern in (
-    "<:show> exactly <texts>",
-    "<:show> <texts> exactly",
-    "exactly <:show> <texts>",
-    "(equal|equals) <texts>",
-):
-    ENGLISH.add("verb", _pattern, lambda texts: c.Shows(texts, exactly=True))
+ENGLISH.add(
+    "verb",
+    "appear|appears|exist|exists|show up|shows up|open|opens|load|loads",
+    c.Visible,
+    example='Wait for "Name" to appear',
+    reads='Expect "Name" to be visible',
+)
+ENGLISH.add(
+    "verb",
+    "disappear|disappears|vanish|vanishes|go away|goes away|close|closes",
+    c.Gone,
+    example='Wait for "Name" to disappear',
+    reads='Expect "Name" to be gone',
+)
+ENGLISH.add(
+    "verb",
+    "(have|has) [the] focus",
+    lambda: c.InState(c.State.FOCUSED),
+    example='Expect "Name" to have the focus',
+    reads='Expect "Name" to be focused',
+)
+ENGLISH.add(
+    "verb",
+    "(<:show>|(have|has) the text) [the (text|message)] <texts>",
+    lambda texts: c.Shows(texts),
+    example='Expect "Name" to show "text"',
+)
+ENGLISH.add(
+    "verb",
+    "<:show> <bare>",
+    lambda bare: c.Shows((bare,)),
+    cost=1,
+    example='Expect "Name" to show Paid',
+    reads='Expect "Name" to show "Paid"',
+)
+ENGLISH.add(
+    "verb",
+    "(have|has|contain|contains) [the|a] value [of] <text>",
+    lambda text: c.HasValue(text),
+    example='Expect the "Name" field to have the value "text"',
+)
+ENGLISH.add(
+    "verb",
+    "(have|has) <quoted> selected",
+    lambda quoted: c.HasValue(quoted),
+    example='Expect the "Name" dropdown to have "option" selected',
+    reads='Expect the "Name" dropdown to have the value "option"',
+)
+ENGLISH.add(
+    "verb",
+    "<:show> exactly <texts>|<:show> <texts> exactly|exactly <:show> <texts>|(equal|equals) <texts>",
+    lambda texts: c.Shows(texts, exactly=True),
+    example='Expect "Name" to show exactly "text"',
+)
 
 
-@ENGLISH.rule("verb", "(match|matches) <quoted>")
+@ENGLISH.rule("verb", "(match|matches) <quoted>", example='Expect "Name" to match "Order {id} placed"')
 def _matches(quoted: str) -> c.Matches:
     pieces = re.split(rf"(?<!\{{)\{{\s*({NAME})\s*\}}(?!\}})", quoted)
     return c.Matches(tuple(pieces[::2]), tuple(pieces[1::2]))
@@ -108,7 +173,7 @@ def _expect(target: Target | None, mood: Mood, condition: c.Condition) -> Expect
     return Expect(condition, target, negated=mood is not Mood.YES)
 
 
-@ENGLISH.rule("fact", "<target> <predicates> [<scope>] [anymore|any more]")
+@ENGLISH.rule("fact", "<target> <predicates> [<scope>] [anymore|any more]", example='Expect "Name" to be visible')
 def _about_target(target: Target, predicates: tuple[Predicate, ...], scope: Scope | None = None) -> object:
     if predicates[0][0] is not Mood.YES and len(predicates) > 1:
         return None  # "should not show A and show B" could negate one or both
@@ -127,7 +192,13 @@ def _about_page(page: Target, mood: Mood, condition: c.Condition) -> Expect:
     return _expect(page, mood, condition)
 
 
-@ENGLISH.rule("fact", "<target> <be> <scope>", cost=1)
+@ENGLISH.rule(
+    "fact",
+    "<target> <be> <scope>",
+    cost=1,
+    example='Expect "Name" to be in the list',
+    reads='Expect "Name" in the list to be visible',
+)
 def _located(target: Target, be: Mood, scope: Scope) -> object:
     return (_expect(within(target, scope), be, c.Visible()),)
 
@@ -136,7 +207,11 @@ ENGLISH.add("targets", "<target> [(,|and|, and) <targets>]", lambda target, targ
 
 
 @ENGLISH.rule(
-    "check", "[<mood>|can] (see|sees) <targets> [anymore|any more]", "(expect|verify|assert|wait for) <targets>"
+    "check",
+    "[<mood>|can] (see|sees) <targets> [anymore|any more]",
+    "(expect|verify|assert|wait for) <targets>",
+    example='Wait for "Name"',
+    reads='Expect "Name" to be visible',
 )
 def _seen(targets: tuple[Target, ...], mood: Mood = Mood.YES) -> object:
     if len(targets) > 1 and not all(target.quoted for target in targets):
@@ -147,10 +222,29 @@ def _seen(targets: tuple[Target, ...], mood: Mood = Mood.YES) -> object:
     return tuple(_expect(target, mood, c.Visible()) for target in targets)
 
 
-ENGLISH.add("fact", "there <be> <target>", lambda be, target: (_expect(target, be, c.Visible()),))
-for _pattern in ("there (is|should be) no <target>", "no <target> (is|should be|to be) (visible|shown|displayed)"):
-    ENGLISH.add("fact", _pattern, lambda target: (_expect(target, Mood.NO, c.Visible()),), cost=-1)
-ENGLISH.add("check", "expect no <target>", lambda target: (_expect(target, Mood.NO, c.Visible()),), cost=-0.5)
+ENGLISH.add(
+    "fact",
+    "there <be> <target>",
+    lambda be, target: (_expect(target, be, c.Visible()),),
+    example='Verify that there is a "Name" link',
+    reads='Expect the "Name" link to be visible',
+)
+ENGLISH.add(
+    "fact",
+    "there (is|should be) no <target>|no <target> (is|should be|to be) (visible|shown|displayed)",
+    lambda target: (_expect(target, Mood.NO, c.Visible()),),
+    cost=-1,
+    example='There should be no "Name"',
+    reads='Expect "Name" not to be visible',
+)
+ENGLISH.add(
+    "check",
+    "expect no <target>",
+    lambda target: (_expect(target, Mood.NO, c.Visible()),),
+    cost=-0.5,
+    example='Expect no "Name"',
+    reads='Expect "Name" not to be visible',
+)
 
 # Counts
 ENGLISH.add("how_many", "<number>", lambda number: c.Counts(number))
@@ -173,13 +267,20 @@ ENGLISH.add("counted", "<how_many> <thing> (elements|element)", lambda how_many,
     "(expect|verify|wait for|[<mood>] see) <counted> [<scope>] [to be visible]",
     "[<:verify>] there <mood:be> <counted> [<scope>]",
     "<:verify> <counted> <mood:be> (visible|shown|displayed|listed) [<scope>]",
+    example='Expect 3 rows in the "Name" table',
+    reads='Expect exactly 3 rows in the "Name" table',
 )
 def _count(counted: Expect, mood: Mood = Mood.YES, scope: Scope | None = None) -> object:
     assert counted.target
     return (_expect(replace(counted.target, scope=scope), mood, counted.condition),)
 
 
-@ENGLISH.rule("fact", "<target> [<mood>] (have|has|<:show>|list|lists) <counted>")
+@ENGLISH.rule(
+    "fact",
+    "<target> [<mood>] (have|has|<:show>|list|lists) <counted>",
+    example='Expect the "Name" table to have 3 rows',
+    reads='Expect exactly 3 rows in the "Name" table',
+)
 def _holds_count(target: Target, counted: Expect, mood: Mood = Mood.YES) -> object:
     return _count(counted, mood, Scope(Relation.IN, target))
 
@@ -198,17 +299,27 @@ for _extent, _pattern in {
     ENGLISH.add("extent", f"[<mood>] ({_pattern})", lambda mood=Mood.YES, extent=_extent: (mood, extent))
 
 
-@ENGLISH.rule("fact", "<page_part> <extent> <text>", cost=-2)
+@ENGLISH.rule("fact", "<page_part> <extent> <text>", cost=-2, example='Expect the URL to contain "text"')
 def _about_page_part(page_part: type[c.Url | c.Title], extent: tuple[Mood, c.Extent], text: str) -> object:
     return (_expect(None, extent[0], page_part(text, extent[1])),) if text.strip() else None
 
 
-@ENGLISH.rule("fact", "[the] (page's|page|http) status [code] <be> <number>", cost=-3)
+@ENGLISH.rule(
+    "fact",
+    "[the] (page's|page|http) status [code] <be> <number>",
+    cost=-3,
+    example="Expect the page's status to be 404",
+)
 def _about_status(be: Mood, number: str) -> object:
     return (_expect(None, be, c.Status(number)),)
 
 
-@ENGLISH.rule("check", "<be> (on|at|redirected to|taken to) <address>")
+@ENGLISH.rule(
+    "check",
+    "<be> (on|at|redirected to|taken to) <address>",
+    example='I should be on "/path"',
+    reads='Expect the URL to end with "/path"',
+)
 def _at_address(be: Mood, address: str) -> object:
     return (_expect(None, be, c.Url(address, c.Extent.END)),)
 
@@ -219,12 +330,27 @@ def _at_address(be: Mood, address: str) -> object:
     "[<:verify>] [the|a] [file] [<:called>] <name:quoted> <mood:be> downloaded",
     "[<:verify>] the download [<:called>] [<name:quoted>] [to|should] (contain|contains) <containing:quoted>",
     cost=-2,
+    example='Expect a download named "file" containing "text"',
 )
 def _download(mood: Mood = Mood.YES, name: str | None = None, containing: str | None = None) -> object:
     return (_expect(None, mood, c.Downloaded(name, containing)),)
 
 
 ENGLISH.words("some", {Mood.YES: "a|the", Mood.NO: "no|not a"})
-ENGLISH.add("check", "<:verify> <fact>", lambda fact: fact, cost=-0.5)
+ENGLISH.add(
+    "check",
+    "<:verify> <fact>",
+    lambda fact: fact,
+    cost=-0.5,
+    example='Verify that "Name" is visible',
+    reads='Expect "Name" to be visible',
+)
 # With no "expect", only a "should" or an "is" tells a check from an order.
-ENGLISH.add("check", "<fact>", lambda fact: fact, cost=2)
+ENGLISH.add(
+    "check",
+    "<fact>",
+    lambda fact: fact,
+    cost=2,
+    example='"Name" should be visible',
+    reads='Expect "Name" to be visible',
+)

@@ -45,31 +45,53 @@ Terminal = Callable[["Parse", int], Iterable[Reading]]
 _ANY_WORD, _NO_WORD = "<any>", "<none>"
 
 
-class _Rule(NamedTuple):
+class Example(NamedTuple):
+    """A whole step that needs its rule, and how that step is read. Tests check both, and errors suggest the step."""
+
+    step: str
+    reading: str
+
+
+class Rule(NamedTuple):
     pattern: str
     build: Builder
     cost: float
+    example: Example | None
 
 
 class Grammar:
     def __init__(self) -> None:
-        self._rules: dict[str, list[_Rule]] = {}
-        self._by_first_word: dict[str, dict[str, list[_Rule]]] = {}
+        self.rules: dict[str, list[Rule]] = {}
         self.terminals: dict[str, Terminal] = {}
+        self._by_first_word: dict[str, dict[str, list[Rule]]] = {}
 
-    def add(self, symbol: str, pattern: str, build: Builder = lambda: True, cost: float = 0) -> None:
-        self._rules.setdefault(symbol, []).append(_Rule(pattern, build, cost))
+    def add(
+        self,
+        symbol: str,
+        pattern: str,
+        build: Builder = lambda: True,
+        cost: float = 0,
+        example: str = "",
+        reads: str = "",
+    ) -> None:
+        """`reads` is how `example` is read, if not as it is written."""
+        shown = Example(example, reads or example) if example else None
+        self.rules.setdefault(symbol, []).append(Rule(pattern, build, cost, shown))
         self._by_first_word.clear()
 
-    def rules_from(self, symbol: str, word: str) -> list[_Rule]:
+    @property
+    def examples(self) -> list[Example]:
+        return list(dict.fromkeys(rule.example for rules in self.rules.values() for rule in rules if rule.example))
+
+    def rules_from(self, symbol: str, word: str) -> list[Rule]:
         """The rules for `symbol` that can begin with `word`."""
         index = self._index(symbol)
         return index.get(word, []) + index.get(_ANY_WORD, [])
 
-    def _index(self, symbol: str) -> dict[str, list[_Rule]]:
+    def _index(self, symbol: str) -> dict[str, list[Rule]]:
         if symbol not in self._by_first_word:
-            index: dict[str, list[_Rule]] = {}
-            for rule in self._rules[symbol]:
+            index: dict[str, list[Rule]] = {}
+            for rule in self.rules[symbol]:
                 words = self._first_words(_compile(rule.pattern))
                 for word in {_ANY_WORD} if _ANY_WORD in words else words:
                     index.setdefault(word, []).append(rule)
@@ -88,10 +110,12 @@ class Grammar:
             case word:
                 return {word}
 
-    def rule(self, symbol: str, *patterns: str, cost: float = 0) -> Callable[[Builder], Builder]:
+    def rule(
+        self, symbol: str, *patterns: str, cost: float = 0, example: str = "", reads: str = ""
+    ) -> Callable[[Builder], Builder]:
         def register(build: Builder) -> Builder:
             for pattern in patterns:
-                self.add(symbol, pattern, build, cost)
+                self.add(symbol, pattern, build, cost, example, reads)
             return build
 
         return register

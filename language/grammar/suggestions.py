@@ -2,46 +2,8 @@
 
 import difflib
 
+from cuelog.language.grammar.engine import ENGLISH
 from cuelog.language.grammar.tokens import Kind, Token
-
-FORMS = (
-    'Open "/path"',
-    "Go back",
-    "Reload the page",
-    "Switch to the new tab",
-    "Close the tab",
-    'Click "Name"',
-    'Double-click "Name"',
-    'Right-click "Name"',
-    'Hover over "Name"',
-    'Drag "Name" to "Name"',
-    'Scroll to "Name"',
-    'Type "text" into the "Name" field',
-    'Enter "text" into the "Name" field',
-    'Fill the "Name" field with "text"',
-    'Append "text" to the "Name" field',
-    'Clear the "Name" field',
-    "Press Enter",
-    'Select "option" from the "Name" dropdown',
-    'Check "Name"',
-    'Uncheck "Name"',
-    'Set the "Name" field to "value"',
-    'Upload "file" to "Name"',
-    'Log in as "user" with password "{{ secrets.PASSWORD }}"',
-    'Search for "text"',
-    "Close the dialog",
-    "Accept cookies",
-    'Read "Name" into name',
-    'Expect "Name" to be visible',
-    'Expect "Name" to be gone',
-    'Expect "Name" to show "text"',
-    'Expect the "Name" field to have the value "text"',
-    'Expect 3 rows in the "Name" table',
-    'Expect the URL to contain "text"',
-    'Verify that "Name" is visible',
-    'Wait for "Name"',
-    'Wait for "Name" to be gone',
-)
 
 
 def nearest_form(tokens: list[Token]) -> str:
@@ -54,4 +16,5 @@ def nearest_form(tokens: list[Token]) -> str:
         verbs = difflib.SequenceMatcher(None, words[0], form.split()[0]).ratio()
         return verbs + difflib.SequenceMatcher(None, " ".join(words), form).ratio()
 
-    return f"The nearest form is: {max(FORMS, key=likeness)}"
+    forms = (example.step for example in ENGLISH.examples)
+    return f"The nearest form is: {max(forms, key=likeness)}"

@@ -1,8 +1,9 @@
 import pytest
 from hypothesis import given, strategies as st
 
+from cuelog.language.grammar.engine import ENGLISH, Grammar, Parse
 from cuelog.language.grammar.steps import read_step
-from cuelog.language.grammar.suggestions import FORMS
+from cuelog.language.grammar.tokens import tokenize
 from cuelog.schemas.errors import ScenarioError
 from cuelog.schemas.steps import commands as c
 from cuelog.schemas.steps.targets import Target
@@ -113,6 +114,10 @@ READINGS = {
 NOT_AS_PRINTED = (";", '""')
 
 
+def reading_of(text):
+    return "; ".join(map(str, read_step(text, 1).instructions))
+
+
 @pytest.mark.parametrize(
     ("reading", "text"),
     [
@@ -122,7 +127,7 @@ NOT_AS_PRINTED = (";", '""')
     ],
 )
 def test_how_a_step_is_read(reading, text):
-    assert "; ".join(map(str, read_step(text, 1).instructions)) == reading
+    assert reading_of(text) == reading
 
 
 def test_endings():
@@ -165,14 +170,38 @@ def test_a_step_is_understood_whole_or_not_at_all(text):
     assert raised.value.line == 7
 
 
-def test_the_nearest_form_is_suggested():
-    with pytest.raises(ScenarioError, match='nearest form is: Click "Name"'):
-        read_step('Clcik "Save"', 1)
+@pytest.mark.parametrize(
+    ("text", "form"),
+    [
+        ('Clcik "Save"', 'Click "Name"'),
+        ('Rihgt-click "Save"', 'Right-click "Name"'),
+        ('Tpye "a" into the "B" field', 'Type "text" into the "Name" field'),
+        ('Expect "Save" to be visable', 'Expect "Name" to be visible'),
+    ],
+)
+def test_the_nearest_form_is_suggested(text, form):
+    with pytest.raises(ScenarioError, match=f"nearest form is: {form}$"):
+        read_step(text, 1)
 
 
-@pytest.mark.parametrize("form", FORMS)
-def test_every_suggested_form_is_understood(form):
-    assert read_step(form, 1).instructions
+@pytest.mark.parametrize("symbol", ["action", "check", "fact", "adjective", "verb"])
+def test_each_rule_for_a_command_or_a_condition_has_an_example(symbol):
+    assert [rule.pattern for rule in ENGLISH.rules[symbol] if not rule.example] == []
+
+
+@pytest.mark.parametrize("example", ENGLISH.examples, ids=lambda example: example.step)
+def test_an_example_is_read_as_its_rule_says_and_by_that_rule(example):
+    assert reading_of(example.step) == example.reading
+
+    without = Grammar()
+    without.terminals = ENGLISH.terminals
+    without.rules = {name: [rule for rule in rules if rule.example != example] for name, rules in ENGLISH.rules.items()}
+    assert cheapest(without, example.step) != cheapest(ENGLISH, example.step)
+
+
+def cheapest(grammar, text):
+    tokens = tokenize(text)
+    return next((each for each in Parse(grammar, text, tokens).read("step", 0) if each.end == len(tokens)), None)
 
 
 WORDS = 'click type into the "a" in row containing not to be visible and , ( ) if'
