@@ -11,7 +11,7 @@ from cuelog.language.grammar.steps import read_step
 from cuelog.language.markdown import Item, Section, outline
 from cuelog.language.own_patterns import REGISTERED, Phrase
 from cuelog.schemas import limits
-from cuelog.schemas.encoding import decode
+from cuelog.schemas.encoding import about_guess, decode
 from cuelog.schemas.errors import NotUnderstood, ScenarioError
 from cuelog.schemas.recipes import template_of
 from cuelog.schemas.steps.commands import OwnPattern, bind
@@ -43,6 +43,8 @@ class Vocabulary:
         self._files: set[str] = set()
         self._definitions: list[_Definition] = []
         self._expanded = 0
+        self.warnings: list[str] = []
+        """About the included files."""
 
     def include(self, path: str, line: int) -> None:
         path = posixpath.normpath(path.replace("\\", "/"))
@@ -65,7 +67,10 @@ class Vocabulary:
     def _define_all(self, data: bytes, path: str, file: str) -> None:
         if len(data) > limits.SCENARIO_BYTES:
             raise ScenarioError(f"An included file may be at most {limits.SCENARIO_BYTES // 10**6} MB.")
-        found = outline(decode(data))
+        text, guessed_at = decode(data)
+        if guessed_at:
+            self.warnings.append(about_guess(path, guessed_at))
+        found = outline(text)
         if found.front_matter:
             from cuelog.language.front_matter import read_front_matter  # YAML is slow to import
 

@@ -8,16 +8,27 @@ from pathlib import PurePath
 
 from msgspec.structs import replace
 
+from cuelog.language.examples import Rows, read_table
 from cuelog.language.free_form import JUDGE
 from cuelog.language.grammar.tokens import tokenize
 from cuelog.language.markdown import Item, Outline, Section, outline
 from cuelog.language.named_steps import MayBeFree, ReadFile, Vocabulary
 from cuelog.language.own_checks import load_installed_checks, own_check_in
 from cuelog.schemas import limits
-from cuelog.schemas.encoding import decode
+from cuelog.schemas.encoding import about_guess, decode
 from cuelog.schemas.errors import ScenarioError, did_you_mean
 from cuelog.schemas.steps.commands import Expect, FreeForm, SaveSignIn, Upload, captures_of
-from cuelog.schemas.steps.scenario import AnswerGiven, Criterion, FileExists, FrontMatter, Group, Judge, Scenario, Step
+from cuelog.schemas.steps.scenario import (
+    AnswerGiven,
+    Criterion,
+    FileExists,
+    FrontMatter,
+    Group,
+    Judge,
+    LineWarning,
+    Scenario,
+    Step,
+)
 from cuelog.schemas.steps.template import names_in, secret_name
 
 SUFFIX = ".cue.md"
@@ -39,7 +50,11 @@ def parse_scenario(
     try:
         if len(data) > limits.SCENARIO_BYTES:
             raise ScenarioError(f"A scenario may be at most {limits.SCENARIO_BYTES // 10**6} MB.")
-        scenario = _assemble(outline(decode(data)), file, read, Vocabulary(os.path.dirname(file), read, may_be_free))
+        text, guessed_at = decode(data)
+        scenario = _assemble(outline(text), file, read, Vocabulary(os.path.dirname(file), read, may_be_free))
+        if guessed_at:
+            guess = LineWarning(guessed_at, about_guess("The scenario", guessed_at))
+            scenario = replace(scenario, warnings=(guess, *scenario.warnings))
         check_names(scenario, variables)
     except ScenarioError as error:
         error.file = error.file or file
@@ -58,10 +73,13 @@ def _assemble(found: Outline, file: str, read: ReadFile, vocabulary: Vocabulary)
         from cuelog.language.front_matter import read_front_matter  # YAML is slow to import
 
         front = read_front_matter(found.front_matter, found.front_matter_line)
+    warnings: list[LineWarning] = []
     if isinstance(front.examples, str):
-        front = replace(front, examples=_examples_in(front.examples, file, read, found.line_of("examples")))
+        rows, warnings = _examples_in(front.examples, file, read, found.line_of("examples"))
+        front = replace(front, examples=rows)
     for path in front.include:
         vocabulary.include(path, found.line_of("include"))
+    warnings += [LineWarning(found.line_of("include"), text) for text in vocabulary.warnings]
     if not leaves[Section.STEPS]:
         raise ScenarioError('There are no steps. Write each as a list item, such as: 1. Click "Save"', 1)
     for section in (Section.DONE_WHEN, Section.FINALLY):
@@ -74,16 +92,16 @@ def _assemble(found: Outline, file: str, read: ReadFile, vocabulary: Vocabulary)
         for step in vocabulary.steps(item.text, item.line, group)
     ]
     done_when = tuple(each for item, _ in leaves[Section.DONE_WHEN] for each in _criteria(item, vocabulary))
-    return Scenario(file, found.title or PurePath(file).name.removesuffix(SUFFIX), tuple(steps), done_when, front)
+    goal = found.title or PurePath(file).name.removesuffix(SUFFIX)
+    return Scenario(file, goal, tuple(steps), done_when, front, tuple(warnings))
 
 
-def _examples_in(path: str, scenario: str, read: ReadFile, line: int) -> tuple[dict[str, str], ...]:
-    from cuelog.language.examples import read_table
-
+def _examples_in(path: str, scenario: str, read: ReadFile, line: int) -> tuple[Rows, list[LineWarning]]:
     try:
         if len(data := read(path.replace("\\", "/"))) > limits.SCENARIO_BYTES:
             raise ScenarioError(f"A file of examples may be at most {limits.SCENARIO_BYTES // 10**6} MB.")
-        return read_table(decode(data), 1)
+        text, guessed_at = decode(data)
+        return read_table(text, 1), [LineWarning(line, about_guess(path, guessed_at))] if guessed_at else []
     except (OSError, ValueError) as error:
         raise ScenarioError(f'Cannot read the examples "{path}": {getattr(error, "strerror", error)}.', line) from None
     except ScenarioError as error:

@@ -1,8 +1,10 @@
 """Settings: flags, then `CUELOG_*` variables, then `.env`, then `cuelog.toml` or `[tool.cuelog]`."""
 
 import io
+import logging
 import os
 import tomllib
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -20,7 +22,7 @@ from pydantic_settings import (
 
 from cuelog.schemas import limits
 from cuelog.schemas.addresses import origin_of
-from cuelog.schemas.encoding import decode
+from cuelog.schemas.encoding import about_guess, decode
 from cuelog.schemas.errors import BadInput, ScenarioError, did_you_mean
 
 SECRET_PREFIX = "CUELOG_SECRET_"
@@ -168,12 +170,21 @@ def load_variable(name: str) -> str | None:
 
 def _read(name: str) -> str:
     try:
-        return decode(Path(name).read_bytes()) if Path(name).is_file() else ""
+        return _text_of(name, Path(name).read_bytes()) if Path(name).is_file() else ""
     except OSError as error:
         raise BadInput(f"Cannot read {name}: {error.strerror}.") from None
     except ScenarioError as error:
         error.file = name
         raise
+
+
+@cache
+def _text_of(name: str, data: bytes) -> str:
+    """Cached, so that a command warns once."""
+    text, guessed_at = decode(data)
+    if guessed_at:
+        logging.getLogger("cuelog").warning("%s", about_guess(name, guessed_at))
+    return text
 
 
 def _dotenv() -> dict[str, str | None]:

@@ -5,13 +5,14 @@ from pathlib import Path
 
 from msgspec import UNSET, Struct, UnsetType
 
-from cuelog.clients.history.warnings import LineWarning, warnings_in
+from cuelog.clients.history.warnings import warnings_in
 from cuelog.events.state.run import RunState, Spend
 from cuelog.events.store.blobs import Blobs
 from cuelog.events.store.home import private_folder
 from cuelog.schemas.errors import Cancelled, CuelogError, InfrastructureError
 from cuelog.schemas.plan import OPENING, Plan, StepStatus
 from cuelog.schemas.recipes import Remedy
+from cuelog.schemas.steps.scenario import LineWarning
 from cuelog.schemas.terms import Category, Source, Status
 
 _NAME_BYTES = 200

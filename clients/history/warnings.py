@@ -2,33 +2,25 @@
 
 from typing import TYPE_CHECKING
 
-from msgspec import Struct
-
 from cuelog.schemas.steps.commands import LogIn
-from cuelog.schemas.steps.scenario import Scenario
+from cuelog.schemas.steps.scenario import LineWarning, Scenario
 from cuelog.schemas.steps.template import PLACEHOLDER
 
 if TYPE_CHECKING:
     from cuelog.events.state.run import RunState
 
 
-class LineWarning(Struct, frozen=True):
-    line: int | None
-    """None for the opening of the scenario's `url`."""
-    text: str
-
-
 def warnings_in(state: "RunState") -> list[LineWarning]:
     """Those of a run, each at its step's line."""
     lines = {number: step.line for number, step in enumerate(state.plan.steps, 1)}
     found = (LineWarning(lines.get(n), text) for n, trace in enumerate(state.traces) for text in trace.warnings)
-    return list(dict.fromkeys(found))
+    return list(dict.fromkeys([*state.request.scenario.warnings, *found]))
 
 
 def warnings_about(scenario: Scenario) -> list[LineWarning]:
     """Those that need no run."""
     text = "The password is written in the scenario, so it goes on the record. A secret stays off it."
-    return [
+    return list(scenario.warnings) + [
         LineWarning(step.line, text)
         for step in scenario.steps
         for each in step.instructions

@@ -22,7 +22,7 @@ def read_steps(scenario: Scenario, text: str, line: int, group: Group | None, ma
         if (folder / name).is_file():
             vocabulary.include(name, line)
     try:
-        sentence = decode(text.encode(errors="replace")).replace("\u00a0", " ").strip()
+        sentence = decode(text.encode(errors="replace")).text.replace("\u00a0", " ").strip()
     except ScenarioError as error:
         raise ScenarioError(error.message, line) from None
     return vocabulary.steps(sentence, line, group)

@@ -41,7 +41,7 @@ class _Lock(Value, frozen=True):
 def parse_lock(data: bytes) -> tuple[Entry, ...]:
     if len(data) > limits.LOCK_BYTES:
         raise ScenarioError(f"A lock file may be at most {limits.LOCK_BYTES // 10**6} MB. {_REMEDY}")
-    text = decode(data, composed=False)
+    text = decode(data, composed=False).text
     if marker := re.search(r"^(<{7}|={7}|>{7}|\|{7})", text, re.M):
         line = text.count("\n", 0, marker.start()) + 1
         raise ScenarioError("The lock file has merge markers. Keep either side, or delete the file.", line)

@@ -12,8 +12,11 @@ from cuelog.events.store.history import History, advance
 from cuelog.events.store.record import Record, Signature, digest
 from cuelog.events.store.signatures import is_valid
 from cuelog.schemas.errors import BadInput, DamagedRecord
-from cuelog.schemas.events import RunEnded, RunForked
+from cuelog.schemas.events import RunEnded, RunForked, TakenOver
 from cuelog.schemas.terms import Status
+
+_RULES_WITHOUT_PICTURE = 2
+"""Up to these rules, an export left out the screenshot of a takeover."""
 
 
 @dataclass
@@ -81,7 +84,7 @@ class _Auditor:
             before, state = state, advance(state, history.own[-1] if index else None, record, run, history.inherited)
             if self.decisions and (found := difference(before, record, self.decisions)):
                 self.report.differences.append(found)
-            self._check_blobs(record)
+            self._check_blobs(record, state.request.rules)
             if isinstance(record.event, RunEnded):
                 self.check_signature(record.envelope.signature, record.envelope.signed_bytes())
             history.own.append(record)
@@ -89,8 +92,14 @@ class _Auditor:
         self.report.status = state.status
         return history
 
-    def _check_blobs(self, record: Record) -> None:
+    def _check_blobs(self, record: Record, rules: int) -> None:
         for name in record.blobs(tapes=False):
+            if (
+                name not in self.bundle.blobs
+                and isinstance(record.event, TakenOver)
+                and rules <= _RULES_WITHOUT_PICTURE
+            ):
+                continue
             if name not in self.bundle.blobs:
                 raise DamagedRecord(f"its blob {name} is missing")
             if name not in self.sound_blobs and digest(self.bundle.blobs[name]) != name:

@@ -3,8 +3,10 @@
 import base64
 import json
 
+import msgspec
 import pytest
 from hypothesis import given, settings, strategies as st
+from msgspec.structs import replace
 
 from cuelog.clients.history.results import heals_in
 from cuelog.clients.submit.workers import DECISIONS
@@ -15,7 +17,8 @@ from cuelog.events.store.record import digest
 from cuelog.events.store.signatures import SigningKey
 from cuelog.schemas import limits
 from cuelog.schemas.errors import BadInput, DamagedRecord
-from cuelog.schemas.events import RULES
+from cuelog.schemas.events import RULES, Restored, TakenOver, blobs_of
+from cuelog.schemas.terms import Actor
 from tests.support.django_site import ROOT
 
 RECORDED = ROOT / "tests/recorded"
@@ -180,3 +183,20 @@ def test_pruning_spares_ancestors_and_unfinished_runs(keep, before, doomed):
         ("leaf", 4, 4, "middle"),
     ]
     assert [each.run for each in prunable([Stored(*run, set()) for run in runs], keep, before)] == doomed
+
+
+def test_a_takeover_names_its_screenshot():
+    assert blobs_of(TakenOver(Restored(screenshot="picture")), tapes=False) == ["picture"]
+
+
+@pytest.mark.parametrize(("rules", "is_sound"), [(2, True), (3, False)])
+def test_only_an_older_record_may_lack_that_screenshot(rules, is_sound):
+    bundle = read_export(RECORDED / f"{rules}-unfinished.jsonl")[2]
+    last = bundle.open(bundle.events[bundle.run][-1])
+    body = msgspec.Raw(msgspec.json.encode(TakenOver(Restored(screenshot="picture"))))
+    takeover = replace(
+        last.envelope, seq=last.seq + 1, type="TakenOver", actor=Actor.BROWSER, previous=last.hash, body=body
+    )
+    bundle.events[bundle.run].append(msgspec.json.encode(takeover))
+    fault = audit(bundle).fault
+    assert fault is None if is_sound else "its blob picture is missing" in fault

@@ -59,7 +59,8 @@ def quoted(opener, closer):
 
 
 AS_SAVED = {
-    **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "cp1252")},
+    **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-32", "cp1252")},
+    **{name: f"\ufeff{CLEAN}".encode(name) for name in ("utf-16-be", "utf-16-le")},
     "crlf": CLEAN.replace("\n", "\r\n"),
     "cr": CLEAN.replace("\n", "\r"),
     "decomposed": CLEAN.replace("ë", "e\u0308"),
@@ -88,6 +89,26 @@ def test_a_file_as_people_save_it_means_the_same(saved):
     assert meaning(parse(saved)) == meaning(parse(CLEAN))
 
 
+@pytest.mark.parametrize(
+    "data", ['- Go back\n- Click "Łódź"'.encode("cp1250"), b"- Go back\n- Click \xc3\xa9\xe9"], ids=["cp1250", "mixed"]
+)
+def test_a_file_that_is_not_unicode_says_what_it_was_read_as(data):
+    (warning,) = parse(data).warnings
+    assert warning.line == 2
+    assert "read as Windows-1252" in warning.text
+
+
+def test_so_do_the_files_that_it_names():
+    files = {"t.csv": "name\nZoë".encode("cp1252"), "common": "- Greet\n  - Click Zoë".encode("cp1252")}
+    scenario = parse_scenario(b"---\nexamples: t.csv\ninclude: common\n---\n- Greet", "a.cue.md", read=files.get)
+    assert [(each.line, each.text.split()[0]) for each in scenario.warnings] == [(2, "t.csv"), (3, "common")]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+def test_unicode_needs_no_warning(encoding):
+    assert parse(CLEAN.encode(encoding)).warnings == ()
+
+
 BOMB = "---\nvars:\n  a: &a [x, x]\n" + "".join(
     f"  {b}: &{b} [*{a}, *{a}]\n" for a, b in zip("abcdefgh", "bcdefghi", strict=True)
 )
@@ -96,7 +117,8 @@ FAULTS = {
     "empty": ("", 1, "no steps"),
     "only prose": ("# Title\nClick Save\n", 1, "no steps"),
     "binary": (b"\x89PNG\r\n\x1a\n\0\0", 2, "not a text file"),
-    "mixed encodings": ("- Click é\n- Click ".encode() + b"\xe9", 2, "encoding"),
+    "not Windows-1252 either": (GO.encode() + '- Click "ťŤ"'.encode("cp1250"), 2, "encoding"),
+    "UTF-16 that does not say so": (CLEAN.encode("utf-16-le"), 1, "Save it as UTF-8"),
     "unknown step": (GO + "- Frobnicate it\n", 2, "Cannot understand"),
     "unknown key": ("---\n\ntimeuot: 3\n---\n" + GO, 3, 'Did you mean "timeout"'),
     "a key twice": ("---\nurl: http://a/\nurl: http://b/\n---\n" + GO, 3, "twice"),

@@ -43,3 +43,12 @@ def test_a_bad_setting_is_named(folder, text, said):
     (folder / "cuelog.toml").write_text(text)
     with pytest.raises(BadInput, match=said):
         load_settings()
+
+
+def test_a_file_that_is_not_unicode_is_warned_of_once_and_not_quoted(folder, caplog):
+    (folder / ".env").write_text("CUELOG_TIMEOUT=2\nCUELOG_SECRET_ONE=Zoë", encoding="cp1252")
+    assert load_settings().timeout == 2
+    assert load_secrets()["ONE"] == "Zoë"
+    (warning,) = caplog.messages
+    assert warning.startswith(".env is not Unicode")
+    assert "ë" not in warning

@@ -80,3 +80,12 @@ def test_a_runs_warning_is_in_its_result_and_its_reports(cuelog, site):
     assert f"a.cue.md:2: warning: {warning['text']}" in done.stdout
     assert 'name="warning" value="line 2: ' in (cuelog.folder / "j.xml").read_text()
     assert "Warning, line 2" in (cuelog.folder / "r.html").read_text()
+
+
+def test_a_guessed_encoding_is_named_by_check_and_in_the_result(cuelog, site):
+    site.page("<p>Zoë</p>")
+    (cuelog.folder / "a.cue.md").write_text('# Greet\n1. Expect "Zoë" to be visible', encoding="cp1252")
+    for command in (["check"], ["run", "--url", site.url]):
+        (warning,) = cuelog.json(*command, "a.cue.md")[0]["warnings"]
+        assert warning["line"] == 2
+        assert "read as Windows-1252" in warning["text"]
