@@ -1,5 +1,7 @@
 """`Done when`: the next question about it, or the first thing that it lacks."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from cuelog.actors.acceptor import opinion
@@ -31,18 +33,8 @@ def done_when(state: RunState) -> e.Event | None:
                 return _refuse(criterion, lack)
             case OwnCheck() if (lack := next(objections, "it could not be checked")) is not None:
                 return _refuse(criterion, lack)
-            case Judge(claim):
-                claim, looked = fill_text(claim, values), next(answers, None)
-                if not isinstance(looked, e.Looked):
-                    return e.LookRequested(
-                        Actor.ACCEPTOR, state.request.timeout, with_screenshot=state.request.vision, about=claim
-                    )
-                if lack := opinion.unfit(state, looked):
-                    return replace(_refuse(criterion, lack), may_amend=False)
-                if not isinstance(answered := next(answers, None), e.ModelAnswered):
-                    return opinion.ask(state, claim, looked)
-                if lack := opinion.lack(answered, looked):
-                    return replace(_refuse(criterion, lack), screenshot=looked.screenshot)
+            case Judge(claim) if event := _judged(state, criterion, fill_text(claim, values), answers):
+                return event
             case Expect() as check:
                 if not isinstance(answer := next(answers, None), e.Looked):
                     seconds = criterion.within or state.request.timeout
@@ -50,11 +42,26 @@ def done_when(state: RunState) -> e.Event | None:
                 lack, debt = _review_page(state, fill(check, values), answer, debt)
                 if lack:
                     return e.AcceptanceRefused(f"Done when: {lack}", criterion.line, answer.screenshot, may_amend=True)
-            case AnswerGiven() | FileExists() | OwnCheck():
+            case AnswerGiven() | FileExists() | OwnCheck() | Judge():
                 pass  # It lacks nothing.
     if debt:
         failure = debts.failure_of(state, debt)
         return e.AcceptanceRefused(f"{failure.reason} {failure.remedy}", failure.line)
+    return None
+
+
+def _judged(
+    state: RunState, criterion: Criterion, claim: str, answers: Iterator[e.Looked | e.ModelAnswered]
+) -> e.Event | None:
+    """The next question about a claim, or what it lacks."""
+    if not isinstance(looked := next(answers, None), e.Looked):
+        return e.LookRequested(Actor.ACCEPTOR, state.request.timeout, with_screenshot=state.request.vision, about=claim)
+    if lack := opinion.unfit(state, looked):
+        return replace(_refuse(criterion, lack), may_amend=False)
+    if not isinstance(answered := next(answers, None), e.ModelAnswered):
+        return opinion.ask(state, claim, looked)
+    if lack := opinion.lack(answered, looked):
+        return replace(_refuse(criterion, lack), screenshot=looked.screenshot)
     return None
 
 
