@@ -21,7 +21,7 @@ from cuelog.schemas.steps.template import names_in, secret_name
 from cuelog.schemas.terms import Actor, Category, Failure, Outcome, Source
 
 
-def decide(state: RunState) -> e.Event:
+def decide(state: RunState) -> e.Event:  # noqa: C901 (one flat case for each event)
     if event := follow_up(state):
         return event
     match state.last:

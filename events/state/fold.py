@@ -24,7 +24,7 @@ def fold(events: Iterable[e.Event], state: RunState = NOTHING_YET) -> RunState:
     return reduce(evolve, events, state)
 
 
-def evolve(state: RunState, event: e.Event) -> RunState:
+def evolve(state: RunState, event: e.Event) -> RunState:  # noqa: C901 (one flat case for each event)
     match event:
         case e.Claimed(claim):
             lost = state.claim is not None and state.has_page
