@@ -58,8 +58,10 @@ def _adjective(pattern: str, condition: c.Condition) -> None:
     ENGLISH.add("adjective", pattern, lambda: condition, example=f'Expect "Name" to {condition}')
 
 
-_adjective("visible|displayed|shown|showing|present|there|open|on the (page|screen)", c.Visible())
-_adjective("gone|hidden|absent|invisible|removed|closed", c.Gone())
+_adjective("visible|displayed|shown|showing|present|there|on the (page|screen)", c.Visible())
+_adjective("gone|hidden|absent|invisible|removed", c.Gone())
+_adjective("open|opened", c.Visible(as_open=True))
+_adjective("closed", c.Gone(as_closed=True))
 _adjective("empty|blank|cleared", c.Empty())
 _adjective("checked|ticked|on|(turned|switched) on", c.InState(c.State.CHECKED))
 _adjective("unchecked|unticked|off|(turned|switched) off", c.InState(c.State.UNCHECKED))
@@ -68,6 +70,10 @@ _adjective("disabled|greyed out|grayed out", c.InState(c.State.DISABLED))
 _adjective("selected", c.InState(c.State.SELECTED))
 _adjective("focused|focussed", c.InState(c.State.FOCUSED))
 _adjective("[marked [as]] invalid", c.InState(c.State.INVALID))
+_adjective("expanded|unfolded", c.InState(c.State.EXPANDED))
+_adjective("collapsed|folded", c.InState(c.State.COLLAPSED))
+_adjective("[marked [as]] (required|mandatory)", c.InState(c.State.REQUIRED))
+_adjective("[marked [as]] (read-only|readonly|read only)", c.InState(c.State.READ_ONLY))
 ENGLISH.add("texts", "<quoted> [or <texts>]", lambda quoted, texts=(): (quoted, *texts))
 ENGLISH.add(
     "adjective",
@@ -100,20 +106,6 @@ ENGLISH.add(
 
 # What it can do
 ENGLISH.add("show", "show|shows|contain|contains|display|displays|say|says|read|reads|include|includes|(have|has) text")
-ENGLISH.add(
-    "verb",
-    "appear|appears|exist|exists|show up|shows up|open|opens|load|loads",
-    c.Visible,
-    example='Wait for "Name" to appear',
-    reads='Expect "Name" to be visible',
-)
-ENGLISH.add(
-    "verb",
-    "disappear|disappears|vanish|vanishes|go away|goes away|close|closes",
-    c.Gone,
-    example='Wait for "Name" to disappear',
-    reads='Expect "Name" to be gone',
-)
 ENGLISH.add(
     "verb",
     "(have|has) [the] focus",
@@ -162,14 +154,27 @@ def _matches(quoted: str) -> c.Matches:
     return c.Matches(tuple(pieces[::2]), tuple(pieces[1::2]))
 
 
+def _verb(pattern: str, condition: c.Condition) -> None:
+    """Its example is its first word."""
+    example = f'Wait for "Name" to {pattern.partition("|")[0]}'
+    ENGLISH.add("verb", pattern, lambda: condition, example=example, reads=f'Expect "Name" to {condition}')
+
+
+_verb("appear|appears|exist|exists|show up|shows up|load|loads", c.Visible())
+_verb("disappear|disappears|vanish|vanishes|go away|goes away", c.Gone())
+_verb("open|opens", c.Visible(as_open=True))
+_verb("close|closes", c.Gone(as_closed=True))
+_verb("expand|expands", c.InState(c.State.EXPANDED))
+_verb("collapse|collapses", c.InState(c.State.COLLAPSED))
+
 ENGLISH.add("predicate", "<be> <adjective>", lambda be, adjective: (be, adjective))
 ENGLISH.add("predicate", "[<mood>] <verb>", lambda verb, mood=Mood.YES: (mood, verb))
 ENGLISH.add("predicates", "<predicate> [and <predicates>]", lambda predicate, predicates=(): (predicate, *predicates))
 
 
 def _expect(target: Target | None, mood: Mood, condition: c.Condition) -> Expect:
-    if mood is Mood.NO_LONGER and condition == c.Visible():
-        return Expect(c.Gone(), target)
+    if mood is Mood.NO_LONGER and isinstance(condition, c.Visible):
+        return Expect(c.Gone(as_closed=condition.as_open), target)
     return Expect(condition, target, negated=mood is not Mood.YES)
 
 
@@ -334,6 +339,32 @@ def _at_address(be: Mood, address: str) -> object:
 )
 def _download(mood: Mood = Mood.YES, name: str | None = None, containing: str | None = None) -> object:
     return (_expect(None, mood, c.Downloaded(name, containing)),)
+
+
+# The console
+ENGLISH.add("console", "[the] [browser|browser's|javascript|js] console")
+ENGLISH.add("console_errors", "[browser] (console|javascript|js) (errors|error) [(in|on) (<:console>|the page)]")
+ENGLISH.add("console_errors", "(errors|error) [logged] (in|on|to) <:console>")
+ENGLISH.add("do_not", "<mood>", lambda mood: None if mood is Mood.YES else True)
+ENGLISH.add("be_not", "<be>", lambda be: None if be is Mood.YES else True)
+ENGLISH.add("to", "<mood>", lambda mood: True if mood is Mood.YES else None)
+ENGLISH.add("to_be", "<be>", lambda be: True if be is Mood.YES else None)
+ENGLISH.add("hold", "have|has|log|logs|<:show>")
+
+
+@ENGLISH.rule(
+    "check",
+    "(<:verify>|[<:to>] see) (no|zero|0) <:console_errors> [<:to_be> (logged|shown|present)]",
+    "<:do_not> see [any] <:console_errors>",
+    "[<:verify>] there (<:to_be> no|<:be_not> any) <:console_errors>",
+    "[<:verify>] no <:console_errors> <:to_be> (logged|shown|present)",
+    "[<:verify>] <:console> ([<:to>] <:hold> no|<:do_not> <:hold> [any]) errors",
+    "[<:verify>] the page ([<:to>] <:hold> no|<:do_not> <:hold> [any]) <:console_errors>",
+    cost=-3,
+    example="Expect no console errors",
+)
+def _no_console_errors() -> object:
+    return (Expect(c.ConsoleErrors(), negated=True),)
 
 
 ENGLISH.words("some", {Mood.YES: "a|the", Mood.NO: "no|not a"})

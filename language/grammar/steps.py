@@ -11,10 +11,11 @@ from cuelog.language.grammar import (
     check_rules,  # noqa: F401  (they register their rules)
     terminals,  # noqa: F401  (they register their rules)
 )
-from cuelog.language.grammar.engine import ENGLISH, Parse
+from cuelog.language.grammar.engine import ENGLISH, Parse, Reading
 from cuelog.language.grammar.suggestions import nearest_form
 from cuelog.language.grammar.target_rules import within
-from cuelog.language.grammar.tokens import tokenize
+from cuelog.language.grammar.tokens import Token, tokenize
+from cuelog.language.grammar.vacuous import refuse_vacuous
 from cuelog.schemas import limits
 from cuelog.schemas.errors import NotUnderstood, ScenarioError
 from cuelog.schemas.steps.commands import (
@@ -30,6 +31,8 @@ from cuelog.schemas.steps.commands import (
 )
 from cuelog.schemas.steps.scenario import Step
 from cuelog.schemas.steps.targets import Role, Scope, Target
+
+_TEXTS_KEPT = 4096
 
 ENGLISH.add("and", "[,|;] (and|then|and then)|,|;")
 ENGLISH.add(
@@ -85,15 +88,30 @@ def read_step(text: str, line: int) -> Step:
         raise type(error)(error.message, line) from None
 
 
-@lru_cache(maxsize=4096)
-def _read(text: str) -> Step:
+def instructions_in(text: str) -> tuple[Instruction, ...]:
+    """Those of the likeliest reading of a text that need not be a step at all. Empty if it has none."""
+    try:
+        _, whole = _readings(text)
+    except ScenarioError:
+        return ()
+    return whole[0].value[0] if whole else ()
+
+
+@lru_cache(maxsize=_TEXTS_KEPT)
+def _readings(text: str) -> tuple[list[Token], list[Reading]]:
+    """Its tokens, and the readings that take all of them, cheapest first."""
     if len(text) > limits.STEP_CHARACTERS:
         raise ScenarioError(f"A step may have at most {limits.STEP_CHARACTERS:,} characters.")
     sentence = re.sub(r"(?<![.\s])\s*[.!;。]$", "", text)
     tokens = tokenize(sentence)
     if len(tokens) > limits.STEP_WORDS:
         raise ScenarioError(f"A step may have at most {limits.STEP_WORDS} words outside quotes. Split it up.")
-    whole = [reading for reading in Parse(ENGLISH, sentence, tokens).read("step", 0) if reading.end == len(tokens)]
+    return tokens, [each for each in Parse(ENGLISH, sentence, tokens).read("step", 0) if each.end == len(tokens)]
+
+
+@lru_cache(maxsize=_TEXTS_KEPT)
+def _read(text: str) -> Step:
+    tokens, whole = _readings(text)
     if not whole:
         raise NotUnderstood(f"Cannot understand the step: {text}\n{nearest_form(tokens)}")
     best, *rivals = whole
@@ -101,7 +119,9 @@ def _read(text: str) -> Step:
         one, other = ("; ".join(map(str, reading.value[0])) for reading in (best, rivals[0]))
         raise ScenarioError(f"The step can be read in two ways. Put its names in quotes.\n  {one}\n  {other}")
     instructions, endings = best.value
-    return Step(text, 0, instructions, **_checked_endings(endings, instructions))
+    step = Step(text, 0, instructions, **_checked_endings(endings, instructions))
+    refuse_vacuous(step, tokens)
+    return step
 
 
 def _checked_endings(endings: tuple[tuple[str, Any], ...], instructions: tuple[Instruction, ...]) -> dict[str, Any]:

@@ -98,6 +98,34 @@ READINGS = {
     'Expect the "Name" field not to be empty': ["The Name field shouldn't be empty"],
     'Expect "Stock" to be more than 5': ['"Stock" should be greater than 5'],
     'Expect "Terms" not to be checked': ['Make sure "Terms" isn\'t ticked'],
+    'Expect the "More" button to be expanded': [
+        'The "More" button should be expanded',
+        "Wait for the More button to expand",
+    ],
+    'Expect "Details" to be collapsed': ['Verify that "Details" is collapsed', '"Details" collapses'],
+    'Expect the "Name" field to be required': [
+        "The Name field is mandatory",
+        "The Name field should be marked as required",
+    ],
+    'Expect the "Name" field not to be read-only': [
+        "The Name field should not be readonly",
+        "The Name field isn't read only",
+    ],
+    'Expect the "Notes" section to be open': ['The "Notes" section opens'],
+    "Expect the dialog to be closed": ["Wait for the dialog to close", "The dialog is no longer open"],
+    "Expect no console errors": [
+        "Expect no errors in the console",
+        "There should be no console errors",
+        "Verify that there are no errors in the browser console",
+        "Check that there aren't any JavaScript errors",
+        "I should not see any console errors",
+        "I should see no JS errors",
+        "The console should have no errors",
+        "Expect the console not to show any errors",
+        "The page should have no console errors",
+        "No console errors should be logged",
+    ],
+    'Expect "console errors" not to be visible': ['Expect no "console errors"'],
     'Expect the status to match "Order {id} placed"': [],
     'Expect exactly 3 rows in the "Orders" table': [
         'Expect 3 rows in the "Orders" table',
@@ -127,6 +155,74 @@ def reading_of(text):
     ],
 )
 def test_how_a_step_is_read(reading, text):
+    assert reading_of(text) == reading
+
+
+@pytest.mark.parametrize(
+    ("text", "offered"),
+    [
+        ("Expect no validation errors", 'Expect "validation errors" not to be visible'),
+        ("Expect no accessibility violations", '"accessibility violations"'),
+        ("Expect no console warnings", '"console warnings"'),
+        ("Expect no broken links", '"broken links"'),
+        ("Expect no errors in the form", '"errors"'),
+        ("Expect no errors on page", '"errors'),
+        ("There should be no problems", '"problems"'),
+        ("I should not see any errors", '"errors"'),
+        ("I should not see SQL errors", '"SQL errors"'),
+        ("Expect no Errors", '"Errors"'),
+        ("Errors should not be visible", '"Errors"'),
+        ("EXPECT ERRORS TO BE GONE", '"ERRORS"'),
+        ("Wait for the overlay to disappear", '"overlay"'),
+        ("Expect the validation message to be gone", '"validation'),
+        ("The page should not contain typos", '"typos"'),
+        ("Expect the form not to show validation errors", '"validation errors"'),
+        ("Expect 0 broken elements", '"broken"'),
+        ('Click "Save" and expect no complaints', '"complaints"'),
+        ('I should not see a ".warning"', "css=.warning"),
+        ('Expect "#error" to be gone', "css=#error"),
+        ('Expect no "div.alert > .text"', "css=div.alert > .text"),
+        ('Expect "[role=alert]" not to be visible', "css=[role=alert]"),
+        ('The page should not contain ".error"', "css=.error"),
+        ('Expect "//div[@id=1]" to be gone', "css="),
+        ("Expect at least 0 rows", "at least 0"),
+        ('Expect the alert to show ""', "to be empty"),
+        ('Expect "Saved" to be visible if visible', "if visible"),
+    ],
+)
+def test_a_check_that_could_not_fail_is_refused(text, offered):
+    with pytest.raises(ScenarioError, match="could not fail") as raised:
+        read_step(text, 1)
+    assert offered in raised.value.message
+
+
+@pytest.mark.parametrize(
+    ("text", "reading"),
+    [
+        ("Expect Saving to be gone", 'Expect "Saving" to be gone'),
+        ("I should not see Order 1042", 'Expect "Order 1042" not to be visible'),
+        ("Expect {{ name }} to be gone", 'Expect "{{ name }}" to be gone'),
+        ("Wait for the spinner to be gone", 'Expect "spinner" to be gone'),
+        ("Wait for the loading indicator to disappear", 'Expect "loading indicator" to be gone'),
+        ("Expect the delete button to be gone", 'Expect the "delete" button to be gone'),
+        ("Expect no alerts", "Expect exactly 0 alerts"),
+        ("Expect no error messages", "Expect exactly 0 alerts"),
+        ("I should not see an error", "Expect the alert not to be visible"),
+        ("Expect the status not to show Overdue", 'Expect the status not to show "Overdue"'),
+        ('Expect "validation errors" to be gone', 'Expect "validation errors" to be gone'),
+        ("Expect validation errors to be visible", 'Expect "validation errors" to be visible'),
+        ("Expect css=.warning to be gone", "Expect css=.warning to be gone"),
+        ('Expect the text ".env" to be gone', 'Expect the ".env" text to be gone'),
+        ('Expect the "#general" link to be gone', 'Expect the "#general" link to be gone'),
+        ('Expect ".warning" to be visible', 'Expect ".warning" to be visible'),
+        *(
+            (f'Expect "{name}" to be gone',) * 2
+            for name in (".NET", "#1042", "report.pdf", "[Draft]", "p.m.", "...", "#1 seller", "ada@shop.test")
+        ),
+        ('Expect the alert to show "Saved" if visible', 'Expect the alert to show "Saved"'),
+    ],
+)
+def test_a_check_that_can_fail_is_kept(text, reading):
     assert reading_of(text) == reading
 
 
