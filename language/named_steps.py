@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from cuelog.language.faults import Faults
 from cuelog.language.free_form import GOAL, JUDGE, read_free_form
 from cuelog.language.grammar.steps import read_step
 from cuelog.language.markdown import Item, Section, outline
 from cuelog.language.own_patterns import REGISTERED, Phrase
+from cuelog.language.unrun_lines import check_labels, check_prose
 from cuelog.schemas import limits
 from cuelog.schemas.encoding import about_guess, decode
 from cuelog.schemas.errors import NotUnderstood, ScenarioError
@@ -70,7 +72,8 @@ class Vocabulary:
         text, guessed_at = decode(data)
         if guessed_at:
             self.warnings.append(about_guess(path, guessed_at))
-        found = outline(text)
+        faults = Faults(file)
+        found = outline(text, faults)
         if found.front_matter:
             from cuelog.language.front_matter import read_front_matter  # YAML is slow to import
 
@@ -81,9 +84,22 @@ class Vocabulary:
                 self.include(posixpath.join(posixpath.dirname(path), inner), found.line_of("include"))
         for section, line in found.headings.items():
             if section is not Section.STEPS:
-                raise ScenarioError("An included file defines named steps, and has no such section.", line)
+                faults.add("An included file defines named steps, and has no such section.", line)
         for item in found.items[Section.STEPS]:
-            self._define(item, file)
+            with faults.catching():
+                self._define(item, file)
+        bodies = [step for item in found.items[Section.STEPS] for step in item.children]
+        doubts = check_labels(bodies, self.defines, faults) + check_prose(found.prose, self.defines, faults)
+        self.warnings += [f"{path}:{each.line}: {each.text}" for each in doubts]
+        faults.raise_any()
+
+    def defines(self, text: str) -> bool:
+        """Whether a sentence is a named step, or one of the user's patterns."""
+        phrases = [each.phrase for each in self._definitions] + [phrase for phrase, _ in REGISTERED.values()]
+        try:
+            return any(phrase.arguments_in(text) is not None for phrase in phrases)
+        except ScenarioError:  # Its quotes do not pair up.
+            return False
 
     def _define(self, item: Item, file: str) -> None:
         if not item.children:

@@ -1,23 +1,26 @@
-"""Reads `NAME.cue.md` into a scenario, or says at which line it cannot."""
+"""Reads `NAME.cue.md` into a scenario, or says at which lines it cannot."""
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import PurePath
 
 from msgspec.structs import replace
 
 from cuelog.language.examples import Rows, read_table
+from cuelog.language.faults import Faults
 from cuelog.language.free_form import JUDGE
 from cuelog.language.grammar.tokens import tokenize
 from cuelog.language.markdown import Item, Outline, Section, outline
 from cuelog.language.named_steps import MayBeFree, ReadFile, Vocabulary
 from cuelog.language.own_checks import load_installed_checks, own_check_in
+from cuelog.language.unrun_lines import check_labels, check_prose
+from cuelog.language.variables import by_variable, check_given, check_names, variables_of
 from cuelog.schemas import limits
 from cuelog.schemas.encoding import about_guess, decode
-from cuelog.schemas.errors import ScenarioError, did_you_mean
-from cuelog.schemas.steps.commands import Expect, FreeForm, SaveSignIn, Upload, captures_of
+from cuelog.schemas.errors import ScenarioError
+from cuelog.schemas.steps.commands import Expect
 from cuelog.schemas.steps.scenario import (
     AnswerGiven,
     Criterion,
@@ -29,10 +32,10 @@ from cuelog.schemas.steps.scenario import (
     Scenario,
     Step,
 )
-from cuelog.schemas.steps.template import names_in, secret_name
+from cuelog.schemas.steps.template import NAME
 
 SUFFIX = ".cue.md"
-RUN_NAMES = ("run.unique", "run.today")
+_FILE_EXISTS = re.compile(r"(?:(?:the|a)\s+)?file\s+(.+?)\s+(?:exists|should exist)", re.I)
 
 
 def _no_files(path: str) -> bytes:
@@ -42,71 +45,130 @@ def _no_files(path: str) -> bytes:
 def parse_scenario(
     data: bytes,
     file: str,
-    variables: Iterable[str] = (),
+    variables: Collection[str] = (),
     read: ReadFile = _no_files,
     may_be_free: MayBeFree = lambda template: False,
 ) -> Scenario:
     """`variables` are the names that will be given beside those in the front matter. `read` is for `include`."""
-    try:
-        if len(data) > limits.SCENARIO_BYTES:
-            raise ScenarioError(f"A scenario may be at most {limits.SCENARIO_BYTES // 10**6} MB.")
-        text, guessed_at = decode(data)
-        scenario = _assemble(outline(text), file, read, Vocabulary(os.path.dirname(file), read, may_be_free))
-        if guessed_at:
-            guess = LineWarning(guessed_at, about_guess("The scenario", guessed_at))
-            scenario = replace(scenario, warnings=(guess, *scenario.warnings))
-        check_names(scenario, variables)
-    except ScenarioError as error:
-        error.file = error.file or file
-        raise
+    reading = _Reading(file, read, Vocabulary(os.path.dirname(file), read, may_be_free))
+    with reading.faults.catching():
+        scenario = reading.scenario_in(data, variables)
+    reading.faults.raise_any()
     return scenario
 
 
-def _assemble(found: Outline, file: str, read: ReadFile, vocabulary: Vocabulary) -> Scenario:
-    leaves = {section: list(_leaves(items)) for section, items in found.items.items()}
-    lines = sorted(item.line for section in leaves.values() for item, _ in section)
+class _Reading:
+    """One scenario, being read. It goes on after a fault, unless that would only turn up faults that follow from it."""
+
+    def __init__(self, file: str, read: ReadFile, vocabulary: Vocabulary) -> None:
+        self.faults = Faults(file)
+        self._file, self._read, self._vocabulary = file, read, vocabulary
+        self._warnings: list[LineWarning] = []
+        self._unread: list[Item] = []
+
+    def scenario_in(self, data: bytes, given: Collection[str]) -> Scenario:
+        if len(data) > limits.SCENARIO_BYTES:
+            raise ScenarioError(f"A scenario may be at most {limits.SCENARIO_BYTES // 10**6} MB.")
+        text, guessed_at = decode(data)
+        if guessed_at:
+            self._warnings.append(LineWarning(guessed_at, about_guess("The scenario", guessed_at)))
+        found = outline(text, self.faults)
+        _check_length(found)
+        front = self._front_matter(found)
+        self._check_outline(found)
+        steps = (*self._steps(found, Section.STEPS), *self._steps(found, Section.FINALLY))
+        goal = found.title or PurePath(self._file).name.removesuffix(SUFFIX)
+        scenario = Scenario(self._file, goal, steps, self._done_when(found), front or FrontMatter())
+        if front is not None:  # Or else its variables are not known.
+            scenario = self._with_examples(scenario, found.line_of("examples"))
+            # A step that could not be read may have been meant to capture its last word.
+            captured = [name for item in self._unread for name in re.findall(NAME, item.text)[-1:]]
+            check_names(scenario, given, captured)
+            check_given(scenario, given)
+        return replace(scenario, warnings=tuple(sorted(self._warnings, key=lambda each: each.line or 0)))
+
+    def _front_matter(self, found: Outline) -> FrontMatter | None:
+        """None if it has a fault. A fault in what it includes is raised, since any step may depend on that."""
+        if not found.front_matter:
+            return FrontMatter()
+        from cuelog.language.front_matter import read_front_matter  # YAML is slow to import
+
+        front = None
+        with self.faults.catching():
+            front = read_front_matter(found.front_matter, found.front_matter_line)
+        if front is None and "include" in found.front_matter.lower():
+            self.faults.raise_any()
+        for path in front.include if front else ():
+            self._vocabulary.include(path, found.line_of("include"))
+        self._warnings += [LineWarning(found.line_of("include"), text) for text in self._vocabulary.warnings]
+        return front
+
+    def _check_outline(self, found: Outline) -> None:
+        if not any(_leaves(found.items[Section.STEPS])):
+            self.faults.add('There are no steps. Write each as a list item, such as: 1. Click "Save"', 1)
+        for section in (Section.DONE_WHEN, Section.FINALLY):
+            if section in found.headings and not any(_leaves(found.items[section])):
+                self.faults.add("This section has no list items, so nothing in it would run.", found.headings[section])
+        for items in found.items.values():
+            self._warnings += check_labels(items, self._is_defined, self.faults)
+        self._warnings += check_prose(found.prose, self._is_defined, self.faults)
+
+    def _is_defined(self, text: str) -> bool:
+        with suppress(ScenarioError):
+            return self._vocabulary.defines(text) or bool(
+                own_check_in(text) or _FILE_EXISTS.fullmatch(text.rstrip(". "))
+            )
+        return False
+
+    def _steps(self, found: Outline, section: Section) -> list[Step]:
+        steps: list[Step] = []
+        for item, group in _leaves(found.items[section]):
+            before = len(steps)
+            with self.faults.catching():
+                steps += self._vocabulary.steps(item.text, item.line, group)
+            if len(steps) == before:
+                self._unread.append(item)
+        return [replace(step, cleanup=section is Section.FINALLY) for step in steps]
+
+    def _done_when(self, found: Outline) -> tuple[Criterion, ...]:
+        criteria: list[Criterion] = []
+        for item, _ in _leaves(found.items[Section.DONE_WHEN]):
+            with self.faults.catching():
+                criteria += _criteria(item, self._vocabulary)
+        return tuple(criteria)
+
+    def _with_examples(self, scenario: Scenario, line: int) -> Scenario:
+        if not (rows := scenario.front.examples):
+            return scenario
+        variables = variables_of(scenario)
+        rows = by_variable(self._table_in(rows, variables, line) if isinstance(rows, str) else rows, scenario, line)
+        if variables.isdisjoint(rows[0]) and not any(step.wish for step in scenario.steps):
+            self._warnings.append(
+                LineWarning(line, "No step uses a column of the examples, so each row does the same.")
+            )
+        return replace(scenario, front=replace(scenario.front, examples=rows))
+
+    def _table_in(self, path: str, variables: Collection[str], line: int) -> Rows:
+        try:
+            if len(data := self._read(path.replace("\\", "/"))) > limits.SCENARIO_BYTES:
+                raise ScenarioError(f"A file of examples may be at most {limits.SCENARIO_BYTES // 10**6} MB.")
+            text, guessed_at = decode(data)
+            if guessed_at:
+                self._warnings.append(LineWarning(line, about_guess(path, guessed_at)))
+            return read_table(text, 1, variables)
+        except (OSError, ValueError) as error:
+            message = f'Cannot read the examples "{path}": {getattr(error, "strerror", error)}.'
+            raise ScenarioError(message, line) from None
+        except ScenarioError as error:
+            error.file = os.path.join(os.path.dirname(self._file), path)
+            raise
+
+
+def _check_length(found: Outline) -> None:
+    lines = sorted(item.line for items in found.items.values() for item, _ in _leaves(items))
     if len(lines) > limits.SCENARIO_STEPS:
         message = f"A scenario may have at most {limits.SCENARIO_STEPS:,} steps, and this has {len(lines):,}."
         raise ScenarioError(message, lines[limits.SCENARIO_STEPS])
-    front = FrontMatter()
-    if found.front_matter:
-        from cuelog.language.front_matter import read_front_matter  # YAML is slow to import
-
-        front = read_front_matter(found.front_matter, found.front_matter_line)
-    warnings: list[LineWarning] = []
-    if isinstance(front.examples, str):
-        rows, warnings = _examples_in(front.examples, file, read, found.line_of("examples"))
-        front = replace(front, examples=rows)
-    for path in front.include:
-        vocabulary.include(path, found.line_of("include"))
-    warnings += [LineWarning(found.line_of("include"), text) for text in vocabulary.warnings]
-    if not leaves[Section.STEPS]:
-        raise ScenarioError('There are no steps. Write each as a list item, such as: 1. Click "Save"', 1)
-    for section in (Section.DONE_WHEN, Section.FINALLY):
-        if section in found.headings and not leaves[section]:
-            raise ScenarioError("This section has no list items, so nothing in it would run.", found.headings[section])
-    steps = [
-        replace(step, cleanup=section is Section.FINALLY)
-        for section in (Section.STEPS, Section.FINALLY)
-        for item, group in leaves[section]
-        for step in vocabulary.steps(item.text, item.line, group)
-    ]
-    done_when = tuple(each for item, _ in leaves[Section.DONE_WHEN] for each in _criteria(item, vocabulary))
-    goal = found.title or PurePath(file).name.removesuffix(SUFFIX)
-    return Scenario(file, goal, tuple(steps), done_when, front, tuple(warnings))
-
-
-def _examples_in(path: str, scenario: str, read: ReadFile, line: int) -> tuple[Rows, list[LineWarning]]:
-    try:
-        if len(data := read(path.replace("\\", "/"))) > limits.SCENARIO_BYTES:
-            raise ScenarioError(f"A file of examples may be at most {limits.SCENARIO_BYTES // 10**6} MB.")
-        text, guessed_at = decode(data)
-        return read_table(text, 1), [LineWarning(line, about_guess(path, guessed_at))] if guessed_at else []
-    except (OSError, ValueError) as error:
-        raise ScenarioError(f'Cannot read the examples "{path}": {getattr(error, "strerror", error)}.', line) from None
-    except ScenarioError as error:
-        error.file = os.path.join(os.path.dirname(scenario), path)
-        raise
 
 
 def _leaves(items: list[Item], group: Group | None = None) -> Iterator[tuple[Item, Group | None]]:
@@ -125,7 +187,7 @@ def _criteria(item: Item, vocabulary: Vocabulary) -> list[Criterion]:
             return [Criterion(item.text, item.line, own)]
     if re.fullmatch(r"(the )?answer is not empty", " ".join(sentence.lower().split())):
         return [Criterion(item.text, item.line, AnswerGiven())]
-    if found := re.fullmatch(r"(?:(?:the|a)\s+)?file\s+(.+?)\s+(?:exists|should exist)", sentence, re.I):
+    if found := _FILE_EXISTS.fullmatch(sentence):
         try:
             words = tokenize(found[1])
         except ScenarioError as error:
@@ -158,31 +220,3 @@ def _checks(step: Step) -> list[Criterion]:
         forms += ", `Judge:` and your own checks"
         raise ScenarioError(f"`Done when` takes only {forms}.", step.line)
     return [Criterion(step.text, step.line, check, step.within) for check in checks]
-
-
-def check_names(scenario: Scenario, given: Iterable[str], captured: Iterable[str] = ()) -> None:
-    """Every name must be a variable, a secret, or captured before it is used."""
-    variables = {*given, *scenario.front.vars, *RUN_NAMES}.union(*scenario.front.examples[:1])
-    known = {*variables, *captured}
-
-    def check(value: object, line: int) -> None:
-        for name in names_in(value):
-            if name not in known and not re.fullmatch(r"[A-Z0-9_]+", secret_name(name) or ""):
-                hint = did_you_mean(name, known) or " Give it under `vars`, with --var, or Read it in an earlier step."
-                raise ScenarioError(f'Unknown variable "{name}".{hint}', line)
-
-    for cleanup in (False, True):
-        for step in (step for step in scenario.steps if step.cleanup is cleanup):
-            for instruction in step.instructions:
-                check(instruction, step.line)
-                if isinstance(instruction, Upload) and not variables.issuperset(names_in(instruction.files)):
-                    raise ScenarioError(
-                        "A file to upload may be named by a variable, not a capture or a secret.", step.line
-                    )
-                if isinstance(instruction, SaveSignIn) and not variables.issuperset(names_in(instruction)):
-                    raise ScenarioError("A sign-in may be named by a variable, not a capture or a secret.", step.line)
-                if isinstance(instruction, FreeForm) and (taken := variables & set(instruction.captures)):
-                    raise ScenarioError(f'A model may not read into "{min(taken)}", which is a variable.', step.line)
-                known.update(captures_of(instruction))
-        for criterion in () if cleanup else scenario.done_when:
-            check(criterion.check, criterion.line)

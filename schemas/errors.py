@@ -1,7 +1,7 @@
 """Errors, sorted by whose fault they are. Each has the exit code that the command ends with."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from cuelog.schemas.printable import one_line, with_margin
 
@@ -36,9 +36,28 @@ class ScenarioError(BadInput):
         self.line = line
         self.file = file
 
+    @property
+    def faults(self) -> list["ScenarioError"]:
+        return [self]
+
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (one_line(self.file), self.line) if part)
         return "\n".join(with_margin(f"{place}: {self.message}" if place else self.message))
+
+
+class ScenarioErrors(ScenarioError):
+    """Several faults. Its own message, line and file are the first's."""
+
+    def __init__(self, faults: Sequence[ScenarioError]) -> None:
+        super().__init__(faults[0].message, faults[0].line, faults[0].file)
+        self._faults = faults
+
+    @property
+    def faults(self) -> list[ScenarioError]:
+        return [ScenarioError(each.message, each.line, each.file or self.file) for each in self._faults]
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))
 
 
 class NotUnderstood(ScenarioError):

@@ -22,7 +22,7 @@ from cuelog.events.state.fold import NOTHING_YET
 from cuelog.events.state.run import RunState
 from cuelog.language.grammar.steps import read_step
 from cuelog.language.named_steps import with_arguments
-from cuelog.language.scenario_file import check_names
+from cuelog.language.variables import check_names
 from cuelog.schemas import events as e, limits
 from cuelog.schemas.errors import BadInput, ScenarioError
 from cuelog.schemas.steps.commands import Expect

@@ -26,8 +26,13 @@ def explain_scenarios(paths: tuple[Path, ...], variables: Mapping[str, str], as_
             code = error.exit_code
             warn(*str(error).splitlines())
             if as_json:
-                line = error.line if isinstance(error, ScenarioError) else None
-                fault: dict[str, object] = {"line": line, "reason": str(error), "warnings": []}
+                faults = (
+                    error.faults if isinstance(error, ScenarioError) else [ScenarioError(str(error), file=str(path))]
+                )
+                fault: dict[str, object] = {"line": faults[0].line, "reason": str(error), "warnings": []}
+                fault["faults"] = [
+                    {"file": ascii(each.file)[1:-1], "line": each.line, "text": each.message} for each in faults
+                ]
                 say_json({"scenario": ascii(str(path))[1:-1], "ok": False} | fault)
         else:
             explain = _as_json if as_json else _as_text

@@ -10,7 +10,7 @@ from cuelog.events.store import work_queue
 from cuelog.events.store.history import read_run
 from cuelog.events.store.log import Log
 from cuelog.events.store.record import Record, digest
-from cuelog.language.scenario_file import RUN_NAMES
+from cuelog.language.variables import RUN_NAMES
 from cuelog.schemas.errors import BadInput, DamagedRecord
 from cuelog.schemas.events import RunEnded, RunRequested
 from cuelog.schemas.terms import Category, Status

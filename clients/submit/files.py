@@ -26,7 +26,7 @@ class Loaded(NamedTuple):
 
 
 def load_scenarios(paths: Iterable[Path], variables: Mapping[str, str], has_model: Callable[[], bool]) -> list[Loaded]:
-    """Raises one error that names the first fault of every bad file."""
+    """Raises one error that names the faults of every bad file."""
     loaded, faults = [], []
     for path in scenario_files(paths):
         try:

@@ -25,7 +25,7 @@ from cuelog.clients.submit.workers import state_key
 from cuelog.events.records.fork import fork_of
 from cuelog.events.store.history import History
 from cuelog.events.store.record import digest
-from cuelog.language.scenario_file import check_names
+from cuelog.language.variables import check_names
 from cuelog.schemas.errors import BadInput, ScenarioError, did_you_mean
 from cuelog.schemas.events import RULES
 from cuelog.schemas.settings import Settings, load_secrets

@@ -16,7 +16,7 @@ from cuelog.clients.submit.workers import state_key
 from cuelog.events.store.atomic_files import replace_file
 from cuelog.events.store.home import private_folder
 from cuelog.language.passwords import as_secret, passwords_in, says_password, secret_for
-from cuelog.language.scenario_file import RUN_NAMES
+from cuelog.language.variables import RUN_NAMES
 from cuelog.schemas.addresses import web_address
 from cuelog.schemas.base import map_text
 from cuelog.schemas.errors import BadInput, DamagedRecord, ScenarioError

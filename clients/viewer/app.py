@@ -26,7 +26,7 @@ from cuelog.clients.viewer.sources import Source
 from cuelog.events.store import presence, work_queue
 from cuelog.events.store.journal import follow
 from cuelog.events.store.record import digest
-from cuelog.language.scenario_file import RUN_NAMES
+from cuelog.language.variables import RUN_NAMES
 from cuelog.schemas import limits
 from cuelog.schemas.errors import BadInput, CuelogError, first_of
 from cuelog.schemas.steps.template import checked_variables

@@ -6,7 +6,7 @@ from bisect import bisect_left
 from cuelog.clients.history.timeline import Timeline
 from cuelog.clients.viewer.overview import Json
 from cuelog.events.state.run import RunState
-from cuelog.language.scenario_file import RUN_NAMES
+from cuelog.language.variables import RUN_NAMES
 from cuelog.schemas import events as e
 from cuelog.schemas.plan import SIGNS
 

@@ -99,7 +99,7 @@ def test_a_file_that_is_not_unicode_says_what_it_was_read_as(data):
 
 
 def test_so_do_the_files_that_it_names():
-    files = {"t.csv": "name\nZoë".encode("cp1252"), "common": "- Greet\n  - Click Zoë".encode("cp1252")}
+    files = {"t.csv": "name\nZoë".encode("cp1252"), "common": "- Greet\n  - Click Zoë {{ name }}".encode("cp1252")}
     scenario = parse_scenario(b"---\nexamples: t.csv\ninclude: common\n---\n- Greet", "a.cue.md", read=files.get)
     assert [(each.line, each.text.split()[0]) for each in scenario.warnings] == [(2, "t.csv"), (3, "common")]
 

@@ -89,3 +89,12 @@ def test_a_guessed_encoding_is_named_by_check_and_in_the_result(cuelog, site):
         (warning,) = cuelog.json(*command, "a.cue.md")[0]["warnings"]
         assert warning["line"] == 2
         assert "read as Windows-1252" in warning["text"]
+
+
+def test_check_reports_every_bad_line(cuelog):
+    name = cuelog.write('1. Clcik "A"\n2. Click "B"\n3. Expect no validation errors')
+    (checked,) = cuelog.json("check", name, code=2)
+    assert [(each["file"], each["line"]) for each in checked["faults"]] == [(name, 1), (name, 3)]
+    said = cuelog("check", name).stderr
+    assert f"{name}:1: Cannot understand" in said
+    assert f"\n{name}:3: This check could not fail" in said
