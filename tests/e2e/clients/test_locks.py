@@ -89,7 +89,7 @@ def test_a_row_s_checkbox_does_not_bring_the_row_s_data(run, lock):
 
 
 def test_the_gate_refuses_a_check_that_cannot_fail(run, lock):
-    assert run("1. Expect at least 0 rows\n2. Expect at least 1 button", BUTTONS).passed
+    assert run("1. Expect at least {{ n }} rows\n2. Expect at least 1 button", BUTTONS, variables={"n": "0"}).passed
     assert [bool(entry.commands) for entry in parse_lock(lock.read_bytes())] == [True, False, True]
 
 
