@@ -1,0 +1,61 @@
+"""All that the sweep uses of cuelog: a session on a page, and one look for each sentence."""
+
+from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager
+from enum import StrEnum
+from typing import NamedTuple
+
+from cuelog.actors.browser.commands import execute
+from cuelog.actors.browser.commands.check import Checker
+from cuelog.actors.browser.launch.browser import open_engine
+from cuelog.actors.browser.launch.origins import Bounds
+from cuelog.actors.browser.page.bridge import Blocked
+from cuelog.actors.browser.session.session import Session
+from cuelog.actors.browser.session.task import Task, Unannounced
+from cuelog.judgement.checks import holds
+from cuelog.language.grammar.steps import read_step
+from cuelog.schemas.addresses import origin_of
+from cuelog.schemas.errors import ScenarioError
+from cuelog.schemas.events import StepStarted
+from cuelog.schemas.settings import BrowserSettings
+from cuelog.schemas.terms import Source
+from tests.support.given import requested
+from tests.support.shared_page import Blobs
+
+
+class Verdict(StrEnum):
+    HELD = "held"
+    DID_NOT_HOLD = "did not hold"
+    UNTOLD = "could not be told"
+    REFUSED = "refused by the grammar"
+
+
+class Answer(NamedTuple):
+    verdict: Verdict
+    finding: str
+
+
+@asynccontextmanager
+async def open_session(url: str) -> AsyncIterator[Session]:
+    """Its browser can reach no other origin."""
+    origins = (origin_of(url),)
+    request, bounds = requested("- Reload the page", url=url, origins=origins), Bounds(origins)
+    async with aclosing(await open_engine(BrowserSettings())) as engine:
+        engine.contexts.expected = 1
+        async with engine.context_for(request, None, bounds) as context:
+            yield Session(context, request, {}, Blobs(), bounds)
+
+
+async def ask(session: Session, sentence: str) -> Answer:
+    try:
+        (command,) = read_step(sentence, 1).instructions
+    except ScenarioError as error:
+        return Answer(Verdict.REFUSED, error.message)
+    task = Task(session, StepStarted(1, command, Source.GRAMMAR, 0), Unannounced(), None)
+    try:
+        finding = holds(command, await Checker(task, execute.resolver_for(task), command).glance())
+    except Blocked as blocked:
+        return Answer(Verdict.UNTOLD, str(blocked))
+    if finding.holds:
+        return Answer(Verdict.HELD, finding.seen)
+    return Answer(Verdict.DID_NOT_HOLD if finding.decidable else Verdict.UNTOLD, finding.seen)
