@@ -37,11 +37,12 @@ const overlap = (one, other) =>
  */
 function difference(one, other, regions) {
   const counts = { any: 0, clear: 0 };
-  const [a, b] = [one.data, other.data];
+  const [before, after] = [one.data, other.data];
+  const gap = (at) => Math.abs(before[at] - after[at]);
   for (const { left, top, right, bottom } of regions) {
     for (let y = top; y < bottom; y++) {
       for (let at = (y * one.width + left) * 4, end = (y * one.width + right) * 4; at < end; at += 4) {
-        const change = Math.max(Math.abs(a[at] - b[at]), Math.abs(a[at + 1] - b[at + 1]), Math.abs(a[at + 2] - b[at + 2]));
+        const change = Math.max(gap(at), gap(at + 1), gap(at + 2));
         if (change) counts.any++;
         if (change >= CLEAR_CONTRAST) counts.clear++;
       }

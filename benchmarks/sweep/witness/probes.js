@@ -41,7 +41,8 @@ function* descendants(root) {
 }
 
 /** @param {Probe} probe @returns {DOMRect[]} */
-const boxesOf = (probe) => [...(probe.range ?? probe.element).getClientRects()].filter((box) => box.width && box.height);
+const boxesOf = (probe) =>
+  [...(probe.range ?? probe.element).getClientRects()].filter((box) => box.width && box.height);
 
 /** @param {Element} element */
 const isStyledToShow = (element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true });

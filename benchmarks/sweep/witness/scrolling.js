@@ -2,8 +2,8 @@
 // scrollIntoView would show too much.
 
 const AXES = [
-  { overflow: "overflowX", offset: "scrollLeft", full: "scrollWidth", size: "clientWidth", start: "left", span: "width" },
-  { overflow: "overflowY", offset: "scrollTop", full: "scrollHeight", size: "clientHeight", start: "top", span: "height" },
+  { rule: "overflowX", offset: "scrollLeft", full: "scrollWidth", size: "clientWidth", start: "left", span: "width" },
+  { rule: "overflowY", offset: "scrollTop", full: "scrollHeight", size: "clientHeight", start: "top", span: "height" },
 ];
 const EDGE_PIXELS = 8;
 
@@ -19,7 +19,7 @@ const overflows = (element, axis) => element[axis.full] > element[axis.size] + 1
 
 /** @param {Scroller["axis"]} axis Whether the page goes on beyond the window but is held still, as under a dialog. */
 function isWindowLocked(axis) {
-  const values = [document.documentElement, document.body].map((each) => getComputedStyle(each)[axis.overflow]);
+  const values = [document.documentElement, document.body].map((each) => getComputedStyle(each)[axis.rule]);
   const value = values.find((each) => each !== "visible");
   return ["hidden", "clip"].includes(value) && overflows(document.scrollingElement, axis);
 }
@@ -33,7 +33,7 @@ function scrollersOf(element) {
   if (!knownScrollers.has(element)) {
     const style = getComputedStyle(element);
     const lendsOverflow = element === document.body && getComputedStyle(parentOf(element)).overflow === "visible";
-    const axes = AXES.filter((axis) => /auto|scroll/.test(style[axis.overflow]) && overflows(element, axis));
+    const axes = AXES.filter((axis) => /auto|scroll/.test(style[axis.rule]) && overflows(element, axis));
     const own = lendsOverflow ? [] : axes.map((axis) => ({ element, axis }));
     knownScrollers.set(element, [...own, ...(style.position === "fixed" ? [] : scrollersOf(parentOf(element)))]);
   }
@@ -41,7 +41,8 @@ function scrollersOf(element) {
 }
 
 /** @param {Probe} probe */
-const scrollersAround = (probe) => scrollersOf(probe.element).filter((each) => probe.range || each.element !== probe.element);
+const scrollersAround = (probe) =>
+  scrollersOf(probe.element).filter((each) => probe.range || each.element !== probe.element);
 
 /** @param {DOMRect} box @param {Scroller} scroller @returns {number} How far into the scroller's window it begins. */
 function placeIn(box, { element, axis }) {

@@ -11,10 +11,10 @@ const RESTLESS_MILLISECONDS = 4000;
 // Below a sticky header, yet high enough for one view to show most of a window that is new.
 const NEAR_THE_TOP = 0.15;
 const MIDDLE = 0.5;
-const BLANKING = `::highlight(witness) { color: transparent; fill: transparent; stroke: transparent; text-shadow: none }
+const BLANKING = `::highlight(witness) { color: transparent; text-shadow: none }
   * { caret-color: transparent !important }`;
 
-/** @typedef {{ probe: Probe, regions: Region[], shot?: ImageData }} Trial */
+/** @typedef {{ probe: Probe, regions: Region[], change?: ReturnType<typeof difference> }} Trial */
 
 /** @type {Probe[]} */
 let texts = [];
@@ -45,19 +45,21 @@ async function rest() {
   observer.disconnect();
 }
 
+/** @param {Region} region @returns {[number, number]} */
+const middleOf = (region) => [(region.left + region.right) / 2, (region.top + region.bottom) / 2];
+
 /** @param {Trial} trial Whether a layer that is not the probe's own lies at its middle. */
 function isOverlaid({ probe, regions: [region] }) {
-  const top = document.elementFromPoint((region.left + region.right) / 2, (region.top + region.bottom) / 2);
+  const top = document.elementFromPoint(...middleOf(region));
   const own = ancestry(probe.element);
   const above = ancestry(top);
-  if (above.includes(probe.element)) return false;
+  if (!probe.range && above.includes(probe.element)) return false;
   return above.some((each) => !own.includes(each) && /fixed|sticky|absolute/.test(getComputedStyle(each).position));
 }
 
 /** @param {Trial} trial Whether it would be hit, were nothing over it. What is clipped away would not. */
 function liesBeneath({ probe, regions: [region] }) {
-  const stack = document.elementsFromPoint((region.left + region.right) / 2, (region.top + region.bottom) / 2);
-  return stack.includes(probe.element);
+  return probe.element.getRootNode().elementsFromPoint(...middleOf(region)).includes(probe.element);
 }
 
 /** @param {Trial} trial Decides a probe that left no mark in this view, unless another view may yet show it. */
@@ -73,7 +75,9 @@ function noteUnseen(trial) {
   } else {
     // The inset leaves nothing of a box as thin as a full stop.
     const isThin = boxesOf(probe).every((box) => Math.min(box.width, box.height) < PAINTED_PIXELS);
-    probe.sight = isShown && isThin ? "unsure" : "unpainted";
+    // Words that can be hit may be drawn in some way that blanking does not reach, as by a gradient.
+    const isInTheOpen = probe.range && regions.length && liesBeneath(trial);
+    probe.sight = isShown && (isThin || isInTheOpen) ? "unsure" : "unpainted";
   }
 }
 
@@ -86,8 +90,9 @@ function unblank() {
 function blankBatch() {
   unblank();
   // An element whose words are painted needs no trial of its own.
-  const blanked = new Set(view.tried.filter((each) => difference(view.plain, each.shot, each.regions).clear).map((each) => each.probe));
-  view.waiting = view.waiting.filter(({ probe }) => !probe.words.some((each) => blanked.has(each) || each.sight === "painted"));
+  const marked = new Set(view.tried.filter((each) => each.change.clear >= PAINTED_PIXELS).map((each) => each.probe));
+  const isSeen = (probe) => marked.has(probe) || probe.sight === "painted";
+  view.waiting = view.waiting.filter(({ probe }) => !probe.words.some(isSeen));
   const taken = [];
   view.batch = [];
   for (const trial of view.batches++ < MOST_BATCHES ? view.waiting : []) {
@@ -98,7 +103,8 @@ function blankBatch() {
   view.waiting = view.waiting.filter((trial) => !view.batch.includes(trial));
   const probes = view.batch.map((trial) => trial.probe);
   CSS.highlights.set("witness", new Highlight(...probes.flatMap((probe) => probe.range ?? [])));
-  for (const { element } of probes.filter((probe) => !probe.range)) {
+  // A highlight does not change the fill of words in SVG.
+  for (const { element } of probes.filter((probe) => !probe.range || probe.element instanceof SVGElement)) {
     animations.push(element.animate({ opacity: [0, 0] }, { fill: "forwards" }));
   }
   return probes.length > 0;
@@ -134,7 +140,8 @@ globalThis.witness = {
   /** @param {string} shot With the batch blanked. */
   async nextBatch(shot) {
     const decoded = await decode(shot);
-    view.tried.push(...view.batch.map((trial) => ({ ...trial, shot: decoded })));
+    for (const trial of view.batch) trial.change = difference(view.plain, decoded, trial.regions);
+    view.tried.push(...view.batch);
     return blankBatch();
   },
 
@@ -142,7 +149,7 @@ globalThis.witness = {
   async nextView(shot) {
     const after = await decode(shot);
     for (const trial of view.tried) {
-      const { any, clear } = difference(view.plain, trial.shot, trial.regions);
+      const { any, clear } = trial.change;
       if (difference(view.plain, after, trial.regions).clear) trial.probe.sight = "unsure";
       else if (clear >= PAINTED_PIXELS) Object.assign(trial.probe, { sight: "painted", overlaid: isOverlaid(trial) });
       else if (!any) noteUnseen(trial);
