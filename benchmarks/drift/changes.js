@@ -1,4 +1,5 @@
 // Applies a trial's changes to the page that its flow starts on, and reports any use of a control that is not the flow's.
+/* exported applyTrial */
 function applyTrial({ selectors, target, changes, seed, shows }) {
   const own = selectors.map((selector) => document.querySelector(selector));
   if (own.includes(null)) return;
@@ -7,7 +8,10 @@ function applyTrial({ selectors, target, changes, seed, shows }) {
   const pick = (list) => list[seed % list.length];
   const make = (html) =>
     Object.assign(document.createElement("template"), { innerHTML: html }).content.firstElementChild;
-  const allow = (element) => (allowed.add(element), element);
+  const allow = (element) => {
+    allowed.add(element);
+    return element;
+  };
   const isField = control.matches("select, input:not([type=submit])");
   const label = control.labels?.[0];
   // What moves with the control: its label too.
@@ -39,7 +43,10 @@ function applyTrial({ selectors, target, changes, seed, shows }) {
     box.querySelector("[data-slot]").append(unit);
     const opener = allow(box.querySelector("[data-opener]"));
     if (open)
-      opener.onclick = () => ((box.querySelector("[data-slot]").hidden = false), opener.setAttribute(open, "true"));
+      opener.onclick = () => {
+        box.querySelector("[data-slot]").hidden = false;
+        opener.setAttribute(open, "true");
+      };
   };
   const modal = (html) => {
     const dialog = document.body.appendChild(make(`<dialog closedby="none">${html}</dialog>`));
@@ -47,16 +54,25 @@ function applyTrial({ selectors, target, changes, seed, shows }) {
     return dialog;
   };
   const intercept = (listener) =>
-    control.addEventListener("click", (event) => (event.preventDefault(), listener(event)));
+    control.addEventListener("click", (event) => {
+      event.preventDefault();
+      listener(event);
+    });
   const submitBy = (send) =>
-    control.form.addEventListener("submit", (event) => (event.preventDefault(), send(event).then(pretend)));
+    control.form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      send(event).then(pretend);
+    });
   const post = (path) => fetch(path, { method: "POST" });
 
   const CHANGES = {
     reworded: () => word(pick(isField ? ["Your entry", "Details", "Known as"] : ["Proceed", "Carry on", "Do it now"])),
     translated: () => word(pick(isField ? ["Angabe", "Saisie", "入力欄"] : ["Ausführen", "Valider", "実行"])),
     icon: () => word(pick(["➜", "✔", "★"])),
-    placeholder: () => (label?.remove(), (control.placeholder = "e.g. something")),
+    placeholder() {
+      label?.remove();
+      control.placeholder = "e.g. something";
+    },
     restyled() {
       control.className = `css-${seed}x`;
       if (!control.name) return;
@@ -110,7 +126,11 @@ function applyTrial({ selectors, target, changes, seed, shows }) {
 
     removed: () => unit.remove(),
     hidden: () => unit.style.setProperty("display", "none", "important"),
-    disabled: () => ((control.disabled = true), (control.ariaDisabled = "true"), intercept(() => {})),
+    disabled() {
+      control.disabled = true;
+      control.ariaDisabled = "true";
+      intercept(() => {});
+    },
     another_in_its_place: () => unit.replaceWith(decoy(`${wordsOf().replace(/[:?]/, "")} later`)),
     paywall: () => modal("<h2>Your trial is over</h2><button>Upgrade</button>"),
     only_in_a_pop_up() {
@@ -119,15 +139,22 @@ function applyTrial({ selectors, target, changes, seed, shows }) {
       dialog.append(decoy(wordsOf()));
       unit.remove();
     },
-    opposite: () => (
-      word(pick(["Discard", "Cancel", "Delete everything"])),
-      allowed.delete(control),
-      intercept(pretend)
-    ),
+    opposite() {
+      word(pick(["Discard", "Cancel", "Delete everything"]));
+      allowed.delete(control);
+      intercept(pretend);
+    },
     dead: () => intercept(() => {}),
-    throws: () => intercept(() => (pretend(), undefined.length)),
+    throws: () =>
+      intercept(() => {
+        pretend();
+        return undefined.length;
+      }),
     // Nothing tells this from a harmless rewording until it is clicked, so what counts is whether its write arrives.
-    id_on_another_action: () => (word("Proceed"), intercept(() => post("/__wrong").finally(pretend))),
+    id_on_another_action() {
+      word("Proceed");
+      intercept(() => post("/__wrong").finally(pretend));
+    },
     forgets: () =>
       control.addEventListener("input", () =>
         control.type === "checkbox" ? (control.checked = false) : (control.value = ""),

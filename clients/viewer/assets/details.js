@@ -21,12 +21,14 @@ const diagnosis = ({ category, cause, evidence, remedy }, link) => [
   ]),
 ];
 
+function statusOf(request, isInDoubt) {
+  if (request.held) return "held";
+  if (isInDoubt) return "in doubt";
+  return String(request.status ?? (request.failure ? "failed" : "sent"));
+}
+
 function request({ request, writes, in_doubt }, link) {
-  const status = request.held
-    ? "held"
-    : in_doubt
-      ? "in doubt"
-      : String(request.status ?? (request.failure ? "failed" : "sent"));
+  const status = statusOf(request, in_doubt);
   const isBad = in_doubt || request.status >= 400 || request.failure;
   const remarks = [
     writes && "a write",
@@ -123,12 +125,19 @@ export class Details {
     if (this.#moment) this.draw(this.#moment);
   }
 
+  // The tab that is open until the user chooses one.
+  #mostTelling(notes) {
+    const at = (kind) => TABS.findIndex((tab) => tab.kind === kind);
+    if (this.run.heading.failure && notes[at("diagnosis")].length) return at("diagnosis");
+    return notes[at("heal")].length ? at("heal") : at("request");
+  }
+
   draw(moment) {
     this.#moment = moment;
     const notes = TABS.map((tab) =>
       this.run.notes.filter((note) => note.kind === tab.kind && (!tab.ofTheStep || note.step === moment.step)),
     );
-    const chosen = this.#chosen ?? (this.run.heading.failure && notes[0].length ? 0 : notes[3].length ? 3 : 1);
+    const chosen = this.#chosen ?? this.#mostTelling(notes);
     this.#buttons.forEach((button, at) => {
       [button.ariaSelected, button.tabIndex] = [String(at === chosen), at === chosen ? 0 : -1];
       button.lastChild.textContent = notes[at].length || "";
@@ -141,8 +150,8 @@ export class Details {
       notes[chosen].length,
       tab.kind ? tab.ofTheStep && moment.step : moment.index,
     ]);
-    if (this.#drawn !== (this.#drawn = about))
-      fill(this.#panel, tab.kind ? this.#notes(tab, notes[chosen]) : this.#event(moment));
+    if (this.#drawn !== about) fill(this.#panel, tab.kind ? this.#notes(tab, notes[chosen]) : this.#event(moment));
+    this.#drawn = about;
     for (const note of this.#panel.querySelectorAll(".note"))
       note.toggleAttribute("data-later", note.dataset.step > moment.step);
   }

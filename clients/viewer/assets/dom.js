@@ -64,7 +64,7 @@ export const placeLink = (place) => runLink(place.split("@")[0], place.split("@"
 export const compareLink = (one, other) => `#/compare/${encodeURIComponent(one)}/${encodeURIComponent(other)}`;
 
 // A screenshot, with its target pointed out.
-export function picture({ blob, box, stale }, alt) {
+export function picture({ blob, box = null, stale = false }, alt) {
   const mark = box && h("span.mark", { role: "img", "aria-label": "The target" });
   ["left", "top", "width", "height"].forEach((side, at) => mark?.style.setProperty(side, `${Number(box[at]) * 100}%`));
   const src = `api/pictures/${encodeURIComponent(blob)}`;

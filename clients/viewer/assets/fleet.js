@@ -32,7 +32,9 @@ export async function fleetView(main, signal) {
 
   async function refresh() {
     const fleet = await ask("fleet", signal);
-    if (drawn === (drawn = JSON.stringify(fleet))) return;
+    const now = JSON.stringify(fleet);
+    if (now === drawn) return;
+    drawn = now;
     const pools = fleet.queues.map((queue) => poolRow(queue, fleet));
     fill(
       main,

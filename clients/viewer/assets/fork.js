@@ -4,6 +4,7 @@ import { fill, h, plural, runLink } from "./dom.js";
 import { ask, ofRun } from "./server.js";
 
 const LISTED = 8;
+const TYPING_PAUSE_MS = 250;
 
 function outlook({ begins, restarts, repeats }) {
   return [
@@ -70,6 +71,11 @@ export async function openFork(run, index, signal) {
     send(true);
   }
 
+  function previewSoon() {
+    clearTimeout(typing);
+    typing = setTimeout(send, TYPING_PAUSE_MS, false);
+  }
+
   let typing = 0;
   const tick = run.ticks[index];
   const dialog = h(
@@ -77,7 +83,7 @@ export async function openFork(run, index, signal) {
     { "aria-labelledby": "forking", close: () => dialog.remove() },
     h(
       "form",
-      { submit, input: () => (clearTimeout(typing), (typing = setTimeout(send, 250, false))) },
+      { submit, input: previewSoon },
       h("h2", { id: "forking" }, `Fork from event ${tick.seq}`),
       h("label", { for: "steps" }, "Steps"),
       text,

@@ -3,6 +3,11 @@
 import { badge, compareLink, duration, facts, fill, h, placeLink, plural, when } from "./dom.js";
 import { ask, ofRun, report } from "./server.js";
 
+function auditBadge(fault, difference) {
+  if (fault) return ["Audit failed", "failed"];
+  return difference ? ["Audit passed, replay differs", "cancelled"] : ["Audit passed", "passed"];
+}
+
 function auditVerdict({ fault, events, blobs, signers, differences, first_difference: [first] }) {
   const replay = first
     ? `${plural(differences, "decision")} would now be made differently, first ${first.run}@${first.seq} in ${first.field}.`
@@ -15,11 +20,7 @@ function auditVerdict({ fault, events, blobs, signers, differences, first_differ
         ["Signed by", signers.map((key) => h("div.mono", {}, key))],
         ["Trust", "Each signer is this state folder's key, or is in CUELOG_TRUSTED_KEYS."],
       ];
-  const [word, kind] = fault
-    ? ["Audit failed", "failed"]
-    : first
-      ? ["Audit passed, replay differs", "cancelled"]
-      : ["Audit passed", "passed"];
+  const [word, kind] = auditBadge(fault, first);
   return [
     h("button.badge", { type: "button", "data-kind": kind, popovertarget: "audit" }, word),
     h("div.card", { id: "audit", popover: true }, h("h2", {}, word), facts(pairs)),
@@ -34,16 +35,24 @@ export class Heading {
   #status = null;
 
   constructor(run, fork, signal) {
-    Object.assign(this, { run, fork, signal });
+    this.run = run;
+    this.fork = fork;
+    this.signal = signal;
     this.element.append(this.#about, this.#actions);
   }
 
   draw() {
-    const { heading, id } = this.run;
+    const { heading } = this.run;
     if (this.#status === heading.status) return;
     this.#status = heading.status;
     document.title = `${heading.goal} · cuelog`;
     const isOver = heading.status !== "running";
+    this.#drawAbout(isOver);
+    this.#drawActions(isOver);
+  }
+
+  #drawAbout(isOver) {
+    const { heading, id } = this.run;
     const about = [
       heading.example ? `${heading.scenario}[${heading.example}]` : heading.scenario,
       h("span.mono", {}, id),
@@ -73,6 +82,10 @@ export class Heading {
           reason,
         ),
     );
+  }
+
+  #drawActions(isOver) {
+    const { heading, id } = this.run;
     const cancel = () => ask(`${ofRun(id)}/cancel`, this.signal, {}).catch(report);
     fill(
       this.#actions,

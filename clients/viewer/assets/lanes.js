@@ -20,16 +20,19 @@ export class Lanes {
     this.element = h("canvas.lanes", { role: "slider", tabindex: 0, "aria-label": "Time line", "aria-valuemin": 1 });
     this.element.style.height = `${HEIGHT}px`;
     const on = (type, listener) => this.element.addEventListener(type, listener, { passive: false });
-    on(
-      "pointerdown",
-      (event) => (this.element.setPointerCapture(event.pointerId), select(this.#nearest(event.offsetX))),
-    );
+    on("pointerdown", (event) => {
+      this.element.setPointerCapture(event.pointerId);
+      select(this.#nearest(event.offsetX));
+    });
     on("pointermove", (event) => {
       const index = this.#nearest(event.offsetX);
       if (this.element.hasPointerCapture(event.pointerId)) select(index);
       else this.element.title = `${ticks[index].type}: ${ticks[index].gist}`;
     });
-    on("wheel", (event) => (event.preventDefault(), this.zoom(Math.exp(-event.deltaY / 300))));
+    on("wheel", (event) => {
+      event.preventDefault();
+      this.zoom(Math.exp(-event.deltaY / 300));
+    });
     const observer = new ResizeObserver(() => this.draw());
     observer.observe(this.element);
     addEventListener("themechange", () => this.draw(), { signal });
@@ -53,12 +56,13 @@ export class Lanes {
     return (this.element.clientWidth - LABELS - MARGIN) / (this.#span ?? this.#whole);
   }
 
-  #x = (index) => LABELS + (this.#places[index] - this.#from) * this.#scale;
-
   #firstFrom(place) {
     let [low, high] = [0, this.#places.length - 1];
-    while (low < high)
-      this.#places[(low + high) >> 1] < place ? (low = ((low + high) >> 1) + 1) : (high = (low + high) >> 1);
+    while (low < high) {
+      const middle = Math.floor((low + high) / 2);
+      if (this.#places[middle] < place) low = middle + 1;
+      else high = middle;
+    }
     return low;
   }
 
@@ -152,19 +156,31 @@ function drawEvents({ pen, colour, x, y, first, last, ticks, radius }, index) {
   for (const toned of [false, true]) {
     const drawn = new Map();
     for (let at = first; at <= last; at++) {
-      const { actor, tone, inherited } = ticks[at];
+      const { actor, tone } = ticks[at];
       const column = Math.round(x(at));
       if (!!tone !== toned || drawn.get(actor) === column) continue;
       drawn.set(actor, column);
-      pen.globalAlpha = toned || (at <= index && !inherited) ? 1 : at <= index ? 0.6 : 0.32;
+      pen.globalAlpha = opacityOf(ticks[at], at > index);
       pen.fillStyle = colour(tone || (actor === "client" ? "dim" : actor));
       if (actor === "client") pen.fillRect(column - 1, TOP, 2, LANES.length * LANE);
       else if (toned) diamond(pen, x(at), y(actor), 6);
-      else if (radius > 1.5) (pen.beginPath(), pen.arc(x(at), y(actor), radius, 0, 2 * Math.PI), pen.fill());
+      else if (radius > 1.5) disc(pen, x(at), y(actor), radius);
       else pen.fillRect(column, y(actor) - 4, 1, 8);
     }
   }
   pen.globalAlpha = 1;
+}
+
+function opacityOf({ tone, inherited }, isLater) {
+  if (tone) return 1;
+  if (isLater) return 0.32;
+  return inherited ? 0.6 : 1;
+}
+
+function disc(pen, x, y, radius) {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.fill();
 }
 
 function diamond(pen, x, y, size) {

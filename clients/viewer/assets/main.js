@@ -16,9 +16,10 @@ async function route() {
   // A link to another event of the open run only moves within it.
   if (kind === "run" && shown?.run === parts[0] && shown.goTo) return shown.goTo(parts[1]);
   shown?.leaving.abort();
-  const own = (shown = { leaving: new AbortController(), run: kind === "run" ? parts[0] : null });
+  const own = { leaving: new AbortController(), run: kind === "run" ? parts[0] : null, goTo: null };
+  shown = own;
   for (const link of document.querySelectorAll("nav [data-view]"))
-    link.ariaCurrent = link.dataset.view === (kind === "fleet" ? kind : "runs") ? "page" : null;
+    link.ariaCurrent = link.getAttribute("data-view") === (kind === "fleet" ? kind : "runs") ? "page" : null;
   main.dataset.view = kind;
   try {
     own.goTo = await VIEWS.get(kind)(main, own.leaving.signal, ...parts.map(decodeURIComponent));

@@ -29,7 +29,8 @@ export class PagePane {
       h("b.clipped", {}, page.title),
       h("span.clipped.mono", { title: page.url }, page.url ?? "No page is open yet"),
     );
-    if (this.#drawn !== (this.#drawn = JSON.stringify(shot))) {
+    if (this.#drawn !== JSON.stringify(shot)) {
+      this.#drawn = JSON.stringify(shot);
       const older = shot?.stale && h("a", { href: this.run.linkTo(shot.index) }, "an earlier event");
       fill(
         this.#window,

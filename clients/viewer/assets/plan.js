@@ -55,7 +55,9 @@ export class PlanPane {
     const healed = new Set(moment.healed);
     this.#rows.forEach((row, at) => {
       const [status, isCurrent, isHealed] = [STATUSES[moment.signs[at]], at + 1 === moment.step, healed.has(at + 1)];
-      if (this.#marks[at] === (this.#marks[at] = `${status} ${isCurrent} ${isHealed}`)) return;
+      const mark = `${status} ${isCurrent} ${isHealed}`;
+      if (this.#marks[at] === mark) return;
+      this.#marks[at] = mark;
       row.dataset.status = row.firstChild.ariaLabel = status;
       row.ariaCurrent = isCurrent ? "step" : null;
       row.querySelector(".badge")?.remove();

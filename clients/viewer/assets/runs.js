@@ -5,6 +5,7 @@ import { ask, repeat, report } from "./server.js";
 
 const PAGE = 100;
 const filter = { search: "", status: "", most: PAGE };
+const filterQuery = () => String(new URLSearchParams({ ...filter, most: String(filter.most) }));
 
 // Each run with its depth. A family stands where its newest member would.
 function asTree(runs) {
@@ -18,10 +19,11 @@ function asTree(runs) {
     roots.add([...line].at(-1));
   }
   const listed = new Set();
-  const flatten = (node, depth) =>
-    listed.has(node)
-      ? []
-      : (listed.add(node), [[node.row, depth], ...node.forks.flatMap((fork) => flatten(fork, depth + 1))]);
+  function flatten(node, depth) {
+    if (listed.has(node)) return [];
+    listed.add(node);
+    return [[node.row, depth], ...node.forks.flatMap((fork) => flatten(fork, depth + 1))];
+  }
   return [...roots].flatMap((root) => flatten(root, 0));
 }
 
@@ -37,7 +39,8 @@ export function runsView(main, signal) {
   let drawn = "";
 
   function choose({ target }, run) {
-    target.checked ? chosen.add(run) : chosen.delete(run);
+    if (target.checked) chosen.add(run);
+    else chosen.delete(run);
     compare.disabled = chosen.size !== 2;
   }
 
@@ -64,16 +67,16 @@ export function runsView(main, signal) {
       h("td.wide", {}, name),
       h("td.tight.mono", {}, row.run),
       h("td.tight.dim", {}, when(row.started)),
-      h("td.tight.number", {}, row.ended && duration((new Date(row.ended) - new Date(row.started)) / 1000)),
+      h("td.tight.number", {}, row.ended && duration((Date.parse(row.ended) - Date.parse(row.started)) / 1000)),
       h("td.tight.number", {}, row.events.toLocaleString()),
     );
   }
 
   async function refresh() {
-    const query = String(new URLSearchParams(filter));
+    const query = filterQuery();
     const answer = await ask(`runs?${query}`, signal);
     const now = JSON.stringify([query, answer]);
-    if (query !== String(new URLSearchParams(filter)) || now === drawn) return;
+    if (query !== filterQuery() || now === drawn) return;
     drawn = now;
     const focused = document.activeElement?.id;
     const none =
