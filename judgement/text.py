@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 from decimal import Decimal
 
+from cuelog.judgement import words
+
 _PLAIN = str.maketrans(
     dict.fromkeys("‘’‚‛′", "'")
     | dict.fromkeys("“”„‟«»", '"')
@@ -14,15 +16,16 @@ _PLAIN = str.maketrans(
 # Scripts that put no spaces between words: Thai, Lao, Myanmar, Khmer, kana and Han.
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]")
 _NEGATION = re.compile(
-    r"(?:(?:\b(?:not|no|never|cannot|without|nicht|keine?|pas|non|não|niet)|n't|\b(?:failed|unable) to)"
-    r"(?: (?:be|been|being|yet|get|longer|\w+ly))* |[未不没非])$"
+    f"(?:{words.any_of(words.NEGATIONS)}(?: {words.any_of(words.NEGATION_FILLERS)})* "
+    f"|{words.any_of(words.UNSPACED_NEGATIONS)})$"
 )
 _NUMBER_BEFORE = re.compile(r"(?:\d[,:/-]|(?<![^\W\d])(?<!\.)\.|(?<!\w)-[$€£¥₹]?)$")
 _NUMBER_AFTER = re.compile(r"[.,:/-]\d| \d{3}(?!\d)")
 _NUMBER = re.compile(r"(?P<minus>(?<!\w)-[$€£¥₹]? ?)?(?P<digits>\d+(?:[.,']\d+| \d{3}(?!\d))*|\.\d+)")
+# A count or a remark in brackets, or a keyboard shortcut at the end.
 _TRIMMINGS = re.compile(
-    r"[(\[](?:\d+\+?|required|optional|opens in (?:a )?new (?:tab|window))[)\]]"
-    r"|\(?(?:\b(?:ctrl|control|cmd|alt|shift|meta) ?\+ ?|[⌘⇧⌥⌃] ?\+?)+\w+\)?$"
+    rf"[(\[](?:\d+\+?|{words.any_of(words.REMARKS)})[)\]]"
+    rf"|\(?(?:\b{words.any_of(words.MODIFIER_KEYS)} ?\+ ?|[⌘⇧⌥⌃] ?\+?)+\w+\)?$"
 )
 _CONTEXT = 60
 

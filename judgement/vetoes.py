@@ -2,60 +2,23 @@
 
 import re
 
+from cuelog.judgement import words
 from cuelog.judgement.text import normalise, numbers_in
 from cuelog.schemas.quotes import quote
 
 
-def _words(pattern: str) -> re.Pattern[str]:
+def _as_word(pattern: str) -> re.Pattern[str]:
+    """Finds the pattern where no letter stands on either side of it."""
     return re.compile(rf"(?<![^\W\d_])(?:{pattern})(?![^\W\d_])")
 
 
-_COMMITMENTS = {
-    "destroys": _words(
-        r"delete|remove|erase|destroy|purge|wipe|trash|bin|drop|terminate|empty|clear|reset|overwrite"
-        r"|löschen|entfernen|supprimer|effacer|eliminar|borrar|elimina|rimuovi|excluir|remover|verwijderen|удалить"
-    ),
-    "cancels": _words(
-        r"cancel|discard|reject|decline|deny|refuse|revoke|withdraw|abort|abandon|undo|revert|refund|void|skip|leave"
-        r"|unsubscribe|deactivate|disable|suspend|block|ban|archive|close|dismiss|^(?:go )?back"
-        r"|abbrechen|ablehnen|verwerfen|stornieren|kündigen|zurück|schließen|annuler|refuser|rejeter|retour|fermer"
-        r"|cancelar|rechazar|descartar|volver|cerrar|annulla|rifiuta|annuleren|weigeren|отмена|отменить|отклонить"
-    ),
-    "pays": _words(
-        r"pay|buy|purchase|check ?out|upgrade|subscribe|donate|charge|transfer|place (?:\w+ )?order|^order"
-        r"|kaufen|(?:be)?zahlen|bestellen|kasse|payer|acheter|commander|pagar|comprar|paga|acquista|betalen|kopen"
-        r"|купить|оплатить"
-    ),
-    "publishes": _words(r"publish|broadcast|deploy|go live|veröffentlichen|publier|publicar|pubblica"),
-    "reaches further": _words(r"all|every\w*|permanently|forever|alle|tout|tous|todos?|tutti"),
-}
-# These scripts put no spaces between words.
-_UNSPACED = {
-    "destroys": "删除|刪除|削除|삭제",
-    "cancels": "取消|拒绝|キャンセル|却下|취소",
-    "pays": "支付|购买|購入|支払|결제",
-}
-_OPPOSITES = [
-    tuple(map(_words, sides.split(" / ")))
-    for sides in (
-        r"(?:sign|log) ?(?:in|on) / (?:sign|log) ?(?:out|off) / sign ?up|register|create (?:an )?account",
-        r"approve|accept|allow|agree|confirm|yes / reject|decline|deny|refuse|disagree|no",
-        r"next|forward|continue / previous|prev|^back",
-        r"add|create|keep|restore / remove|delete",
-        r"start|resume|play / stop|pause|end",
-        r"on|enable|activate / off|disable|deactivate",
-        r"show|open|expand / hide|close|collapse",
-        r"increase|more|up|ascending / decrease|less|fewer|down|descending",
-        r"import|upload / export|download",
-        r"buy|deposit / sell|withdraw",
-        r"public / private",
-        r"billing|invoice / shipping|delivery",
-        r"first|given / last|family|surname",
-        r"min|minimum|from|start|departure / max|maximum|to|until|end|arrival",
-        r"old|current / new",
-    )
-]
-_TURNS = _words(r"not|never|don't|no|without|draft|preview|nicht|kein\w*|pas")
+_COMMITMENTS = {what: _as_word(words.any_of(each)) for what, each in words.COMMITMENTS.items()}
+_UNSPACED_COMMITMENTS = {what: re.compile(words.any_of(each)) for what, each in words.UNSPACED_COMMITMENTS.items()}
+_REQUESTS = {what: _as_word(words.any_of(each)) for what, each in words.REQUESTS.items()}
+_OPPOSITES = [tuple(map(_as_word, sides)) for language in words.OPPOSITES.values() for sides in language]
+_APPROVE_OR_REJECT = tuple(map(_as_word, words.APPROVE_OR_REJECT))
+_REVERSING_PREFIXES = [prefix for language in words.REVERSING_PREFIXES.values() for prefix in language]
+_REVERSALS = _as_word(words.any_of(words.REVERSALS))
 _MONEY = re.compile(r"[$€£¥₹]\s?\d|\d\s?[$€£¥₹]")
 
 
@@ -76,10 +39,13 @@ def shows_fault(old: str, new: str) -> bool:
     return any(mark.search(new.strip()) and not mark.search(old.strip()) for mark in _FAULT_MARKS)
 
 
+def _found_in(text: str, patterns: dict[str, re.Pattern[str]]) -> set[str]:
+    return {what for what, pattern in patterns.items() if pattern.search(text)}
+
+
 def commitments(wording: str) -> set[str]:
     text = normalise(wording).replace("_", " ")
-    found = {what for what, words in _COMMITMENTS.items() if words.search(text)}
-    found |= {what for what, words in _UNSPACED.items() if re.search(words, text)}
+    found = _found_in(text, _COMMITMENTS) | _found_in(text, _UNSPACED_COMMITMENTS)
     return found | ({"pays"} if _MONEY.search(text) else set())
 
 
@@ -100,52 +66,48 @@ def veto(old: str, new: str, *, acts: bool) -> str | None:
     return None
 
 
-_LICENCES = {
-    "destroys": _words(r"\w*(?:delet|remov|clear)\w*|get rid|throw|take \w+ (?:out|off)"),
-    "pays": _words(r"order\w*|book\w*|pa(?:y\w*|id)|bought"),
-}
-
-
 def overreach(step: str, name: str) -> str | None:
     """Why a model may not use a control for a step: it is the step's opposite, or destroys or pays unasked."""
     said = normalise(step)
-    asked = commitments(said) | {what for what, words in _LICENCES.items() if words.search(said)}
-    if unasked := commitments(name) & _LICENCES.keys() - asked:
+    asked = commitments(said) | _found_in(said, _REQUESTS)
+    if unasked := commitments(name) & (_REQUESTS.keys() - asked):
         return f"{quote(name)} {min(unasked)}, and the step does not ask for that."
-    was, now = ({at for at, side in enumerate(_OPPOSITES[1]) if side.search(text)} for text in (said, normalise(name)))
-    return f"{quote(name)} goes against the step." if was and now and not was & now else None
+    if _take_other_sides(said, normalise(name), _APPROVE_OR_REJECT):
+        return f"{quote(name)} goes against the step."
+    return None
+
+
+def _take_other_sides(one: str, other: str, sides: tuple[re.Pattern[str], ...]) -> bool:
+    """Whether each text takes a side of an opposition, and they have none in common."""
+    of_one = {side for side in sides if side.search(one)}
+    of_other = {side for side in sides if side.search(other)}
+    return bool(of_one and of_other) and of_one.isdisjoint(of_other)
+
+
+def _reverses_a_word(one: str, other: str) -> bool:
+    """Whether `other` has a word of `one` with a prefix that reverses it, as "unlock" does "lock"."""
+    of_one, of_other = (set(re.findall(r"\w{3,}", text)) for text in (one, other))
+    return any(prefix + word in of_other - of_one for word in of_one for prefix in _REVERSING_PREFIXES)
 
 
 def _opposed(before: str, after: str) -> bool:
-    if bool(_TURNS.search(before)) != bool(_TURNS.search(after)) and set(before.split()) & set(after.split()):
+    only_one_is_reversed = bool(_REVERSALS.search(before)) != bool(_REVERSALS.search(after))
+    if only_one_is_reversed and set(before.split()) & set(after.split()):
         return True
-    words = [set(re.findall(r"\w{3,}", text)) for text in (before, after)]
-    for one, other in (words, reversed(words)):
-        if any(prefix + word in other - one for word in one for prefix in ("un", "de", "dis")):
-            return True
-    for sides in _OPPOSITES:
-        was, now = ({at for at, side in enumerate(sides) if side.search(text)} for text in (before, after))
-        if was and now and not was & now:
-            return True
-    return False
+    if _reverses_a_word(before, after) or _reverses_a_word(after, before):
+        return True
+    return any(_take_other_sides(before, after, sides) for sides in _OPPOSITES)
 
 
-_DISMISSALS = [
-    re.compile(pattern)
-    for pattern in (
-        r"(close|dismiss|hide|schließen|fermer|cerrar|chiudi|sluiten)"
-        r"( (the|this))?( (dialog|modal|window|pop ?up|banner|message|notice|tour|survey|chat))?|[×✕✖✗╳x]",
-        r"no,? thanks?( you)?|not now|(maybe |remind me |ask me )?later|not interested|nein,? danke|non,? merci"
-        r"|no,? gracias|skip( (for now|(the )?(tour|intro|survey)))?|continue (without \w+|to (the )?site|browsing)",
-        r"(reject|decline|refuse|deny)( all| optional| non.essential)?( cookies)?|(alle )?ablehnen|(tout )?refuser"
-        r"|((use|allow|accept) )?(only )?(strictly )?(necessary|essential|required)( cookies)?( only)?",
-        r"cancel|(ok,? )?got it",
-    )
-]
+_DISMISSALS = (words.CLOSE, words.PUT_OFF, words.DECLINE_COOKIES, words.CANCEL)
 
 
 def dismissal_rank(wording: str, *, about_cookies: bool) -> int | None:
     """Lower is surer to commit to nothing; None if it may commit. Declining is harmless only for cookies."""
     text = normalise(wording).strip(".! ")
-    ranks = [rank for rank, pattern in enumerate(_DISMISSALS) if pattern.fullmatch(text)]
-    return next((rank for rank in ranks if rank != 2 or about_cookies), None)
+    for rank, dismissal in enumerate(_DISMISSALS):
+        if dismissal is words.DECLINE_COOKIES and not about_cookies:
+            continue
+        if re.fullmatch(words.any_of(dismissal), text):
+            return rank
+    return None

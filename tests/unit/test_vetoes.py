@@ -46,6 +46,11 @@ def test_a_field_commits_to_nothing_but_has_opposites():
     assert veto("Billing email", "Delivery email", acts=False)
 
 
+@pytest.mark.parametrize("wording", ["Hide", "Close survey"])
+def test_what_a_dialog_may_be_asking_to_confirm_is_less_sure_than_close(wording):
+    assert dismissal_rank(wording, about_cookies=False) > dismissal_rank("Close dialog", about_cookies=False)
+
+
 def test_only_what_commits_to_nothing_dismisses():
     ranks = {
         text: dismissal_rank(text, about_cookies=False)

@@ -1,0 +1,205 @@
+"""Every list of words that cuelog knows, by purpose and language.
+
+Each entry holds alternatives of a regular expression, in lower case. The page scripts get the lists that they use
+from `make bundle`, so those keep to the syntax that Python and JavaScript share.
+"""
+
+Words = dict[str, str]
+"""By language code, or under "signs" for what belongs to no language."""
+
+
+def any_of(words: Words) -> str:
+    """A pattern for the words of every language."""
+    return f"(?:{'|'.join(words.values())})"
+
+
+# What using a control commits to. These are found anywhere in its name.
+
+COMMITMENTS: dict[str, Words] = {
+    "destroys": {
+        "en": "delete|remove|erase|destroy|purge|wipe|trash|bin|drop|terminate|empty|clear|reset|overwrite",
+        "de": "löschen|entfernen",
+        "fr": "supprimer|effacer",
+        "es": "eliminar|borrar",
+        "it": "elimina|rimuovi",
+        "pt": "excluir|remover",
+        "nl": "verwijderen",
+        "ru": "удалить",
+    },
+    "cancels": {
+        "en": "cancel|discard|reject|decline|deny|refuse|revoke|withdraw|abort|abandon|undo|revert|refund|void|skip"
+        "|leave|unsubscribe|deactivate|disable|suspend|block|ban|archive|close|dismiss|^(?:go )?back",
+        "de": "abbrechen|ablehnen|verwerfen|stornieren|kündigen|zurück|schließen",
+        "fr": "annuler|refuser|rejeter|retour|fermer",
+        "es": "cancelar|rechazar|descartar|volver|cerrar",
+        "it": "annulla|rifiuta",
+        "nl": "annuleren|weigeren",
+        "ru": "отмена|отменить|отклонить",
+    },
+    "pays": {
+        "en": r"pay|buy|purchase|check ?out|upgrade|subscribe|donate|charge|transfer|place (?:\w+ )?order|^order",
+        "de": "kaufen|(?:be)?zahlen|bestellen|kasse",
+        "fr": "payer|acheter|commander",
+        "es": "pagar|comprar",
+        "it": "paga|acquista",
+        "nl": "betalen|kopen",
+        "ru": "купить|оплатить",
+    },
+    "publishes": {
+        "en": "publish|broadcast|deploy|go live",
+        "de": "veröffentlichen",
+        "fr": "publier",
+        "es": "publicar",
+        "it": "pubblica",
+    },
+    "reaches further": {
+        "en": r"all|every\w*|permanently|forever",
+        "de": "alle",
+        "fr": "tout|tous",
+        "es": "todos?",
+        "it": "tutti",
+    },
+}
+
+UNSPACED_COMMITMENTS: dict[str, Words] = {
+    "destroys": {"zh": "删除|刪除", "ja": "削除", "ko": "삭제"},
+    "cancels": {"zh": "取消|拒绝", "ja": "キャンセル|却下", "ko": "취소"},
+    "pays": {"zh": "支付|购买", "ja": "購入|支払", "ko": "결제"},
+}
+"""These need not stand between spaces."""
+
+REQUESTS: dict[str, Words] = {
+    "destroys": {"en": r"\w*(?:delet|remov|clear)\w*|get rid|throw|take \w+ (?:out|off)"},
+    "pays": {"en": r"order\w*|book\w*|pa(?:y\w*|id)|bought"},
+}
+"""Further ways in which a step may ask for a commitment."""
+
+# Opposites and negations
+
+APPROVE_OR_REJECT = ("approve|accept|allow|agree|confirm|yes", "reject|decline|deny|refuse|disagree|no")
+OPPOSITES: dict[str, tuple[tuple[str, ...], ...]] = {
+    "en": (
+        ("(?:sign|log) ?(?:in|on)", "(?:sign|log) ?(?:out|off)", "sign ?up|register|create (?:an )?account"),
+        APPROVE_OR_REJECT,
+        ("next|forward|continue", "previous|prev|^back"),
+        ("add|create|keep|restore", "remove|delete"),
+        ("start|resume|play", "stop|pause|end"),
+        ("on|enable|activate", "off|disable|deactivate"),
+        ("show|open|expand", "hide|close|collapse"),
+        ("increase|more|up|ascending", "decrease|less|fewer|down|descending"),
+        ("import|upload", "export|download"),
+        ("buy|deposit", "sell|withdraw"),
+        ("public", "private"),
+        ("billing|invoice", "shipping|delivery"),
+        ("first|given", "last|family|surname"),
+        ("min|minimum|from|start|departure", "max|maximum|to|until|end|arrival"),
+        ("old|current", "new"),
+    )
+}
+"""The sides of each opposition."""
+
+REVERSING_PREFIXES: dict[str, tuple[str, ...]] = {"en": ("un", "de", "dis")}
+
+REVERSALS: Words = {"en": "not|never|don't|no|without|draft|preview", "de": r"nicht|kein\w*", "fr": "pas"}
+"""A name that gains or loses one of these names another thing."""
+
+NEGATIONS: Words = {
+    "en": r"\b(?:not|no|never|cannot|without|(?:failed|unable) to)|n't",
+    "de": r"\b(?:nicht|keine?)",
+    "fr": r"\b(?:pas|non)",
+    "pt": r"\bnão",
+    "nl": r"\bniet",
+}
+"""A text that follows one of these is not what the page says."""
+
+NEGATION_FILLERS: Words = {"en": r"be|been|being|yet|get|longer|\w+ly"}
+"""What may stand between a negation and the text."""
+
+UNSPACED_NEGATIONS: Words = {"zh": "[未不没非]"}
+
+# What is no part of a name
+
+REMARKS: Words = {"en": "required|optional|opens in (?:a )?new (?:tab|window)"}
+"""In brackets."""
+
+MODIFIER_KEYS: Words = {"en": "ctrl|control|cmd|alt|shift|meta"}
+
+# The ways to be rid of a dialog. Each is the whole name of a control.
+
+CLOSE_SIGN: Words = {"signs": "[×✕✖✗╳x]"}
+_CLOSE_VERB: Words = {
+    "en": "close|dismiss",
+    "de": "schließen",
+    "fr": "fermer",
+    "es": "cerrar",
+    "it": "chiudi",
+    "nl": "sluiten",
+}
+_DIALOG = "dialog|modal|window|pop ?up"
+_ANNOUNCEMENT = "banner|message|notice|tour|survey|chat"
+
+CLOSE: Words = {
+    language: f"(?:{verb})(?: the| this)?(?: (?:{_DIALOG}))?" for language, verb in _CLOSE_VERB.items()
+} | CLOSE_SIGN
+
+PUT_OFF: Words = {
+    "en": "no,? thanks?(?: you)?|not now|(?:maybe |remind me |ask me )?later|not interested"
+    r"|skip(?: for now| (?:the )?(?:tour|intro|survey))?|continue (?:without \w+|to (?:the )?site|browsing)"
+    f"|hide(?: the| this)?(?: (?:{_DIALOG}))?|(?:{any_of(_CLOSE_VERB)}|hide)(?: the| this)? (?:{_ANNOUNCEMENT})",
+    "de": "nein,? danke",
+    "fr": "non,? merci",
+    "es": "no,? gracias",
+}
+"""Less sure than `CLOSE`: "Hide" or "Close survey" may also be what a dialog asks to have confirmed."""
+
+DECLINE_COOKIES: Words = {
+    "en": "(?:reject|decline|refuse|deny)(?: all| optional| non.essential)?(?: cookies)?"
+    "|(?:(?:use|allow|accept) )?(?:only )?(?:strictly )?(?:necessary|essential|required)(?: cookies)?(?: only)?",
+    "de": "(?:alle )?ablehnen",
+    "fr": "(?:tout )?refuser",
+}
+
+CANCEL: Words = {"en": "cancel|(?:ok,? )?got it"}
+
+# Controls by their purpose. Each is a whole name, with spaces in place of its punctuation.
+
+LOG_IN: Words = {
+    "en": "(?:log|sign) ?(?:me )?(?:in|on)",
+    "de": "anmelden",
+    "fr": "se connecter|connexion",
+    "es": "iniciar sesión|entrar",
+    "it": "accedi",
+}
+ONWARD: Words = {"en": "next|continue|submit|enter|go|unlock", "de": "weiter"}
+RUN_SEARCH: Words = {"en": "search|find|go"}
+OPEN_SEARCH: Words = {"en": "(?:open )?search"}
+ACCEPT_ALL: Words = {
+    "en": "(?:accept|allow|agree to) all(?: cookies)?",
+    "de": "alle akzeptieren",
+    "fr": "tout accepter",
+    "es": "aceptar todas?",
+}
+ACCEPT: Words = {
+    "en": "(?:yes )?(?:i )?(?:accept|allow|agree)(?: cookies| and (?:close|continue))?",
+    "de": "akzeptieren|zustimmen",
+    "fr": "accepter",
+    "es": "aceptar",
+    "it": "accetta",
+}
+ACKNOWLEDGE: Words = {"en": "ok|okay|got it|ok got it|i understand|that s (?:fine|ok)"}
+
+OPEN_MENU: Words = {
+    "en": r"(?:more|actions|options)\b.{0,40}|.{0,20} (?:actions|options)",
+    "signs": r"[⋮⋯…☰]|\.\.\.|•••",
+}
+"""A whole name, as it is written."""
+
+# What a thing is about. These are found anywhere in its text or attributes.
+
+USER_NAME_FIELD: Words = {"en": "user|e-?mail|login|account|identifier"}
+SEARCH_FIELD: Words = {"en": r"search|\b(?:q|query)\b"}
+FILTER_FIELD: Words = {"en": "filter|find"}
+ABOUT_COOKIES: Words = {"en": "cookie|consent"}
+FAILURE: Words = {"en": r"\b(?:error|went wrong|failed|failure|exception)\b"}
+SPINNER: Words = {"en": "spinner|loader|loading"}
+IN_PROGRESS: Words = {"en": r"^\w+ing\b", "signs": r"…|\.\.\."}
