@@ -1,7 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
+NODE_BIN := node_modules/.bin
+SCRIPTS := "{actors,benchmarks,clients,tools}/**/*.js" eslint.config.js
+DECLARATIONS := "actors/**/*.d.ts"
 
-.PHONY: demo test test-fast bench bench-all lint setup lock clean
+NEED_NPM = command -v npm >/dev/null || { \
+	echo "Installing npm"; sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); \
+	$$sudo apt-get update -qq && $$sudo apt-get install -y -qq --no-install-recommends npm; }
+
+.PHONY: demo test test-fast bench bench-all lint format bundle setup lock clean
 
 demo: setup
 	$(BIN)/python examples/demo.py
@@ -9,7 +16,7 @@ demo: setup
 test: setup lint examples/node_modules
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
-test-fast: setup
+test-fast: setup node_modules
 	$(BIN)/pytest --numprocesses 2 --dist worksteal tests/unit tests/page
 
 bench: setup examples/node_modules
@@ -19,11 +26,25 @@ bench-all: bench
 	for each in fork_speed every_fork record_speed store_size large_page viewer_speed drift real_drift \
 		fleet.crashes fleet.chaos fleet.scaling fleet.memory fleet.throughput; do $(BIN)/python -m benchmarks.$$each || exit; done
 
-lint: .venv/installed
+lint: .venv/installed node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	$(NODE_BIN)/tsc --project tsconfig.json
+	$(NODE_BIN)/tsc --project tsconfig.viewer.json
+	$(NODE_BIN)/eslint $(SCRIPTS)
+	$(NODE_BIN)/prettier --log-level warn --check $(SCRIPTS) $(DECLARATIONS)
+
+format: .venv/installed node_modules
+	$(BIN)/ruff format .
+	$(NODE_BIN)/prettier --log-level warn --write $(SCRIPTS) $(DECLARATIONS)
+
+# After any change to the page scripts, to the types of their calls, or to judgement/words.py.
+bundle: .venv/installed node_modules
+	$(BIN)/python -m tools.page_sources
+	node tools/bundle.js > node_modules/bundle.js
+	mv node_modules/bundle.js actors/browser/page/bundle.js
 
 setup: .venv/installed
 	$(BIN)/cuelog setup
@@ -40,10 +61,13 @@ setup: .venv/installed
 	$(BIN)/python -m compileall -q src/cuelog/*/
 	touch $@
 
+node_modules: package.json package-lock.json
+	@$(NEED_NPM)
+	npm ci --ignore-scripts --no-audit --no-fund --silent
+	touch $@
+
 examples/node_modules: examples/package.json
-	@command -v npm >/dev/null || { \
-		echo "Installing npm, for the examples' applications"; sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); \
-		$$sudo apt-get update -qq && $$sudo apt-get install -y -qq --no-install-recommends npm; }
+	@$(NEED_NPM)
 	cd examples && npm install --ignore-scripts --no-package-lock --no-audit --no-fund --silent
 	touch $@
 
@@ -52,4 +76,4 @@ lock:
 	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --no-header --no-annotate -o requirements.lock
 
 clean:
-	rm -rf .venv .cuelog dist examples/node_modules
+	rm -rf .venv .cuelog dist node_modules examples/node_modules

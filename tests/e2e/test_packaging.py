@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import sysconfig
+import tarfile
 import zipfile
 
 from tests.support.command import Command
@@ -17,6 +18,9 @@ def check(*command):
 
 def test_a_wheel_installed_outside_the_checkout_runs_a_scenario(tmp_path, site):
     check(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT)
+    (sdist,) = tmp_path.glob("*.tar.gz")
+    with tarfile.open(sdist) as sources_archive:
+        assert not [name for name in sources_archive.getnames() if "node_modules" in name]
     (wheel,) = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
         packed = {name for name in archive.namelist() if name.startswith("cuelog/")}

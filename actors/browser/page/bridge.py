@@ -14,32 +14,10 @@ from cuelog.schemas.facts.observations import Obstacle, Problem
 T = TypeVar("T")
 Argument = TypeVar("Argument")
 
-_FILES = (
-    "tree",
-    "roles",
-    "names",
-    "state",
-    "regions",
-    "purposes",
-    "search",
-    "gather",
-    "notices",
-    "hands",
-    "watch",
-    "fingerprints",
-    "survey",
-    "filled",
-    "snapshot",
-    "scene",
-    "masks",
-    "listeners",
-    "outlets",
-    "excerpts",
-    "api",
-)
 _CALL = "(asked) => window.__cuelog?.call(asked)"
 _CALL_ON = "([asked, element]) => window.__cuelog?.call(asked, element)"
 _ELEMENT = "([reference, seen]) => window.__cuelog.element(reference, seen)"
+_UNKNOWN_CALL = "cuelog's scripts have no call named"
 _SUBFRAME_SECONDS = 3
 
 
@@ -51,11 +29,14 @@ class Blocked(Exception):
         self.problem = Problem(obstacle, detail, nearest)
 
 
+class UnknownCall(Exception):
+    """A fault of cuelog's own: the page scripts lack a function that Python called."""
+
+
 @cache
 def page_script() -> str:
-    folder = resources.files("cuelog.actors.browser.page")
-    body = "\n".join((folder / f"{name}.js").read_text(encoding="utf-8") for name in _FILES)
-    return f'(() => {{\n"use strict";\nif (window.__cuelog) return;\n{body}\n}})();'
+    """The bundle of main.js, which `make bundle` renews."""
+    return (resources.files("cuelog.actors.browser.page") / "bundle.js").read_text(encoding="utf-8")
 
 
 class Call(Generic[Argument, T]):
@@ -89,6 +70,8 @@ async def call(frame: Frame, name: str, argument: object, answer: type[T], on: E
         try:
             reply = await (frame.evaluate(_CALL_ON, [asked, on]) if on else frame.evaluate(_CALL, asked))
         except Error as error:
+            if f"{_UNKNOWN_CALL} {name}" in error.message:
+                raise UnknownCall(f"The page scripts have no call named {name}.") from None
             if "is not a valid selector" in error.message:
                 raise Blocked(Obstacle.IMPOSSIBLE, "That is not a valid CSS selector.") from None
             if not _document_went(error):

@@ -1,0 +1,399 @@
+// Generated from calls.py by `make bundle`. Do not edit.
+
+/** Any call may answer null, for something that is not there. */
+type Call<A, T> = (argument: A, on?: PageElement) => T | null | Promise<T | null>;
+
+interface Calls {
+  gather: Call<GatherQuery, Candidate[]>;
+  inspect: Call<string, Inspection>;
+  sights: Call<string | null, [string, Role][]>;
+  text: Call<string, string>;
+  behind: Call<string, boolean>;
+  cover: Call<string, string>;
+  modal: Call<null, string>;
+  frameStanding: Call<string | null, string>;
+  scrollOn: Call<boolean, boolean>;
+  portray: Call<PortrayQuery, (Fingerprint | null)[]>;
+  survey: Call<SurveyQuery, Survey>;
+  revealed: Call<null, string>;
+  underPicker: Call<string, boolean>;
+  leaveField: Call<null, boolean>;
+  animationsEnd: Call<null, boolean>;
+  begin: Call<BeginQuery, Pulse>;
+  poll: Call<PollQuery, Pulse>;
+  ending: Call<number, Ending>;
+  mute: Call<string[] | null, boolean>;
+  focused: Call<null, string>;
+  hasFocus: Call<string, boolean>;
+  keyUp: Call<string, boolean>;
+  choose: Call<[string, number[], string[]], boolean>;
+  owner: Call<string, string>;
+  chips: Call<string, string[]>;
+  scrollOptions: Call<null, boolean>;
+  rememberFilled: Call<[string, number], boolean>;
+  lostSteps: Call<null, number[]>;
+  title: Call<null, string>;
+  loaded: Call<null, boolean>;
+  offers: Call<Role[], Role[]>;
+  summarise: Call<null, PageSummary>;
+  excerpts: Call<string[], Excerpt[]>;
+  vanished: Call<string, string[]>;
+  snapshot: Call<string[], [string[], string]>;
+  scene: Call<string | null, Scene>;
+  writings: Call<null, string[]>;
+  mask: Call<MaskQuery, [number, number, number, number][]>;
+}
+
+interface Aftermath {
+  control: Inspection | null;
+  ending: Ending;
+  scene: Scene;
+}
+
+interface Afterwards {
+  most: number;
+  filled: [string, number] | null;
+  scene_taken: string | null;
+}
+
+type Aim =
+  | "click"
+  | "point"
+  | "drop"
+  | "type"
+  | "choose"
+  | "option"
+  | "toggle"
+  | "set"
+  | "upload"
+  | "see"
+  | "miss"
+  | "content"
+  | "state"
+  | "scope"
+  | "anchor";
+
+interface BeginQuery {
+  pressing: string | null;
+  readying: Readying | null;
+}
+
+interface Beginning {
+  url: string;
+  cookie: string;
+  storages: [Record<string, string>, Record<string, string>];
+}
+
+interface Candidate {
+  ref: string;
+  role: Role;
+  names?: [string, string][];
+  lines?: string[];
+  text?: string | null;
+  around?: string | null;
+  distance?: [number, number];
+  does?: string | null;
+  control?: boolean;
+  region?: boolean;
+  guessed?: boolean;
+  behind?: boolean;
+  uninvited?: boolean;
+  focused?: boolean;
+  typable?: boolean;
+  upload?: boolean;
+  wordless?: boolean;
+  frame?: number;
+  dialog?: string | null;
+  label?: string;
+  inspection?: Inspection | null;
+  clear?: boolean;
+}
+
+type Change =
+  | "dom"
+  | "field"
+  | "storage"
+  | "navigation"
+  | "tab"
+  | "focus"
+  | "view";
+
+interface ElementState {
+  role: Role;
+  name?: string;
+  text?: string;
+  value?: string | null;
+  choices?: string[];
+  checked?: boolean | null;
+  selected?: boolean | null;
+  enabled?: boolean;
+  focused?: boolean;
+  invalid?: boolean | null;
+  expanded?: boolean | null;
+  required?: boolean | null;
+  read_only?: boolean | null;
+}
+
+type Ending = [title: string, appeared: string[], vanished: string[]];
+
+interface Excerpt {
+  line: string;
+  new?: boolean | null;
+  furniture?: boolean;
+  by_invalid_field?: boolean;
+}
+
+interface Fingerprint {
+  role: Role;
+  name?: string;
+  kind?: string;
+  marks?: Record<string, string>;
+  shared?: string[];
+  unique?: boolean;
+  plain?: boolean;
+  in_row?: boolean;
+  form?: string | null;
+  only?: boolean;
+  dialog?: string | null;
+  twinned?: boolean;
+  tabbed?: boolean;
+  beside?: Fingerprint[];
+  rivals?: Fingerprint[];
+}
+
+interface Form {
+  name?: string;
+  fields?: string[];
+  buttons?: string[];
+}
+
+interface GatherQuery {
+  aim: Aim;
+  name: string | null;
+  role: Role | null;
+  containing: string | null;
+  css: string | null;
+  test_id: string | null;
+  quoted: boolean;
+  within: string | null;
+  anchor: string | null;
+  anchor_name: string | null;
+  relation: Relation | null;
+}
+
+interface Inspection {
+  element: ElementState;
+  widget: Widget;
+  password: boolean;
+  native: string | null;
+  hidden: boolean;
+  readonly: boolean;
+  keyed: boolean;
+  segments: [string, string][];
+  suggests: boolean;
+  options: [string, boolean][];
+  values: string[];
+  listbox: boolean;
+  context: string;
+}
+
+interface Lead {
+  ref: string;
+  control: Fingerprint;
+  described?: boolean;
+  uninvited?: boolean;
+  opener?: Lead | null;
+  declared?: boolean;
+}
+
+interface MaskQuery {
+  parts: [number, number, number][];
+  fields: string[];
+}
+
+interface Notice {
+  text: string;
+  role: Role;
+}
+
+interface Overlay {
+  title: string;
+  raised?: boolean;
+  alarming?: boolean;
+  about_cookies?: boolean;
+  controls?: Lead[];
+}
+
+interface PageError {
+  message: string;
+  rejection?: boolean;
+}
+
+interface PageSummary {
+  url?: string;
+  title?: string;
+  kind?: string;
+  headings?: string[];
+  forms?: Form[];
+  dialogs?: string[];
+  errors?: string[];
+  offers?: Role[];
+  failed_requests?: RequestRecord[];
+  script_errors?: string[];
+  console_errors?: string[];
+}
+
+interface PollQuery {
+  whole_frame: boolean;
+  afterwards: Afterwards | null;
+}
+
+interface PortrayQuery {
+  refs: string[];
+  within: string | null;
+  is_row: boolean;
+}
+
+interface Pulse {
+  document: string;
+  reacting: boolean;
+  busy: boolean;
+  timer_pending: boolean;
+  timer_due: number | null;
+  lost: number[];
+  leaving: boolean;
+  reading: boolean;
+  changes: Change[];
+  frames: string[];
+  sockets: string[];
+  left: string[];
+  reception: Reception | null;
+  errors: PageError[];
+  background: [string, string][];
+  timed: [string, string][];
+  notices: Notice[];
+  ready?: number[] | null;
+  missed?: boolean;
+  unpressed?: boolean;
+  aftermath?: Aftermath | null;
+}
+
+interface Readying {
+  gesture: "click" | "fill";
+  ref: string;
+}
+
+type Reception =
+  | "heard"
+  | "lost";
+
+type Relation =
+  | "in"
+  | "next to"
+  | "under"
+  | "above";
+
+interface RequestRecord {
+  method: string;
+  url: string;
+  status?: number | null;
+  failure?: string | null;
+  document?: boolean;
+  background?: boolean;
+  foreign?: boolean;
+  late?: boolean;
+  data?: boolean;
+  held?: boolean;
+  timed?: boolean;
+  reads?: boolean;
+  on_load?: boolean;
+  errors_only?: boolean;
+  answer?: string[];
+  identity?: number;
+  unroutable?: boolean;
+}
+
+type Role =
+  | "button"
+  | "link"
+  | "field"
+  | "checkbox"
+  | "radio"
+  | "dropdown"
+  | "option"
+  | "tab"
+  | "menu item"
+  | "switch"
+  | "slider"
+  | "editor"
+  | "heading"
+  | "image"
+  | "icon"
+  | "text"
+  | "alert"
+  | "status"
+  | "row"
+  | "cell"
+  | "column"
+  | "item"
+  | "card"
+  | "dialog"
+  | "table"
+  | "list"
+  | "section"
+  | "form"
+  | "menu"
+  | "frame"
+  | "header"
+  | "footer"
+  | "sidebar"
+  | "page"
+  | "user name field"
+  | "password field"
+  | "log-in button"
+  | "search field"
+  | "search button"
+  | "dialog's close button"
+  | "button that accepts cookies";
+
+interface Scene {
+  name: string;
+  beginning: Beginning | null;
+  storages: [Record<string, string>, Record<string, string>] | null;
+  cookie: string;
+  uses_database: boolean;
+  dialogs: string[];
+  fields: [string, string, boolean][];
+}
+
+interface Survey {
+  leads?: Lead[];
+  openers?: Lead[];
+  overlay?: Overlay | null;
+  in_row?: boolean;
+  failed_read?: string | null;
+}
+
+interface SurveyQuery {
+  recorded: Fingerprint | null;
+  scope_name: string | null;
+  also: string | null;
+  described: string | null;
+  chooses: boolean;
+  covered: string | null;
+  minds_dialog: boolean;
+  within: string | null;
+  is_row: boolean;
+}
+
+type Widget =
+  | "toggle"
+  | "native list"
+  | "option group"
+  | "suggestions"
+  | "code boxes"
+  | "segments"
+  | "editor"
+  | "slider"
+  | "field"
+  | "popup";

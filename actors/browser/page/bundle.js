@@ -1,0 +1,3734 @@
+// Generated from main.js by `make bundle`. Do not edit.
+(() => {
+"use strict";
+if (window.__cuelog) return;
+
+// globals.js
+var { Error, Event, Map, Promise: Promise2, Proxy, Response, Set, URL, WeakMap, WeakRef } = window;
+var { getComputedStyle, performance } = window;
+
+// hints.js
+var CLASS = {
+  alert: "alert|warning",
+  status: "toast|snackbar|flash|notification|notice|status|success|message|msg|banner",
+  goodNews: "success|info",
+  invalid: "invalid",
+  spinner: "spinner|loader|loading|spinner-border",
+  heading: "title|heading|header|headline",
+  headingBar: "header|head|heading|title|toolbar",
+  holder: "row|item|card|tile",
+  card: "card|tile",
+  notData: "header|head|empty|placeholder",
+  dialog: "modal|dialog",
+  dialogOrPopup: "modal|dialog|popup",
+  close: "close",
+  closeOrDismiss: "close|dismiss|close-(button|btn)",
+  toggle: "checkbox|switch|toggle|check",
+  checked: "checked|on|active",
+  placeholder: "placeholder"
+};
+var ERROR_CLASS = /(^|[\s_-])(errors?|errornote|errorlist|danger|invalid-feedback)(?=$|[\s_-])/;
+var ICON_CLASS = /icon|material-symbols|badge|count|shortcut/;
+var LANDMARK_PREFIXES = "site|page|app";
+var SELECTED_CLASS = /(^|\s)(is-)?(selected|active|current)(\s|$)/;
+var DISABLED_CLASS = /(^|\s)(is-)?disabled(\s|$)/;
+var ICON_AFFIXES = /^(fa|bi|mdi|lucide|glyphicon|icon|btn|i)-|-(icon|btn|button)$/g;
+var CODE_EDITOR_LIBRARIES = [
+  { editor: ".monaco-editor", line: ".view-line" },
+  { editor: ".CodeMirror", line: ".CodeMirror-line" },
+  { editor: ".ace_editor", line: ".ace_line" }
+];
+var SELECTOR = {
+  codeEditor: CODE_EDITOR_LIBRARIES.map(({ editor: editor2 }) => editor2).join(", "),
+  codeLine: CODE_EDITOR_LIBRARIES.map(({ line }) => line).join(", "),
+  message: ".toast, .flash, .alert",
+  modal: ".modal",
+  invalid: "[class*=invalid]",
+  furniture: "#header, #footer"
+};
+var TEST_IDS = ["data-testid", "data-test-id", "data-test", "data-cy", "data-qa"];
+var TOOLTIP_ATTRIBUTES = ["data-tooltip", "data-title", "data-original-title", "data-bs-original-title"];
+
+// dom/memo.js
+var memo = new Map();
+var remembered = (work) => (key) => {
+  if (!memo.has(work)) memo.set(work, new Map());
+  const known = (
+    /** @type {Map<K, T>} */
+    memo.get(work)
+  );
+  if (!known.has(key)) known.set(key, work(key));
+  return (
+    /** @type {T} */
+    known.get(key)
+  );
+};
+var rememberedForPage = remembered;
+function fresh(work) {
+  memo = new Map();
+  try {
+    return work();
+  } finally {
+    memo = new Map();
+  }
+}
+
+// dom/tree.js
+var ELEMENT_NODE = 1;
+var TEXT_NODE = 3;
+var UNRENDERED = new Set(["script", "style", "template", "noscript", "head", "datalist", "title", "desc"]);
+var isElement = (node) => (
+  /** @type {Node | undefined} */
+  node?.nodeType === ELEMENT_NODE
+);
+var isText = (node) => node?.nodeType === TEXT_NODE;
+var isTag = (element2, tag) => element2.localName === tag;
+var isUnrendered = (element2) => UNRENDERED.has(element2.localName);
+var isPageRoot = (element2) => element2 === document.body || element2 === document.documentElement;
+var attribute = (element2, name) => element2.getAttribute(name) ?? "";
+var queryAll = (root, selector) => [...root.querySelectorAll(selector)];
+var byIdNear = (element2, id) => (
+  /** @type {Partial<Document>} */
+  element2.getRootNode().getElementById?.(id) ?? null
+);
+function childNodesOf(element2) {
+  if (element2.shadowRoot) return element2.shadowRoot.childNodes;
+  const assigned = isTag(element2, "slot") ? element2.assignedNodes() : [];
+  return assigned.length ? assigned : element2.childNodes;
+}
+var childrenOf = (element2) => [...childNodesOf(element2)].filter(isElement);
+var hasOwnText = (element2) => [...childNodesOf(element2)].some((node) => isText(node) && node.data.trim());
+var parentOf = (node) => node?.assignedSlot ?? node?.parentElement ?? /** @type {ShadowRoot | null} */
+node?.parentNode?.host ?? null;
+function closest(element2, test) {
+  let each = element2 ?? null;
+  while (each && !(typeof test === "string" ? each.matches(test) : test(each))) each = parentOf(each);
+  return each;
+}
+function upFrom(element2, most = Infinity) {
+  const path = [];
+  for (let each = element2; each && each !== document.body && path.length < most; each = parentOf(each)) path.push(each);
+  return path;
+}
+var contains = (outer, inner) => !!closest(inner, (each) => each === outer);
+var isWithin = (roots, element2) => roots.some((root) => contains(root, element2));
+var subtree = remembered((root) => {
+  const found = [];
+  const visit = (element2) => {
+    if (isUnrendered(element2)) return;
+    found.push(element2);
+    if (element2.shadowRoot || element2.localName === "slot") childrenOf(element2).forEach(visit);
+    else for (let child = element2.firstElementChild; child; child = child.nextElementSibling) visit(child);
+  };
+  visit(root);
+  return found;
+});
+var everything = () => subtree(document.documentElement);
+function focusedElement() {
+  let element2 = document.activeElement;
+  while (element2?.shadowRoot?.activeElement) element2 = element2.shadowRoot.activeElement;
+  return element2;
+}
+
+// dom/classes.js
+var classWords = (element2) => `${attribute(element2, "class")} ${attribute(element2, "id")}`.replace(/([a-z])([A-Z])/g, "$1-$2").toLowerCase();
+var isClassed = (element2, words) => new RegExp(`(^|[\\s_-])(${words})(?=\\s|$|--)`).test(classWords(element2));
+
+// dom/boxes.js
+var styleOf = remembered((element2) => getComputedStyle(element2));
+var boxOf = remembered((node) => {
+  if (isElement(node) && styleOf(node).display !== "contents") return node.getBoundingClientRect();
+  const range = document.createRange();
+  range.selectNodeContents(node);
+  return range.getBoundingClientRect();
+});
+var isInline = (element2) => /^(inline|contents|ruby)/.test(styleOf(element2).display) && element2.localName !== "br";
+var floats = (element2) => /^(fixed|absolute)$/.test(styleOf(element2).position);
+var overflowsDown = (element2) => element2.scrollHeight > element2.clientHeight + 1;
+var overflowsAcross = (element2) => element2.scrollWidth > element2.clientWidth + 1;
+var scrolls = remembered(
+  (element2) => element2 !== document.documentElement && /auto|scroll/.test(styleOf(element2).overflow) && (overflowsDown(element2) || overflowsAcross(element2))
+);
+var sameLine = (a, b) => Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > Math.min(a.height, b.height) / 2;
+var sameColumn = (a, b) => Math.min(a.right, b.right) > Math.max(a.left, b.left);
+var centreOf = (box) => [box.left + box.width / 2, box.top + box.height / 2];
+function topmostAt([x, y]) {
+  let element2 = document.elementFromPoint(x, y);
+  while (element2?.shadowRoot) {
+    const inner = element2.shadowRoot.elementFromPoint(x, y);
+    if (!inner || inner === element2) break;
+    element2 = inner;
+  }
+  return element2;
+}
+var topmostOver = (element2) => topmostAt(centreOf(boxOf(element2)));
+
+// dom/composites.js
+var MOST_SEGMENTS = 7;
+var FEWEST_CODE_BOXES = 3;
+var DEEPEST_CODE_BOX = 3;
+var ariaRole = (element2) => attribute(element2, "role").split(" ")[0];
+function segmentsOf(element2) {
+  if (ariaRole(element2) !== "group") return [];
+  const segments = queryAll(element2, "[role=spinbutton]:not(input)");
+  const isOneField = segments.length > 1 && segments.length <= MOST_SEGMENTS;
+  return isOneField && !element2.querySelector(":scope [role=group]") ? segments : [];
+}
+var isCodeBox = (element2) => isTag(element2, "input") && element2.maxLength === 1;
+var codeBoxes = remembered((element2) => {
+  if (!isCodeBox(element2)) return null;
+  let around = parentOf(element2);
+  for (let depth = 0; around && depth < DEEPEST_CODE_BOX; depth++) {
+    const boxes = subtree(around).filter(isCodeBox);
+    if (boxes.length >= FEWEST_CODE_BOXES) return { boxes, around };
+    around = parentOf(around);
+  }
+  return null;
+});
+var isLaterCodeBox = (element2) => (codeBoxes(element2)?.boxes[0] ?? element2) !== element2;
+
+// dom/roles.js
+var ARIA_ROLES = {
+  button: "button",
+  link: "link",
+  textbox: "field",
+  searchbox: "field",
+  spinbutton: "field",
+  checkbox: "checkbox",
+  radio: "radio",
+  combobox: "dropdown",
+  listbox: "dropdown",
+  radiogroup: "section",
+  option: "option",
+  tab: "tab",
+  menuitem: "menu item",
+  menuitemcheckbox: "menu item",
+  menuitemradio: "menu item",
+  treeitem: "menu item",
+  switch: "switch",
+  slider: "slider",
+  heading: "heading",
+  img: "image",
+  alert: "alert",
+  status: "status",
+  row: "row",
+  cell: "cell",
+  gridcell: "cell",
+  columnheader: "cell",
+  rowheader: "cell",
+  listitem: "item",
+  article: "card",
+  dialog: "dialog",
+  alertdialog: "dialog",
+  table: "table",
+  grid: "table",
+  treegrid: "table",
+  list: "list",
+  feed: "list",
+  tree: "list",
+  log: "list",
+  region: "section",
+  group: "section",
+  tabpanel: "section",
+  form: "form",
+  search: "form",
+  menu: "menu",
+  menubar: "menu",
+  navigation: "menu",
+  toolbar: "menu",
+  tablist: "menu",
+  banner: "header",
+  contentinfo: "footer",
+  complementary: "sidebar"
+};
+var TAG_ROLES = {
+  button: "button",
+  summary: "button",
+  select: "dropdown",
+  textarea: "field",
+  option: "option",
+  img: "image",
+  h1: "heading",
+  h2: "heading",
+  h3: "heading",
+  h4: "heading",
+  h5: "heading",
+  h6: "heading",
+  output: "status",
+  tr: "row",
+  td: "cell",
+  th: "cell",
+  li: "item",
+  article: "card",
+  dialog: "dialog",
+  table: "table",
+  ul: "list",
+  ol: "list",
+  section: "section",
+  fieldset: "section",
+  details: "section",
+  form: "form",
+  nav: "menu",
+  menu: "menu",
+  iframe: "frame",
+  header: "header",
+  footer: "footer",
+  aside: "sidebar"
+};
+var INPUT_ROLES = {
+  submit: "button",
+  button: "button",
+  reset: "button",
+  image: "button",
+  checkbox: "checkbox",
+  radio: "radio",
+  range: "slider",
+  hidden: null
+};
+var roleSet = (...roles) => new Set(roles);
+var TOGGLE_ROLES = roleSet("checkbox", "radio", "switch");
+var VALUE_ROLES = roleSet("field", "editor", "dropdown", "slider", "checkbox", "radio", "switch");
+var CONTROL_ROLES = new Set([...VALUE_ROLES, ...roleSet("button", "link", "option", "tab", "menu item")]);
+var HOLDER_ROLES = roleSet("row", "item", "card");
+var isEditingHost = (element2) => element2.hasAttribute("contenteditable") && element2.isContentEditable && !element2.parentElement?.isContentEditable;
+function nativeRole(element2) {
+  if (isTag(element2, "input")) return element2.type in INPUT_ROLES ? INPUT_ROLES[element2.type] : "field";
+  if (element2.localName === "a" && element2.hasAttribute("href")) return "link";
+  return TAG_ROLES[element2.localName] ?? null;
+}
+var roleOf = remembered((element2) => {
+  if (!element2.attributes.length) return nativeRole(element2);
+  if (element2.localName === "textarea" && element2.closest(SELECTOR.codeEditor)) return null;
+  if (element2.matches(SELECTOR.codeEditor)) return "editor";
+  if (segmentsOf(element2).length) return "field";
+  if (isEditingHost(element2)) return "editor";
+  const declared = ariaRole(element2);
+  return Object.hasOwn(ARIA_ROLES, declared) ? ARIA_ROLES[declared] : nativeRole(element2);
+});
+function hasRole(...roles) {
+  const wanted = roleSet(...roles);
+  return (element2) => wanted.has(roleOf(element2));
+}
+var isButton = hasRole("button");
+var isHeading = hasRole("heading");
+var holdsValue = (element2) => VALUE_ROLES.has(roleOf(element2));
+var hasControlRole = (element2) => CONTROL_ROLES.has(roleOf(element2));
+var hasToggleRole = (element2) => TOGGLE_ROLES.has(roleOf(element2));
+var isNative = (element2) => /^(input|select|textarea)$/.test(element2.localName);
+var isTypable = (element2) => roleOf(element2) === "editor" || segmentsOf(element2).length > 0 || element2.localName === "textarea" || isTag(element2, "input") && !(element2.type in INPUT_ROLES) && element2.type !== "file";
+var looksClickable = remembered((element2) => {
+  if (isPageRoot(element2) || element2.localName === "label") return false;
+  if (element2.onclick || attribute(element2, "draggable") === "true" || element2.localName === "a") return true;
+  const parent = parentOf(element2);
+  return styleOf(element2).cursor === "pointer" && !(parent && styleOf(parent).cursor === "pointer");
+});
+var isUsable = (element2) => (hasControlRole(element2) || looksClickable(element2)) && element2.localName !== "option";
+var controlAround = (element2) => closest(element2, (each) => hasControlRole(each) && !each.matches("[role=listbox]")) ?? closest(element2, looksClickable);
+
+// dom/flags.js
+function ariaFlag(element2, ...names) {
+  const said = names.map((name) => element2.getAttribute(name)).find((value) => value !== null);
+  return said === void 0 ? null : !/^(false|mixed|)$/.test(said);
+}
+var isClassedSelected = (element2) => SELECTED_CLASS.test(attribute(element2, "class"));
+function selectedOf(element2) {
+  if (isTag(element2, "option")) return element2.selected;
+  const said = ariaFlag(element2, "aria-selected", "aria-current");
+  if (said !== null) return said;
+  const item = element2.parentElement?.localName === "li" ? element2.parentElement : element2;
+  if (isClassedSelected(element2) || isClassedSelected(item)) return true;
+  const list = parentOf(item);
+  const peers = list ? childrenOf(list).flatMap((peer) => [peer, ...childrenOf(peer)]) : [];
+  return peers.some((peer) => isClassedSelected(peer) || peer.hasAttribute("aria-current")) ? false : null;
+}
+var isEnabled = (element2) => !element2.matches(":disabled") && !closest(element2, "[aria-disabled=true]") && !DISABLED_CLASS.test(attribute(element2, "class"));
+function invalidOf(element2) {
+  if (!holdsValue(element2) && !element2.hasAttribute("aria-invalid")) return null;
+  return ariaFlag(element2, "aria-invalid") || element2.matches(":user-invalid") || isClassed(element2, CLASS.invalid);
+}
+var isFocusable = (element2) => (element2.tabIndex ?? -1) >= 0;
+
+// natives.js
+var { parse, stringify } = window.JSON;
+var native = {
+  setTimeout: window.setTimeout.bind(window),
+  requestAnimationFrame: window.requestAnimationFrame.bind(window),
+  queueMicrotask: window.queueMicrotask.bind(window)
+};
+function getter(name) {
+  const { get } = (
+    /** @type {{get: () => number}} */
+    Object.getOwnPropertyDescriptor(window, name)
+  );
+  return get.bind(window);
+}
+var windowed = {
+  innerWidth: getter("innerWidth"),
+  innerHeight: getter("innerHeight"),
+  scrollX: getter("scrollX"),
+  scrollY: getter("scrollY")
+};
+var addOwnListener = window.addEventListener.bind(window);
+function listen(types, listener) {
+  for (const type of types) addOwnListener(type, listener, true);
+}
+
+// dom/hidden.js
+var HIDING_INDENT = -999;
+var isPruned = remembered((element2) => {
+  if (isUnrendered(element2)) return true;
+  const parent = parentOf(element2);
+  const style = styleOf(element2);
+  if (style.display === "contents") return !!parent && isPruned(parent);
+  if (!element2.checkVisibility() || style.opacity === "0") return true;
+  if (parent && isPruned(parent) && !escapesAncestors(element2, style)) return true;
+  return !isPageRoot(element2) && isOutOfSight(element2, style);
+});
+var escapesAncestors = (element2, style) => element2.matches(":modal, :popover-open") || style.position === "fixed" && element2.checkVisibility({ opacityProperty: true });
+var cutterOf = remembered((element2) => {
+  const parent = parentOf(element2);
+  if (!parent || isPageRoot(parent)) return null;
+  const { position } = styleOf(element2);
+  if (position === "fixed" || position === "absolute" && element2.offsetParent !== parent) return null;
+  const { overflowX } = styleOf(parent);
+  if (overflowX === "visible") return cutterOf(parent);
+  return /hidden|clip/.test(overflowX) ? parent : null;
+});
+function isCutOff(element2) {
+  const cutter = cutterOf(element2);
+  return !!cutter && boxOf(element2).width > 0 && !sameColumn(boxOf(element2), boxOf(cutter)) && !overflowsAcross(element2);
+}
+var isClippedAway = (style) => /^inset\((50|100)%|^circle\(0/.test(style.clipPath) || /^(absolute|fixed)$/.test(style.position) && /^rect\(([01]px,? ?){4}\)$/.test(style.clip);
+var isCollapsed = (box, style) => style.overflowX !== "visible" && box.width <= 1 || style.overflowY !== "visible" && box.height <= 1;
+function isOutOfSight(element2, style) {
+  if (isCutOff(element2)) return true;
+  const clips = style.overflow !== "visible";
+  const moved = style.position !== "static" || style.transform !== "none";
+  if (!clips && !moved && style.clipPath === "none") return false;
+  if (isClippedAway(style)) return true;
+  if (clips && isCollapsed(boxOf(element2), style)) return style.display !== "inline";
+  const isScaledToNothing = /^matrix\(0, 0, 0, 0/.test(style.transform);
+  return isScaledToNothing || moved && isBeyondScrolling(element2, style);
+}
+function isBeyondScrolling(element2, style) {
+  const box = boxOf(element2);
+  if (!box.width || !box.height) return false;
+  if (style.position === "fixed") {
+    return box.right <= 0 || box.bottom <= 0 || box.left >= windowed.innerWidth() || box.top >= windowed.innerHeight();
+  }
+  if (closest(parentOf(element2), scrolls)) return false;
+  const offLeft = box.right + windowed.scrollX() <= 0 && styleOf(document.documentElement).direction !== "rtl";
+  return offLeft || box.bottom + windowed.scrollY() <= 0;
+}
+function showsOwnText(element2) {
+  const style = styleOf(element2);
+  if (style.visibility !== "visible" || style.fontSize === "0px") return false;
+  if (parseFloat(style.textIndent) < HIDING_INDENT) return false;
+  if (isTag(element2, "details") && !element2.open) return false;
+  const isTransparent = /^rgba\(.*, 0\)$/.test(style.color);
+  return !isTransparent || style.backgroundClip === "text";
+}
+
+// dom/text.js
+var SPACED_INLINE = new Set(["a", "button", "label", "select", "input", "img", "svg"]);
+var SOFT_BREAK = "";
+var BREAKS_BETWEEN_WORDS = /(?<=[\p{LC}\p{N}]\0?)\x01+(?=\0?[\p{LC}\p{N}])/gu;
+var MARKER = "\0";
+var hasLetterOrDigit = (text) => /[\p{L}\p{N}]/u.test(text);
+var firstLine = (text) => text.split("\n")[0];
+var isInputButton = (element2) => isTag(element2, "input") && /^(submit|button|reset)$/.test(element2.type);
+function gapAround(element2) {
+  if (!isInline(element2)) return "\n";
+  const style = styleOf(element2);
+  const hasMargin = parseFloat(style.marginLeft) > 1 || parseFloat(style.marginRight) > 1;
+  if (style.display.startsWith("inline-") || hasMargin) return " ";
+  return SPACED_INLINE.has(element2.localName) ? SOFT_BREAK : "";
+}
+function spellTextNode(node, parent) {
+  const keepsLines = node.data.includes("\n") && /^(pre|break)/.test(styleOf(parent).whiteSpace);
+  return keepsLines ? node.data : node.data.replace(/\s+/g, " ");
+}
+function spell(element2, spellChild) {
+  if (isPruned(element2) || element2.localName === "textarea") return "";
+  if (isTag(element2, "input")) return isInputButton(element2) ? element2.value : "";
+  if (isTag(element2, "select")) return [...element2.selectedOptions].map((option) => option.label).join("\n");
+  let text = "";
+  let showsText;
+  for (const node of childNodesOf(element2)) {
+    if (isText(node)) {
+      showsText ??= showsOwnText(element2);
+      if (showsText) text += spellTextNode(node, element2);
+    } else if (isElement(node) && !isPruned(node)) {
+      const gap = gapAround(node);
+      text += gap + spellChild(node) + gap;
+    }
+  }
+  return text;
+}
+var tidyLines = (text) => text.replace(BREAKS_BETWEEN_WORDS, " ").replaceAll(SOFT_BREAK, "").replace(/\s+/g, (space) => space.includes("\n") ? "\n" : " ").trim();
+var rawTextOf = remembered((element2) => spell(element2, rawTextOf));
+var textOf = remembered((element2) => tidyLines(rawTextOf(element2)));
+var wordsOf = (node) => isElement(node) ? textOf(node) : tidyLines(node.data);
+function textWithout(element2, isLeftOut) {
+  const spellChild = (child) => isLeftOut(child) ? "" : spell(child, spellChild);
+  return tidyLines(spell(element2, spellChild));
+}
+function lineOf(element2) {
+  const own = textOf(element2);
+  const block = closest(element2, (each) => !isInline(each) || each.matches("button, input, select")) ?? element2;
+  if (block === element2 || own.includes("\n")) return own;
+  const spellChild = (child) => {
+    if (child === element2) return MARKER + rawTextOf(child);
+    return contains(child, element2) ? spell(child, spellChild) : rawTextOf(child);
+  };
+  const marked = spell(block, spellChild).replace(/\0(\s+)/, `$1${MARKER}`);
+  const line = tidyLines(marked).split("\n").find((text) => text.includes(MARKER));
+  return line ? tidyLines(line.replace(MARKER, "")) : own;
+}
+
+// dom/visibility.js
+var SPECK = 2;
+var SMALLEST_CLICKABLE = 4;
+var isShown = remembered((element2) => {
+  if (isPruned(element2) || styleOf(element2).visibility !== "visible") return false;
+  const box = boxOf(element2);
+  return box.width > 0 && box.height > 0 || !!textOf(element2) || childrenOf(element2).some(isShown);
+});
+var labelsOf = remembered((element2) => {
+  const labels = [...element2.labels ?? []];
+  const around = closest(parentOf(element2), "label");
+  if (!labels.length && around && subtree(around).filter(holdsValue).length === 1) labels.push(around);
+  return labels;
+});
+var isLargerThan = (element2, pixels) => boxOf(element2).width > pixels && boxOf(element2).height > pixels;
+var standIn = remembered((element2) => {
+  if (element2.localName === "option") return isShown(element2.closest("select") ?? element2) ? element2 : null;
+  if (!isNative(element2)) return isShown(element2) ? element2 : null;
+  if (isShown(element2) && isLargerThan(element2, SPECK)) return element2;
+  const parent = parentOf(element2);
+  if (parent && isShown(parent)) return doubleBeside(element2, parent);
+  return labelsOf(element2).find(isShown) ?? doubleAroundWrapper(element2);
+});
+var isVisible = (element2) => !!standIn(element2);
+var asSeen = (element2) => standIn(element2) ?? element2;
+function doubleAroundWrapper(control) {
+  const wrapper = parentOf(control);
+  const double = parentOf(wrapper);
+  if (!wrapper || !double) return null;
+  const isClipped = control.checkVisibility() && boxOf(wrapper).width <= SPECK && !isTypable(control);
+  return isClipped && isShown(double) ? double : null;
+}
+function doubleBeside(control, parent) {
+  const isInput = control.localName === "input";
+  const widget = isInput ? null : widgetAfter(control);
+  if (widget) return widget;
+  if (isTypable(control)) return roleOf(control) === "dropdown" && control.checkVisibility() ? parent : null;
+  if (takesClicksUnseen(control)) return control;
+  return labelsOf(control).find(isShown) ?? (isInput && control.checkVisibility() ? parent : null);
+}
+function widgetAfter(control) {
+  const next = control.nextElementSibling;
+  if (!next || !isShown(next)) return null;
+  const isWidget = hasRole("dropdown", "editor");
+  return subtree(next).find((each) => isShown(each) && isWidget(each) && !each.matches("select"));
+}
+var takesClicksUnseen = (control) => styleOf(control).opacity === "0" && styleOf(control).pointerEvents !== "none" && control.checkVisibility({ visibilityProperty: true }) && isLargerThan(control, SMALLEST_CLICKABLE) && boxOf(control).right > 0;
+function siblingsOf(element2, direction) {
+  const parent = parentOf(element2);
+  const all = parent ? [...childNodesOf(parent)] : [];
+  const at = all.indexOf(element2);
+  const side = direction > 0 ? all.slice(at + 1) : all.slice(0, at).reverse();
+  return side.filter((each) => isElement(each) || isText(each)).filter((each) => isElement(each) ? !isPruned(each) && each.localName !== "br" : each.data.trim());
+}
+
+// dom/reach.js
+function middleOf(element2) {
+  const target = asSeen(element2);
+  const box = [...target.getClientRects()].find((each) => each.width && each.height) ?? target.getBoundingClientRect();
+  const point = centreOf(box);
+  const top2 = topmostAt(point);
+  const isReached = contains(target, top2) || labelsOf(element2).some((label) => contains(label, top2));
+  return { point, instead: isReached ? null : top2 ?? document.documentElement };
+}
+function clearPoint(element2) {
+  const { point, instead } = middleOf(element2);
+  return instead ? null : point;
+}
+function coverOf(element2) {
+  const target = asSeen(element2);
+  const look = () => {
+    const { instead } = middleOf(element2);
+    return instead?.shadowRoot && contains(instead, target) ? null : instead;
+  };
+  if (!look()) return null;
+  target.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+  const cover = look();
+  if (!cover) return null;
+  const isItsWrapper = contains(cover, target) && cover !== document.documentElement && hasControlRole(cover);
+  const isItsDouble = isNative(element2) && !floats(cover) && contains(parentOf(target), cover);
+  if (isItsWrapper || isItsDouble) return null;
+  return closest(cover, (each) => textOf(each) || floats(each)) ?? cover;
+}
+
+// dom/references.js
+var DOCUMENT_ID = Math.random().toString(36).slice(2, 8);
+var elements = new Map();
+var references = new WeakMap();
+var extents = new WeakMap();
+function refer(element2) {
+  let reference = references.get(element2);
+  if (!reference) {
+    reference = `${DOCUMENT_ID}-${elements.size}`;
+    references.set(element2, reference);
+    elements.set(reference, new WeakRef(element2));
+  }
+  return reference;
+}
+function referToAll(roots) {
+  if (roots.length === 1) return refer(roots[0]);
+  extents.set(roots[0], roots);
+  return `${refer(roots[0])}+`;
+}
+function elementAt(reference) {
+  const element2 = reference ? elements.get(reference.replace(/\+$/, ""))?.deref() : null;
+  return element2?.isConnected ? element2 : null;
+}
+function rootsAt(reference) {
+  const element2 = elementAt(reference);
+  if (!element2) return null;
+  return reference?.endsWith("+") ? extents.get(element2) ?? null : [element2];
+}
+function scopeAt(within) {
+  if (within) return rootsAt(within);
+  return document.body ? [document.documentElement] : null;
+}
+
+// limits.js
+var LONGEST_NAME = 2e3;
+var MOST_SIGHTS = 1e3;
+var MOST_SEARCHED_FOR_SIGHTS = 2e4;
+var MOST_LABELLED = 50;
+var MOST_INSPECTED = 3;
+var LONGEST_MARK = 200;
+var MOST_BESIDE = 8;
+var MOST_SEARCHED_FOR_NEIGHBOURS = 300;
+var MOST_TWINS = 3;
+var MOST_LEADS = 12;
+var MOST_ERRORS = 5;
+var MOST_NOTED = 100;
+var MOST_REQUESTS = 200;
+var MOST_TOUCHED = 200;
+var MOST_FILLED = 100;
+var MOST_NOTICES = 20;
+var MOST_SUSPECTS = 30;
+var LONGEST_NOTICE = 400;
+var LONGEST_CHANGED_LINE = 5e3;
+var MOST_EXCERPTS = 40;
+var MOST_SCENE_FIELDS = 500;
+var MOST_SNAPSHOT_LINES = 5e3;
+var MOST_SNAPSHOT_OPTIONS = 30;
+var MOST_SUMMARISED = 5;
+var MOST_SUMMARISED_CONTROLS = 20;
+var FRAME_MS = 17;
+var LONGEST_FRAME_MS = 50;
+var YIELD_MS = 20;
+var SHORT_TIMER_MS = 1e3;
+var SOCKET_QUIET_MS = 600;
+var WORKER_QUIET_MS = 300;
+var STILL_MS = 100;
+var BRIEF_ANIMATION_MS = 1e3;
+var REPAINT_MS = 500;
+var DEEPEST_TIMER = 3.5;
+var DEEPEST_ANSWER = 7;
+var MICROTASK_HOPS = 12;
+
+// observe/motion.js
+var restyledAt = new WeakMap();
+function noteRestyled(records) {
+  for (const record of records) if (record.attributeName === "style") restyledAt.set(record.target, performance.now());
+}
+function isMoving(element2) {
+  const movesIt = ({ playState, effect }) => playState === "running" && contains(
+    /** @type {KeyframeEffect | null} */
+    effect?.target,
+    element2
+  );
+  const wasJustRestyled = (each) => performance.now() - (restyledAt.get(each) ?? -Infinity) < STILL_MS;
+  return document.getAnimations().some(movesIt) || !!closest(element2, wasJustRestyled);
+}
+async function animationsEnd() {
+  const brief = document.getAnimations().filter((each) => Number(each.effect?.getComputedTiming().endTime) <= BRIEF_ANIMATION_MS);
+  await Promise2.race([
+    Promise2.allSettled(brief.map((each) => each.finished)),
+    new Promise2((done) => native.setTimeout(done, BRIEF_ANIMATION_MS))
+  ]);
+  return true;
+}
+
+// dom/dialogs.js
+var BACKDROP_SHARE = 0.95;
+var CORNER = 2;
+var coversWindow = (element2) => floats(element2) && boxOf(element2).width >= BACKDROP_SHARE * document.documentElement.clientWidth && boxOf(element2).height >= BACKDROP_SHARE * windowed.innerHeight();
+var isBuriedUnder = (element2, layer) => (hasControlRole(element2) || isHeading(element2)) && !contains(layer, element2) && isShown(element2) && contains(layer, topmostOver(element2));
+var backdrop = rememberedForPage(() => {
+  const corners = [
+    [CORNER, windowed.innerHeight() - CORNER],
+    [document.documentElement.clientWidth - CORNER, CORNER]
+  ];
+  for (const corner of corners) {
+    const layer = closest(topmostAt(corner), coversWindow);
+    if (layer && everything().some((element2) => isBuriedUnder(element2, layer))) return layer;
+  }
+  return null;
+});
+var hasDialogRole = hasRole("dialog");
+var looksLikeDialog = (element2) => hasDialogRole(element2) || attribute(element2, "aria-modal") === "true" || element2.hasAttribute("class") && isClassed(element2, CLASS.dialogOrPopup) && !hasControlRole(element2) && !!closest(element2, floats);
+function isPartOf(element2, other) {
+  if (other === element2 || hasDialogRole(element2)) return false;
+  return contains(other, element2) || hasDialogRole(other) && contains(element2, other);
+}
+function unmarkedDialogs() {
+  const layer = backdrop();
+  if (!layer) return [];
+  const middle = topmostAt([windowed.innerWidth() / 2, windowed.innerHeight() / 2]);
+  const panel = textOf(layer) ? layer : closest(middle, (element2) => styleOf(element2).position === "fixed");
+  return panel && subtree(panel).some((element2) => hasControlRole(element2) || looksClickable(element2)) ? [panel] : [];
+}
+var dialogs = rememberedForPage(() => {
+  const parts = everything().filter(
+    (element2) => element2 !== document.body && looksLikeDialog(element2) && isShown(element2) && textOf(element2)
+  );
+  const marked = parts.filter((element2) => !parts.some((other) => isPartOf(element2, other)));
+  const height = (element2) => contains(element2, topmostOver(element2)) ? 1 : 0;
+  return marked.length ? marked.sort((a, b) => height(a) - height(b)) : unmarkedDialogs();
+});
+var isDialog = (element2) => dialogs().includes(element2);
+var dialogAround = (element2) => dialogs().length ? closest(element2, isDialog) : null;
+var modalLayer = rememberedForPage(() => {
+  const declared = dialogs().findLast((dialog) => dialog.matches(":modal, [aria-modal=true]"));
+  if (declared) return declared;
+  return backdrop() ? dialogs().at(-1) ?? backdrop() : null;
+});
+function isBehindModal(element2) {
+  if (closest(element2, "[inert]")) return true;
+  const modal = modalLayer();
+  if (!modal || contains(modal, element2)) return false;
+  const layer = closest(element2, (each) => floats(each) && roleOf(each) !== "option") ?? element2;
+  return ![element2, layer].some((each) => contains(each, topmostOver(each)) && !contains(each, modal));
+}
+
+// widgets/field.js
+function ownValue(element2) {
+  if (!isNative(element2)) return element2.getAttribute("aria-valuenow");
+  const hasNoValue = /^(checkbox|radio|submit|button|reset|image|file)$/.test(element2.type ?? "");
+  return hasNoValue ? null : element2.value ?? null;
+}
+var fileNames = (element2) => [...element2.files ?? []].map((file) => file.name);
+var plainField = {
+  recognises: hasRole("field", "slider"),
+  value: ownValue
+};
+
+// widgets/native-list.js
+var optionsOf = (element2) => isTag(element2, "select") ? [...element2.options] : [];
+var nativeList = {
+  recognises: (element2) => element2.localName === "select",
+  value: ownValue,
+  choices: (select) => optionsOf(select).filter((option) => option.selected).map((option) => option.label)
+};
+
+// act/fields.js
+var keyUp = (field) => field.dispatchEvent(new KeyboardEvent("keyup", { key: "Unidentified", bubbles: true, composed: true }));
+function choose([reference, indexes, labels]) {
+  const select = elementAt(reference);
+  if (!select || !isTag(select, "select")) return false;
+  const options = optionsOf(select);
+  if (indexes.some((index) => options[index]?.label !== labels[index])) return false;
+  select.selectedIndex = -1;
+  for (const index of indexes) options[index].selected = true;
+  select.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+  select.dispatchEvent(new Event("change", { bubbles: true }));
+  return true;
+}
+function leaveField() {
+  const around = dialogAround(focusedElement() ?? document.body) ?? document.body;
+  focusedElement()?.blur?.();
+  for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup"]) {
+    around.dispatchEvent(new PointerEvent(type, { bubbles: true, composed: true, pointerType: "mouse" }));
+  }
+  return true;
+}
+function focusedField() {
+  const element2 = focusedElement();
+  return element2 && document.hasFocus() && isTypable(element2) ? refer(element2) : null;
+}
+var hasFocus = (field) => document.hasFocus() && contains(codeBoxes(field)?.around ?? field, focusedElement());
+
+// act/hands.js
+var FILLED_AT_ONCE = /^(text|email|password|search|tel|url|textarea)$/;
+var PROBE = "cuelog-probe";
+var aimed = null;
+var owedKeyUp = null;
+var owesPress = false;
+function aim(element2) {
+  const target = asSeen(element2);
+  if (visualViewport?.scale !== 1 || !isEnabled(element2) || isMoving(target)) return null;
+  const point = clearPoint(element2);
+  if (point) aimed = { accepted: [target, ...labelsOf(element2)], hit: null };
+  return point;
+}
+function selectAll(field) {
+  if (!isTag(field, "input") && !isTag(field, "textarea")) return false;
+  if (!FILLED_AT_ONCE.test(field.type) || field.readOnly) return false;
+  field.select();
+  field.focus();
+  if (focusedElement() !== field) return false;
+  owedKeyUp = field;
+  return true;
+}
+function ready({ gesture, ref }) {
+  const element2 = elementAt(ref);
+  if (!element2) return null;
+  if (gesture === "click") return aim(element2);
+  return selectAll(element2) ? [] : null;
+}
+function letGo() {
+  const [missed, field] = [aimed?.hit === false, owedKeyUp];
+  aimed = null;
+  owedKeyUp = null;
+  if (field?.isConnected) keyUp(field);
+  return missed;
+}
+var canHear = () => !dispatchEvent(new Event(PROBE, { cancelable: true }));
+function awaitPress(reference) {
+  const element2 = elementAt(reference);
+  const isFrame = (each) => each.matches("iframe, frame, embed, object");
+  owesPress = !!element2 && !subtree(asSeen(element2)).some(isFrame) && canHear();
+}
+function stopIfMissed(event) {
+  if (!aimed || !event.isTrusted) return;
+  const { accepted } = aimed;
+  aimed.hit ??= event.composedPath().some((each) => accepted.includes(each));
+  if (aimed.hit) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+function guardClicks() {
+  listen(["pointerdown", "mousedown", "pointerup", "mouseup", "click"], stopIfMissed);
+  listen(["pointerdown"], (event) => {
+    if (event.isTrusted) owesPress = false;
+  });
+  addOwnListener(PROBE, (event) => event.preventDefault());
+}
+
+// widgets/code-boxes.js
+var codeField = {
+  recognises: codeBoxes,
+  value: (element2) => (codeBoxes(element2)?.boxes ?? []).map((box) => box.value).join("")
+};
+
+// dom/names.js
+var LONGEST_ICON_TEXT = 23;
+var DEEPEST_LABEL = 6;
+var MOST_LABEL_LINES = 3;
+var LONGEST_LABEL_LINE = 120;
+var isIcon = (element2) => element2.matches("kbd, svg, [aria-hidden=true]") || ICON_CLASS.test(classWords(element2)) && textOf(element2).length <= LONGEST_ICON_TEXT && !/\s/.test(textOf(element2)) || /^\(?\d+\+?\)?$/.test(textOf(element2));
+function referredText(element2) {
+  const texts = attribute(element2, "aria-labelledby").split(/\s+/).flatMap((id) => id && byIdNear(element2, id) || []).map((each) => textOf(each) || tidyLines(each.textContent));
+  return texts.length > 1 ? [texts.join(" "), texts[0]] : texts;
+}
+function textsOfLabel(label) {
+  const whole = textWithout(label, (child) => holdsValue(child) || child.matches("button")) || (isShown(label) ? "" : tidyLines(label.textContent));
+  return [whole, textWithout(label, (child) => holdsValue(child) || isIcon(child)), firstLine(whole)];
+}
+var holdsField = (node) => isElement(node) && subtree(node).some((each) => holdsValue(each) && isVisible(each));
+var labelsAnother = (node, control) => isElement(node) && subtree(node).some((each) => each.control && each.control !== control && isShown(each.control));
+function standsAsLabel(sibling, direction, box, control) {
+  if (isElement(sibling) && hasControlRole(sibling)) return false;
+  if (hasToggleRole(control)) return box === control || sameLine(boxOf(sibling), boxOf(box));
+  return direction < 0 || isElement(sibling) && sibling.localName === "label";
+}
+function nearbyText(control) {
+  const directions = hasToggleRole(control) ? [1, -1] : [-1, 1];
+  for (const box of upFrom(control, DEEPEST_LABEL)) {
+    let isCrowded = false;
+    for (const direction of directions) {
+      const sibling = siblingsOf(box, direction).find((each) => holdsField(each) || hasLetterOrDigit(wordsOf(each)));
+      if (!sibling) continue;
+      if (holdsField(sibling) || labelsAnother(sibling, control)) isCrowded = true;
+      else if (standsAsLabel(sibling, direction, box, control)) {
+        const lines = wordsOf(sibling).split("\n");
+        return lines.length <= MOST_LABEL_LINES ? lines.filter((line) => line.length <= LONGEST_LABEL_LINE) : [];
+      }
+    }
+    if (isCrowded) break;
+  }
+  return [];
+}
+function columnHeaders(control) {
+  const header = control.closest("td")?.closest("table")?.tHead?.rows[0];
+  return header ? [...header.cells].filter((each) => sameColumn(boxOf(each), boxOf(control))).map(textOf) : [];
+}
+function namesOfFrame() {
+  const frame = window.frameElement;
+  if (!frame) return [];
+  let field = null;
+  let each = frame;
+  for (let depth = 0; each && !field && depth < DEEPEST_LABEL; depth++) {
+    if (each.previousElementSibling?.matches("textarea")) field = each.previousElementSibling;
+    each = each.parentElement;
+  }
+  const labels = field && !field.checkVisibility() ? [...field.labels ?? []] : [];
+  return [...labels.map((label) => label.textContent.trim()), frame.ariaLabel ?? "", frame.title ?? ""];
+}
+function namesOfHost(element2) {
+  const { host } = (
+    /** @type {Partial<ShadowRoot>} */
+    element2.getRootNode()
+  );
+  if (!host || subtree(host).filter(hasControlRole).length !== 1) return [];
+  return ["label", "aria-label", "title"].map((name) => attribute(host, name));
+}
+function namesOfParts(element2) {
+  if (!element2.firstElementChild) return [];
+  return queryAll(element2, "img[alt], svg title, [aria-label], [title]").map(
+    (part) => attribute(part, "alt") || attribute(part, "aria-label") || attribute(part, "title") || (part.localName === "title" ? part.textContent : "")
+  );
+}
+var showsName = (element2) => !holdsValue(element2) || !isNative(element2) && hasToggleRole(element2);
+function ownTexts(element2) {
+  if (isTag(element2, "option")) return [element2.label];
+  if (!showsName(element2)) return [];
+  return element2.firstElementChild ? [textOf(element2), textWithout(element2, isIcon)] : [textOf(element2)];
+}
+function ariaTexts(element2) {
+  const texts = [...referredText(element2), attribute(element2, "aria-label"), attribute(element2, "alt")];
+  if (element2 === document.body && roleOf(element2) === "editor") texts.push(...namesOfFrame());
+  texts.push(...namesOfHost(element2));
+  if (!showsName(element2)) return texts;
+  const forScreenReaders = textOf(element2) ? "" : tidyLines(element2.textContent);
+  return [...texts, ...namesOfParts(element2), forScreenReaders];
+}
+function nearbyTexts(element2) {
+  const around = codeBoxes(element2)?.around;
+  const texts = around ? [...referredText(around), attribute(around, "aria-label"), ...nearbyText(around)] : [];
+  const lacksLabel = holdsValue(element2) && !labelsOf(element2).some((label) => textOf(label));
+  return lacksLabel ? [...texts, ...nearbyText(element2), ...columnHeaders(element2)] : texts;
+}
+function addNames(names, source, texts) {
+  for (const text of texts) {
+    if (text.trim() && text.length < LONGEST_NAME && !names.some((name) => name[1] === text))
+      names.push([source, text]);
+  }
+}
+var PLACEHOLDER_ATTRIBUTES = ["placeholder", "aria-placeholder", "data-placeholder"];
+var TITLE_ATTRIBUTES = ["title", ...TOOLTIP_ATTRIBUTES];
+var givenNames = remembered((element2) => {
+  const names = [];
+  const read = (name) => attribute(element2, name);
+  addNames(names, "text", ownTexts(element2));
+  addNames(names, "label", labelsOf(element2).flatMap(textsOfLabel));
+  addNames(names, "aria", ariaTexts(element2));
+  addNames(names, "placeholder", PLACEHOLDER_ATTRIBUTES.map(read));
+  addNames(names, "title", TITLE_ATTRIBUTES.map(read));
+  addNames(names, "nearby", nearbyTexts(element2));
+  return names;
+});
+var nameOf = (element2) => givenNames(element2)[0]?.[1] ?? "";
+
+// widgets/toggle.js
+function toggleState(element2) {
+  if (isTag(element2, "input") && element2.matches("[type=checkbox], [type=radio]")) return element2.checked;
+  const said = ariaFlag(element2, "aria-checked", "aria-pressed");
+  if (said !== null || !isClassed(element2, CLASS.toggle)) return said;
+  return /^(checked|on)$/.test(attribute(element2, "data-state")) || isClassed(element2, CLASS.checked);
+}
+var toggle = {
+  recognises: (element2) => toggleState(element2) !== null,
+  checked: toggleState
+};
+
+// widgets/option-group.js
+var isMember = hasRole("radio", "option");
+function chosenMembers(element2) {
+  if (isNative(element2) || hasControlRole(element2) && !element2.matches("[role=listbox]")) return [];
+  if (!element2.matches("fieldset, [role=listbox], [role=radiogroup], [role=group]")) return [];
+  return subtree(element2).filter((each) => isMember(each) && each.localName !== "option").filter((each) => toggleState(each) ?? selectedOf(each)).map(nameOf);
+}
+var optionGroup = {
+  recognises: (element2) => element2.matches("[role=listbox]") && element2.querySelector("[role=option]")?.checkVisibility(),
+  choices: chosenMembers
+};
+
+// widgets/editor.js
+var codeIn = (element2) => queryAll(element2, SELECTOR.codeLine).sort((a, b) => boxOf(a).top - boxOf(b).top).map((line) => line.textContent).join("\n");
+var editor = {
+  recognises: hasRole("editor"),
+  value(element2) {
+    if (isNative(element2)) return ownValue(element2);
+    if (element2.matches(SELECTOR.codeEditor)) return codeIn(element2);
+    return textWithout(element2, (child) => isClassed(child, CLASS.placeholder) && !child.isContentEditable);
+  }
+};
+
+// widgets/popup.js
+var DEEPEST_INPUT = 4;
+var MOST_LINES = 3;
+var PADDING = 60;
+var NOT_CHOSEN = "label, [role=listbox], [role=option], [aria-live]";
+function boxAround(input) {
+  const isAnotherField = (each) => each !== input && holdsValue(each) && isShown(each) && !each.matches("[role=listbox]");
+  const tallest = MOST_LINES * boxOf(input).height + PADDING;
+  let box = input;
+  for (const around of upFrom(parentOf(input), DEEPEST_INPUT)) {
+    if (subtree(around).some(isAnotherField) || boxOf(around).height > tallest) break;
+    box = around;
+  }
+  return box;
+}
+var textBeside = (input) => textWithout(boxAround(input), (child) => child.matches(NOT_CHOSEN));
+function chipsOf(input) {
+  const box = boxAround(input);
+  const isChip = (each) => hasOwnText(each) && isShown(each) && closest(each, (outer) => outer === box || outer.matches(NOT_CHOSEN)) === box;
+  return subtree(box).filter(isChip).map((chip) => textWithout(chip, hasControlRole));
+}
+var popup = {
+  recognises: () => true,
+  value: ownValue,
+  choices: (element2) => element2.type === "file" ? fileNames(element2) : chosenMembers(element2),
+  checked: () => null
+};
+
+// widgets/segments.js
+var DATE_UNITS = ["year", "month", "day"];
+function unitOf(segment) {
+  const said = `${attribute(segment, "data-type")} ${attribute(segment, "aria-label")}`.toLowerCase();
+  return DATE_UNITS.find((unit) => said.includes(unit)) ?? "";
+}
+var segmentedField = {
+  recognises: (element2) => segmentsOf(element2).length > 0,
+  value(element2) {
+    const segments = segmentsOf(element2);
+    const parts = segments.map((each) => textOf(each).replace(/^\d$/, "0$&"));
+    if (!parts.some((part) => /\d/.test(part))) return "";
+    const units = segments.map(unitOf);
+    const date = DATE_UNITS.map((unit) => parts[units.indexOf(unit)]);
+    return parts.length === DATE_UNITS.length && date.every(Boolean) ? date.join("-") : parts.join(" ");
+  }
+};
+
+// widgets/slider.js
+var slider = {
+  recognises: (element2) => roleOf(element2) === "slider" && (!isNative(element2) || standIn(element2) !== element2),
+  value: ownValue
+};
+
+// widgets/suggestions.js
+var suggestions = {
+  recognises: (element2) => element2.list,
+  value: ownValue
+};
+
+// widgets/registry.js
+var KINDS = {
+  "native list": nativeList,
+  "option group": optionGroup,
+  toggle,
+  segments: segmentedField,
+  "code boxes": codeField,
+  editor,
+  slider,
+  suggestions,
+  field: plainField,
+  popup
+};
+var IN_ORDER = (
+  /** @type {[Widget, WidgetKind][]} */
+  Object.entries(KINDS)
+);
+var widgetOf = (element2) => IN_ORDER.find(([, kind]) => kind.recognises(element2))?.[0] ?? "popup";
+function readerOf(fact, element2) {
+  const found = IN_ORDER.find(([, kind]) => kind[fact] && kind.recognises(element2));
+  return found?.[1][fact] ?? popup[fact];
+}
+var valueOf = (element2) => readerOf("value", element2)(element2);
+var choicesOf = (element2) => readerOf("choices", element2)(element2);
+var checkedOf = (element2) => readerOf("checked", element2)(element2);
+
+// widgets/state.js
+function stateOf(element2) {
+  const role = roleOf(element2) ?? "text";
+  const value = valueOf(element2);
+  const choiceBeside = role === "dropdown" && element2.localName === "input" && !value ? textBeside(element2) : "";
+  return {
+    role,
+    name: hasControlRole(element2) || role === "image" ? nameOf(element2) : attribute(element2, "aria-label"),
+    text: attribute(element2, "aria-valuetext") || choiceBeside || textOf(element2),
+    value: choiceBeside ? null : value,
+    choices: choicesOf(element2),
+    checked: checkedOf(element2),
+    selected: selectedOf(element2),
+    enabled: isEnabled(element2),
+    focused: focusedElement() === element2,
+    invalid: invalidOf(element2)
+  };
+}
+function heldBy(field) {
+  const checked = checkedOf(field);
+  if (checked !== null) return String(checked);
+  return field.matches("select, [type=file]") ? choicesOf(field).join(", ") : String(valueOf(field));
+}
+
+// find/layout/rows.js
+var MOST_GROWTH = 3;
+var isTableRow = hasRole("row");
+var isListed = hasRole("row", "item", "card", "option");
+var isContainer = hasRole("table", "list", "dialog", "form");
+var shapeOf = (element2) => `${element2.localName}.${element2.classList[0] ?? ""}`;
+var lookAlikes = remembered((element2) => {
+  const parent = parentOf(element2);
+  if (!parent) return [];
+  const firstTag = (each) => childrenOf(each)[0]?.localName;
+  const [shape, tag] = [shapeOf(element2), firstTag(element2)];
+  return childrenOf(parent).filter((other) => shapeOf(other) === shape && firstTag(other) === tag && !isPruned(other));
+});
+var isRepeated = (element2) => lookAlikes(element2).length > 1;
+var hasControls = (element2) => subtree(element2).some((each) => each !== element2 && (hasControlRole(each) || each.onclick));
+var isRepeatedWithControls = (element2) => isRepeated(element2) && hasControls(element2);
+var isPartOfLine = (element2) => isInline(element2) && styleOf(element2).display !== "inline-block" || roleOf(element2) === "cell";
+var holdsMoreThan = (element2, hit) => textOf(element2) !== textOf(hit) || hasControls(element2);
+var isClassedAsHolder = (element2, hit, role) => isClassed(element2, role === "card" ? CLASS.card : CLASS.holder) && (holdsMoreThan(element2, hit) || isRepeated(element2));
+function isOneOfSeveral(element2, role) {
+  const peers = lookAlikes(element2).filter((other) => other !== element2);
+  if (!peers.length) return false;
+  const isCard = (each) => roleOf(each) === "card" || isClassed(each, CLASS.card);
+  if (role === "card" && closest(parentOf(element2), isCard)) return false;
+  return hasControls(element2) || peers.some(hasControls) || !sameLine(boxOf(element2), boxOf(peers[0]));
+}
+var improvesOn = (element2, plain) => !plain || !hasControls(plain) && hasControls(element2) && boxOf(element2).height < MOST_GROWTH * boxOf(plain).height && !subtree(element2).some(isRepeatedWithControls);
+var listsRowsAround = (element2, hit) => childrenOf(element2).some((child) => contains(child, hit) && isRepeatedWithControls(child));
+var endsSearch = (element2) => isContainer(element2) || element2.localName === "main";
+function nearestHolder(hit, role) {
+  let plain = null;
+  for (const element2 of upFrom(hit)) {
+    if (isListed(element2)) return element2;
+    if (endsSearch(element2)) return plain ?? (roleOf(element2) === "form" ? element2 : null);
+    if (isPartOfLine(element2)) continue;
+    if (isClassedAsHolder(element2, hit, role)) return element2;
+    if (!holdsMoreThan(element2, hit)) continue;
+    if (isOneOfSeveral(element2, role)) return plain && listsRowsAround(element2, hit) ? plain : element2;
+    if (improvesOn(element2, plain)) plain = element2;
+    if (element2.localName === "section") break;
+  }
+  return plain;
+}
+function holderOf(hit, role) {
+  const row = role === "row" ? closest(hit, isTableRow) : null;
+  return row ?? nearestHolder(hit, role);
+}
+var isHeaderCell = (element2) => element2.matches("th, [role=columnheader]");
+function holdsData(element2) {
+  if (!isTableRow(element2)) return !isClassed(element2, CLASS.notData);
+  const cells = childrenOf(element2);
+  if (element2.closest("thead, tfoot") || cells.length && cells.every(isHeaderCell)) return false;
+  const spansTable = cells.length === 1 && (cells[0].colSpan ?? 1) > 1;
+  return !spansTable && !cells.some((cell) => cell.matches("[role=columnheader]"));
+}
+function outermost(elements2) {
+  const all = new Set(elements2);
+  return elements2.filter((element2) => !closest(parentOf(element2), (each) => all.has(each)));
+}
+function unmarkedMembers(inside, roots) {
+  const isBlock = (element2) => !isInline(element2) && textOf(element2) && !roots.includes(element2) && !isHeading(element2) && !isClassed(element2, CLASS.notData);
+  const sets = inside.filter((element2) => isShown(element2) && isBlock(element2) && lookAlikes(element2)[0] === element2).map((element2) => lookAlikes(element2).filter(isBlock));
+  return sets.find((set) => set.length > 1) ?? sets.find((set) => childrenOf(set[0]).length > 1) ?? [];
+}
+function membersOf(roots, role) {
+  const inside = roots.flatMap(subtree).filter((element2) => roots.length > 1 || element2 !== roots[0] || roleOf(element2) !== role);
+  const tests = [
+    hasRole(role),
+    (element2) => role === "card" && isClassed(element2, CLASS.card),
+    (element2) => isListed(element2) && element2.localName !== "option",
+    (element2) => isClassed(element2, CLASS.holder) && !roots.includes(element2)
+  ];
+  for (const test of tests) {
+    const found = inside.filter(test);
+    if (found.length) return outermost(found.filter(isShown)).filter(holdsData);
+  }
+  if (roots[0] === document.documentElement || inside.some((element2) => element2.matches("table, ul, ol"))) return [];
+  return unmarkedMembers(inside, roots);
+}
+
+// find/inspection.js
+function inspect(reference) {
+  const roots = rootsAt(reference);
+  if (!roots) return null;
+  const [element2] = roots;
+  const state = stateOf(element2);
+  if (roots.length > 1) state.text = roots.map(textOf).join("\n");
+  const holder = holderOf(element2, "item");
+  return {
+    element: state,
+    widget: widgetOf(element2),
+    password: element2.type === "password",
+    native: isNative(element2) || element2.localName === "option" ? element2.type ?? "option" : null,
+    hidden: standIn(element2) !== element2,
+    readonly: !!element2.readOnly,
+    keyed: !!codeField.recognises(element2),
+    segments: segmentsOf(element2).map((each) => [refer(each), unitOf(each)]),
+    suggests: !!suggestions.recognises(element2),
+    options: optionsOf(element2).map((option) => [option.label, !option.matches(":disabled")]),
+    values: optionsOf(element2).map((option) => option.value),
+    listbox: !!optionGroup.recognises(element2),
+    context: holder ? firstLine(textOf(holder)) : ""
+  };
+}
+
+// observe/action.js
+var Action = class {
+  /** @param {boolean} loading */
+  constructor(loading) {
+    this.loading = loading;
+  }
+  // How the page stood as it began
+  /** @type {Set<string> | null} The visible lines; null for the loading. */
+  before = null;
+  /** @type {Set<PageElement>} The fields that were marked invalid. */
+  invalid = new Set();
+  hash = "";
+  /** @type {PageElement | null} The field that had the focus. */
+  typedIn = null;
+  // What it was
+  /** @type {Press | null} */
+  press = null;
+  /** @type {View | null} The view as the click or key came down. */
+  view = null;
+  /** It filled a field. */
+  filled = false;
+  /** @type {number[] | null} If it may have been a submit, the steps whose fields had lost their values by then. */
+  lost = null;
+  // What it did
+  /** @type {Set<Change>} */
+  changes = new Set();
+  /** @type {Set<PageElement>} The elements that it added or altered. */
+  touched = new Set();
+  /** @type {string[]} The address of each WebSocket frame that it sent. */
+  frames = [];
+  /** @type {Set<string>} What else has left the page, in words, since Python was last told. */
+  left = new Set();
+  /** @type {PageError[]} */
+  errors = [];
+  leaving = false;
+  // Whether it is still going on
+  /** Counts its signs of life. Two equal readings mean that nothing happened between them. */
+  activity = 0;
+  /** @type {Map<number, boolean>} Its pending timers by id, and whether each is short enough to wait for. */
+  timers = new Map();
+  /** How many answers' bodies the page is reading. */
+  reading = 0;
+  awaitsFrame = false;
+  /** When it last changed the page or sent a WebSocket frame. */
+  busyAt = 0;
+  /** When it last posted to a port. */
+  postedAt = -Infinity;
+  /** When it last sent a message out of the page. */
+  handedOverAt = -Infinity;
+  settled = false;
+  // What Python has been told
+  activityTold = 0;
+  framesTold = 0;
+};
+var action = new Action(true);
+function startAction() {
+  action = new Action(false);
+}
+
+// find/needle.js
+var squash = (text) => text.normalize("NFKC").toUpperCase().toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
+var withoutSpaces = (text) => text.normalize("NFKC").replace(/[\s\ufe0f]+/g, "");
+function needleFor(name) {
+  const words = name.split(/[^\p{L}\p{N}\p{M}]+/u).map(squash).filter(Boolean);
+  const form = words.length ? squash : withoutSpaces;
+  const whole = form(name);
+  const parts = words.length ? words : [whole];
+  return {
+    hasWords(text) {
+      const formed = form(text);
+      return parts.every((part) => formed.includes(part));
+    },
+    isIn: (text) => form(text).includes(whole),
+    is: (text) => form(text) === whole
+  };
+}
+var irregular = rememberedForPage(() => {
+  const found = new Set();
+  for (const element2 of everything()) {
+    if (!element2.shadowRoot && element2.localName !== "slot" && !isInputButton(element2)) continue;
+    let each = element2;
+    for (; each && !found.has(each); each = parentOf(each)) found.add(each);
+  }
+  return found;
+});
+function isInOwnText(needle, element2) {
+  const own = [...childNodesOf(element2)].filter(isText).map((node) => node.data);
+  return needle.isIn(own.join("")) && showsOwnText(element2);
+}
+function textHits(needle, roots) {
+  const hits = [];
+  const visit = (element2) => {
+    if (isUnrendered(element2)) return false;
+    if (!irregular().has(element2) && !needle.hasWords(element2.textContent)) return false;
+    const hasHitBelow = element2.localName !== "select" && childrenOf(element2).filter(visit).length > 0;
+    const isHit = (!hasHitBelow || isInOwnText(needle, element2)) && needle.isIn(textOf(element2));
+    if (isHit) hits.push(element2);
+    return isHit || hasHitBelow;
+  };
+  roots.forEach(visit);
+  return hits;
+}
+
+// observe/wrappers.js
+var wrappers = /* @__PURE__ */ new WeakSet();
+function proxy(original, handler) {
+  if (wrappers.has(original)) throw new Error("cuelog has wrapped one native twice.");
+  const wrapper = new Proxy(original, handler);
+  wrappers.add(wrapper);
+  return wrapper;
+}
+function wrap(owner, name, around) {
+  const original = owner?.[name];
+  if (!owner || typeof original !== "function") return;
+  owner[name] = proxy(original, {
+    apply: (target, self, args) => around(
+      () => Reflect.apply(target, self, args),
+      /** @type {ArgumentsOf<O[N]>} */
+      args,
+      self
+    )
+  });
+}
+function wrapClass(name, around) {
+  const original = window[name];
+  if (typeof original !== "function") return;
+  const wrapper = proxy(original, {
+    construct: (target, args, newTarget) => around(() => Reflect.construct(target, args, newTarget), args)
+  });
+  original.prototype.constructor = wrapper;
+  window[name] = wrapper;
+}
+function wrapSetter(owner, name, before) {
+  const property = Object.getOwnPropertyDescriptor(owner, name);
+  if (!property?.configurable) return;
+  Object.defineProperty(owner, name, {
+    ...property,
+    set(value) {
+      before(this, value, () => property.get?.call(this));
+      property.set?.call(this, value);
+    }
+  });
+}
+
+// observe/mutations.js
+var WATCHED = {
+  subtree: true,
+  childList: true,
+  attributes: true,
+  characterData: true,
+  attributeOldValue: true,
+  characterDataOldValue: true
+};
+var onMutations = () => {
+};
+var attachedRoots = [];
+var closedHosts = /* @__PURE__ */ new WeakSet();
+function isReal({ type, target, attributeName, oldValue }) {
+  if (type === "childList") return true;
+  return oldValue !== (isElement(target) ? target.getAttribute(attributeName ?? "") : target.nodeValue);
+}
+function report(records) {
+  const real = records.filter(isReal);
+  if (real.length) onMutations(real);
+}
+var observer = new MutationObserver(report);
+var flushMutations = () => report(observer.takeRecords());
+function discardMutations() {
+  observer.takeRecords();
+}
+function watchMutations(listener) {
+  onMutations = listener;
+  observer.observe(document, WATCHED);
+  wrap(Element.prototype, "attachShadow", (call2) => {
+    const root = call2();
+    if (root.mode === "closed") closedHosts.add(root.host);
+    observer.observe(root, WATCHED);
+    attachedRoots.push(new WeakRef(root));
+    return root;
+  });
+}
+var shadowRoots = () => attachedRoots.flatMap((root) => root.deref() ?? []);
+var hasClosedRoot = (element2) => closedHosts.has(element2);
+
+// observe/baseline.js
+function visibleLines() {
+  const roots = [
+    document.body,
+    ...shadowRoots().flatMap((root) => [...root.children]).filter((each) => each.checkVisibility())
+  ];
+  const lines = roots.flatMap((root) => (root?.innerText ?? "").split(/[\n\t]/));
+  return new Set(lines.map((line) => line.trim()).filter(Boolean));
+}
+var invalidFields = () => [document, ...shadowRoots()].flatMap((root) => queryAll(root, `[aria-invalid], :user-invalid, ${SELECTOR.invalid}`)).filter(invalidOf);
+function takeBaseline() {
+  const focused = focusedElement();
+  action.before = visibleLines();
+  action.invalid = new Set(fresh(invalidFields));
+  action.hash = location.hash;
+  action.typedIn = focused?.matches("input, textarea") ? focused : null;
+}
+function ending(most) {
+  action.settled = true;
+  if (!action.before || !action.changes.has("dom")) return [document.title, [], []];
+  const after = visibleLines();
+  const onlyIn = (these, those) => [...these].filter((line) => !those.has(line) && line.length < LONGEST_CHANGED_LINE).slice(0, most);
+  return [document.title, onlyIn(after, action.before), onlyIn(action.before, after)];
+}
+function vanished(words) {
+  const [needle, now] = [needleFor(words), visibleLines()];
+  return [...action.before ?? []].filter((line) => !now.has(line) && needle.isIn(line)).slice(0, MOST_EXCERPTS);
+}
+
+// find/identity/marks.js
+var GENERATED_ID = /\d|^[:«_]|[=+/]|[a-z][A-Z]{2}|[b-df-hj-np-tv-xz]{6}/;
+var GENERATED_NAME = /^[:«_]r/;
+var KEYWORD = /^[a-z_-]{1,20}$/i;
+var radiosIn = remembered((element2) => {
+  if (hasControlRole(element2) || !element2.firstElementChild || element2.localName === "form") return [];
+  const radios = queryAll(element2, "input[type=radio], [role=radio]");
+  return new Set(radios.map((radio) => attribute(radio, "name"))).size === 1 ? radios : [];
+});
+function linkTarget(element2) {
+  const href = attribute(element2, "href");
+  if (!isTag(element2, "a") || /^(#!?|javascript:.*|)$/i.test(href) || !/^https?:/.test(element2.protocol)) return "";
+  const query = [...new URL(element2.href).searchParams].map(
+    ([key, value]) => `/?${key}=/${KEYWORD.test(value) ? value : "*"}`
+  );
+  const path = href.startsWith("#") ? "" : element2.pathname + query.join("");
+  if (element2.origin === location.origin) return path + element2.hash;
+  return path.length > 1 ? `elsewhere:${path}` : "";
+}
+var isHiddenStore = (element2) => isNative(element2) && element2.name && (element2.type === "hidden" || !isShown(element2));
+function fieldName(element2) {
+  if (element2.hasAttribute("name")) return attribute(element2, "name");
+  if (radiosIn(element2).length) return attribute(radiosIn(element2)[0], "name");
+  if (!holdsValue(element2) && !element2.matches("[aria-haspopup=listbox]")) return "";
+  const stores = [element2.previousElementSibling, element2.nextElementSibling].filter(isElement).filter(isHiddenStore);
+  const name = stores.length === 1 ? attribute(stores[0], "name") : "";
+  return /csrf|token/i.test(name) ? "" : name;
+}
+var unless = (text, noise) => noise.test(text) ? "" : text;
+var marksOf = remembered((element2) => {
+  if (!element2.attributes.length && !radiosIn(element2).length) return {};
+  const submitsValue = element2.matches("button, input[type=checkbox], input[type=radio]") && element2.value !== "on";
+  const marks = {
+    testid: TEST_IDS.map((each) => attribute(element2, each)).find(Boolean) ?? "",
+    id: unless(attribute(element2, "id"), GENERATED_ID),
+    name: unless(fieldName(element2), GENERATED_NAME),
+    value: submitsValue ? attribute(element2, "value") : "",
+    href: linkTarget(element2),
+    autocomplete: unless(attribute(element2, "autocomplete"), /^(on|off|no\w*|false)$/)
+  };
+  return Object.fromEntries(Object.entries(marks).filter(([, mark]) => mark && mark.length <= LONGEST_MARK));
+});
+function kindOf(element2) {
+  const role = roleOf(element2);
+  if (radiosIn(element2).length) return "radios";
+  if (role === "button") return element2.form && /^(submit|image)$/.test(element2.type ?? "") ? "submit" : "button";
+  if (role === "editor" || element2.localName === "textarea") return "textarea";
+  if (role === "field" && isTag(element2, "input")) return element2.type;
+  return role === "switch" ? "checkbox" : role ?? "";
+}
+
+// observe/filled.js
+var fillings = new Map();
+function rememberFilled([reference, step]) {
+  const field = elementAt(reference);
+  action.filled = true;
+  if (field) fillings.set(field, { step, held: heldBy(field), marks: stringify(marksOf(field)) });
+  if (fillings.size > MOST_FILLED) {
+    const [oldest] = fillings.keys();
+    fillings.delete(oldest);
+  }
+  return !!field;
+}
+function fieldNow(field, marks) {
+  if (field.isConnected) return field;
+  if (marks === "{}") return null;
+  const twins = everything().filter((each) => holdsValue(each) && stringify(marksOf(each)) === marks);
+  return twins.length === 1 ? twins[0] : null;
+}
+function hasLost(field, { held, marks }) {
+  const now = fieldNow(field, marks);
+  if (!now || !isVisible(now) || heldBy(now) === held) return false;
+  return !isTypable(now) || !heldBy(now).trim() || heldBy(now) === now.defaultValue;
+}
+var lostSteps = () => [...fillings].filter((entry) => hasLost(...entry)).map(([, { step }]) => step);
+function forgetSubmitted() {
+  if (!action.lost || action.filled) return;
+  for (const [field, filling] of fillings) {
+    if (!action.lost.includes(filling.step) && (!field.isConnected || hasLost(field, filling))) fillings.delete(field);
+  }
+}
+function watchSubmits() {
+  listen(["click", "keydown"], (event) => {
+    const maySubmit = event.type === "click" || "key" in event && event.key === "Enter";
+    if (event.isTrusted && maySubmit && fillings.size) action.lost ??= fresh(lostSteps);
+  });
+}
+
+// observe/listeners.js
+var GESTURE_TYPES = [
+  "click",
+  "dblclick",
+  "auxclick",
+  "contextmenu",
+  "mousedown",
+  "mouseup",
+  "pointerdown",
+  "pointerup",
+  "keydown",
+  "keyup",
+  "keypress",
+  "beforeinput",
+  "submit",
+  "dragstart",
+  "dragend",
+  "drop"
+];
+var GESTURES = new Set(GESTURE_TYPES);
+var listeners = new WeakMap();
+var codeOf = (listener) => (
+  /** @type {EventListenerObject} */
+  listener.handleEvent ?? listener
+);
+var sourceOf = (listener) => Function.prototype.toString.call(codeOf(listener));
+function noteListener(target, type, listener) {
+  if (!GESTURES.has(type) || !listener || typeof codeOf(listener) !== "function") return;
+  if (target === window && sourceOf(listener).includes("_hitTargetInterceptor")) return;
+  const byType = listeners.get(target) ?? new Map();
+  listeners.set(target, byType.set(type, (byType.get(type) ?? new Set()).add(listener)));
+}
+var listenersOf = (nodes, types) => nodes.flatMap(
+  (node) => [...types].flatMap((type) => {
+    const added2 = [...listeners.get(node)?.get(type) ?? []];
+    const handler = Reflect.get(node, `on${type}`);
+    return typeof handler === "function" ? [...added2, handler] : added2;
+  })
+);
+function partsOfControl(element2) {
+  const control = closest(element2, hasControlRole) ?? element2;
+  const parts = [];
+  let each = element2;
+  for (; each && each !== control; each = parentOf(each)) parts.push(each);
+  return [...parts, control];
+}
+function newPress(event, target) {
+  const elements2 = event.composedPath().filter(isElement);
+  const { clientX, clientY } = (
+    /** @type {MouseEvent} */
+    event
+  );
+  return {
+    parts: fresh(() => partsOfControl(target)),
+    point: "clientX" in event ? [clientX, clientY] : null,
+    types: new Set(),
+    heardBy: new Set(),
+    deaf: new Set(elements2),
+    // An event cannot be followed into a closed shadow root, and a `javascript:` link needs no listener.
+    heard: hasClosedRoot(target) || elements2.some((each) => Reflect.get(each, "protocol") === "javascript:")
+  };
+}
+function noteGesture(event) {
+  const path = event.composedPath();
+  const [target] = path;
+  if (!isElement(target) || !(event.isTrusted || action.press)) return;
+  action.press ??= newPress(event, target);
+  const { press } = action;
+  press.types.add(event.type);
+  for (const node of path) {
+    const hearing = listenersOf([node], [event.type]);
+    if (!hearing.length) continue;
+    press.heard = true;
+    press.deaf.delete(node);
+    if (isElement(node) && press.parts.includes(node)) hearing.forEach((listener) => press.heardBy.add(listener));
+  }
+}
+function receptionOf({ parts, point, types, heardBy, deaf, heard }) {
+  if (!heard) return "lost";
+  const isRedrawn = !parts[parts.length - 1].isConnected;
+  const successor = isRedrawn && (point ? topmostAt(point) : focusedElement());
+  const partsNow = successor ? fresh(() => partsOfControl(successor)) : parts;
+  const known = new Set([...heardBy].map(sourceOf));
+  if (listenersOf(partsNow, types).some((listener) => !known.has(sourceOf(listener)))) return "lost";
+  if (known.size) return "heard";
+  const containers = [...deaf].filter((node) => node !== document.body && node !== document.documentElement);
+  return isRedrawn || listenersOf(containers, types).length ? "lost" : "heard";
+}
+function watchListeners() {
+  listen(GESTURE_TYPES, noteGesture);
+  wrap(EventTarget.prototype, "addEventListener", (call2, [type, listener], self) => {
+    noteListener(self ?? window, type, listener);
+    call2();
+  });
+}
+
+// dom/messages.js
+var looksLikeError = (element2) => ERROR_CLASS.test(classWords(element2)) && !subtree(element2).some((each) => holdsValue(each) || each.localName === "form") && !closest(element2, hasControlRole);
+var messageRole = remembered((element2) => {
+  if (!element2.attributes.length && element2.localName !== "output") return null;
+  const role = roleOf(element2);
+  if (role === "alert" || role === "status") return role;
+  if (hasControlRole(element2) || element2 === document.body) return null;
+  const live = attribute(element2, "aria-live");
+  if (live === "assertive" || looksLikeError(element2) || isClassed(element2, CLASS.alert)) return "alert";
+  return live === "polite" || isClassed(element2, CLASS.status) ? "status" : null;
+});
+
+// find/layout/sections.js
+var TITLE_LEVEL = 7;
+var STANDS_OUT_LEVEL = 8;
+var PLAIN_LEVEL = 9;
+var DEFAULT_ARIA_LEVEL = 2;
+var BOLD = 600;
+var LARGE = 1.15;
+var MOST_BEFORE_HEADING = 40;
+var TALLEST_BESIDE_HEADING = 80;
+var CAPTIONS = "legend, caption, summary, figcaption";
+function headingLevel(element2) {
+  if (isHeading(element2)) {
+    const byTag = element2.localName.match(/^h(\d)$/)?.[1];
+    return Number(byTag ?? (attribute(element2, "aria-level") || DEFAULT_ARIA_LEVEL));
+  }
+  if (element2.matches(CAPTIONS) || isClassed(element2, CLASS.heading)) return TITLE_LEVEL;
+  const style = styleOf(element2);
+  const standsOut = Number(style.fontWeight) >= BOLD || parseFloat(style.fontSize) > LARGE * parseFloat(styleOf(document.body).fontSize);
+  return standsOut && lineOf(element2) === textOf(element2) && !closest(element2, hasControlRole) ? STANDS_OUT_LEVEL : 0;
+}
+function firstHeading(element2) {
+  const first = subtree(element2).slice(0, MOST_BEFORE_HEADING).find((each) => hasOwnText(each) && isShown(each));
+  if (!first) return null;
+  const around = closest(first, (each) => isHeading(each) || each === element2);
+  if (around && isHeading(around)) return around;
+  return headingLevel(first) ? first : null;
+}
+var hasRegionRole = hasRole("section", "form", "dialog", "card", "item", "sidebar", "menu");
+var isWholeRegion = (element2) => hasRegionRole(element2) || element2 === document.body || element2.localName === "main";
+var endsItsBox = (element2) => siblingsOf(element2, 1).map(boxOf).every((box) => box.height > 0 && box.height < TALLEST_BESIDE_HEADING && sameLine(box, boxOf(element2)));
+function barAround(heading) {
+  let bar = heading;
+  for (let parent = parentOf(bar); parent && !isWholeRegion(parent); parent = parentOf(bar)) {
+    if (!endsItsBox(bar) && parent.localName !== "header" && !isClassed(parent, CLASS.headingBar)) break;
+    bar = parent;
+  }
+  return bar;
+}
+function beginsAnotherSection(element2, heading, bar) {
+  const other = firstHeading(element2);
+  if (!other || element2.localName === "table") return false;
+  const level = headingLevel(heading) || PLAIN_LEVEL;
+  if (level < TITLE_LEVEL) return headingLevel(other) <= level;
+  return isHeading(other) || shapeOf(other) === shapeOf(heading) && shapeOf(element2) === shapeOf(bar);
+}
+function sectionUnder(hit) {
+  const captioned = parentOf(closest(hit, CAPTIONS));
+  if (captioned) return [captioned];
+  const heading = closest(hit, isHeading) ?? hit;
+  const bar = barAround(heading);
+  const parent = parentOf(bar);
+  if (!parent) return [bar];
+  const isBoundary = (element2) => beginsAnotherSection(element2, heading, bar);
+  const [before, after] = [siblingsOf(bar, -1), siblingsOf(bar, 1).filter(isElement)];
+  const end = after.findIndex((each) => isBoundary(each) || each.localName === "footer" && !isWholeRegion(parent));
+  const isOnlySection = end < 0 && !before.filter(isElement).some(isBoundary);
+  if (isOnlySection && parent !== document.body && (isWholeRegion(parent) || !before.some(wordsOf))) return [parent];
+  const content = end < 0 ? after : after.slice(0, end);
+  return [bar, ...content.filter((each) => parent !== document.body || each.localName !== "footer")];
+}
+
+// words.js
+var CLOSE = /^(?:(?:close|dismiss)(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|(?:schließen)(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|(?:fermer)(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|(?:cerrar)(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|(?:chiudi)(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|(?:sluiten)(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|[×✕✖✗╳x])$/i;
+var CLOSE_SIGN = /^(?:[×✕✖✗╳x])$/i;
+var PUT_OFF = /^(?:no,? thanks?(?: you)?|not now|(?:maybe |remind me |ask me )?later|not interested|skip(?: for now| (?:the )?(?:tour|intro|survey))?|continue (?:without \w+|to (?:the )?site|browsing)|hide(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|(?:(?:close|dismiss|schließen|fermer|cerrar|chiudi|sluiten)|hide)(?: the| this)? (?:banner|message|notice|tour|survey|chat)|nein,? danke|non,? merci|no,? gracias)$/i;
+var CANCEL = /^(?:cancel|(?:ok,? )?got it)$/i;
+var LOG_IN = /^(?:(?:log|sign) ?(?:me )?(?:in|on)|anmelden|se connecter|connexion|iniciar sesión|entrar|accedi)$/i;
+var ONWARD = /^(?:next|continue|submit|enter|go|unlock|weiter)$/i;
+var RUN_SEARCH = /^(?:search|find|go)$/i;
+var OPEN_SEARCH = /^(?:(?:open )?search)$/i;
+var OPEN_MENU = /^(?:(?:more|actions|options)\b.{0,40}|.{0,20} (?:actions|options)|[⋮⋯…☰]|\.\.\.|•••)$/i;
+var ACCEPT_ALL = /^(?:(?:accept|allow|agree to) all(?: cookies)?|alle akzeptieren|tout accepter|aceptar todas?)$/i;
+var ACCEPT = /^(?:(?:yes )?(?:i )?(?:accept|allow|agree)(?: cookies| and (?:close|continue))?|akzeptieren|zustimmen|accepter|aceptar|accetta)$/i;
+var ACKNOWLEDGE = /^(?:ok|okay|got it|ok got it|i understand|that s (?:fine|ok))$/i;
+var USER_NAME_FIELD = /(?:user|e-?mail|login|account|identifier)/i;
+var SEARCH_FIELD = /(?:search|\b(?:q|query)\b)/i;
+var FILTER_FIELD = /(?:filter|find)/i;
+var ABOUT_COOKIES = /(?:cookie|consent)/i;
+var FAILURE = /(?:\b(?:error|went wrong|failed|failure|exception)\b)/i;
+var SPINNER = /(?:spinner|loader|loading)/i;
+var IN_PROGRESS = /(?:^\w+ing\b|…|\.\.\.)/;
+
+// observe/notices.js
+var notices = [];
+var suspects = new Set();
+var currentNotices = () => notices.filter((each) => !each.replaced).map(({ text, role }) => ({ text, role }));
+function forgetNotices() {
+  notices.length = 0;
+}
+function watchForNotices(nodes) {
+  if (document.readyState === "loading") return;
+  const wasIdle = !suspects.size;
+  for (const node of nodes) {
+    if (suspects.size >= MOST_SUSPECTS) break;
+    suspects.add(isElement(node) ? node : node.parentElement);
+  }
+  if (wasIdle && suspects.size) native.requestAnimationFrame(examineSuspects);
+}
+function examineSuspects() {
+  const elements2 = [...suspects].filter(isElement).filter((element2) => element2.isConnected && element2.textContent.length <= LONGEST_NOTICE);
+  suspects.clear();
+  fresh(() => elements2.forEach(examine));
+}
+var mayBeFadingIn = (element2) => element2.getAnimations().some((animation) => animation.playState === "running") && !!element2.textContent.trim();
+var showedBeforeAction = (element2) => (element2.innerText ?? textOf(element2)).split(/[\n\t]/).every((line) => !line.trim() || action.before?.has(line.trim()));
+var isLoneLine = (element2) => !textOf(element2).includes("\n") && !headingLevel(element2) && !closest(element2, "tr, li, a, button") && lookAlikes(element2).length === 1;
+function roleAsNotice(element2) {
+  if (subtree(element2).some(holdsValue) || closest(element2, "tr")) return null;
+  const message = closest(element2, messageRole) ?? subtree(element2).find(messageRole);
+  if (message) return messageRole(message);
+  return floats(element2) || isLoneLine(element2) ? "text" : null;
+}
+function examine(element2) {
+  const text = textOf(element2);
+  if (!text) {
+    if (!mayBeFadingIn(element2)) return;
+    if (!suspects.size) native.requestAnimationFrame(examineSuspects);
+    suspects.add(element2);
+    return;
+  }
+  if (showedBeforeAction(element2) || notices.some((notice) => notice.text === text && !notice.replaced)) return;
+  const role = roleAsNotice(element2);
+  if (role) keep(element2, role);
+}
+function keep(element2, role) {
+  for (const notice of notices) notice.replaced ||= notice.element === element2 && !IN_PROGRESS.test(notice.text);
+  notices.push({ element: element2, text: lineOf(element2), role, replaced: false });
+  if (notices.length <= MOST_NOTICES) return;
+  const firstReplaced = notices.findIndex((notice) => notice.replaced);
+  notices.splice(Math.max(firstReplaced, 0), 1);
+}
+function watchFirstNotices() {
+  addOwnListener("DOMContentLoaded", () => {
+    watchForNotices(queryAll(document, `[role=alert], [role=status], [aria-live], ${SELECTOR.message}`));
+  });
+}
+
+// observe/causes.js
+var HOP = { timer: 1, message: 1, frame: 0.5, answer: 0.25, yield: 0.125 };
+var BACKGROUND = { action: null, depth: 0 };
+var running = null;
+var lastPoster = null;
+var carried = new WeakMap();
+function cause() {
+  if (running) return running;
+  const source = window.event?.target;
+  if (source instanceof MessagePort && lastPoster) return lastPoster;
+  const known = source && carried.get(source);
+  if (known) return known;
+  if (source instanceof WebSocket || source instanceof EventSource) {
+    return action.frames.length || action.loading ? { action, depth: HOP.message } : BACKGROUND;
+  }
+  return { action, depth: 0 };
+}
+var isCaused = (by = cause()) => by.action === action;
+function attachCause(carrier, by) {
+  carried.set(carrier, by);
+}
+var causeOf = (carrier) => carried.get(carrier) ?? cause();
+function notePost() {
+  lastPoster = cause();
+  if (lastPoster.action) lastPoster.action.postedAt = performance.now();
+}
+function enter(by) {
+  flushMutations();
+  const entry = { ...by };
+  running = entry;
+  let hops = MICROTASK_HOPS;
+  const leave = () => {
+    if (running !== entry) return;
+    if (hops > 0) {
+      hops--;
+      native.queueMicrotask(leave);
+      return;
+    }
+    flushMutations();
+    running = null;
+  };
+  native.queueMicrotask(leave);
+}
+function changed(kind) {
+  if (!isCaused()) return;
+  action.changes.add(kind);
+  action.activity++;
+  action.busyAt = performance.now();
+}
+var eventInHand = () => window.event?.type ?? "";
+var isPointerPassing = () => /^(mouse|pointer)(over|out|enter|leave|move)$/.test(eventInHand());
+
+// observe/mute.js
+var readOnlySockets = null;
+var hasCutSocket = false;
+var isMuted = () => !!readOnlySockets;
+function mute(sockets) {
+  readOnlySockets = sockets;
+  return hasCutSocket;
+}
+function maySendTo(socket) {
+  if (!readOnlySockets) return true;
+  const isPagesOwn = action.loading || !isCaused();
+  return isPagesOwn && readOnlySockets.some((each) => each === "*" || each === socket.url.split("?")[0]);
+}
+function noteHeldFrame() {
+  hasCutSocket ||= action.loading;
+}
+
+// observe/outlets.js
+var socketsOpened = [];
+var takeSockets = () => socketsOpened.splice(0);
+function noteLeft(what) {
+  if (action.left.size < MOST_NOTED) action.left.add(what);
+}
+function noteMessage(to) {
+  if (action.loading) return;
+  if (isCaused() && action.press) action.handedOverAt = performance.now();
+  noteLeft(`a message to ${to}`);
+}
+function watchBeacons() {
+  wrap(Navigator.prototype, "sendBeacon", (call2, [url]) => {
+    noteLeft(`a beacon to ${url}`);
+    return isMuted() ? true : call2();
+  });
+}
+function watchSockets() {
+  wrapClass("WebSocket", (construct) => {
+    const socket = construct();
+    if (socketsOpened.length < MOST_NOTED) socketsOpened.push(socket.url);
+    return socket;
+  });
+  wrap(WebSocket.prototype, "send", (call2, args, socket) => {
+    if (!isCaused()) noteLeft(`a WebSocket frame to ${socket.url}`);
+    else if (action.frames.length < MOST_NOTED) {
+      action.frames.push(socket.url);
+      action.busyAt = performance.now();
+    }
+    if (maySendTo(socket)) call2();
+    else noteHeldFrame();
+  });
+}
+function watchStreams() {
+  wrapClass("EventSource", (construct, args) => {
+    if (action.loading) return construct();
+    const by = cause();
+    noteLeft(`an event stream from ${args[0]}`);
+    if (isMuted()) args[0] = "data:,";
+    const source = construct();
+    attachCause(source, by);
+    return source;
+  });
+}
+var asMessageTo = (to) => (call2) => {
+  noteMessage(to);
+  call2();
+};
+function watchMessages() {
+  wrap(window.Worker?.prototype, "postMessage", asMessageTo("a worker"));
+  wrap(window.ServiceWorker?.prototype, "postMessage", asMessageTo("a service worker"));
+  wrap(window.BroadcastChannel?.prototype, "postMessage", asMessageTo("other tabs and workers"));
+  wrap(window.RTCDataChannel?.prototype, "send", asMessageTo("a peer"));
+  listen(["message"], (event) => {
+    if (event.source !== window) noteLeft("a message to a frame");
+  });
+}
+function watchPorts() {
+  const twins = new WeakMap();
+  const listening = /* @__PURE__ */ new WeakSet();
+  wrapClass("MessageChannel", (construct) => {
+    const channel = construct();
+    twins.set(channel.port1, channel.port2).set(channel.port2, channel.port1);
+    return channel;
+  });
+  wrap(MessagePort.prototype, "start", (call2, args, port) => {
+    listening.add(port);
+    call2();
+  });
+  wrapSetter(MessagePort.prototype, "onmessage", (port) => listening.add(port));
+  wrap(MessagePort.prototype, "postMessage", (call2, args, port) => {
+    const twin = twins.get(port);
+    if (!twin || !listening.has(twin)) noteMessage("a worker or a frame");
+    notePost();
+    call2();
+  });
+}
+function watchOutlets() {
+  watchBeacons();
+  watchSockets();
+  watchStreams();
+  watchMessages();
+  watchPorts();
+}
+
+// observe/reports/scene.js
+var FIELDS = `input:not([type=hidden], [type=submit], [type=button]), select, textarea,
+  [contenteditable=true], [contenteditable=''], [aria-checked]`;
+var DIALOGS = `dialog[open], [role=dialog], [role=alertdialog], [aria-modal=true], ${SELECTOR.modal}`;
+var usesDatabase = false;
+var untoldBeginning = null;
+var toldStorages = null;
+var lastScene = null;
+var sceneCount = 0;
+function storages() {
+  if (window !== top) return null;
+  try {
+    return [Object.fromEntries(Object.entries(localStorage)), Object.fromEntries(Object.entries(sessionStorage))];
+  } catch {
+    return null;
+  }
+}
+function cookieNow() {
+  try {
+    return document.cookie;
+  } catch {
+    return "";
+  }
+}
+function noteBeginning() {
+  const now = storages();
+  untoldBeginning = now && { url: location.href, cookie: document.cookie, storages: now };
+  wrap(window.IDBFactory?.prototype, "open", (call2) => {
+    usesDatabase = true;
+    return call2();
+  });
+}
+var inAnyRoot = (selector) => [document, ...shadowRoots().filter((root) => root.host.isConnected)].flatMap((root) => queryAll(root, selector));
+var quickLabel = (field) => field.labels?.[0]?.textContent.trim() || attribute(field, "aria-label") || attribute(field, "placeholder") || attribute(field, "name");
+var fieldsNow = () => inAnyRoot(FIELDS).filter((field) => field.checkVisibility() || field.labels?.[0]?.checkVisibility()).slice(0, MOST_SCENE_FIELDS).map((field) => [quickLabel(field), heldBy(field), field.type === "password"]);
+function dialogsNow() {
+  const marked = inAnyRoot(DIALOGS).filter((each) => each.checkVisibility({ visibilityProperty: true }));
+  const open = !marked.length && backdrop() ? dialogs() : marked;
+  return open.map((dialog) => attribute(dialog, "aria-label") || firstLine((dialog.innerText ?? "").trim()));
+}
+function scene(taken) {
+  if (lastScene && taken === lastScene.name) {
+    untoldBeginning = null;
+    toldStorages = lastScene.storages;
+  }
+  const now = storages();
+  lastScene = { name: `${DOCUMENT_ID}:${sceneCount}`, storages: stringify(now) };
+  sceneCount++;
+  return {
+    name: lastScene.name,
+    beginning: untoldBeginning,
+    storages: lastScene.storages === toldStorages ? null : now,
+    cookie: cookieNow(),
+    uses_database: usesDatabase,
+    dialogs: dialogsNow(),
+    fields: fieldsNow()
+  };
+}
+
+// observe/requests.js
+var backgroundRequests = [];
+var timedRequests = [];
+var takeRequests = () => ({ background: backgroundRequests.splice(0), timed: timedRequests.splice(0) });
+function noteRequest(method, url, by) {
+  if (by.action && !by.timed) return;
+  const list = by.action ? timedRequests : backgroundRequests;
+  if (list.length >= MOST_REQUESTS || !URL.canParse(url, document.baseURI)) return;
+  list.push([String(method).toUpperCase(), new URL(url, document.baseURI).href.split("#")[0]]);
+}
+function withCause(promise, from) {
+  const isFollowed = from.action && from.depth < DEEPEST_ANSWER;
+  const by = isFollowed ? { action: from.action, depth: from.depth + HOP.answer, timed: from.timed } : BACKGROUND;
+  return promise.then(
+    (value) => {
+      if (value instanceof Response) attachCause(value, by);
+      enter(by);
+      return value;
+    },
+    (error) => {
+      enter(by);
+      return Promise2.reject(error);
+    }
+  );
+}
+var { arrayBuffer, clone } = Response.prototype;
+function drained(response) {
+  const { headers } = response;
+  const hasEnd = headers.has("content-length") || /json|html/.test(headers.get("content-type") ?? "");
+  if (hasEnd) arrayBuffer.call(clone.call(response)).catch(() => {
+  });
+  return response;
+}
+function aroundFetch(call2, [resource, options]) {
+  const isLeaving = /^(pagehide|unload|beforeunload|visibilitychange)$/.test(eventInHand());
+  if (isMuted() && isLeaving) return new Promise2(() => {
+  });
+  const by = cause();
+  const request = (
+    /** @type {Partial<Request> | undefined} */
+    resource
+  );
+  const method = options?.method ?? request?.method ?? "GET";
+  noteRequest(method, request?.url ?? String(resource), by);
+  return withCause(/^(get|head)$/i.test(method) ? call2() : call2().then(drained), by);
+}
+function aroundBodyRead(call2, args, response) {
+  const by = causeOf(response);
+  if (by.action) by.action.reading++;
+  const read = call2().finally(() => {
+    if (!by.action) return;
+    by.action.reading--;
+    by.action.activity++;
+  });
+  return withCause(read, by);
+}
+function watchRequests() {
+  wrap(window, "fetch", aroundFetch);
+  for (
+    const name of
+    /** @type {const} */
+    ["json", "text", "blob", "arrayBuffer"]
+  ) {
+    wrap(Response.prototype, name, aroundBodyRead);
+  }
+  wrap(XMLHttpRequest.prototype, "open", (call2, [method, url], request) => {
+    attachCause(request, cause());
+    noteRequest(method, String(url), cause());
+    return call2();
+  });
+}
+
+// observe/timers.js
+var dueTimes = new Map();
+function secondsToNextTimer() {
+  if (!dueTimes.size) return null;
+  const earliest = [...dueTimes.values()].reduce((a, b) => Math.min(a, b));
+  return (earliest - performance.now()) / 1e3;
+}
+function causeOfTimeout(callback, delay) {
+  const from = cause();
+  const waits = delay > YIELD_MS;
+  const depth = from.depth + (waits ? HOP.timer : HOP.yield);
+  const isClock = waits && from.callback === callback && from.delay === delay;
+  if (!isCaused(from) || depth > DEEPEST_TIMER || isClock || isPointerPassing()) return BACKGROUND;
+  return { action, depth, callback, delay, timed: from.timed || waits };
+}
+var isWorthWaitingFor = (delay) => delay < SHORT_TIMER_MS || delay === SHORT_TIMER_MS && !action.loading;
+function traceTimeouts(timers) {
+  wrap(timers, "setTimeout", (call2, args) => {
+    const [callback, delay] = [args[0], Number(args[1]) || 0];
+    if (typeof callback !== "function") return call2();
+    const by = causeOfTimeout(callback, delay);
+    args[0] = /** @this {unknown} */
+    function(...passed) {
+      if (by.action?.timers.delete(id)) by.action.activity++;
+      dueTimes.delete(id);
+      enter(by);
+      return callback.apply(this, passed);
+    };
+    const id = call2();
+    if (by.action) {
+      dueTimes.set(id, performance.now() + delay);
+      by.action.timers.set(id, isWorthWaitingFor(delay));
+    }
+    return id;
+  });
+}
+function traceIntervals(timers) {
+  wrap(timers, "setInterval", (call2, args) => {
+    const callback = args[0];
+    if (typeof callback !== "function") return call2();
+    let by = isCaused() && !action.loading ? { action, depth: HOP.timer, timed: true } : BACKGROUND;
+    args[0] = /** @this {unknown} */
+    function(...passed) {
+      by.action?.timers.delete(id);
+      enter(by);
+      by = BACKGROUND;
+      return callback.apply(this, passed);
+    };
+    const id = call2();
+    by.action?.timers.set(id, false);
+    return id;
+  });
+}
+function traceFrames() {
+  wrap(window, "requestAnimationFrame", (call2, args) => {
+    const callback = args[0];
+    if (typeof callback !== "function") return call2();
+    const from = cause();
+    const isFollowed = isCaused(from) && from.depth <= DEEPEST_TIMER;
+    const by = isFollowed ? { action, depth: from.depth + HOP.frame, timed: from.timed } : BACKGROUND;
+    if (by.action) by.action.awaitsFrame = true;
+    args[0] = (time) => {
+      if (by.action) by.action.awaitsFrame = false;
+      enter(by);
+      return callback(time);
+    };
+    return call2();
+  });
+}
+function forgetTimer(call2, [id = 0]) {
+  action.timers.delete(id);
+  dueTimes.delete(id);
+  call2();
+}
+function watchTimers() {
+  traceTimeouts(window);
+  traceIntervals(window);
+  traceFrames();
+  wrap(window, "clearTimeout", forgetTimer);
+  wrap(window, "clearInterval", forgetTimer);
+}
+
+// observe/view.js
+function viewNow(byKey) {
+  const focused = focusedElement();
+  const caret = byKey ? [focused?.selectionStart, focused?.selectionEnd, String(getSelection()).length, getSelection()?.focusOffset] : [];
+  return { byKey, focused, place: [windowed.scrollX(), windowed.scrollY(), ...caret].join() };
+}
+function hasMovedSince(view) {
+  const now = viewNow(view.byKey);
+  return now.place !== view.place || view.byKey && now.focused !== view.focused;
+}
+
+// act/pulse.js
+var awaitsEcho = (watched) => watched.frames.length > 0 && performance.now() - watched.busyAt < SOCKET_QUIET_MS || performance.now() - watched.handedOverAt < WORKER_QUIET_MS;
+var isReacting = (watched, activity) => watched.activity !== activity || [...watched.timers.values()].includes(true) || awaitsEcho(watched) || document.readyState !== "complete";
+function takeNews(watched) {
+  const news = {
+    leaving: watched.leaving,
+    frames: watched.frames.slice(watched.framesTold),
+    left: [...watched.left],
+    errors: watched.errors.splice(0),
+    sockets: takeSockets(),
+    ...takeRequests()
+  };
+  watched.leaving = false;
+  watched.framesTold = watched.frames.length;
+  watched.activityTold = watched.activity;
+  watched.left.clear();
+  return news;
+}
+function takePulse(watched, activity) {
+  if (watched.view && hasMovedSince(watched.view)) watched.changes.add("view");
+  return {
+    document: DOCUMENT_ID,
+    reacting: isReacting(watched, activity),
+    busy: !!document.querySelector("[aria-busy=true]")?.checkVisibility(),
+    timer_pending: watched.timers.size > 0 && !watched.loading,
+    timer_due: secondsToNextTimer(),
+    lost: watched.lost ?? [],
+    reading: watched.reading > 0,
+    changes: watched.loading ? [] : [...watched.changes],
+    reception: watched.press && !watched.changes.size ? receptionOf(watched.press) : null,
+    notices: currentNotices(),
+    ...takeNews(watched)
+  };
+}
+function begin({ readying, pressing }) {
+  letGo();
+  awaitPress(pressing);
+  flushMutations();
+  const last = takePulse(action, action.activity);
+  forgetSubmitted();
+  startAction();
+  takeBaseline();
+  forgetNotices();
+  return { ...last, ready: readying && ready(readying) };
+}
+var nextTask = () => new Promise2((done) => native.setTimeout(done, 0));
+var nextFrame = () => new Promise2((done) => {
+  native.requestAnimationFrame(() => native.setTimeout(done, 0));
+  native.setTimeout(done, LONGEST_FRAME_MS);
+});
+var isAboutToDraw = (watched) => watched.awaitsFrame || performance.now() - watched.postedAt < FRAME_MS;
+async function poll({ whole_frame: wholeFrame, afterwards }) {
+  if (window !== top) return { ...takePulse(action, action.activityTold), unpressed: owesPress };
+  const missed = letGo();
+  const [watched, activity] = [action, action.activity];
+  if (afterwards) watched.settled = false;
+  if (!wholeFrame) await nextTask();
+  if (wholeFrame || isAboutToDraw(watched)) await nextFrame();
+  const pulse = { ...takePulse(watched, activity), missed, unpressed: owesPress };
+  const isAtRest = !(pulse.reacting || pulse.leaving || pulse.reading || missed);
+  return afterwards && isAtRest ? { ...pulse, aftermath: fresh(() => aftermath(afterwards)) } : pulse;
+}
+function aftermath({ most, filled, scene_taken: sceneTaken }) {
+  const control = filled && inspect(filled[0]);
+  if (filled && control) rememberFilled(filled);
+  return { control, ending: ending(most), scene: scene(sceneTaken) };
+}
+
+// act/scroll.js
+var STRIDE = 0.8;
+function scrollOn(fromTop) {
+  const panes = everything().filter((element2) => overflowsDown(element2) && scrolls(element2) && isShown(element2));
+  if (document.scrollingElement) panes.push(document.scrollingElement);
+  let hasMoved = false;
+  for (const pane of panes) {
+    const before = pane.scrollTop;
+    pane.scrollTo({ top: fromTop ? 0 : before + pane.clientHeight * STRIDE, behavior: "instant" });
+    hasMoved ||= pane.scrollTop !== before;
+  }
+  return hasMoved;
+}
+function scrollOptions() {
+  const option = everything().findLast((element2) => roleOf(element2) === "option" && isShown(element2));
+  const pane = closest(option, scrolls);
+  pane?.scrollBy({ top: pane.clientHeight * STRIDE, behavior: "instant" });
+  return !!pane;
+}
+
+// find/identity/row-data.js
+var DEEPEST_IN_ROW = 8;
+var LONGEST_ROW = 1e3;
+var SHORTEST_DATA_LINE = 3;
+var LONGEST_DATA_LINE = 199;
+var WORDS = /[\p{L}\p{N}]+/gu;
+var isItemOrCard = hasRole("item", "card");
+var hasData = (element2) => hasLetterOrDigit(textWithout(element2, (child) => isUsable(child) || child.matches("label")));
+var looksLikeRow = (element2) => element2.classList.length > 0 && [element2.previousElementSibling, element2.nextElementSibling].some(
+  (other) => other && shapeOf(other) === shapeOf(element2)
+) && !subtree(element2).some((inner) => isTypable(inner) || inner.localName === "form");
+var rowAround = remembered((element2) => {
+  if (closest(element2, "nav, [role=navigation], [role=tablist]")) return null;
+  for (const each of upFrom(parentOf(element2), DEEPEST_IN_ROW)) {
+    if (each.localName === "main" || roleOf(each) === "dialog") break;
+    if (roleOf(each) === "row") return each;
+    if ((isItemOrCard(each) || looksLikeRow(each)) && each.textContent.length < LONGEST_ROW && hasData(each))
+      return each;
+  }
+  return null;
+});
+var dataLinesOf = remembered(
+  (row) => textWithout(row, (child) => child.matches("label") || hasControlRole(child) && roleOf(child) !== "link").split("\n").filter((line) => line.length >= SHORTEST_DATA_LINE && line.length <= LONGEST_DATA_LINE)
+);
+var escapeForRegExp = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+function withoutLines(text, lines) {
+  const data = lines.filter((line) => line !== text).sort((a, b) => b.length - a.length);
+  if (!data.length) return text;
+  const anyOf = `(?<![\\p{L}\\p{N}])(${data.map(escapeForRegExp).join("|")})(?![\\p{L}\\p{N}])`;
+  return text.replace(new RegExp(anyOf, "giu"), "*");
+}
+var wordsIn = (text) => text.toLowerCase().match(WORDS) ?? [];
+function marksWithoutData(marks, row, name) {
+  const data = new Set(dataLinesOf(row).flatMap(wordsIn));
+  for (const word of wordsIn(name)) data.delete(word);
+  const blank = (word) => data.has(word.toLowerCase()) || /\d/.test(word) ? "*" : word;
+  return Object.fromEntries(Object.entries(marks).map(([key, mark]) => [key, mark.replace(WORDS, blank)]));
+}
+
+// find/history.js
+var hasBeenActedOn = false;
+var lastRowLines = [];
+function watchPresses() {
+  listen(["pointerdown", "keydown"], (event) => {
+    hasBeenActedOn ||= event.isTrusted;
+  });
+  listen(["pointerdown"], (event) => {
+    const path = event.composedPath().filter(isElement);
+    const row = path.find((each) => each.matches("tr, li, article, [role=row], [role=listitem]"));
+    if (row && !row.closest("[role=menu]")) lastRowLines = fresh(() => dataLinesOf(row));
+  });
+}
+
+// find/identity/dialog-titles.js
+var dialogTitle = remembered((dialog) => {
+  const heading = firstHeading(dialog);
+  const title = referredText(dialog)[0] || attribute(dialog, "aria-label") || (heading ? textOf(heading) : "");
+  const line = firstLine(title).replace(/["“«][^"”»]*["”»]/g, "*");
+  return lastRowLines.includes(line) ? "" : withoutLines(line, lastRowLines);
+});
+function dialogTitleAround(element2) {
+  const dialog = dialogAround(element2);
+  return dialog && dialogTitle(dialog);
+}
+
+// find/layout/distance.js
+var MOST_OVERLAP = 4;
+var WIDEST_GAP_BELOW = 60;
+var BEFORE_PENALTY = 2e3;
+var OTHER_LINE_PENALTY = 5e3;
+var gapAcross = (a, b) => Math.max(0, b.left - a.right, a.left - b.right);
+var gapDown = (a, b) => Math.max(0, b.top - a.bottom, a.top - b.bottom);
+function climb(anchor, element2) {
+  const path = [];
+  let each = anchor;
+  for (; each && !contains(each, element2); each = parentOf(each)) path.push(each);
+  return path;
+}
+function distanceAbove(anchor, element2) {
+  const [from, to] = [boxOf(anchor), boxOf(asSeen(element2))];
+  const isAbove = to.bottom <= from.top + MOST_OVERLAP && sameColumn(boxOf(parentOf(anchor) ?? anchor), to);
+  return isAbove ? [climb(anchor, element2).length, Math.round(gapDown(from, to))] : null;
+}
+function distanceUnder(anchor, element2) {
+  const [from, to] = [boxOf(anchor), boxOf(asSeen(element2))];
+  if (to.top < from.bottom - MOST_OVERLAP || !isWithin(sectionUnder(anchor), element2)) return null;
+  return [0, headingLevel(anchor) ? 0 : Math.round(gapDown(from, to))];
+}
+function distanceBeside(anchor, element2) {
+  const [from, to] = [boxOf(anchor), boxOf(asSeen(element2))];
+  const holder = holderOf(anchor, "item");
+  const sharesHolder = contains(holder, element2);
+  if (holder && !sharesHolder && (isRepeated(holder) || HOLDER_ROLES.has(roleOf(holder)))) return null;
+  const path = climb(anchor, element2);
+  if (sameLine(from, to)) {
+    return [path.length, Math.round(gapAcross(from, to)) + (to.right <= from.left ? BEFORE_PENALTY : 0)];
+  }
+  const branch = path[path.length - 1];
+  if (path.length > 1 && lookAlikes(branch).some((peer) => peer !== branch && contains(peer, element2))) return null;
+  const isJustBelow = to.top >= from.top && gapDown(from, to) < WIDEST_GAP_BELOW;
+  return sharesHolder || isJustBelow ? [path.length, OTHER_LINE_PENALTY + Math.round(gapDown(from, to))] : null;
+}
+function distanceFrom(anchor, element2, relation) {
+  if (element2 === anchor) return null;
+  if (relation === "above") return distanceAbove(anchor, element2);
+  if (relation === "under") return distanceUnder(anchor, element2);
+  return distanceBeside(anchor, element2);
+}
+
+// find/layout/values.js
+var MOST_OVERLAP2 = 4;
+var WIDEST_GAP = 120;
+function valueBeside(anchor, needle, relation) {
+  if (anchor.control) return { element: anchor.control };
+  if (holdsValue(anchor)) return { element: anchor };
+  if (relation !== "next to") return valueInColumn(anchor, relation === "above" ? -1 : 1);
+  const rest = needle.is(textOf(anchor)) ? "" : textAfter(textOf(anchor), needle);
+  if (rest) return { element: anchor, text: rest };
+  return isInHeaderRow(anchor) ? valueInColumn(anchor, 1) : valueAmongSiblings(anchor);
+}
+function isInHeaderRow(element2) {
+  const cell = closest(element2, hasRole("cell"));
+  const row = parentOf(cell);
+  return !!row && (!!closest(cell, "thead") || childrenOf(row).every(isHeaderCell));
+}
+function couldBeValue(node) {
+  if (!isElement(node)) return hasLetterOrDigit(node.data);
+  if (node.matches("dd, td, output") || subtree(node).some(holdsValue)) return true;
+  return (!hasControlRole(node) || roleOf(node) === "link") && hasLetterOrDigit(textOf(node));
+}
+var isEmptyValue = (node) => isElement(node) && !textOf(node) && isInline(node) && !isIcon(node);
+var isOneOfSeveralLines = (box) => !!box && childrenOf(box).length > 1 && isRepeated(box) && roleOf(box) !== "cell";
+function valueAmongSiblings(anchor) {
+  for (const box of upFrom(anchor)) {
+    const after = siblingsOf(box, 1);
+    const next = after.find(couldBeValue) ?? after.find(isEmptyValue);
+    if (next) return wholeValue(next, after);
+    const before = siblingsOf(box, -1).filter(couldBeValue);
+    if (before.length) return before.length === 1 ? wholeValue(before[0], []) : null;
+    if (HOLDER_ROLES.has(roleOf(box)) || isOneOfSeveralLines(parentOf(box))) return null;
+  }
+  return null;
+}
+function textAfter(text, needle) {
+  const lines = text.split("\n");
+  for (const [index, line] of lines.entries()) {
+    if (!needle.isIn(line)) continue;
+    const twoLines = lines.slice(index, index + 2).join("\n");
+    const cut = [...twoLines.matchAll(/[\s:=]+/g)].find((each) => needle.isIn(twoLines.slice(0, each.index)));
+    if (cut) return firstLine(twoLines.slice(cut.index).replace(/^[\s:=]+([-–—]\s+)?/, ""));
+  }
+  return "";
+}
+function wholeValue(first, following) {
+  if (isElement(first)) {
+    const fields = subtree(first).filter((each) => holdsValue(each) && isVisible(each));
+    if (fields.length === 1 && (fields[0] === first || !textWithout(first, holdsValue))) return { element: fields[0] };
+    if (!isInline(first)) return { element: first, text: textWithout(first, isButton) };
+  }
+  const element2 = isElement(first) ? first : parentOf(first);
+  return element2 && { element: element2, text: inlineRun(first, following) };
+}
+function pieceOf(node) {
+  if (isElement(node)) return gapAround(node) + rawTextOf(node);
+  return isText(node) ? node.data : "";
+}
+function inlineRun(first, following) {
+  const endsRun = (node) => isElement(node) && !isPruned(node) && (!isInline(node) || node !== first && hasControlRole(node));
+  let start = first;
+  while (isText(start.previousSibling) && following.includes(start.previousSibling)) start = start.previousSibling;
+  let text = "";
+  for (let node = (
+    /** @type {Node | null} */
+    start
+  ); node && !endsRun(node); node = node.nextSibling) {
+    const piece = pieceOf(node);
+    if (text.trim() && /:\s*$/.test(piece)) break;
+    text += piece;
+  }
+  return tidyLines(text.replace(/\s+/g, " ")).replace(/^[\s:=]+/, "");
+}
+function valueInColumn(anchor, direction) {
+  const from = boxOf(anchor);
+  const gap = (element2) => direction > 0 ? boxOf(element2).top - from.bottom : from.top - boxOf(element2).bottom;
+  const isCandidate = (each) => (holdsValue(each) || each.localName === "td" || hasOwnText(each)) && isShown(each) && gap(each) > -MOST_OVERLAP2 && gap(each) < WIDEST_GAP && sameColumn(boxOf(each), from);
+  for (let around = parentOf(anchor); around; around = parentOf(around)) {
+    const found = subtree(around).filter(isCandidate);
+    if (found.length) return { element: found.reduce((best, each) => gap(each) < gap(best) ? each : best) };
+  }
+  return null;
+}
+
+// find/aliases.js
+var MOST_ICON_PARTS = 8;
+var hasWord = (text) => /[\p{L}\p{N}]{2}/u.test(text);
+var showsCloseSign = (element2) => CLOSE_SIGN.test(textOf(element2));
+function iconWords(part) {
+  const sprite = attribute(part, "href").replace(/^[^#]*#?/, "");
+  const said = `${attribute(part, "class")} ${attribute(part, "data-icon")} ${sprite}`;
+  return said.split(/\s+/).map((word) => word.replace(ICON_AFFIXES, ""));
+}
+function hintsOf(element2) {
+  const hints = ["name", "id", "data-testid", "data-action"].map((name) => attribute(element2, name));
+  if (!hasWord(textWithout(element2, isIcon)) && !holdsValue(element2)) {
+    if (showsCloseSign(element2)) hints.push("close");
+    hints.push(...subtree(element2).slice(0, MOST_ICON_PARTS).flatMap(iconWords));
+  }
+  return hints.map((hint) => hint.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[-_]+/g, " "));
+}
+var namesOf = remembered((element2) => {
+  const names = [...givenNames(element2)];
+  const isLabelled = names.some(([source]) => source === "text" || source === "label" || source === "aria");
+  if (!isLabelled && holdsValue(element2) && element2.type !== "password" && !hasToggleRole(element2)) {
+    addNames(names, "shown", [isTypable(element2) ? valueOf(element2) ?? "" : textOf(element2)]);
+  }
+  if (!isLabelled || !hasWord(names[0][1])) addNames(names, "hint", hintsOf(element2));
+  return names;
+});
+
+// find/purposes.js
+var LONGEST_COOKIE_NOTICE = 3e3;
+var isButtonOrLink = hasRole("button", "link");
+var describedAs = (element2) => [
+  ...namesOf(element2).filter(([source]) => source !== "shown").map(([, text]) => text),
+  ...["name", "id", "autocomplete", "type"].map((name) => attribute(element2, name))
+].join(" ");
+var inReach = (test) => everything().filter((each) => test(each) && isVisible(each) && !isBehindModal(each));
+var isCalled = (words) => (element2) => namesOf(element2).some(
+  ([source, text]) => source !== "hint" && words.test(text.replace(/[^\p{L}\p{N}×]+/gu, " ").trim())
+);
+function bestOf(elements2, ...tests) {
+  for (const test of tests) {
+    const found = elements2.filter(test);
+    if (found.length) return found;
+  }
+  return [];
+}
+var anything = () => true;
+var isTextInput = (element2) => isTag(element2, "input") && /^(text|email|tel|search)$/.test(element2.type);
+var isSearch = (element2) => isTextInput(element2) && (element2.type === "search" || ariaRole(element2) === "searchbox" || !!closest(element2, "[role=search], search") || SEARCH_FIELD.test(describedAs(element2)));
+var formOf = (field) => field.form ?? closest(parentOf(field), (each) => subtree(each).some((inner) => isButton(inner) && textOf(inner))) ?? document.body;
+function passwordFields() {
+  const all = inReach((element2) => element2.localName === "input" && element2.type === "password");
+  const alone = all.filter((field) => all.filter((other) => formOf(other) === formOf(field)).length === 1);
+  const isCurrent = (field) => attribute(field, "autocomplete") !== "new-password";
+  const logsIn = (field) => isCurrent(field) && subtree(formOf(field)).filter(isButtonOrLink).some(isCalled(LOG_IN));
+  return bestOf(alone, logsIn, isCurrent, anything);
+}
+var USER_NAME_TESTS = [
+  (field) => attribute(field, "autocomplete").includes("username"),
+  (field) => USER_NAME_FIELD.test(describedAs(field))
+];
+function userNameFields() {
+  const passwords = passwordFields();
+  const fields = inReach((element2) => isTextInput(element2) && !isSearch(element2));
+  if (!passwords.length) {
+    const leadsOn = (each) => isButton(each) && (isCalled(LOG_IN)(each) || isCalled(ONWARD)(each));
+    const onward = fields.filter((field) => subtree(formOf(field)).some(leadsOn));
+    return bestOf(onward, ...USER_NAME_TESTS, () => fields.length === 1);
+  }
+  return passwords.flatMap((password) => {
+    const order = subtree(formOf(password));
+    const before = fields.filter((field) => order.includes(field) && order.indexOf(field) < order.indexOf(password));
+    return bestOf(before, ...USER_NAME_TESTS, anything).slice(-1);
+  });
+}
+function logInButtons() {
+  const field = passwordFields()[0] ?? userNameFields()[0];
+  if (!field) return inReach(isButtonOrLink).filter(isCalled(LOG_IN));
+  const form = formOf(field);
+  const buttons = inReach((element2) => isButton(element2) && (element2.form === form || contains(form, element2)));
+  const submits = buttons.filter((button) => button.type === "submit" && button.form);
+  return bestOf(
+    buttons,
+    (button) => submits.includes(button) && isCalled(LOG_IN)(button),
+    isCalled(LOG_IN),
+    isCalled(ONWARD),
+    (button) => submits.length === 1 && button === submits[0]
+  );
+}
+function searchFields() {
+  const found = bestOf(inReach(isTextInput), isSearch, (field) => FILTER_FIELD.test(describedAs(field)));
+  return bestOf(found, (field) => !closest(field, "header, nav, aside, footer"), anything);
+}
+function searchButtons() {
+  const [field] = searchFields();
+  if (!field) return inReach(isButtonOrLink).filter(isCalled(OPEN_SEARCH));
+  const around = field.form ?? parentOf(parentOf(field));
+  return inReach((element2) => isButtonOrLink(element2) && contains(around, element2)).filter(isCalled(RUN_SEARCH));
+}
+function closeButtons() {
+  const dialog = dialogs().at(-1);
+  if (!dialog) return [];
+  const buttons = inReach((each) => contains(dialog, each) && (isButtonOrLink(each) || looksClickable(each)));
+  const isCross = (button) => showsCloseSign(button) || !nameOf(button) && isClassed(button, CLASS.close);
+  return bestOf(buttons, isCalled(CLOSE), isCross, isCalled(CANCEL), isCalled(PUT_OFF)).slice(0, 1);
+}
+function isInCookieNotice(button) {
+  const notice = closest(
+    button,
+    (each) => ABOUT_COOKIES.test(`${classWords(each)} ${attribute(each, "aria-label")} ${textOf(each)}`)
+  );
+  if (!notice || textOf(notice).length >= LONGEST_COOKIE_NOTICE) return false;
+  return window !== top || !notice.matches("html, body, main");
+}
+function consentButtons() {
+  const tests = [ACCEPT_ALL, ACCEPT, ACKNOWLEDGE].map(isCalled);
+  const buttons = inReach((element2) => isButtonOrLink(element2) && tests.some((test) => test(element2)));
+  return bestOf(buttons.filter(isInCookieNotice), ...tests);
+}
+var PURPOSES = new Map([
+  ["user name field", userNameFields],
+  ["password field", passwordFields],
+  ["log-in button", logInButtons],
+  ["search field", searchFields],
+  ["search button", searchButtons],
+  ["dialog's close button", closeButtons],
+  ["button that accepts cookies", consentButtons]
+]);
+var offers = (roles) => roles.filter((role) => (role === "dialog" ? dialogs() : PURPOSES.get(role)?.())?.length);
+
+// find/search/finds.js
+var Search = class {
+  /** @type {Map<PageElement, Find>} */
+  found = new Map();
+  /**
+   * @param {GatherQuery} query
+   * @param {PageElement[]} roots
+   */
+  constructor(query, roots) {
+    this.query = query;
+    this.roots = roots;
+  }
+  /** Every element in the scope. */
+  inside() {
+    return this.roots.flatMap(subtree);
+  }
+  /** @param {PageElement} element */
+  covers(element2) {
+    return isWithin(this.roots, element2);
+  }
+  /** @param {Aim[]} aims */
+  aimsAt(...aims) {
+    return aims.includes(this.query.aim);
+  }
+  /**
+   * An element that is found again keeps its first role, and gains the names.
+   * @param {PageElement} element
+   * @param {Role} role
+   * @param {Name[]} names
+   * @param {Traits & {line?: string}} more `line` is the visible line in which its text is read.
+   */
+  add(element2, role, names = [], { line, ...traits } = {}) {
+    const find = this.found.get(element2) ?? { element: element2, role, names: [], lines: [] };
+    find.names.push(...names);
+    if (line) find.lines.push(line);
+    this.found.set(element2, Object.assign(find, traits));
+  }
+  /**
+   * @param {PageElement} element
+   * @param {Name[]} names
+   */
+  addControl(element2, names) {
+    this.add(element2, roleOf(element2) ?? "text", names, {
+      control: hasControlRole(element2) || looksClickable(element2)
+    });
+  }
+  /**
+   * @param {PageElement[]} extent
+   * @param {Role} role
+   * @param {Name} name
+   */
+  addRegion(extent, role, name) {
+    this.add(extent[0], role, [name], { extent, region: true });
+  }
+};
+var named = (source, texts) => texts.map((text) => [source, text]);
+
+// find/search/by-content.js
+var LONGEST_LONE_ROW = 300;
+var holderRolesInContent = rememberedForPage(() => {
+  const isInContent = (element2) => !closest(element2, "nav, aside, header, footer") && isShown(element2);
+  return new Set(
+    [...HOLDER_ROLES].filter((role) => everything().some((each) => roleOf(each) === role && isInContent(each)))
+  );
+});
+function couldBeHolder(holder, hit, role) {
+  if (roleOf(holder) === "row") return true;
+  const message = closest(hit, messageRole);
+  const isMostOfMessage = message && contains(message, holder) && textOf(message).length < 2 * textOf(holder).length;
+  if (isMostOfMessage) return false;
+  if (roleOf(holder) === role || isRepeated(holder)) return true;
+  const hasOwnButton = subtree(holder).some((each) => isButton(each) && !contains(each, hit));
+  if (hasOwnButton && textOf(holder).length < LONGEST_LONE_ROW && lineOf(hit) === textOf(hit)) return true;
+  return !holderRolesInContent().has(role) || isClassed(holder, role);
+}
+function regionAround(search, hit, role) {
+  if (HOLDER_ROLES.has(role)) {
+    const holder = holderOf(hit, role) ?? (search.aimsAt("miss") && !headingLevel(hit) ? hit : null);
+    return holder && couldBeHolder(holder, hit, role) ? holder : null;
+  }
+  if (role === "dialog") return dialogAround(hit);
+  if (role === "alert" || role === "status") return closest(hit, messageRole);
+  return closest(hit, hasRole(role)) ?? (role === "section" ? holderOf(hit, "card") : null);
+}
+function wholeTexts(hit, holder) {
+  const block = closest(hit, (each) => each === holder || !isInline(each)) ?? holder;
+  const isApart = !isInline(hit) || hasControlRole(hit) || gapAround(hit);
+  const own = textOf(hit).split("\n").filter((text) => isApart || text === lineOf(hit));
+  return [textWithout(block, hasControlRole), ...own];
+}
+function byContent(search, needle, role) {
+  const addAround = (hit, value) => {
+    const region = regionAround(search, hit, role);
+    if (!region || !search.covers(region)) return;
+    const line = value ?? lineOf(hit);
+    const texts = value === null ? [line, ...wholeTexts(hit, region)] : [line];
+    const guessed = HOLDER_ROLES.has(role) && roleOf(region) !== role;
+    search.add(region, role, named("prose", texts.filter(Boolean)), { line, region: true, guessed });
+  };
+  for (const hit of textHits(needle, search.roots)) addAround(hit, null);
+  for (const field of search.inside()) {
+    if (!isTag(field, "input") || !isTypable(field) || field.type === "password") continue;
+    if (needle.isIn(field.value) && !isSearch(field) && isShown(field)) addAround(field, field.value);
+  }
+}
+
+// find/search/by-name.js
+var FURTHEST_NAMED_CONTROL = 120;
+function byName(search, needle) {
+  for (const element2 of search.inside()) addIfNamed(search, needle, element2);
+  for (const hit of textHits(needle, search.roots)) addHit(search, needle, hit);
+}
+var isTitled = (element2) => element2.hasAttribute("aria-label") || element2.hasAttribute("title") || element2.hasAttribute("aria-labelledby");
+function mayHaveName(element2, query) {
+  const role = roleOf(element2);
+  if (role === "option" && element2.localName === "option") return query.aim === "option" || query.role === "option";
+  return CONTROL_ROLES.has(role) || role === "image" || element2.localName === "output" || isTitled(element2);
+}
+var isNamedOnlyByText = (element2) => !holdsValue(element2) && !isTitled(element2) && !element2.firstElementChild && !element2.shadowRoot && element2.localName !== "input" && !element2.labels?.length && /\p{L}{2}/u.test(element2.textContent);
+function addIfNamed(search, needle, element2) {
+  if (!mayHaveName(element2, search.query)) return;
+  if (isNamedOnlyByText(element2) && !needle.hasWords(element2.textContent)) return;
+  const isControl = hasControlRole(element2);
+  const names = namesOf(element2).filter(([source, text]) => needle.hasWords(text) && (source !== "text" || isControl));
+  if (!names.length || !isVisible(element2) || isLaterCodeBox(element2)) return;
+  if (isControl || roleOf(element2) === "image" || !closest(element2, hasControlRole)) search.addControl(element2, names);
+}
+function addHit(search, needle, hit) {
+  const control = controlFor(hit);
+  if (control && search.covers(control)) addTextInControl(search, hit, control);
+  if (control && search.found.has(control) && !countsApartFromControl(hit, search.query.role)) return;
+  const around = carrierOf(hit, search.query.role);
+  addText(search, hit, around);
+  if (!control && !around) addLabelled(search, needle, hit);
+  const isInControl = control && hasControlRole(control);
+  if (!isInControl && search.aimsAt("type") && needle.is(textOf(hit))) addOnlyFieldUnder(search, hit);
+}
+var countsApartFromControl = (hit, role) => role === "cell" || role === "alert" || role === "status" || !!closest(hit, isHeading);
+function carrierOf(hit, role) {
+  if (role === "cell") return closest(hit, hasRole("cell"));
+  return closest(hit, role === "alert" || role === "status" ? messageRole : isHeading);
+}
+function controlFor(hit) {
+  const control = controlAround(hit);
+  if (!control || hasControlRole(control)) return control;
+  return closest(hit, (each) => {
+    const parent = parentOf(each);
+    return each === control || !parent || textOf(parent) !== textOf(each) && gapAround(each);
+  });
+}
+function addTextInControl(search, hit, control) {
+  const line = lineOf(hit);
+  if (holdsValue(control) && !hasToggleRole(control)) {
+    search.add(hit, "text", [["prose", textOf(hit)]], { line });
+  } else {
+    const name = textOf(control).includes(line) ? line : textOf(control);
+    search.add(control, roleOf(control) ?? "text", [["line", name]], { line, control: true });
+  }
+}
+function roleOfText(hit, around, wanted) {
+  if (!around) return wanted === "heading" && headingLevel(hit) ? "heading" : "text";
+  if (around === closest(hit, isHeading)) return "heading";
+  return messageRole(around) ?? roleOf(around) ?? "text";
+}
+function addText(search, hit, around) {
+  const element2 = around ?? hit;
+  const names = named("prose", [textOf(element2), textWithout(element2, isIcon)]);
+  search.add(element2, roleOfText(hit, around, search.query.role), names, { line: lineOf(hit) });
+}
+function addLabelled(search, needle, hit) {
+  const withoutRemark = textOf(hit).replace(/\(\w+\)/, "");
+  if (!needle.is(withoutRemark)) return;
+  const ownControl = closest(hit, "label")?.control;
+  if (ownControl && isVisible(ownControl) && !search.aimsAt("choose")) return;
+  if (search.aimsAt("content")) {
+    const value = valueBeside(hit, needle, "next to");
+    if (!value) return;
+    search.add(value.element, roleOf(value.element) ?? "text", [["nearby", textOf(hit)]], { text: value.text });
+  } else if (search.aimsAt("choose", "toggle", "set", "upload", "state")) {
+    addWidgetUnder(search, hit);
+  }
+}
+var mayBeOperated = (element2) => hasControlRole(element2) ? isVisible(element2) : isShown(element2) && (looksClickable(element2) || isFocusable(element2));
+function addWidgetUnder(search, hit) {
+  const section = sectionUnder(hit);
+  const first = section.flatMap(subtree).find((each) => !contains(each, hit) && mayBeOperated(each));
+  if (!first || Math.abs(boxOf(asSeen(first)).top - boxOf(hit).top) > FURTHEST_NAMED_CONTROL) return;
+  const name = ["nearby", textOf(hit)];
+  if (hasRole("radio", "checkbox")(first) && search.aimsAt("choose", "set")) {
+    search.addRegion(section, "dropdown", name);
+  } else if (!holdsValue(first)) {
+    search.add(first, guessRole(first, search.query.aim), [name], { control: true, guessed: true });
+  }
+}
+function guessRole(element2, aim2) {
+  if (aim2 === "toggle" && checkedOf(element2) !== null) return "switch";
+  return aim2 === "choose" ? "dropdown" : "button";
+}
+function addOnlyFieldUnder(search, hit) {
+  if (!headingLevel(hit) && !closest(hit, isHeading)) return;
+  const [field, other] = sectionUnder(hit).flatMap(subtree).filter((each) => isTypable(each) && isVisible(each));
+  if (!field || other || search.found.has(field)) return;
+  if (!labelsOf(field).some(textOf) && !attribute(field, "placeholder"))
+    search.addControl(field, [["hint", textOf(hit)]]);
+}
+
+// find/search/by-role.js
+var isListOrTable = hasRole("list", "table");
+var mayBeNavigation = hasRole("list", "table", "form");
+function byRole(search, role) {
+  if (HOLDER_ROLES.has(role)) {
+    for (const member of membersOf(search.roots, role)) search.add(member, role);
+  } else if (role === "dialog") {
+    const inside = search.inside();
+    for (const dialog of dialogs()) if (inside.includes(dialog)) search.add(dialog, role);
+  } else if (role === "alert" || role === "status" || role === "text") {
+    addMessages(search, role);
+  } else {
+    for (const element2 of search.inside()) addIfOfRole(search, element2, role);
+  }
+}
+function addMessages(search, wanted) {
+  for (const element2 of search.inside()) {
+    const role = messageRole(element2);
+    if (!role || !isShown(element2) || !(textOf(element2) || search.aimsAt("content"))) continue;
+    search.add(element2, role, [], { guessed: roleOf(element2) !== role || !textOf(element2) });
+  }
+  const [root, other] = search.roots;
+  if (wanted === "text" && !search.found.size && !other && root !== document.documentElement) search.add(root, "text");
+}
+var isClassedAsLandmark = (element2, role) => (role === "header" || role === "footer" || role === "sidebar") && new RegExp(`(^|\\s)((${LANDMARK_PREFIXES})-)?${role}(\\s|$)`).test(classWords(element2));
+function isPresent(search, element2) {
+  if (isVisible(element2) || isListOrTable(element2) && !isPruned(element2)) return true;
+  const parent = parentOf(element2);
+  return search.aimsAt("upload") && element2.type === "file" && !!parent && isShown(parent);
+}
+function addIfOfRole(search, element2, wanted) {
+  const own = roleOf(element2);
+  const isAkin = CONTROL_ROLES.has(wanted) && CONTROL_ROLES.has(own) && element2.localName !== "option";
+  const couldBe = own ? own === wanted || isAkin : isClassedAsLandmark(element2, wanted);
+  if (!couldBe || !isPresent(search, element2) || isLaterCodeBox(element2)) return;
+  const isAside = mayBeNavigation(element2) && !!closest(parentOf(element2), "nav, aside, header, footer, [role=navigation]");
+  search.add(element2, own ?? wanted, [], { control: hasControlRole(element2), guessed: !own || isAside });
+}
+function byClass(search, name) {
+  if (!/^[a-z]+( [a-z]+)?$/i.test(name)) return;
+  const isSpinner = SPINNER.test(name);
+  const words = isSpinner ? CLASS.spinner : name.toLowerCase().replace(" ", "-");
+  for (const element2 of search.inside()) {
+    const fits = isClassed(element2, words) || isSpinner && ariaRole(element2) === "progressbar";
+    if (fits && isShown(element2)) search.add(element2, search.query.role ?? "image", [["aria", name]]);
+  }
+}
+
+// find/layout/columns.js
+var PROBE_DEPTH = 12;
+function isLaidOutAsCard(needle, row) {
+  if (roleOf(row) === "row") return false;
+  const [first, second] = childrenOf(row).filter(isShown);
+  if (second && !sameLine(boxOf(first), boxOf(second))) return true;
+  return textHits(needle, [row]).some((hit) => needle.is(textOf(hit)));
+}
+function headersAbove(needle, row) {
+  const table = closest(row, hasRole("table")) ?? parentOf(parentOf(row)) ?? parentOf(row) ?? row;
+  const isAbove = (element2) => !contains(row, element2) && boxOf(element2).top < boxOf(row).top;
+  const declaredIn = (around) => subtree(around).filter(
+    (each) => each.matches("th, [role=columnheader], thead td") && isAbove(each) && needle.hasWords(textOf(each))
+  );
+  const own = declaredIn(table);
+  if (own.length || subtree(table).some(isHeaderCell)) return own;
+  const apart = declaredIn(parentOf(parentOf(table)) ?? table);
+  return apart.length ? apart : textHits(needle, [table]).filter(isAbove).slice(0, 1);
+}
+function cellsUnder(needle, row) {
+  if (isLaidOutAsCard(needle, row)) return [];
+  return headersAbove(needle, row).flatMap((header) => {
+    const x = boxOf(header).left + Math.min(boxOf(header).width / 2, PROBE_DEPTH);
+    const cell = childrenOf(row).find((each) => isShown(each) && boxOf(each).left <= x && x < boxOf(each).right);
+    return cell ? [{ cell, header }] : [];
+  });
+}
+
+// find/search/by-title.js
+var isRegionOf = (role) => role === "dialog" ? isDialog : hasRole(role);
+function regionsByTitle(search, needle, role) {
+  const isOfRole = isRegionOf(role);
+  for (const element2 of search.inside()) {
+    const title = declaredTitles(element2).find((text) => text && needle.hasWords(text));
+    if (!title || isPruned(element2) || hasControlRole(element2) && !element2.matches("[role=listbox]")) continue;
+    search.addRegion([element2], isOfRole(element2) ? role : "section", ["aria", title]);
+  }
+  for (const hit of textHits(needle, search.roots)) addRegionUnder(search, hit, role);
+}
+var declaredTitles = (element2) => [
+  ...referredText(element2),
+  attribute(element2, "aria-label"),
+  element2.localName === "iframe" ? attribute(element2, "title") || attribute(element2, "name") : ""
+];
+function titleAround(hit) {
+  const title = closest(hit, (each) => isHeading(each) || each.matches("legend, caption, summary")) ?? hit;
+  const control = closest(hit, hasControlRole);
+  return control && title === hit && !control.matches("summary, [aria-expanded]") ? null : title;
+}
+var titlesNothing = (hit, section) => !!closest(hit, "td, th") || section.length === 1 && textOf(section[0]) === textOf(hit);
+function regionIn(hit, section, role) {
+  if (role === "section") return { extent: section, role };
+  const isOfRole = isRegionOf(role);
+  const inner = outermost(section.flatMap(subtree).filter((each) => isOfRole(each) && !isPruned(each)));
+  if (inner.length === 1) return { extent: inner, role };
+  const isPartOfForm = role === "form" && !inner.length && closest(hit, isOfRole);
+  return { extent: section, role: isPartOfForm ? role : "section" };
+}
+function addRegionUnder(search, hit, role) {
+  const title = titleAround(hit);
+  const dialog = role === "dialog" ? dialogAround(hit) : null;
+  if (!title || role === "dialog" && !dialog) return;
+  const section = dialog ? [dialog] : sectionUnder(title);
+  const source = headingLevel(title) && !closest(hit, "td, th, li") ? "label" : "nearby";
+  if (source === "nearby" && !dialog && titlesNothing(hit, section)) return;
+  const region = regionIn(hit, section, role);
+  const bare = textWithout(title, (child) => isIcon(child) || hasControlRole(child));
+  for (const text of new Set([textOf(title), bare])) search.addRegion(region.extent, region.role, [source, text]);
+}
+function cellsByTitle(search, needle, role) {
+  const [row] = search.roots;
+  const cells = cellsUnder(needle, row);
+  for (const { cell, header } of cells)
+    search.add(cell, role, named("label", [textOf(header), textWithout(header, isIcon)]));
+  if (cells.length || roleOf(row) === "row") return;
+  for (const hit of textHits(needle, search.roots)) {
+    if (!needle.is(textOf(hit)) && !textOf(hit).includes(":")) continue;
+    const value = valueBeside(hit, needle, "next to");
+    if (!value || !search.covers(value.element)) continue;
+    search.add(value.element, role, [["label", textOf(hit).split(":")[0]]], { text: value.text });
+  }
+}
+function radioGroupsByTitle(search, needle) {
+  for (const group of search.inside()) {
+    if (!group.matches("fieldset, [role=radiogroup], [role=group]")) continue;
+    if (!group.querySelector("[type=radio], [role=radio]")) continue;
+    const legend = group.querySelector("legend")?.textContent ?? "";
+    const titles = [...declaredTitles(group), legend].filter((text) => text && needle.hasWords(text));
+    if (titles.length && isShown(group)) search.add(group, "dropdown", named("label", titles), { region: true });
+  }
+}
+
+// find/search/collect.js
+var REGION_ROLES = roleSet(
+  "section",
+  "form",
+  "table",
+  "list",
+  "menu",
+  "dialog",
+  "frame",
+  "sidebar",
+  "header",
+  "footer"
+);
+function collect(search, anchor) {
+  const { name, role, containing } = search.query;
+  const exact = exactMatches(search);
+  if (exact) {
+    for (const element2 of exact) search.add(element2, roleOf(element2) ?? "text", [], { control: true });
+  } else if (role === "page") {
+    search.add(document.body, role, [], { region: true });
+  } else if (anchor && name === null && (role === "text" || role === "cell")) {
+    addValueBeside(search, anchor, role);
+  } else if (containing !== null) {
+    byContent(
+      search,
+      needleFor(containing),
+      /** @type {Role} */
+      role
+    );
+  } else if (name === null) {
+    byRole(
+      search,
+      /** @type {Role} */
+      role
+    );
+  } else {
+    collectNamed(search, name);
+  }
+}
+function exactMatches(search) {
+  const { css, test_id: testId, role } = search.query;
+  if (css) {
+    const counts = (each) => isVisible(each) || search.aimsAt("upload") && each.type === "file";
+    return search.inside().filter((each) => each.matches(css) && counts(each));
+  }
+  if (testId) {
+    return search.inside().filter((each) => TEST_IDS.some((id) => each.getAttribute(id) === testId) && isVisible(each));
+  }
+  const forPurpose = role && PURPOSES.get(role);
+  return forPurpose ? forPurpose().filter((each) => search.covers(each)) : null;
+}
+function addValueBeside(search, anchor, role) {
+  const { anchor_name: label, relation } = search.query;
+  const value = valueBeside(anchor, needleFor(label ?? textOf(anchor)), relation);
+  if (value) search.add(value.element, role, [], { text: value.text, placed: true });
+}
+function titledRole(search) {
+  const { role } = search.query;
+  if (REGION_ROLES.has(role)) return role;
+  return role === "column" || !role && search.aimsAt("scope", "drop") ? "section" : null;
+}
+function collectNamed(search, name) {
+  const { role, within } = search.query;
+  const needle = needleFor(name);
+  if (role && HOLDER_ROLES.has(role)) {
+    byContent(search, needle, role);
+    return;
+  }
+  if (within && (role === "column" || role === "cell")) cellsByTitle(search, needle, role);
+  if (!search.found.size) collectAnythingNamed(search, needle, name);
+}
+function collectAnythingNamed(search, needle, name) {
+  const { role, quoted } = search.query;
+  const regionRole = titledRole(search);
+  if (regionRole) regionsByTitle(search, needle, regionRole);
+  if (!role && search.aimsAt("scope")) byContent(search, needle, "item");
+  else if (!REGION_ROLES.has(role) || search.aimsAt("click", "choose", "point")) byName(search, needle);
+  if (search.aimsAt("miss") && !quoted) byClass(search, name);
+  if (search.aimsAt("choose", "set", "content")) radioGroupsByTitle(search, needle);
+}
+
+// find/gather.js
+function gather(query) {
+  const roots = scopeAt(query.within);
+  const anchor = elementAt(query.anchor);
+  if (!roots || query.anchor && !anchor) return null;
+  const search = new Search(query, roots);
+  collect(search, anchor);
+  const finds = inPageOrder(withoutOpenLists([...search.found.values()]));
+  return finds.flatMap((find) => {
+    const distance = anchor && !find.placed ? distanceFrom(anchor, find.element, query.relation) : [0, 0];
+    return distance ? [{ ...candidateFor(search, find, finds.length), distance }] : [];
+  });
+}
+function withoutOpenLists(finds) {
+  const fields = finds.map(({ element: element2 }) => element2).filter(holdsValue);
+  const lists = new Set(fields.map((field) => attribute(field, "aria-controls")));
+  return finds.filter(({ element: element2 }) => !(element2.id && lists.has(element2.id)));
+}
+function inPageOrder(finds) {
+  if (finds.length < 2) return finds;
+  const order = new Map(everything().map((element2, index) => [element2, index]));
+  const place = (find) => Number(order.get(find.element));
+  return finds.sort((a, b) => place(a) - place(b));
+}
+function candidateFor(search, find, count) {
+  const { element: element2, role, names, lines, text, control, region, guessed } = find;
+  const ref = referToAll(find.extent ?? [element2]);
+  const around = closest(parentOf(element2), (each) => search.found.has(each));
+  return {
+    ref,
+    role,
+    names,
+    lines,
+    text,
+    control,
+    region,
+    guessed,
+    around: around && refer(around),
+    does: count > 1 ? effectOf(element2) : null,
+    focused: focusedElement() === element2,
+    typable: isTypable(element2),
+    upload: element2.type === "file",
+    wordless: !textOf(element2) && !valueOf(element2),
+    ...search.aimsAt("see", "miss") ? {} : standingOf(find, count),
+    ...search.aimsAt("see", "miss", "scope", "anchor") ? {} : factsForUse(find, ref, count)
+  };
+}
+var standingOf = ({ element: element2, control }, count) => ({
+  behind: isBehindModal(asSeen(element2)),
+  uninvited: count > 1 && !hasBeenActedOn && !!modalLayer(),
+  label: control && count <= MOST_LABELLED ? nameOf(element2) : ""
+});
+function factsForUse({ element: element2, control }, ref, count) {
+  const dialog = dialogTitleAround(element2);
+  const isLikely = count === 1 || count <= MOST_INSPECTED && control;
+  return isLikely ? { dialog, inspection: inspect(ref), clear: !!clearPoint(element2) } : { dialog };
+}
+function effectOf(element2) {
+  if (element2.onclick) return null;
+  if (element2.localName === "a" && /^(?!#$|#!$|javascript:)./i.test(attribute(element2, "href"))) {
+    return `link ${element2.href}`;
+  }
+  if (!element2.form || element2.type !== "submit" || !attribute(element2, "name") || closest(element2, "tr, li"))
+    return null;
+  return `submit ${refer(element2.form)} ${element2.name}=${element2.value} ${attribute(element2, "formaction")}`;
+}
+
+// find/identity/fingerprints.js
+var FEWEST_NEIGHBOURS = 3;
+var formAround = (element2) => element2.form ?? closest(element2, "form, [role=form], [role=search]");
+function oneLineName(element2) {
+  if (!radiosIn(element2).length) return isUsable(element2) ? nameOf(element2).replace(/\s+/g, " ") : "";
+  const legend = element2.querySelector("legend");
+  const name = legend ? textOf(legend) : nameOf(element2);
+  return name.includes("\n") ? "" : name.replace(/\s+/g, " ");
+}
+function sketch(element2, row) {
+  const role = radiosIn(element2).length ? "dropdown" : roleOf(element2) ?? "text";
+  if (!row) return { role, name: oneLineName(element2), marks: marksOf(element2) };
+  const name = withoutLines(oneLineName(element2), dataLinesOf(row));
+  const isOnlyData = checkedOf(element2) !== null && dataLinesOf(row).includes(name);
+  return { role, name: isOnlyData ? "" : name, marks: marksWithoutData(marksOf(element2), row, name) };
+}
+function nearestControls(element2, row, box) {
+  const isNeighbour = (each) => hasControlRole(each) && each.localName !== "option" && !contains(element2, each) && isVisible(each) && (row || !rowAround(each));
+  const all = subtree(box);
+  const at = all.indexOf(element2);
+  const before = all.slice(Math.max(0, at - MOST_SEARCHED_FOR_NEIGHBOURS), at).filter(isNeighbour);
+  const after = all.slice(at + 1, at + MOST_SEARCHED_FOR_NEIGHBOURS).filter(isNeighbour);
+  const taken = Math.min(before.length, Math.max(MOST_BESIDE / 2, MOST_BESIDE - after.length));
+  return [...before.slice(before.length - taken), ...after.slice(0, MOST_BESIDE - taken)];
+}
+function neighbourhoodOf(element2) {
+  const form = formAround(element2);
+  if (contains(form, element2)) return form;
+  return closest(
+    parentOf(element2),
+    (box) => box === document.body || box.matches("main, header, footer") || isDialog(box) || nearestControls(element2, null, box).length >= FEWEST_NEIGHBOURS
+  );
+}
+function isNamedByData(link, row) {
+  const other = row.nextElementSibling ?? row.previousElementSibling;
+  return !other || !subtree(other).some((twin) => roleOf(twin) === "link" && textOf(twin) === textOf(link));
+}
+function neighboursOf(element2, row) {
+  const box = row ?? neighbourhoodOf(element2);
+  return (box ? nearestControls(element2, row, box) : []).map((each) => {
+    const peer = sketch(each, row);
+    return row && peer.role === "link" && isNamedByData(each, row) ? { role: "link", marks: peer.marks } : peer;
+  });
+}
+var withoutNumbers = (key, mark) => mark?.replace(key === "href" ? /[^/]*\d[^/]*/g : /\d{3,}/g, "*");
+function sharersOf(element2, roots) {
+  const isOther = (each) => each.localName !== "option" && isVisible(each) && !contains(element2, each) && !contains(standIn(each), element2);
+  const sharers = {};
+  for (const [key, mark] of Object.entries(marksOf(element2))) {
+    const attributes = key === "testid" ? TEST_IDS : [key];
+    const found = [];
+    for (const each of roots.flatMap(subtree)) {
+      if (found.length > MOST_TWINS) break;
+      if (!attributes.some((name) => each.hasAttribute(name))) continue;
+      if (withoutNumbers(key, marksOf(each)[key]) === withoutNumbers(key, mark) && isOther(each)) found.push(each);
+    }
+    if (found.length) sharers[key] = found;
+  }
+  return sharers;
+}
+function twinLinks(element2, sharers = []) {
+  const areTwins = sharers.length <= MOST_TWINS && sharers.every((each) => each.href === element2.href && nameOf(each));
+  return areTwins ? sharers.map((each) => ({ role: "link", name: nameOf(each) })) : [];
+}
+function isOnlyOfItsKind(element2) {
+  const form = formAround(element2);
+  const isSame = (each) => each !== element2 && hasControlRole(each) && kindOf(each) === kindOf(element2) && isVisible(each);
+  return !!form && hasControlRole(element2) && !subtree(form).some(isSame);
+}
+function hasHiddenTwin(element2, roots) {
+  if (!hasControlRole(element2) || !nameOf(element2)) return false;
+  const needle = needleFor(nameOf(element2));
+  return roots.flatMap(subtree).some(
+    (each) => each !== element2 && roleOf(each) === roleOf(element2) && !isVisible(each) && needle.is(nameOf(each))
+  );
+}
+function markOfForm(element2) {
+  const form = formAround(element2);
+  if (!form) return null;
+  const marks = marksOf(form);
+  return marks.testid ?? marks.id ?? marks.name ?? "";
+}
+function fingerprintOf(element2, roots, isRow) {
+  const ownRow = rowAround(element2);
+  const row = isRow && isWithin(roots, element2) ? roots[0] : ownRow;
+  const sharers = sharersOf(element2, roots);
+  const twins = twinLinks(element2, sharers.href);
+  const drawn = sketch(element2, row);
+  const sharersOnPage = () => roots[0] === document.documentElement ? sharers : sharersOf(element2, [document.documentElement]);
+  const mayBeUnique = !isRow && (!row || drawn.marks.id === element2.id) && Object.keys(drawn.marks).length > 0;
+  return {
+    ...drawn,
+    kind: kindOf(element2),
+    shared: Object.keys(sharers).filter((key) => key !== "href" || !twins.length),
+    unique: mayBeUnique && !Object.keys(sharersOnPage()).length,
+    plain: !isUsable(element2),
+    in_row: !isRow && !!ownRow,
+    form: markOfForm(element2),
+    only: isOnlyOfItsKind(element2),
+    dialog: dialogTitleAround(element2),
+    twinned: hasHiddenTwin(element2, roots),
+    tabbed: !!document.querySelector("[role=tab]"),
+    beside: [...neighboursOf(element2, row), ...twins]
+  };
+}
+function portray({ refs, within, is_row: isRow }) {
+  const roots = rootsAt(within) ?? [document.documentElement];
+  return refs.map((ref) => {
+    const extent = rootsAt(ref);
+    return extent && fingerprintOf(extent.find((each) => radiosIn(each).length) ?? extent[0], roots, isRow);
+  });
+}
+
+// find/sights.js
+function sights(within) {
+  const inside = (rootsAt(within) ?? [document.documentElement]).flatMap(subtree).slice(0, MOST_SEARCHED_FOR_SIGHTS);
+  const seen = new Map();
+  for (const element2 of inside) {
+    if (seen.size >= MOST_SIGHTS) break;
+    if (hasControlRole(element2) && element2.localName !== "option" && isVisible(element2)) {
+      seen.set(nameOf(element2), roleOf(element2) ?? "text");
+    } else if (hasOwnText(element2) && isShown(element2) && !seen.has(lineOf(element2))) {
+      seen.set(lineOf(element2), isHeading(element2) ? "heading" : "text");
+    }
+  }
+  return [...seen].filter(([name]) => name && name.length < LONGEST_NAME);
+}
+
+// observe/overlays.js
+var OPENING_CHARACTERS = 300;
+var MOST_BEFORE_MENU = 4;
+var added = /* @__PURE__ */ new WeakSet();
+var altered = /* @__PURE__ */ new WeakSet();
+function noteRaised(records) {
+  if (action.loading || !isCaused()) return;
+  for (const record of records) {
+    const [nodes, seen] = record.type === "attributes" ? [[record.target], altered] : [[...record.addedNodes], added];
+    for (const element2 of nodes.filter(isElement)) {
+      seen.add(element2);
+      if (action.touched.size < MOST_TOUCHED) action.touched.add(element2);
+    }
+  }
+}
+function wasRaised(overlay) {
+  const [opening] = (overlay.innerText ?? "").trim().split(/[\n\t]/);
+  const isNew = !action.before?.has(opening);
+  return !!closest(overlay, (each) => added.has(each) || altered.has(each) && (isNew || floats(each)));
+}
+function layerOver(element2) {
+  if (isBehindModal(asSeen(element2))) return modalLayer();
+  let layer = null;
+  for (let each = coverOf(element2); each && !contains(each, element2); each = parentOf(each)) {
+    if (floats(each) || styleOf(each).position === "sticky") layer = each;
+  }
+  return layer;
+}
+function leadInOverlay(control) {
+  const closes = showsCloseSign(control) || isClassed(control, CLASS.closeOrDismiss);
+  const name = nameOf(control) || (closes ? "close" : "");
+  return { ref: refer(control), control: { role: roleOf(control) ?? "text", name } };
+}
+function describeOverlay(layer) {
+  const text = textOf(layer);
+  const isAboutCookies = ABOUT_COOKIES.test(`${classWords(layer)} ${text}`);
+  const isError = (each) => isShown(each) && textOf(each) && (looksLikeError(each) || roleOf(each) === "alert");
+  return {
+    title: dialogTitle(layer) || firstLine(text),
+    raised: wasRaised(layer),
+    alarming: !isAboutCookies && (FAILURE.test(text.slice(0, OPENING_CHARACTERS)) || subtree(layer).some(isError)),
+    about_cookies: isAboutCookies,
+    controls: subtree(layer).filter((each) => isUsable(each) && !holdsValue(each) && isShown(each) && isEnabled(each) && !marksOf(each).href).slice(0, MOST_LEADS).map(leadInOverlay)
+  };
+}
+function revealed() {
+  const menu = [...action.touched].filter((each) => each.isConnected && isShown(each)).flatMap((each) => subtree(each).slice(0, MOST_BEFORE_MENU)).filter((each) => (ariaRole(each) === "menu" || floats(each)) && isShown(each)).find((each) => subtree(each).some(isUsable) && !isDialog(each));
+  return menu ? refer(menu) : null;
+}
+function isUnderPicker(element2) {
+  if (!action.filled || isBehindModal(asSeen(element2))) return false;
+  const layer = layerOver(element2);
+  return !!layer && wasRaised(layer);
+}
+
+// observe/reports/excerpts.js
+var FURNITURE = `nav, header, footer, aside, label, legend, th, [role=navigation], [role=banner], ${SELECTOR.furniture}`;
+var DEEPEST_FIELD_BOX = 3;
+function surroundingsOf(field) {
+  let box = field;
+  for (const around of upFrom(parentOf(field), DEEPEST_FIELD_BOX)) {
+    if (subtree(around).some((each) => each !== field && hasControlRole(each))) break;
+    box = around;
+  }
+  const ids = `${attribute(field, "aria-describedby")} ${attribute(field, "aria-errormessage")}`.split(/\s+/);
+  return [box, ...ids.flatMap((id) => byIdNear(field, id) ?? [])];
+}
+function isFurniture(element2) {
+  if (closest(element2, messageRole)) return false;
+  const titlesAForm = element2.closest("h1") && document.querySelector("form[method=post i]");
+  return !!(titlesAForm || closest(element2, FURNITURE) || closest(element2, hasControlRole));
+}
+var isNewLine = (line) => action.before && ![...action.before].some((old) => squash(old).includes(squash(line)));
+function excerpts(references2) {
+  const byInvalidFields = invalidFields().filter((field) => !action.invalid.has(field)).flatMap(surroundingsOf);
+  return references2.flatMap((reference) => rootsAt(reference) ?? []).flatMap((element2) => (lineOf(element2) || nameOf(element2)).split("\n").map((line) => ({ element: element2, line }))).slice(0, MOST_EXCERPTS).map(({ element: element2, line }) => {
+    const [holder = element2] = textHits(needleFor(line), [element2]);
+    return {
+      line,
+      new: isNewLine(line),
+      furniture: isFurniture(holder),
+      by_invalid_field: isWithin(byInvalidFields, holder)
+    };
+  });
+}
+
+// observe/reports/writings.js
+var PSEUDO_ELEMENTS = ["before", "after", "marker"];
+var LINE_BREAK = { text: "\n" };
+var listed = [];
+var writingAt = (index) => listed[index];
+function writings() {
+  const rootsByHost = new Map(shadowRoots().map((root) => [root.host, root]));
+  const flow = [];
+  const aside = [];
+  const visit = (element2) => {
+    const style = styleOf(element2);
+    if (style.display === "none") return;
+    const isBlock = !isInline(element2);
+    if (isBlock) flow.push(LINE_BREAK);
+    for (const writing of drawnApart(element2)) aside.push(LINE_BREAK, writing);
+    const children = rootsByHost.get(element2)?.childNodes ?? childNodesOf(element2);
+    for (const node of element2.matches("textarea, select") ? [] : children) {
+      if (isElement(node)) visit(node);
+      else if (isText(node) && style.visibility === "visible") flow.push({ text: node.data, node });
+    }
+    if (isBlock) flow.push(LINE_BREAK);
+  };
+  visit(document.documentElement);
+  listed = [...flow, ...aside];
+  return listed.map((each) => each.text);
+}
+function drawnApart(element2) {
+  const generated = PSEUDO_ELEMENTS.map((pseudo) => ({ text: generatedText(element2, pseudo), element: element2, pseudo }));
+  return [...drawnTexts(element2).map((text) => ({ text, element: element2 })), ...generated.filter(({ text }) => text)];
+}
+function drawnTexts(element2) {
+  if (isTag(element2, "select")) return optionsOf(element2).map((option) => option.label);
+  if (isTag(element2, "img")) return element2.naturalWidth ? [] : [element2.alt || element2.title];
+  if (!element2.matches("input, textarea")) return [];
+  return [element2.value, element2.placeholder, element2.alt, ...fileNames(element2)].flatMap((text) => text || []);
+}
+var unescapeCss = (quoted) => quoted.replace(
+  /\\(?:([\da-f]{1,6}) ?|(.))/gi,
+  (escape, code, plain) => plain ?? String.fromCodePoint(parseInt(code, 16))
+);
+function generatedText(element2, pseudo) {
+  if (pseudo === "marker" && styleOf(element2).display !== "list-item") return "";
+  const { content } = getComputedStyle(element2, `::${pseudo}`);
+  const source = pseudo === "marker" ? content + styleOf(element2).listStyleType : content;
+  return [...source.matchAll(/"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)/g)].map(([, quoted, name]) => name ? attribute(element2, name) : unescapeCss(quoted)).join("");
+}
+
+// observe/reports/masks.js
+var MASK_ATTRIBUTE = "data-cuelog-mask";
+var MASK_COLOUR = "#444";
+var MASK_MARGIN = 2;
+var PSEUDO_MASK_RULES = [
+  "color: transparent",
+  "-webkit-text-fill-color: transparent",
+  "-webkit-text-stroke: 0",
+  "text-shadow: none",
+  `background: ${MASK_COLOUR}`,
+  "transition: none"
+];
+var removers = [];
+async function mask({ parts, fields }) {
+  removers.splice(0).forEach((remove) => remove());
+  const rectangles = fields.flatMap((reference) => [...elementAt(reference)?.getClientRects() ?? []]);
+  for (const [index, start, end] of parts) {
+    const { node, element: element2, pseudo } = writingAt(index);
+    if (element2 && pseudo) paintOver(element2, pseudo);
+    else if (element2) rectangles.push(...element2.getClientRects());
+    else if (node) rectangles.push(...rectanglesOfPart(node, start, end));
+  }
+  const boxes = rectangles.filter((each) => each.width && each.height).map(withMargin);
+  const isPlaced = !boxes.length || paintBoxes(boxes);
+  discardMutations();
+  if (removers.length && window !== top) await repainted();
+  return isPlaced ? boxes : null;
+}
+function rectanglesOfPart(node, start, end) {
+  const range = document.createRange();
+  range.setStart(node, Math.min(start, node.length));
+  range.setEnd(node, Math.min(end, node.length));
+  return range.getClientRects();
+}
+var withMargin = ({ x, y, width, height }) => [
+  Math.floor(x) - MASK_MARGIN,
+  Math.floor(y) - MASK_MARGIN,
+  Math.ceil(width) + 2 * MASK_MARGIN + 1,
+  Math.ceil(height) + 2 * MASK_MARGIN + 1
+];
+function paintBoxes(boxes) {
+  const create = () => document.createElementNS("http://www.w3.org/1999/xhtml", "div");
+  const host = create();
+  host.style.cssText = "all: initial !important; position: absolute !important";
+  const root = host.attachShadow({ mode: "closed" });
+  document.documentElement.append(host);
+  removers.push(() => host.remove());
+  return boxes.every(([left, top2, width, height]) => {
+    const cover = root.appendChild(create());
+    cover.style.cssText = `all: initial; position: fixed; background: ${MASK_COLOUR};
+      zoom: ${1 / (host.currentCSSZoom ?? 1)}; left: ${left}px; top: ${top2}px; width: ${width}px; height: ${height}px`;
+    cover.popover = "manual";
+    cover.showPopover();
+    return cover.getBoundingClientRect().width > 0;
+  });
+}
+var repainted = () => new Promise2((done) => {
+  native.requestAnimationFrame(() => native.requestAnimationFrame(done));
+  native.setTimeout(done, REPAINT_MS);
+});
+function paintOver(element2, pseudo) {
+  const root = (
+    /** @type {Document | ShadowRoot} */
+    element2.getRootNode()
+  );
+  const name = `${MASK_ATTRIBUTE}-${pseudo}`;
+  const sheet = new CSSStyleSheet();
+  const rules = PSEUDO_MASK_RULES.map((rule) => `${rule} !important`).join(";");
+  sheet.replaceSync(`@layer { [${name}]::${pseudo} { ${rules} } }`);
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  element2.setAttribute(name, "");
+  removers.push(() => {
+    element2.removeAttribute(name);
+    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((each) => each !== sheet);
+  });
+}
+
+// observe/reports/obstacles.js
+function describeCover(element2) {
+  const cover = coverOf(element2);
+  return cover && (firstLine(textOf(cover)) || `<${cover.localName}>`);
+}
+function describeModal() {
+  const modal = modalLayer();
+  return modal && (firstLine(textOf(modal)) || "an overlay");
+}
+function frameStanding(within, frame) {
+  if (!frame) throw new Error("frameStanding must be called on a frame's element.");
+  if (!isShown(frame) || within && !isWithin(rootsAt(within) ?? [], frame)) return null;
+  return isBehindModal(frame) ? "behind" : "in front";
+}
+
+// observe/reports/snapshot.js
+function contentOf(field, concealed) {
+  const { value, choices = [] } = stateOf(field);
+  if (value && (field.type === "password" || concealed.has(field))) return "[hidden]";
+  return choices.join(", ") || (value ?? "");
+}
+function controlLine(control, concealed) {
+  const { checked, selected, enabled } = stateOf(control);
+  const options = optionsOf(control).slice(0, MOST_SNAPSHOT_OPTIONS);
+  const parts = [`${roleOf(control) ?? "button"} "${namesOf(control)[0]?.[1] ?? ""}"`];
+  if (checked !== null) parts.push(checked ? "checked" : "unchecked");
+  else if (holdsValue(control)) parts.push(`holds "${contentOf(control, concealed)}"`);
+  if (selected) parts.push("selected");
+  if (!enabled) parts.push("disabled");
+  if (options.length) parts.push(`options: ${options.map((option) => option.label).join(" | ")}`);
+  return parts.join(", ");
+}
+var isFreeText = (element2) => hasOwnText(element2) && isShown(element2) && !closest(element2, (each) => isUsable(each) || each.matches("tr, label"));
+function pageLines(concealed) {
+  const lines = [];
+  const toldBlocks = new Set();
+  for (const element2 of subtree(modalLayer() ?? document.body ?? document.documentElement)) {
+    if (lines.length >= MOST_SNAPSHOT_LINES) break;
+    if (isUsable(element2) && isVisible(element2)) {
+      lines.push(controlLine(element2, concealed));
+    } else if (roleOf(element2) === "row" && isShown(element2)) {
+      lines.push(`row: ${textWithout(element2, isButton).replaceAll("\n", " | ")}`);
+    } else if (isFreeText(element2)) {
+      const block = closest(element2, (each) => !isInline(each)) ?? element2;
+      if (!toldBlocks.has(block)) lines.push(`${isHeading(block) ? "heading" : "text"}: ${lineOf(element2)}`);
+      toldBlocks.add(block);
+    }
+  }
+  return lines.map((line) => line.replace(/\s+/g, " "));
+}
+function allWords(concealed) {
+  const unwritten = everything().filter((each) => (hasControlRole(each) || roleOf(each) === "image") && isVisible(each)).flatMap((each) => [
+    ...givenNames(each).map(([, name]) => name),
+    holdsValue(each) ? contentOf(each, concealed) : ""
+  ]);
+  return [textOf(document.documentElement), ...new Set(unwritten)].join("\n");
+}
+function snapshot(secretFields) {
+  const concealed = new Set(secretFields.map(elementAt));
+  return [pageLines(concealed), allWords(concealed)];
+}
+
+// observe/reports/summary.js
+var allShown = (test) => everything().filter((element2) => test(element2) && isShown(element2));
+var titleOf = (element2) => referredText(element2)[0] || attribute(element2, "aria-label") || firstLine(textOf(firstHeading(element2) ?? element2));
+function summariseForm(form) {
+  const namesOfAll = (test) => subtree(form).filter((element2) => test(element2) && isVisible(element2)).slice(0, MOST_SUMMARISED_CONTROLS).map(nameOf).filter(Boolean);
+  return {
+    name: attribute(form, "aria-label") || (firstHeading(form) ? titleOf(form) : ""),
+    fields: namesOfAll(holdsValue),
+    buttons: namesOfAll(isButton)
+  };
+}
+function summarise() {
+  const errors = allShown((each) => messageRole(each) === "alert" && !isClassed(each, CLASS.goodNews) && textOf(each));
+  const innermostErrors = errors.filter((each) => !errors.some((other) => other !== each && contains(each, other)));
+  const forms = allShown((element2) => element2.localName === "form");
+  return {
+    headings: allShown(isHeading).slice(0, MOST_SUMMARISED).map(textOf),
+    forms: forms.slice(0, MOST_SUMMARISED).map(summariseForm),
+    dialogs: dialogs().map(titleOf),
+    errors: innermostErrors.slice(0, MOST_SUMMARISED).map(textOf),
+    offers: offers([...PURPOSES.keys(), "dialog"])
+  };
+}
+var hasLoaded = () => document.readyState !== "loading" && !!document.body && (!!document.body.innerText.trim() || everything().some((each) => roleOf(each) && isShown(each)));
+
+// find/openers.js
+var mayOpen = (element2) => (isUsable(element2) || element2.hasAttribute("aria-expanded")) && !holdsValue(element2) && kindOf(element2) !== "submit" && !/^[^#]/.test(linkTarget(element2)) && !element2.matches("[aria-haspopup=dialog], [aria-haspopup=listbox], [aria-expanded=true], [aria-selected=true]") && isShown(element2) && isEnabled(element2);
+var saysItOpens = (element2) => element2.matches(
+  "details:not([open]) > summary, [aria-expanded=false], [aria-haspopup], [role=tab], [popovertarget]"
+) || isButton(element2) && OPEN_MENU.test(nameOf(element2));
+var dataValues = (element2) => [...element2.attributes].filter(({ name }) => /^data-(?!test|state)/.test(name)).map(({ value }) => value);
+function linkedOpeners(boxes) {
+  const values = boxes.flatMap((box) => [box.id, ...dataValues(box)]);
+  const keys = new Set(values.filter((key) => key && !/^(true|false)$/.test(key)));
+  const labels = new Set(boxes.flatMap((box) => attribute(box, "aria-labelledby").split(" ")).filter(Boolean));
+  const pointsThere = (each) => labels.has(each.id) || [
+    ...["aria-controls", "aria-owns", "popovertarget", "href"].map((name) => attribute(each, name)),
+    ...dataValues(each)
+  ].flatMap((said) => said.split(" ")).some((said) => keys.has(said.replace(/^#/, "")));
+  return everything().filter((each) => each.attributes.length && pointsThere(each) && mayOpen(each));
+}
+function openerByPlace(closed, around) {
+  const panels = childrenOf(around).filter(
+    (each) => shapeOf(each) === shapeOf(closed) && ariaRole(each) === ariaRole(closed)
+  );
+  const tabs = subtree(parentOf(around) ?? around).filter((each) => roleOf(each) === "tab" && isShown(each));
+  if (tabs.length > 1 && tabs.length === panels.length) return tabs[panels.indexOf(closed)];
+  const before = siblingsOf(closed, -1).find(isElement);
+  const controls = before ? subtree(before).filter((each) => isUsable(each) && isShown(each)) : [];
+  return controls.length === 1 ? controls[0] : null;
+}
+function openerOf(element2) {
+  const hidden = [];
+  let around = element2;
+  for (; around && !isShown(around); around = parentOf(around)) hidden.push(around);
+  const closed = hidden.at(-1);
+  if (!closed || !around) return null;
+  if (hidden.some((each) => roleOf(each) === "dialog" || isClassed(each, CLASS.dialog))) return null;
+  if (around.matches("details:not([open])")) return around.querySelector(":scope > summary");
+  if (closed === element2) return null;
+  const linked = linkedOpeners(hidden.slice(1));
+  if (linked.length === 1) return linked[0];
+  const opener = openerByPlace(closed, around);
+  return opener && mayOpen(opener) ? opener : null;
+}
+
+// observe/reports/survey.js
+function resembles({ marks = {}, name = "", kind, only }) {
+  const patterns = Object.entries(marks).map(([key, mark]) => ({
+    key,
+    pattern: new RegExp(`^${mark.split("*").map(escapeForRegExp).join(".*")}$`, "s")
+  }));
+  const words = name.replaceAll("*", " ").trim();
+  const needle = words ? needleFor(words) : null;
+  const sharesMark = (element2) => element2.attributes.length && patterns.some(({ key, pattern }) => pattern.test(marksOf(element2)[key] ?? NO_MARK));
+  const isOnlyOne = (element2) => only && hasControlRole(element2) && kindOf(element2) === kind && isOnlyOfItsKind(element2);
+  const sharesName = (element2) => {
+    if (!needle || element2.localName === "option") return false;
+    const mayBeNamedSo = holdsValue(element2) || element2.attributes.length || needle.hasWords(element2.textContent);
+    return mayBeNamedSo && isUsable(element2) && needle.hasWords(nameOf(element2));
+  };
+  return (element2) => sharesMark(element2) || isOnlyOne(element2) || sharesName(element2);
+}
+var NO_MARK = "\0";
+function choiceAround(element2) {
+  if (!element2.matches("input[type=radio]")) return element2;
+  const root = element2.form ?? /** @type {ParentNode} */
+  element2.getRootNode();
+  const group = queryAll(root, "input[type=radio]").filter((each) => each.name === element2.name);
+  const box = closest(element2, (each) => group.every((radio) => contains(each, radio)));
+  const whole = closest(box, "fieldset, [role=radiogroup]");
+  return [whole, box].find((each) => each && radiosIn(each).length) ?? element2;
+}
+function leadTo({ query, scope }, element2) {
+  const dialog = dialogAround(element2);
+  return {
+    ref: refer(element2),
+    control: fingerprintOf(element2, scope, query.is_row),
+    uninvited: !!dialog && !wasRaised(dialog)
+  };
+}
+var leadToOpener = (area, opener) => ({
+  ...leadTo(area, opener),
+  declared: saysItOpens(opener) || opener.hasAttribute("aria-controls")
+});
+function describedLeads(area) {
+  const ref = area.query.described;
+  const element2 = elementAt(ref);
+  return ref && element2 ? [{ ...leadTo(area, element2), ref, described: true }] : [];
+}
+function recordedLeads(area) {
+  const { recorded, chooses, described } = area.query;
+  if (!recorded) return [];
+  const likely = area.inside.filter(resembles(recorded)).filter((each) => each.type !== "hidden");
+  const others = [...new Set(chooses ? likely.map(choiceAround) : likely)].filter((each) => each !== elementAt(described)).filter((each) => isUsable(each) || recorded.plain || radiosIn(each).length || isFocusable(each));
+  if (others.length > MOST_LEADS) return [];
+  return others.flatMap((element2) => {
+    if (isVisible(element2)) return [leadTo(area, element2)];
+    const opener = openerOf(element2);
+    return opener ? [{ ...leadTo(area, element2), opener: leadToOpener(area, opener) }] : [];
+  });
+}
+function closedOpeners(area) {
+  const { recorded, scope_name: scopeName, is_row: isRow } = area.query;
+  if (!recorded && !scopeName) return [];
+  const needle = needleFor(scopeName ?? "");
+  return area.inside.filter((each) => hasControlRole(each) && saysItOpens(each) && mayOpen(each)).filter((each) => (isRow || !rowAround(each)) && !isBehindModal(each)).filter((each) => recorded || needle.is(nameOf(each))).slice(0, MOST_LEADS).map((each) => ({ ...leadToOpener(area, each), described: !recorded }));
+}
+function layerInTheWay({ covered, minds_dialog: mindsDialog }) {
+  const element2 = elementAt(covered);
+  if (element2) return layerOver(element2);
+  if (covered) return modalLayer();
+  const modal = mindsDialog ? modalLayer() : null;
+  return modal && !wasRaised(modal) ? modal : null;
+}
+function survey(query) {
+  const scope = scopeAt(query.within);
+  if (!scope) return null;
+  const roots = [...scope, ...rootsAt(query.also) ?? []];
+  const area = { query, scope, inside: [...new Set(roots.flatMap(subtree))] };
+  const leads = [...describedLeads(area), ...recordedLeads(area)];
+  const openers = closedOpeners(area);
+  const layer = layerInTheWay(query);
+  return { leads, openers, overlay: layer && describeOverlay(layer) };
+}
+
+// calls.js
+var onElement = (work) => (reference) => {
+  const element2 = elementAt(reference);
+  return element2 && work(element2);
+};
+var CALLS = {
+  // Finding
+  gather,
+  inspect,
+  sights,
+  text: onElement(textOf),
+  behind: onElement((element2) => isBehindModal(asSeen(element2))),
+  cover: onElement(describeCover),
+  modal: describeModal,
+  frameStanding,
+  scrollOn,
+  // Heals
+  portray,
+  survey,
+  revealed,
+  underPicker: onElement(isUnderPicker),
+  leaveField,
+  animationsEnd,
+  // Acting
+  begin,
+  poll,
+  ending,
+  mute,
+  focused: focusedField,
+  hasFocus: onElement(hasFocus),
+  keyUp: onElement(keyUp),
+  choose,
+  owner: onElement((option) => {
+    const select = option.closest("select");
+    return select && refer(select);
+  }),
+  chips: onElement(chipsOf),
+  scrollOptions,
+  rememberFilled,
+  lostSteps,
+  // Looking
+  title: () => document.title,
+  loaded: hasLoaded,
+  offers,
+  summarise,
+  excerpts,
+  vanished,
+  snapshot,
+  scene,
+  writings,
+  mask
+};
+
+// observe/effects.js
+var OPENS_BROWSER_UI = "select, input:is([type=file], [type=color]), a[download], a[href^='mailto:'], a[href^='tel:']";
+var TAKES_INPUT = "textarea, select, input:not([type=submit], [type=button], [type=image], [type=reset])";
+function isLeavingField() {
+  const { type, target } = window.event ?? {};
+  if (type === "change") return target === action.typedIn && target !== focusedElement();
+  return type === "blur" || type === "focusout";
+}
+function noteMutations(records) {
+  noteRestyled(records);
+  watchForNotices(
+    records.flatMap((record) => record.type === "childList" ? [...record.addedNodes] : [record.target])
+  );
+  noteRaised(records);
+  const isIncidental = isPointerPassing() || isLeavingField();
+  if (!isIncidental || records.some((record) => record.attributeName === "aria-expanded")) changed("dom");
+}
+function countCalls(kind, owner, names) {
+  for (const name of names) {
+    wrap(owner, name, (call2) => {
+      changed(kind);
+      return call2();
+    });
+  }
+}
+function countSetter(kind, owner, name) {
+  wrapSetter(owner, name, (self, value, current) => {
+    if (current() !== value) changed(kind);
+  });
+}
+function watchNatives() {
+  countCalls("storage", Storage.prototype, ["setItem", "removeItem", "clear"]);
+  countCalls("storage", window.IDBObjectStore?.prototype, ["put", "add", "delete", "clear"]);
+  countSetter("storage", Document.prototype, "cookie");
+  countCalls("navigation", History.prototype, ["pushState", "replaceState", "back", "forward", "go"]);
+  countCalls("view", window.Clipboard?.prototype, ["writeText", "write"]);
+  countCalls("view", CanvasRenderingContext2D.prototype, ["clearRect", "fillRect", "drawImage", "stroke", "fill"]);
+  countCalls("view", window, ["print"]);
+  countCalls("tab", window, ["open"]);
+  countSetter("field", HTMLInputElement.prototype, "value");
+  countSetter("field", HTMLInputElement.prototype, "checked");
+  countSetter("field", HTMLTextAreaElement.prototype, "value");
+  countSetter("field", HTMLSelectElement.prototype, "value");
+}
+function watchEvents() {
+  listen(["input", "reset", "invalid"], () => changed("field"));
+  listen(["toggle", "play", "pause", "copy", "cut", "fullscreenchange"], () => changed("view"));
+  listen(["hashchange", "popstate"], () => {
+    if (location.hash || action.hash || !location.href.endsWith("#")) changed("navigation");
+  });
+  listen(["beforeunload"], () => {
+    action.leaving = true;
+  });
+  listen(["click"], (event) => {
+    const [target] = event.composedPath();
+    if (isElement(target) && target.matches(OPENS_BROWSER_UI)) changed("view");
+    const onlyJumpsToTop = isElement(target) && target.closest("a[href='#']");
+    if (!onlyJumpsToTop) action.view = viewNow(false);
+  });
+  listen(["keydown"], () => {
+    action.view ??= viewNow(true);
+  });
+  listen(["focusin"], (event) => {
+    const [target] = event.composedPath();
+    if (isElement(target) && (target.isContentEditable || target.matches(TAKES_INPUT))) changed("focus");
+  });
+}
+function watchEffects() {
+  watchMutations(noteMutations);
+  watchNatives();
+  watchEvents();
+}
+
+// observe/errors.js
+var NOISE = /^(Script error\.?$|ResizeObserver loop|AbortError)/;
+var idleRejections = new Set();
+function noteError(message, rejection) {
+  if (NOISE.test(message) || !isCaused() || action.loading) return;
+  if (action.errors.length < MOST_ERRORS) action.errors.push({ message, rejection });
+}
+function watchErrors() {
+  addOwnListener("error", (event) => {
+    if (event instanceof ErrorEvent) noteError(event.message, false);
+  });
+  addOwnListener("unhandledrejection", (event) => {
+    const message = event.reason instanceof Error ? String(event.reason) : "A promise was rejected.";
+    if (action.loading || action.settled) idleRejections.add(message);
+    else if (!idleRejections.has(message)) noteError(message, true);
+  });
+}
+
+// main.js
+function encode(answer) {
+  const arrayToJson = Object.getOwnPropertyDescriptor(Array.prototype, "toJSON");
+  if (arrayToJson) delete /** @type {{toJSON?: unknown}} */
+  Array.prototype.toJSON;
+  const json = stringify(answer, (key, value) => typeof value === "string" ? value.toWellFormed() : value);
+  if (arrayToJson) Object.defineProperty(Array.prototype, "toJSON", arrayToJson);
+  return json;
+}
+async function call(asked, on) {
+  const [name, argument] = parse(asked);
+  if (!Object.hasOwn(CALLS, name)) throw new Error(`cuelog's scripts have no call named ${name}`);
+  return encode(await fresh(() => CALLS[name](argument, on)) ?? null);
+}
+function element(reference, seen) {
+  const found = elementAt(reference);
+  return found && seen ? fresh(() => asSeen(found)) : found;
+}
+guardClicks();
+watchEffects();
+watchTimers();
+watchRequests();
+watchOutlets();
+watchErrors();
+watchFirstNotices();
+watchPresses();
+watchSubmits();
+watchListeners();
+noteBeginning();
+Object.defineProperty(window, "__cuelog", { value: Object.freeze({ call, element }) });
+})();

@@ -1,0 +1,90 @@
+// What Python may call. calls.py declares each call, and tsc holds this table to that.
+// Nothing here shortens a text: that waits until secrets have been redacted.
+
+import { choose, focusedField, hasFocus, keyUp, leaveField } from "./act/fields.js";
+import { begin, poll } from "./act/pulse.js";
+import { scrollOn, scrollOptions } from "./act/scroll.js";
+import { isBehindModal } from "./dom/dialogs.js";
+import { elementAt, refer } from "./dom/references.js";
+import { textOf } from "./dom/text.js";
+import { asSeen } from "./dom/visibility.js";
+import { gather } from "./find/gather.js";
+import { portray } from "./find/identity/fingerprints.js";
+import { inspect } from "./find/inspection.js";
+import { offers } from "./find/purposes.js";
+import { sights } from "./find/sights.js";
+import { ending, vanished } from "./observe/baseline.js";
+import { lostSteps, rememberFilled } from "./observe/filled.js";
+import { animationsEnd } from "./observe/motion.js";
+import { mute } from "./observe/mute.js";
+import { isUnderPicker, revealed } from "./observe/overlays.js";
+import { excerpts } from "./observe/reports/excerpts.js";
+import { mask } from "./observe/reports/masks.js";
+import { describeCover, describeModal, frameStanding } from "./observe/reports/obstacles.js";
+import { scene } from "./observe/reports/scene.js";
+import { snapshot } from "./observe/reports/snapshot.js";
+import { hasLoaded, summarise } from "./observe/reports/summary.js";
+import { survey } from "./observe/reports/survey.js";
+import { writings } from "./observe/reports/writings.js";
+import { chipsOf } from "./widgets/popup.js";
+
+/**
+ * A call about one element, which answers null once that has gone.
+ * @type {<T>(work: (element: PageElement) => T) => (reference: string) => T | null}
+ */
+const onElement = (work) => (reference) => {
+  const element = elementAt(reference);
+  return element && work(element);
+};
+
+/** @type {Calls} */
+export const CALLS = {
+  // Finding
+  gather,
+  inspect,
+  sights,
+  text: onElement(textOf),
+  behind: onElement((element) => isBehindModal(asSeen(element))),
+  cover: onElement(describeCover),
+  modal: describeModal,
+  frameStanding,
+  scrollOn,
+
+  // Heals
+  portray,
+  survey,
+  revealed,
+  underPicker: onElement(isUnderPicker),
+  leaveField,
+  animationsEnd,
+
+  // Acting
+  begin,
+  poll,
+  ending,
+  mute,
+  focused: focusedField,
+  hasFocus: onElement(hasFocus),
+  keyUp: onElement(keyUp),
+  choose,
+  owner: onElement((option) => {
+    const select = option.closest("select");
+    return select && refer(select);
+  }),
+  chips: onElement(chipsOf),
+  scrollOptions,
+  rememberFilled,
+  lostSteps,
+
+  // Looking
+  title: () => document.title,
+  loaded: hasLoaded,
+  offers,
+  summarise,
+  excerpts,
+  vanished,
+  snapshot,
+  scene,
+  writings,
+  mask,
+};

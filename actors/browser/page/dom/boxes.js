@@ -1,0 +1,57 @@
+// Styles and boxes, and how two boxes lie.
+
+import { remembered } from "./memo.js";
+import { isElement } from "./tree.js";
+
+export const styleOf = remembered((element) => getComputedStyle(element));
+
+export const boxOf = remembered((/** @type {PageNode} */ node) => {
+  if (isElement(node) && styleOf(node).display !== "contents") return node.getBoundingClientRect();
+  const range = document.createRange();
+  range.selectNodeContents(node);
+  return range.getBoundingClientRect();
+});
+
+/** @param {PageElement} element */
+export const isInline = (element) =>
+  /^(inline|contents|ruby)/.test(styleOf(element).display) && element.localName !== "br";
+
+/** @param {PageElement} element */
+export const floats = (element) => /^(fixed|absolute)$/.test(styleOf(element).position);
+
+// Sizes are rounded, so one pixel more is not yet an overflow.
+/** @param {PageElement} element */
+export const overflowsDown = (element) => element.scrollHeight > element.clientHeight + 1;
+/** @param {PageElement} element */
+export const overflowsAcross = (element) => element.scrollWidth > element.clientWidth + 1;
+
+export const scrolls = remembered(
+  (element) =>
+    element !== document.documentElement &&
+    /auto|scroll/.test(styleOf(element).overflow) &&
+    (overflowsDown(element) || overflowsAcross(element)),
+);
+
+/** @type {(a: DOMRect, b: DOMRect) => boolean} */
+export const sameLine = (a, b) =>
+  Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > Math.min(a.height, b.height) / 2;
+
+/** @type {(a: DOMRect, b: DOMRect) => boolean} */
+export const sameColumn = (a, b) => Math.min(a.right, b.right) > Math.max(a.left, b.left);
+
+/** @type {(box: DOMRect) => Point} */
+export const centreOf = (box) => [box.left + box.width / 2, box.top + box.height / 2];
+
+/** @type {(point: Point) => PageElement | null} */
+export function topmostAt([x, y]) {
+  let element = document.elementFromPoint(x, y);
+  while (element?.shadowRoot) {
+    const inner = element.shadowRoot.elementFromPoint(x, y);
+    if (!inner || inner === element) break;
+    element = inner;
+  }
+  return element;
+}
+
+/** @param {PageElement} element */
+export const topmostOver = (element) => topmostAt(centreOf(boxOf(element)));

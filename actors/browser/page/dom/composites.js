@@ -1,0 +1,40 @@
+// Fields that are made of several elements. Roles and names treat each as one, so they are found here, below widgets/.
+
+import { remembered } from "./memo.js";
+import { attribute, isTag, parentOf, queryAll, subtree } from "./tree.js";
+
+const MOST_SEGMENTS = 7;
+const FEWEST_CODE_BOXES = 3;
+const DEEPEST_CODE_BOX = 3;
+
+/** @param {PageElement} element */
+export const ariaRole = (element) => attribute(element, "role").split(" ")[0];
+
+/**
+ * The parts of a date or time that is edited part by part; none for anything else.
+ * @param {PageElement} element
+ */
+export function segmentsOf(element) {
+  if (ariaRole(element) !== "group") return [];
+  const segments = queryAll(element, "[role=spinbutton]:not(input)");
+  const isOneField = segments.length > 1 && segments.length <= MOST_SEGMENTS;
+  return isOneField && !element.querySelector(":scope [role=group]") ? segments : [];
+}
+
+/** @param {PageElement} element */
+const isCodeBox = (element) => isTag(element, "input") && element.maxLength === 1;
+
+/** The row of one-character boxes that the element is in, and what holds them. */
+export const codeBoxes = remembered((element) => {
+  if (!isCodeBox(element)) return null;
+  let around = parentOf(element);
+  for (let depth = 0; around && depth < DEEPEST_CODE_BOX; depth++) {
+    const boxes = subtree(around).filter(isCodeBox);
+    if (boxes.length >= FEWEST_CODE_BOXES) return { boxes, around };
+    around = parentOf(around);
+  }
+  return null;
+});
+
+/** @param {PageElement} element The first box of a code stands for all of them. */
+export const isLaterCodeBox = (element) => (codeBoxes(element)?.boxes[0] ?? element) !== element;

@@ -1,0 +1,106 @@
+// Dialogs, with or without a role, and what lies behind a modal one.
+
+import { CLASS } from "../hints.js";
+import { windowed } from "../natives.js";
+import { boxOf, floats, styleOf, topmostAt, topmostOver } from "./boxes.js";
+import { isClassed } from "./classes.js";
+import { rememberedForPage } from "./memo.js";
+import { hasControlRole, hasRole, isHeading, looksClickable, roleOf } from "./roles.js";
+import { textOf } from "./text.js";
+import { attribute, closest, contains, everything, subtree } from "./tree.js";
+import { isShown } from "./visibility.js";
+
+/** The share of the window's width and height that a backdrop covers. */
+const BACKDROP_SHARE = 0.95;
+/** How far inside a corner of the window a backdrop is looked for, in pixels. */
+const CORNER = 2;
+
+/** @param {PageElement} element */
+const coversWindow = (element) =>
+  floats(element) &&
+  boxOf(element).width >= BACKDROP_SHARE * document.documentElement.clientWidth &&
+  boxOf(element).height >= BACKDROP_SHARE * windowed.innerHeight();
+
+/** @type {(element: PageElement, layer: PageElement) => boolean} */
+const isBuriedUnder = (element, layer) =>
+  (hasControlRole(element) || isHeading(element)) &&
+  !contains(layer, element) &&
+  isShown(element) &&
+  contains(layer, topmostOver(element));
+
+/** A layer over the whole window with the page beneath it. An application's own shell has nothing beneath. */
+export const backdrop = rememberedForPage(() => {
+  /** @type {Point[]} */
+  const corners = [
+    [CORNER, windowed.innerHeight() - CORNER],
+    [document.documentElement.clientWidth - CORNER, CORNER],
+  ];
+  for (const corner of corners) {
+    const layer = closest(topmostAt(corner), coversWindow);
+    if (layer && everything().some((element) => isBuriedUnder(element, layer))) return layer;
+  }
+  return null;
+});
+
+const hasDialogRole = hasRole("dialog");
+
+/** @param {PageElement} element */
+const looksLikeDialog = (element) =>
+  hasDialogRole(element) ||
+  attribute(element, "aria-modal") === "true" ||
+  (element.hasAttribute("class") &&
+    isClassed(element, CLASS.dialogOrPopup) &&
+    !hasControlRole(element) &&
+    !!closest(element, floats));
+
+/**
+ * One dialog is often several nested elements. The one with the role stands for it, or else the outermost.
+ * @type {(element: PageElement, other: PageElement) => boolean}
+ */
+function isPartOf(element, other) {
+  if (other === element || hasDialogRole(element)) return false;
+  return contains(other, element) || (hasDialogRole(other) && contains(element, other));
+}
+
+/** A dialog that nothing marks as one: the backdrop if it has text, or what is fixed over the middle of the window. */
+function unmarkedDialogs() {
+  const layer = backdrop();
+  if (!layer) return [];
+  const middle = topmostAt([windowed.innerWidth() / 2, windowed.innerHeight() / 2]);
+  const panel = textOf(layer) ? layer : closest(middle, (element) => styleOf(element).position === "fixed");
+  return panel && subtree(panel).some((element) => hasControlRole(element) || looksClickable(element)) ? [panel] : [];
+}
+
+/** The open dialogs. The last is on top. */
+export const dialogs = rememberedForPage(() => {
+  const parts = everything().filter(
+    (element) => element !== document.body && looksLikeDialog(element) && isShown(element) && textOf(element),
+  );
+  const marked = parts.filter((element) => !parts.some((other) => isPartOf(element, other)));
+  /** @param {PageElement} element */
+  const height = (element) => (contains(element, topmostOver(element)) ? 1 : 0);
+  return marked.length ? marked.sort((a, b) => height(a) - height(b)) : unmarkedDialogs();
+});
+
+/** @param {PageElement} element */
+export const isDialog = (element) => dialogs().includes(element);
+
+/** @param {PageElement} element */
+export const dialogAround = (element) => (dialogs().length ? closest(element, isDialog) : null);
+
+/** The dialog or backdrop that keeps a person from the rest of the page. */
+export const modalLayer = rememberedForPage(() => {
+  const declared = dialogs().findLast((dialog) => dialog.matches(":modal, [aria-modal=true]"));
+  if (declared) return declared;
+  return backdrop() ? (dialogs().at(-1) ?? backdrop()) : null;
+});
+
+/** @param {PageElement} element */
+export function isBehindModal(element) {
+  if (closest(element, "[inert]")) return true;
+  const modal = modalLayer();
+  if (!modal || contains(modal, element)) return false;
+  // A list that a dialog opens may lie outside it and over it.
+  const layer = closest(element, (each) => floats(each) && roleOf(each) !== "option") ?? element;
+  return ![element, layer].some((each) => contains(each, topmostOver(each)) && !contains(each, modal));
+}

@@ -1,0 +1,93 @@
+// The ways in which a page hides things.
+
+import { windowed } from "../natives.js";
+import { boxOf, overflowsAcross, sameColumn, scrolls, styleOf } from "./boxes.js";
+import { remembered } from "./memo.js";
+import { closest, isPageRoot, isTag, isUnrendered, parentOf } from "./tree.js";
+
+/** Text that is indented further left than this, in pixels, has been pushed out of its box. */
+const HIDING_INDENT = -999;
+
+/** @type {(element: PageElement) => boolean} Whether nothing in or under the element can be seen. */
+export const isPruned = remembered((element) => {
+  if (isUnrendered(element)) return true;
+  const parent = parentOf(element);
+  const style = styleOf(element);
+  if (style.display === "contents") return !!parent && isPruned(parent);
+  if (!element.checkVisibility() || style.opacity === "0") return true;
+  if (parent && isPruned(parent) && !escapesAncestors(element, style)) return true;
+  return !isPageRoot(element) && isOutOfSight(element, style);
+});
+
+/**
+ * The top layer escapes any ancestor. What is fixed to the window escapes one that only clips or lies elsewhere.
+ * @type {(element: PageElement, style: CSSStyleDeclaration) => boolean}
+ */
+const escapesAncestors = (element, style) =>
+  element.matches(":modal, :popover-open") ||
+  (style.position === "fixed" && element.checkVisibility({ opacityProperty: true }));
+
+/**
+ * The nearest box around an element that cuts off what lies to its sides, and that a person cannot scroll.
+ * @type {(element: PageElement) => PageElement | null}
+ */
+const cutterOf = remembered((element) => {
+  const parent = parentOf(element);
+  if (!parent || isPageRoot(parent)) return null;
+  const { position } = styleOf(element);
+  if (position === "fixed" || (position === "absolute" && element.offsetParent !== parent)) return null;
+  const { overflowX } = styleOf(parent);
+  if (overflowX === "visible") return cutterOf(parent);
+  return /hidden|clip/.test(overflowX) ? parent : null;
+});
+
+/** @param {PageElement} element Cut off as the other slides of a carousel are. */
+function isCutOff(element) {
+  const cutter = cutterOf(element);
+  return (
+    !!cutter && boxOf(element).width > 0 && !sameColumn(boxOf(element), boxOf(cutter)) && !overflowsAcross(element)
+  );
+}
+
+/** @param {CSSStyleDeclaration} style */
+const isClippedAway = (style) =>
+  /^inset\((50|100)%|^circle\(0/.test(style.clipPath) ||
+  (/^(absolute|fixed)$/.test(style.position) && /^rect\(([01]px,? ?){4}\)$/.test(style.clip));
+
+/** @type {(box: DOMRect, style: CSSStyleDeclaration) => boolean} */
+const isCollapsed = (box, style) =>
+  (style.overflowX !== "visible" && box.width <= 1) || (style.overflowY !== "visible" && box.height <= 1);
+
+/** @type {(element: PageElement, style: CSSStyleDeclaration) => boolean} */
+function isOutOfSight(element, style) {
+  if (isCutOff(element)) return true;
+  const clips = style.overflow !== "visible";
+  const moved = style.position !== "static" || style.transform !== "none";
+  if (!clips && !moved && style.clipPath === "none") return false;
+  if (isClippedAway(style)) return true;
+  if (clips && isCollapsed(boxOf(element), style)) return style.display !== "inline";
+  const isScaledToNothing = /^matrix\(0, 0, 0, 0/.test(style.transform);
+  return isScaledToNothing || (moved && isBeyondScrolling(element, style));
+}
+
+/** @type {(element: PageElement, style: CSSStyleDeclaration) => boolean} */
+function isBeyondScrolling(element, style) {
+  const box = boxOf(element);
+  if (!box.width || !box.height) return false;
+  if (style.position === "fixed") {
+    return box.right <= 0 || box.bottom <= 0 || box.left >= windowed.innerWidth() || box.top >= windowed.innerHeight();
+  }
+  if (closest(parentOf(element), scrolls)) return false;
+  const offLeft = box.right + windowed.scrollX() <= 0 && styleOf(document.documentElement).direction !== "rtl";
+  return offLeft || box.bottom + windowed.scrollY() <= 0;
+}
+
+/** @param {PageElement} element */
+export function showsOwnText(element) {
+  const style = styleOf(element);
+  if (style.visibility !== "visible" || style.fontSize === "0px") return false;
+  if (parseFloat(style.textIndent) < HIDING_INDENT) return false;
+  if (isTag(element, "details") && !element.open) return false;
+  const isTransparent = /^rgba\(.*, 0\)$/.test(style.color);
+  return !isTransparent || style.backgroundClip === "text";
+}

@@ -1,0 +1,185 @@
+// The names that a page gives an element, in its markup or by the text beside it. find/aliases.js adds weaker ones.
+
+import { ICON_CLASS, TOOLTIP_ATTRIBUTES } from "../hints.js";
+import { LONGEST_NAME } from "../limits.js";
+import { boxOf, sameColumn, sameLine } from "./boxes.js";
+import { classWords } from "./classes.js";
+import { codeBoxes } from "./composites.js";
+import { remembered } from "./memo.js";
+import { hasControlRole, hasToggleRole, holdsValue, isNative, roleOf } from "./roles.js";
+import { firstLine, hasLetterOrDigit, textOf, textWithout, tidyLines, wordsOf } from "./text.js";
+import { attribute, byIdNear, isElement, isTag, queryAll, subtree, upFrom } from "./tree.js";
+import { isShown, isVisible, labelsOf, siblingsOf } from "./visibility.js";
+
+const LONGEST_ICON_TEXT = 23;
+/** How many ancestors are climbed in search of a label. */
+const DEEPEST_LABEL = 6;
+const MOST_LABEL_LINES = 3;
+const LONGEST_LABEL_LINE = 120;
+
+/** @param {PageElement} element An icon, a count or a shortcut, which is no part of a name. */
+export const isIcon = (element) =>
+  element.matches("kbd, svg, [aria-hidden=true]") ||
+  (ICON_CLASS.test(classWords(element)) &&
+    textOf(element).length <= LONGEST_ICON_TEXT &&
+    !/\s/.test(textOf(element))) ||
+  /^\(?\d+\+?\)?$/.test(textOf(element));
+
+/** @param {PageElement} element The texts that its `aria-labelledby` points to. */
+export function referredText(element) {
+  const texts = attribute(element, "aria-labelledby")
+    .split(/\s+/)
+    .flatMap((id) => (id && byIdNear(element, id)) || [])
+    .map((each) => textOf(each) || tidyLines(each.textContent));
+  // A dropdown is often labelled by its label and then by its own value.
+  return texts.length > 1 ? [texts.join(" "), texts[0]] : texts;
+}
+
+/** @param {PageElement} label */
+function textsOfLabel(label) {
+  const whole =
+    textWithout(label, (child) => holdsValue(child) || child.matches("button")) ||
+    (isShown(label) ? "" : tidyLines(label.textContent));
+  return [whole, textWithout(label, (child) => holdsValue(child) || isIcon(child)), firstLine(whole)];
+}
+
+/** @param {PageNode} node */
+const holdsField = (node) => isElement(node) && subtree(node).some((each) => holdsValue(each) && isVisible(each));
+
+/** @type {(node: PageNode, control: PageElement) => boolean} */
+const labelsAnother = (node, control) =>
+  isElement(node) && subtree(node).some((each) => each.control && each.control !== control && isShown(each.control));
+
+/**
+ * A label stands before a field, or on either side of a checkbox and on its line. A `<label>` may follow a field too.
+ * @param {PageNode} sibling
+ * @param {number} direction
+ * @param {PageElement} box The control, or the ancestor of it that the sibling stands beside.
+ * @param {PageElement} control
+ */
+function standsAsLabel(sibling, direction, box, control) {
+  if (isElement(sibling) && hasControlRole(sibling)) return false;
+  if (hasToggleRole(control)) return box === control || sameLine(boxOf(sibling), boxOf(box));
+  return direction < 0 || (isElement(sibling) && sibling.localName === "label");
+}
+
+/** @param {PageElement} control The lines of unattached text that plainly label it, and no other control. */
+function nearbyText(control) {
+  const directions = hasToggleRole(control) ? [1, -1] : [-1, 1];
+  for (const box of upFrom(control, DEEPEST_LABEL)) {
+    let isCrowded = false;
+    for (const direction of directions) {
+      const sibling = siblingsOf(box, direction).find((each) => holdsField(each) || hasLetterOrDigit(wordsOf(each)));
+      if (!sibling) continue;
+      if (holdsField(sibling) || labelsAnother(sibling, control)) isCrowded = true;
+      else if (standsAsLabel(sibling, direction, box, control)) {
+        const lines = wordsOf(sibling).split("\n");
+        return lines.length <= MOST_LABEL_LINES ? lines.filter((line) => line.length <= LONGEST_LABEL_LINE) : [];
+      }
+    }
+    if (isCrowded) break;
+  }
+  return [];
+}
+
+/** @param {PageElement} control */
+function columnHeaders(control) {
+  const header = control.closest("td")?.closest("table")?.tHead?.rows[0];
+  return header ? [...header.cells].filter((each) => sameColumn(boxOf(each), boxOf(control))).map(textOf) : [];
+}
+
+/** A rich editor is often the body of a frame, which stands after the hidden field that has the label. */
+function namesOfFrame() {
+  /** @type {PageElement | null} */
+  const frame = window.frameElement;
+  if (!frame) return [];
+  /** @type {PageElement | null} */
+  let field = null;
+  /** @type {Element | null} */
+  let each = frame;
+  for (let depth = 0; each && !field && depth < DEEPEST_LABEL; depth++) {
+    if (each.previousElementSibling?.matches("textarea")) field = each.previousElementSibling;
+    each = each.parentElement;
+  }
+  const labels = field && !field.checkVisibility() ? [...(field.labels ?? [])] : [];
+  return [...labels.map((label) => label.textContent.trim()), frame.ariaLabel ?? "", frame.title ?? ""];
+}
+
+/** @param {PageElement} element A component that holds one control is named in that control's place. */
+function namesOfHost(element) {
+  const { host } = /** @type {Partial<ShadowRoot>} */ (element.getRootNode());
+  if (!host || subtree(host).filter(hasControlRole).length !== 1) return [];
+  return ["label", "aria-label", "title"].map((name) => attribute(host, name));
+}
+
+/** @param {PageElement} element */
+function namesOfParts(element) {
+  if (!element.firstElementChild) return [];
+  return queryAll(element, "img[alt], svg title, [aria-label], [title]").map(
+    (part) =>
+      attribute(part, "alt") ||
+      attribute(part, "aria-label") ||
+      attribute(part, "title") ||
+      (part.localName === "title" ? part.textContent : ""),
+  );
+}
+
+/** @param {PageElement} element The text inside a field is its value, not its name. */
+const showsName = (element) => !holdsValue(element) || (!isNative(element) && hasToggleRole(element));
+
+/** @param {PageElement} element */
+function ownTexts(element) {
+  if (isTag(element, "option")) return [element.label];
+  if (!showsName(element)) return [];
+  return element.firstElementChild ? [textOf(element), textWithout(element, isIcon)] : [textOf(element)];
+}
+
+/** @param {PageElement} element */
+function ariaTexts(element) {
+  const texts = [...referredText(element), attribute(element, "aria-label"), attribute(element, "alt")];
+  if (element === document.body && roleOf(element) === "editor") texts.push(...namesOfFrame());
+  texts.push(...namesOfHost(element));
+  if (!showsName(element)) return texts;
+  const forScreenReaders = textOf(element) ? "" : tidyLines(element.textContent);
+  return [...texts, ...namesOfParts(element), forScreenReaders];
+}
+
+/** @param {PageElement} element */
+function nearbyTexts(element) {
+  const around = codeBoxes(element)?.around;
+  const texts = around ? [...referredText(around), attribute(around, "aria-label"), ...nearbyText(around)] : [];
+  const lacksLabel = holdsValue(element) && !labelsOf(element).some((label) => textOf(label));
+  return lacksLabel ? [...texts, ...nearbyText(element), ...columnHeaders(element)] : texts;
+}
+
+/**
+ * Adds each text that could be a name, and is not in the list yet.
+ * @type {(names: Name[], source: NameSource, texts: string[]) => void}
+ */
+export function addNames(names, source, texts) {
+  for (const text of texts) {
+    if (text.trim() && text.length < LONGEST_NAME && !names.some((name) => name[1] === text))
+      names.push([source, text]);
+  }
+}
+
+const PLACEHOLDER_ATTRIBUTES = ["placeholder", "aria-placeholder", "data-placeholder"];
+const TITLE_ATTRIBUTES = ["title", ...TOOLTIP_ATTRIBUTES];
+
+/** The surest comes first. */
+export const givenNames = remembered((element) => {
+  /** @type {Name[]} */
+  const names = [];
+  /** @param {string} name */
+  const read = (name) => attribute(element, name);
+  addNames(names, "text", ownTexts(element));
+  addNames(names, "label", labelsOf(element).flatMap(textsOfLabel));
+  addNames(names, "aria", ariaTexts(element));
+  addNames(names, "placeholder", PLACEHOLDER_ATTRIBUTES.map(read));
+  addNames(names, "title", TITLE_ATTRIBUTES.map(read));
+  addNames(names, "nearby", nearbyTexts(element));
+  return names;
+});
+
+/** @param {PageElement} element */
+export const nameOf = (element) => givenNames(element)[0]?.[1] ?? "";

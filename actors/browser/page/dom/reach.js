@@ -1,0 +1,40 @@
+// Whether a click would reach an element, and what lies in its way.
+
+import { centreOf, floats, topmostAt } from "./boxes.js";
+import { hasControlRole, isNative } from "./roles.js";
+import { textOf } from "./text.js";
+import { closest, contains, parentOf } from "./tree.js";
+import { asSeen, labelsOf } from "./visibility.js";
+
+/** @param {PageElement} element The middle of it, and what lies there in its place, if anything does. */
+function middleOf(element) {
+  const target = asSeen(element);
+  const box = [...target.getClientRects()].find((each) => each.width && each.height) ?? target.getBoundingClientRect();
+  const point = centreOf(box);
+  const top = topmostAt(point);
+  const isReached = contains(target, top) || labelsOf(element).some((label) => contains(label, top));
+  return { point, instead: isReached ? null : (top ?? document.documentElement) };
+}
+
+/** @param {PageElement} element Where to click it as the page stands, or null if that would miss. */
+export function clearPoint(element) {
+  const { point, instead } = middleOf(element);
+  return instead ? null : point;
+}
+
+/** @param {PageElement} element What lies over it once it has been scrolled to, or null if it can be clicked. */
+export function coverOf(element) {
+  const target = asSeen(element);
+  const look = () => {
+    const { instead } = middleOf(element);
+    return instead?.shadowRoot && contains(instead, target) ? null : instead;
+  };
+  if (!look()) return null;
+  target.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+  const cover = look();
+  if (!cover) return null;
+  const isItsWrapper = contains(cover, target) && cover !== document.documentElement && hasControlRole(cover);
+  const isItsDouble = isNative(element) && !floats(cover) && contains(parentOf(target), cover);
+  if (isItsWrapper || isItsDouble) return null;
+  return closest(cover, (each) => textOf(each) || floats(each)) ?? cover;
+}

@@ -1,0 +1,103 @@
+// The visible text of an element, in the letters that the page wrote and not as its style transforms them.
+
+import { isInline, styleOf } from "./boxes.js";
+import { isPruned, showsOwnText } from "./hidden.js";
+import { remembered } from "./memo.js";
+import { childNodesOf, closest, contains, isElement, isTag, isText } from "./tree.js";
+
+const SPACED_INLINE = new Set(["a", "button", "label", "select", "input", "img", "svg"]);
+
+// Two links side by side are two words, but a link inside quotation marks has no spaces around it. So such an element
+// is set between soft breaks, which become a space only between two letters or digits.
+const SOFT_BREAK = "\x01";
+const BREAKS_BETWEEN_WORDS = /(?<=[\p{LC}\p{N}]\0?)\x01+(?=\0?[\p{LC}\p{N}])/gu;
+/** Marks where an element begins in the text of its block. */
+const MARKER = "\0";
+
+/** @param {string} text */
+export const hasLetterOrDigit = (text) => /[\p{L}\p{N}]/u.test(text);
+
+/** @param {string} text */
+export const firstLine = (text) => text.split("\n")[0];
+
+/** @param {PageElement} element Whether it is an input that shows its value as its caption. */
+export const isInputButton = (element) => isTag(element, "input") && /^(submit|button|reset)$/.test(element.type);
+
+/** @param {PageElement} element */
+export function gapAround(element) {
+  if (!isInline(element)) return "\n";
+  const style = styleOf(element);
+  const hasMargin = parseFloat(style.marginLeft) > 1 || parseFloat(style.marginRight) > 1;
+  if (style.display.startsWith("inline-") || hasMargin) return " ";
+  return SPACED_INLINE.has(element.localName) ? SOFT_BREAK : "";
+}
+
+/** @type {(node: Text, parent: PageElement) => string} */
+function spellTextNode(node, parent) {
+  const keepsLines = node.data.includes("\n") && /^(pre|break)/.test(styleOf(parent).whiteSpace);
+  return keepsLines ? node.data : node.data.replace(/\s+/g, " ");
+}
+
+/** @type {(element: PageElement, spellChild: (child: PageElement) => string) => string} */
+function spell(element, spellChild) {
+  if (isPruned(element) || element.localName === "textarea") return "";
+  if (isTag(element, "input")) return isInputButton(element) ? element.value : "";
+  if (isTag(element, "select")) return [...element.selectedOptions].map((option) => option.label).join("\n");
+  let text = "";
+  let showsText;
+  for (const node of childNodesOf(element)) {
+    if (isText(node)) {
+      showsText ??= showsOwnText(element);
+      if (showsText) text += spellTextNode(node, element);
+    } else if (isElement(node) && !isPruned(node)) {
+      const gap = gapAround(node);
+      text += gap + spellChild(node) + gap;
+    }
+  }
+  return text;
+}
+
+/** @param {string} text */
+export const tidyLines = (text) =>
+  text
+    .replace(BREAKS_BETWEEN_WORDS, " ")
+    .replaceAll(SOFT_BREAK, "")
+    .replace(/\s+/g, (space) => (space.includes("\n") ? "\n" : " "))
+    .trim();
+
+/** @type {(element: PageElement) => string} With its soft breaks and spare spaces still in it. */
+export const rawTextOf = remembered((element) => spell(element, rawTextOf));
+
+/** One line for each block. */
+export const textOf = remembered((element) => tidyLines(rawTextOf(element)));
+
+/** @param {PageNode} node */
+export const wordsOf = (node) => (isElement(node) ? textOf(node) : tidyLines(node.data));
+
+/** @type {(element: PageElement, isLeftOut: Test) => string} */
+export function textWithout(element, isLeftOut) {
+  /** @type {(child: PageElement) => string} */
+  const spellChild = (child) => (isLeftOut(child) ? "" : spell(child, spellChild));
+  return tidyLines(spell(element, spellChild));
+}
+
+/**
+ * The line or lines in which an element's text is read: "Not <b>paid</b>" is not "paid".
+ * @param {PageElement} element
+ */
+export function lineOf(element) {
+  const own = textOf(element);
+  const block = closest(element, (each) => !isInline(each) || each.matches("button, input, select")) ?? element;
+  if (block === element || own.includes("\n")) return own;
+  /** @type {(child: PageElement) => string} */
+  const spellChild = (child) => {
+    if (child === element) return MARKER + rawTextOf(child);
+    return contains(child, element) ? spell(child, spellChild) : rawTextOf(child);
+  };
+  // The marker moves past any space, which may hold a line break, on to the first word.
+  const marked = spell(block, spellChild).replace(/\0(\s+)/, `$1${MARKER}`);
+  const line = tidyLines(marked)
+    .split("\n")
+    .find((text) => text.includes(MARKER));
+  return line ? tidyLines(line.replace(MARKER, "")) : own;
+}

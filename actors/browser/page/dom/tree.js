@@ -1,0 +1,105 @@
+// The page as one tree, through shadow roots and slots.
+
+import { remembered } from "./memo.js";
+
+const ELEMENT_NODE = 1;
+const TEXT_NODE = 3;
+const UNRENDERED = new Set(["script", "style", "template", "noscript", "head", "datalist", "title", "desc"]);
+
+/** @type {(node: unknown) => node is PageElement} */
+export const isElement = (node) => /** @type {Node | undefined} */ (node)?.nodeType === ELEMENT_NODE;
+
+/** @type {(node: Node | null) => node is Text} */
+export const isText = (node) => node?.nodeType === TEXT_NODE;
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {Element} element
+ * @param {K} tag
+ * @returns {element is HTMLElementTagNameMap[K]}
+ */
+export const isTag = (element, tag) => element.localName === tag;
+
+/** @param {PageElement} element */
+export const isUnrendered = (element) => UNRENDERED.has(element.localName);
+
+/** @param {PageElement} element */
+export const isPageRoot = (element) => element === document.body || element === document.documentElement;
+
+/** @type {(element: PageElement, name: string) => string} */
+export const attribute = (element, name) => element.getAttribute(name) ?? "";
+
+/** @type {(root: ParentNode, selector: string) => PageElement[]} */
+export const queryAll = (root, selector) => [...root.querySelectorAll(selector)];
+
+/** @type {(element: PageElement, id: string) => PageElement | null} An id counts only in the element's own root. */
+export const byIdNear = (element, id) =>
+  /** @type {Partial<Document>} */ (element.getRootNode()).getElementById?.(id) ?? null;
+
+/** @type {(element: PageElement) => Iterable<Node>} */
+export function childNodesOf(element) {
+  if (element.shadowRoot) return element.shadowRoot.childNodes;
+  const assigned = isTag(element, "slot") ? element.assignedNodes() : [];
+  return assigned.length ? assigned : element.childNodes;
+}
+
+/** @param {PageElement} element */
+export const childrenOf = (element) => [...childNodesOf(element)].filter(isElement);
+
+/** @param {PageElement} element */
+export const hasOwnText = (element) => [...childNodesOf(element)].some((node) => isText(node) && node.data.trim());
+
+/** @type {(node: PageNode | null) => PageElement | null} */
+export const parentOf = (node) =>
+  node?.assignedSlot ?? node?.parentElement ?? /** @type {ShadowRoot | null} */ (node?.parentNode)?.host ?? null;
+
+/**
+ * The element, or its nearest ancestor, that passes a test or matches a selector.
+ * @param {PageElement | null | undefined} element
+ * @param {Test | string} test
+ */
+export function closest(element, test) {
+  let each = element ?? null;
+  while (each && !(typeof test === "string" ? each.matches(test) : test(each))) each = parentOf(each);
+  return each;
+}
+
+/**
+ * The element and its ancestors below the body, nearest first.
+ * @param {PageElement | null} element
+ */
+export function upFrom(element, most = Infinity) {
+  const path = [];
+  for (let each = element; each && each !== document.body && path.length < most; each = parentOf(each)) path.push(each);
+  return path;
+}
+
+/** @type {(outer: PageElement | null | undefined, inner: PageElement | null | undefined) => boolean} */
+export const contains = (outer, inner) => !!closest(inner, (each) => each === outer);
+
+/** @type {(roots: PageElement[], element: PageElement) => boolean} */
+export const isWithin = (roots, element) => roots.some((root) => contains(root, element));
+
+/** The element and all below it, in order. */
+export const subtree = remembered((root) => {
+  /** @type {PageElement[]} */
+  const found = [];
+  /** @param {PageElement} element */
+  const visit = (element) => {
+    if (isUnrendered(element)) return;
+    found.push(element);
+    if (element.shadowRoot || element.localName === "slot") childrenOf(element).forEach(visit);
+    else for (let child = element.firstElementChild; child; child = child.nextElementSibling) visit(child);
+  };
+  visit(root);
+  return found;
+});
+
+export const everything = () => subtree(document.documentElement);
+
+/** @returns {PageElement | null} */
+export function focusedElement() {
+  let element = document.activeElement;
+  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+  return element;
+}

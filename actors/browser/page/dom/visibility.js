@@ -1,0 +1,102 @@
+// What a person sees of an element: itself, or something that is painted in its place.
+
+import { boxOf, styleOf } from "./boxes.js";
+import { isPruned } from "./hidden.js";
+import { remembered } from "./memo.js";
+import { hasRole, holdsValue, isNative, isTypable, roleOf } from "./roles.js";
+import { textOf } from "./text.js";
+import { childNodesOf, childrenOf, closest, isElement, isText, parentOf, subtree } from "./tree.js";
+
+// In pixels. Pages shrink a native control to a speck, and paint a double of it.
+const SPECK = 2;
+const SMALLEST_CLICKABLE = 4;
+
+/** @type {(element: PageElement) => boolean} Whether the element itself can be seen. */
+export const isShown = remembered((element) => {
+  if (isPruned(element) || styleOf(element).visibility !== "visible") return false;
+  const box = boxOf(element);
+  return (box.width > 0 && box.height > 0) || !!textOf(element) || childrenOf(element).some(isShown);
+});
+
+export const labelsOf = remembered((element) => {
+  /** @type {PageElement[]} */
+  const labels = [...(element.labels ?? [])];
+  const around = closest(parentOf(element), "label");
+  // `labels` misses a label around a shadow root, or around a control that is not native.
+  if (!labels.length && around && subtree(around).filter(holdsValue).length === 1) labels.push(around);
+  return labels;
+});
+
+/** @type {(element: PageElement, pixels: number) => boolean} */
+const isLargerThan = (element, pixels) => boxOf(element).width > pixels && boxOf(element).height > pixels;
+
+/** What a person sees and clicks in place of a control: itself, or its label or widget if it is hidden. */
+export const standIn = remembered((element) => {
+  if (element.localName === "option") return isShown(element.closest("select") ?? element) ? element : null;
+  if (!isNative(element)) return isShown(element) ? element : null;
+  if (isShown(element) && isLargerThan(element, SPECK)) return element;
+  const parent = parentOf(element);
+  if (parent && isShown(parent)) return doubleBeside(element, parent);
+  return labelsOf(element).find(isShown) ?? doubleAroundWrapper(element);
+});
+
+/** @param {PageElement} element Whether it can be seen, itself or through a stand-in. */
+export const isVisible = (element) => !!standIn(element);
+
+/** @param {PageElement} element */
+export const asSeen = (element) => standIn(element) ?? element;
+
+/**
+ * An input may be clipped to a speck by a wrapper of its own, inside its painted double.
+ * @param {PageElement} control
+ */
+function doubleAroundWrapper(control) {
+  const wrapper = parentOf(control);
+  const double = parentOf(wrapper);
+  if (!wrapper || !double) return null;
+  const isClipped = control.checkVisibility() && boxOf(wrapper).width <= SPECK && !isTypable(control);
+  return isClipped && isShown(double) ? double : null;
+}
+
+/**
+ * The stand-in for a hidden native control whose parent shows.
+ * @type {(control: PageElement, parent: PageElement) => PageElement | null}
+ */
+function doubleBeside(control, parent) {
+  const isInput = control.localName === "input";
+  const widget = isInput ? null : widgetAfter(control);
+  if (widget) return widget;
+  if (isTypable(control)) return roleOf(control) === "dropdown" && control.checkVisibility() ? parent : null;
+  if (takesClicksUnseen(control)) return control;
+  return labelsOf(control).find(isShown) ?? (isInput && control.checkVisibility() ? parent : null);
+}
+
+/** @param {PageElement} control A select or textarea, which a library may hide and follow with a widget of its own. */
+function widgetAfter(control) {
+  const next = control.nextElementSibling;
+  if (!next || !isShown(next)) return null;
+  const isWidget = hasRole("dropdown", "editor");
+  return subtree(next).find((each) => isShown(each) && isWidget(each) && !each.matches("select"));
+}
+
+/** @param {PageElement} control A see-through input that lies over its painted double takes the click itself. */
+const takesClicksUnseen = (control) =>
+  styleOf(control).opacity === "0" &&
+  styleOf(control).pointerEvents !== "none" &&
+  control.checkVisibility({ visibilityProperty: true }) &&
+  isLargerThan(control, SMALLEST_CLICKABLE) &&
+  boxOf(control).right > 0;
+
+/**
+ * The visible things after (1) or before (-1) an element, among its siblings, nearest first.
+ * @type {(element: PageElement, direction: number) => PageNode[]}
+ */
+export function siblingsOf(element, direction) {
+  const parent = parentOf(element);
+  const all = parent ? [...childNodesOf(parent)] : [];
+  const at = all.indexOf(element);
+  const side = direction > 0 ? all.slice(at + 1) : all.slice(0, at).reverse();
+  return side
+    .filter((each) => isElement(each) || isText(each))
+    .filter((each) => (isElement(each) ? !isPruned(each) && each.localName !== "br" : each.data.trim()));
+}

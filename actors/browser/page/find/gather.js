@@ -1,0 +1,103 @@
+// Gathers everything that a target might mean. It chooses nothing: locate/ranking.py does.
+
+import { isBehindModal, modalLayer } from "../dom/dialogs.js";
+import { nameOf } from "../dom/names.js";
+import { clearPoint } from "../dom/reach.js";
+import { elementAt, refer, referToAll, scopeAt } from "../dom/references.js";
+import { holdsValue, isTypable } from "../dom/roles.js";
+import { textOf } from "../dom/text.js";
+import { attribute, closest, everything, focusedElement, parentOf } from "../dom/tree.js";
+import { asSeen } from "../dom/visibility.js";
+import { MOST_INSPECTED, MOST_LABELLED } from "../limits.js";
+import { valueOf } from "../widgets/registry.js";
+import { hasBeenActedOn } from "./history.js";
+import { dialogTitleAround } from "./identity/dialog-titles.js";
+import { inspect } from "./inspection.js";
+import { distanceFrom } from "./layout/distance.js";
+import { collect } from "./search/collect.js";
+import { Search } from "./search/finds.js";
+
+/** @import { Distance } from "./layout/distance.js" */
+/** @import { Find } from "./search/finds.js" */
+
+/** @type {(query: GatherQuery) => Candidate[] | null} Null if the scope or the anchor has gone. */
+export function gather(query) {
+  const roots = scopeAt(query.within);
+  const anchor = elementAt(query.anchor);
+  if (!roots || (query.anchor && !anchor)) return null;
+  const search = new Search(query, roots);
+  collect(search, anchor);
+  const finds = inPageOrder(withoutOpenLists([...search.found.values()]));
+  return finds.flatMap((find) => {
+    /** @type {Distance | null} */
+    const distance = anchor && !find.placed ? distanceFrom(anchor, find.element, query.relation) : [0, 0];
+    return distance ? [{ ...candidateFor(search, find, finds.length), distance }] : [];
+  });
+}
+
+/** @param {Find[]} finds The open list of a dropdown often bears the dropdown's name. */
+function withoutOpenLists(finds) {
+  const fields = finds.map(({ element }) => element).filter(holdsValue);
+  const lists = new Set(fields.map((field) => attribute(field, "aria-controls")));
+  return finds.filter(({ element }) => !(element.id && lists.has(element.id)));
+}
+
+/** @param {Find[]} finds */
+function inPageOrder(finds) {
+  if (finds.length < 2) return finds;
+  const order = new Map(everything().map((element, index) => [element, index]));
+  /** @param {Find} find */
+  const place = (find) => Number(order.get(find.element));
+  return finds.sort((a, b) => place(a) - place(b));
+}
+
+/** @type {(search: Search, find: Find, count: number) => Candidate} `count` is of all the finds. */
+function candidateFor(search, find, count) {
+  const { element, role, names, lines, text, control, region, guessed } = find;
+  const ref = referToAll(find.extent ?? [element]);
+  const around = closest(parentOf(element), (each) => search.found.has(each));
+  return {
+    ref,
+    role,
+    names,
+    lines,
+    text,
+    control,
+    region,
+    guessed,
+    around: around && refer(around),
+    does: count > 1 ? effectOf(element) : null,
+    focused: focusedElement() === element,
+    typable: isTypable(element),
+    upload: element.type === "file",
+    wordless: !textOf(element) && !valueOf(element),
+    ...(search.aimsAt("see", "miss") ? {} : standingOf(find, count)),
+    ...(search.aimsAt("see", "miss", "scope", "anchor") ? {} : factsForUse(find, ref, count)),
+  };
+}
+
+/** @type {(find: Find, count: number) => Partial<Candidate>} What does not matter if it is only to be seen. */
+const standingOf = ({ element, control }, count) => ({
+  behind: isBehindModal(asSeen(element)),
+  uninvited: count > 1 && !hasBeenActedOn && !!modalLayer(),
+  label: control && count <= MOST_LABELLED ? nameOf(element) : "",
+});
+
+/** @type {(find: Find, ref: string, count: number) => Partial<Candidate>} */
+function factsForUse({ element, control }, ref, count) {
+  const dialog = dialogTitleAround(element);
+  const isLikely = count === 1 || (count <= MOST_INSPECTED && control);
+  // Python would ask this next about the one that it chooses, so a round trip is saved.
+  return isLikely ? { dialog, inspection: inspect(ref), clear: !!clearPoint(element) } : { dialog };
+}
+
+/** @param {PageElement} element A text that is equal for two controls that plainly do the same thing. */
+function effectOf(element) {
+  if (element.onclick) return null;
+  if (element.localName === "a" && /^(?!#$|#!$|javascript:)./i.test(attribute(element, "href"))) {
+    return `link ${element.href}`;
+  }
+  if (!element.form || element.type !== "submit" || !attribute(element, "name") || closest(element, "tr, li"))
+    return null;
+  return `submit ${refer(element.form)} ${element.name}=${element.value} ${attribute(element, "formaction")}`;
+}

@@ -1,0 +1,23 @@
+// What finding needs to remember of the scenario's earlier presses.
+
+import { fresh } from "../dom/memo.js";
+import { isElement } from "../dom/tree.js";
+import { listen } from "../natives.js";
+import { dataLinesOf } from "./identity/row-data.js";
+
+/** Until it is true, no dialog in this document was raised by the scenario. */
+export let hasBeenActedOn = false;
+
+/** @type {string[]} The data of the row that was last pressed, which a dialog opened from it often repeats. */
+export let lastRowLines = [];
+
+export function watchPresses() {
+  listen(["pointerdown", "keydown"], (event) => {
+    hasBeenActedOn ||= event.isTrusted;
+  });
+  listen(["pointerdown"], (event) => {
+    const path = event.composedPath().filter(isElement);
+    const row = path.find((each) => each.matches("tr, li, article, [role=row], [role=listitem]"));
+    if (row && !row.closest("[role=menu]")) lastRowLines = fresh(() => dataLinesOf(row));
+  });
+}

@@ -1,0 +1,78 @@
+// How far an element is from the anchor that it is said to be next to, under or above.
+
+import { boxOf, sameColumn, sameLine } from "../../dom/boxes.js";
+import { HOLDER_ROLES, roleOf } from "../../dom/roles.js";
+import { contains, isWithin, parentOf } from "../../dom/tree.js";
+import { asSeen } from "../../dom/visibility.js";
+import { holderOf, isRepeated, lookAlikes } from "./rows.js";
+import { headingLevel, sectionUnder } from "./sections.js";
+
+/** @typedef {[steps: number, pixels: number]} Distance Steps up the tree count first. */
+
+// All in pixels.
+const MOST_OVERLAP = 4;
+const WIDEST_GAP_BELOW = 60;
+// "Next to" prefers what follows on the line, then what comes before on it, then what is on another line.
+const BEFORE_PENALTY = 2000;
+const OTHER_LINE_PENALTY = 5000;
+
+/** @type {(a: DOMRect, b: DOMRect) => number} */
+const gapAcross = (a, b) => Math.max(0, b.left - a.right, a.left - b.right);
+
+/** @type {(a: DOMRect, b: DOMRect) => number} */
+const gapDown = (a, b) => Math.max(0, b.top - a.bottom, a.top - b.bottom);
+
+/**
+ * The anchor and its ancestors, as far as the last that does not hold the element.
+ * @type {(anchor: PageElement, element: PageElement) => PageElement[]}
+ */
+function climb(anchor, element) {
+  const path = [];
+  /** @type {PageElement | null} */
+  let each = anchor;
+  for (; each && !contains(each, element); each = parentOf(each)) path.push(each);
+  return path;
+}
+
+/** @type {(anchor: PageElement, element: PageElement) => Distance | null} */
+function distanceAbove(anchor, element) {
+  const [from, to] = [boxOf(anchor), boxOf(asSeen(element))];
+  const isAbove = to.bottom <= from.top + MOST_OVERLAP && sameColumn(boxOf(parentOf(anchor) ?? anchor), to);
+  return isAbove ? [climb(anchor, element).length, Math.round(gapDown(from, to))] : null;
+}
+
+/** @type {(anchor: PageElement, element: PageElement) => Distance | null} */
+function distanceUnder(anchor, element) {
+  const [from, to] = [boxOf(anchor), boxOf(asSeen(element))];
+  if (to.top < from.bottom - MOST_OVERLAP || !isWithin(sectionUnder(anchor), element)) return null;
+  // All that a heading stands over is equally under it.
+  return [0, headingLevel(anchor) ? 0 : Math.round(gapDown(from, to))];
+}
+
+/** @type {(anchor: PageElement, element: PageElement) => Distance | null} */
+function distanceBeside(anchor, element) {
+  const [from, to] = [boxOf(anchor), boxOf(asSeen(element))];
+  const holder = holderOf(anchor, "item");
+  const sharesHolder = contains(holder, element);
+  // What belongs to a neighbouring row is not next to this one, however near it is.
+  if (holder && !sharesHolder && (isRepeated(holder) || HOLDER_ROLES.has(roleOf(holder)))) return null;
+  const path = climb(anchor, element);
+  if (sameLine(from, to)) {
+    return [path.length, Math.round(gapAcross(from, to)) + (to.right <= from.left ? BEFORE_PENALTY : 0)];
+  }
+  const branch = path[path.length - 1];
+  if (path.length > 1 && lookAlikes(branch).some((peer) => peer !== branch && contains(peer, element))) return null;
+  const isJustBelow = to.top >= from.top && gapDown(from, to) < WIDEST_GAP_BELOW;
+  return sharesHolder || isJustBelow ? [path.length, OTHER_LINE_PENALTY + Math.round(gapDown(from, to))] : null;
+}
+
+/**
+ * Null if the element is not on that side of the anchor.
+ * @type {(anchor: PageElement, element: PageElement, relation: Relation | null) => Distance | null}
+ */
+export function distanceFrom(anchor, element, relation) {
+  if (element === anchor) return null;
+  if (relation === "above") return distanceAbove(anchor, element);
+  if (relation === "under") return distanceUnder(anchor, element);
+  return distanceBeside(anchor, element);
+}

@@ -1,0 +1,163 @@
+// Rows, items and cards, which need no ARIA role. Together they are called holders.
+
+import { boxOf, isInline, sameLine, styleOf } from "../../dom/boxes.js";
+import { isClassed } from "../../dom/classes.js";
+import { isPruned } from "../../dom/hidden.js";
+import { remembered } from "../../dom/memo.js";
+import { hasControlRole, hasRole, isHeading, roleOf } from "../../dom/roles.js";
+import { textOf } from "../../dom/text.js";
+import { childrenOf, closest, contains, parentOf, subtree, upFrom } from "../../dom/tree.js";
+import { isShown } from "../../dom/visibility.js";
+import { CLASS } from "../../hints.js";
+
+/** A box with controls is preferred to a plain one inside it while it is less than this many times as tall. */
+const MOST_GROWTH = 3;
+
+const isTableRow = hasRole("row");
+const isListed = hasRole("row", "item", "card", "option");
+const isContainer = hasRole("table", "list", "dialog", "form");
+
+/** @param {PageElement} element */
+export const shapeOf = (element) => `${element.localName}.${element.classList[0] ?? ""}`;
+
+/** The element and those of its siblings that are built as it is. */
+export const lookAlikes = remembered((element) => {
+  const parent = parentOf(element);
+  if (!parent) return [];
+  /** @param {PageElement} each */
+  const firstTag = (each) => childrenOf(each)[0]?.localName;
+  const [shape, tag] = [shapeOf(element), firstTag(element)];
+  return childrenOf(parent).filter((other) => shapeOf(other) === shape && firstTag(other) === tag && !isPruned(other));
+});
+
+/** @param {PageElement} element */
+export const isRepeated = (element) => lookAlikes(element).length > 1;
+
+/** @param {PageElement} element */
+const hasControls = (element) =>
+  subtree(element).some((each) => each !== element && (hasControlRole(each) || each.onclick));
+
+/** @param {PageElement} element */
+const isRepeatedWithControls = (element) => isRepeated(element) && hasControls(element);
+
+/** @param {PageElement} element */
+const isPartOfLine = (element) =>
+  (isInline(element) && styleOf(element).display !== "inline-block") || roleOf(element) === "cell";
+
+/** @type {(element: PageElement, hit: PageElement) => boolean} */
+const holdsMoreThan = (element, hit) => textOf(element) !== textOf(hit) || hasControls(element);
+
+/** @type {(element: PageElement, hit: PageElement, role: Role) => boolean} */
+const isClassedAsHolder = (element, hit, role) =>
+  isClassed(element, role === "card" ? CLASS.card : CLASS.holder) &&
+  (holdsMoreThan(element, hit) || isRepeated(element));
+
+/**
+ * Look-alikes side by side with no controls are the columns of one row. Those in a card are that card's parts.
+ * @type {(element: PageElement, role: Role) => boolean}
+ */
+function isOneOfSeveral(element, role) {
+  const peers = lookAlikes(element).filter((other) => other !== element);
+  if (!peers.length) return false;
+  /** @type {Test} */
+  const isCard = (each) => roleOf(each) === "card" || isClassed(each, CLASS.card);
+  if (role === "card" && closest(parentOf(element), isCard)) return false;
+  return hasControls(element) || peers.some(hasControls) || !sameLine(boxOf(element), boxOf(peers[0]));
+}
+
+/** @type {(element: PageElement, plain: PageElement | null) => boolean} Whether it adds the controls of a plain box. */
+const improvesOn = (element, plain) =>
+  !plain ||
+  (!hasControls(plain) &&
+    hasControls(element) &&
+    boxOf(element).height < MOST_GROWTH * boxOf(plain).height &&
+    !subtree(element).some(isRepeatedWithControls));
+
+/** @type {(element: PageElement, hit: PageElement) => boolean} */
+const listsRowsAround = (element, hit) =>
+  childrenOf(element).some((child) => contains(child, hit) && isRepeatedWithControls(child));
+
+/** @type {(element: PageElement) => boolean} */
+const endsSearch = (element) => isContainer(element) || element.localName === "main";
+
+/**
+ * Climbs from a text to what holds it. It never grows past something that repeats, or it would take in the neighbours.
+ * @type {(hit: PageElement, role: Role) => PageElement | null}
+ */
+function nearestHolder(hit, role) {
+  /** @type {PageElement | null} The best box so far, of those that nothing marks as a holder. */
+  let plain = null;
+  for (const element of upFrom(hit)) {
+    if (isListed(element)) return element;
+    if (endsSearch(element)) return plain ?? (roleOf(element) === "form" ? element : null);
+    if (isPartOfLine(element)) continue;
+    if (isClassedAsHolder(element, hit, role)) return element;
+    if (!holdsMoreThan(element, hit)) continue;
+    if (isOneOfSeveral(element, role)) return plain && listsRowsAround(element, hit) ? plain : element;
+    if (improvesOn(element, plain)) plain = element;
+    if (element.localName === "section") break;
+  }
+  return plain;
+}
+
+/** @type {(hit: PageElement, role: Role) => PageElement | null} The row, item or card that a text belongs to. */
+export function holderOf(hit, role) {
+  const row = role === "row" ? closest(hit, isTableRow) : null;
+  return row ?? nearestHolder(hit, role);
+}
+
+/** @param {PageElement} element */
+export const isHeaderCell = (element) => element.matches("th, [role=columnheader]");
+
+/** @param {PageElement} element Whether it is no header, footer or note that a list is empty. */
+function holdsData(element) {
+  if (!isTableRow(element)) return !isClassed(element, CLASS.notData);
+  const cells = childrenOf(element);
+  if (element.closest("thead, tfoot") || (cells.length && cells.every(isHeaderCell))) return false;
+  const spansTable = cells.length === 1 && (cells[0].colSpan ?? 1) > 1;
+  return !spansTable && !cells.some((cell) => cell.matches("[role=columnheader]"));
+}
+
+/** @param {PageElement[]} elements */
+export function outermost(elements) {
+  const all = new Set(elements);
+  return elements.filter((element) => !closest(parentOf(element), (each) => all.has(each)));
+}
+
+/**
+ * With no roles and no telling classes: the first set of look-alike blocks, or else the first block that has parts.
+ * @type {(inside: PageElement[], roots: PageElement[]) => PageElement[]}
+ */
+function unmarkedMembers(inside, roots) {
+  /** @type {Test} */
+  const isBlock = (element) =>
+    !isInline(element) &&
+    textOf(element) &&
+    !roots.includes(element) &&
+    !isHeading(element) &&
+    !isClassed(element, CLASS.notData);
+  const sets = inside
+    .filter((element) => isShown(element) && isBlock(element) && lookAlikes(element)[0] === element)
+    .map((element) => lookAlikes(element).filter(isBlock));
+  return sets.find((set) => set.length > 1) ?? sets.find((set) => childrenOf(set[0]).length > 1) ?? [];
+}
+
+/** @type {(roots: PageElement[], role: Role) => PageElement[]} The rows, items or cards in a region. */
+export function membersOf(roots, role) {
+  const inside = roots
+    .flatMap(subtree)
+    .filter((element) => roots.length > 1 || element !== roots[0] || roleOf(element) !== role);
+  /** @type {Test[]} The surest comes first. */
+  const tests = [
+    hasRole(role),
+    (element) => role === "card" && isClassed(element, CLASS.card),
+    (element) => isListed(element) && element.localName !== "option",
+    (element) => isClassed(element, CLASS.holder) && !roots.includes(element),
+  ];
+  for (const test of tests) {
+    const found = inside.filter(test);
+    if (found.length) return outermost(found.filter(isShown)).filter(holdsData);
+  }
+  if (roots[0] === document.documentElement || inside.some((element) => element.matches("table, ul, ol"))) return [];
+  return unmarkedMembers(inside, roots);
+}

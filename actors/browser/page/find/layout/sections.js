@@ -1,0 +1,101 @@
+// Headings, with or without a role, and what each stands over.
+
+import { boxOf, sameLine, styleOf } from "../../dom/boxes.js";
+import { isClassed } from "../../dom/classes.js";
+import { hasControlRole, hasRole, isHeading } from "../../dom/roles.js";
+import { lineOf, textOf, wordsOf } from "../../dom/text.js";
+import { attribute, closest, hasOwnText, isElement, parentOf, subtree } from "../../dom/tree.js";
+import { isShown, siblingsOf } from "../../dom/visibility.js";
+import { CLASS } from "../../hints.js";
+import { shapeOf } from "./rows.js";
+
+// Levels 1 to 6 are HTML's. These lesser ones follow.
+const TITLE_LEVEL = 7;
+const STANDS_OUT_LEVEL = 8;
+const PLAIN_LEVEL = 9;
+const DEFAULT_ARIA_LEVEL = 2;
+
+const BOLD = 600;
+/** Times the size of the body's font. */
+const LARGE = 1.15;
+/** How many elements into a box its heading is looked for. */
+const MOST_BEFORE_HEADING = 40;
+/** In pixels. Anything taller beside a heading is content, and not a button or a badge. */
+const TALLEST_BESIDE_HEADING = 80;
+const CAPTIONS = "legend, caption, summary, figcaption";
+
+/** @param {PageElement} element Zero for what is no heading. */
+export function headingLevel(element) {
+  if (isHeading(element)) {
+    const byTag = element.localName.match(/^h(\d)$/)?.[1];
+    return Number(byTag ?? (attribute(element, "aria-level") || DEFAULT_ARIA_LEVEL));
+  }
+  if (element.matches(CAPTIONS) || isClassed(element, CLASS.heading)) return TITLE_LEVEL;
+  const style = styleOf(element);
+  const standsOut =
+    Number(style.fontWeight) >= BOLD ||
+    parseFloat(style.fontSize) > LARGE * parseFloat(styleOf(document.body).fontSize);
+  return standsOut && lineOf(element) === textOf(element) && !closest(element, hasControlRole) ? STANDS_OUT_LEVEL : 0;
+}
+
+/** @param {PageElement} element The heading that it begins with, if it does. */
+export function firstHeading(element) {
+  const first = subtree(element)
+    .slice(0, MOST_BEFORE_HEADING)
+    .find((each) => hasOwnText(each) && isShown(each));
+  if (!first) return null;
+  const around = closest(first, (each) => isHeading(each) || each === element);
+  if (around && isHeading(around)) return around;
+  return headingLevel(first) ? first : null;
+}
+
+const hasRegionRole = hasRole("section", "form", "dialog", "card", "item", "sidebar", "menu");
+
+/** @param {PageElement} element */
+const isWholeRegion = (element) => hasRegionRole(element) || element === document.body || element.localName === "main";
+
+/** @param {PageElement} element Whether all that follows it is small, and on its line. */
+const endsItsBox = (element) =>
+  siblingsOf(element, 1)
+    .map(boxOf)
+    .every((box) => box.height > 0 && box.height < TALLEST_BESIDE_HEADING && sameLine(box, boxOf(element)));
+
+/** @param {PageElement} heading The heading with its wrappers and buttons: the box that the section's content follows. */
+function barAround(heading) {
+  let bar = heading;
+  for (let parent = parentOf(bar); parent && !isWholeRegion(parent); parent = parentOf(bar)) {
+    if (!endsItsBox(bar) && parent.localName !== "header" && !isClassed(parent, CLASS.headingBar)) break;
+    bar = parent;
+  }
+  return bar;
+}
+
+/** @type {(element: PageElement, heading: PageElement, bar: PageElement) => boolean} */
+function beginsAnotherSection(element, heading, bar) {
+  const other = firstHeading(element);
+  if (!other || element.localName === "table") return false;
+  const level = headingLevel(heading) || PLAIN_LEVEL;
+  if (level < TITLE_LEVEL) return headingLevel(other) <= level;
+  return isHeading(other) || (shapeOf(other) === shapeOf(heading) && shapeOf(element) === shapeOf(bar));
+}
+
+/**
+ * What a heading stands over: its following siblings, up to the next heading that is as important.
+ * @type {(hit: PageElement) => PageElement[]}
+ */
+export function sectionUnder(hit) {
+  const captioned = parentOf(closest(hit, CAPTIONS));
+  if (captioned) return [captioned];
+  const heading = closest(hit, isHeading) ?? hit;
+  const bar = barAround(heading);
+  const parent = parentOf(bar);
+  if (!parent) return [bar];
+  /** @param {PageElement} element */
+  const isBoundary = (element) => beginsAnotherSection(element, heading, bar);
+  const [before, after] = [siblingsOf(bar, -1), siblingsOf(bar, 1).filter(isElement)];
+  const end = after.findIndex((each) => isBoundary(each) || (each.localName === "footer" && !isWholeRegion(parent)));
+  const isOnlySection = end < 0 && !before.filter(isElement).some(isBoundary);
+  if (isOnlySection && parent !== document.body && (isWholeRegion(parent) || !before.some(wordsOf))) return [parent];
+  const content = end < 0 ? after : after.slice(0, end);
+  return [bar, ...content.filter((each) => parent !== document.body || each.localName !== "footer")];
+}

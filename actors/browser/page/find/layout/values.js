@@ -1,0 +1,132 @@
+// The value that a label stands for.
+
+import { boxOf, isInline, sameColumn } from "../../dom/boxes.js";
+import { isPruned } from "../../dom/hidden.js";
+import { isIcon } from "../../dom/names.js";
+import { hasControlRole, hasRole, HOLDER_ROLES, holdsValue, isButton, roleOf } from "../../dom/roles.js";
+import { firstLine, gapAround, hasLetterOrDigit, rawTextOf, textOf, textWithout, tidyLines } from "../../dom/text.js";
+import { childrenOf, closest, hasOwnText, isElement, isText, parentOf, subtree, upFrom } from "../../dom/tree.js";
+import { isShown, isVisible, siblingsOf } from "../../dom/visibility.js";
+import { isHeaderCell, isRepeated } from "./rows.js";
+
+/** @import { Needle } from "../needle.js" */
+
+/** @typedef {{element: PageElement, text?: string}} Value With `text` where it is only part of the element's. */
+
+// In pixels, between a label and a value that is under or above it.
+const MOST_OVERLAP = 4;
+const WIDEST_GAP = 120;
+
+/** @type {(anchor: PageElement, needle: Needle, relation: Relation | null) => Value | null} */
+export function valueBeside(anchor, needle, relation) {
+  if (anchor.control) return { element: anchor.control };
+  if (holdsValue(anchor)) return { element: anchor };
+  if (relation !== "next to") return valueInColumn(anchor, relation === "above" ? -1 : 1);
+  const rest = needle.is(textOf(anchor)) ? "" : textAfter(textOf(anchor), needle);
+  if (rest) return { element: anchor, text: rest };
+  return isInHeaderRow(anchor) ? valueInColumn(anchor, 1) : valueAmongSiblings(anchor);
+}
+
+/** @param {PageElement} element */
+function isInHeaderRow(element) {
+  const cell = closest(element, hasRole("cell"));
+  const row = parentOf(cell);
+  return !!row && (!!closest(cell, "thead") || childrenOf(row).every(isHeaderCell));
+}
+
+/** @param {PageNode} node */
+function couldBeValue(node) {
+  if (!isElement(node)) return hasLetterOrDigit(node.data);
+  if (node.matches("dd, td, output") || subtree(node).some(holdsValue)) return true;
+  return (!hasControlRole(node) || roleOf(node) === "link") && hasLetterOrDigit(textOf(node));
+}
+
+/** @param {PageNode} node */
+const isEmptyValue = (node) => isElement(node) && !textOf(node) && isInline(node) && !isIcon(node);
+
+/** @param {PageElement | null} box The next of several look-alike lines is another label, not this one's value. */
+const isOneOfSeveralLines = (box) => !!box && childrenOf(box).length > 1 && isRepeated(box) && roleOf(box) !== "cell";
+
+/** @param {PageElement} anchor */
+function valueAmongSiblings(anchor) {
+  for (const box of upFrom(anchor)) {
+    const after = siblingsOf(box, 1);
+    const next = after.find(couldBeValue) ?? after.find(isEmptyValue);
+    if (next) return wholeValue(next, after);
+    const before = siblingsOf(box, -1).filter(couldBeValue);
+    // A figure may stand before its label, if the two are all that their box holds.
+    if (before.length) return before.length === 1 ? wholeValue(before[0], []) : null;
+    if (HOLDER_ROLES.has(roleOf(box)) || isOneOfSeveralLines(parentOf(box))) return null;
+  }
+  return null;
+}
+
+/**
+ * What follows a label within one text, on the label's line or the next.
+ * @type {(text: string, needle: Needle) => string}
+ */
+function textAfter(text, needle) {
+  const lines = text.split("\n");
+  for (const [index, line] of lines.entries()) {
+    if (!needle.isIn(line)) continue;
+    const twoLines = lines.slice(index, index + 2).join("\n");
+    const cut = [...twoLines.matchAll(/[\s:=]+/g)].find((each) => needle.isIn(twoLines.slice(0, each.index)));
+    if (cut) return firstLine(twoLines.slice(cut.index).replace(/^[\s:=]+([-–—]\s+)?/, ""));
+  }
+  return "";
+}
+
+/** @type {(first: PageNode, following: Node[]) => Value | null} */
+function wholeValue(first, following) {
+  if (isElement(first)) {
+    const fields = subtree(first).filter((each) => holdsValue(each) && isVisible(each));
+    if (fields.length === 1 && (fields[0] === first || !textWithout(first, holdsValue))) return { element: fields[0] };
+    if (!isInline(first)) return { element: first, text: textWithout(first, isButton) };
+  }
+  const element = isElement(first) ? first : parentOf(first);
+  return element && { element, text: inlineRun(first, following) };
+}
+
+/** @param {Node} node */
+function pieceOf(node) {
+  if (isElement(node)) return gapAround(node) + rawTextOf(node);
+  return isText(node) ? node.data : "";
+}
+
+/**
+ * A value may run on over several inline nodes, as in `£<b>12</b>.50`. It ends at a block, a control or the next label.
+ * @type {(first: PageNode, following: Node[]) => string}
+ */
+function inlineRun(first, following) {
+  /** @param {Node} node */
+  const endsRun = (node) =>
+    isElement(node) && !isPruned(node) && (!isInline(node) || (node !== first && hasControlRole(node)));
+  let start = first;
+  while (isText(start.previousSibling) && following.includes(start.previousSibling)) start = start.previousSibling;
+  let text = "";
+  for (let node = /** @type {Node | null} */ (start); node && !endsRun(node); node = node.nextSibling) {
+    const piece = pieceOf(node);
+    if (text.trim() && /:\s*$/.test(piece)) break;
+    text += piece;
+  }
+  return tidyLines(text.replace(/\s+/g, " ")).replace(/^[\s:=]+/, "");
+}
+
+/** @type {(anchor: PageElement, direction: number) => Value | null} The nearest value under (1) or above (-1). */
+function valueInColumn(anchor, direction) {
+  const from = boxOf(anchor);
+  /** @param {PageElement} element */
+  const gap = (element) => (direction > 0 ? boxOf(element).top - from.bottom : from.top - boxOf(element).bottom);
+  /** @type {Test} */
+  const isCandidate = (each) =>
+    (holdsValue(each) || each.localName === "td" || hasOwnText(each)) &&
+    isShown(each) &&
+    gap(each) > -MOST_OVERLAP &&
+    gap(each) < WIDEST_GAP &&
+    sameColumn(boxOf(each), from);
+  for (let around = parentOf(anchor); around; around = parentOf(around)) {
+    const found = subtree(around).filter(isCandidate);
+    if (found.length) return { element: found.reduce((best, each) => (gap(each) < gap(best) ? each : best)) };
+  }
+  return null;
+}

@@ -1,0 +1,91 @@
+// Finds a row, a card or another region by words that it contains.
+
+import { isInline } from "../../dom/boxes.js";
+import { isClassed } from "../../dom/classes.js";
+import { dialogAround } from "../../dom/dialogs.js";
+import { rememberedForPage } from "../../dom/memo.js";
+import { messageRole } from "../../dom/messages.js";
+import { hasControlRole, hasRole, HOLDER_ROLES, isButton, isTypable, roleOf } from "../../dom/roles.js";
+import { gapAround, lineOf, textOf, textWithout } from "../../dom/text.js";
+import { closest, contains, everything, isTag, subtree } from "../../dom/tree.js";
+import { isShown } from "../../dom/visibility.js";
+import { holderOf, isRepeated } from "../layout/rows.js";
+import { headingLevel } from "../layout/sections.js";
+import { textHits } from "../needle.js";
+import { isSearch } from "../purposes.js";
+import { named } from "./finds.js";
+
+/** @import { Needle } from "../needle.js" */
+/** @import { Search } from "./finds.js" */
+
+/** A box with a button of its own passes for a row only while its text is shorter than this. */
+const LONGEST_LONE_ROW = 300;
+
+/** The roles of holder that the page's content has, apart from its navigation. */
+const holderRolesInContent = rememberedForPage(() => {
+  /** @type {Test} */
+  const isInContent = (element) => !closest(element, "nav, aside, header, footer") && isShown(element);
+  return new Set(
+    [...HOLDER_ROLES].filter((role) => everything().some((each) => roleOf(each) === role && isInContent(each))),
+  );
+});
+
+/**
+ * A message or a search box that repeats a name is not that name's row.
+ * @type {(holder: PageElement, hit: PageElement, role: Role) => boolean}
+ */
+function couldBeHolder(holder, hit, role) {
+  if (roleOf(holder) === "row") return true;
+  const message = closest(hit, messageRole);
+  const isMostOfMessage = message && contains(message, holder) && textOf(message).length < 2 * textOf(holder).length;
+  if (isMostOfMessage) return false;
+  if (roleOf(holder) === role || isRepeated(holder)) return true;
+  const hasOwnButton = subtree(holder).some((each) => isButton(each) && !contains(each, hit));
+  if (hasOwnButton && textOf(holder).length < LONGEST_LONE_ROW && lineOf(hit) === textOf(hit)) return true;
+  return !holderRolesInContent().has(role) || isClassed(holder, role);
+}
+
+/** @type {(search: Search, hit: PageElement, role: Role) => PageElement | null} */
+function regionAround(search, hit, role) {
+  if (HOLDER_ROLES.has(role)) {
+    // A row is not gone while its words stand anywhere but in a heading.
+    const holder = holderOf(hit, role) ?? (search.aimsAt("miss") && !headingLevel(hit) ? hit : null);
+    return holder && couldBeHolder(holder, hit, role) ? holder : null;
+  }
+  if (role === "dialog") return dialogAround(hit);
+  if (role === "alert" || role === "status") return closest(hit, messageRole);
+  return closest(hit, hasRole(role)) ?? (role === "section" ? holderOf(hit, "card") : null);
+}
+
+/**
+ * The texts around a hit that may count as the whole of a cell.
+ * @type {(hit: PageElement, holder: PageElement) => string[]}
+ */
+function wholeTexts(hit, holder) {
+  const block = closest(hit, (each) => each === holder || !isInline(each)) ?? holder;
+  // An element of its own sets a text apart only if it is a block, a control or spaced from its neighbours.
+  const isApart = !isInline(hit) || hasControlRole(hit) || gapAround(hit);
+  const own = textOf(hit)
+    .split("\n")
+    .filter((text) => isApart || text === lineOf(hit));
+  return [textWithout(block, hasControlRole), ...own];
+}
+
+/** @type {(search: Search, needle: Needle, role: Role) => void} */
+export function byContent(search, needle, role) {
+  /** @type {(hit: PageElement, value: string | null) => void} */
+  const addAround = (hit, value) => {
+    const region = regionAround(search, hit, role);
+    if (!region || !search.covers(region)) return;
+    const line = value ?? lineOf(hit);
+    const texts = value === null ? [line, ...wholeTexts(hit, region)] : [line];
+    const guessed = HOLDER_ROLES.has(role) && roleOf(region) !== role;
+    search.add(region, role, named("prose", texts.filter(Boolean)), { line, region: true, guessed });
+  };
+  for (const hit of textHits(needle, search.roots)) addAround(hit, null);
+  // A row that is being edited holds its words in a field.
+  for (const field of search.inside()) {
+    if (!isTag(field, "input") || !isTypable(field) || field.type === "password") continue;
+    if (needle.isIn(field.value) && !isSearch(field) && isShown(field)) addAround(field, field.value);
+  }
+}

@@ -1,0 +1,192 @@
+// Finds controls and texts by what they are called.
+
+import { boxOf } from "../../dom/boxes.js";
+import { isLaterCodeBox } from "../../dom/composites.js";
+import { isFocusable } from "../../dom/flags.js";
+import { messageRole } from "../../dom/messages.js";
+import { isIcon } from "../../dom/names.js";
+import {
+  CONTROL_ROLES,
+  controlAround,
+  hasControlRole,
+  hasRole,
+  hasToggleRole,
+  holdsValue,
+  isHeading,
+  isTypable,
+  looksClickable,
+  roleOf,
+} from "../../dom/roles.js";
+import { gapAround, lineOf, textOf, textWithout } from "../../dom/text.js";
+import { attribute, closest, contains, parentOf, subtree } from "../../dom/tree.js";
+import { asSeen, isShown, isVisible, labelsOf } from "../../dom/visibility.js";
+import { checkedOf } from "../../widgets/registry.js";
+import { namesOf } from "../aliases.js";
+import { headingLevel, sectionUnder } from "../layout/sections.js";
+import { valueBeside } from "../layout/values.js";
+import { textHits } from "../needle.js";
+import { named } from "./finds.js";
+
+/** @import { Needle } from "../needle.js" */
+/** @import { Search } from "./finds.js" */
+
+/** In pixels, from the top of a plain text to the top of a control that it names. */
+const FURTHEST_NAMED_CONTROL = 120;
+
+/** @type {(search: Search, needle: Needle) => void} */
+export function byName(search, needle) {
+  for (const element of search.inside()) addIfNamed(search, needle, element);
+  for (const hit of textHits(needle, search.roots)) addHit(search, needle, hit);
+}
+
+/** @param {PageElement} element */
+const isTitled = (element) =>
+  element.hasAttribute("aria-label") || element.hasAttribute("title") || element.hasAttribute("aria-labelledby");
+
+/** @type {(element: PageElement, query: GatherQuery) => boolean} */
+function mayHaveName(element, query) {
+  const role = roleOf(element);
+  if (role === "option" && element.localName === "option") return query.aim === "option" || query.role === "option";
+  return CONTROL_ROLES.has(role) || role === "image" || element.localName === "output" || isTitled(element);
+}
+
+/** @param {PageElement} element */
+const isNamedOnlyByText = (element) =>
+  !holdsValue(element) &&
+  !isTitled(element) &&
+  !element.firstElementChild &&
+  !element.shadowRoot &&
+  element.localName !== "input" &&
+  !element.labels?.length &&
+  /\p{L}{2}/u.test(element.textContent);
+
+/** @type {(search: Search, needle: Needle, element: PageElement) => void} */
+function addIfNamed(search, needle, element) {
+  if (!mayHaveName(element, search.query)) return;
+  // Most controls on a large page can be passed over without asking how they are styled.
+  if (isNamedOnlyByText(element) && !needle.hasWords(element.textContent)) return;
+  const isControl = hasControlRole(element);
+  const names = namesOf(element).filter(([source, text]) => needle.hasWords(text) && (source !== "text" || isControl));
+  if (!names.length || !isVisible(element) || isLaterCodeBox(element)) return;
+  if (isControl || roleOf(element) === "image" || !closest(element, hasControlRole)) search.addControl(element, names);
+}
+
+/**
+ * Adds all that a visible text may stand for: the control that it is in, the text itself, and what it labels.
+ * @type {(search: Search, needle: Needle, hit: PageElement) => void}
+ */
+function addHit(search, needle, hit) {
+  const control = controlFor(hit);
+  if (control && search.covers(control)) addTextInControl(search, hit, control);
+  if (control && search.found.has(control) && !countsApartFromControl(hit, search.query.role)) return;
+  const around = carrierOf(hit, search.query.role);
+  addText(search, hit, around);
+  if (!control && !around) addLabelled(search, needle, hit);
+  const isInControl = control && hasControlRole(control);
+  if (!isInControl && search.aimsAt("type") && needle.is(textOf(hit))) addOnlyFieldUnder(search, hit);
+}
+
+/** @type {(hit: PageElement, role: Role | null) => boolean} */
+const countsApartFromControl = (hit, role) =>
+  role === "cell" || role === "alert" || role === "status" || !!closest(hit, isHeading);
+
+/**
+ * The cell or message around a text, if that is what is asked for; or else the heading around it.
+ * @type {(hit: PageElement, role: Role | null) => PageElement | null}
+ */
+function carrierOf(hit, role) {
+  if (role === "cell") return closest(hit, hasRole("cell"));
+  return closest(hit, role === "alert" || role === "status" ? messageRole : isHeading);
+}
+
+/** @param {PageElement} hit A clickable box with no role may hold several choices, so a click must land on the words. */
+function controlFor(hit) {
+  const control = controlAround(hit);
+  if (!control || hasControlRole(control)) return control;
+  return closest(hit, (each) => {
+    const parent = parentOf(each);
+    return each === control || !parent || (textOf(parent) !== textOf(each) && gapAround(each));
+  });
+}
+
+/** @type {(search: Search, hit: PageElement, control: PageElement) => void} */
+function addTextInControl(search, hit, control) {
+  const line = lineOf(hit);
+  if (holdsValue(control) && !hasToggleRole(control)) {
+    // The text in a field is its value, and does not name it.
+    search.add(hit, "text", [["prose", textOf(hit)]], { line });
+  } else {
+    const name = textOf(control).includes(line) ? line : textOf(control);
+    search.add(control, roleOf(control) ?? "text", [["line", name]], { line, control: true });
+  }
+}
+
+/** @type {(hit: PageElement, around: PageElement | null, wanted: Role | null) => Role} */
+function roleOfText(hit, around, wanted) {
+  if (!around) return wanted === "heading" && headingLevel(hit) ? "heading" : "text";
+  if (around === closest(hit, isHeading)) return "heading";
+  return messageRole(around) ?? roleOf(around) ?? "text";
+}
+
+/** @type {(search: Search, hit: PageElement, around: PageElement | null) => void} */
+function addText(search, hit, around) {
+  const element = around ?? hit;
+  const names = named("prose", [textOf(element), textWithout(element, isIcon)]);
+  search.add(element, roleOfText(hit, around, search.query.role), names, { line: lineOf(hit) });
+}
+
+/**
+ * A plain text may name what follows it: a value, a group of choices, or a widget with no role.
+ * @type {(search: Search, needle: Needle, hit: PageElement) => void}
+ */
+function addLabelled(search, needle, hit) {
+  const withoutRemark = textOf(hit).replace(/\(\w+\)/, "");
+  if (!needle.is(withoutRemark)) return;
+  const ownControl = closest(hit, "label")?.control;
+  if (ownControl && isVisible(ownControl) && !search.aimsAt("choose")) return;
+  if (search.aimsAt("content")) {
+    const value = valueBeside(hit, needle, "next to");
+    if (!value) return;
+    search.add(value.element, roleOf(value.element) ?? "text", [["nearby", textOf(hit)]], { text: value.text });
+  } else if (search.aimsAt("choose", "toggle", "set", "upload", "state")) {
+    addWidgetUnder(search, hit);
+  }
+}
+
+/** @param {PageElement} element */
+const mayBeOperated = (element) =>
+  hasControlRole(element) ? isVisible(element) : isShown(element) && (looksClickable(element) || isFocusable(element));
+
+/** @type {(search: Search, hit: PageElement) => void} */
+function addWidgetUnder(search, hit) {
+  const section = sectionUnder(hit);
+  const first = section.flatMap(subtree).find((each) => !contains(each, hit) && mayBeOperated(each));
+  if (!first || Math.abs(boxOf(asSeen(first)).top - boxOf(hit).top) > FURTHEST_NAMED_CONTROL) return;
+  /** @type {Name} */
+  const name = ["nearby", textOf(hit)];
+  if (hasRole("radio", "checkbox")(first) && search.aimsAt("choose", "set")) {
+    search.addRegion(section, "dropdown", name);
+  } else if (!holdsValue(first)) {
+    search.add(first, guessRole(first, search.query.aim), [name], { control: true, guessed: true });
+  }
+}
+
+/** @type {(element: PageElement, aim: Aim) => Role} */
+function guessRole(element, aim) {
+  if (aim === "toggle" && checkedOf(element) !== null) return "switch";
+  return aim === "choose" ? "dropdown" : "button";
+}
+
+/**
+ * A heading names the one field of its section, if that shows no label of its own.
+ * @type {(search: Search, hit: PageElement) => void}
+ */
+function addOnlyFieldUnder(search, hit) {
+  if (!headingLevel(hit) && !closest(hit, isHeading)) return;
+  const [field, other] = sectionUnder(hit)
+    .flatMap(subtree)
+    .filter((each) => isTypable(each) && isVisible(each));
+  if (!field || other || search.found.has(field)) return;
+  if (!labelsOf(field).some(textOf) && !attribute(field, "placeholder"))
+    search.addControl(field, [["hint", textOf(hit)]]);
+}

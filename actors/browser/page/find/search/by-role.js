@@ -1,0 +1,84 @@
+// Finds things that a step calls by their kind alone: "the table", "the error", "the spinner".
+
+import { classWords, isClassed } from "../../dom/classes.js";
+import { ariaRole, isLaterCodeBox } from "../../dom/composites.js";
+import { dialogs } from "../../dom/dialogs.js";
+import { isPruned } from "../../dom/hidden.js";
+import { messageRole } from "../../dom/messages.js";
+import { CONTROL_ROLES, hasControlRole, hasRole, HOLDER_ROLES, roleOf } from "../../dom/roles.js";
+import { textOf } from "../../dom/text.js";
+import { closest, parentOf } from "../../dom/tree.js";
+import { isShown, isVisible } from "../../dom/visibility.js";
+import { CLASS, LANDMARK_PREFIXES } from "../../hints.js";
+import { SPINNER } from "../../words.js";
+import { membersOf } from "../layout/rows.js";
+
+/** @import { Search } from "./finds.js" */
+
+const isListOrTable = hasRole("list", "table");
+const mayBeNavigation = hasRole("list", "table", "form");
+
+/** @type {(search: Search, role: Role) => void} */
+export function byRole(search, role) {
+  if (HOLDER_ROLES.has(role)) {
+    for (const member of membersOf(search.roots, role)) search.add(member, role);
+  } else if (role === "dialog") {
+    const inside = search.inside();
+    for (const dialog of dialogs()) if (inside.includes(dialog)) search.add(dialog, role);
+  } else if (role === "alert" || role === "status" || role === "text") {
+    addMessages(search, role);
+  } else {
+    for (const element of search.inside()) addIfOfRole(search, element, role);
+  }
+}
+
+/** @type {(search: Search, wanted: Role) => void} */
+function addMessages(search, wanted) {
+  for (const element of search.inside()) {
+    const role = messageRole(element);
+    if (!role || !isShown(element) || !(textOf(element) || search.aimsAt("content"))) continue;
+    search.add(element, role, [], { guessed: roleOf(element) !== role || !textOf(element) });
+  }
+  // "The text" of a scope that has no message is all of that scope.
+  const [root, other] = search.roots;
+  if (wanted === "text" && !search.found.size && !other && root !== document.documentElement) search.add(root, "text");
+}
+
+/** @type {(element: PageElement, role: Role) => boolean} */
+const isClassedAsLandmark = (element, role) =>
+  (role === "header" || role === "footer" || role === "sidebar") &&
+  new RegExp(`(^|\\s)((${LANDMARK_PREFIXES})-)?${role}(\\s|$)`).test(classWords(element));
+
+/** @type {(search: Search, element: PageElement) => boolean} An upload's input is often hidden, and a list empty. */
+function isPresent(search, element) {
+  if (isVisible(element) || (isListOrTable(element) && !isPruned(element))) return true;
+  const parent = parentOf(element);
+  return search.aimsAt("upload") && element.type === "file" && !!parent && isShown(parent);
+}
+
+/** @type {(search: Search, element: PageElement, wanted: Role) => void} */
+function addIfOfRole(search, element, wanted) {
+  const own = roleOf(element);
+  // Any control may be meant by the word for another. Python weighs how near the two roles are.
+  const isAkin = CONTROL_ROLES.has(wanted) && CONTROL_ROLES.has(own) && element.localName !== "option";
+  const couldBe = own ? own === wanted || isAkin : isClassedAsLandmark(element, wanted);
+  if (!couldBe || !isPresent(search, element) || isLaterCodeBox(element)) return;
+  // "The table" is the one in the content, not one that lays out the navigation.
+  const isAside =
+    mayBeNavigation(element) && !!closest(parentOf(element), "nav, aside, header, footer, [role=navigation]");
+  search.add(element, own ?? wanted, [], { control: hasControlRole(element), guessed: !own || isAside });
+}
+
+/**
+ * "The spinner" has no words to find it by, and is not gone while something of that class is drawn.
+ * @type {(search: Search, name: string) => void}
+ */
+export function byClass(search, name) {
+  if (!/^[a-z]+( [a-z]+)?$/i.test(name)) return;
+  const isSpinner = SPINNER.test(name);
+  const words = isSpinner ? CLASS.spinner : name.toLowerCase().replace(" ", "-");
+  for (const element of search.inside()) {
+    const fits = isClassed(element, words) || (isSpinner && ariaRole(element) === "progressbar");
+    if (fits && isShown(element)) search.add(element, search.query.role ?? "image", [["aria", name]]);
+  }
+}

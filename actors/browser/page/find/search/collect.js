@@ -1,0 +1,101 @@
+// Picks the ways of searching that suit a target.
+
+import { HOLDER_ROLES, roleOf, roleSet } from "../../dom/roles.js";
+import { textOf } from "../../dom/text.js";
+import { isVisible } from "../../dom/visibility.js";
+import { TEST_IDS } from "../../hints.js";
+import { valueBeside } from "../layout/values.js";
+import { needleFor } from "../needle.js";
+import { PURPOSES } from "../purposes.js";
+import { byContent } from "./by-content.js";
+import { byName } from "./by-name.js";
+import { byClass, byRole } from "./by-role.js";
+import { cellsByTitle, radioGroupsByTitle, regionsByTitle } from "./by-title.js";
+
+/** @import { Needle } from "../needle.js" */
+/** @import { Search } from "./finds.js" */
+
+const REGION_ROLES = roleSet(
+  "section",
+  "form",
+  "table",
+  "list",
+  "menu",
+  "dialog",
+  "frame",
+  "sidebar",
+  "header",
+  "footer",
+);
+
+/** @type {(search: Search, anchor: PageElement | null) => void} */
+export function collect(search, anchor) {
+  const { name, role, containing } = search.query;
+  const exact = exactMatches(search);
+  if (exact) {
+    for (const element of exact) search.add(element, roleOf(element) ?? "text", [], { control: true });
+  } else if (role === "page") {
+    search.add(document.body, role, [], { region: true });
+  } else if (anchor && name === null && (role === "text" || role === "cell")) {
+    addValueBeside(search, anchor, role);
+  } else if (containing !== null) {
+    // The grammar gives a role to every target that is known by its content, or that has no name.
+    byContent(search, needleFor(containing), /** @type {Role} */ (role));
+  } else if (name === null) {
+    byRole(search, /** @type {Role} */ (role));
+  } else {
+    collectNamed(search, name);
+  }
+}
+
+/** @param {Search} search What a selector, a test id or a purpose finds; null if the target has none of those. */
+function exactMatches(search) {
+  const { css, test_id: testId, role } = search.query;
+  if (css) {
+    /** @type {Test} */
+    const counts = (each) => isVisible(each) || (search.aimsAt("upload") && each.type === "file");
+    return search.inside().filter((each) => each.matches(css) && counts(each));
+  }
+  if (testId) {
+    return search.inside().filter((each) => TEST_IDS.some((id) => each.getAttribute(id) === testId) && isVisible(each));
+  }
+  const forPurpose = role && PURPOSES.get(role);
+  return forPurpose ? forPurpose().filter((each) => search.covers(each)) : null;
+}
+
+/** @type {(search: Search, anchor: PageElement, role: Role) => void} */
+function addValueBeside(search, anchor, role) {
+  const { anchor_name: label, relation } = search.query;
+  const value = valueBeside(anchor, needleFor(label ?? textOf(anchor)), relation);
+  if (value) search.add(value.element, role, [], { text: value.text, placed: true });
+}
+
+/** @param {Search} search The kind of region that the target's name may be the title of, if any. */
+function titledRole(search) {
+  const { role } = search.query;
+  if (REGION_ROLES.has(role)) return role;
+  return role === "column" || (!role && search.aimsAt("scope", "drop")) ? "section" : null;
+}
+
+/** @type {(search: Search, name: string) => void} */
+function collectNamed(search, name) {
+  const { role, within } = search.query;
+  const needle = needleFor(name);
+  if (role && HOLDER_ROLES.has(role)) {
+    byContent(search, needle, role);
+    return;
+  }
+  if (within && (role === "column" || role === "cell")) cellsByTitle(search, needle, role);
+  if (!search.found.size) collectAnythingNamed(search, needle, name);
+}
+
+/** @type {(search: Search, needle: Needle, name: string) => void} */
+function collectAnythingNamed(search, needle, name) {
+  const { role, quoted } = search.query;
+  const regionRole = titledRole(search);
+  if (regionRole) regionsByTitle(search, needle, regionRole);
+  if (!role && search.aimsAt("scope")) byContent(search, needle, "item");
+  else if (!REGION_ROLES.has(role) || search.aimsAt("click", "choose", "point")) byName(search, needle);
+  if (search.aimsAt("miss") && !quoted) byClass(search, name);
+  if (search.aimsAt("choose", "set", "content")) radioGroupsByTitle(search, needle);
+}

@@ -1,0 +1,55 @@
+// Class names that hint at what an element is. They are a last resort, after its tag and ARIA.
+
+/** For `isClassed`: the words that a class or an id may end in. */
+export const CLASS = {
+  alert: "alert|warning",
+  status: "toast|snackbar|flash|notification|notice|status|success|message|msg|banner",
+  goodNews: "success|info",
+  invalid: "invalid",
+  spinner: "spinner|loader|loading|spinner-border",
+
+  heading: "title|heading|header|headline",
+  headingBar: "header|head|heading|title|toolbar",
+  holder: "row|item|card|tile",
+  card: "card|tile",
+  notData: "header|head|empty|placeholder",
+
+  dialog: "modal|dialog",
+  dialogOrPopup: "modal|dialog|popup",
+  close: "close",
+  closeOrDismiss: "close|dismiss|close-(button|btn)",
+
+  toggle: "checkbox|switch|toggle|check",
+  checked: "checked|on|active",
+  placeholder: "placeholder",
+};
+
+/** Matched against an element's classes and id. */
+export const ERROR_CLASS = /(^|[\s_-])(errors?|errornote|errorlist|danger|invalid-feedback)(?=$|[\s_-])/;
+export const ICON_CLASS = /icon|material-symbols|badge|count|shortcut/;
+export const LANDMARK_PREFIXES = "site|page|app";
+
+/** Matched against its classes alone. */
+export const SELECTED_CLASS = /(^|\s)(is-)?(selected|active|current)(\s|$)/;
+export const DISABLED_CLASS = /(^|\s)(is-)?disabled(\s|$)/;
+
+/** What icon libraries put around the word that names an icon. */
+export const ICON_AFFIXES = /^(fa|bi|mdi|lucide|glyphicon|icon|btn|i)-|-(icon|btn|button)$/g;
+
+const CODE_EDITOR_LIBRARIES = [
+  { editor: ".monaco-editor", line: ".view-line" },
+  { editor: ".CodeMirror", line: ".CodeMirror-line" },
+  { editor: ".ace_editor", line: ".ace_line" },
+];
+
+export const SELECTOR = {
+  codeEditor: CODE_EDITOR_LIBRARIES.map(({ editor }) => editor).join(", "),
+  codeLine: CODE_EDITOR_LIBRARIES.map(({ line }) => line).join(", "),
+  message: ".toast, .flash, .alert",
+  modal: ".modal",
+  invalid: "[class*=invalid]",
+  furniture: "#header, #footer",
+};
+
+export const TEST_IDS = ["data-testid", "data-test-id", "data-test", "data-cy", "data-qa"];
+export const TOOLTIP_ATTRIBUTES = ["data-tooltip", "data-title", "data-original-title", "data-bs-original-title"];

@@ -1,0 +1,60 @@
+// How much the page scripts keep, search and report, and how long they wait.
+// A measure that belongs to one rule of layout is named beside that rule.
+
+// Names and finding
+export const LONGEST_NAME = 2000;
+export const MOST_SIGHTS = 1000;
+export const MOST_SEARCHED_FOR_SIGHTS = 20000;
+/** With more candidates than this, their labels are not worked out. */
+export const MOST_LABELLED = 50;
+/** With more candidates than this, none is inspected ahead of being chosen. */
+export const MOST_INSPECTED = 3;
+
+// Fingerprints and surveys
+export const LONGEST_MARK = 200;
+export const MOST_BESIDE = 8;
+/** Elements on each side of a control. */
+export const MOST_SEARCHED_FOR_NEIGHBOURS = 300;
+export const MOST_TWINS = 3;
+export const MOST_LEADS = 12;
+
+// What one action collects
+export const MOST_ERRORS = 5;
+export const MOST_NOTED = 100;
+export const MOST_REQUESTS = 200;
+export const MOST_TOUCHED = 200;
+export const MOST_FILLED = 100;
+export const MOST_NOTICES = 20;
+/** Changed elements that wait to be examined for a notice. */
+export const MOST_SUSPECTS = 30;
+export const LONGEST_NOTICE = 400;
+export const LONGEST_CHANGED_LINE = 5000;
+
+// Reports
+export const MOST_EXCERPTS = 40;
+export const MOST_SCENE_FIELDS = 500;
+export const MOST_SNAPSHOT_LINES = 5000;
+export const MOST_SNAPSHOT_OPTIONS = 30;
+/** Headings, forms and errors, of each. */
+export const MOST_SUMMARISED = 5;
+export const MOST_SUMMARISED_CONTROLS = 20;
+
+// Times
+export const FRAME_MS = 17;
+/** A hidden tab draws no frames, so the wait for one ends anyway. */
+export const LONGEST_FRAME_MS = 50;
+/** A timer up to this long only yields to the browser. */
+export const YIELD_MS = 20;
+/** An action is not over while a timer up to this long is pending. */
+export const SHORT_TIMER_MS = 1000;
+export const SOCKET_QUIET_MS = 600;
+export const WORKER_QUIET_MS = 300;
+/** An element whose style has not changed for this long is at rest. */
+export const STILL_MS = 100;
+export const BRIEF_ANIMATION_MS = 1000;
+export const REPAINT_MS = 500;
+
+// How far a cause is followed: see observe/causes.js
+export const DEEPEST_TIMER = 3.5;
+export const DEEPEST_ANSWER = 7;
+export const MICROTASK_HOPS = 12;

@@ -1,0 +1,61 @@
+// The entry of the bundle, which runs in every frame before the page's own scripts.
+// No other module changes the page or listens to it merely by being imported: all that starts here.
+
+import { guardClicks } from "./act/hands.js";
+import { CALLS } from "./calls.js";
+import { fresh } from "./dom/memo.js";
+import { elementAt } from "./dom/references.js";
+import { asSeen } from "./dom/visibility.js";
+import { watchPresses } from "./find/history.js";
+import { parse, stringify } from "./natives.js";
+import { watchEffects } from "./observe/effects.js";
+import { watchErrors } from "./observe/errors.js";
+import { watchSubmits } from "./observe/filled.js";
+import { watchListeners } from "./observe/listeners.js";
+import { watchFirstNotices } from "./observe/notices.js";
+import { watchOutlets } from "./observe/outlets.js";
+import { noteBeginning } from "./observe/reports/scene.js";
+import { watchRequests } from "./observe/requests.js";
+import { watchTimers } from "./observe/timers.js";
+
+/** @param {unknown} answer */
+function encode(answer) {
+  // Old libraries give arrays a `toJSON` that would turn them into texts.
+  const arrayToJson = Object.getOwnPropertyDescriptor(Array.prototype, "toJSON");
+  if (arrayToJson) delete (/** @type {{toJSON?: unknown}} */ (Array.prototype).toJSON);
+  const json = stringify(answer, (key, value) => (typeof value === "string" ? value.toWellFormed() : value));
+  if (arrayToJson) Object.defineProperty(Array.prototype, "toJSON", arrayToJson);
+  return json;
+}
+
+/**
+ * @param {string} asked The call's name and its argument, as JSON.
+ * @param {PageElement} [on]
+ */
+async function call(asked, on) {
+  /** @type {[keyof Calls, never]} */
+  const [name, argument] = parse(asked);
+  if (!Object.hasOwn(CALLS, name)) throw new Error(`cuelog's scripts have no call named ${name}`);
+  return encode((await fresh(() => CALLS[name](argument, on))) ?? null);
+}
+
+/** @type {(reference: string, seen: boolean) => PageElement | null} With `seen`, a hidden control's stand-in. */
+function element(reference, seen) {
+  const found = elementAt(reference);
+  return found && seen ? fresh(() => asSeen(found)) : found;
+}
+
+// This comes first, so that a click that missed is kept from cuelog's other listeners as well as from the page.
+guardClicks();
+watchEffects();
+watchTimers();
+watchRequests();
+watchOutlets();
+watchErrors();
+watchFirstNotices();
+watchPresses();
+watchSubmits();
+watchListeners();
+noteBeginning();
+
+Object.defineProperty(window, "__cuelog", { value: Object.freeze({ call, element }) });

@@ -1,0 +1,69 @@
+// The current action, and all that has been seen to follow from it. The loading of a document counts as its first.
+
+/** @import { Press } from "./listeners.js" */
+/** @import { View } from "./view.js" */
+
+export class Action {
+  /** @param {boolean} loading */
+  constructor(loading) {
+    this.loading = loading;
+  }
+
+  // How the page stood as it began
+  /** @type {Set<string> | null} The visible lines; null for the loading. */
+  before = null;
+  /** @type {Set<PageElement>} The fields that were marked invalid. */
+  invalid = new Set();
+  hash = "";
+  /** @type {PageElement | null} The field that had the focus. */
+  typedIn = null;
+
+  // What it was
+  /** @type {Press | null} */
+  press = null;
+  /** @type {View | null} The view as the click or key came down. */
+  view = null;
+  /** It filled a field. */
+  filled = false;
+  /** @type {number[] | null} If it may have been a submit, the steps whose fields had lost their values by then. */
+  lost = null;
+
+  // What it did
+  /** @type {Set<Change>} */
+  changes = new Set();
+  /** @type {Set<PageElement>} The elements that it added or altered. */
+  touched = new Set();
+  /** @type {string[]} The address of each WebSocket frame that it sent. */
+  frames = [];
+  /** @type {Set<string>} What else has left the page, in words, since Python was last told. */
+  left = new Set();
+  /** @type {PageError[]} */
+  errors = [];
+  leaving = false;
+
+  // Whether it is still going on
+  /** Counts its signs of life. Two equal readings mean that nothing happened between them. */
+  activity = 0;
+  /** @type {Map<number, boolean>} Its pending timers by id, and whether each is short enough to wait for. */
+  timers = new Map();
+  /** How many answers' bodies the page is reading. */
+  reading = 0;
+  awaitsFrame = false;
+  /** When it last changed the page or sent a WebSocket frame. */
+  busyAt = 0;
+  /** When it last posted to a port. */
+  postedAt = -Infinity;
+  /** When it last sent a message out of the page. */
+  handedOverAt = -Infinity;
+  settled = false;
+
+  // What Python has been told
+  activityTold = 0;
+  framesTold = 0;
+}
+
+export let action = new Action(true);
+
+export function startAction() {
+  action = new Action(false);
+}

@@ -1,0 +1,99 @@
+// Every way in which a page can visibly answer an action, each counted as a kind of change.
+
+import { focusedElement, isElement } from "../dom/tree.js";
+import { listen } from "../natives.js";
+import { action } from "./action.js";
+import { changed, isPointerPassing } from "./causes.js";
+import { noteRestyled } from "./motion.js";
+import { watchMutations } from "./mutations.js";
+import { watchForNotices } from "./notices.js";
+import { noteRaised } from "./overlays.js";
+import { viewNow } from "./view.js";
+import { wrap, wrapSetter } from "./wrappers.js";
+
+/** A click on these is answered by the browser itself. */
+const OPENS_BROWSER_UI =
+  "select, input:is([type=file], [type=color]), a[download], a[href^='mailto:'], a[href^='tel:']";
+const TAKES_INPUT = "textarea, select, input:not([type=submit], [type=button], [type=image], [type=reset])";
+
+function isLeavingField() {
+  const { type, target } = window.event ?? {};
+  if (type === "change") return target === action.typedIn && target !== focusedElement();
+  return type === "blur" || type === "focusout";
+}
+
+/** @param {MutationRecord[]} records */
+function noteMutations(records) {
+  noteRestyled(records);
+  watchForNotices(
+    records.flatMap((record) => (record.type === "childList" ? [...record.addedNodes] : [record.target])),
+  );
+  noteRaised(records);
+  // What the pointer's passing or a field's losing the focus changes is no answer to a click, unless it opens a menu.
+  const isIncidental = isPointerPassing() || isLeavingField();
+  if (!isIncidental || records.some((record) => record.attributeName === "aria-expanded")) changed("dom");
+}
+
+/** @type {<O extends object>(kind: Change, owner: O | undefined, names: (keyof O)[]) => void} */
+function countCalls(kind, owner, names) {
+  for (const name of names) {
+    wrap(owner, name, (call) => {
+      changed(kind);
+      return call();
+    });
+  }
+}
+
+/** @type {<O extends object>(kind: Change, owner: O, name: keyof O) => void} */
+function countSetter(kind, owner, name) {
+  wrapSetter(owner, name, (self, value, current) => {
+    if (current() !== value) changed(kind);
+  });
+}
+
+function watchNatives() {
+  countCalls("storage", Storage.prototype, ["setItem", "removeItem", "clear"]);
+  countCalls("storage", window.IDBObjectStore?.prototype, ["put", "add", "delete", "clear"]);
+  countSetter("storage", Document.prototype, "cookie");
+  countCalls("navigation", History.prototype, ["pushState", "replaceState", "back", "forward", "go"]);
+  countCalls("view", window.Clipboard?.prototype, ["writeText", "write"]);
+  countCalls("view", CanvasRenderingContext2D.prototype, ["clearRect", "fillRect", "drawImage", "stroke", "fill"]);
+  countCalls("view", window, ["print"]);
+  countCalls("tab", window, ["open"]);
+  countSetter("field", HTMLInputElement.prototype, "value");
+  countSetter("field", HTMLInputElement.prototype, "checked");
+  countSetter("field", HTMLTextAreaElement.prototype, "value");
+  countSetter("field", HTMLSelectElement.prototype, "value");
+}
+
+function watchEvents() {
+  listen(["input", "reset", "invalid"], () => changed("field"));
+  listen(["toggle", "play", "pause", "copy", "cut", "fullscreenchange"], () => changed("view"));
+  listen(["hashchange", "popstate"], () => {
+    // A link to "#" that nothing handles leads nowhere.
+    if (location.hash || action.hash || !location.href.endsWith("#")) changed("navigation");
+  });
+  listen(["beforeunload"], () => {
+    action.leaving = true;
+  });
+  listen(["click"], (event) => {
+    const [target] = event.composedPath();
+    if (isElement(target) && target.matches(OPENS_BROWSER_UI)) changed("view");
+    // The view is noted here, after any scrolling that only brought the target into reach.
+    const onlyJumpsToTop = isElement(target) && target.closest("a[href='#']");
+    if (!onlyJumpsToTop) action.view = viewNow(false);
+  });
+  listen(["keydown"], () => {
+    action.view ??= viewNow(true);
+  });
+  listen(["focusin"], (event) => {
+    const [target] = event.composedPath();
+    if (isElement(target) && (target.isContentEditable || target.matches(TAKES_INPUT))) changed("focus");
+  });
+}
+
+export function watchEffects() {
+  watchMutations(noteMutations);
+  watchNatives();
+  watchEvents();
+}

@@ -1,0 +1,57 @@
+// The page in outline.
+
+import { isClassed } from "../../dom/classes.js";
+import { dialogs } from "../../dom/dialogs.js";
+import { messageRole } from "../../dom/messages.js";
+import { nameOf, referredText } from "../../dom/names.js";
+import { holdsValue, isButton, isHeading, roleOf } from "../../dom/roles.js";
+import { firstLine, textOf } from "../../dom/text.js";
+import { attribute, contains, everything, subtree } from "../../dom/tree.js";
+import { isShown, isVisible } from "../../dom/visibility.js";
+import { firstHeading } from "../../find/layout/sections.js";
+import { offers, PURPOSES } from "../../find/purposes.js";
+import { CLASS } from "../../hints.js";
+import { MOST_SUMMARISED, MOST_SUMMARISED_CONTROLS } from "../../limits.js";
+
+/** @param {Test} test */
+const allShown = (test) => everything().filter((element) => test(element) && isShown(element));
+
+/** @param {PageElement} element */
+const titleOf = (element) =>
+  referredText(element)[0] || attribute(element, "aria-label") || firstLine(textOf(firstHeading(element) ?? element));
+
+/** @type {(form: PageElement) => Form} */
+function summariseForm(form) {
+  /** @param {Test} test */
+  const namesOfAll = (test) =>
+    subtree(form)
+      .filter((element) => test(element) && isVisible(element))
+      .slice(0, MOST_SUMMARISED_CONTROLS)
+      .map(nameOf)
+      .filter(Boolean);
+  return {
+    name: attribute(form, "aria-label") || (firstHeading(form) ? titleOf(form) : ""),
+    fields: namesOfAll(holdsValue),
+    buttons: namesOfAll(isButton),
+  };
+}
+
+/** @returns {PageSummary} */
+export function summarise() {
+  const errors = allShown((each) => messageRole(each) === "alert" && !isClassed(each, CLASS.goodNews) && textOf(each));
+  const innermostErrors = errors.filter((each) => !errors.some((other) => other !== each && contains(each, other)));
+  const forms = allShown((element) => element.localName === "form");
+  return {
+    headings: allShown(isHeading).slice(0, MOST_SUMMARISED).map(textOf),
+    forms: forms.slice(0, MOST_SUMMARISED).map(summariseForm),
+    dialogs: dialogs().map(titleOf),
+    errors: innermostErrors.slice(0, MOST_SUMMARISED).map(textOf),
+    offers: offers([...PURPOSES.keys(), "dialog"]),
+  };
+}
+
+/** Whether the document shows anything yet. */
+export const hasLoaded = () =>
+  document.readyState !== "loading" &&
+  !!document.body &&
+  (!!document.body.innerText.trim() || everything().some((each) => roleOf(each) && isShown(each)));

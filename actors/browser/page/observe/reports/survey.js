@@ -1,0 +1,129 @@
+// What the page holds where a target is missing or covered. It chooses nothing: judgement/heals.py does.
+
+import { dialogAround, isBehindModal, modalLayer } from "../../dom/dialogs.js";
+import { isFocusable } from "../../dom/flags.js";
+import { nameOf } from "../../dom/names.js";
+import { elementAt, refer, rootsAt, scopeAt } from "../../dom/references.js";
+import { hasControlRole, holdsValue, isUsable } from "../../dom/roles.js";
+import { closest, contains, queryAll, subtree } from "../../dom/tree.js";
+import { isVisible } from "../../dom/visibility.js";
+import { fingerprintOf, isOnlyOfItsKind } from "../../find/identity/fingerprints.js";
+import { kindOf, marksOf, radiosIn } from "../../find/identity/marks.js";
+import { escapeForRegExp, rowAround } from "../../find/identity/row-data.js";
+import { needleFor } from "../../find/needle.js";
+import { mayOpen, openerOf, saysItOpens } from "../../find/openers.js";
+import { MOST_LEADS } from "../../limits.js";
+import { describeOverlay, layerOver, wasRaised } from "../overlays.js";
+
+/** @type {(recorded: Fingerprint) => Test} A loose test of whether an element could be the recorded control. */
+function resembles({ marks = {}, name = "", kind, only }) {
+  const patterns = Object.entries(marks).map(([key, mark]) => ({
+    key,
+    pattern: new RegExp(`^${mark.split("*").map(escapeForRegExp).join(".*")}$`, "s"),
+  }));
+  const words = name.replaceAll("*", " ").trim();
+  const needle = words ? needleFor(words) : null;
+  /** @type {Test} */
+  const sharesMark = (element) =>
+    element.attributes.length && patterns.some(({ key, pattern }) => pattern.test(marksOf(element)[key] ?? NO_MARK));
+  /** @type {Test} */
+  const isOnlyOne = (element) =>
+    only && hasControlRole(element) && kindOf(element) === kind && isOnlyOfItsKind(element);
+  /** @type {Test} */
+  const sharesName = (element) => {
+    if (!needle || element.localName === "option") return false;
+    const mayBeNamedSo = holdsValue(element) || element.attributes.length || needle.hasWords(element.textContent);
+    return mayBeNamedSo && isUsable(element) && needle.hasWords(nameOf(element));
+  };
+  return (element) => sharesMark(element) || isOnlyOne(element) || sharesName(element);
+}
+
+/** Stands in for a mark that an element lacks. Only a recorded mark that is all "*" matches it. */
+const NO_MARK = "\0";
+
+/** @param {PageElement} element Where a choice is wanted, one radio button stands for all of its group. */
+function choiceAround(element) {
+  if (!element.matches("input[type=radio]")) return element;
+  const root = element.form ?? /** @type {ParentNode} */ (element.getRootNode());
+  const group = queryAll(root, "input[type=radio]").filter((each) => each.name === element.name);
+  const box = closest(element, (each) => group.every((radio) => contains(each, radio)));
+  const whole = closest(box, "fieldset, [role=radiogroup]");
+  return [whole, box].find((each) => each && radiosIn(each).length) ?? element;
+}
+
+/** @typedef {{query: SurveyQuery, scope: PageElement[], inside: PageElement[]}} Area */
+
+/** @type {(area: Area, element: PageElement) => Lead} */
+function leadTo({ query, scope }, element) {
+  const dialog = dialogAround(element);
+  return {
+    ref: refer(element),
+    control: fingerprintOf(element, scope, query.is_row),
+    uninvited: !!dialog && !wasRaised(dialog),
+  };
+}
+
+/** @type {(area: Area, opener: PageElement) => Lead} */
+const leadToOpener = (area, opener) => ({
+  ...leadTo(area, opener),
+  declared: saysItOpens(opener) || opener.hasAttribute("aria-controls"),
+});
+
+/** @type {(area: Area) => Lead[]} What the step's own words find. */
+function describedLeads(area) {
+  const ref = area.query.described;
+  const element = elementAt(ref);
+  return ref && element ? [{ ...leadTo(area, element), ref, described: true }] : [];
+}
+
+/** @type {(area: Area) => Lead[]} What else may be the recorded control. */
+function recordedLeads(area) {
+  const { recorded, chooses, described } = area.query;
+  if (!recorded) return [];
+  const likely = area.inside.filter(resembles(recorded)).filter((each) => each.type !== "hidden");
+  const others = [...new Set(chooses ? likely.map(choiceAround) : likely)]
+    .filter((each) => each !== elementAt(described))
+    .filter((each) => isUsable(each) || recorded.plain || radiosIn(each).length || isFocusable(each));
+  // With too many to tell of, none can be known to be the only one.
+  if (others.length > MOST_LEADS) return [];
+  return others.flatMap((element) => {
+    if (isVisible(element)) return [leadTo(area, element)];
+    const opener = openerOf(element);
+    return opener ? [{ ...leadTo(area, element), opener: leadToOpener(area, opener) }] : [];
+  });
+}
+
+/** @type {(area: Area) => Lead[]} The closed menus, tabs and sections that may hold the target. */
+function closedOpeners(area) {
+  const { recorded, scope_name: scopeName, is_row: isRow } = area.query;
+  if (!recorded && !scopeName) return [];
+  const needle = needleFor(scopeName ?? "");
+  return area.inside
+    .filter((each) => hasControlRole(each) && saysItOpens(each) && mayOpen(each))
+    .filter((each) => (isRow || !rowAround(each)) && !isBehindModal(each))
+    .filter((each) => recorded || needle.is(nameOf(each))) // A section that is now a closed tab still bears its name.
+    .slice(0, MOST_LEADS)
+    .map((each) => ({ ...leadToOpener(area, each), described: !recorded }));
+}
+
+/** @param {SurveyQuery} query */
+function layerInTheWay({ covered, minds_dialog: mindsDialog }) {
+  const element = elementAt(covered);
+  if (element) return layerOver(element);
+  if (covered) return modalLayer();
+  const modal = mindsDialog ? modalLayer() : null;
+  return modal && !wasRaised(modal) ? modal : null;
+}
+
+/** @type {(query: SurveyQuery) => Survey | null} */
+export function survey(query) {
+  const scope = scopeAt(query.within);
+  if (!scope) return null;
+  const roots = [...scope, ...(rootsAt(query.also) ?? [])];
+  const area = { query, scope, inside: [...new Set(roots.flatMap(subtree))] };
+  const leads = [...describedLeads(area), ...recordedLeads(area)];
+  const openers = closedOpeners(area);
+  // This comes last, because it may scroll the page.
+  const layer = layerInTheWay(query);
+  return { leads, openers, overlay: layer && describeOverlay(layer) };
+}

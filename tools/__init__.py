@@ -1,0 +1,1 @@
+"""What builds the generated files of the page scripts."""
