@@ -13,6 +13,8 @@ from typing import NamedTuple
 from benchmarks.sweep.witness.testimony import Element, Node, Probe, Sight, Testimony, Text
 
 _LONGEST = 160
+# For one page. True statements give a rate, for which a sample will do; of false ones, any one may matter.
+_MOST_TRUE = 60
 _ABSENCES = ("to be gone", "not to be visible")
 _WITHOUT_STATE = ("heading", "image", "table", "dialog")
 # docs/steps.md: "Paid" is not shown by "Not paid".
@@ -49,13 +51,15 @@ def statements_of(testimony: Testimony, random: Random, most_facts: int) -> list
     for fact in facts:
         taken[fact.kind] += 1
         turns.append((taken[fact.kind], fact))
-    statements = []
-    for _, fact in sorted(turns, key=lambda turn: turn[0])[:most_facts]:
-        for predicate, is_true in ((fact.false, False), (fact.true, True)):
-            if predicate:
-                worded = random.choice(_ABSENCES) if predicate in _ABSENCES else predicate
-                statements.append(Statement(f"Expect {fact.target} {worded}", is_true, fact.kind, fact.probe))
-    return statements
+    chosen = [fact for _, fact in sorted(turns, key=lambda turn: turn[0])[:most_facts]]
+
+    def statement(fact: _Fact, predicate: str, *, is_true: bool) -> Statement:
+        worded = random.choice(_ABSENCES) if predicate in _ABSENCES else predicate
+        return Statement(f"Expect {fact.target} {worded}", is_true, fact.kind, fact.probe)
+
+    true = [statement(fact, fact.true, is_true=True) for fact in chosen if fact.true]
+    false = [statement(fact, fact.false, is_true=False) for fact in chosen]
+    return false + random.sample(true, min(len(true), _MOST_TRUE))
 
 
 def _about_texts(testimony: Testimony) -> Iterator[_Fact]:

@@ -1,6 +1,7 @@
 """Sweeps one application: on each page of its tour, the witness looks and then cuelog is asked."""
 
 import asyncio
+import sys
 import tempfile
 from contextlib import aclosing
 from pathlib import Path
@@ -43,6 +44,7 @@ def sweep(application: str, seed: int, pages: int | None = None, most_facts: int
             async for name in tour:
                 trials = await try_page(session, Random(f"{seed} {application} {name}"), most_facts)
                 swept.append(SweptPage(application, name, session.page.url, trials))
+                print(f"{application}: {name}: {len(trials)} statements", file=sys.stderr)
                 if len(swept) == pages:
                     break
         return swept

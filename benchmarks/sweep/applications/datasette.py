@@ -23,11 +23,11 @@ _PAGES = {
     "authors": "library/authors",
     "a book": "library/books/7",
     "a view": "library/takings",
-    "facets": "library/books?_facet=status&_facet=author&_size=30",
+    "facets": "library/books?_facet=status&_facet=author",
     "filters": "library/books?price__gt=700&status=draft&_sort_desc=price",
     "no rows": "library/books?title=Atlas",
     "a query": "library?sql=select+title,+due,+price+from+books+where+price+<+:most&most=600",
-    "a date facet": "library/books?_facet_date=due&_nocol=status&_size=25&_next=100",
+    "a date facet": "library/books?_facet_date=due&_nocol=status&_next=100",
     "versions": "-/versions",
     "the pattern portfolio": "-/patterns",
 }
@@ -39,14 +39,15 @@ def serve(folder: Path) -> AbstractContextManager[str]:
         database.executemany("insert into authors values (null, ?)", zip(AUTHORS))
         database.executemany("insert into books values (null, ?, ?, ?, ?, ?, ?)", books())
     port = free_port()
-    return listening(port, program("datasette"), folder / "library.db", "--host=127.0.0.1", f"--port={port}")
+    options = ("--host=127.0.0.1", f"--port={port}", "--setting", "default_page_size", "30")
+    return listening(port, program("datasette"), folder / "library.db", *options)
 
 
 async def tour(page: Page, url: str) -> AsyncGenerator[str, None]:
     for name, path in _PAGES.items():
         await page.goto(url + path)
         yield name
-    await page.goto(f"{url}library/books?_size=40&_sort=due")
+    await page.goto(f"{url}library/books?_sort=due")
     await page.check("[name=_dl]")
     await page.click("th.col-status svg")
     yield "a column's menu"

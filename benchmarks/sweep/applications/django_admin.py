@@ -19,11 +19,11 @@ _BOOK = "insert into library_book (title, author_id, status, due, lendable) valu
 def serve(folder: Path) -> Iterator[str]:
     with django_admin(folder) as url:
         with closing(sqlite3.connect(folder / "db.sqlite3")) as database, database:
-            for number, name in enumerate(AUTHORS):
+            database.executemany("insert into library_author (name) values (?)", zip(AUTHORS))
+            for number, name in enumerate(AUTHORS[:30]):
                 user = (f"reader{number}", *name.split(" ", 1), f"reader{number}@example.org", number % 3 == 0)
                 database.execute(_USER, user)
-                database.execute("insert into library_author (name) values (?)", (name,))
-            database.executemany(_BOOK, (book[:5] for book in books()))
+            database.executemany(_BOOK, (book[:5] for book in books()[:40]))
             chapters = [("The flats", 31), ("High water", 44), ("Not yet home", 12)]
             database.executemany("insert into library_chapter (book_id, heading, pages) values (1, ?, ?)", chapters)
             database.executemany("insert into auth_group (name) values (?)", [("Librarians",), ("Volunteers",)])
@@ -74,7 +74,7 @@ async def tour(page: Page, url: str) -> AsyncGenerator[str, None]:
     await page.goto(f"{url}auth/group/1/change/")
     await page.click("#id_permissions_add_all")
     yield "a group's permissions"
-    await page.goto(f"{url}library/book/?p=2&o=2")
+    await page.goto(f"{url}library/book/?o=2")
     await page.check("#action-toggle")
     yield "books, all checked"
     await page.set_viewport_size({"width": 400, "height": 800})

@@ -13,11 +13,11 @@ _PAGES = {
     "the income statement": "income_statement/",
     "the balance sheet": "balance_sheet/",
     "the trial balance": "trial_balance/",
-    "the journal": "journal/?time=2023-03",
-    "an account": "account/Liabilities:US:Chase:Slate/?time=2023-Q2",
-    "an account's changes": "account/Expenses:Food/?r=changes",
+    "the journal": "journal/?time=2023-03-01+to+2023-03-12",
+    "an account": "account/Liabilities:US:Chase:Slate/?time=2023-05",
+    "an account's changes": "account/Expenses:Food/?r=changes&time=2023",
     "holdings": "holdings/",
-    "commodities": "commodities/",
+    "commodities": "commodities/?time=2023-Q1",
     "events": "events/",
     "statistics": "statistics/",
     "options": "options/",
@@ -38,7 +38,7 @@ async def tour(page: Page, url: str) -> AsyncGenerator[str, None]:
     for name, path in _PAGES.items():
         await _open(page, ledger + path)
         yield name
-    await _open(page, f"{ledger}journal/?time=2023-07-01+to+2023-07-20")
+    await _open(page, f"{ledger}journal/?time=2023-07-01+to+2023-07-10")
     await page.get_by_role("button", name="Postings").click()
     yield "the journal, with postings unfolded"
     await _open(page, f"{ledger}income_statement/?time=2023-Q3#add-transaction")

@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 from playwright.async_api import CDPSession, Page
 
-from benchmarks.sweep.witness.accessibility import borrowed_names, controls_in
+from benchmarks.sweep.witness.accessibility import RawNode, borrowed_names, controls_in
 from benchmarks.sweep.witness.testimony import Node, Pixels, Probe, Testimony
 
 _FILES = ("probes", "scrolling", "pixels", "views")
@@ -19,13 +19,13 @@ _MOST_VIEWS = 8
 
 
 class Witness:
-    def __init__(self, cdp: CDPSession, world: int) -> None:
-        self._cdp, self._world = cdp, world
+    def __init__(self, page: Page, cdp: CDPSession, world: int) -> None:
+        self._page, self._cdp, self._world = page, cdp, world
         self._probes: list[Probe] = []
 
     async def testify(self) -> Testimony:
         await self._call("rest")
-        tree = (await self._cdp.send("Accessibility.getFullAXTree"))["nodes"]
+        tree = await self._tree()
         nodes = controls_in(tree)
         await self._call("begin", *await asyncio.gather(*map(self._handle, nodes)))
         for _ in range(_MOST_VIEWS):
@@ -42,6 +42,14 @@ class Witness:
     async def retracted(self) -> set[Probe]:
         """What the page has changed since it was looked at."""
         return {self._probes[index] for index in await self._call("changed")}
+
+    async def _tree(self) -> list[RawNode]:
+        # In a session of its own, since the browser keeps the tree up to date for as long as that lasts.
+        cdp = await self._page.context.new_cdp_session(self._page)
+        try:
+            return list((await cdp.send("Accessibility.getFullAXTree"))["nodes"])
+        finally:
+            await cdp.detach()
 
     async def _handle(self, node: Node) -> dict[str, str]:
         found = await self._cdp.send(
@@ -77,7 +85,7 @@ async def open_witness(page: Page) -> AsyncIterator[Witness]:
         frame = (await cdp.send("Page.getFrameTree"))["frameTree"]["frame"]["id"]
         world = (await cdp.send("Page.createIsolatedWorld", {"frameId": frame}))["executionContextId"]
         _result(await cdp.send("Runtime.evaluate", {"expression": _SCRIPT, "contextId": world}))
-        yield Witness(cdp, world)
+        yield Witness(page, cdp, world)
     finally:
         await cdp.detach()
 
