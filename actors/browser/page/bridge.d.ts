@@ -188,12 +188,9 @@ interface Inspection {
   native: string | null;
   hidden: boolean;
   readonly: boolean;
-  keyed: boolean;
   segments: [string, string][];
-  suggests: boolean;
   options: [string, boolean][];
   values: string[];
-  listbox: boolean;
   context: string;
 }
 

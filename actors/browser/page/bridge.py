@@ -51,19 +51,20 @@ class Call(Generic[Argument, T]):
         return get_args(vars(self)["__orig_class__"])
 
     async def __call__(self, frame: Frame, argument: Argument, on: ElementHandle | None = None) -> T | None:
-        answer: T | None = await call(frame, self.name, argument, self.types[1], on)
+        answer: T | None = await _call(frame, self.name, argument, self.types[1], on)
         return answer
 
     async def in_each(self, frames: list[Frame], argument: Argument) -> list[T | None]:
-        return await call_each(frames, self.name, argument, self.types[1])
+        return await _call_each(frames, self.name, argument, self.types[1])
 
     def as_script(self, argument: Argument) -> str:
         """For a page to run as it begins."""
         return f"window.__cuelog.call({json.dumps(json.dumps([self.name, msgspec.to_builtins(argument)]))})"
 
 
-async def call(frame: Frame, name: str, argument: object, answer: type[T], on: ElementHandle | None = None) -> T | None:
-    """None if the frame's document has gone, or is not there yet."""
+async def _call(
+    frame: Frame, name: str, argument: object, answer: type[T], on: ElementHandle | None = None
+) -> T | None:
     asked = json.dumps([name, msgspec.to_builtins(argument)])  # Playwright's own encoding is slower.
     # A frame that never loads must not hold up the page around it.
     with anyio.move_on_after(_SUBFRAME_SECONDS if frame.parent_frame else None):
@@ -96,15 +97,15 @@ def _document_went(error: Error) -> bool:
     return any(sign in error.message for sign in signs)
 
 
-async def call_each(frames: list[Frame], name: str, argument: Any, answer: type[T]) -> list[T | None]:
+async def _call_each(frames: list[Frame], name: str, argument: Any, answer: type[T]) -> list[T | None]:
     if len(frames) == 1:
-        return [await call(frames[0], name, argument, answer)]
+        return [await _call(frames[0], name, argument, answer)]
     answers: list[T | None] = [None] * len(frames)
     errors: list[Exception] = []
 
     async def ask(index: int) -> None:
         try:
-            answers[index] = await call(frames[index], name, argument, answer)
+            answers[index] = await _call(frames[index], name, argument, answer)
         except (Error, Blocked) as error:
             errors.append(error)
 

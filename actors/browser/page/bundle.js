@@ -827,6 +827,17 @@ var codeField = {
   value: (element2) => (codeBoxes(element2)?.boxes ?? []).map((box) => box.value).join("")
 };
 
+// widgets/editor.js
+var codeIn = (element2) => queryAll(element2, SELECTOR.codeLine).sort((a, b) => boxOf(a).top - boxOf(b).top).map((line) => line.textContent).join("\n");
+var editor = {
+  recognises: hasRole("editor"),
+  value(element2) {
+    if (isNative(element2)) return ownValue(element2);
+    if (element2.matches(SELECTOR.codeEditor)) return codeIn(element2);
+    return textWithout(element2, (child) => isClassed(child, CLASS.placeholder) && !child.isContentEditable);
+  }
+};
+
 // dom/names.js
 var LONGEST_ICON_TEXT = 23;
 var DEEPEST_LABEL = 6;
@@ -958,17 +969,6 @@ function chosenMembers(element2) {
 var optionGroup = {
   recognises: (element2) => element2.matches("[role=listbox]") && element2.querySelector("[role=option]")?.checkVisibility(),
   choices: chosenMembers
-};
-
-// widgets/editor.js
-var codeIn = (element2) => queryAll(element2, SELECTOR.codeLine).sort((a, b) => boxOf(a).top - boxOf(b).top).map((line) => line.textContent).join("\n");
-var editor = {
-  recognises: hasRole("editor"),
-  value(element2) {
-    if (isNative(element2)) return ownValue(element2);
-    if (element2.matches(SELECTOR.codeEditor)) return codeIn(element2);
-    return textWithout(element2, (child) => isClassed(child, CLASS.placeholder) && !child.isContentEditable);
-  }
 };
 
 // widgets/popup.js
@@ -1174,12 +1174,9 @@ function inspect(reference) {
     native: isNative(element2) || element2.localName === "option" ? element2.type ?? "option" : null,
     hidden: standIn(element2) !== element2,
     readonly: !!element2.readOnly,
-    keyed: !!codeField.recognises(element2),
     segments: segmentsOf(element2).map((each) => [refer(each), unitOf(each)]),
-    suggests: !!suggestions.recognises(element2),
     options: optionsOf(element2).map((option) => [option.label, !option.matches(":disabled")]),
     values: optionsOf(element2).map((option) => option.value),
-    listbox: !!optionGroup.recognises(element2),
     context: holder ? firstLine(textOf(holder)) : ""
   };
 }

@@ -45,16 +45,11 @@ class Inspection(Value, frozen=True):
     """The `type` of a native control."""
     hidden: bool
     readonly: bool
-    keyed: bool
-    """It must be typed into key by key."""
     segments: tuple[tuple[str, str], ...]
     """The parts of a date or time that are edited one by one, each with its unit if that is known."""
-    suggests: bool
     options: tuple[tuple[str, bool], ...]
     """The label of each native option, and whether it is enabled."""
     values: tuple[str, ...]
-    listbox: bool
-    """It shows its options without being opened."""
     context: str
 
 

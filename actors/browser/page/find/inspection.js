@@ -5,13 +5,10 @@ import { refer, rootsAt } from "../dom/references.js";
 import { isNative } from "../dom/roles.js";
 import { firstLine, textOf } from "../dom/text.js";
 import { standIn } from "../dom/visibility.js";
-import { codeField } from "../widgets/code-boxes.js";
 import { optionsOf } from "../widgets/native-list.js";
-import { optionGroup } from "../widgets/option-group.js";
 import { widgetOf } from "../widgets/registry.js";
 import { unitOf } from "../widgets/segments.js";
 import { stateOf } from "../widgets/state.js";
-import { suggestions } from "../widgets/suggestions.js";
 import { holderOf } from "./layout/rows.js";
 
 /** @type {(reference: string) => Inspection | null} */
@@ -29,12 +26,9 @@ export function inspect(reference) {
     native: isNative(element) || element.localName === "option" ? (element.type ?? "option") : null,
     hidden: standIn(element) !== element,
     readonly: !!element.readOnly,
-    keyed: !!codeField.recognises(element),
     segments: segmentsOf(element).map((each) => [refer(each), unitOf(each)]),
-    suggests: !!suggestions.recognises(element),
     options: optionsOf(element).map((option) => [option.label, !option.matches(":disabled")]),
     values: optionsOf(element).map((option) => option.value),
-    listbox: !!optionGroup.recognises(element),
     context: holder ? firstLine(textOf(holder)) : "",
   };
 }
