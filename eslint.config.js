@@ -40,6 +40,11 @@ export default [
   },
   // A plain script, which a proxy puts into pages.
   { files: ["benchmarks/**"], languageOptions: { sourceType: "script" } },
+  // These are joined into one block, so a file may use and assign what another declares.
+  {
+    files: ["benchmarks/sweep/witness/**"],
+    rules: { "no-undef": "off", "no-unused-vars": "off", "prefer-const": "off" },
+  },
   { files: ["tools/**", "eslint.config.js"], languageOptions: { globals: globals.node } },
 ];
 
