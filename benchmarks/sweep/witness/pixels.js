@@ -1,5 +1,7 @@
 // Compares regions of screenshots. The browser decodes them, so Python needs no imaging library.
 
+/* exported decode, difference, overlap, regionsOf */
+
 // Of 255, in any channel. Less than this is too faint to swear to.
 const CLEAR_CONTRAST = 24;
 // Glyphs overhang their boxes a little, and must not be taken for a neighbour's.

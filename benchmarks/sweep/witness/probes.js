@@ -1,6 +1,9 @@
 // What the witness looks for in screenshots. A probe is a run of words or an element that can be blanked without
 // touching the DOM or the layout: words by a transparent highlight, an element by an animation to no opacity.
 
+/* exported ancestry, boxesOf, descendants, isStyledToShow, markupOf, otherWords, parentOf, pathOf, signatureOf */
+/* exported titleOf, touches, wordProbes */
+
 /**
  * @typedef {object} Probe
  * @property {Element} element The element itself, or the parent of the words.

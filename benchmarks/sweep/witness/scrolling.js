@@ -1,6 +1,9 @@
 // Where a person could scroll. A script can also scroll what has `overflow: hidden`, so the browser's own
 // scrollIntoView would show too much.
 
+/* global boxesOf, parentOf */
+/* exported AXES, firstOffsets, isScrolledTo, isWindowLocked, scrollBack, scrollToProbe, scrollersAround */
+
 const AXES = [
   { rule: "overflowX", offset: "scrollLeft", full: "scrollWidth", size: "clientWidth", start: "left", span: "width" },
   { rule: "overflowY", offset: "scrollTop", full: "scrollHeight", size: "clientHeight", start: "top", span: "height" },

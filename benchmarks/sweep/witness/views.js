@@ -4,6 +4,10 @@
 // not overlap, so that one screenshot answers for a whole batch. A plain screenshot before and after shows what moved
 // by itself.
 
+/* global AXES, ancestry, boxesOf, decode, descendants, difference, firstOffsets, isScrolledTo, isStyledToShow */
+/* global isWindowLocked, markupOf, otherWords, overlap, pathOf, regionsOf, scrollBack, scrollToProbe */
+/* global scrollersAround, signatureOf, titleOf, touches, wordProbes */
+
 const PAINTED_PIXELS = 6;
 const MOST_BATCHES = 6;
 const QUIET_MILLISECONDS = 200;
@@ -23,7 +27,7 @@ let elements = [];
 /** @type {{ plain: ImageData, waiting: Trial[], batch: Trial[], tried: Trial[], batches: number }} */
 let view;
 /** @type {Animation[]} */
-let animations = [];
+const animations = [];
 /** @type {(Document | ShadowRoot)[]} */
 let roots = [];
 const sheet = new CSSStyleSheet();
@@ -59,7 +63,10 @@ function isOverlaid({ probe, regions: [region] }) {
 
 /** @param {Trial} trial Whether it would be hit, were nothing over it. What is clipped away would not. */
 function liesBeneath({ probe, regions: [region] }) {
-  return probe.element.getRootNode().elementsFromPoint(...middleOf(region)).includes(probe.element);
+  return probe.element
+    .getRootNode()
+    .elementsFromPoint(...middleOf(region))
+    .includes(probe.element);
 }
 
 /** @param {Trial} trial Decides a probe that left no mark in this view, unless another view may yet show it. */
