@@ -85,7 +85,7 @@ def test_a_bad_scenario_is_an_error_of_collection_at_its_line(pytest_):
 
 
 def test_a_suite_that_does_not_use_it_pays_nothing(pytest_, tmp_path):
-    ours = "{'cuelog', 'cuelog.clients', 'cuelog.clients.pytest.plugin'}"
+    ours = "{'cuelog', 'cuelog.clients', 'cuelog.clients.pytest', 'cuelog.clients.pytest.plugin'}"
     heavy = "('cuelog', 'playwright', 'nats', 'msgspec', 'pydantic')"
     pytest_.write(
         f"import sys\ndef test():\n    assert {{n for n in sys.modules if n.startswith({heavy})}} == {ours}",
