@@ -1393,6 +1393,15 @@ function vanished(words) {
   const [needle, now] = [needleFor(words), visibleLines()];
   return [...action.before ?? []].filter((line) => !now.has(line) && needle.isIn(line)).slice(0, MOST_EXCERPTS);
 }
+function viewNow(byKey) {
+  const focused = focusedElement();
+  const caret = byKey ? [focused?.selectionStart, focused?.selectionEnd, String(getSelection()).length, getSelection()?.focusOffset] : [];
+  return { byKey, focused, place: [windowed.scrollX(), windowed.scrollY(), ...caret].join() };
+}
+function hasMovedSince(view) {
+  const now = viewNow(view.byKey);
+  return now.place !== view.place || view.byKey && now.focused !== view.focused;
+}
 
 // find/identity/marks.js
 var GENERATED_ID = /\d|^[:«_]|[=+/]|[a-z][A-Z]{2}|[b-df-hj-np-tv-xz]{6}/;
@@ -2092,17 +2101,6 @@ function watchTimers() {
   traceFrames();
   wrap(window, "clearTimeout", forgetTimer);
   wrap(window, "clearInterval", forgetTimer);
-}
-
-// observe/view.js
-function viewNow(byKey) {
-  const focused = focusedElement();
-  const caret = byKey ? [focused?.selectionStart, focused?.selectionEnd, String(getSelection()).length, getSelection()?.focusOffset] : [];
-  return { byKey, focused, place: [windowed.scrollX(), windowed.scrollY(), ...caret].join() };
-}
-function hasMovedSince(view) {
-  const now = viewNow(view.byKey);
-  return now.place !== view.place || view.byKey && now.focused !== view.focused;
 }
 
 // act/pulse.js

@@ -6,7 +6,7 @@ import { inspect } from "../find/inspection.js";
 import { FRAME_MS, LONGEST_FRAME_MS, SOCKET_QUIET_MS, WORKER_QUIET_MS } from "../limits.js";
 import { native } from "../natives.js";
 import { action, startAction } from "../observe/action.js";
-import { ending, takeBaseline } from "../observe/baseline.js";
+import { ending, hasMovedSince, takeBaseline } from "../observe/baseline.js";
 import { forgetSubmitted, rememberFilled } from "../observe/filled.js";
 import { receptionOf } from "../observe/listeners.js";
 import { flushMutations } from "../observe/mutations.js";
@@ -15,7 +15,6 @@ import { takeSockets } from "../observe/outlets.js";
 import { scene } from "../observe/reports/scene.js";
 import { takeRequests } from "../observe/requests.js";
 import { secondsToNextTimer } from "../observe/timers.js";
-import { hasMovedSince } from "../observe/view.js";
 import { awaitPress, letGo, owesPress, ready } from "./hands.js";
 
 /** @import { Action } from "../observe/action.js" */

@@ -1,7 +1,7 @@
 // The current action, and all that has been seen to follow from it. The loading of a document counts as its first.
 
 /** @import { Press } from "./listeners.js" */
-/** @import { View } from "./view.js" */
+/** @import { View } from "./baseline.js" */
 
 export class Action {
   /** @param {boolean} loading */

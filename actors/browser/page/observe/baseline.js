@@ -5,6 +5,7 @@ import { fresh } from "../dom/memo.js";
 import { focusedElement, queryAll } from "../dom/tree.js";
 import { needleFor } from "../find/needle.js";
 import { SELECTOR } from "../hints.js";
+import { windowed } from "../natives.js";
 import { LONGEST_CHANGED_LINE, MOST_EXCERPTS } from "../limits.js";
 import { action } from "./action.js";
 import { shadowRoots } from "./mutations.js";
@@ -50,4 +51,24 @@ export function ending(most) {
 export function vanished(words) {
   const [needle, now] = [needleFor(words), visibleLines()];
   return [...(action.before ?? [])].filter((line) => !now.has(line) && needle.isIn(line)).slice(0, MOST_EXCERPTS);
+}
+
+/**
+ * Where the page is scrolled to and, for a key, where the focus and the caret are.
+ * @typedef {{byKey: boolean, focused: PageElement | null, place: string}} View
+ */
+
+/** @type {(byKey: boolean) => View} */
+export function viewNow(byKey) {
+  const focused = focusedElement();
+  const caret = byKey
+    ? [focused?.selectionStart, focused?.selectionEnd, String(getSelection()).length, getSelection()?.focusOffset]
+    : [];
+  return { byKey, focused, place: [windowed.scrollX(), windowed.scrollY(), ...caret].join() };
+}
+
+/** @param {View} view */
+export function hasMovedSince(view) {
+  const now = viewNow(view.byKey);
+  return now.place !== view.place || (view.byKey && now.focused !== view.focused);
 }

@@ -8,7 +8,7 @@ import { noteRestyled } from "./motion.js";
 import { watchMutations } from "./mutations.js";
 import { watchForNotices } from "./notices.js";
 import { noteRaised } from "./overlays.js";
-import { viewNow } from "./view.js";
+import { viewNow } from "./baseline.js";
 import { wrap, wrapSetter } from "./wrappers.js";
 
 /** A click on these is answered by the browser itself. */
