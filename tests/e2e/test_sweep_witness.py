@@ -22,6 +22,7 @@ PAGE = """
 <p style="animation: drift 9s linear infinite">Restless banner</p>
 <div style="position: fixed; top: 0; right: 0">Buried note<div style="position: absolute; inset: 0; background: white"></div></div>
 <label><input type="checkbox" checked> Agree</label> <input aria-label="City" value="Oslo"> <button disabled>Send</button>
+<input type="date">
 <p style="margin-top: 2000px">Below the fold</p>
 """
 
@@ -40,6 +41,7 @@ async def test_the_witness_knows_what_shows_and_what_controls_hold(site):
     assert texts("painted text") >= {"Plain words", "Shadowed link", "Chart label", "Shadow content", "Inner scroll", "Same spot", "Below the fold"}  # fmt: skip
     assert texts("unpainted text") == {"Clipped away", "Faded out", "Far left", "Never drawn", "Folded detail"}
     assert texts("covered text") == {"Buried note"}
+    assert not any('"Month"' in each.sentence for each in statements)
     assert "Restless banner" not in texts("painted text")
     assert {each.sentence for each in statements if not each.is_true} >= {
         'Expect the "Agree" checkbox to be unchecked',

@@ -29,11 +29,11 @@ class Application(Protocol):
 
 # The slowest come first, so that no process is left with one at the end.
 APPLICATIONS: dict[str, Application] = {
+    "jupyterlab": jupyterlab,
     "fava": fava,
     "datasette": datasette,
     "django": django_admin,
     "sphinx": sphinx_site,
-    "jupyterlab": jupyterlab,
     "roundup": roundup_tracker,
     "swagger": swagger_ui,
     "todomvc": todomvc,

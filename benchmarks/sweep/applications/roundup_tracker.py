@@ -12,6 +12,7 @@ _COLUMNS = "@columns=id,title,status,priority,keyword,assignedto"
 _PAGES = {
     "issues by status": f"issue?{_COLUMNS}&@group=status&@sort=-id&@pagesize=40",
     "the last issues": f"issue?{_COLUMNS}&@startwith=40",
+    "issues by priority": f"issue?{_COLUMNS},creator&@group=priority&@sort=title&@filter=status&status=1,2,3,4",
     "an issue": "issue3",
     "a message": "msg5",
     "a file": "file2",

@@ -14,6 +14,7 @@ _CHAPTERS = {
     "Text": ("textwrap", "string", "shlex", "json"),
     "Files": ("tempfile", "shutil", "filecmp", "gzip"),
     "Scheduling": ("sched", "queue", "graphlib", "contextlib"),
+    "Tools": ("timeit", "cmd", "code", "pprint", "heapq"),
 }
 _CONFIGURATION = """
 project = "Python modules"

@@ -29,9 +29,12 @@ function regionsOf(boxes) {
   return regions.filter((region) => region.left < region.right && region.top < region.bottom);
 }
 
-/** @param {Region} one @param {Region} other */
-const overlap = (one, other) =>
-  one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+/** @param {Region} one @param {Region} other Whether either reaches into the box that the other was cut from. */
+function overlap(one, other) {
+  const reaches = (end, start) => end + 2 * INSET_PIXELS > start;
+  const across = reaches(one.right, other.left) && reaches(other.right, one.left);
+  return across && reaches(one.bottom, other.top) && reaches(other.bottom, one.top);
+}
 
 /**
  * @param {ImageData} one @param {ImageData} other @param {Region[]} regions

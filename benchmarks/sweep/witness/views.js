@@ -130,6 +130,8 @@ globalThis.witness = {
       probe.signature = signatureOf(probe);
       if (!boxesOf(probe).length) probe.sight = probe.range ? "unpainted" : "unsure";
     }
+    // The browser's own parts of a control, such as the day of a date, are not controls of the page.
+    for (const probe of elements) if (probe.element.getRootNode().host?.matches("input")) probe.sight = "unsure";
     sheet.replaceSync(BLANKING);
     roots = [document, ...[...descendants(document.body)].flatMap((node) => node.shadowRoot ?? [])];
     for (const root of roots) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
@@ -157,7 +159,9 @@ globalThis.witness = {
     const after = await decode(shot);
     for (const trial of view.tried) {
       const { any, clear } = trial.change;
-      if (difference(view.plain, after, trial.regions).clear) trial.probe.sight = "unsure";
+      // A change where the probe cannot show is another's, such as the focus ring of a blanked control.
+      const isStray = any && !isStyledToShow(trial.probe.element);
+      if (isStray || difference(view.plain, after, trial.regions).clear) trial.probe.sight = "unsure";
       else if (clear >= PAINTED_PIXELS) Object.assign(trial.probe, { sight: "painted", overlaid: isOverlaid(trial) });
       else if (!any) noteUnseen(trial);
       else if (isScrolledTo(trial.probe)) trial.probe.sight = "unsure";
