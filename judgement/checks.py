@@ -1,16 +1,23 @@
-"""Whether a check holds for what was sighted. The Verifier and the Acceptor judge by it; the Browser polls it."""
+"""Whether a check holds for what was sighted. The Verifier and the Acceptor judge by it; the Browser polls it.
+
+A check holds, does not hold, or cannot be told. Presence is read strictly, and absence generously.
+"""
 
 import operator
 import re
-from urllib.parse import unquote, unquote_plus, urlsplit
 
-from cuelog.judgement.text import excerpt, normalise, numbers_in, plain, same, shows, stands_alone, tidy
+from msgspec.structs import replace
+
+from cuelog.judgement.absence import mentions
+from cuelog.judgement.text import excerpt, normalise, numbers_in, partly_shows, plain, same, shows, stands_alone, tidy
+from cuelog.judgement.urls import url_fits
 from cuelog.schemas import limits
 from cuelog.schemas.base import Value
-from cuelog.schemas.facts.observations import Element, Sighting
+from cuelog.schemas.facts.observations import Download, Element, Sighting
 from cuelog.schemas.quotes import quote
 from cuelog.schemas.steps import conditions as c
 from cuelog.schemas.steps.commands import Expect, Read
+from cuelog.schemas.steps.targets import Role
 
 _OPERATORS = {
     c.Comparison.EXACTLY: operator.eq,
@@ -19,6 +26,24 @@ _OPERATORS = {
     c.Comparison.AT_LEAST: operator.ge,
     c.Comparison.AT_MOST: operator.le,
 }
+_FIELD_OF_STATE = {
+    c.State.CHECKED: ("checked", True),
+    c.State.UNCHECKED: ("checked", False),
+    c.State.ENABLED: ("enabled", True),
+    c.State.DISABLED: ("enabled", False),
+    c.State.SELECTED: ("selected", True),
+    c.State.FOCUSED: ("focused", True),
+    c.State.INVALID: ("invalid", True),
+    c.State.EXPANDED: ("expanded", True),
+    c.State.COLLAPSED: ("expanded", False),
+    c.State.REQUIRED: ("required", True),
+    c.State.READ_ONLY: ("read_only", True),
+}
+_NEVER_EMPTY = (Role.CHECKBOX, Role.RADIO, Role.SWITCH, Role.SLIDER, Role.IMAGE, Role.ICON, Role.FRAME)
+# "1.2M", and the brackets in which accounts put a negative amount.
+_SHORTHAND = re.compile(
+    r"\d(?:[kKMB]|[bm]n| ?(?i:thousand|million|billion))\b|\(\s*(?:[$€£¥₹]\s?\d[\d.,]*|\d[\d.,]*[.,]\d+\s?[$€£]?)\s*\)"
+)
 # What a script prints when it has lost a value.
 LOST_VALUE = re.compile(r"\W*(NaN|undefined|\[object Object\]|Invalid Date)\W*")
 
@@ -65,22 +90,32 @@ def judge(check: Expect | Read, sighting: Sighting) -> Finding:
     finding = holds(check, sighting)
     if finding.holds and needs_settling(check) and not sighting.steady:
         return Finding(False, "the page did not stay that way, or was still busy")
+    is_stale = sighting.unprompted and sighting.excerpts and all(each.old_message for each in sighting.excerpts)
+    if finding.holds and is_stale and isinstance(check, Expect) and not from_absence(check):
+        said = quote(excerpt(sighting.excerpts[0].line, limits.LABEL_CHARACTERS))
+        return _undecidable(f"{said} was there before the last action, and that sent nothing")
     return finding
 
 
 def explain(check: Expect | Read, finding: Finding, sighting: Sighting) -> str:
-    nearest = (
-        f" {'Matches' if sighting.count > 1 else 'Nearest'}: {'; '.join(sighting.nearest)}." if sighting.nearest else ""
-    )
+    lead = "Matches" if sighting.count else "Nearest"
+    nearest = f" {lead}: {'; '.join(sighting.nearest)}." if sighting.nearest else ""
     return f"{check}: {finding.seen}.{nearest}"
 
 
 def holds(check: Expect | Read, sighting: Sighting) -> Finding:
     finding = _as_recorded(check, sighting)
     # A redacted text may seem to say what the page did not, so the Browser reports what the page did.
-    if sighting.held is None or (from_absence(check) and not sighting.loaded):
+    if sighting.held is None or not sighting.loaded:
         return finding
     return Finding(sighting.held, finding.seen, sighting.captures, sighting.held or finding.decidable)
+
+
+def needs_whole_page(check: Expect | Read) -> bool:
+    """Whether it proves nothing on a page of which some part could not be seen."""
+    if isinstance(check, Read) or isinstance(check.condition, c.Status | c.ConsoleErrors):
+        return False
+    return from_absence(check) or isinstance(check.condition, c.Counts)
 
 
 def _as_recorded(check: Expect | Read, sighting: Sighting) -> Finding:
@@ -88,9 +123,8 @@ def _as_recorded(check: Expect | Read, sighting: Sighting) -> Finding:
         return _undecidable(
             f"{'several things match' if sighting.count else 'could not find'} {sighting.missing_scope}"
         )
-    is_about_status = isinstance(check, Expect) and isinstance(check.condition, c.Status)
-    if from_absence(check) and not sighting.loaded and not is_about_status:
-        return _undecidable("the page did not load, or is an error")
+    if needs_whole_page(check) and not sighting.loaded:
+        return _undecidable(sighting.unseen or "the page did not load")
     if isinstance(check, Read):
         return _not_one(sighting) or _read(check.into, sighting.elements[0])
     finding = _meets(check, sighting)
@@ -99,18 +133,21 @@ def _as_recorded(check: Expect | Read, sighting: Sighting) -> Finding:
 
 def _meets(check: Expect, sighting: Sighting) -> Finding:
     match check.condition:
-        case c.Visible():
+        case c.Visible(as_open):
             if sighting.brief and not sighting.count and not (check.negated and sighting.brief_checked):
                 return Finding(True, f"{quote(sighting.brief[0])} showed briefly")
-            return Finding(sighting.count > 0, "it is visible" if sighting.count else "it is not there")
-        case c.Gone():
-            return Finding(sighting.count == 0, "it is still there" if sighting.count else "it is not there")
+            return _presence(sighting, counts_collapsed=not as_open)
+        case c.Gone(as_closed):
+            present = _presence(sighting, counts_collapsed=not as_closed)
+            is_there = present.holds and sighting.count > 0
+            return Finding(not present.holds, "it is still there" if is_there else present.seen)
         case c.Counts() as counts:
-            return _count(counts, sighting.count)
+            return _count_in(counts, sighting)
         case c.Url(text, extent):
-            return Finding(_url_fits(sighting.url, text, extent), f"it is {quote(sighting.url)}")
+            return Finding(url_fits(sighting.url, text, extent), f"it is {quote(sighting.url)}")
         case c.Title(text, extent):
-            return Finding(_text_fits(sighting.title, text, extent), f"it is {quote(sighting.title)}")
+            is_mentioned = check.negated and extent is c.Extent.PART and mentions(sighting.title, text)
+            return Finding(is_mentioned or _text_fits(sighting.title, text, extent), f"it is {quote(sighting.title)}")
         case c.Status(code):
             if sighting.status is None:
                 return _undecidable("no answer is known for this page")
@@ -120,15 +157,50 @@ def _meets(check: Expect, sighting: Sighting) -> Finding:
         case c.ConsoleErrors():
             errors = sighting.console_errors
             return Finding(bool(errors), f"the page logged {quote(errors[0])}" if errors else "there are none")
-        case c.Downloaded(name, containing):
-            found = any(
-                (name is None or same(download.name, name)) and (containing is None or shows(download.text, containing))
-                for download in sighting.downloads
-            )
-            names = ", ".join(quote(download.name) for download in sighting.downloads)
-            return Finding(found, f"it downloaded {names}" if names else "nothing was downloaded")
+        case c.Downloaded() as wanted:
+            return _downloaded(wanted, sighting.downloads, generously=check.negated)
+        case c.Shows() if check.negated and sighting.count == 1 and sighting.traces:
+            return Finding(True, f"it shows {quote(sighting.traces[0])}")
         case condition:
-            return _not_one(sighting) or _element_meets(condition, sighting.elements[0])
+            return _not_one(sighting) or _element_meets(condition, sighting.elements[0], generously=check.negated)
+
+
+def _presence(sighting: Sighting, *, counts_collapsed: bool) -> Finding:
+    if not counts_collapsed and sighting.elements:
+        are_collapsed = [each.expanded is False and not each.doubt_about("expanded") for each in sighting.elements]
+        if all(are_collapsed):
+            return Finding(False, "it is collapsed")
+    if sighting.count:
+        return Finding(True, "it is visible")
+    if sighting.traces:
+        return Finding(True, f"the page still shows {quote(sighting.traces[0])}")
+    return Finding(False, "it is not there")
+
+
+def _count_in(counts: c.Counts, sighting: Sighting) -> Finding:
+    finding = _count(counts, sighting.count)
+    if sighting.placeholders:
+        return _undecidable("placeholder rows show, so the real ones have not come")
+    if sighting.traces and not sighting.count:
+        return _undecidable(f"the page still shows {quote(sighting.traces[0])}")
+    is_floor = counts.comparison in (c.Comparison.MORE, c.Comparison.AT_LEAST)
+    if sighting.undrawn and not (is_floor and finding.holds):
+        return _undecidable(f"{sighting.count} are drawn, and the page says that there are more")
+    return finding
+
+
+def _downloaded(wanted: c.Downloaded, downloads: tuple[Download, ...], *, generously: bool) -> Finding:
+    named = [each for each in downloads if wanted.name is None or same(each.name, wanted.name)]
+    if not named or wanted.containing is None:
+        names = ", ".join(quote(each.name) for each in downloads)
+        return Finding(bool(named), f"it downloaded {names}" if names else "nothing new was downloaded")
+    if having := [each for each in named if (mentions if generously else shows)(each.text, wanted.containing)]:
+        return Finding(True, f"{quote(having[0].name)} contains it")
+    if unread := [each for each in named if not each.is_text]:
+        return _undecidable(f"{quote(unread[0].name)} is not a text file, so what it says cannot be told")
+    return Finding(
+        False, f"{quote(named[-1].name)} holds {quote(excerpt(tidy(named[-1].text), limits.LABEL_CHARACTERS))}"
+    )
 
 
 def _not_one(sighting: Sighting) -> Finding | None:
@@ -137,22 +209,29 @@ def _not_one(sighting: Sighting) -> Finding | None:
     return _undecidable(f"{sighting.count} things match equally well" if sighting.count else "it is not there")
 
 
-def _element_meets(condition: c.ElementCondition, element: Element) -> Finding:
+def _element_meets(condition: c.ElementCondition, element: Element, *, generously: bool) -> Finding:
     content = element.content
     seen = f"it shows {quote(excerpt(tidy(content), limits.LABEL_CHARACTERS))}" if tidy(content) else "it is empty"
+    if element.is_draft and not isinstance(condition, c.InState):
+        return _undecidable(f"{seen}, which has been typed and not yet chosen")
     match condition:
         case c.Shows(any_of, exactly):
-            return Finding(any((same if exactly else shows)(content, text) for text in any_of), seen)
+            if generously:
+                return Finding(any((same if exactly else mentions)(content, text) for text in any_of), seen)
+            return _shows(element, condition, seen)
         case c.Matches():
             captures = _captures(condition, content)
-            return Finding(captures is not None, seen, captures or ())
+            is_painted = element.painted is None or generously or _captures(condition, element.painted) is not None
+            return Finding(captures is not None and is_painted, seen, captures or ())
         case c.Empty():
-            return Finding(not normalise(content if element.value is None else element.value), seen)
+            return _is_empty(element, seen)
         case c.HasValue(value):
             return Finding(
                 any(same(held, value) for held in (content, element.value or content, *element.choices)), seen
             )
         case c.Compares(comparison, number):
+            if _SHORTHAND.search(content):
+                return _undecidable(f"{seen}, which is not a plain number")
             found, bound = numbers_in(content), numbers_in(number)
             if len(bound) != 1:
                 return _undecidable(f"{quote(number)} is not a number")
@@ -163,23 +242,31 @@ def _element_meets(condition: c.ElementCondition, element: Element) -> Finding:
             return _in_state(state, element)
 
 
+def _shows(element: Element, wanted: c.Shows, seen: str) -> Finding:
+    said = [text for text in wanted.any_of if (same if wanted.exactly else shows)(element.content, text)]
+    if said and element.painted is not None and not any(partly_shows(element.painted, text) for text in said):
+        return Finding(False, "the words are there, and are cut off")
+    return Finding(bool(said), seen)
+
+
+def _is_empty(element: Element, seen: str) -> Finding:
+    if element.checked is not None or element.role in _NEVER_EMPTY:
+        return _undecidable(f"{element} holds nothing that could be empty")
+    if element.value is None and element.has_wordless_content and not normalise(element.content):
+        return Finding(False, "it has no words, and is not empty")
+    return Finding(not normalise(element.content if element.value is None else element.value), seen)
+
+
 def _in_state(state: c.State, element: Element) -> Finding:
-    actual = {
-        c.State.CHECKED: element.checked,
-        c.State.UNCHECKED: None if element.checked is None else not element.checked,
-        c.State.ENABLED: element.enabled,
-        c.State.DISABLED: not element.enabled,
-        c.State.SELECTED: element.checked if element.selected is None else element.selected,
-        c.State.FOCUSED: element.focused,
-        c.State.INVALID: element.invalid,
-        c.State.EXPANDED: element.expanded,
-        c.State.COLLAPSED: None if element.expanded is None else not element.expanded,
-        c.State.REQUIRED: element.required,
-        c.State.READ_ONLY: element.read_only,
-    }[state]
+    field, wanted = _FIELD_OF_STATE[state]
+    if state is c.State.SELECTED and element.selected is None:
+        field = "checked"
+    actual: bool | None = getattr(element, field)
     if actual is None:
         return _undecidable(f"{element} does not say whether it is {state}")
-    return Finding(actual, f"it is {'' if actual else 'not '}{state}")
+    if doubt := element.doubt_about(field):
+        return _undecidable(f"whether {element} is {state} cannot be told, as {doubt}")
+    return Finding(actual is wanted, f"it is {'' if actual is wanted else 'not '}{state}")
 
 
 def _count(counts: c.Counts, count: int) -> Finding:
@@ -190,6 +277,8 @@ def _count(counts: c.Counts, count: int) -> Finding:
 
 def _read(name: str, element: Element) -> Finding:
     text = tidy(element.content) if element.value is None or element.choices else element.value
+    if element.is_draft:
+        return _undecidable("what it holds has been typed and not yet chosen")
     if len(text) > limits.CAPTURE_CHARACTERS:
         return _undecidable(f"it holds more than {limits.CAPTURE_CHARACTERS:,} characters")
     if not text and element.value is None:
@@ -219,18 +308,3 @@ def _text_fits(text: str, wanted: str, extent: c.Extent) -> bool:
         return shows(text, wanted)
     at_edge = str.startswith if extent is c.Extent.START else str.endswith
     return at_edge(normalise(text), normalise(wanted)) and shows(text, wanted)
-
-
-def _url_fits(url: str, wanted: str, extent: c.Extent) -> bool:
-    """An address that starts with "/" is compared from the path on. "/orders/1" is no part of "/orders/12"."""
-    if wanted.startswith("/") and extent in (c.Extent.WHOLE, c.Extent.START):
-        url = urlsplit(url)._replace(scheme="", netloc="").geturl()
-    wanted = normalise(unquote(wanted))
-    spellings = {normalise(unquote(url)), normalise(unquote_plus(url))}
-    if extent is c.Extent.WHOLE:
-        return any(spelling.removesuffix("/") == wanted.removesuffix("/") for spelling in spellings)
-    word_start = r"(?<![^\W_])" if wanted[:1].isalnum() else ""
-    word_end = r"(?![^\W_])" if wanted[-1:].isalnum() else ""
-    start = "^" if extent is c.Extent.START else word_start
-    end = "/?$" if extent is c.Extent.END else word_end
-    return bool(wanted) and any(re.search(start + re.escape(wanted) + end, spelling) for spelling in spellings)

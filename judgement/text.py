@@ -20,7 +20,10 @@ _NEGATION = re.compile(
     f"|{words.any_of(words.UNSPACED_NEGATIONS)})$"
 )
 _NUMBER_BEFORE = re.compile(r"(?:\d[,:/-]|(?<![^\W\d])(?<!\.)\.|(?<!\w)-[$€£¥₹]?)$")
-_NUMBER_AFTER = re.compile(r"[.,:/-]\d| \d{3}(?!\d)")
+_NUMBER_AFTER = re.compile(r"[.,:/-]\d|'\d{3}")
+# Digits that a space or an apostrophe groups into one number, as in "1 250".
+_GROUP = re.compile(r"\d{3}(?!\d)")
+_GROUPS_BEFORE = re.compile(r"(?<![\w.,:/#-])\d{1,3}[ ']$")
 _NUMBER = re.compile(r"(?P<minus>(?<!\w)-[$€£¥₹]? ?)?(?P<digits>\d+(?:[.,']\d+| \d{3}(?!\d))*|\.\d+)")
 # A count or a remark in brackets, or a keyboard shortcut at the end.
 _TRIMMINGS = re.compile(
@@ -28,6 +31,8 @@ _TRIMMINGS = re.compile(
     rf"|\(?(?:\b{words.any_of(words.MODIFIER_KEYS)} ?\+ ?|[⌘⇧⌥⌃] ?\+?)+\w+\)?$"
 )
 _CONTEXT = 60
+CUT = "⋯"
+"""Stands for words that are cut off, in a painted text."""
 
 
 def tidy(text: str) -> str:
@@ -89,6 +94,17 @@ def _showings(text: str, wanted: str) -> Iterator[int]:
 def stands_alone(text: str, start: int, end: int) -> bool:
     """Whether text[start:end] is cut from no word or number, and follows no negation."""
     before, after = text[max(0, start - _CONTEXT) : start].casefold(), text[end : end + _CONTEXT]
+    is_grouped = (text[end - 1].isdigit() and _GROUP.match(after[1:]) and after[0] == " ") or (
+        _GROUP.match(text, start) and _GROUPS_BEFORE.search(before)
+    )
+    return (
+        has_word_edges(text, start, end) and not is_grouped and not (text[start].isalpha() and _NEGATION.search(before))
+    )
+
+
+def has_word_edges(text: str, start: int, end: int) -> bool:
+    """Whether text[start:end] is plainly cut from no word or number."""
+    before, after = text[max(0, start - _CONTEXT) : start].casefold(), text[end : end + _CONTEXT]
     first, last = text[start], text[end - 1]
     if _in_word(first) and _continues(before[::-1], first):
         return False
@@ -96,9 +112,16 @@ def stands_alone(text: str, start: int, end: int) -> bool:
         return False
     if (first.isdigit() or first in "$€£¥₹") and _NUMBER_BEFORE.search(before):
         return False
-    if last.isdigit() and _NUMBER_AFTER.match(after):
-        return False
-    return not (first.isalpha() and _NEGATION.search(before))
+    return not (last.isdigit() and _NUMBER_AFTER.match(after))
+
+
+def partly_shows(painted: str, wanted: str) -> bool:
+    """Whether any of `wanted` is painted: all of it, or the part of it that lies next to a cut."""
+    if shows(painted.replace(CUT, " "), wanted):
+        return True
+    painted, wanted = normalise(painted).replace(f" {CUT}", CUT).replace(f"{CUT} ", CUT), normalise(wanted)
+    edges = [found.start() for found in re.finditer(rf" |{_UNSPACED.pattern}", wanted) if found.start()]
+    return any(wanted[:edge] + CUT in painted or CUT + wanted[edge:].lstrip() in painted for edge in edges)
 
 
 def _in_word(character: str) -> bool:

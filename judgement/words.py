@@ -188,6 +188,9 @@ ACCEPT: Words = {
 }
 ACKNOWLEDGE: Words = {"en": "ok|okay|got it|ok got it|i understand|that s (?:fine|ok)"}
 
+LOADING: Words = {"en": r"(?:loading|please wait)(?: \w+)?(?:…|\.\.\.)|loading"}
+"""The whole text of a row."""
+
 OPEN_MENU: Words = {
     "en": r"(?:more|actions|options)\b.{0,40}|.{0,20} (?:actions|options)",
     "signs": r"[⋮⋯…☰]|\.\.\.|•••",
@@ -202,4 +205,6 @@ FILTER_FIELD: Words = {"en": "filter|find"}
 ABOUT_COOKIES: Words = {"en": "cookie|consent"}
 FAILURE: Words = {"en": r"\b(?:error|went wrong|failed|failure|exception)\b"}
 SPINNER: Words = {"en": "spinner|loader|loading"}
-IN_PROGRESS: Words = {"en": r"^\w+ing\b", "signs": r"…|\.\.\."}
+IN_PROGRESS: Words = {"signs": r"…|\.\.\."}
+LEAVES_ACCOUNT: Words = {"en": r"(?:log|sign)[ _-]?(?:out|off|in|on)|password|(?:delete|close|deactivate)\W.*account"}
+"""In a step or an address: a log-in form may rightly follow it."""

@@ -188,6 +188,8 @@ class StepStarted(Tagged, frozen=True):
     """Writes that the run has sent, and that a replan may not send again."""
     debt: Debt | None = None
     """What this check may settle."""
+    spent: tuple[int, ...] = ()
+    """For a check of downloads: those that can prove nothing more, by their place among the run's."""
 
     @property
     def by_model(self) -> bool:

@@ -5,13 +5,14 @@ from cuelog.actors.diagnoser.recovery import prospect
 from cuelog.events.state.debts import REFUSAL_REMEDY, SILENCE_REMEDY
 from cuelog.events.state.model_calls import follow_up
 from cuelog.events.state.run import RunState
-from cuelog.judgement.checks import is_ambiguous
+from cuelog.judgement.checks import holds, is_ambiguous
 from cuelog.schemas import events as e, limits
 from cuelog.schemas.addresses import origin_of
-from cuelog.schemas.facts.observations import Observation, Obstacle, PageSummary
+from cuelog.schemas.facts.observations import Observation, Obstacle, PageSummary, Sighting
 from cuelog.schemas.quotes import quote
 from cuelog.schemas.recipes import Heal, Remedy
 from cuelog.schemas.steps.commands import Expect, OwnPattern, Read
+from cuelog.schemas.steps.conditions import Downloaded, Empty, InState
 from cuelog.schemas.terms import Actor, Category, Fault
 
 Conclusion = tuple[Category, str]
@@ -50,6 +51,11 @@ _BY_OBSTACLE: dict[Obstacle, Conclusion] = {
     Obstacle.IMPOSSIBLE: (Category.INCURABLE, ""),
     Obstacle.FORBIDDEN: (Category.INCURABLE, "If it is meant, list the origin under `origins` in the front matter."),
     Obstacle.UNREACHABLE: (Category.INFRASTRUCTURE, "Start the application, or correct the `url` or --url."),
+    Obstacle.UNSEEN: (Category.PRODUCT_DEFECT, "The page did not load properly; start from the evidence."),
+    Obstacle.DISTRUSTED: (
+        Category.INFRASTRUCTURE,
+        "If you trust the site, as with a self-signed certificate, set CUELOG_BROWSER__IGNORE_HTTPS_ERRORS=true.",
+    ),
     Obstacle.HUNG: (Category.PRODUCT_DEFECT, "Look for a script that never returns."),
     Obstacle.NO_BROWSER: (Category.INFRASTRUCTURE, ""),
 }
@@ -67,7 +73,7 @@ def decide(state: RunState) -> e.Event:
     seen = state.attempt.observation if state.attempt else Observation()
     obstacle = seen.problem.obstacle if seen.problem else None
     looked = state.diagnosed_page if isinstance(state.last, e.Looked | e.ModelAnswered) else None
-    no_page = obstacle in (Obstacle.HUNG, Obstacle.NO_BROWSER, Obstacle.UNREACHABLE)
+    no_page = obstacle in (Obstacle.HUNG, Obstacle.NO_BROWSER, Obstacle.UNREACHABLE, Obstacle.DISTRUSTED)
     outlook = prospect(state)
     # A picture is for the person who must fix it, and a heal has its own evidence.
     heals = outlook.heal and state.inquiry.may_recover
@@ -113,6 +119,11 @@ def _conclude(state: RunState, seen: Observation, page: PageSummary, looked: e.L
         return _BY_OBSTACLE[Obstacle.AMBIGUOUS]
     if state.sockets_cut and state.attempt.verdict.fault in (Fault.CHECK, Fault.IGNORED, Fault.EFFECT):
         return Category.INCURABLE, _CUT_OFF
+    if isinstance(check, Expect | Read) and seen.sighting and _is_beyond_the_step(check, seen.sighting):
+        return (
+            Category.INCURABLE,
+            "The page does not show that in a way that proves it. Check something that it does show.",
+        )
     if seen.problem is None or state.attempt.verdict.fault is not Fault.OBSTACLE:
         return _BY_FAULT[state.attempt.verdict.fault]
     if state.attempt.in_doubt:
@@ -121,6 +132,13 @@ def _conclude(state: RunState, seen: Observation, page: PageSummary, looked: e.L
     if seen.problem.obstacle in _LACKING and broken:
         return Category.PRODUCT_DEFECT, "The page did not load properly; start from the evidence."
     return _BY_OBSTACLE[seen.problem.obstacle]
+
+
+def _is_beyond_the_step(check: Expect | Read, sighting: Sighting) -> bool:
+    """The target was found, and what the check asks of it cannot be told. That is no sign of a defect."""
+    is_about_state = isinstance(check, Expect) and isinstance(check.condition, InState | Empty | Downloaded)
+    is_found = sighting.loaded and bool(sighting.elements or sighting.downloads)
+    return is_about_state and is_found and not holds(check, sighting).decidable
 
 
 def _evidence(seen: Observation, page: PageSummary) -> tuple[str, ...]:

@@ -15,6 +15,7 @@ from cuelog.schemas.facts.observations import Change, PageSummary
 from cuelog.schemas.plan import FINISHED, OPENING, Mark, StepStatus
 from cuelog.schemas.recipes import Remedy
 from cuelog.schemas.steps import commands as c
+from cuelog.schemas.steps.conditions import Downloaded
 from cuelog.schemas.steps.scenario import Step
 from cuelog.schemas.steps.targets import Role, Target
 from cuelog.schemas.steps.template import names_in, secret_name
@@ -188,7 +189,15 @@ def _carry_on(
         confined=bool(step.made or step.wish or opens_a_capture),
         barred=state.draft.barred if _is_drafting(state, number) else (),
         debt=state.debt,
+        spent=tuple(sorted(state.evidence.spent)) if _wants_download(first) else (),
     )
+
+
+def _wants_download(command: c.Command) -> bool:
+    """A check that there is none with some words in it looks at them all."""
+    if not (isinstance(command, c.Expect) and isinstance(command.condition, Downloaded)):
+        return False
+    return not (command.negated and command.condition.containing)
 
 
 def _is_drafting(state: RunState, number: int) -> bool:

@@ -20,7 +20,7 @@ from cuelog.judgement.text import excerpt, names_choice, took
 from cuelog.schemas import limits
 from cuelog.schemas.events import Event, ModelAnswered, ModelFailed, Proposed, StepVerified
 from cuelog.schemas.facts.debts import Debt, Refusal
-from cuelog.schemas.facts.observations import Change, Element, Observation, Obstacle, Reception
+from cuelog.schemas.facts.observations import Basis, Change, Element, Observation, Obstacle, Reception
 from cuelog.schemas.plan import OPENING
 from cuelog.schemas.quotes import quote
 from cuelog.schemas.steps import commands as c
@@ -165,11 +165,14 @@ def _checked(check: c.Expect | c.Read, seen: Observation) -> StepVerified:
 
 
 def _was_already_so(command: c.Command, element: Element | None) -> bool:
-    """A click on the current tab, the chosen radio button or the focused field has nothing left to do."""
+    """A click on the current tab or link, the chosen option or the focused field has nothing left to do."""
     if element is None or not isinstance(command, c.Click) or command.gesture is not c.Gesture.CLICK:
         return False
-    typing_there = element.role in (Role.FIELD, Role.EDITOR) and element.focused
-    return bool(element.selected or (element.role is Role.RADIO and element.checked) or typing_there)
+    if element.role in (Role.FIELD, Role.EDITOR):
+        return element.focused
+    state = "checked" if element.role is Role.RADIO else "selected"
+    is_chosen = getattr(element, state) is True and not element.doubt_about(state)
+    return is_chosen and element.role in (Role.TAB, Role.OPTION, Role.RADIO, Role.LINK)
 
 
 def _read_back(command: c.Command, attempt: Attempt) -> StepVerified:
@@ -179,7 +182,11 @@ def _read_back(command: c.Command, attempt: Attempt) -> StepVerified:
         return SUCCEEDED if attempt.observation.had_effect else diverged(Fault.NOT_TAKEN, f"{command}: it vanished.")
     if _took(command, control, before):
         return SUCCEEDED
-    if control.checked is None:
+    if control.is_draft:
+        found = "its list is still open"
+    elif control.checked is not None and (doubt := control.doubt_about("checked")):
+        found = f"whether it is checked cannot be told, as {doubt}"
+    elif control.checked is None:
         found = f"it holds {quote(excerpt(control.content, limits.LABEL_CHARACTERS))}"
     else:
         found = f"it is {'checked' if control.checked else 'unchecked'}"
@@ -195,6 +202,13 @@ def _shows_date(control: Element, typed: str) -> bool:
     return control.role is Role.FIELD and len(wanted) == 3 and shown == wanted
 
 
+def _is_checked(control: Element, before: Element | None, wanted: bool) -> bool:
+    """A class proves the state if the action changed it."""
+    has_changed = before is not None and before.checked is not control.checked
+    is_told = not control.doubt_about("checked") or (has_changed and control.basis.get("checked") is Basis.GUESS)
+    return control.checked is wanted and is_told
+
+
 def _took(command: c.Command, control: Element, before: Element | None) -> bool:
     match command:
         case c.Type(text=text, append=True):
@@ -203,9 +217,11 @@ def _took(command: c.Command, control: Element, before: Element | None) -> bool:
         case c.Type(text=text):
             return took(control.content, text) or _shows_date(control, text)
         case c.Check(checked=checked):
-            return control.checked is checked
+            return _is_checked(control, before, checked)
         case c.Set(value=value) if control.checked is not None and value.casefold() in c.ON_WORDS + c.OFF_WORDS:
-            return control.checked is (value.casefold() in c.ON_WORDS)
+            return _is_checked(control, before, value.casefold() in c.ON_WORDS)
+        case c.Set() | c.Select() if control.is_draft:
+            return False
         case c.Set(value=value) if control.role is not Role.DROPDOWN and not control.choices:
             return (
                 took(control.content, value)

@@ -14,7 +14,8 @@ from cuelog.schemas.facts.fingerprints import Way
 from cuelog.schemas.facts.observations import Observation
 from cuelog.schemas.plan import Mark, Plan, StepStatus
 from cuelog.schemas.recipes import hint_key
-from cuelog.schemas.steps.commands import SaveSignIn
+from cuelog.schemas.steps.commands import Expect, SaveSignIn
+from cuelog.schemas.steps.conditions import Downloaded
 from cuelog.schemas.terms import Actor, Outcome, Source
 
 NOTHING_YET = RunState()
@@ -37,6 +38,8 @@ def evolve(state: RunState, event: e.Event) -> RunState:  # noqa: C901 (one flat
             state = _entered(state, event.step, event.closes, event.source)
             return replace(state, last=event, queue=event.then, attempt=Attempt(event), debt=event.debt or state.debt)
         case e.ActionStarted():
+            if state.downloads and state.attempt and not event.aid:
+                state = replace(state, evidence=state.evidence.before_action(state.attempt.command))
             return replace(state, last=event, attempt=_attempt(state, action=event), has_page=True)
         case e.StepPerformed():
             attempt = _attempt(state, performed=event)
@@ -188,6 +191,9 @@ def _verified(state: RunState, verdict: e.StepVerified) -> RunState:
     trace, started = state.traces[state.step], state.attempt.started
     if verdict.outcome is not Outcome.SUCCEEDED:
         return _traced(state, state.step, failed_attempts=trace.failed_attempts + 1)
+    check = state.attempt.command if state.downloads else None
+    if isinstance(check, Expect) and isinstance(check.condition, Downloaded) and not check.negated:
+        state = replace(state, evidence=state.evidence.after_check(state.downloads, check.condition.name))
     if verdict.warnings or verdict.debt:
         is_silent = bool(verdict.debt and verdict.debt.silence)
         warnings = tuple(dict.fromkeys((*trace.warnings, *verdict.warnings)))
@@ -215,4 +221,8 @@ def _recovering(state: RunState, event: e.RecoveryStarted) -> RunState:
 
 
 def _downloaded(state: RunState, seen: Observation | None) -> RunState:
-    return replace(state, downloads=state.downloads + seen.downloads) if seen and seen.downloads else state
+    if not (seen and seen.downloads):
+        return state
+    action = state.attempt if state.attempt and state.attempt.acted else state.action
+    evidence = state.evidence.with_downloads(len(seen.downloads), action.command if action else None)
+    return replace(state, downloads=state.downloads + seen.downloads, evidence=evidence)

@@ -2,6 +2,7 @@
 
 from msgspec import Struct, field
 
+from cuelog.events.state.downloads import Evidence
 from cuelog.schemas import events as e
 from cuelog.schemas.facts.debts import Debt
 from cuelog.schemas.facts.observations import Change, Download, Element, Observation, Obstacle
@@ -165,6 +166,7 @@ class RunState(Struct, frozen=True):
     reviewed: tuple[e.Looked | e.ModelAnswered, ...] = ()
     """The Browser's and a model's answers to the Acceptor since the plan was finished."""
     downloads: tuple[Download, ...] = ()
+    evidence: Evidence = Evidence()
     misrestored: bool = False
     """A restore did not bring the page back as it was."""
     sockets_cut: bool = False

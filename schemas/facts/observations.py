@@ -19,6 +19,29 @@ _NEVER_SENT = (
 )
 
 
+class Basis(StrEnum):
+    """How a state is known, where the element does not itself say it."""
+
+    ARIA = "aria"
+    CHANGE = "change"
+    """By a class that was seen to change, or in which a sibling of the same kind differs."""
+    GUESS = "guess"
+    """By a class alone."""
+    CONFLICT = "conflict"
+    """The element and its ARIA disagree. The value is ARIA's."""
+    MIXED = "mixed"
+    NONE = "none"
+    """This kind of thing has no such state."""
+
+
+_DOUBTS = {
+    Basis.GUESS: "only its looks hint at it",
+    Basis.CONFLICT: "the element and its ARIA disagree",
+    Basis.MIXED: "it is partly checked",
+    Basis.NONE: "it is no control",
+}
+
+
 class Element(Value, frozen=True):
     """One thing on a page. A state that it cannot have is None."""
 
@@ -36,6 +59,18 @@ class Element(Value, frozen=True):
     expanded: bool | None = None
     required: bool | None = None
     read_only: bool | None = None
+    basis: dict[str, Basis] = {}
+    """By the state's field. One that is missing is known natively."""
+    painted: str | None = None
+    """The part of `text` that is painted, where the rest is clipped away."""
+    is_draft: bool = False
+    """Its value has been typed, and its list is still open for a choice."""
+    has_wordless_content: bool = False
+    """It shows pictures, controls or frames, so having no text does not make it empty."""
+
+    def doubt_about(self, state: str) -> str | None:
+        """Why one of its states proves nothing."""
+        return _DOUBTS.get(self.basis.get(state, Basis.ARIA))
 
     @property
     def content(self) -> str:
@@ -69,7 +104,7 @@ class Request(Value, frozen=True):
     foreign: bool = False
     """It went outside the scenario's origins."""
     late: bool = False
-    """An earlier action's timer sent it."""
+    """An earlier action set it off."""
     data: bool = False
     """A script asked for it."""
     held: bool = False
@@ -162,6 +197,7 @@ class Download(Value, frozen=True):
     blob: str | None = None
     text: str = ""
     """Only in a sighting: an excerpt, for a check of the contents."""
+    is_text: bool = True
 
 
 class PageError(Value, frozen=True):
@@ -183,6 +219,10 @@ class Obstacle(StrEnum):
     UNREACHABLE = "unreachable"
     HUNG = "hung"
     NO_BROWSER = "no_browser"
+    UNSEEN = "unseen"
+    """Some part of the page could not be seen, so the target's absence proves nothing."""
+    DISTRUSTED = "distrusted"
+    """The site's certificate."""
 
 
 class Problem(Value, frozen=True):
@@ -207,6 +247,8 @@ class Excerpt(Value, frozen=True):
     """It belongs to the page's frame or form, such as a menu, a label or the title, and is no message."""
     by_invalid_field: bool = False
     """It is, or stands with, a field that has been marked invalid since the last action began."""
+    old_message: bool = False
+    """It is a message that stood there before the last action, and that the page has not written again."""
 
 
 class Sighting(Value, frozen=True):
@@ -223,6 +265,16 @@ class Sighting(Value, frozen=True):
     title: str = ""
     downloads: tuple[Download, ...] = ()
     loaded: bool = True
+    unseen: str | None = None
+    """What could not be seen, where that is why the page does not count as `loaded`."""
+    traces: tuple[str, ...] = ()
+    """For a check of absence: lines in which a person could see the words, though the target was not found in them."""
+    placeholders: bool = False
+    """Some of what is counted only stands in for what has not come."""
+    undrawn: bool = False
+    """Its table or list says that it has more rows than it draws."""
+    unprompted: bool = False
+    """The last action was a submit that the browser blocked, or a repeat that sent nothing."""
     steady: bool = False
     """The page had settled and, for a conclusion from absence, stayed so through the quiet window."""
     nearest: tuple[str, ...] = ()

@@ -71,7 +71,6 @@ FALSE = {
     "still there": ("<p>Error</p>", 'Expect "Error" to be gone'),
     "gone from a scope that is not there": ("<p>x</p>", 'Expect "Ada" in the "Team" list to be gone'),
     "not, of what is not there": ("<p>x</p>", 'Expect the Name field not to have the value "x"'),
-    "not checked, of what cannot be": ("<button>Go</button>", 'Expect "Go" not to be checked'),
     "gone from a blank page": ("", 'Expect "Error" to be gone'),
     "a row that is only a message": (
         f"<ul><li class=success>Added <a href=#>Vase</a></li></ul><input type=search value=Vase>{ORDERS}",
@@ -94,6 +93,11 @@ def test_a_check_that_does_not_hold_fails_once(run, page, step):
     ran = run(f"- {step}", page)
     assert ran.category == "product_defect"
     assert ran.state.traces[1].failed_attempts == 1
+
+
+def test_a_state_that_a_control_cannot_have_is_the_steps_fault(run):
+    ran = run('- Expect "Go" not to be checked', "<button>Go</button>")
+    assert (ran.category, ran.state.traces[1].failed_attempts) == ("incurable", 1)
 
 
 def test_a_check_of_one_of_two_things_is_the_steps_fault(run):

@@ -24,7 +24,7 @@ async def act(task: Task, resolver: Resolver | None, action: c.Action) -> Elemen
         await operator.make(Move(await _page_work(task, action)))
         return None
     if isinstance(action, c.Press) and action.target is None:
-        press = partial(task.session.page.keyboard.press, action.key)
+        press = partial(keyboard.press_at_focus, task.session.page, action.key, task.session.leftovers.left_field)
         await operator.make(Move(press, answer=action.dialog, expects_effect=True))
         return None
     assert resolver

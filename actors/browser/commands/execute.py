@@ -110,6 +110,14 @@ class _Execution:
         stayed = session.url == self._url_before and not any(each.document for each in session.network.own)
         if self._watch.acted and stayed and action.traits.proof is not Proof.COMPLETION:
             session.leftovers.note_state()
+        if self._watch.acted:
+            session.leftovers.end_action(
+                str(self._task.started.command),
+                had_log_in=self._watch.had_log_in,
+                blocked=self._watch.blocked,
+                wrote=any(each.writes and not each.background for each in session.network.own),
+                requested=session.network.has_requested,
+            )
 
     async def _note_lost_fields(self) -> None:
         """A field that has lost its value explains a submit that goes wrong, or a button that stays disabled."""

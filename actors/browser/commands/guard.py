@@ -49,4 +49,5 @@ class Guard:
             Obstacle.HUNG,
             Obstacle.NO_BROWSER,
             Obstacle.UNREACHABLE,
+            Obstacle.DISTRUSTED,
         )

@@ -1,14 +1,25 @@
 """Real keyboard input."""
 
+from contextlib import suppress
+
+from playwright.async_api import Frame, Page
+
 from cuelog.actors.browser.locate.finder import Control
 from cuelog.actors.browser.page import calls
-from cuelog.actors.browser.page.bridge import Blocked
+from cuelog.actors.browser.page.bridge import Blocked, element_handle
 from cuelog.actors.browser.session.deadline import Deadline
 from cuelog.schemas.facts.observations import Obstacle
 
 
 async def press(control: Control, key: str, deadline: Deadline) -> None:
     await (await control.spot.handle()).press(key, no_wait_after=True, timeout=deadline.milliseconds)
+
+
+async def press_at_focus(page: Page, key: str, left_field: tuple[Frame, str] | None) -> None:
+    if left_field:
+        with suppress(Blocked):  # It has gone.
+            await (await element_handle(*left_field)).focus()
+    await page.keyboard.press(key)
 
 
 async def fill(control: Control, text: str, deadline: Deadline) -> None:

@@ -74,6 +74,8 @@ async def _load(loading: Awaitable[object], address: str, deadline: Deadline) ->
 
 
 def unreachable(address: str, failure: str) -> Blocked:
+    if "ERR_CERT_" in failure:
+        return Blocked(Obstacle.DISTRUSTED, f"The certificate of {origin_of(address)} is not trusted ({failure}).")
     return Blocked(Obstacle.UNREACHABLE, f"Could not reach {address} ({failure}).")
 
 

@@ -102,7 +102,7 @@ class Operator:
             watch.try_again()
             await self.task.announcer.fence()
             blocked = await _attempted(page, work)
-            if not (blocked and blocked.problem.obstacle is Obstacle.UNREACHABLE):
+            if not (blocked and blocked.problem.obstacle in (Obstacle.UNREACHABLE, Obstacle.DISTRUSTED)):
                 await watch.settle(
                     started.seconds,
                     expects_effect=move.expects_effect and not blocked,

@@ -7,7 +7,8 @@ from playwright.async_api import FilePayload
 
 from cuelog.actors.browser.commands.operator import Move, Operator
 from cuelog.actors.browser.locate.finder import Control
-from cuelog.schemas.facts.observations import Element
+from cuelog.actors.browser.page import calls
+from cuelog.schemas.facts.observations import Change, Element
 from cuelog.schemas.steps.targets import Role
 
 
@@ -31,5 +32,10 @@ async def upload(operator: Operator, control: Control, files: tuple[str, ...]) -
         await (await chooser.value).set_files(payloads)
 
     await operator.make(Move(give, control))
-    # Pages empty the input once they have its files, so what it was given is all that can be told.
-    return Element(Role.FIELD, choices=tuple(payload["name"] for payload in payloads))
+    names = tuple(payload["name"] for payload in payloads)
+    held = await calls.uploaded(control.spot.frame, None)
+    # Pages empty the input once they have its files. Then it takes some reaction to show that they did have them.
+    reacted = session.network.has_requested or bool(
+        operator.task.watch.changes - {Change.FIELD, Change.FOCUS, Change.VIEW}
+    )
+    return Element(Role.FIELD, choices=names if reacted and not held else tuple(held or ()))

@@ -151,6 +151,8 @@ class Engine:
                     sending_headers(browser, self.settings, bounds.narrowed("HEADERS", request.origins)),
                     anyio.create_task_group() as tasks,
                 ):
+                    if self.settings.engine == "chromium":
+                        tasks.start_soon(_allow_clipboard, context, request.origins)
                     tasks.start_soon(self.contexts.make_spare, browser, options)
                     yield context
         except Exception as raised:
@@ -183,12 +185,20 @@ class Engine:
             start = origin_of(request.url or "")
             origin = start if start in origins else origins[0]
             options["http_credentials"] = {"username": settings.http_user, "password": password, "origin": origin}
+        options["ignore_https_errors"] = settings.ignore_https_errors
         return options | {"locale": settings.locale, "timezone_id": settings.time_zone}
 
     async def aclose(self) -> None:
         if self._browser:
             await shut(self._browser.close)
         await shut(self._playwright.stop)
+
+
+async def _allow_clipboard(context: BrowserContext, origins: tuple[str, ...]) -> None:
+    """A person's browser lets a page copy. Other origins get no permission, as the clipboard may be the user's own."""
+    for origin in origins:
+        with suppress(Error):  # The run has ended, or a hosted browser refuses.
+            await context.grant_permissions(["clipboard-read", "clipboard-write"], origin=origin)
 
 
 @contextmanager

@@ -10,9 +10,10 @@ from playwright.async_api import ElementHandle, Error, Frame
 from cuelog.actors.browser.locate.ranking import rank
 from cuelog.actors.browser.page import calls
 from cuelog.actors.browser.page.bridge import Blocked, element_handle
-from cuelog.actors.browser.page.queries import GatherQuery
+from cuelog.actors.browser.page.queries import GatherQuery, TraceQuery
 from cuelog.actors.browser.page.replies import Candidate, Inspection
 from cuelog.actors.browser.session.session import Session
+from cuelog.judgement.absence import SEAM, mentions
 from cuelog.judgement.text import normalise, tidy
 from cuelog.schemas import limits
 from cuelog.schemas.base import texts_in
@@ -42,7 +43,7 @@ class Spot(NamedTuple):
         """The page is asked, unless it has just said."""
         found = known or await calls.inspect(self.frame, self.candidate.ref)
         if found and self.candidate.text is not None:
-            return replace(found, element=replace(found.element, text=self.candidate.text))
+            return replace(found, element=replace(found.element, text=self.candidate.text, has_wordless_content=False))
         return found
 
     async def handle(self, *, as_seen: bool = False) -> ElementHandle:
@@ -62,6 +63,8 @@ class Found(NamedTuple):
     loose_scope: bool = False
     """The scope matched only in part."""
     others: tuple[Spot, ...] = ()
+    silent_frame: str | None = None
+    """The address of a frame that shows, and that did not answer."""
 
 
 class Control(NamedTuple):
@@ -140,16 +143,20 @@ class Finder:
             return Found(blind=True)
         first = await calls.gather(frames[0], local)
         rest = [] if target.role is Role.PAGE else frames[1:]
-        candidates = list(first or ())
+        candidates, silent_frame = list(first or ()), None
         for index, gathered in enumerate(await calls.gather.in_each(rest, query), 1):
-            if gathered and (behind := await self._standing_of(frames[index], scope)) is not None:
-                candidates += [replace(each, frame=index, behind=each.behind or behind) for each in gathered]
+            is_silent = gathered is None and not frames[index].url.startswith("chrome-error:")
+            if (gathered or is_silent) and (behind := await self._standing_of(frames[index], scope)) is not None:
+                candidates += [replace(each, frame=index, behind=each.behind or behind) for each in gathered or ()]
+                silent_frame = frames[index].url if is_silent else silent_frame
         self._gathered = {each.ref for each in candidates}
         ranked = rank(target, aim, filter(admits, (each for each in candidates if each.ref not in self._passed_over)))
         spots, others = (
             tuple(Spot(frames[each.frame], each) for each in some) for some in (ranked.best, ranked.others)
         )
-        return Found(spots, ranked.doubtful, scope, blind=first is None, way=ranked.way, others=others)
+        return Found(
+            spots, ranked.doubtful, scope, blind=first is None, way=ranked.way, others=others, silent_frame=silent_frame
+        )
 
     def _frames_for(self, target: Target, scope: Spot | None) -> list[Frame]:
         """A name that holds a secret is sent only to frames that may have it."""
@@ -184,6 +191,17 @@ class Finder:
         """Those that can be seen."""
         first, *rest = self._frames_for(Target(), scope) or [self._session.page.main_frame]
         return [first, *[frame for frame in rest if await self._standing_of(frame, scope) is not None]]
+
+    async def traces(self, target: Target, words: str, scope: Spot | None) -> tuple[str, ...]:
+        """The lines in which a person could see the words, in or beside something of the target's kind."""
+        lines: list[str] = []
+        for frame in self._frames_for(replace(target, name=words), scope):
+            within = scope.candidate.ref if scope and scope.frame is frame else None
+            found = await calls.traces(frame, TraceQuery(words, target.role, within)) or ()
+            mentioning = [tidy(line.replace(SEAM, "")) for line in found if mentions(line, words)]
+            if mentioning and await self._standing_of(frame, scope) is not None:
+                lines += mentioning
+        return tuple(lines[: limits.LISTED])
 
     async def placed(self, spot: Spot) -> Spot:
         """Says of a spot that was not gathered whether it is behind a modal dialog."""

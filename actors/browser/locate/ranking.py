@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cuelog.actors.browser.page.replies import Candidate
-from cuelog.judgement.text import core, names_match, same, shows
+from cuelog.judgement.text import core, names_match, partly_shows, same, shows
 from cuelog.schemas.facts.fingerprints import Way
 from cuelog.schemas.steps.targets import Role, Target
 from cuelog.schemas.steps.traits import Aim
@@ -94,7 +94,10 @@ Scored = list[tuple[Score, Candidate]]
 
 def rank(target: Target, aim: Aim, candidates: Iterable[Candidate]) -> Ranked:
     if aim is Aim.MISS:
-        aim, candidates = Aim.SEE, (replace(each, wordless=True) if each.control else each for each in candidates)
+        aim, candidates = (
+            Aim.SEE,
+            (replace(each, wordless=each.wordless or each.control, painted=None) for each in candidates),
+        )
     scored = [(score, each) for each in candidates if (score := _score(target, aim, each))]
     if not scored:
         return Ranked()
@@ -276,6 +279,8 @@ def _match(target: Target, aim: Aim, candidate: Candidate, source: str, name: st
     whole = names_match(name, wanted)
     # Prose is read in its line: "Not <b>paid</b>" does not say "paid".
     if is_prose and not any(shows(line, core(name) if whole else wanted) for line in candidate.lines or (name,)):
+        return Match.NONE
+    if is_prose and aim is Aim.SEE and candidate.painted is not None and not partly_shows(candidate.painted, wanted):
         return Match.NONE
     if whole:
         return Match.WHOLE

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import anyio
 from msgspec.structs import replace
 
+from cuelog.actors.browser.locate.blind_spots import blind_spot
 from cuelog.actors.browser.locate.finder import Control, Finder, Found, Spot
 from cuelog.actors.browser.locate.obstacles import Clearer
 from cuelog.actors.browser.locate.survey import Surveyor
@@ -143,8 +144,15 @@ class Resolver:
                 await self.take_fingerprint()
                 return outcome
             if self._optional and is_final and _is_absent(found):
-                raise Blocked(Obstacle.NOT_FOUND, f"Could not find {self._target}.")
+                await self.skip_if_absent(found, late=late)
             await self._work_towards(found, outcome, quiet=is_final, late=late)
+
+    async def skip_if_absent(self, found: Found, *, late: bool) -> None:
+        """For an `if visible` whose target was not found. Returns only if the page may yet come to show it."""
+        if (unseen := await blind_spot(self._session, found)) is None:
+            raise Blocked(Obstacle.NOT_FOUND, f"Could not find {self._target}.")
+        if late:
+            raise Blocked(Obstacle.UNSEEN, f"Whether there is {self._target} cannot be told: {unseen}.")
 
     async def _work_towards(self, found: Found, obstacle: Blocked | None, *, quiet: bool, late: bool) -> None:
         """Does one thing that may bring the target in reach, if only to wait. Raises once there is no more to do."""
@@ -242,4 +250,4 @@ class Resolver:
 
 
 def _is_absent(found: Found) -> bool:
-    return not found.ambiguous_scope and not found.blind and all(spot.candidate.behind for spot in found.spots)
+    return not found.ambiguous_scope and all(spot.candidate.behind for spot in found.spots)

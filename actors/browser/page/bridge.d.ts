@@ -32,8 +32,10 @@ interface Calls {
   scrollOptions: Call<null, boolean>;
   rememberFilled: Call<[string, number], boolean>;
   lostSteps: Call<null, number[]>;
+  uploaded: Call<null, string[]>;
   title: Call<null, string>;
-  loaded: Call<null, boolean>;
+  outlook: Call<null, Outlook>;
+  traces: Call<TraceQuery, string[]>;
   offers: Call<Role[], Role[]>;
   summarise: Call<null, PageSummary>;
   excerpts: Call<string[], Excerpt[]>;
@@ -73,6 +75,14 @@ type Aim =
   | "scope"
   | "anchor";
 
+type Basis =
+  | "aria"
+  | "change"
+  | "guess"
+  | "conflict"
+  | "mixed"
+  | "none";
+
 interface BeginQuery {
   pressing: string | null;
   readying: Readying | null;
@@ -102,6 +112,9 @@ interface Candidate {
   typable?: boolean;
   upload?: boolean;
   wordless?: boolean;
+  painted?: string | null;
+  placeholder?: boolean;
+  undrawn?: boolean;
   frame?: number;
   dialog?: string | null;
   label?: string;
@@ -132,6 +145,10 @@ interface ElementState {
   expanded?: boolean | null;
   required?: boolean | null;
   read_only?: boolean | null;
+  basis?: Record<string, Basis>;
+  painted?: string | null;
+  is_draft?: boolean;
+  has_wordless_content?: boolean;
 }
 
 type Ending = [title: string, appeared: string[], vanished: string[]];
@@ -141,6 +158,7 @@ interface Excerpt {
   new?: boolean | null;
   furniture?: boolean;
   by_invalid_field?: boolean;
+  old_message?: boolean;
 }
 
 interface Fingerprint {
@@ -211,6 +229,15 @@ interface MaskQuery {
 interface Notice {
   text: string;
   role: Role;
+  is_progress?: boolean;
+  replaced?: boolean;
+}
+
+interface Outlook {
+  has_content: boolean;
+  unloaded_frame?: string | null;
+  is_log_in?: boolean;
+  offers_log_in?: boolean;
 }
 
 interface Overlay {
@@ -268,7 +295,10 @@ interface Pulse {
   errors: PageError[];
   background: [string, string][];
   timed: [string, string][];
+  earlier: [string, string][];
   notices: Notice[];
+  blocked: boolean;
+  has_password?: boolean;
   ready?: number[] | null;
   missed?: boolean;
   unpressed?: boolean;
@@ -381,6 +411,12 @@ interface SurveyQuery {
   minds_dialog: boolean;
   within: string | null;
   is_row: boolean;
+}
+
+interface TraceQuery {
+  words: string;
+  role: Role | null;
+  within: string | null;
 }
 
 type Widget =

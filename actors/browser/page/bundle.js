@@ -1,10 +1,33 @@
 // Generated from main.js by `make bundle`. Do not edit.
+// This file contains dom-accessibility-api 0.7.1:
+//
+// MIT License
+//
+// Copyright (c) 2020 Sebastian Silbermann
+//
+// Permission is hereby granted, free of charge, to any person obtaining a copy
+// of this software and associated documentation files (the "Software"), to deal
+// in the Software without restriction, including without limitation the rights
+// to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
+// copies of the Software, and to permit persons to whom the Software is
+// furnished to do so, subject to the following conditions:
+//
+// The above copyright notice and this permission notice shall be included in all
+// copies or substantial portions of the Software.
+//
+// THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
+// IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
+// FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
+// AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
+// LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
+// OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
+// SOFTWARE.
 (() => {
 "use strict";
 if (window.__cuelog) return;
 
 // globals.js
-var { Error, Event, Map, Promise: Promise2, Proxy, Response, Set, URL, WeakMap, WeakRef } = window;
+var { DOMMatrix, Error, Event, Map, Promise: Promise2, Proxy, Response, Set, URL, WeakMap, WeakRef } = window;
 var { getComputedStyle, performance } = window;
 
 // hints.js
@@ -19,18 +42,20 @@ var CLASS = {
   holder: "row|item|card|tile",
   card: "card|tile",
   notData: "header|head|empty|placeholder",
+  skeleton: "skeleton|shimmer|placeholder-glow|placeholder-wave|animate-pulse|skeleton-\\w+",
   dialog: "modal|dialog",
   dialogOrPopup: "modal|dialog|popup",
   close: "close",
   closeOrDismiss: "close|dismiss|close-(button|btn)",
   toggle: "checkbox|switch|toggle|check",
-  checked: "checked|on|active",
   placeholder: "placeholder"
 };
 var ERROR_CLASS = /(^|[\s_-])(errors?|errornote|errorlist|danger|invalid-feedback)(?=$|[\s_-])/;
 var ICON_CLASS = /icon|material-symbols|badge|count|shortcut/;
 var LANDMARK_PREFIXES = "site|page|app";
 var SELECTED_CLASS = /(^|\s)(is-)?(selected|active|current)(\s|$)/;
+var CHECKED_CLASS = /(^|[\s_-])(checked|on|active)(?=\s|$|--)/i;
+var INVALID_CLASS = /(^|[\s_-])(invalid|errors?)(?=\s|$)/i;
 var DISABLED_CLASS = /(^|\s)(is-)?disabled(\s|$)/;
 var ICON_AFFIXES = /^(fa|bi|mdi|lucide|glyphicon|icon|btn|i)-|-(icon|btn|button)$/g;
 var CODE_EDITOR_LIBRARIES = [
@@ -91,8 +116,15 @@ var byIdNear = (element2, id) => (
   /** @type {Partial<Document>} */
   element2.getRootNode().getElementById?.(id) ?? null
 );
+var closedRoots = new WeakMap();
+function noteClosedRoot(root) {
+  closedRoots.set(root.host, root);
+}
+var hasClosedRoot = (element2) => closedRoots.has(element2);
+var shadowOf = (element2) => element2 && (element2.shadowRoot ?? closedRoots.get(element2) ?? null);
 function childNodesOf(element2) {
-  if (element2.shadowRoot) return element2.shadowRoot.childNodes;
+  const shadow = shadowOf(element2);
+  if (shadow) return shadow.childNodes;
   const assigned = isTag(element2, "slot") ? element2.assignedNodes() : [];
   return assigned.length ? assigned : element2.childNodes;
 }
@@ -117,22 +149,18 @@ var subtree = remembered((root) => {
   const visit = (element2) => {
     if (isUnrendered(element2)) return;
     found.push(element2);
-    if (element2.shadowRoot || element2.localName === "slot") childrenOf(element2).forEach(visit);
+    if (shadowOf(element2) || element2.localName === "slot") childrenOf(element2).forEach(visit);
     else for (let child = element2.firstElementChild; child; child = child.nextElementSibling) visit(child);
   };
   visit(root);
   return found;
 });
-var everything = () => subtree(document.documentElement);
+var everything = () => document.documentElement ? subtree(document.documentElement) : [];
 function focusedElement() {
   let element2 = document.activeElement;
-  while (element2?.shadowRoot?.activeElement) element2 = element2.shadowRoot.activeElement;
+  while (shadowOf(element2)?.activeElement) element2 = shadowOf(element2)?.activeElement ?? null;
   return element2;
 }
-
-// dom/classes.js
-var classWords = (element2) => `${attribute(element2, "class")} ${attribute(element2, "id")}`.replace(/([a-z])([A-Z])/g, "$1-$2").toLowerCase();
-var isClassed = (element2, words) => new RegExp(`(^|[\\s_-])(${words})(?=\\s|$|--)`).test(classWords(element2));
 
 // dom/boxes.js
 var styleOf = remembered((element2) => getComputedStyle(element2));
@@ -154,8 +182,8 @@ var sameColumn = (a, b) => Math.min(a.right, b.right) > Math.max(a.left, b.left)
 var centreOf = (box) => [box.left + box.width / 2, box.top + box.height / 2];
 function topmostAt([x, y]) {
   let element2 = document.elementFromPoint(x, y);
-  while (element2?.shadowRoot) {
-    const inner = element2.shadowRoot.elementFromPoint(x, y);
+  while (shadowOf(element2)) {
+    const inner = shadowOf(element2)?.elementFromPoint(x, y);
     if (!inner || inner === element2) break;
     element2 = inner;
   }
@@ -163,11 +191,26 @@ function topmostAt([x, y]) {
 }
 var topmostOver = (element2) => topmostAt(centreOf(boxOf(element2)));
 
+// dom/classes.js
+var classWords = (element2) => `${attribute(element2, "class")} ${attribute(element2, "id")}`.replace(/([a-z])([A-Z])/g, "$1-$2").toLowerCase();
+var isClassed = (element2, words) => new RegExp(`(^|[\\s_-])(${words})(?=\\s|$|--)`).test(classWords(element2));
+var changedClasses = new WeakMap();
+function noteChangedClasses(records) {
+  for (const { attributeName, target, oldValue } of records) {
+    if (attributeName !== "class" || !isElement(target)) continue;
+    const [before, after] = [(oldValue ?? "").split(/\s+/), [...target.classList]];
+    const changed2 = [...before, ...after].filter((name) => before.includes(name) !== after.includes(name));
+    changedClasses.set(target, new Set([...changedClasses.get(target) ?? [], ...changed2]));
+  }
+}
+var hasChangedClass = (element2, marks) => [...changedClasses.get(element2) ?? []].some((name) => marks.test(name));
+
 // dom/composites.js
 var MOST_SEGMENTS = 7;
 var FEWEST_CODE_BOXES = 3;
 var DEEPEST_CODE_BOX = 3;
-var ariaRole = (element2) => attribute(element2, "role").split(" ")[0];
+var ariaRoles = (element2) => attribute(element2, "role").trim().toLowerCase().split(/\s+/);
+var ariaRole = (element2) => ariaRoles(element2)[0];
 function segmentsOf(element2) {
   if (ariaRole(element2) !== "group") return [];
   const segments = queryAll(element2, "[role=spinbutton]:not(input)");
@@ -275,6 +318,7 @@ var TAG_ROLES = {
   footer: "footer",
   aside: "sidebar"
 };
+var OWNERS = { tr: "table", td: "table", th: "table", li: "ul, ol, menu" };
 var INPUT_ROLES = {
   submit: "button",
   button: "button",
@@ -294,16 +338,19 @@ var isEditingHost = (element2) => element2.hasAttribute("contenteditable") && el
 function nativeRole(element2) {
   if (isTag(element2, "input")) return element2.type in INPUT_ROLES ? INPUT_ROLES[element2.type] : "field";
   if (element2.localName === "a" && element2.hasAttribute("href")) return "link";
-  return TAG_ROLES[element2.localName] ?? null;
+  const owner = Object.hasOwn(OWNERS, element2.localName) ? element2.closest(OWNERS[element2.localName]) : null;
+  return owner && isForLayout(owner) ? null : TAG_ROLES[element2.localName] ?? null;
 }
+var isForLayout = (element2) => /^(presentation|none)$/.test(ariaRoles(element2)[0]) && !element2.matches("a, button, input, select, textarea, summary");
 var roleOf = remembered((element2) => {
   if (!element2.attributes.length) return nativeRole(element2);
   if (element2.localName === "textarea" && element2.closest(SELECTOR.codeEditor)) return null;
   if (element2.matches(SELECTOR.codeEditor)) return "editor";
   if (segmentsOf(element2).length) return "field";
   if (isEditingHost(element2)) return "editor";
-  const declared = ariaRole(element2);
-  return Object.hasOwn(ARIA_ROLES, declared) ? ARIA_ROLES[declared] : nativeRole(element2);
+  if (isForLayout(element2)) return null;
+  const declared = ariaRoles(element2).find((each) => Object.hasOwn(ARIA_ROLES, each));
+  return declared ? ARIA_ROLES[declared] : nativeRole(element2);
 });
 function hasRole(...roles) {
   const wanted = roleSet(...roles);
@@ -324,29 +371,6 @@ var looksClickable = remembered((element2) => {
 });
 var isUsable = (element2) => (hasControlRole(element2) || looksClickable(element2)) && element2.localName !== "option";
 var controlAround = (element2) => closest(element2, (each) => hasControlRole(each) && !each.matches("[role=listbox]")) ?? closest(element2, looksClickable);
-
-// dom/flags.js
-function ariaFlag(element2, ...names) {
-  const said = names.map((name) => element2.getAttribute(name)).find((value) => value !== null);
-  return said === void 0 ? null : !/^(false|mixed|)$/.test(said);
-}
-var isClassedSelected = (element2) => SELECTED_CLASS.test(attribute(element2, "class"));
-function selectedOf(element2) {
-  if (isTag(element2, "option")) return element2.selected;
-  const said = ariaFlag(element2, "aria-selected", "aria-current");
-  if (said !== null) return said;
-  const item = element2.parentElement?.localName === "li" ? element2.parentElement : element2;
-  if (isClassedSelected(element2) || isClassedSelected(item)) return true;
-  const list = parentOf(item);
-  const peers = list ? childrenOf(list).flatMap((peer) => [peer, ...childrenOf(peer)]) : [];
-  return peers.some((peer) => isClassedSelected(peer) || peer.hasAttribute("aria-current")) ? false : null;
-}
-var isEnabled = (element2) => !element2.matches(":disabled") && !closest(element2, "[aria-disabled=true]") && !DISABLED_CLASS.test(attribute(element2, "class"));
-function invalidOf(element2) {
-  if (!holdsValue(element2) && !element2.hasAttribute("aria-invalid")) return null;
-  return ariaFlag(element2, "aria-invalid") || element2.matches(":user-invalid") || isClassed(element2, CLASS.invalid);
-}
-var isFocusable = (element2) => (element2.tabIndex ?? -1) >= 0;
 
 // natives.js
 var { parse, stringify } = window.JSON;
@@ -372,9 +396,22 @@ var addOwnListener = window.addEventListener.bind(window);
 function listen(types, listener) {
   for (const type of types) addOwnListener(type, listener, true);
 }
+function keepEval() {
+  const real = window.eval;
+  let pagesOwn = real;
+  const isPlaywright = () => /UtilityScript\.evaluate|^evaluate@/m.test(new Error().stack ?? "");
+  Object.defineProperty(window, "eval", {
+    configurable: true,
+    get: () => pagesOwn === real || isPlaywright() ? real : pagesOwn,
+    set(value) {
+      pagesOwn = value;
+    }
+  });
+}
 
 // dom/hidden.js
 var HIDING_INDENT = -999;
+var SVG = "http://www.w3.org/2000/svg";
 var isPruned = remembered((element2) => {
   if (isUnrendered(element2)) return true;
   const parent = parentOf(element2);
@@ -398,17 +435,26 @@ function isCutOff(element2) {
   const cutter = cutterOf(element2);
   return !!cutter && boxOf(element2).width > 0 && !sameColumn(boxOf(element2), boxOf(cutter)) && !overflowsAcross(element2);
 }
-var isClippedAway = (style) => /^inset\((50|100)%|^circle\(0/.test(style.clipPath) || /^(absolute|fixed)$/.test(style.position) && /^rect\(([01]px,? ?){4}\)$/.test(style.clip);
+var isClippedAway = (style) => /^inset\((50%|[^)]*100%)|^circle\(0(px|%)?[ )]/.test(style.clipPath) || /^(absolute|fixed)$/.test(style.position) && /^rect\(([01]px,? ?){4}\)$/.test(style.clip);
 var isCollapsed = (box, style) => style.overflowX !== "visible" && box.width <= 1 || style.overflowY !== "visible" && box.height <= 1;
 function isOutOfSight(element2, style) {
   if (isCutOff(element2)) return true;
   const clips = style.overflow !== "visible";
-  const moved = style.position !== "static" || style.transform !== "none";
+  const moved = style.position !== "static" || style.transform !== "none" || style.translate !== "none";
+  if (isFlattened(style) || style.backfaceVisibility === "hidden" && isTurnedAway(element2)) return true;
   if (!clips && !moved && style.clipPath === "none") return false;
   if (isClippedAway(style)) return true;
   if (clips && isCollapsed(boxOf(element2), style)) return style.display !== "inline";
-  const isScaledToNothing = /^matrix\(0, 0, 0, 0/.test(style.transform);
-  return isScaledToNothing || moved && isBeyondScrolling(element2, style);
+  return moved && isBeyondScrolling(element2, style);
+}
+var isFlattened = (style) => /^matrix\((0, 0,|[^,]+, [^,]+, 0, 0,)/.test(style.transform) || /(^| )0( |$)/.test(style.scale);
+function isTurnedAway(element2) {
+  let turn = new DOMMatrix(styleOf(element2).transform);
+  let around = parentOf(element2);
+  for (; around && styleOf(around).transformStyle === "preserve-3d"; around = parentOf(around)) {
+    turn = new DOMMatrix(styleOf(around).transform).multiply(turn);
+  }
+  return turn.m33 < 0;
 }
 function isBeyondScrolling(element2, style) {
   const box = boxOf(element2);
@@ -422,14 +468,88 @@ function isBeyondScrolling(element2, style) {
 }
 function showsOwnText(element2) {
   const style = styleOf(element2);
-  if (style.visibility !== "visible" || style.fontSize === "0px") return false;
+  if (style.visibility !== "visible" || style.fontSize === "0px" || style.contentVisibility === "hidden") return false;
   if (parseFloat(style.textIndent) < HIDING_INDENT) return false;
   if (isTag(element2, "details") && !element2.open) return false;
-  const isTransparent = /^rgba\(.*, 0\)$/.test(style.color);
-  return !isTransparent || style.backgroundClip === "text";
+  const isTransparent = /^rgba\(.*, 0\)$/.test(element2.namespaceURI === SVG ? style.fill : style.webkitTextFillColor);
+  return !isTransparent || !!closest(element2, (each) => styleOf(each).backgroundClip === "text");
 }
 
+// dom/paint/generated.js
+var PSEUDO_ELEMENT = /::?(before|after)\b/g;
+var WORDS = /\p{L}{2}|[\p{Lo}\p{N}\p{Sc}]/u;
+var MAY_GIVE_WORDS = /"[^"]*[\p{L}\p{N}\p{Sc}]|attr\(|var\(/u;
+var ICON_FONT = /^[^,]*(icon|symbol|awesome|glyph)/i;
+var readSheets = new WeakMap();
+var foundBySearch = [];
+var unescapeCss = (quoted) => quoted.replace(
+  /\\(?:([\da-f]{1,6}) ?|(.))/gi,
+  (escape, code, plain) => plain ?? String.fromCodePoint(parseInt(code, 16))
+);
+function contentText(content, element2) {
+  const parts = [...content.matchAll(/url\("(?:[^"\\]|\\.)*"\)|"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)|\/.*/g)];
+  return parts.map(([, quoted = "", name]) => name ? attribute(element2, name) : unescapeCss(quoted)).join("");
+}
+function hostSelectors(rules, around) {
+  return [...rules].flatMap((rule) => {
+    const { selectorText, style, cssRules, styleSheet } = (
+      /** @type {Partial<CSSStyleRule & CSSImportRule>} */
+      rule
+    );
+    if (styleSheet) return selectorsOf(styleSheet) ?? [];
+    const selector = selectorText?.replaceAll("&", () => `:is(${around})`) ?? around;
+    const nested = cssRules?.length ? hostSelectors(cssRules, selector) : [];
+    const givesWords = selector.search(PSEUDO_ELEMENT) >= 0 && MAY_GIVE_WORDS.test(style?.content ?? "");
+    return givesWords ? [selector.replace(PSEUDO_ELEMENT, ":where(*)"), ...nested] : nested;
+  });
+}
+function selectorsOf(sheet) {
+  try {
+    const { cssRules } = sheet;
+    if (readSheets.get(sheet)?.rules !== cssRules.length) {
+      readSheets.set(sheet, { rules: cssRules.length, selectors: hostSelectors(cssRules, "*") });
+    }
+    return readSheets.get(sheet)?.selectors ?? [];
+  } catch {
+    return null;
+  }
+}
+var selectorsByRoot = rememberedForPage(
+  () => [document, ...everything().flatMap((element2) => shadowOf(element2) ?? [])].map((root) => ({
+    root,
+    sheets: [...root.styleSheets, ...root.adoptedStyleSheets].map(selectorsOf)
+  }))
+);
+var generators = rememberedForPage(() => {
+  const matched = selectorsByRoot().flatMap(({ root, sheets }) => {
+    const selectors = sheets.flatMap((each) => each ?? []).join();
+    const host = "host" in root && selectors.includes(":host") ? [root.host] : [];
+    return selectors ? [...host, ...queryAll(root, `:is(${selectors})`)] : [];
+  });
+  return new Set([...matched, ...foundBySearch]);
+});
+function searchEverywhere() {
+  if (!selectorsByRoot().some(({ sheets }) => sheets.includes(null))) return;
+  foundBySearch = everything().filter((element2) => drawnWords(element2, "before") || drawnWords(element2, "after"));
+  foundBySearch.forEach((element2) => generators().add(element2));
+}
+var isHidden = (style) => style.display === "none" || style.visibility !== "visible" || style.opacity === "0" || style.fontSize === "0px" || /^matrix\(0, /.test(style.transform) || /^rect\(([01]px,? ?){4}\)$/.test(style.clip) || /^rgba\(.*, 0\)$/.test(style.color);
+function drawnWords(element2, side) {
+  const style = getComputedStyle(element2, `::${side}`);
+  const text = contentText(style.content, element2);
+  if (!WORDS.test(text) || isHidden(style) || ICON_FONT.test(style.fontFamily)) return "";
+  if (!/^(inline|contents)/.test(style.display)) return `
+${text}
+`;
+  const isApart = style.display !== "inline" || parseFloat(style.marginLeft) > 1 || parseFloat(style.marginRight) > 1;
+  return isApart ? ` ${text} ` : text;
+}
+var generatedAround = remembered(
+  (element2) => generators().has(element2) && !element2.isContentEditable && styleOf(element2).display !== "none" ? [drawnWords(element2, "before"), drawnWords(element2, "after")] : ["", ""]
+);
+
 // dom/text.js
+var DEFAULT_CAPTIONS = { submit: "Submit", reset: "Reset" };
 var SPACED_INLINE = new Set(["a", "button", "label", "select", "input", "img", "svg"]);
 var SOFT_BREAK = "";
 var BREAKS_BETWEEN_WORDS = /(?<=[\p{LC}\p{N}]\0?)\x01+(?=\0?[\p{LC}\p{N}])/gu;
@@ -441,29 +561,33 @@ function gapAround(element2) {
   if (!isInline(element2)) return "\n";
   const style = styleOf(element2);
   const hasMargin = parseFloat(style.marginLeft) > 1 || parseFloat(style.marginRight) > 1;
-  if (style.display.startsWith("inline-") || hasMargin) return " ";
+  const isCents = element2.localName === "sup" && /^\d\d$/.test(element2.textContent);
+  if (style.display.startsWith("inline-") || hasMargin || isCents) return " ";
   return SPACED_INLINE.has(element2.localName) ? SOFT_BREAK : "";
 }
 function spellTextNode(node, parent) {
   const keepsLines = node.data.includes("\n") && /^(pre|break)/.test(styleOf(parent).whiteSpace);
   return keepsLines ? node.data : node.data.replace(/\s+/g, " ");
 }
-function spell(element2, spellChild) {
+var labelsIn = (options) => [...options].map((option) => option.label).join("\n");
+var captionOf = (button) => button.hasAttribute("value") ? button.value : DEFAULT_CAPTIONS[button.type] ?? "";
+function spell(element2, spellChild, spellText = spellTextNode) {
   if (isPruned(element2) || element2.localName === "textarea") return "";
-  if (isTag(element2, "input")) return isInputButton(element2) ? element2.value : "";
-  if (isTag(element2, "select")) return [...element2.selectedOptions].map((option) => option.label).join("\n");
-  let text = "";
+  if (isTag(element2, "input")) return isInputButton(element2) && showsOwnText(element2) ? captionOf(element2) : "";
+  if (isTag(element2, "select")) return showsOwnText(element2) ? labelsIn(element2.selectedOptions) : "";
+  const [before, after] = generatedAround(element2);
+  let text = before;
   let showsText;
   for (const node of childNodesOf(element2)) {
     if (isText(node)) {
       showsText ??= showsOwnText(element2);
-      if (showsText) text += spellTextNode(node, element2);
+      if (showsText) text += spellText(node, element2);
     } else if (isElement(node) && !isPruned(node)) {
       const gap = gapAround(node);
       text += gap + spellChild(node) + gap;
     }
   }
-  return text;
+  return text + after;
 }
 var tidyLines = (text) => text.replace(BREAKS_BETWEEN_WORDS, " ").replaceAll(SOFT_BREAK, "").replace(/\s+/g, (space) => space.includes("\n") ? "\n" : " ").trim();
 var rawTextOf = remembered((element2) => spell(element2, rawTextOf));
@@ -541,6 +665,90 @@ function siblingsOf(element2, direction) {
   return side.filter((each) => isElement(each) || isText(each)).filter((each) => isElement(each) ? !isPruned(each) && each.localName !== "br" : each.data.trim());
 }
 
+// dom/flags.js
+var DEEPEST_FIELD_BOX = 2;
+function ariaFlag(element2, ...names) {
+  const said = names.map((name) => element2.getAttribute(name)).find((value) => value !== null && value !== "undefined");
+  if (typeof said !== "string") return null;
+  return { value: !/^(false|mixed|)$/i.test(said), basis: said === "mixed" ? "mixed" : "aria" };
+}
+function classFlag(element2, marks, peers) {
+  const isMarked = (each) => marks.test(attribute(each, "class"));
+  const value = isMarked(element2);
+  const isProven = hasChangedClass(element2, marks) || peers.some((peer) => isMarked(peer) !== value);
+  return { value, basis: isProven ? "change" : "guess" };
+}
+function peersOf(element2) {
+  const outer = parentOf(parentOf(element2));
+  const boxes = outer ? childrenOf(outer).filter((each) => each.localName === parentOf(element2)?.localName) : [];
+  return boxes.flatMap(childrenOf).filter((each) => each.localName === element2.localName);
+}
+var withItem = (element2) => element2.parentElement?.localName === "li" ? [element2, element2.parentElement] : [element2];
+function selectedFlag(element2) {
+  if (isTag(element2, "option")) return { value: element2.selected };
+  const said = withItem(element2).map((each) => ariaFlag(each, "aria-selected", "aria-current"));
+  if (said.some(Boolean)) return said.find((flag) => flag?.value) ?? said.find(Boolean) ?? null;
+  const flags = withItem(element2).map((each) => classFlag(each, SELECTED_CLASS, peersOf(each)));
+  const told = flags.find((flag) => flag.value) ?? flags.find((flag) => flag.basis === "change");
+  if (told) return told;
+  return peersOf(element2).some((peer) => peer.hasAttribute("aria-current")) ? { value: false, basis: "aria" } : null;
+}
+var selectedOf = (element2) => selectedFlag(element2)?.value ?? null;
+var isEnabled = (element2) => !element2.matches(":disabled") && !closest(element2, "[aria-disabled=true]") && !DISABLED_CLASS.test(attribute(element2, "class"));
+var shunsPointer = (element2) => !isNative(element2) && styleOf(element2).pointerEvents === "none" && styleOf(parentOf(element2) ?? element2).pointerEvents !== "none";
+function enabledFlag(element2) {
+  if (element2.matches(":disabled")) return { value: false };
+  if (closest(element2, "[aria-disabled=true]")) return { value: false, basis: "aria" };
+  const marked = withItem(element2).find((each) => DISABLED_CLASS.test(attribute(each, "class")));
+  if (marked) return { value: false, basis: classFlag(marked, DISABLED_CLASS, peersOf(marked)).basis };
+  const isInert = !!closest(element2, "[inert]");
+  const saysDisabled = element2.hasAttribute("disabled") || element2.hasAttribute("data-disabled");
+  if (isInert || saysDisabled || shunsPointer(element2)) return { value: true, basis: "guess" };
+  const isControl2 = hasControlRole(element2) || looksClickable(element2) || isFocusable(element2);
+  return isControl2 || element2.matches(":enabled") ? { value: true } : { value: true, basis: "none" };
+}
+function invalidOf(element2) {
+  if (!holdsValue(element2) && !element2.hasAttribute("aria-invalid")) return null;
+  return !!ariaFlag(element2, "aria-invalid")?.value || element2.matches(":user-invalid") || isClassed(element2, CLASS.invalid);
+}
+function invalidFlag(element2) {
+  const said = ariaFlag(element2, "aria-invalid");
+  if (!holdsValue(element2) || said?.value) return said;
+  if (element2.matches(":user-invalid")) return said ? { value: false, basis: "conflict" } : { value: true };
+  const ownBoxes = upFrom(element2, DEEPEST_FIELD_BOX + 1).filter((box) => subtree(box).filter(holdsValue).length === 1);
+  const marked = ownBoxes.find((box) => INVALID_CLASS.test(attribute(box, "class")));
+  if (marked) {
+    const peers = marked === element2 && element2.form ? queryAll(element2.form, element2.localName) : peersOf(marked);
+    return said ? { value: false, basis: "conflict" } : classFlag(marked, INVALID_CLASS, peers);
+  }
+  const breaksRule = element2.matches(":invalid") && !!element2.value;
+  return breaksRule ? { value: false, basis: "guess" } : said ?? { value: false };
+}
+var mayBeCollapsed = hasRole("section", "heading", "item", "card", "row");
+function expandedFlag(element2) {
+  const details = element2.localName === "summary" ? element2.parentElement : element2;
+  if (details && isTag(details, "details")) return { value: details.open };
+  const said = ariaFlag(element2, "aria-expanded");
+  if (said || hasControlRole(element2)) return said;
+  const around = closest(element2, "summary, button[aria-expanded], [role=button][aria-expanded]");
+  const first = mayBeCollapsed(element2) || element2.localName === "div" ? subtree(element2).find(hasControlRole) : null;
+  const isTitle = first && (isHeading(element2) || textOf(first) && textOf(element2).startsWith(textOf(first)));
+  const opener = around ?? (isTitle ? first : null);
+  return opener && expandedFlag(opener);
+}
+function requiredFlag(element2) {
+  if (element2.matches(":required")) return { value: true };
+  const said = ariaFlag(element2, "aria-required");
+  if (said || !holdsValue(element2)) return said;
+  const isStarred = labelsOf(element2).some((label) => /\*|required/i.test(`${label.textContent} ${label.className}`));
+  return isStarred ? { value: true, basis: "guess" } : { value: false };
+}
+function readOnlyFlag(element2) {
+  if (isTypable(element2) && element2.readOnly) return { value: true };
+  return ariaFlag(element2, "aria-readonly") ?? (holdsValue(element2) ? { value: false } : null);
+}
+var isFocusable = (element2) => (element2.tabIndex ?? -1) >= 0;
+
 // dom/reach.js
 function middleOf(element2) {
   const target = asSeen(element2);
@@ -558,7 +766,7 @@ function coverOf(element2) {
   const target = asSeen(element2);
   const look = () => {
     const { instead } = middleOf(element2);
-    return instead?.shadowRoot && contains(instead, target) ? null : instead;
+    return shadowOf(instead) && contains(instead, target) ? null : instead;
   };
   if (!look()) return null;
   target.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
@@ -725,7 +933,7 @@ function ownValue(element2) {
 }
 var fileNames = (element2) => [...element2.files ?? []].map((file) => file.name);
 var plainField = {
-  recognises: hasRole("field", "slider"),
+  recognises: (element2) => hasRole("field", "slider")(element2) && !element2.matches("input[aria-haspopup=listbox]"),
   value: ownValue
 };
 
@@ -770,11 +978,12 @@ var PROBE = "cuelog-probe";
 var aimed = null;
 var owedKeyUp = null;
 var owesPress = false;
+var asHeard = (element2) => upFrom(element2).findLast(hasClosedRoot) ?? element2;
 function aim(element2) {
   const target = asSeen(element2);
   if (visualViewport?.scale !== 1 || !isEnabled(element2) || isMoving(target)) return null;
   const point = clearPoint(element2);
-  if (point) aimed = { accepted: [target, ...labelsOf(element2)], hit: null };
+  if (point) aimed = { accepted: [target, ...labelsOf(element2)].map(asHeard), hit: null };
   return point;
 }
 function selectAll(field) {
@@ -784,6 +993,7 @@ function selectAll(field) {
   field.focus();
   if (focusedElement() !== field) return false;
   owedKeyUp = field;
+  aimed = { accepted: [asHeard(field)], hit: null };
   return true;
 }
 function ready({ gesture, ref }) {
@@ -796,7 +1006,7 @@ function letGo() {
   const [missed, field] = [aimed?.hit === false, owedKeyUp];
   aimed = null;
   owedKeyUp = null;
-  if (field?.isConnected) keyUp(field);
+  if (field?.isConnected && !missed) keyUp(field);
   return missed;
 }
 var canHear = () => !dispatchEvent(new Event(PROBE, { cancelable: true }));
@@ -814,7 +1024,7 @@ function stopIfMissed(event) {
   event.stopImmediatePropagation();
 }
 function guardClicks() {
-  listen(["pointerdown", "mousedown", "pointerup", "mouseup", "click"], stopIfMissed);
+  listen(["pointerdown", "mousedown", "pointerup", "mouseup", "click", "beforeinput"], stopIfMissed);
   listen(["pointerdown"], (event) => {
     if (event.isTrusted) owesPress = false;
   });
@@ -838,6 +1048,812 @@ var editor = {
   }
 };
 
+// ../../../node_modules/dom-accessibility-api/dist/polyfills/array.from.mjs
+var toStr = Object.prototype.toString;
+function isCallable(fn) {
+  return typeof fn === "function" || toStr.call(fn) === "[object Function]";
+}
+function toInteger(value) {
+  var number = Number(value);
+  if (isNaN(number)) {
+    return 0;
+  }
+  if (number === 0 || !isFinite(number)) {
+    return number;
+  }
+  return (number > 0 ? 1 : -1) * Math.floor(Math.abs(number));
+}
+var maxSafeInteger = Math.pow(2, 53) - 1;
+function toLength(value) {
+  var len = toInteger(value);
+  return Math.min(Math.max(len, 0), maxSafeInteger);
+}
+function arrayFrom(arrayLike, mapFn) {
+  var C = Array;
+  var items = Object(arrayLike);
+  if (arrayLike == null) {
+    throw new TypeError("Array.from requires an array-like object - not null or undefined");
+  }
+  if (typeof mapFn !== "undefined") {
+    if (!isCallable(mapFn)) {
+      throw new TypeError("Array.from: when provided, the second argument must be a function");
+    }
+  }
+  var len = toLength(items.length);
+  var A = isCallable(C) ? Object(new C(len)) : new Array(len);
+  var k = 0;
+  var kValue;
+  while (k < len) {
+    kValue = items[k];
+    if (mapFn) {
+      A[k] = mapFn(kValue, k);
+    } else {
+      A[k] = kValue;
+    }
+    k += 1;
+  }
+  A.length = len;
+  return A;
+}
+
+// ../../../node_modules/dom-accessibility-api/dist/polyfills/SetLike.mjs
+function _typeof(o) {
+  "@babel/helpers - typeof";
+  return _typeof = "function" == typeof Symbol && "symbol" == typeof Symbol.iterator ? function(o2) {
+    return typeof o2;
+  } : function(o2) {
+    return o2 && "function" == typeof Symbol && o2.constructor === Symbol && o2 !== Symbol.prototype ? "symbol" : typeof o2;
+  }, _typeof(o);
+}
+function _classCallCheck(instance, Constructor) {
+  if (!(instance instanceof Constructor)) {
+    throw new TypeError("Cannot call a class as a function");
+  }
+}
+function _defineProperties(target, props) {
+  for (var i = 0; i < props.length; i++) {
+    var descriptor = props[i];
+    descriptor.enumerable = descriptor.enumerable || false;
+    descriptor.configurable = true;
+    if ("value" in descriptor) descriptor.writable = true;
+    Object.defineProperty(target, _toPropertyKey(descriptor.key), descriptor);
+  }
+}
+function _createClass(Constructor, protoProps, staticProps) {
+  if (protoProps) _defineProperties(Constructor.prototype, protoProps);
+  if (staticProps) _defineProperties(Constructor, staticProps);
+  Object.defineProperty(Constructor, "prototype", { writable: false });
+  return Constructor;
+}
+function _defineProperty(obj, key, value) {
+  key = _toPropertyKey(key);
+  if (key in obj) {
+    Object.defineProperty(obj, key, { value, enumerable: true, configurable: true, writable: true });
+  } else {
+    obj[key] = value;
+  }
+  return obj;
+}
+function _toPropertyKey(t) {
+  var i = _toPrimitive(t, "string");
+  return "symbol" == _typeof(i) ? i : i + "";
+}
+function _toPrimitive(t, r) {
+  if ("object" != _typeof(t) || !t) return t;
+  var e = t[Symbol.toPrimitive];
+  if (void 0 !== e) {
+    var i = e.call(t, r || "default");
+    if ("object" != _typeof(i)) return i;
+    throw new TypeError("@@toPrimitive must return a primitive value.");
+  }
+  return ("string" === r ? String : Number)(t);
+}
+var SetLike = /* @__PURE__ */ (function() {
+  function SetLike2() {
+    var items = arguments.length > 0 && arguments[0] !== void 0 ? arguments[0] : [];
+    _classCallCheck(this, SetLike2);
+    _defineProperty(this, "items", void 0);
+    this.items = items;
+  }
+  return _createClass(SetLike2, [{
+    key: "add",
+    value: function add(value) {
+      if (this.has(value) === false) {
+        this.items.push(value);
+      }
+      return this;
+    }
+  }, {
+    key: "clear",
+    value: function clear() {
+      this.items = [];
+    }
+  }, {
+    key: "delete",
+    value: function _delete(value) {
+      var previousLength = this.items.length;
+      this.items = this.items.filter(function(item) {
+        return item !== value;
+      });
+      return previousLength !== this.items.length;
+    }
+  }, {
+    key: "forEach",
+    value: function forEach(callbackfn) {
+      var _this = this;
+      this.items.forEach(function(item) {
+        callbackfn(item, item, _this);
+      });
+    }
+  }, {
+    key: "has",
+    value: function has(value) {
+      return this.items.indexOf(value) !== -1;
+    }
+  }, {
+    key: "size",
+    get: function get() {
+      return this.items.length;
+    }
+  }]);
+})();
+var SetLike_default = typeof Set === "undefined" ? Set : SetLike;
+
+// ../../../node_modules/dom-accessibility-api/dist/getRole.mjs
+function getLocalName(element2) {
+  var _element$localName;
+  return (
+    // eslint-disable-next-line no-restricted-properties -- actual guard for environments without localName
+    (_element$localName = element2.localName) !== null && _element$localName !== void 0 ? _element$localName : (
+      // eslint-disable-next-line no-restricted-properties -- required for the fallback
+      element2.tagName.toLowerCase()
+    )
+  );
+}
+var localNameToRoleMappings = {
+  article: "article",
+  aside: "complementary",
+  button: "button",
+  datalist: "listbox",
+  dd: "definition",
+  details: "group",
+  dialog: "dialog",
+  dt: "term",
+  fieldset: "group",
+  figure: "figure",
+  // WARNING: Only with an accessible name
+  form: "form",
+  footer: "contentinfo",
+  h1: "heading",
+  h2: "heading",
+  h3: "heading",
+  h4: "heading",
+  h5: "heading",
+  h6: "heading",
+  header: "banner",
+  hr: "separator",
+  html: "document",
+  legend: "legend",
+  li: "listitem",
+  math: "math",
+  main: "main",
+  menu: "list",
+  nav: "navigation",
+  ol: "list",
+  optgroup: "group",
+  // WARNING: Only in certain context
+  option: "option",
+  output: "status",
+  progress: "progressbar",
+  // WARNING: Only with an accessible name
+  section: "region",
+  summary: "button",
+  table: "table",
+  tbody: "rowgroup",
+  textarea: "textbox",
+  tfoot: "rowgroup",
+  // WARNING: Only in certain context
+  td: "cell",
+  th: "columnheader",
+  thead: "rowgroup",
+  tr: "row",
+  ul: "list"
+};
+var prohibitedAttributes = {
+  caption: new Set(["aria-label", "aria-labelledby"]),
+  code: new Set(["aria-label", "aria-labelledby"]),
+  deletion: new Set(["aria-label", "aria-labelledby"]),
+  emphasis: new Set(["aria-label", "aria-labelledby"]),
+  generic: new Set(["aria-label", "aria-labelledby", "aria-roledescription"]),
+  insertion: new Set(["aria-label", "aria-labelledby"]),
+  none: new Set(["aria-label", "aria-labelledby"]),
+  paragraph: new Set(["aria-label", "aria-labelledby"]),
+  presentation: new Set(["aria-label", "aria-labelledby"]),
+  strong: new Set(["aria-label", "aria-labelledby"]),
+  subscript: new Set(["aria-label", "aria-labelledby"]),
+  superscript: new Set(["aria-label", "aria-labelledby"])
+};
+function hasGlobalAriaAttributes(element2, role) {
+  return [
+    "aria-atomic",
+    "aria-busy",
+    "aria-controls",
+    "aria-current",
+    "aria-description",
+    "aria-describedby",
+    "aria-details",
+    // "disabled",
+    "aria-dropeffect",
+    // "errormessage",
+    "aria-flowto",
+    "aria-grabbed",
+    // "haspopup",
+    "aria-hidden",
+    // "invalid",
+    "aria-keyshortcuts",
+    "aria-label",
+    "aria-labelledby",
+    "aria-live",
+    "aria-owns",
+    "aria-relevant",
+    "aria-roledescription"
+  ].some(function(attributeName) {
+    var _prohibitedAttributes;
+    return element2.hasAttribute(attributeName) && !((_prohibitedAttributes = prohibitedAttributes[role]) !== null && _prohibitedAttributes !== void 0 && _prohibitedAttributes.has(attributeName));
+  });
+}
+function ignorePresentationalRole(element2, implicitRole) {
+  return hasGlobalAriaAttributes(element2, implicitRole);
+}
+function getRole(element2) {
+  var explicitRole = getExplicitRole(element2);
+  if (explicitRole === null || presentationRoles.indexOf(explicitRole) !== -1) {
+    var implicitRole = getImplicitRole(element2);
+    if (presentationRoles.indexOf(explicitRole || "") === -1 || ignorePresentationalRole(element2, implicitRole || "")) {
+      return implicitRole;
+    }
+  }
+  return explicitRole;
+}
+function getImplicitRole(element2) {
+  var mappedByTag = localNameToRoleMappings[getLocalName(element2)];
+  if (mappedByTag !== void 0) {
+    return mappedByTag;
+  }
+  switch (getLocalName(element2)) {
+    case "a":
+    case "area":
+    case "link":
+      if (element2.hasAttribute("href")) {
+        return "link";
+      }
+      break;
+    case "img":
+      if (element2.getAttribute("alt") === "" && !ignorePresentationalRole(element2, "img")) {
+        return "presentation";
+      }
+      return "img";
+    case "input": {
+      var _ref = element2, type = _ref.type;
+      switch (type) {
+        case "button":
+        case "image":
+        case "reset":
+        case "submit":
+          return "button";
+        case "checkbox":
+        case "radio":
+          return type;
+        case "range":
+          return "slider";
+        case "email":
+        case "tel":
+        case "text":
+        case "url":
+          if (element2.hasAttribute("list")) {
+            return "combobox";
+          }
+          return "textbox";
+        case "search":
+          if (element2.hasAttribute("list")) {
+            return "combobox";
+          }
+          return "searchbox";
+        case "number":
+          return "spinbutton";
+        default:
+          return null;
+      }
+    }
+    case "select":
+      if (element2.hasAttribute("multiple") || element2.size > 1) {
+        return "listbox";
+      }
+      return "combobox";
+  }
+  return null;
+}
+function getExplicitRole(element2) {
+  var role = element2.getAttribute("role");
+  if (role !== null) {
+    var explicitRole = role.trim().split(" ")[0];
+    if (explicitRole.length > 0) {
+      return explicitRole;
+    }
+  }
+  return null;
+}
+
+// ../../../node_modules/dom-accessibility-api/dist/util.mjs
+var presentationRoles = ["presentation", "none"];
+function isElement2(node) {
+  return node !== null && node.nodeType === node.ELEMENT_NODE;
+}
+function isHTMLTableCaptionElement(node) {
+  return isElement2(node) && getLocalName(node) === "caption";
+}
+function isHTMLInputElement(node) {
+  return isElement2(node) && getLocalName(node) === "input";
+}
+function isHTMLOptGroupElement(node) {
+  return isElement2(node) && getLocalName(node) === "optgroup";
+}
+function isHTMLSelectElement(node) {
+  return isElement2(node) && getLocalName(node) === "select";
+}
+function isHTMLTableElement(node) {
+  return isElement2(node) && getLocalName(node) === "table";
+}
+function isHTMLTextAreaElement(node) {
+  return isElement2(node) && getLocalName(node) === "textarea";
+}
+function safeWindow(node) {
+  var _ref = node.ownerDocument === null ? node : node.ownerDocument, defaultView = _ref.defaultView;
+  if (defaultView === null) {
+    throw new TypeError("no window available");
+  }
+  return defaultView;
+}
+function isHTMLFieldSetElement(node) {
+  return isElement2(node) && getLocalName(node) === "fieldset";
+}
+function isHTMLLegendElement(node) {
+  return isElement2(node) && getLocalName(node) === "legend";
+}
+function isHTMLSlotElement(node) {
+  return isElement2(node) && getLocalName(node) === "slot";
+}
+function isSVGElement(node) {
+  return isElement2(node) && node.ownerSVGElement !== void 0;
+}
+function isSVGSVGElement(node) {
+  return isElement2(node) && getLocalName(node) === "svg";
+}
+function isSVGTitleElement(node) {
+  return isSVGElement(node) && getLocalName(node) === "title";
+}
+function queryIdRefs(node, attributeName) {
+  if (isElement2(node) && node.hasAttribute(attributeName)) {
+    var ids = node.getAttribute(attributeName).split(" ");
+    var root = node.getRootNode ? node.getRootNode() : node.ownerDocument;
+    return ids.map(function(id) {
+      return root.getElementById(id);
+    }).filter(
+      function(element2) {
+        return element2 !== null;
+      }
+      // TODO: why does this not narrow?
+    );
+  }
+  return [];
+}
+function hasAnyConcreteRoles(node, roles) {
+  if (isElement2(node)) {
+    return roles.indexOf(getRole(node)) !== -1;
+  }
+  return false;
+}
+
+// ../../../node_modules/dom-accessibility-api/dist/accessible-name-and-description.mjs
+function asFlatString(s) {
+  return s.trim().replace(/\s\s+/g, " ");
+}
+function isHidden2(node, getComputedStyleImplementation) {
+  if (!isElement2(node)) {
+    return false;
+  }
+  if (node.hasAttribute("hidden") || node.getAttribute("aria-hidden") === "true") {
+    return true;
+  }
+  var style = getComputedStyleImplementation(node);
+  return style.getPropertyValue("display") === "none" || style.getPropertyValue("visibility") === "hidden";
+}
+function isControl(node) {
+  return hasAnyConcreteRoles(node, ["button", "combobox", "listbox", "textbox"]) || hasAbstractRole(node, "range");
+}
+function hasAbstractRole(node, role) {
+  if (!isElement2(node)) {
+    return false;
+  }
+  switch (role) {
+    case "range":
+      return hasAnyConcreteRoles(node, ["meter", "progressbar", "scrollbar", "slider", "spinbutton"]);
+    default:
+      throw new TypeError("No knowledge about abstract role '".concat(role, "'. This is likely a bug :("));
+  }
+}
+function querySelectorAllSubtree(element2, selectors) {
+  var elements2 = arrayFrom(element2.querySelectorAll(selectors));
+  queryIdRefs(element2, "aria-owns").forEach(function(root) {
+    elements2.push.apply(elements2, arrayFrom(root.querySelectorAll(selectors)));
+  });
+  return elements2;
+}
+function querySelectedOptions(listbox) {
+  if (isHTMLSelectElement(listbox)) {
+    return listbox.selectedOptions || querySelectorAllSubtree(listbox, "[selected]");
+  }
+  return querySelectorAllSubtree(listbox, '[aria-selected="true"]');
+}
+function isMarkedPresentational(node) {
+  return hasAnyConcreteRoles(node, presentationRoles);
+}
+function isNativeHostLanguageTextAlternativeElement(node) {
+  return isHTMLTableCaptionElement(node);
+}
+function allowsNameFromContent(node) {
+  return hasAnyConcreteRoles(node, ["button", "cell", "checkbox", "columnheader", "gridcell", "heading", "label", "legend", "link", "menuitem", "menuitemcheckbox", "menuitemradio", "option", "radio", "row", "rowheader", "switch", "tab", "tooltip", "treeitem"]);
+}
+function isDescendantOfNativeHostLanguageTextAlternativeElement(node) {
+  return false;
+}
+function getValueOfTextbox(element2) {
+  if (isHTMLInputElement(element2) || isHTMLTextAreaElement(element2)) {
+    return element2.value;
+  }
+  return element2.textContent || "";
+}
+function getTextualContent(declaration) {
+  var content = declaration.getPropertyValue("content");
+  if (/^["'].*["']$/.test(content)) {
+    return content.slice(1, -1);
+  }
+  return "";
+}
+function isLabelableElement(element2) {
+  var localName = getLocalName(element2);
+  return localName === "button" || localName === "input" && element2.getAttribute("type") !== "hidden" || localName === "meter" || localName === "output" || localName === "progress" || localName === "select" || localName === "textarea";
+}
+function findLabelableElement(element2) {
+  if (isLabelableElement(element2)) {
+    return element2;
+  }
+  var labelableElement = null;
+  element2.childNodes.forEach(function(childNode) {
+    if (labelableElement === null && isElement2(childNode)) {
+      var descendantLabelableElement = findLabelableElement(childNode);
+      if (descendantLabelableElement !== null) {
+        labelableElement = descendantLabelableElement;
+      }
+    }
+  });
+  return labelableElement;
+}
+function getControlOfLabel(label) {
+  if (label.control !== void 0) {
+    return label.control;
+  }
+  var htmlFor = label.getAttribute("for");
+  if (htmlFor !== null) {
+    return label.ownerDocument.getElementById(htmlFor);
+  }
+  return findLabelableElement(label);
+}
+function getLabels(element2) {
+  var labelsProperty = element2.labels;
+  if (labelsProperty === null) {
+    return labelsProperty;
+  }
+  if (labelsProperty !== void 0) {
+    return arrayFrom(labelsProperty);
+  }
+  if (!isLabelableElement(element2)) {
+    return null;
+  }
+  var document2 = element2.ownerDocument;
+  return arrayFrom(document2.querySelectorAll("label")).filter(function(label) {
+    return getControlOfLabel(label) === element2;
+  });
+}
+function getSlotContents(slot) {
+  var assignedNodes = slot.assignedNodes();
+  if (assignedNodes.length === 0) {
+    return arrayFrom(slot.childNodes);
+  }
+  return assignedNodes;
+}
+function computeTextAlternative(root) {
+  var options = arguments.length > 1 && arguments[1] !== void 0 ? arguments[1] : {};
+  var consultedNodes = new SetLike_default();
+  var computedStyles = typeof Map === "undefined" ? void 0 : new Map();
+  var window2 = safeWindow(root);
+  var _options$compute = options.compute, compute = _options$compute === void 0 ? "name" : _options$compute, _options$computedStyl = options.computedStyleSupportsPseudoElements, computedStyleSupportsPseudoElements = _options$computedStyl === void 0 ? options.getComputedStyle !== void 0 : _options$computedStyl, _options$getComputedS = options.getComputedStyle, uncachedGetComputedStyle = _options$getComputedS === void 0 ? window2.getComputedStyle.bind(window2) : _options$getComputedS, _options$hidden = options.hidden, hidden = _options$hidden === void 0 ? false : _options$hidden;
+  var getComputedStyle2 = function getComputedStyle3(el, pseudoElement) {
+    if (pseudoElement !== void 0) {
+      throw new Error("use uncachedGetComputedStyle directly for pseudo elements");
+    }
+    if (computedStyles === void 0) {
+      return uncachedGetComputedStyle(el);
+    }
+    var cachedStyles = computedStyles.get(el);
+    if (cachedStyles) {
+      return cachedStyles;
+    }
+    var style = uncachedGetComputedStyle(el, pseudoElement);
+    computedStyles.set(el, style);
+    return style;
+  };
+  function computeMiscTextAlternative(node, context) {
+    var accumulatedText = "";
+    if (isElement2(node) && computedStyleSupportsPseudoElements) {
+      var pseudoBefore = uncachedGetComputedStyle(node, "::before");
+      var beforeContent = getTextualContent(pseudoBefore);
+      accumulatedText = "".concat(beforeContent, " ").concat(accumulatedText);
+    }
+    var childNodes = isHTMLSlotElement(node) ? getSlotContents(node) : arrayFrom(node.childNodes).concat(queryIdRefs(node, "aria-owns"));
+    childNodes.forEach(function(child) {
+      var result = computeTextAlternative2(child, {
+        isEmbeddedInLabel: context.isEmbeddedInLabel,
+        isReferenced: false,
+        recursion: true
+      });
+      var display = isElement2(child) ? getComputedStyle2(child).getPropertyValue("display") : "inline";
+      var separator = display !== "inline" ? " " : "";
+      accumulatedText += "".concat(separator).concat(result).concat(separator);
+    });
+    if (isElement2(node) && computedStyleSupportsPseudoElements) {
+      var pseudoAfter = uncachedGetComputedStyle(node, "::after");
+      var afterContent = getTextualContent(pseudoAfter);
+      accumulatedText = "".concat(accumulatedText, " ").concat(afterContent);
+    }
+    return accumulatedText.trim();
+  }
+  function useAttribute(element2, attributeName) {
+    var attribute2 = element2.getAttributeNode(attributeName);
+    if (attribute2 !== null && !consultedNodes.has(attribute2) && attribute2.value.trim() !== "") {
+      consultedNodes.add(attribute2);
+      return attribute2.value;
+    }
+    return null;
+  }
+  function computeTooltipAttributeValue(node) {
+    if (!isElement2(node)) {
+      return null;
+    }
+    return useAttribute(node, "title");
+  }
+  function computeElementTextAlternative(node) {
+    if (!isElement2(node)) {
+      return null;
+    }
+    if (isHTMLFieldSetElement(node)) {
+      consultedNodes.add(node);
+      var children = arrayFrom(node.childNodes);
+      for (var i = 0; i < children.length; i += 1) {
+        var child = children[i];
+        if (isHTMLLegendElement(child)) {
+          return computeTextAlternative2(child, {
+            isEmbeddedInLabel: false,
+            isReferenced: false,
+            recursion: false
+          });
+        }
+      }
+    } else if (isHTMLTableElement(node)) {
+      consultedNodes.add(node);
+      var _children = arrayFrom(node.childNodes);
+      for (var _i = 0; _i < _children.length; _i += 1) {
+        var _child = _children[_i];
+        if (isHTMLTableCaptionElement(_child)) {
+          return computeTextAlternative2(_child, {
+            isEmbeddedInLabel: false,
+            isReferenced: false,
+            recursion: false
+          });
+        }
+      }
+    } else if (isSVGSVGElement(node)) {
+      consultedNodes.add(node);
+      var _children2 = arrayFrom(node.childNodes);
+      for (var _i2 = 0; _i2 < _children2.length; _i2 += 1) {
+        var _child2 = _children2[_i2];
+        if (isSVGTitleElement(_child2)) {
+          return _child2.textContent;
+        }
+      }
+      return null;
+    } else if (getLocalName(node) === "img" || getLocalName(node) === "area") {
+      var nameFromAlt = useAttribute(node, "alt");
+      if (nameFromAlt !== null) {
+        return nameFromAlt;
+      }
+    } else if (isHTMLOptGroupElement(node)) {
+      var nameFromLabel = useAttribute(node, "label");
+      if (nameFromLabel !== null) {
+        return nameFromLabel;
+      }
+    }
+    if (isHTMLInputElement(node) && (node.type === "button" || node.type === "submit" || node.type === "reset")) {
+      var nameFromValue = useAttribute(node, "value");
+      if (nameFromValue !== null) {
+        return nameFromValue;
+      }
+      if (node.type === "submit") {
+        return "Submit";
+      }
+      if (node.type === "reset") {
+        return "Reset";
+      }
+    }
+    var labels = getLabels(node);
+    if (labels !== null && labels.length !== 0) {
+      consultedNodes.add(node);
+      return arrayFrom(labels).map(function(element2) {
+        return computeTextAlternative2(element2, {
+          isEmbeddedInLabel: true,
+          isReferenced: false,
+          recursion: true
+        });
+      }).filter(function(label) {
+        return label.length > 0;
+      }).join(" ");
+    }
+    if (isHTMLInputElement(node) && node.type === "image") {
+      var _nameFromAlt = useAttribute(node, "alt");
+      if (_nameFromAlt !== null) {
+        return _nameFromAlt;
+      }
+      var nameFromTitle = useAttribute(node, "title");
+      if (nameFromTitle !== null) {
+        return nameFromTitle;
+      }
+      return "Submit Query";
+    }
+    if (hasAnyConcreteRoles(node, ["button"])) {
+      var nameFromSubTree = computeMiscTextAlternative(node, {
+        isEmbeddedInLabel: false,
+        isReferenced: false
+      });
+      if (nameFromSubTree !== "") {
+        return nameFromSubTree;
+      }
+    }
+    return null;
+  }
+  function computeTextAlternative2(current, context) {
+    if (consultedNodes.has(current)) {
+      return "";
+    }
+    if (!hidden && isHidden2(current, getComputedStyle2) && !context.isReferenced) {
+      consultedNodes.add(current);
+      return "";
+    }
+    var labelAttributeNode = isElement2(current) ? current.getAttributeNode("aria-labelledby") : null;
+    var labelElements = labelAttributeNode !== null && !consultedNodes.has(labelAttributeNode) ? queryIdRefs(current, "aria-labelledby") : [];
+    if (compute === "name" && !context.isReferenced && labelElements.length > 0) {
+      consultedNodes.add(labelAttributeNode);
+      return labelElements.map(function(element2) {
+        return computeTextAlternative2(element2, {
+          isEmbeddedInLabel: context.isEmbeddedInLabel,
+          isReferenced: true,
+          // this isn't recursion as specified, otherwise we would skip
+          // `aria-label` in
+          // <input id="myself" aria-label="foo" aria-labelledby="myself"
+          recursion: false
+        });
+      }).join(" ");
+    }
+    var skipToStep2E = context.recursion && isControl(current) && compute === "name";
+    if (!skipToStep2E) {
+      var ariaLabel = (isElement2(current) && current.getAttribute("aria-label") || "").trim();
+      if (ariaLabel !== "" && compute === "name") {
+        consultedNodes.add(current);
+        return ariaLabel;
+      }
+      if (!isMarkedPresentational(current)) {
+        var elementTextAlternative = computeElementTextAlternative(current);
+        if (elementTextAlternative !== null) {
+          consultedNodes.add(current);
+          return elementTextAlternative;
+        }
+      }
+    }
+    if (hasAnyConcreteRoles(current, ["menu"])) {
+      consultedNodes.add(current);
+      return "";
+    }
+    if (skipToStep2E || context.isEmbeddedInLabel || context.isReferenced) {
+      if (hasAnyConcreteRoles(current, ["combobox", "listbox"])) {
+        consultedNodes.add(current);
+        var selectedOptions = querySelectedOptions(current);
+        if (selectedOptions.length === 0) {
+          return isHTMLInputElement(current) ? current.value : "";
+        }
+        return arrayFrom(selectedOptions).map(function(selectedOption) {
+          return computeTextAlternative2(selectedOption, {
+            isEmbeddedInLabel: context.isEmbeddedInLabel,
+            isReferenced: false,
+            recursion: true
+          });
+        }).join(" ");
+      }
+      if (hasAbstractRole(current, "range")) {
+        consultedNodes.add(current);
+        if (current.hasAttribute("aria-valuetext")) {
+          return current.getAttribute("aria-valuetext");
+        }
+        if (current.hasAttribute("aria-valuenow")) {
+          return current.getAttribute("aria-valuenow");
+        }
+        return current.getAttribute("value") || "";
+      }
+      if (hasAnyConcreteRoles(current, ["textbox"])) {
+        consultedNodes.add(current);
+        return getValueOfTextbox(current);
+      }
+    }
+    if (allowsNameFromContent(current) || isElement2(current) && context.isReferenced || isNativeHostLanguageTextAlternativeElement(current) || isDescendantOfNativeHostLanguageTextAlternativeElement(current)) {
+      var accumulatedText2F = computeMiscTextAlternative(current, {
+        isEmbeddedInLabel: context.isEmbeddedInLabel,
+        isReferenced: false
+      });
+      if (accumulatedText2F !== "") {
+        consultedNodes.add(current);
+        return accumulatedText2F;
+      }
+    }
+    if (current.nodeType === current.TEXT_NODE) {
+      consultedNodes.add(current);
+      return current.textContent || "";
+    }
+    if (context.recursion) {
+      consultedNodes.add(current);
+      return computeMiscTextAlternative(current, {
+        isEmbeddedInLabel: context.isEmbeddedInLabel,
+        isReferenced: false
+      });
+    }
+    var tooltipAttributeValue = computeTooltipAttributeValue(current);
+    if (tooltipAttributeValue !== null) {
+      consultedNodes.add(current);
+      return tooltipAttributeValue;
+    }
+    consultedNodes.add(current);
+    return "";
+  }
+  return asFlatString(computeTextAlternative2(root, {
+    isEmbeddedInLabel: false,
+    // by spec computeAccessibleDescription starts with the referenced elements as roots
+    isReferenced: compute === "description",
+    recursion: false
+  }));
+}
+
+// ../../../node_modules/dom-accessibility-api/dist/accessible-name.mjs
+function prohibitsNaming(node) {
+  return hasAnyConcreteRoles(node, ["caption", "code", "deletion", "emphasis", "generic", "insertion", "none", "paragraph", "presentation", "strong", "subscript", "superscript"]);
+}
+function computeAccessibleName(root) {
+  var options = arguments.length > 1 && arguments[1] !== void 0 ? arguments[1] : {};
+  if (prohibitsNaming(root)) {
+    return "";
+  }
+  return computeTextAlternative(root, options);
+}
+
+// ../../../node_modules/dom-accessibility-api/dist/is-disabled.mjs
+var elementsSupportingDisabledAttribute = new Set(["button", "fieldset", "input", "optgroup", "option", "select", "textarea"]);
+
 // dom/names.js
 var LONGEST_ICON_TEXT = 23;
 var DEEPEST_LABEL = 6;
@@ -845,7 +1861,7 @@ var MOST_LABEL_LINES = 3;
 var LONGEST_LABEL_LINE = 120;
 var isIcon = (element2) => element2.matches("kbd, svg, [aria-hidden=true]") || ICON_CLASS.test(classWords(element2)) && textOf(element2).length <= LONGEST_ICON_TEXT && !/\s/.test(textOf(element2)) || /^\(?\d+\+?\)?$/.test(textOf(element2));
 function referredText(element2) {
-  const texts = attribute(element2, "aria-labelledby").split(/\s+/).flatMap((id) => id && byIdNear(element2, id) || []).map((each) => textOf(each) || tidyLines(each.textContent));
+  const texts = attribute(element2, "aria-labelledby").split(/\s+/).flatMap((id) => id && byIdNear(element2, id) || []).map((each) => textOf(each) || tidyLines(each.textContent) || attribute(each, "aria-label"));
   return texts.length > 1 ? [texts.join(" "), texts[0]] : texts;
 }
 function textsOfLabel(label) {
@@ -854,8 +1870,10 @@ function textsOfLabel(label) {
 }
 var holdsField = (node) => isElement(node) && subtree(node).some((each) => holdsValue(each) && isVisible(each));
 var labelsAnother = (node, control) => isElement(node) && subtree(node).some((each) => each.control && each.control !== control && isShown(each.control));
+var isPaintedControl = (element2) => !hasControlRole(element2) && looksClickable(element2) && !!textOf(element2);
 function standsAsLabel(sibling, direction, box, control) {
   if (isElement(sibling) && hasControlRole(sibling)) return false;
+  if (isElement(sibling) && !hasToggleRole(control) && subtree(sibling).some(isPaintedControl)) return false;
   if (hasToggleRole(control)) return box === control || sameLine(boxOf(sibling), boxOf(box));
   return direction < 0 || isElement(sibling) && sibling.localName === "label";
 }
@@ -910,7 +1928,25 @@ var showsName = (element2) => !holdsValue(element2) || !isNative(element2) && ha
 function ownTexts(element2) {
   if (isTag(element2, "option")) return [element2.label];
   if (!showsName(element2)) return [];
-  return element2.firstElementChild ? [textOf(element2), textWithout(element2, isIcon)] : [textOf(element2)];
+  const texts = element2.firstElementChild ? [textOf(element2), textWithout(element2, isIcon)] : [textOf(element2)];
+  return generators().has(element2) && texts[0] ? [...texts, tidyLines(element2.textContent)] : texts;
+}
+function spokenNames(element2) {
+  if (element2.matches("input[type=file]")) return [`Choose File${element2.hasAttribute("multiple") ? "s" : ""}`];
+  const symbols = queryAll(element2, "use").map((use) => attribute(use, "href") || attribute(use, "xlink:href"));
+  const titles = symbols.map((id) => byIdNear(element2, id.slice(1))?.querySelector("title")?.textContent ?? "");
+  const computed = computeAccessibleName(element2, { computedStyleSupportsPseudoElements: true });
+  const spellPart = (part) => {
+    const label = attribute(part, "aria-label") || attribute(part, "alt");
+    return ` ${label || tidyLines(spell(part, spellPart)) || attribute(part, "title")} `;
+  };
+  return [[computed, ...titles].join(" "), tidyLines(spell(element2, spellPart))];
+}
+function accessibleName(element2) {
+  const sources = [...labelsOf(element2), ...showsName(element2) ? [element2] : []];
+  const isComposed = sources.some((each) => each.querySelector("img, svg, [aria-label], [aria-labelledby]"));
+  if (!isComposed && !element2.matches("[aria-labelledby], input[type=image]")) return "";
+  return hasControlRole(element2) ? computeAccessibleName(element2, { computedStyleSupportsPseudoElements: false }) : "";
 }
 function ariaTexts(element2) {
   const texts = [...referredText(element2), attribute(element2, "aria-label"), attribute(element2, "alt")];
@@ -939,7 +1975,7 @@ var givenNames = remembered((element2) => {
   const read = (name) => attribute(element2, name);
   addNames(names, "text", ownTexts(element2));
   addNames(names, "label", labelsOf(element2).flatMap(textsOfLabel));
-  addNames(names, "aria", ariaTexts(element2));
+  addNames(names, "aria", [...ariaTexts(element2), accessibleName(element2)]);
   addNames(names, "placeholder", PLACEHOLDER_ATTRIBUTES.map(read));
   addNames(names, "title", TITLE_ATTRIBUTES.map(read));
   addNames(names, "nearby", nearbyTexts(element2));
@@ -948,12 +1984,19 @@ var givenNames = remembered((element2) => {
 var nameOf = (element2) => givenNames(element2)[0]?.[1] ?? "";
 
 // widgets/toggle.js
-function toggleState(element2) {
-  if (isTag(element2, "input") && element2.matches("[type=checkbox], [type=radio]")) return element2.checked;
+function checkedFlag(element2) {
   const said = ariaFlag(element2, "aria-checked", "aria-pressed");
-  if (said !== null || !isClassed(element2, CLASS.toggle)) return said;
-  return /^(checked|on)$/.test(attribute(element2, "data-state")) || isClassed(element2, CLASS.checked);
+  if (isTag(element2, "input") && element2.matches("[type=checkbox], [type=radio]")) {
+    if (element2.indeterminate || said?.basis === "mixed") return { value: element2.checked, basis: "mixed" };
+    return said && said.value !== element2.checked ? { ...said, basis: "conflict" } : { value: element2.checked };
+  }
+  if (said || isNative(element2) || !isClassed(element2, CLASS.toggle)) return said;
+  const state = attribute(element2, "data-state");
+  if (/^(checked|on|unchecked|off)$/.test(state)) return { value: /^(checked|on)$/.test(state), basis: "aria" };
+  const peers = peersOf(element2).filter((peer) => isClassed(peer, CLASS.toggle));
+  return classFlag(element2, CHECKED_CLASS, peers);
 }
+var toggleState = (element2) => checkedFlag(element2)?.value ?? null;
 var toggle = {
   recognises: (element2) => toggleState(element2) !== null,
   checked: toggleState
@@ -986,7 +2029,24 @@ function boxAround(input) {
   }
   return box;
 }
-var textBeside = (input) => textWithout(boxAround(input), (child) => child.matches(NOT_CHOSEN));
+var isPlaceholder = (element2) => /placeholder(?=$|[\s_-])/.test(classWords(element2).replace(/\S*:\S*/g, "")) && !subtree(element2).some(holdsValue);
+var isChoiceInput = (element2) => element2.localName === "input" && (roleOf(element2) === "dropdown" || element2.matches("[aria-haspopup=listbox]"));
+var isDraft = (element2) => isChoiceInput(element2) && !!element2.value && element2 === focusedElement() && element2.value === typed.get(element2) && element2.matches("[aria-expanded=true]");
+var typed = new WeakMap();
+function watchTyping() {
+  listen(["input"], (event) => {
+    const [field] = event.composedPath();
+    if (event.isTrusted && isElement(field)) typed.set(field, field.value);
+  });
+  listen(["pointerdown", "keydown"], (event) => {
+    const field = focusedElement();
+    if (field && (!("key" in event) || event.key === "Enter")) typed.delete(field);
+  });
+}
+function textBeside(input) {
+  const text = textWithout(boxAround(input), (child) => child.matches(NOT_CHOSEN) || isPlaceholder(child));
+  return hasLetterOrDigit(text) ? text : "";
+}
 function chipsOf(input) {
   const box = boxAround(input);
   const isChip = (each) => hasOwnText(each) && isShown(each) && closest(each, (outer) => outer === box || outer.matches(NOT_CHOSEN)) === box;
@@ -1055,28 +2115,100 @@ var valueOf = (element2) => readerOf("value", element2)(element2);
 var choicesOf = (element2) => readerOf("choices", element2)(element2);
 var checkedOf = (element2) => readerOf("checked", element2)(element2);
 
+// dom/paint/struck.js
+var FIGURE = /^(?:[\p{L}.:]{1,4}\s?)?[\p{Sc}\s-]*\d[\d.,'\s-]*(?:[\p{Sc}%]|\p{Lu}{3}|kr\.?|zł)?$/u;
+var DEEPEST_FIGURE = 2;
+var isStruck = (element2) => styleOf(element2).textDecorationLine.includes("line-through");
+var isOldFigure = (element2) => isStruck(element2) && FIGURE.test(textOf(element2)) && upFrom(parentOf(element2), DEEPEST_FIGURE).some((around) => /\d/.test(textWithout(around, isStruck)));
+
 // widgets/state.js
+var isPictureOrFrame = hasRole("image", "frame");
+function contentOf(element2) {
+  const isDropdown = roleOf(element2) === "dropdown" && element2.localName !== "select";
+  if (isDropdown && element2.hasAttribute("data-placeholder") && !attribute(element2, "data-placeholder")) return "";
+  const isLeftOut = (each) => isOldFigure(each) || isDropdown && isPlaceholder(each);
+  return /\d/.test(textOf(element2)) || isDropdown ? textWithout(element2, isLeftOut) : textOf(element2);
+}
+var hasWordlessContent = (element2) => !holdsValue(element2) && !textOf(element2) && subtree(element2).some(
+  (each) => (hasControlRole(each) || isPictureOrFrame(each) || each.matches("svg, canvas, video")) && isShown(each)
+);
 function stateOf(element2) {
   const role = roleOf(element2) ?? "text";
   const value = valueOf(element2);
-  const choiceBeside = role === "dropdown" && element2.localName === "input" && !value ? textBeside(element2) : "";
+  const choiceBeside = isChoiceInput(element2) && !value ? textBeside(element2) : "";
+  const flags = Object.entries({
+    checked: checkedOf(element2) === null ? null : checkedFlag(element2),
+    selected: selectedFlag(element2),
+    enabled: enabledFlag(element2),
+    invalid: invalidFlag(element2),
+    expanded: expandedFlag(element2),
+    required: requiredFlag(element2),
+    read_only: readOnlyFlag(element2)
+  });
   return {
     role,
     name: hasControlRole(element2) || role === "image" ? nameOf(element2) : attribute(element2, "aria-label"),
-    text: attribute(element2, "aria-valuetext") || choiceBeside || textOf(element2),
+    text: attribute(element2, "aria-valuetext") || choiceBeside || contentOf(element2),
     value: choiceBeside ? null : value,
     choices: choicesOf(element2),
-    checked: checkedOf(element2),
-    selected: selectedOf(element2),
-    enabled: isEnabled(element2),
     focused: focusedElement() === element2,
-    invalid: invalidOf(element2)
+    is_draft: isDraft(element2),
+    has_wordless_content: hasWordlessContent(element2),
+    ...Object.fromEntries(flags.map(([state, flag]) => [state, flag?.value ?? null])),
+    basis: Object.fromEntries(flags.flatMap(([state, flag]) => flag?.basis ? [[state, flag.basis]] : []))
   };
 }
 function heldBy(field) {
   const checked = checkedOf(field);
   if (checked !== null) return String(checked);
   return field.matches("select, [type=file]") ? choicesOf(field).join(", ") : String(valueOf(field));
+}
+
+// words.js
+var LOADING = /^(?:(?:loading|please wait)(?: \w+)?(?:…|\.\.\.)|loading)$/i;
+var CLOSE = /^(?:(?:close|dismiss)(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|(?:schließen)(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|(?:fermer)(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|(?:cerrar)(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|(?:chiudi)(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|(?:sluiten)(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|[×✕✖✗╳x])$/i;
+var CLOSE_SIGN = /^(?:[×✕✖✗╳x])$/i;
+var PUT_OFF = /^(?:no,? thanks?(?: you)?|not now|(?:maybe |remind me |ask me )?later|not interested|skip(?: for now| (?:the )?(?:tour|intro|survey))?|continue (?:without \w+|to (?:the )?site|browsing)|hide(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|(?:(?:close|dismiss|schließen|fermer|cerrar|chiudi|sluiten)|hide)(?: the| this)? (?:banner|message|notice|tour|survey|chat)|nein,? danke|non,? merci|no,? gracias)$/i;
+var CANCEL = /^(?:cancel|(?:ok,? )?got it)$/i;
+var LOG_IN = /^(?:(?:log|sign) ?(?:me )?(?:in|on)|anmelden|se connecter|connexion|iniciar sesión|entrar|accedi)$/i;
+var ONWARD = /^(?:next|continue|submit|enter|go|unlock|weiter)$/i;
+var RUN_SEARCH = /^(?:search|find|go)$/i;
+var OPEN_SEARCH = /^(?:(?:open )?search)$/i;
+var OPEN_MENU = /^(?:(?:more|actions|options)\b.{0,40}|.{0,20} (?:actions|options)|[⋮⋯…☰]|\.\.\.|•••)$/i;
+var ACCEPT_ALL = /^(?:(?:accept|allow|agree to) all(?: cookies)?|alle akzeptieren|tout accepter|aceptar todas?)$/i;
+var ACCEPT = /^(?:(?:yes )?(?:i )?(?:accept|allow|agree)(?: cookies| and (?:close|continue))?|akzeptieren|zustimmen|accepter|aceptar|accetta)$/i;
+var ACKNOWLEDGE = /^(?:ok|okay|got it|ok got it|i understand|that s (?:fine|ok))$/i;
+var USER_NAME_FIELD = /(?:user|e-?mail|login|account|identifier)/i;
+var SEARCH_FIELD = /(?:search|\b(?:q|query)\b)/i;
+var FILTER_FIELD = /(?:filter|find)/i;
+var ABOUT_COOKIES = /(?:cookie|consent)/i;
+var FAILURE = /(?:\b(?:error|went wrong|failed|failure|exception)\b)/i;
+var SPINNER = /(?:spinner|loader|loading)/i;
+var IN_PROGRESS = /(?:…|\.\.\.)/;
+
+// find/layout/twins.js
+var DEEPEST_PART = 7;
+var SLACK = 2;
+var isRow = hasRole("row");
+var indexOf = (row) => attribute(row, "aria-rowindex") || attribute(row, "row-index");
+var rowsByIndex = remembered((grid) => {
+  const rows = subtree(grid).filter((each) => isRow(each) && isShown(each));
+  return Map.groupBy(rows, (row) => closest(row, hasRole("table")) === grid ? indexOf(row) : "");
+});
+function partsOfRow(row) {
+  const grid = isRow(row) && indexOf(row) ? closest(row, hasRole("table")) : null;
+  return (grid && rowsByIndex(grid).get(indexOf(row))) ?? [row];
+}
+function rowsLevelWith(row) {
+  const box = boxOf(row);
+  const isLevel = (other) => {
+    const { top: top2, bottom, left, right } = boxOf(other);
+    const touches = left <= box.right + SLACK && right >= box.left - SLACK;
+    return touches && Math.abs(top2 - box.top) <= SLACK && Math.abs(bottom - box.bottom) <= SLACK;
+  };
+  const around = upFrom(row, DEEPEST_PART).at(-1) ?? row;
+  const near = around.parentElement === document.body ? document.body : around;
+  return [...partsOfRow(row), ...subtree(near).filter((each) => isRow(each) && isLevel(each) && isShown(each))];
 }
 
 // find/layout/rows.js
@@ -1134,6 +2266,26 @@ function holdsData(element2) {
   const spansTable = cells.length === 1 && (cells[0].colSpan ?? 1) > 1;
   return !spansTable && !cells.some((cell) => cell.matches("[role=columnheader]"));
 }
+function isPlaceholderRow(holder) {
+  const saysSo = (each) => isClassed(each, CLASS.skeleton) && !textOf(each) || each.matches("[aria-busy=true]");
+  if (closest(holder, saysSo)) return true;
+  if (textOf(holder)) return isLoadingNote(textOf(holder));
+  const isContent = (each) => hasControlRole(each) || each.matches("img, canvas, video, iframe") || styleOf(each).backgroundImage.includes("url(");
+  return !subtree(holder).some(isContent);
+}
+var isLoadingNote = (text) => text.split("\n").every((line) => LOADING.test(line));
+function hasUndrawnPeers(holder) {
+  const table = closest(holder, hasRole("table"));
+  const size = Number(holder.getAttribute("aria-setsize") ?? table?.getAttribute("aria-rowcount") ?? 0);
+  if (!size) return false;
+  const drawn = holder.hasAttribute("aria-setsize") || !table ? lookAlikes(holder).length : rowsDrawnIn(table);
+  return size < 0 || size > drawn;
+}
+var rowsDrawnIn = remembered(
+  (table) => new Set(
+    subtree(table).filter(isTableRow).map((row) => partsOfRow(row)[0])
+  ).size
+);
 function outermost(elements2) {
   const all = new Set(elements2);
   return elements2.filter((element2) => !closest(parentOf(element2), (each) => all.has(each)));
@@ -1165,7 +2317,7 @@ function inspect(reference) {
   if (!roots) return null;
   const [element2] = roots;
   const state = stateOf(element2);
-  if (roots.length > 1) state.text = roots.map(textOf).join("\n");
+  if (roots.length > 1) state.text = roots.map(contentOf).join("\n");
   const holder = holderOf(element2, "item");
   return {
     element: state,
@@ -1216,6 +2368,12 @@ var Action = class {
   /** @type {PageError[]} */
   errors = [];
   leaving = false;
+  /** A form that is not valid was kept from being sent. */
+  blocked = false;
+  /** @type {PageElement | null} The input that was given files. */
+  upload = null;
+  /** @type {WeakSet<Node>} What it has written text into, or added, even if to the same effect as before. */
+  rewritten = /* @__PURE__ */ new WeakSet();
   // Whether it is still going on
   /** Counts its signs of life. Two equal readings mean that nothing happened between them. */
   activity = 0;
@@ -1260,7 +2418,8 @@ function needleFor(name) {
 var irregular = rememberedForPage(() => {
   const found = new Set();
   for (const element2 of everything()) {
-    if (!element2.shadowRoot && element2.localName !== "slot" && !isInputButton(element2)) continue;
+    const isComposed = shadowOf(element2) || element2.localName === "slot";
+    if (!isComposed && !isInputButton(element2) && !generators().has(element2)) continue;
     let each = element2;
     for (; each && !found.has(each); each = parentOf(each)) found.add(each);
   }
@@ -1337,7 +2496,6 @@ var WATCHED = {
 var onMutations = () => {
 };
 var attachedRoots = [];
-var closedHosts = /* @__PURE__ */ new WeakSet();
 function isReal({ type, target, attributeName, oldValue }) {
   if (type === "childList") return true;
   return oldValue !== (isElement(target) ? target.getAttribute(attributeName ?? "") : target.nodeValue);
@@ -1356,14 +2514,13 @@ function watchMutations(listener) {
   observer.observe(document, WATCHED);
   wrap(Element.prototype, "attachShadow", (call2) => {
     const root = call2();
-    if (root.mode === "closed") closedHosts.add(root.host);
+    if (root.mode === "closed") noteClosedRoot(root);
     observer.observe(root, WATCHED);
     attachedRoots.push(new WeakRef(root));
     return root;
   });
 }
 var shadowRoots = () => attachedRoots.flatMap((root) => root.deref() ?? []);
-var hasClosedRoot = (element2) => closedHosts.has(element2);
 
 // observe/baseline.js
 function visibleLines() {
@@ -1491,6 +2648,71 @@ function watchSubmits() {
   });
 }
 
+// dom/paint/clipping.js
+var ANYWHERE = { left: -Infinity, right: Infinity, top: -Infinity, bottom: Infinity };
+var NOWHERE = { left: 0, right: 0, top: 0, bottom: 0 };
+var NEVER_CLIPS = /^(inline|contents|table-row|table-\w+-group)$/;
+var wheelListeners = /* @__PURE__ */ new WeakSet();
+function noteWheelListener(target) {
+  wheelListeners.add(target);
+}
+var overlapOf = (a, b) => ({
+  left: Math.max(a.left, b.left),
+  right: Math.min(a.right, b.right),
+  top: Math.max(a.top, b.top),
+  bottom: Math.min(a.bottom, b.bottom)
+});
+function meets(a, b) {
+  const { left, right, top: top2, bottom } = overlapOf(a, b);
+  return left < right && top2 < bottom;
+}
+var viewport = () => ({ left: 0, right: windowed.innerWidth(), top: 0, bottom: windowed.innerHeight() });
+var pageArea = rememberedForPage(() => {
+  const { documentElement: root, body } = document;
+  if (styleOf(body ?? root).direction === "rtl") return ANYWHERE;
+  const isCut = [root, body ?? root].some((each) => /hidden|clip/.test(styleOf(each).overflowX));
+  const isBodyScrolled = !!body && (body.scrollTop > 0 || body.scrollLeft > 0);
+  const start = isBodyScrolled ? {} : { left: -windowed.scrollX(), top: -windowed.scrollY() };
+  return { ...ANYWHERE, ...start, right: isCut ? windowed.innerWidth() : Infinity };
+});
+var areaAround = remembered((element2) => {
+  const { position } = styleOf(element2);
+  if (position === "fixed") return element2.offsetParent ? areaWithin(element2.offsetParent) : viewport();
+  const holder = position === "absolute" && element2.offsetParent ? element2.offsetParent : parentOf(element2);
+  return holder ? areaWithin(holder) : pageArea();
+});
+var isScrolledByScript = (element2) => [element2, parentOf(element2)].some((each) => each && wheelListeners.has(each));
+var areaWithin = remembered((element2) => {
+  if (isPageRoot(element2)) return pageArea();
+  const [around, style] = [areaAround(element2), styleOf(element2)];
+  if (style.overflow === "visible" || NEVER_CLIPS.test(style.display)) return around;
+  const box = boxOf(element2);
+  if (!meets(around, box)) return NOWHERE;
+  const limitFor = (overflow, overflows) => {
+    if (overflow === "visible") return around;
+    const isScrolled = /auto|scroll/.test(overflow) || isScrolledByScript(element2);
+    return isScrolled && overflows(element2) ? ANYWHERE : overlapOf(around, box);
+  };
+  const { left, right } = limitFor(style.overflowX, overflowsAcross);
+  const { top: top2, bottom } = limitFor(style.overflowY, overflowsDown);
+  return { left, right, top: top2, bottom };
+});
+function rectanglesOf(node, start = 0, end = node.length) {
+  const range = document.createRange();
+  range.setStart(node, start);
+  range.setEnd(node, end);
+  return [...range.getClientRects()].filter((each) => each.width && each.height);
+}
+function isTextClippedOut(node, parent) {
+  const lines = rectanglesOf(node);
+  return lines.length > 0 && !lines.some((line) => meets(line, areaWithin(parent)));
+}
+function isClippedOut(element2) {
+  const [box, area] = [boxOf(element2), areaAround(element2)];
+  if (!box.width || !box.height || meets(box, area)) return false;
+  return styleOf(element2).overflow !== "visible" || !(overflowsAcross(element2) || overflowsDown(element2));
+}
+
 // observe/listeners.js
 var GESTURE_TYPES = [
   "click",
@@ -1583,6 +2805,7 @@ function watchListeners() {
   listen(GESTURE_TYPES, noteGesture);
   wrap(EventTarget.prototype, "addEventListener", (call2, [type, listener], self) => {
     noteListener(self ?? window, type, listener);
+    if (self && /^(mouse)?wheel$/.test(type)) noteWheelListener(self);
     call2();
   });
 }
@@ -1660,31 +2883,10 @@ function sectionUnder(hit) {
   return [bar, ...content.filter((each) => parent !== document.body || each.localName !== "footer")];
 }
 
-// words.js
-var CLOSE = /^(?:(?:close|dismiss)(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|(?:schließen)(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|(?:fermer)(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|(?:cerrar)(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|(?:chiudi)(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|(?:sluiten)(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|[×✕✖✗╳x])$/i;
-var CLOSE_SIGN = /^(?:[×✕✖✗╳x])$/i;
-var PUT_OFF = /^(?:no,? thanks?(?: you)?|not now|(?:maybe |remind me |ask me )?later|not interested|skip(?: for now| (?:the )?(?:tour|intro|survey))?|continue (?:without \w+|to (?:the )?site|browsing)|hide(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|(?:(?:close|dismiss|schließen|fermer|cerrar|chiudi|sluiten)|hide)(?: the| this)? (?:banner|message|notice|tour|survey|chat)|nein,? danke|non,? merci|no,? gracias)$/i;
-var CANCEL = /^(?:cancel|(?:ok,? )?got it)$/i;
-var LOG_IN = /^(?:(?:log|sign) ?(?:me )?(?:in|on)|anmelden|se connecter|connexion|iniciar sesión|entrar|accedi)$/i;
-var ONWARD = /^(?:next|continue|submit|enter|go|unlock|weiter)$/i;
-var RUN_SEARCH = /^(?:search|find|go)$/i;
-var OPEN_SEARCH = /^(?:(?:open )?search)$/i;
-var OPEN_MENU = /^(?:(?:more|actions|options)\b.{0,40}|.{0,20} (?:actions|options)|[⋮⋯…☰]|\.\.\.|•••)$/i;
-var ACCEPT_ALL = /^(?:(?:accept|allow|agree to) all(?: cookies)?|alle akzeptieren|tout accepter|aceptar todas?)$/i;
-var ACCEPT = /^(?:(?:yes )?(?:i )?(?:accept|allow|agree)(?: cookies| and (?:close|continue))?|akzeptieren|zustimmen|accepter|aceptar|accetta)$/i;
-var ACKNOWLEDGE = /^(?:ok|okay|got it|ok got it|i understand|that s (?:fine|ok))$/i;
-var USER_NAME_FIELD = /(?:user|e-?mail|login|account|identifier)/i;
-var SEARCH_FIELD = /(?:search|\b(?:q|query)\b)/i;
-var FILTER_FIELD = /(?:filter|find)/i;
-var ABOUT_COOKIES = /(?:cookie|consent)/i;
-var FAILURE = /(?:\b(?:error|went wrong|failed|failure|exception)\b)/i;
-var SPINNER = /(?:spinner|loader|loading)/i;
-var IN_PROGRESS = /(?:^\w+ing\b|…|\.\.\.)/;
-
 // observe/notices.js
 var notices = [];
 var suspects = new Set();
-var currentNotices = () => notices.filter((each) => !each.replaced).map(({ text, role }) => ({ text, role }));
+var currentNotices = () => notices.map(({ text, role, is_progress, replaced }) => ({ text, role, is_progress, replaced }));
 function forgetNotices() {
   notices.length = 0;
 }
@@ -1723,9 +2925,18 @@ function examine(element2) {
   const role = roleAsNotice(element2);
   if (role) keep(element2, role);
 }
+var isError = (element2) => !!closest(element2, looksLikeError) || subtree(element2).some(looksLikeError);
+var showsProgress = (element2) => element2.matches("progress, [role=progressbar], [aria-busy=true]") || isClassed(element2, CLASS.spinner);
+function isProgressNote(element2, role) {
+  if (isError(element2) || FAILURE.test(textOf(element2))) return false;
+  return role !== "alert" && IN_PROGRESS.test(textOf(element2)) || subtree(element2).some(showsProgress);
+}
 function keep(element2, role) {
-  for (const notice of notices) notice.replaced ||= notice.element === element2 && !IN_PROGRESS.test(notice.text);
-  notices.push({ element: element2, text: lineOf(element2), role, replaced: false });
+  const isGoodNews = subtree(element2).some((each) => isClassed(each, CLASS.goodNews));
+  const isBadNews = isError(element2) || FAILURE.test(textOf(element2)) || role === "alert" && !isGoodNews;
+  const isTakenBack = (earlier) => earlier.element === element2 || isBadNews && !earlier.text.includes(textOf(element2));
+  for (const notice of notices) notice.replaced ||= !notice.is_progress && isTakenBack(notice);
+  notices.push({ element: element2, text: lineOf(element2), role, is_progress: isProgressNote(element2, role), replaced: false });
   if (notices.length <= MOST_NOTICES) return;
   const firstReplaced = notices.findIndex((notice) => notice.replaced);
   notices.splice(Math.max(firstReplaced, 0), 1);
@@ -1952,12 +3163,23 @@ function scene(taken) {
 // observe/requests.js
 var backgroundRequests = [];
 var timedRequests = [];
-var takeRequests = () => ({ background: backgroundRequests.splice(0), timed: timedRequests.splice(0) });
+var earlierRequests = [];
+var takeRequests = () => ({
+  background: backgroundRequests.splice(0),
+  timed: timedRequests.splice(0),
+  earlier: earlierRequests.splice(0)
+});
 function noteRequest(method, url, by) {
-  if (by.action && !by.timed) return;
-  const list = by.action ? timedRequests : backgroundRequests;
-  if (list.length >= MOST_REQUESTS || !URL.canParse(url, document.baseURI)) return;
-  list.push([String(method).toUpperCase(), new URL(url, document.baseURI).href.split("#")[0]]);
+  const isEarlier = by.action && !by.action.loading && !isCaused(by);
+  const lists = [
+    !by.action && backgroundRequests,
+    by.action && by.timed && timedRequests,
+    isEarlier && earlierRequests
+  ];
+  for (const list of lists) {
+    if (!list || list.length >= MOST_REQUESTS || !URL.canParse(url, document.baseURI)) continue;
+    list.push([String(method).toUpperCase(), new URL(url, document.baseURI).href.split("#")[0]]);
+  }
 }
 function withCause(promise, from) {
   const isFollowed = from.action && from.depth < DEEPEST_ANSWER;
@@ -2134,6 +3356,7 @@ function takePulse(watched, activity) {
     changes: watched.loading ? [] : [...watched.changes],
     reception: watched.press && !watched.changes.size ? receptionOf(watched.press) : null,
     notices: currentNotices(),
+    blocked: watched.blocked,
     ...takeNews(watched)
   };
 }
@@ -2146,7 +3369,8 @@ function begin({ readying, pressing }) {
   startAction();
   takeBaseline();
   forgetNotices();
-  return { ...last, ready: readying && ready(readying) };
+  const hasPassword = queryAll(document, "input[type=password]").some((field) => field.checkVisibility());
+  return { ...last, has_password: hasPassword, ready: readying && ready(readying) };
 }
 var nextTask = () => new Promise2((done) => native.setTimeout(done, 0));
 var nextFrame = () => new Promise2((done) => {
@@ -2191,12 +3415,72 @@ function scrollOptions() {
   return !!pane;
 }
 
+// dom/paint/covers.js
+var SLACK2 = 1;
+var SCROLL_BAR = 20;
+var WHITE = "rgb(255, 255, 255)";
+var encloses = (outer, inner, slack = SLACK2) => outer.left - slack <= inner.left && outer.right + slack >= inner.right && outer.top - slack <= inner.top && outer.bottom + slack >= inner.bottom;
+var isOpaque = (element2) => /^rgb\(/.test(styleOf(element2).backgroundColor) && !closest(element2, (each) => styleOf(each).opacity !== "1" || styleOf(each).mixBlendMode !== "normal");
+var hasBackground = (style) => style.backgroundImage !== "none" || !/^rgba\(.*, 0\)$/.test(style.backgroundColor);
+function isCamouflaged(line, element2) {
+  const { webkitTextFillColor: colour, textShadow, webkitTextStrokeWidth } = styleOf(element2);
+  const ground = closest(element2, (each) => hasBackground(styleOf(each)));
+  if (ground ? styleOf(ground).backgroundColor !== colour : colour !== WHITE) return false;
+  const canvas = ground ?? document.documentElement;
+  const isPlain = styleOf(canvas).backgroundImage === "none" && !styleOf(canvas).colorScheme.includes("dark");
+  if (!isPlain || textShadow !== "none" || parseFloat(webkitTextStrokeWidth) || element2.closest("svg")) return false;
+  const mayLieUnder = (each) => encloses(boxOf(each), line, line.height) && (each.matches("img, video, canvas, svg, iframe") || each !== ground && hasBackground(styleOf(each)) || ["::before", "::after"].some((pseudo) => hasBackground(getComputedStyle(each, pseudo))));
+  return (!!ground || window === top) && !subtree(canvas).some(mayLieUnder);
+}
+function isPaintedOver(line, element2) {
+  const topmost = encloses(viewport(), line) ? topmostAt(centreOf(line)) : null;
+  if (!topmost || contains(topmost, element2) || contains(element2, topmost)) return false;
+  if (styleOf(element2).pointerEvents === "none") return false;
+  const above = upFrom(topmost).filter((each) => !contains(each, element2));
+  const mover = closest(element2, (each) => scrolls(each) || styleOf(each).position === "fixed");
+  const isFixed = !!mover && !scrolls(mover);
+  const coverIsPinned = above.some((each) => /fixed|sticky/.test(styleOf(each).position));
+  const staysInPlace = !isFixed && (coverIsPinned || !contains(mover ?? document.documentElement, topmost));
+  const hidesIt = (cover) => staysInPlace ? encloses(boxOf(cover), viewport(), SCROLL_BAR) : encloses(boxOf(cover), line);
+  return above.some((cover) => hidesIt(cover) && isOpaque(cover));
+}
+
+// dom/paint/painted.js
+var CUT = "\u22EF";
+var LEAST_HEIGHT = 0.4;
+var LEAST_WIDTH = 2;
+function isLegible(line, area) {
+  const { left, right, top: top2, bottom } = overlapOf(line, area);
+  return right - left >= Math.min(LEAST_WIDTH, line.width) && bottom - top2 >= LEAST_HEIGHT * line.height;
+}
+function paintedWords(node, parent) {
+  const [area, lines] = [areaWithin(parent), node.data.trim() ? rectanglesOf(node) : []];
+  const isUnseen = (line) => !isLegible(line, area) || isPaintedOver(line, parent) || isCamouflaged(line, parent);
+  if (lines.length && lines.every(isUnseen)) return CUT;
+  const isWhole = lines.every((line) => isLegible(line, area) && line.left >= area.left && line.right <= area.right);
+  if (isWhole) return spellTextNode(node, parent);
+  const words = node.data.replace(
+    /\p{Lo}|[^\s\p{Lo}]+/gu,
+    (word, at) => rectanglesOf(node, at, at + word.length).some((part) => isLegible(part, area)) ? word : CUT
+  );
+  return words.replace(/\s+/g, " ");
+}
+var rawPaintedOf = remembered((element2) => {
+  if (!isClippedOut(element2)) return spell(element2, rawPaintedOf, paintedWords);
+  return rawTextOf(element2).trim() && CUT;
+});
+function paintedOf(roots) {
+  const painted = roots.map((root) => tidyLines(rawPaintedOf(root))).join("\n");
+  if (painted === roots.map(textOf).join("\n") || !painted.includes(CUT)) return null;
+  return painted.replace(/⋯(\s*⋯)+/g, CUT);
+}
+
 // find/identity/row-data.js
 var DEEPEST_IN_ROW = 8;
 var LONGEST_ROW = 1e3;
 var SHORTEST_DATA_LINE = 3;
 var LONGEST_DATA_LINE = 199;
-var WORDS = /[\p{L}\p{N}]+/gu;
+var WORDS2 = /[\p{L}\p{N}]+/gu;
 var isItemOrCard = hasRole("item", "card");
 var hasData = (element2) => hasLetterOrDigit(textWithout(element2, (child) => isUsable(child) || child.matches("label")));
 var looksLikeRow = (element2) => element2.classList.length > 0 && [element2.previousElementSibling, element2.nextElementSibling].some(
@@ -2222,12 +3506,12 @@ function withoutLines(text, lines) {
   const anyOf = `(?<![\\p{L}\\p{N}])(${data.map(escapeForRegExp).join("|")})(?![\\p{L}\\p{N}])`;
   return text.replace(new RegExp(anyOf, "giu"), "*");
 }
-var wordsIn = (text) => text.toLowerCase().match(WORDS) ?? [];
+var wordsIn = (text) => text.toLowerCase().match(WORDS2) ?? [];
 function marksWithoutData(marks, row, name) {
   const data = new Set(dataLinesOf(row).flatMap(wordsIn));
   for (const word of wordsIn(name)) data.delete(word);
   const blank = (word) => data.has(word.toLowerCase()) || /\d/.test(word) ? "*" : word;
-  return Object.fromEntries(Object.entries(marks).map(([key, mark]) => [key, mark.replace(WORDS, blank)]));
+  return Object.fromEntries(Object.entries(marks).map(([key, mark]) => [key, mark.replace(WORDS2, blank)]));
 }
 
 // find/history.js
@@ -2307,7 +3591,7 @@ function valueBeside(anchor, needle, relation) {
   if (anchor.control) return { element: anchor.control };
   if (holdsValue(anchor)) return { element: anchor };
   if (relation !== "next to") return valueInColumn(anchor, relation === "above" ? -1 : 1);
-  const rest = needle.is(textOf(anchor)) ? "" : textAfter(textOf(anchor), needle);
+  const rest = needle.is(textOf(anchor)) ? "" : textAfter(textWithout(anchor, isOldFigure), needle);
   if (rest) return { element: anchor, text: rest };
   return isInHeaderRow(anchor) ? valueInColumn(anchor, 1) : valueAmongSiblings(anchor);
 }
@@ -2318,6 +3602,7 @@ function isInHeaderRow(element2) {
 }
 function couldBeValue(node) {
   if (!isElement(node)) return hasLetterOrDigit(node.data);
+  if (isOldFigure(node)) return false;
   if (node.matches("dd, td, output") || subtree(node).some(holdsValue)) return true;
   return (!hasControlRole(node) || roleOf(node) === "link") && hasLetterOrDigit(textOf(node));
 }
@@ -2348,13 +3633,16 @@ function wholeValue(first, following) {
   if (isElement(first)) {
     const fields = subtree(first).filter((each) => holdsValue(each) && isVisible(each));
     if (fields.length === 1 && (fields[0] === first || !textWithout(first, holdsValue))) return { element: fields[0] };
-    if (!isInline(first)) return { element: first, text: textWithout(first, isButton) };
+    if (!isInline(first))
+      return { element: first, text: textWithout(first, (each) => isButton(each) || isOldFigure(each)) };
   }
   const element2 = isElement(first) ? first : parentOf(first);
   return element2 && { element: element2, text: inlineRun(first, following) };
 }
 function pieceOf(node) {
-  if (isElement(node)) return gapAround(node) + rawTextOf(node);
+  if (isElement(node)) {
+    return isOldFigure(node) ? " " : gapAround(node) + spell(node, (part) => isOldFigure(part) ? " " : rawTextOf(part));
+  }
   return isText(node) ? node.data : "";
 }
 function inlineRun(first, following) {
@@ -2375,7 +3663,7 @@ function inlineRun(first, following) {
 function valueInColumn(anchor, direction) {
   const from = boxOf(anchor);
   const gap = (element2) => direction > 0 ? boxOf(element2).top - from.bottom : from.top - boxOf(element2).bottom;
-  const isCandidate = (each) => (holdsValue(each) || each.localName === "td" || hasOwnText(each)) && isShown(each) && gap(each) > -MOST_OVERLAP2 && gap(each) < WIDEST_GAP && sameColumn(boxOf(each), from);
+  const isCandidate = (each) => (holdsValue(each) || each.localName === "td" || hasOwnText(each)) && isShown(each) && !isOldFigure(each) && gap(each) > -MOST_OVERLAP2 && gap(each) < WIDEST_GAP && sameColumn(boxOf(each), from);
   for (let around = parentOf(anchor); around; around = parentOf(around)) {
     const found = subtree(around).filter(isCandidate);
     if (found.length) return { element: found.reduce((best, each) => gap(each) < gap(best) ? each : best) };
@@ -2431,6 +3719,7 @@ function bestOf(elements2, ...tests) {
 var anything = () => true;
 var isTextInput = (element2) => isTag(element2, "input") && /^(text|email|tel|search)$/.test(element2.type);
 var isSearch = (element2) => isTextInput(element2) && (element2.type === "search" || ariaRole(element2) === "searchbox" || !!closest(element2, "[role=search], search") || SEARCH_FIELD.test(describedAs(element2)));
+var isSearchOrFilter = (element2) => isSearch(element2) || FILTER_FIELD.test(describedAs(element2));
 var formOf = (field) => field.form ?? closest(parentOf(field), (each) => subtree(each).some((inner) => isButton(inner) && textOf(inner))) ?? document.body;
 function passwordFields() {
   const all = inReach((element2) => element2.localName === "input" && element2.type === "password");
@@ -2484,7 +3773,8 @@ function searchButtons() {
 function closeButtons() {
   const dialog = dialogs().at(-1);
   if (!dialog) return [];
-  const buttons = inReach((each) => contains(dialog, each) && (isButtonOrLink(each) || looksClickable(each)));
+  const isOneControl = (each) => isButtonOrLink(each) || looksClickable(each) && !subtree(each).some(hasControlRole);
+  const buttons = inReach((each) => contains(dialog, each) && isOneControl(each));
   const isCross = (button) => showsCloseSign(button) || !nameOf(button) && isClassed(button, CLASS.close);
   return bestOf(buttons, isCalled(CLOSE), isCross, isCalled(CANCEL), isCalled(PUT_OFF)).slice(0, 1);
 }
@@ -2609,7 +3899,8 @@ function byContent(search, needle, role) {
     const line = value ?? lineOf(hit);
     const texts = value === null ? [line, ...wholeTexts(hit, region)] : [line];
     const guessed = HOLDER_ROLES.has(role) && roleOf(region) !== role;
-    search.add(region, role, named("prose", texts.filter(Boolean)), { line, region: true, guessed });
+    const extent = partsOfRow(region);
+    search.add(extent[0], role, named("prose", texts.filter(Boolean)), { line, region: true, guessed, extent });
   };
   for (const hit of textHits(needle, search.roots)) addAround(hit, null);
   for (const field of search.inside()) {
@@ -2630,14 +3921,14 @@ function mayHaveName(element2, query) {
   if (role === "option" && element2.localName === "option") return query.aim === "option" || query.role === "option";
   return CONTROL_ROLES.has(role) || role === "image" || element2.localName === "output" || isTitled(element2);
 }
-var isNamedOnlyByText = (element2) => !holdsValue(element2) && !isTitled(element2) && !element2.firstElementChild && !element2.shadowRoot && element2.localName !== "input" && !element2.labels?.length && /\p{L}{2}/u.test(element2.textContent);
+var isNamedOnlyByText = (element2) => !holdsValue(element2) && !isTitled(element2) && !element2.firstElementChild && !shadowOf(element2) && !generators().has(element2) && element2.localName !== "input" && !element2.labels?.length && /\p{L}{2}/u.test(element2.textContent);
 function addIfNamed(search, needle, element2) {
   if (!mayHaveName(element2, search.query)) return;
   if (isNamedOnlyByText(element2) && !needle.hasWords(element2.textContent)) return;
-  const isControl = hasControlRole(element2);
-  const names = namesOf(element2).filter(([source, text]) => needle.hasWords(text) && (source !== "text" || isControl));
+  const isControl2 = hasControlRole(element2);
+  const names = namesOf(element2).filter(([source, text]) => needle.hasWords(text) && (source !== "text" || isControl2));
   if (!names.length || !isVisible(element2) || isLaterCodeBox(element2)) return;
-  if (isControl || roleOf(element2) === "image" || !closest(element2, hasControlRole)) search.addControl(element2, names);
+  if (isControl2 || roleOf(element2) === "image" || !closest(element2, hasControlRole)) search.addControl(element2, names);
 }
 function addHit(search, needle, hit) {
   const control = controlFor(hit);
@@ -2697,8 +3988,11 @@ function addLabelled(search, needle, hit) {
 var mayBeOperated = (element2) => hasControlRole(element2) ? isVisible(element2) : isShown(element2) && (looksClickable(element2) || isFocusable(element2));
 function addWidgetUnder(search, hit) {
   const section = sectionUnder(hit);
-  const first = section.flatMap(subtree).find((each) => !contains(each, hit) && mayBeOperated(each));
-  if (!first || Math.abs(boxOf(asSeen(first)).top - boxOf(hit).top) > FURTHEST_NAMED_CONTROL) return;
+  const isAbove = (each) => boxOf(asSeen(each)).bottom <= boxOf(hit).top;
+  const first = section.flatMap(subtree).find((each) => !contains(each, hit) && mayBeOperated(each) && !isAbove(each));
+  if (!first || boxOf(asSeen(first)).top - boxOf(hit).top > FURTHEST_NAMED_CONTROL) return;
+  const isPlainButton = hasControlRole(first) && textOf(first) && !first.matches("[aria-haspopup], [aria-expanded]");
+  if (search.aimsAt("state") && isPlainButton && checkedOf(first) === null) return;
   const name = ["nearby", textOf(hit)];
   if (hasRole("radio", "checkbox")(first) && search.aimsAt("choose", "set")) {
     search.addRegion(section, "dropdown", name);
@@ -2723,7 +4017,7 @@ var isListOrTable = hasRole("list", "table");
 var mayBeNavigation = hasRole("list", "table", "form");
 function byRole(search, role) {
   if (HOLDER_ROLES.has(role)) {
-    for (const member of membersOf(search.roots, role)) search.add(member, role);
+    for (const extent of membersOf(search.roots, role).map(partsOfRow)) search.add(extent[0], role, [], { extent });
   } else if (role === "dialog") {
     const inside = search.inside();
     for (const dialog of dialogs()) if (inside.includes(dialog)) search.add(dialog, role);
@@ -2749,7 +4043,7 @@ function isPresent(search, element2) {
   return search.aimsAt("upload") && element2.type === "file" && !!parent && isShown(parent);
 }
 function addIfOfRole(search, element2, wanted) {
-  const own = roleOf(element2);
+  const own = roleOf(element2) ?? (element2.localName === "svg" && search.aimsAt("miss") ? "image" : null);
   const isAkin = CONTROL_ROLES.has(wanted) && CONTROL_ROLES.has(own) && element2.localName !== "option";
   const couldBe = own ? own === wanted || isAkin : isClassedAsLandmark(element2, wanted);
   if (!couldBe || !isPresent(search, element2) || isLaterCodeBox(element2)) return;
@@ -2770,7 +4064,7 @@ function byClass(search, name) {
 var PROBE_DEPTH = 12;
 function isLaidOutAsCard(needle, row) {
   if (roleOf(row) === "row") return false;
-  const [first, second] = childrenOf(row).filter(isShown);
+  const [first, second] = cellsOf(row);
   if (second && !sameLine(boxOf(first), boxOf(second))) return true;
   return textHits(needle, [row]).some((hit) => needle.is(textOf(hit)));
 }
@@ -2785,16 +4079,28 @@ function headersAbove(needle, row) {
   const apart = declaredIn(parentOf(parentOf(table)) ?? table);
   return apart.length ? apart : textHits(needle, [table]).filter(isAbove).slice(0, 1);
 }
+function cellsOf(row) {
+  const parts = childrenOf(row).filter(isShown);
+  const isWrapper = parts.length === 1 && roleOf(parts[0]) !== "cell" && !hasOwnText(parts[0]);
+  return isWrapper ? cellsOf(parts[0]) : parts;
+}
+function spansOtherColumns(cell, header) {
+  const own = closest(header, (each) => cellsOf(parentOf(each) ?? each).length > 1);
+  const others = own ? cellsOf(parentOf(own) ?? own).filter((each) => each !== own && textOf(each)) : [];
+  const isOverCell = (other) => centreOf(boxOf(other))[0] > boxOf(cell).left && centreOf(boxOf(other))[0] < boxOf(cell).right;
+  return roleOf(cell) !== "cell" && others.some((other) => sameLine(boxOf(other), boxOf(header)) && isOverCell(other));
+}
 function cellsUnder(needle, row) {
   if (isLaidOutAsCard(needle, row)) return [];
   return headersAbove(needle, row).flatMap((header) => {
     const x = boxOf(header).left + Math.min(boxOf(header).width / 2, PROBE_DEPTH);
-    const cell = childrenOf(row).find((each) => isShown(each) && boxOf(each).left <= x && x < boxOf(each).right);
-    return cell ? [{ cell, header }] : [];
+    const cell = partsOfRow(row).flatMap(cellsOf).find((each) => boxOf(each).left <= x && x < boxOf(each).right);
+    return cell && !spansOtherColumns(cell, header) ? [{ cell, header }] : [];
   });
 }
 
 // find/search/by-title.js
+var isListPart = hasRole("table", "list", "row", "item", "card");
 var isRegionOf = (role) => role === "dialog" ? isDialog : hasRole(role);
 function regionsByTitle(search, needle, role) {
   const isOfRole = isRegionOf(role);
@@ -2824,14 +4130,38 @@ function regionIn(hit, section, role) {
   const isPartOfForm = role === "form" && !inner.length && closest(hit, isOfRole);
   return { extent: section, role: isPartOfForm ? role : "section" };
 }
+function tableTitledBy(hit) {
+  const [cell, table] = [hit.closest("th, td"), hit.closest("table")];
+  const isTitle = cell && table?.rows[0].cells.length === 1 && table.rows[0].cells[0] === cell && table.rows.length > 1;
+  return isTitle && (cell.matches("th, [colspan]") || headingLevel(hit)) ? table : null;
+}
+var isPlainlyTitle = (hit, title) => !!tableTitledBy(hit) || headingLevel(title) > 0 && !closest(hit, "td, th, li");
+function isRemark(search, text) {
+  if (closest(text, messageRole)) return true;
+  const bare = textWithout(text, (child) => isIcon(child) || hasControlRole(child)).replace(/\([^)]*\)/, "");
+  return search.aimsAt("see") && !needleFor(search.query.name ?? "").is(bare);
+}
+function looksListed(element2) {
+  const [first, second] = childrenOf(element2).filter((part) => textOf(part) && !hasControlRole(part));
+  const hasColumns = !!second && sameLine(boxOf(first), boxOf(second)) && !hasOwnText(element2);
+  return isListPart(element2) || hasColumns || lookAlikes(element2).filter(textOf).length > 1;
+}
+function mayPassFor(search, role, section, title) {
+  const content = section.flatMap(subtree).filter((each) => !contains(title, each) && (!contains(each, title) || roleOf(each) === role) && !isPruned(each));
+  if (role === "form") return content.some((each) => holdsValue(each) || roleOf(each) === role);
+  if (role !== "table" && role !== "list") return true;
+  return content.some(looksListed) || search.aimsAt("miss") && content.filter(hasOwnText).length > 1;
+}
 function addRegionUnder(search, hit, role) {
   const title = titleAround(hit);
   const dialog = role === "dialog" ? dialogAround(hit) : null;
   if (!title || role === "dialog" && !dialog) return;
-  const section = dialog ? [dialog] : sectionUnder(title);
-  const source = headingLevel(title) && !closest(hit, "td, th, li") ? "label" : "nearby";
-  if (source === "nearby" && !dialog && titlesNothing(hit, section)) return;
+  const titled = dialog ?? tableTitledBy(hit);
+  const section = titled ? [titled] : sectionUnder(title);
+  const source = isPlainlyTitle(hit, title) ? "label" : "nearby";
+  if (source === "nearby" && !dialog && (titlesNothing(hit, section) || isRemark(search, title))) return;
   const region = regionIn(hit, section, role);
+  if (search.aimsAt("see", "miss") && !mayPassFor(search, role, section, title)) return;
   const bare = textWithout(title, (child) => isIcon(child) || hasControlRole(child));
   for (const text of new Set([textOf(title), bare])) search.addRegion(region.extent, region.role, [source, text]);
 }
@@ -2927,7 +4257,8 @@ function collectNamed(search, name) {
     return;
   }
   if (within && (role === "column" || role === "cell")) cellsByTitle(search, needle, role);
-  if (!search.found.size) collectAnythingNamed(search, needle, name);
+  const isOfRow = role === "column" && !!within && search.roots.some((root) => HOLDER_ROLES.has(roleOf(root)));
+  if (!search.found.size && !isOfRow) collectAnythingNamed(search, needle, name);
 }
 function collectAnythingNamed(search, needle, name) {
   const { role, quoted } = search.query;
@@ -2946,12 +4277,17 @@ function gather(query) {
   if (!roots || query.anchor && !anchor) return null;
   const search = new Search(query, roots);
   collect(search, anchor);
-  const finds = inPageOrder(withoutOpenLists([...search.found.values()]));
+  if (!search.found.size) searchEverywhere();
+  const isToBeSeen = search.aimsAt("see", "miss") && (query.name ?? query.containing) !== null;
+  const inSight = [...search.found.values()].filter((find) => !(isToBeSeen && isOutOfSight2(find))).filter((find) => !(query.aim === "see" && query.role === "image" && isBrokenImage(find.element)));
+  const finds = inPageOrder(search.aimsAt("miss") ? inSight : withoutOpenLists(inSight));
   return finds.flatMap((find) => {
     const distance = anchor && !find.placed ? distanceFrom(anchor, find.element, query.relation) : [0, 0];
     return distance ? [{ ...candidateFor(search, find, finds.length), distance }] : [];
   });
 }
+var isBrokenImage = (element2) => isTag(element2, "img") && element2.complete && !element2.naturalWidth;
+var isOutOfSight2 = ({ element: element2, extent }) => (extent ?? [asSeen(element2)]).every(isClippedOut);
 function withoutOpenLists(finds) {
   const fields = finds.map(({ element: element2 }) => element2).filter(holdsValue);
   const lists = new Set(fields.map((field) => attribute(field, "aria-controls")));
@@ -2982,9 +4318,15 @@ function candidateFor(search, find, count) {
     typable: isTypable(element2),
     upload: element2.type === "file",
     wordless: !textOf(element2) && !valueOf(element2),
-    ...search.aimsAt("see", "miss") ? {} : standingOf(find, count),
+    ...search.aimsAt("see", "miss") ? factsForSight(search, find) : standingOf(find, count),
+    ...search.aimsAt("content") && count <= MOST_LABELLED ? { painted: paintedOf(find.extent ?? [element2]) } : {},
     ...search.aimsAt("see", "miss", "scope", "anchor") ? {} : factsForUse(find, ref, count)
   };
+}
+function factsForSight({ query }, { element: element2, extent, role, lines }) {
+  if (lines.length) return { painted: query.aim === "see" ? paintedOf(extent ?? [element2]) : null };
+  if (query.name !== null || !HOLDER_ROLES.has(role)) return {};
+  return { placeholder: (extent ?? [element2]).every(isPlaceholderRow), undrawn: hasUndrawnPeers(element2) };
 }
 var standingOf = ({ element: element2, control }, count) => ({
   behind: isBehindModal(asSeen(element2)),
@@ -3088,21 +4430,21 @@ function markOfForm(element2) {
   const marks = marksOf(form);
   return marks.testid ?? marks.id ?? marks.name ?? "";
 }
-function fingerprintOf(element2, roots, isRow) {
+function fingerprintOf(element2, roots, isRow2) {
   const ownRow = rowAround(element2);
-  const row = isRow && isWithin(roots, element2) ? roots[0] : ownRow;
+  const row = isRow2 && isWithin(roots, element2) ? roots[0] : ownRow;
   const sharers = sharersOf(element2, roots);
   const twins = twinLinks(element2, sharers.href);
   const drawn = sketch(element2, row);
   const sharersOnPage = () => roots[0] === document.documentElement ? sharers : sharersOf(element2, [document.documentElement]);
-  const mayBeUnique = !isRow && (!row || drawn.marks.id === element2.id) && Object.keys(drawn.marks).length > 0;
+  const mayBeUnique = !isRow2 && (!row || drawn.marks.id === element2.id) && Object.keys(drawn.marks).length > 0;
   return {
     ...drawn,
     kind: kindOf(element2),
     shared: Object.keys(sharers).filter((key) => key !== "href" || !twins.length),
     unique: mayBeUnique && !Object.keys(sharersOnPage()).length,
     plain: !isUsable(element2),
-    in_row: !isRow && !!ownRow,
+    in_row: !isRow2 && !!ownRow,
     form: markOfForm(element2),
     only: isOnlyOfItsKind(element2),
     dialog: dialogTitleAround(element2),
@@ -3111,20 +4453,22 @@ function fingerprintOf(element2, roots, isRow) {
     beside: [...neighboursOf(element2, row), ...twins]
   };
 }
-function portray({ refs, within, is_row: isRow }) {
+function portray({ refs, within, is_row: isRow2 }) {
   const roots = rootsAt(within) ?? [document.documentElement];
   return refs.map((ref) => {
     const extent = rootsAt(ref);
-    return extent && fingerprintOf(extent.find((each) => radiosIn(each).length) ?? extent[0], roots, isRow);
+    return extent && fingerprintOf(extent.find((each) => radiosIn(each).length) ?? extent[0], roots, isRow2);
   });
 }
 
 // find/sights.js
+var isInSight = (element2) => (hasControlRole(element2) || hasOwnText(element2)) && !isClippedOut(element2);
 function sights(within) {
-  const inside = (rootsAt(within) ?? [document.documentElement]).flatMap(subtree).slice(0, MOST_SEARCHED_FOR_SIGHTS);
+  const inside = (rootsAt(within)?.flatMap(subtree) ?? everything()).slice(0, MOST_SEARCHED_FOR_SIGHTS);
   const seen = new Map();
   for (const element2 of inside) {
     if (seen.size >= MOST_SIGHTS) break;
+    if (!isInSight(element2)) continue;
     if (hasControlRole(element2) && element2.localName !== "option" && isVisible(element2)) {
       seen.set(nameOf(element2), roleOf(element2) ?? "text");
     } else if (hasOwnText(element2) && isShown(element2) && !seen.has(lineOf(element2))) {
@@ -3132,6 +4476,80 @@ function sights(within) {
     }
   }
   return [...seen].filter(([name]) => name && name.length < LONGEST_NAME);
+}
+
+// dom/paint/seeable.js
+var SEAM = "\u2063";
+var seeableWords = (node, parent) => node.data.trim() && isTextClippedOut(node, parent) ? " " : SEAM + spellTextNode(node, parent);
+function seeableTextOf(element2, typedIn2) {
+  const spellOne = (each) => {
+    const typed2 = isPruned(each) ? "" : typedIn2(each);
+    return typed2 ? ` ${typed2} ` : SEAM + spell(each, spellOne, seeableWords) + SEAM;
+  };
+  return tidyLines(spellOne(element2)).replace(/[\u2063\s]*\n[\u2063\s]*/g, "\n");
+}
+
+// find/traces.js
+var CLICKED = roleSet("button", "link", "tab", "menu item", "option");
+var FILLED = roleSet("field", "editor", "dropdown", "slider", "checkbox", "radio", "switch");
+var REGIONS = roleSet("table", "list", "form", "menu", "section", "sidebar", "header", "footer", "frame");
+var DEEPEST_LABEL2 = 4;
+var WIDEST_GAP2 = 60;
+var typedIn = (field) => field.matches("input, textarea") && isTypable(field) && field.type !== "password" && !isSearchOrFilter(field) ? field.value ?? "" : "";
+var isWholeTitle = (hit, needle) => !closest(hit, messageRole) && needle.is(textOf(hit).replace(/\([^)]*\)|\d+$/, ""));
+function labelsField(hit, needle) {
+  if (!isWholeTitle(hit, needle)) return false;
+  const near = upFrom(hit, DEEPEST_LABEL2).map(
+    (box) => subtree(box).filter((each) => holdsValue(each) && isVisible(each))
+  );
+  const [field, other] = near.find((fields) => fields.length) ?? [];
+  return !!field && !other && !labelsOf(field).some(textOf) && !field.hasAttribute("aria-label");
+}
+function titlesRegion(hit, needle, role) {
+  const isRegion = hasRole(role);
+  if (closest(hit, messageRole)) return false;
+  if (closest(hit, isRegion) && (isWholeTitle(hit, needle) || headingLevel(hit) || role !== "section")) return true;
+  if (!isWholeTitle(hit, needle) && !headingLevel(hit)) return false;
+  const isJustBelow = (region) => {
+    const gap = boxOf(region).top - boxOf(hit).bottom;
+    return gap > -boxOf(hit).height && gap < WIDEST_GAP2 && sameColumn(boxOf(hit), boxOf(region));
+  };
+  const section = sectionUnder(hit);
+  return everything().some((each) => isRegion(each) && isShown(each) && (isWithin(section, each) || isJustBelow(each)));
+}
+function standsWith(hit, needle, role) {
+  if (!role) return true;
+  if (CLICKED.has(role)) return !!controlAround(hit) && !holdsValue(
+    /** @type {PageElement} */
+    controlAround(hit)
+  );
+  if (FILLED.has(role)) return labelsField(hit, needle);
+  if (REGIONS.has(role)) return titlesRegion(hit, needle, role);
+  if (role === "dialog") return !!dialogAround(hit);
+  if (role === "heading") return !!headingLevel(hit) || !!closest(hit, hasRole("heading"));
+  if (role === "cell" || role === "column") return !!closest(hit, hasRole("cell"));
+  if (!HOLDER_ROLES.has(role)) return role === "text" || role === "alert" || role === "status";
+  const holder = holderOf(hit, role);
+  return !!holder && couldBeHolder(holder, hit, role);
+}
+function isOfKind(element2, role) {
+  if (role === "button" && element2.matches("input[type=file]")) return true;
+  return (CLICKED.has(role) || FILLED.has(role) || role === "heading" || role === "image") && roleOf(element2) === role;
+}
+function traces({ words, role, within }) {
+  searchEverywhere();
+  const scope = scopeAt(within) ?? [];
+  const roots = [...new Set(scope.flatMap((root) => roleOf(root) === "row" ? rowsLevelWith(root) : root))];
+  const needle = needleFor(words);
+  const fields = roots.flatMap(subtree).filter((each) => needle.isIn(typedIn(each)) && !isPruned(each));
+  const blocks = [...textHits(needle, roots), ...role ? [] : fields].filter((hit) => standsWith(hit, needle, role)).map((hit) => closest(hit, (each) => !isInline(each) || roots.includes(each)) ?? hit);
+  const named2 = roots.flatMap(subtree).filter((each) => isOfKind(each, role) && isVisible(each) && !isClippedOut(asSeen(each)));
+  const texts = [...new Set(blocks)].slice(0, MOST_EXCERPTS).flatMap((block) => {
+    const text = seeableTextOf(block, typedIn);
+    const lines = text.split("\n").filter(needle.isIn);
+    return lines.length ? lines : [text];
+  });
+  return [...texts, ...named2.flatMap(spokenNames).filter(needle.isIn)];
 }
 
 // observe/overlays.js
@@ -3170,11 +4588,11 @@ function leadInOverlay(control) {
 function describeOverlay(layer) {
   const text = textOf(layer);
   const isAboutCookies = ABOUT_COOKIES.test(`${classWords(layer)} ${text}`);
-  const isError = (each) => isShown(each) && textOf(each) && (looksLikeError(each) || roleOf(each) === "alert");
+  const isError2 = (each) => isShown(each) && textOf(each) && (looksLikeError(each) || roleOf(each) === "alert");
   return {
     title: dialogTitle(layer) || firstLine(text),
     raised: wasRaised(layer),
-    alarming: !isAboutCookies && (FAILURE.test(text.slice(0, OPENING_CHARACTERS)) || subtree(layer).some(isError)),
+    alarming: !isAboutCookies && (FAILURE.test(text.slice(0, OPENING_CHARACTERS)) || subtree(layer).some(isError2)),
     about_cookies: isAboutCookies,
     controls: subtree(layer).filter((each) => isUsable(each) && !holdsValue(each) && isShown(each) && isEnabled(each) && !marksOf(each).href).slice(0, MOST_LEADS).map(leadInOverlay)
   };
@@ -3191,10 +4609,10 @@ function isUnderPicker(element2) {
 
 // observe/reports/excerpts.js
 var FURNITURE = `nav, header, footer, aside, label, legend, th, [role=navigation], [role=banner], ${SELECTOR.furniture}`;
-var DEEPEST_FIELD_BOX = 3;
+var DEEPEST_FIELD_BOX2 = 3;
 function surroundingsOf(field) {
   let box = field;
-  for (const around of upFrom(parentOf(field), DEEPEST_FIELD_BOX)) {
+  for (const around of upFrom(parentOf(field), DEEPEST_FIELD_BOX2)) {
     if (subtree(around).some((each) => each !== field && hasControlRole(each))) break;
     box = around;
   }
@@ -3207,6 +4625,7 @@ function isFurniture(element2) {
   return !!(titlesAForm || closest(element2, FURNITURE) || closest(element2, hasControlRole));
 }
 var isNewLine = (line) => action.before && ![...action.before].some((old) => squash(old).includes(squash(line)));
+var wasRewritten = (element2) => [...element2.childNodes, element2, closest(element2, messageRole)].some((node) => node && action.rewritten.has(node));
 function excerpts(references2) {
   const byInvalidFields = invalidFields().filter((field) => !action.invalid.has(field)).flatMap(surroundingsOf);
   return references2.flatMap((reference) => rootsAt(reference) ?? []).flatMap((element2) => (lineOf(element2) || nameOf(element2)).split("\n").map((line) => ({ element: element2, line }))).slice(0, MOST_EXCERPTS).map(({ element: element2, line }) => {
@@ -3215,7 +4634,8 @@ function excerpts(references2) {
       line,
       new: isNewLine(line),
       furniture: isFurniture(holder),
-      by_invalid_field: isWithin(byInvalidFields, holder)
+      by_invalid_field: isWithin(byInvalidFields, holder),
+      old_message: isNewLine(line) === false && !!closest(holder, messageRole) && !wasRewritten(holder)
     };
   });
 }
@@ -3226,7 +4646,6 @@ var LINE_BREAK = { text: "\n" };
 var listed = [];
 var writingAt = (index) => listed[index];
 function writings() {
-  const rootsByHost = new Map(shadowRoots().map((root) => [root.host, root]));
   const flow = [];
   const aside = [];
   const visit = (element2) => {
@@ -3235,14 +4654,13 @@ function writings() {
     const isBlock = !isInline(element2);
     if (isBlock) flow.push(LINE_BREAK);
     for (const writing of drawnApart(element2)) aside.push(LINE_BREAK, writing);
-    const children = rootsByHost.get(element2)?.childNodes ?? childNodesOf(element2);
-    for (const node of element2.matches("textarea, select") ? [] : children) {
+    for (const node of element2.matches("textarea, select") ? [] : childNodesOf(element2)) {
       if (isElement(node)) visit(node);
       else if (isText(node) && style.visibility === "visible") flow.push({ text: node.data, node });
     }
     if (isBlock) flow.push(LINE_BREAK);
   };
-  visit(document.documentElement);
+  if (document.documentElement) visit(document.documentElement);
   listed = [...flow, ...aside];
   return listed.map((each) => each.text);
 }
@@ -3256,15 +4674,10 @@ function drawnTexts(element2) {
   if (!element2.matches("input, textarea")) return [];
   return [element2.value, element2.placeholder, element2.alt, ...fileNames(element2)].flatMap((text) => text || []);
 }
-var unescapeCss = (quoted) => quoted.replace(
-  /\\(?:([\da-f]{1,6}) ?|(.))/gi,
-  (escape, code, plain) => plain ?? String.fromCodePoint(parseInt(code, 16))
-);
 function generatedText(element2, pseudo) {
   if (pseudo === "marker" && styleOf(element2).display !== "list-item") return "";
-  const { content } = getComputedStyle(element2, `::${pseudo}`);
-  const source = pseudo === "marker" ? content + styleOf(element2).listStyleType : content;
-  return [...source.matchAll(/"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)/g)].map(([, quoted, name]) => name ? attribute(element2, name) : unescapeCss(quoted)).join("");
+  const listStyle = pseudo === "marker" ? contentText(styleOf(element2).listStyleType, element2) : "";
+  return contentText(getComputedStyle(element2, `::${pseudo}`).content, element2) + listStyle;
 }
 
 // observe/reports/masks.js
@@ -3359,8 +4772,26 @@ function frameStanding(within, frame) {
   return isBehindModal(frame) ? "behind" : "in front";
 }
 
+// observe/reports/outlook.js
+var SMALLEST_FRAME = 20;
+var isUnloadedFrame = (element2) => isTag(element2, "iframe") && /^https?:/.test(element2.src) && element2.contentDocument?.URL === "about:blank" && !element2.contentDocument.body?.firstChild && isShown(element2) && Math.min(boxOf(element2).width, boxOf(element2).height) >= SMALLEST_FRAME;
+var hasContent = () => document.readyState !== "loading" && !!document.body && (!!document.body.innerText.trim() || everything().some((each) => roleOf(each) && isShown(each)));
+function outlook() {
+  if (!hasContent()) return { has_content: false };
+  const offered = offers(["password field", "log-in button"]);
+  return {
+    has_content: true,
+    unloaded_frame: (
+      /** @type {HTMLIFrameElement | undefined} */
+      everything().find(isUnloadedFrame)?.src ?? null
+    ),
+    is_log_in: offered.includes("password field"),
+    offers_log_in: offered.length > 0
+  };
+}
+
 // observe/reports/snapshot.js
-function contentOf(field, concealed) {
+function contentOf2(field, concealed) {
   const { value, choices = [] } = stateOf(field);
   if (value && (field.type === "password" || concealed.has(field))) return "[hidden]";
   return choices.join(", ") || (value ?? "");
@@ -3370,7 +4801,7 @@ function controlLine(control, concealed) {
   const options = optionsOf(control).slice(0, MOST_SNAPSHOT_OPTIONS);
   const parts = [`${roleOf(control) ?? "button"} "${namesOf(control)[0]?.[1] ?? ""}"`];
   if (checked !== null) parts.push(checked ? "checked" : "unchecked");
-  else if (holdsValue(control)) parts.push(`holds "${contentOf(control, concealed)}"`);
+  else if (holdsValue(control)) parts.push(`holds "${contentOf2(control, concealed)}"`);
   if (selected) parts.push("selected");
   if (!enabled) parts.push("disabled");
   if (options.length) parts.push(`options: ${options.map((option) => option.label).join(" | ")}`);
@@ -3397,7 +4828,7 @@ function pageLines(concealed) {
 function allWords(concealed) {
   const unwritten = everything().filter((each) => (hasControlRole(each) || roleOf(each) === "image") && isVisible(each)).flatMap((each) => [
     ...givenNames(each).map(([, name]) => name),
-    holdsValue(each) ? contentOf(each, concealed) : ""
+    holdsValue(each) ? contentOf2(each, concealed) : ""
   ]);
   return [textOf(document.documentElement), ...new Set(unwritten)].join("\n");
 }
@@ -3429,7 +4860,6 @@ function summarise() {
     offers: offers([...PURPOSES.keys(), "dialog"])
   };
 }
-var hasLoaded = () => document.readyState !== "loading" && !!document.body && (!!document.body.innerText.trim() || everything().some((each) => roleOf(each) && isShown(each)));
 
 // find/openers.js
 var mayOpen = (element2) => (isUsable(element2) || element2.hasAttribute("aria-expanded")) && !holdsValue(element2) && kindOf(element2) !== "submit" && !/^[^#]/.test(linkTarget(element2)) && !element2.matches("[aria-haspopup=dialog], [aria-haspopup=listbox], [aria-expanded=true], [aria-selected=true]") && isShown(element2) && isEnabled(element2);
@@ -3529,10 +4959,10 @@ function recordedLeads(area) {
   });
 }
 function closedOpeners(area) {
-  const { recorded, scope_name: scopeName, is_row: isRow } = area.query;
+  const { recorded, scope_name: scopeName, is_row: isRow2 } = area.query;
   if (!recorded && !scopeName) return [];
   const needle = needleFor(scopeName ?? "");
-  return area.inside.filter((each) => hasControlRole(each) && saysItOpens(each) && mayOpen(each)).filter((each) => (isRow || !rowAround(each)) && !isBehindModal(each)).filter((each) => recorded || needle.is(nameOf(each))).slice(0, MOST_LEADS).map((each) => ({ ...leadToOpener(area, each), described: !recorded }));
+  return area.inside.filter((each) => hasControlRole(each) && saysItOpens(each) && mayOpen(each)).filter((each) => (isRow2 || !rowAround(each)) && !isBehindModal(each)).filter((each) => recorded || needle.is(nameOf(each))).slice(0, MOST_LEADS).map((each) => ({ ...leadToOpener(area, each), described: !recorded }));
 }
 function layerInTheWay({ covered, minds_dialog: mindsDialog }) {
   const element2 = elementAt(covered);
@@ -3592,9 +5022,11 @@ var CALLS = {
   scrollOptions,
   rememberFilled,
   lostSteps,
+  uploaded: () => action.upload && fileNames(action.upload),
   // Looking
   title: () => document.title,
-  loaded: hasLoaded,
+  outlook,
+  traces,
   offers,
   summarise,
   excerpts,
@@ -3615,11 +5047,16 @@ function isLeavingField() {
 }
 function noteMutations(records) {
   noteRestyled(records);
+  noteChangedClasses(records);
   watchForNotices(
     records.flatMap((record) => record.type === "childList" ? [...record.addedNodes] : [record.target])
   );
   noteRaised(records);
-  const isIncidental = isPointerPassing() || isLeavingField();
+  for (const { type, target, addedNodes } of records) {
+    for (const node of type === "childList" ? addedNodes : [target]) action.rewritten.add(node);
+  }
+  const isDragFeedback = /^drag/.test(eventInHand()) && records.every((record) => record.type === "attributes");
+  const isIncidental = isPointerPassing() || isLeavingField() || isDragFeedback;
   if (!isIncidental || records.some((record) => record.attributeName === "aria-expanded")) changed("dom");
 }
 function countCalls(kind, owner, names) {
@@ -3651,6 +5088,13 @@ function watchNatives() {
 }
 function watchEvents() {
   listen(["input", "reset", "invalid"], () => changed("field"));
+  listen(["input"], (event) => {
+    const [target] = event.composedPath();
+    if (isElement(target) && target.type === "file") action.upload = target;
+  });
+  listen(["invalid"], () => {
+    action.blocked = true;
+  });
   listen(["toggle", "play", "pause", "copy", "cut", "fullscreenchange"], () => changed("view"));
   listen(["hashchange", "popstate"], () => {
     if (location.hash || action.hash || !location.href.endsWith("#")) changed("navigation");
@@ -3723,6 +5167,8 @@ watchErrors();
 watchFirstNotices();
 watchPresses();
 watchSubmits();
+watchTyping();
+keepEval();
 watchListeners();
 noteBeginning();
 Object.defineProperty(window, "__cuelog", { value: Object.freeze({ call, element }) });

@@ -13,6 +13,8 @@ import { portray } from "./find/identity/fingerprints.js";
 import { inspect } from "./find/inspection.js";
 import { offers } from "./find/purposes.js";
 import { sights } from "./find/sights.js";
+import { traces } from "./find/traces.js";
+import { action } from "./observe/action.js";
 import { ending, vanished } from "./observe/baseline.js";
 import { lostSteps, rememberFilled } from "./observe/filled.js";
 import { animationsEnd } from "./observe/motion.js";
@@ -21,11 +23,13 @@ import { isUnderPicker, revealed } from "./observe/overlays.js";
 import { excerpts } from "./observe/reports/excerpts.js";
 import { mask } from "./observe/reports/masks.js";
 import { describeCover, describeModal, frameStanding } from "./observe/reports/obstacles.js";
+import { outlook } from "./observe/reports/outlook.js";
 import { scene } from "./observe/reports/scene.js";
 import { snapshot } from "./observe/reports/snapshot.js";
-import { hasLoaded, summarise } from "./observe/reports/summary.js";
+import { summarise } from "./observe/reports/summary.js";
 import { survey } from "./observe/reports/survey.js";
 import { writings } from "./observe/reports/writings.js";
+import { fileNames } from "./widgets/field.js";
 import { chipsOf } from "./widgets/popup.js";
 
 /**
@@ -75,10 +79,12 @@ export const CALLS = {
   scrollOptions,
   rememberFilled,
   lostSteps,
+  uploaded: () => action.upload && fileNames(action.upload),
 
   // Looking
   title: () => document.title,
-  loaded: hasLoaded,
+  outlook,
+  traces,
   offers,
   summarise,
   excerpts,

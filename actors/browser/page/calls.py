@@ -39,10 +39,12 @@ chips = Call[str, list[str]]("chips")
 scroll_options = Call[None, bool]("scrollOptions")
 remember_filled = Call[tuple[str, int], bool]("rememberFilled")
 lost_steps = Call[None, list[int]]("lostSteps")
+uploaded = Call[None, list[str]]("uploaded")
 
 # Looking
 title = Call[None, str]("title")
-loaded = Call[None, bool]("loaded")
+outlook = Call[None, r.Outlook]("outlook")
+traces = Call[q.TraceQuery, list[str]]("traces")
 offers = Call[tuple[Role, ...], list[Role]]("offers")
 summarise = Call[None, PageSummary]("summarise")
 excerpts = Call[list[str], list[Excerpt]]("excerpts")

@@ -13,6 +13,7 @@ export const CLASS = {
   holder: "row|item|card|tile",
   card: "card|tile",
   notData: "header|head|empty|placeholder",
+  skeleton: "skeleton|shimmer|placeholder-glow|placeholder-wave|animate-pulse|skeleton-\\w+",
 
   dialog: "modal|dialog",
   dialogOrPopup: "modal|dialog|popup",
@@ -20,7 +21,6 @@ export const CLASS = {
   closeOrDismiss: "close|dismiss|close-(button|btn)",
 
   toggle: "checkbox|switch|toggle|check",
-  checked: "checked|on|active",
   placeholder: "placeholder",
 };
 
@@ -31,6 +31,8 @@ export const LANDMARK_PREFIXES = "site|page|app";
 
 /** Matched against its classes alone. */
 export const SELECTED_CLASS = /(^|\s)(is-)?(selected|active|current)(\s|$)/;
+export const CHECKED_CLASS = /(^|[\s_-])(checked|on|active)(?=\s|$|--)/i;
+export const INVALID_CLASS = /(^|[\s_-])(invalid|errors?)(?=\s|$)/i;
 export const DISABLED_CLASS = /(^|\s)(is-)?disabled(\s|$)/;
 
 /** What icon libraries put around the word that names an icon. */

@@ -7,7 +7,7 @@ import { fresh } from "./dom/memo.js";
 import { elementAt } from "./dom/references.js";
 import { asSeen } from "./dom/visibility.js";
 import { watchPresses } from "./find/history.js";
-import { parse, stringify } from "./natives.js";
+import { keepEval, parse, stringify } from "./natives.js";
 import { watchEffects } from "./observe/effects.js";
 import { watchErrors } from "./observe/errors.js";
 import { watchSubmits } from "./observe/filled.js";
@@ -17,6 +17,7 @@ import { watchOutlets } from "./observe/outlets.js";
 import { noteBeginning } from "./observe/reports/scene.js";
 import { watchRequests } from "./observe/requests.js";
 import { watchTimers } from "./observe/timers.js";
+import { watchTyping } from "./widgets/popup.js";
 
 /** @param {unknown} answer */
 function encode(answer) {
@@ -55,6 +56,8 @@ watchErrors();
 watchFirstNotices();
 watchPresses();
 watchSubmits();
+watchTyping();
+keepEval();
 watchListeners();
 noteBeginning();
 

@@ -35,3 +35,17 @@ export const addOwnListener = window.addEventListener.bind(window);
 export function listen(types, listener) {
   for (const type of types) addOwnListener(type, listener, true);
 }
+
+/** Playwright runs each call through `eval`, which some pages replace. Their own code still gets the replacement. */
+export function keepEval() {
+  const real = window.eval;
+  let pagesOwn = real;
+  const isPlaywright = () => /UtilityScript\.evaluate|^evaluate@/m.test(new Error().stack ?? "");
+  Object.defineProperty(window, "eval", {
+    configurable: true,
+    get: () => (pagesOwn === real || isPlaywright() ? real : pagesOwn),
+    set(value) {
+      pagesOwn = value;
+    },
+  });
+}

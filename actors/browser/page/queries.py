@@ -28,6 +28,12 @@ class GatherQuery(Query, frozen=True):
     relation: Relation | None = None
 
 
+class TraceQuery(Query, frozen=True):
+    words: str
+    role: Role | None
+    within: str | None
+
+
 class Readying(Query, frozen=True):
     """A plain click or fill, which the page may make ready so that it takes one message."""
 

@@ -13,6 +13,16 @@ Storages = tuple[dict[str, str], dict[str, str]]
 class Notice(Value, frozen=True):
     text: str
     role: Role
+    is_progress: bool = False
+    replaced: bool = False
+    """Another message has taken it back."""
+
+
+class Outlook(Value, frozen=True):
+    has_content: bool
+    unloaded_frame: str | None = None
+    is_log_in: bool = False
+    offers_log_in: bool = False
 
 
 class Widget(StrEnum):
@@ -104,11 +114,16 @@ class Pulse(Value, frozen=True):
     errors: tuple[PageError, ...]
     background: tuple[tuple[str, str], ...]
     timed: tuple[tuple[str, str], ...]
+    earlier: tuple[tuple[str, str], ...]
     notices: tuple[Notice, ...]
+    blocked: bool
+    """The browser kept a form that is not valid from being sent."""
+    has_password: bool = False
+    """Told only as an action begins."""
     ready: tuple[float, ...] | None = None
     """The control has been readied: for a click, at this point."""
     missed: bool = False
-    """A click came down on something else, and was kept from the page."""
+    """A click or a fill came down on something else, and was kept from the page."""
     unpressed: bool = False
     """The document of the control that was clicked has heard nothing of it."""
     aftermath: Aftermath | None = None
@@ -137,6 +152,12 @@ class Candidate(Value, frozen=True):
     typable: bool = False
     upload: bool = False
     wordless: bool = False
+    painted: str | None = None
+    """As an element's."""
+    placeholder: bool = False
+    """It stands in for a row that has not come."""
+    undrawn: bool = False
+    """Its table or list says that it has more rows than it draws."""
     frame: int = 0
     dialog: str | None = None
     label: str = ""

@@ -1,5 +1,6 @@
 // Generated from judgement/words.py by `make bundle`. Do not edit.
 
+export const LOADING = /^(?:(?:loading|please wait)(?: \w+)?(?:…|\.\.\.)|loading)$/i;
 export const CLOSE = /^(?:(?:close|dismiss)(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|(?:schließen)(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|(?:fermer)(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|(?:cerrar)(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|(?:chiudi)(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|(?:sluiten)(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|[×✕✖✗╳x])$/i;
 export const CLOSE_SIGN = /^(?:[×✕✖✗╳x])$/i;
 export const PUT_OFF = /^(?:no,? thanks?(?: you)?|not now|(?:maybe |remind me |ask me )?later|not interested|skip(?: for now| (?:the )?(?:tour|intro|survey))?|continue (?:without \w+|to (?:the )?site|browsing)|hide(?: the| this)?(?: (?:dialog|modal|window|pop ?up))?|(?:(?:close|dismiss|schließen|fermer|cerrar|chiudi|sluiten)|hide)(?: the| this)? (?:banner|message|notice|tour|survey|chat)|nein,? danke|non,? merci|no,? gracias)$/i;
@@ -18,4 +19,4 @@ export const FILTER_FIELD = /(?:filter|find)/i;
 export const ABOUT_COOKIES = /(?:cookie|consent)/i;
 export const FAILURE = /(?:\b(?:error|went wrong|failed|failure|exception)\b)/i;
 export const SPINNER = /(?:spinner|loader|loading)/i;
-export const IN_PROGRESS = /(?:^\w+ing\b|…|\.\.\.)/;
+export const IN_PROGRESS = /(?:…|\.\.\.)/;

@@ -1,10 +1,14 @@
 """What earlier commands have left in the page, and a later one needs to know."""
 
+import re
 from collections.abc import Iterable
 
 from playwright.async_api import Frame
 
 from cuelog.actors.browser.page.replies import Notice
+from cuelog.judgement import words
+
+_LEAVES_ACCOUNT = re.compile(words.any_of(words.LEAVES_ACCOUNT), re.IGNORECASE)
 
 
 class Leftovers:
@@ -19,6 +23,14 @@ class Leftovers:
         """The last action filled a field, which may have left a picker open."""
         self.has_state = False
         """An action has left something in the page that a reload would lose."""
+        self.may_meet_log_in = False
+        """A log-in form would come as a surprise after the last action."""
+        self.unprompted = False
+        """The last action was a submit that the browser blocked, or a repeat that sent nothing."""
+        self.left_field: tuple[Frame, str] | None = None
+        """The field that `Set` left, to commit its value. A key that is pressed next is still meant for it."""
+        self._sent: set[str] = set()
+        """The actions that have written from this document."""
         self._notices: dict[str, tuple[Notice, ...]] = {}
 
     @property
@@ -52,7 +64,17 @@ class Leftovers:
         self.title = title
 
     def begin_action(self) -> None:
-        self.just_filled, self.opened = False, {}
+        self.just_filled, self.opened, self.left_field = False, {}, None
+
+    def end_action(self, command: str, *, had_log_in: bool, blocked: bool, wrote: bool, requested: bool) -> None:
+        self.may_meet_log_in = not (had_log_in or _LEAVES_ACCOUNT.search(command))
+        self.unprompted = not wrote and (blocked or (command in self._sent and not requested))
+        if wrote:
+            self._sent.add(command)
+
+    def note_left_field(self, field: tuple[Frame, str]) -> None:
+        self.left_field = field
 
     def forget_page(self) -> None:
+        self._sent.clear()
         self.has_state = False

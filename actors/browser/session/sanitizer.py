@@ -15,7 +15,7 @@ from typing import TypeVar, cast
 from msgspec.structs import replace
 
 from cuelog.actors.browser.page.replies import Inspection
-from cuelog.actors.browser.session.redaction.redactor import MARKER, text_encoding
+from cuelog.actors.browser.session.redaction.redactor import MARKER
 from cuelog.actors.browser.session.session import Session
 from cuelog.judgement.checks import holds
 from cuelog.judgement.text import excerpt, same, took
@@ -98,7 +98,7 @@ class Sanitizer:
             await self.learn_from(name)
             kept = self._redactor.data(data)
             download = Download(self.redact(name), len(kept), await self._session.blobs.put(kept))
-            self._session.downloads.keep(replace(download, name=name), _in_utf8(data))
+            self._session.downloads.keep(replace(download, name=name), data)
             self.downloads.append(download)
 
     def problem(self, problem: Problem | None) -> Problem | None:
@@ -151,7 +151,9 @@ class Sanitizer:
                 self._tokens.captures[name] = on_record, earlier[1]
             elif on_record != real:
                 self._tokens.captures[name] = on_record, real
-        return replace(redacted, held=truth.holds, captures=captures)
+        # What is painted may be half of a secret, which would not be known for one.
+        elements = tuple(replace(each, painted=None) for each in redacted.elements)
+        return replace(redacted, held=truth.holds, captures=captures, elements=elements)
 
     def _sighting(self, whole: Sighting, check: Command) -> Sighting:
         assert isinstance(check, Expect | Read)
@@ -172,9 +174,3 @@ class Sanitizer:
 
 def _has_marker(value: object) -> bool:
     return any(map(MARKER.search, texts_in(value)))
-
-
-def _in_utf8(data: bytes) -> bytes:
-    """For checks of a download's contents."""
-    encoding = text_encoding(data)
-    return data.decode(encoding).encode() if encoding and encoding != "utf-8" else data

@@ -72,6 +72,10 @@ class Session:
 
     def _on_navigated(self, frame: Frame) -> None:
         self.secrets.credentials.tokens.learn_address(frame.url)
-        if frame.parent_frame is None and self.network.commit(frame.page):
+        if frame.parent_frame is not None:
+            return
+        if self.network.commit(frame.page):
             self.console.forget_page()
             self.leftovers.forget_page()
+        else:
+            self.network.note_new_address()

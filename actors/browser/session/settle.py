@@ -51,6 +51,8 @@ class Watch:
         self.errors: list[PageError] = []
         self.lost: set[int] = set()
         self.acted = False
+        self.had_log_in = False
+        """The page showed a password field as the action began."""
         self.missed = False
         self.aftermath: Aftermath | None = None
 
@@ -67,6 +69,11 @@ class Watch:
         return any(pulse.busy for pulse in self._pulses)
 
     @property
+    def blocked(self) -> bool:
+        """The browser refused to submit a form that is not valid."""
+        return any(pulse.blocked for pulse in self._pulses)
+
+    @property
     def unpressed(self) -> bool:
         return any(pulse.unpressed for pulse in self._pulses)
 
@@ -79,7 +86,7 @@ class Watch:
     @property
     def saw_effect(self) -> bool:
         session = self._session
-        requested = any(not each.background for each in session.network.own)
+        requested = session.network.has_requested
         return bool(requested or self.changes or self.errors or session.dialogs.raised or session.downloads.arriving)
 
     def calm_for(self, seconds: float) -> bool:
@@ -99,6 +106,7 @@ class Watch:
             pulses.append(await calls.begin(session.page.main_frame, query))
         for pulse in filter(None, pulses):
             self._take(pulse)
+            self.had_log_in |= pulse.has_password
         session.network.begin(before_readying if readying and readying.gesture == "fill" else len(session.network.own))
         session.leftovers.forget_notices()
         self._tab_changes = session.tabs.changes

@@ -18,7 +18,7 @@ QUEUES = {
     "a listener on the document": "<button>Add</button><script>document.addEventListener('click', () => outbox.push(1))</script>",
     "a form's listener": "<form onsubmit='outbox.push(1); return false'><button>Add</button></form>",
     "a listener that binds itself again": "<button>Add</button><script>const bind = () => $('button').addEventListener('click', () => { outbox.push(1); bind() }, {once: true}); bind()</script>",
-    "a page that keeps drawing itself anew": "<div></div><script>const draw = () => $('div').innerHTML = '<button onclick=outbox.push(1)>Add</button>'; draw(); setInterval(draw, 450)</script>",
+    "a page that keeps drawing itself anew": "<div></div><script>const draw = () => $('div').innerHTML = '<button onclick=used=outbox.push(1)>Add</button>'; draw(); setInterval(() => window.used && draw(), 450)</script>",
     "a listener that starts to watch the document": "<button onclick=\"outbox.push(1); document.addEventListener('click', () => {})\">Add</button>",
 }
 

@@ -9,7 +9,7 @@ from cuelog.actors.browser.locate.finder import Control, Spot
 from cuelog.actors.browser.page import calls
 from cuelog.actors.browser.page.bridge import Blocked
 from cuelog.judgement.text import names_choice
-from cuelog.schemas.facts.observations import Element, Obstacle
+from cuelog.schemas.facts.observations import Basis, Element, Obstacle
 from cuelog.schemas.steps.targets import Role, Target
 from cuelog.schemas.steps.template import secrets_in
 from cuelog.schemas.steps.traits import Aim
@@ -33,13 +33,14 @@ class Adapter:
         operator, element = self.operator, self.inspection.element
         if element.checked is None:
             raise Blocked(Obstacle.IMPOSSIBLE, f"Found {element}, which does not say whether it is checked. Use Click.")
-        if element.checked is checked:
+        if element.checked is checked and element.basis.get("checked") is not Basis.MIXED:
             return element
         click = partial(operator.click, self.control)
         await operator.make(Move(click, self.control, operator.plain_click, expects_effect=True, is_read_back=True))
         return await operator.read_back(self.target, Aim.TOGGLE, self.control)
 
-    async def enter(self, text: str, *, append: bool = False) -> Element | None:
+    async def enter(self, text: str, *, append: bool = False, commit: bool = False) -> Element | None:
+        """With `commit`, the field is then left: to a picker, what has been typed is only a draft."""
         session = self.task.session
         named = secrets_in(self.task.started.command)
         secret = next((name for name in named if session.secrets.usable[name] in text), None)
@@ -47,9 +48,16 @@ class Adapter:
             session.secrets.note_field(self.spot.candidate.ref, secret)
         whole = self.inspection.element.content + text if append else text
         shortcut = None
-        if whole and self.is_filled_at_once(text):
+        if whole and self.is_filled_at_once(text) and not commit:
             shortcut = Shortcut("fill", partial(session.page.keyboard.insert_text, whole))
-        write = partial(self.write, text, append=append)
+
+        async def write() -> None:
+            await self.write(text, append=append)
+            if commit:
+                await self.task.watch.poll()
+                await calls.leave_field(self.spot.frame, None)
+                session.leftovers.note_left_field((self.spot.frame, self.spot.candidate.ref))
+
         await self.operator.make(Move(write, self.control, shortcut, whole_frame=False, is_read_back=True))
         return await self.operator.read_back(self.target, Aim.TYPE, self.control, whole, secret)
 

@@ -13,7 +13,7 @@ _YEAR_DIGITS = 4
 
 class Field(Adapter):
     async def set(self, value: str) -> Element | None:
-        return await self.enter(value)
+        return await self.enter(value, commit=True)
 
 
 class Suggestions(Field):

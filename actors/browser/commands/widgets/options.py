@@ -1,7 +1,6 @@
 """Finds and picks the options of a list, native or not."""
 
 from msgspec.structs import replace
-from playwright.async_api import Frame
 
 from cuelog.actors.browser.commands.operator import Operator
 from cuelog.actors.browser.locate.finder import Finder, Spot
@@ -62,6 +61,7 @@ async def is_marked(option: Spot) -> bool:
 
 async def open_and_find(operator: Operator, target: Target, control: Spot, option: str) -> Spot:
     watch, deadline, wanted = operator.task.watch, operator.task.deadline, Target(option, quoted=True)
+    focused_before = await calls.focused(control.frame, None)
     finder, has_typed = await _open(operator, control, wanted), False
     while True:
         at_rest = await watch.poll()
@@ -75,7 +75,7 @@ async def open_and_find(operator: Operator, target: Target, control: Spot, optio
             raise missing(target, option, await operator.finder.nearest(replace(wanted, role=Role.OPTION), None))
         if found.spots:
             continue
-        if at_rest and not has_typed and await _type_ahead(control.frame, option):
+        if at_rest and not has_typed and await _type_ahead(control, option, focused_before):
             has_typed = True
         elif quiet:
             await calls.scroll_options(control.frame, None)
@@ -91,9 +91,11 @@ async def _open(operator: Operator, control: Spot, wanted: Target) -> Finder:
     return finder
 
 
-async def _type_ahead(frame: Frame, option: str) -> bool:
-    """Types the option into the field that has the focus. Returns whether there is one."""
-    if not (ref := await calls.focused(frame, None)):
+async def _type_ahead(control: Spot, option: str, focused_before: str | None) -> bool:
+    """Types the option into the control, or the field to which it has given the focus. Returns whether there is one."""
+    frame = control.frame
+    ref = await calls.focused(frame, None)
+    if not ref or (ref == focused_before and not await calls.has_focus(frame, control.candidate.ref)):
         return False
     await (await element_handle(frame, ref)).fill("", force=True)
     await frame.page.keyboard.insert_text(option)

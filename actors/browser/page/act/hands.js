@@ -3,7 +3,7 @@
 import { isEnabled } from "../dom/flags.js";
 import { clearPoint } from "../dom/reach.js";
 import { elementAt } from "../dom/references.js";
-import { focusedElement, isTag, subtree } from "../dom/tree.js";
+import { focusedElement, hasClosedRoot, isTag, subtree, upFrom } from "../dom/tree.js";
 import { asSeen, labelsOf } from "../dom/visibility.js";
 import { addOwnListener, listen } from "../natives.js";
 import { isMoving } from "../observe/motion.js";
@@ -12,7 +12,7 @@ import { keyUp } from "./fields.js";
 const FILLED_AT_ONCE = /^(text|email|password|search|tel|url|textarea)$/;
 const PROBE = "cuelog-probe";
 
-/** @type {{accepted: EventTarget[], hit: boolean | null} | null} Where a readied click may land, and whether it did. */
+/** @type {{accepted: EventTarget[], hit: boolean | null} | null} Where readied input may land, and whether it did. */
 let aimed = null;
 /** @type {PageElement | null} A readied field, which gets a `keyup` once it is filled. */
 let owedKeyUp = null;
@@ -23,12 +23,15 @@ let owedKeyUp = null;
  */
 export let owesPress = false;
 
+/** @param {PageElement} element From outside a closed shadow root, an event seems to come from its host. */
+const asHeard = (element) => upFrom(element).findLast(hasClosedRoot) ?? element;
+
 /** @param {PageElement} element The point to click, if it can be clicked as it stands. */
 function aim(element) {
   const target = asSeen(element);
   if (visualViewport?.scale !== 1 || !isEnabled(element) || isMoving(target)) return null;
   const point = clearPoint(element);
-  if (point) aimed = { accepted: [target, ...labelsOf(element)], hit: null };
+  if (point) aimed = { accepted: [target, ...labelsOf(element)].map(asHeard), hit: null };
   return point;
 }
 
@@ -40,6 +43,7 @@ function selectAll(field) {
   field.focus();
   if (focusedElement() !== field) return false;
   owedKeyUp = field;
+  aimed = { accepted: [asHeard(field)], hit: null };
   return true;
 }
 
@@ -51,12 +55,12 @@ export function ready({ gesture, ref }) {
   return selectAll(element) ? [] : null;
 }
 
-/** Ends a readied click or fill, and tells whether the click missed. */
+/** Ends a readied click or fill, and tells whether it missed. */
 export function letGo() {
   const [missed, field] = [aimed?.hit === false, owedKeyUp];
   aimed = null;
   owedKeyUp = null;
-  if (field?.isConnected) keyUp(field);
+  if (field?.isConnected && !missed) keyUp(field);
   return missed;
 }
 
@@ -71,7 +75,10 @@ export function awaitPress(reference) {
   owesPress = !!element && !subtree(asSeen(element)).some(isFrame) && canHear();
 }
 
-/** @param {Event} event Something may come over the target after aiming. Then the page hears nothing of the click. */
+/**
+ * Something may come over the target after aiming, or take the focus from it. Then the page hears nothing of the input.
+ * @param {Event} event
+ */
 function stopIfMissed(event) {
   if (!aimed || !event.isTrusted) return;
   const { accepted } = aimed;
@@ -82,7 +89,7 @@ function stopIfMissed(event) {
 }
 
 export function guardClicks() {
-  listen(["pointerdown", "mousedown", "pointerup", "mouseup", "click"], stopIfMissed);
+  listen(["pointerdown", "mousedown", "pointerup", "mouseup", "click", "beforeinput"], stopIfMissed);
   listen(["pointerdown"], (event) => {
     if (event.isTrusted) owesPress = false;
   });

@@ -2,6 +2,7 @@
 
 import { fresh } from "../dom/memo.js";
 import { DOCUMENT_ID } from "../dom/references.js";
+import { queryAll } from "../dom/tree.js";
 import { inspect } from "../find/inspection.js";
 import { FRAME_MS, LONGEST_FRAME_MS, SOCKET_QUIET_MS, WORKER_QUIET_MS } from "../limits.js";
 import { native } from "../natives.js";
@@ -66,6 +67,7 @@ function takePulse(watched, activity) {
     changes: watched.loading ? [] : [...watched.changes],
     reception: watched.press && !watched.changes.size ? receptionOf(watched.press) : null,
     notices: currentNotices(),
+    blocked: watched.blocked,
     ...takeNews(watched),
   };
 }
@@ -80,7 +82,8 @@ export function begin({ readying, pressing }) {
   startAction();
   takeBaseline();
   forgetNotices();
-  return { ...last, ready: readying && ready(readying) };
+  const hasPassword = queryAll(document, "input[type=password]").some((field) => field.checkVisibility());
+  return { ...last, has_password: hasPassword, ready: readying && ready(readying) };
 }
 
 /** @returns {Promise<void>} */

@@ -1,7 +1,7 @@
 // Styles and boxes, and how two boxes lie.
 
 import { remembered } from "./memo.js";
-import { isElement } from "./tree.js";
+import { isElement, shadowOf } from "./tree.js";
 
 export const styleOf = remembered((element) => getComputedStyle(element));
 
@@ -45,8 +45,8 @@ export const centreOf = (box) => [box.left + box.width / 2, box.top + box.height
 /** @type {(point: Point) => PageElement | null} */
 export function topmostAt([x, y]) {
   let element = document.elementFromPoint(x, y);
-  while (element?.shadowRoot) {
-    const inner = element.shadowRoot.elementFromPoint(x, y);
+  while (shadowOf(element)) {
+    const inner = shadowOf(element)?.elementFromPoint(x, y);
     if (!inner || inner === element) break;
     element = inner;
   }

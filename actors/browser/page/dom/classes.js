@@ -1,6 +1,6 @@
 // Reads an element's classes and id as words. hints.js lists those that mean something.
 
-import { attribute } from "./tree.js";
+import { attribute, isElement } from "./tree.js";
 
 /** @param {PageElement} element */
 export const classWords = (element) =>
@@ -12,3 +12,20 @@ export const classWords = (element) =>
  * @param {string} words Alternatives of a regular expression.
  */
 export const isClassed = (element, words) => new RegExp(`(^|[\\s_-])(${words})(?=\\s|$|--)`).test(classWords(element));
+
+/** @type {WeakMap<Node, Set<string>>} The classes that each element has gained or lost. */
+const changedClasses = new WeakMap();
+
+/** @param {MutationRecord[]} records */
+export function noteChangedClasses(records) {
+  for (const { attributeName, target, oldValue } of records) {
+    if (attributeName !== "class" || !isElement(target)) continue;
+    const [before, after] = [(oldValue ?? "").split(/\s+/), [...target.classList]];
+    const changed = [...before, ...after].filter((name) => before.includes(name) !== after.includes(name));
+    changedClasses.set(target, new Set([...(changedClasses.get(target) ?? []), ...changed]));
+  }
+}
+
+/** @type {(element: PageElement, marks: RegExp) => boolean} */
+export const hasChangedClass = (element, marks) =>
+  [...(changedClasses.get(element) ?? [])].some((name) => marks.test(name));

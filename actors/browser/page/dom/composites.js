@@ -7,8 +7,11 @@ const MOST_SEGMENTS = 7;
 const FEWEST_CODE_BOXES = 3;
 const DEEPEST_CODE_BOX = 3;
 
+/** @param {PageElement} element A browser takes the first of these that it knows. */
+export const ariaRoles = (element) => attribute(element, "role").trim().toLowerCase().split(/\s+/);
+
 /** @param {PageElement} element */
-export const ariaRole = (element) => attribute(element, "role").split(" ")[0];
+export const ariaRole = (element) => ariaRoles(element)[0];
 
 /**
  * The parts of a date or time that is edited part by part; none for anything else.

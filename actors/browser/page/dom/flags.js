@@ -1,31 +1,61 @@
-// The states that any kind of control may have. Null means that the element does not say.
+// The states that any kind of control may have, and how each is known.
 
-import { CLASS, DISABLED_CLASS, SELECTED_CLASS } from "../hints.js";
-import { isClassed } from "./classes.js";
-import { holdsValue } from "./roles.js";
-import { attribute, childrenOf, closest, isTag, parentOf } from "./tree.js";
+import { CLASS, DISABLED_CLASS, INVALID_CLASS, SELECTED_CLASS } from "../hints.js";
+import { styleOf } from "./boxes.js";
+import { hasChangedClass, isClassed } from "./classes.js";
+import { hasControlRole, hasRole, holdsValue, isHeading, isNative, isTypable, looksClickable } from "./roles.js";
+import { textOf } from "./text.js";
+import { attribute, childrenOf, closest, isTag, parentOf, queryAll, subtree, upFrom } from "./tree.js";
+import { labelsOf } from "./visibility.js";
 
-/** @type {(element: PageElement, ...names: string[]) => boolean | null} By the first of the attributes that it has. */
+/** @typedef {{value: boolean, basis?: Basis} | null} Flag With no basis it is native. Null if nothing tells. */
+
+const DEEPEST_FIELD_BOX = 2;
+
+/** @type {(element: PageElement, ...names: string[]) => Flag} By the first of the attributes that it has. */
 export function ariaFlag(element, ...names) {
-  const said = names.map((name) => element.getAttribute(name)).find((value) => value !== null);
-  return said === undefined ? null : !/^(false|mixed|)$/.test(said);
+  const said = names.map((name) => element.getAttribute(name)).find((value) => value !== null && value !== "undefined");
+  if (typeof said !== "string") return null;
+  return { value: !/^(false|mixed|)$/i.test(said), basis: said === "mixed" ? "mixed" : "aria" };
 }
 
-/** @param {PageElement} element */
-const isClassedSelected = (element) => SELECTED_CLASS.test(attribute(element, "class"));
+/**
+ * A class proves a state only if it was seen to change, or if one of the element's kind differs in it.
+ * @type {(element: PageElement, marks: RegExp, peers: PageElement[]) => NonNullable<Flag>}
+ */
+export function classFlag(element, marks, peers) {
+  /** @param {PageElement} each */
+  const isMarked = (each) => marks.test(attribute(each, "class"));
+  const value = isMarked(element);
+  const isProven = hasChangedClass(element, marks) || peers.some((peer) => isMarked(peer) !== value);
+  return { value, basis: isProven ? "change" : "guess" };
+}
 
-/** @param {PageElement} element */
-export function selectedOf(element) {
-  if (isTag(element, "option")) return element.selected;
-  const said = ariaFlag(element, "aria-selected", "aria-current");
-  if (said !== null) return said;
-  const item = element.parentElement?.localName === "li" ? element.parentElement : element;
-  if (isClassedSelected(element) || isClassedSelected(item)) return true;
+/** @param {PageElement} element Its siblings of the same tag, and those that stand as it does in its parent's. */
+export function peersOf(element) {
+  const outer = parentOf(parentOf(element));
+  const boxes = outer ? childrenOf(outer).filter((each) => each.localName === parentOf(element)?.localName) : [];
+  return boxes.flatMap(childrenOf).filter((each) => each.localName === element.localName);
+}
+
+/** @param {PageElement} element A link or a button is often marked through the list item around it. */
+const withItem = (element) =>
+  element.parentElement?.localName === "li" ? [element, element.parentElement] : [element];
+
+/** @type {(element: PageElement) => Flag} */
+export function selectedFlag(element) {
+  if (isTag(element, "option")) return { value: element.selected };
+  const said = withItem(element).map((each) => ariaFlag(each, "aria-selected", "aria-current"));
+  if (said.some(Boolean)) return said.find((flag) => flag?.value) ?? said.find(Boolean) ?? null;
+  const flags = withItem(element).map((each) => classFlag(each, SELECTED_CLASS, peersOf(each)));
+  const told = flags.find((flag) => flag.value) ?? flags.find((flag) => flag.basis === "change");
+  if (told) return told;
   // The lack of a mark means "not selected" only if a neighbour has one.
-  const list = parentOf(item);
-  const peers = list ? childrenOf(list).flatMap((peer) => [peer, ...childrenOf(peer)]) : [];
-  return peers.some((peer) => isClassedSelected(peer) || peer.hasAttribute("aria-current")) ? false : null;
+  return peersOf(element).some((peer) => peer.hasAttribute("aria-current")) ? { value: false, basis: "aria" } : null;
 }
+
+/** @param {PageElement} element */
+export const selectedOf = (element) => selectedFlag(element)?.value ?? null;
 
 /** @param {PageElement} element */
 export const isEnabled = (element) =>
@@ -33,10 +63,77 @@ export const isEnabled = (element) =>
   !closest(element, "[aria-disabled=true]") &&
   !DISABLED_CLASS.test(attribute(element, "class"));
 
+/** @param {PageElement} element A dialog may take the pointer from the whole page, and that disables nothing. */
+const shunsPointer = (element) =>
+  !isNative(element) &&
+  styleOf(element).pointerEvents === "none" &&
+  styleOf(parentOf(element) ?? element).pointerEvents !== "none";
+
+/** @type {(element: PageElement) => NonNullable<Flag>} */
+export function enabledFlag(element) {
+  if (element.matches(":disabled")) return { value: false };
+  if (closest(element, "[aria-disabled=true]")) return { value: false, basis: "aria" };
+  const marked = withItem(element).find((each) => DISABLED_CLASS.test(attribute(each, "class")));
+  if (marked) return { value: false, basis: classFlag(marked, DISABLED_CLASS, peersOf(marked)).basis };
+  const isInert = !!closest(element, "[inert]");
+  const saysDisabled = element.hasAttribute("disabled") || element.hasAttribute("data-disabled");
+  if (isInert || saysDisabled || shunsPointer(element)) return { value: true, basis: "guess" };
+  const isControl = hasControlRole(element) || looksClickable(element) || isFocusable(element);
+  return isControl || element.matches(":enabled") ? { value: true } : { value: true, basis: "none" };
+}
+
 /** @param {PageElement} element */
 export function invalidOf(element) {
   if (!holdsValue(element) && !element.hasAttribute("aria-invalid")) return null;
-  return ariaFlag(element, "aria-invalid") || element.matches(":user-invalid") || isClassed(element, CLASS.invalid);
+  return (
+    !!ariaFlag(element, "aria-invalid")?.value || element.matches(":user-invalid") || isClassed(element, CLASS.invalid)
+  );
+}
+
+/** @type {(element: PageElement) => Flag} */
+export function invalidFlag(element) {
+  const said = ariaFlag(element, "aria-invalid");
+  if (!holdsValue(element) || said?.value) return said;
+  if (element.matches(":user-invalid")) return said ? { value: false, basis: "conflict" } : { value: true };
+  const ownBoxes = upFrom(element, DEEPEST_FIELD_BOX + 1).filter((box) => subtree(box).filter(holdsValue).length === 1);
+  const marked = ownBoxes.find((box) => INVALID_CLASS.test(attribute(box, "class")));
+  if (marked) {
+    const peers = marked === element && element.form ? queryAll(element.form, element.localName) : peersOf(marked);
+    return said ? { value: false, basis: "conflict" } : classFlag(marked, INVALID_CLASS, peers);
+  }
+  // A required field that nobody has come to yet shows no error.
+  const breaksRule = element.matches(":invalid") && !!element.value;
+  return breaksRule ? { value: false, basis: "guess" } : (said ?? { value: false });
+}
+
+const mayBeCollapsed = hasRole("section", "heading", "item", "card", "row");
+
+/** @type {(element: PageElement) => Flag} A section or a heading is opened by the first control in it. */
+export function expandedFlag(element) {
+  const details = element.localName === "summary" ? element.parentElement : element;
+  if (details && isTag(details, "details")) return { value: details.open };
+  const said = ariaFlag(element, "aria-expanded");
+  if (said || hasControlRole(element)) return said;
+  const around = closest(element, "summary, button[aria-expanded], [role=button][aria-expanded]");
+  const first = mayBeCollapsed(element) || element.localName === "div" ? subtree(element).find(hasControlRole) : null;
+  const isTitle = first && (isHeading(element) || (textOf(first) && textOf(element).startsWith(textOf(first))));
+  const opener = around ?? (isTitle ? first : null);
+  return opener && expandedFlag(opener);
+}
+
+/** @type {(element: PageElement) => Flag} */
+export function requiredFlag(element) {
+  if (element.matches(":required")) return { value: true };
+  const said = ariaFlag(element, "aria-required");
+  if (said || !holdsValue(element)) return said;
+  const isStarred = labelsOf(element).some((label) => /\*|required/i.test(`${label.textContent} ${label.className}`));
+  return isStarred ? { value: true, basis: "guess" } : { value: false };
+}
+
+/** @type {(element: PageElement) => Flag} */
+export function readOnlyFlag(element) {
+  if (isTypable(element) && element.readOnly) return { value: true };
+  return ariaFlag(element, "aria-readonly") ?? (holdsValue(element) ? { value: false } : null);
 }
 
 /** @param {PageElement} element */

@@ -7,6 +7,7 @@ import { closest, isPageRoot, isTag, isUnrendered, parentOf } from "./tree.js";
 
 /** Text that is indented further left than this, in pixels, has been pushed out of its box. */
 const HIDING_INDENT = -999;
+const SVG = "http://www.w3.org/2000/svg";
 
 /** @type {(element: PageElement) => boolean} Whether nothing in or under the element can be seen. */
 export const isPruned = remembered((element) => {
@@ -51,7 +52,7 @@ function isCutOff(element) {
 
 /** @param {CSSStyleDeclaration} style */
 const isClippedAway = (style) =>
-  /^inset\((50|100)%|^circle\(0/.test(style.clipPath) ||
+  /^inset\((50%|[^)]*100%)|^circle\(0(px|%)?[ )]/.test(style.clipPath) ||
   (/^(absolute|fixed)$/.test(style.position) && /^rect\(([01]px,? ?){4}\)$/.test(style.clip));
 
 /** @type {(box: DOMRect, style: CSSStyleDeclaration) => boolean} */
@@ -62,12 +63,26 @@ const isCollapsed = (box, style) =>
 function isOutOfSight(element, style) {
   if (isCutOff(element)) return true;
   const clips = style.overflow !== "visible";
-  const moved = style.position !== "static" || style.transform !== "none";
+  const moved = style.position !== "static" || style.transform !== "none" || style.translate !== "none";
+  if (isFlattened(style) || (style.backfaceVisibility === "hidden" && isTurnedAway(element))) return true;
   if (!clips && !moved && style.clipPath === "none") return false;
   if (isClippedAway(style)) return true;
   if (clips && isCollapsed(boxOf(element), style)) return style.display !== "inline";
-  const isScaledToNothing = /^matrix\(0, 0, 0, 0/.test(style.transform);
-  return isScaledToNothing || (moved && isBeyondScrolling(element, style));
+  return moved && isBeyondScrolling(element, style);
+}
+
+/** @param {CSSStyleDeclaration} style Scaled to nothing, across or down. */
+const isFlattened = (style) =>
+  /^matrix\((0, 0,|[^,]+, [^,]+, 0, 0,)/.test(style.transform) || /(^| )0( |$)/.test(style.scale);
+
+/** @param {PageElement} element Whether its back is to the viewer, by its own turn and those of the boxes it is in. */
+function isTurnedAway(element) {
+  let turn = new DOMMatrix(styleOf(element).transform);
+  let around = parentOf(element);
+  for (; around && styleOf(around).transformStyle === "preserve-3d"; around = parentOf(around)) {
+    turn = new DOMMatrix(styleOf(around).transform).multiply(turn);
+  }
+  return turn.m33 < 0;
 }
 
 /** @type {(element: PageElement, style: CSSStyleDeclaration) => boolean} */
@@ -85,9 +100,9 @@ function isBeyondScrolling(element, style) {
 /** @param {PageElement} element */
 export function showsOwnText(element) {
   const style = styleOf(element);
-  if (style.visibility !== "visible" || style.fontSize === "0px") return false;
+  if (style.visibility !== "visible" || style.fontSize === "0px" || style.contentVisibility === "hidden") return false;
   if (parseFloat(style.textIndent) < HIDING_INDENT) return false;
   if (isTag(element, "details") && !element.open) return false;
-  const isTransparent = /^rgba\(.*, 0\)$/.test(style.color);
-  return !isTransparent || style.backgroundClip === "text";
+  const isTransparent = /^rgba\(.*, 0\)$/.test(element.namespaceURI === SVG ? style.fill : style.webkitTextFillColor);
+  return !isTransparent || !!closest(element, (each) => styleOf(each).backgroundClip === "text");
 }

@@ -1,13 +1,16 @@
 // The names that a page gives an element, in its markup or by the text beside it. find/aliases.js adds weaker ones.
 
+import { computeAccessibleName } from "dom-accessibility-api";
+
 import { ICON_CLASS, TOOLTIP_ATTRIBUTES } from "../hints.js";
 import { LONGEST_NAME } from "../limits.js";
 import { boxOf, sameColumn, sameLine } from "./boxes.js";
 import { classWords } from "./classes.js";
 import { codeBoxes } from "./composites.js";
 import { remembered } from "./memo.js";
-import { hasControlRole, hasToggleRole, holdsValue, isNative, roleOf } from "./roles.js";
-import { firstLine, hasLetterOrDigit, textOf, textWithout, tidyLines, wordsOf } from "./text.js";
+import { generators } from "./paint/generated.js";
+import { hasControlRole, hasToggleRole, holdsValue, isNative, looksClickable, roleOf } from "./roles.js";
+import { firstLine, hasLetterOrDigit, spell, textOf, textWithout, tidyLines, wordsOf } from "./text.js";
 import { attribute, byIdNear, isElement, isTag, queryAll, subtree, upFrom } from "./tree.js";
 import { isShown, isVisible, labelsOf, siblingsOf } from "./visibility.js";
 
@@ -30,7 +33,7 @@ export function referredText(element) {
   const texts = attribute(element, "aria-labelledby")
     .split(/\s+/)
     .flatMap((id) => (id && byIdNear(element, id)) || [])
-    .map((each) => textOf(each) || tidyLines(each.textContent));
+    .map((each) => textOf(each) || tidyLines(each.textContent) || attribute(each, "aria-label"));
   // A dropdown is often labelled by its label and then by its own value.
   return texts.length > 1 ? [texts.join(" "), texts[0]] : texts;
 }
@@ -50,6 +53,9 @@ const holdsField = (node) => isElement(node) && subtree(node).some((each) => hol
 const labelsAnother = (node, control) =>
   isElement(node) && subtree(node).some((each) => each.control && each.control !== control && isShown(each.control));
 
+/** @param {PageElement} element */
+const isPaintedControl = (element) => !hasControlRole(element) && looksClickable(element) && !!textOf(element);
+
 /**
  * A label stands before a field, or on either side of a checkbox and on its line. A `<label>` may follow a field too.
  * @param {PageNode} sibling
@@ -59,6 +65,8 @@ const labelsAnother = (node, control) =>
  */
 function standsAsLabel(sibling, direction, box, control) {
   if (isElement(sibling) && hasControlRole(sibling)) return false;
+  // Words in something clickable are that thing's value.
+  if (isElement(sibling) && !hasToggleRole(control) && subtree(sibling).some(isPaintedControl)) return false;
   if (hasToggleRole(control)) return box === control || sameLine(boxOf(sibling), boxOf(box));
   return direction < 0 || (isElement(sibling) && sibling.localName === "label");
 }
@@ -131,7 +139,31 @@ const showsName = (element) => !holdsValue(element) || (!isNative(element) && ha
 function ownTexts(element) {
   if (isTag(element, "option")) return [element.label];
   if (!showsName(element)) return [];
-  return element.firstElementChild ? [textOf(element), textWithout(element, isIcon)] : [textOf(element)];
+  const texts = element.firstElementChild ? [textOf(element), textWithout(element, isIcon)] : [textOf(element)];
+  return generators().has(element) && texts[0] ? [...texts, tidyLines(element.textContent)] : texts;
+}
+
+/** @param {PageElement} element As a screen reader says it. Chromium adds the titles of an icon's symbols. */
+export function spokenNames(element) {
+  if (element.matches("input[type=file]")) return [`Choose File${element.hasAttribute("multiple") ? "s" : ""}`];
+  const symbols = queryAll(element, "use").map((use) => attribute(use, "href") || attribute(use, "xlink:href"));
+  const titles = symbols.map((id) => byIdNear(element, id.slice(1))?.querySelector("title")?.textContent ?? "");
+  const computed = computeAccessibleName(element, { computedStyleSupportsPseudoElements: true });
+  // Chromium also reads the label of a button inside, which the library passes over.
+  /** @type {(part: PageElement) => string} */
+  const spellPart = (part) => {
+    const label = attribute(part, "aria-label") || attribute(part, "alt");
+    return ` ${label || tidyLines(spell(part, spellPart)) || attribute(part, "title")} `;
+  };
+  return [[computed, ...titles].join(" "), tidyLines(spell(element, spellPart))];
+}
+
+/** @param {PageElement} element It is slow to compute, so only where it may differ from the names that are simpler. */
+function accessibleName(element) {
+  const sources = [...labelsOf(element), ...(showsName(element) ? [element] : [])];
+  const isComposed = sources.some((each) => each.querySelector("img, svg, [aria-label], [aria-labelledby]"));
+  if (!isComposed && !element.matches("[aria-labelledby], input[type=image]")) return "";
+  return hasControlRole(element) ? computeAccessibleName(element, { computedStyleSupportsPseudoElements: false }) : "";
 }
 
 /** @param {PageElement} element */
@@ -174,7 +206,7 @@ export const givenNames = remembered((element) => {
   const read = (name) => attribute(element, name);
   addNames(names, "text", ownTexts(element));
   addNames(names, "label", labelsOf(element).flatMap(textsOfLabel));
-  addNames(names, "aria", ariaTexts(element));
+  addNames(names, "aria", [...ariaTexts(element), accessibleName(element)]);
   addNames(names, "placeholder", PLACEHOLDER_ATTRIBUTES.map(read));
   addNames(names, "title", TITLE_ATTRIBUTES.map(read));
   addNames(names, "nearby", nearbyTexts(element));

@@ -3,7 +3,7 @@
 import { centreOf, floats, topmostAt } from "./boxes.js";
 import { hasControlRole, isNative } from "./roles.js";
 import { textOf } from "./text.js";
-import { closest, contains, parentOf } from "./tree.js";
+import { closest, contains, parentOf, shadowOf } from "./tree.js";
 import { asSeen, labelsOf } from "./visibility.js";
 
 /** @param {PageElement} element The middle of it, and what lies there in its place, if anything does. */
@@ -27,7 +27,7 @@ export function coverOf(element) {
   const target = asSeen(element);
   const look = () => {
     const { instead } = middleOf(element);
-    return instead?.shadowRoot && contains(instead, target) ? null : instead;
+    return shadowOf(instead) && contains(instead, target) ? null : instead;
   };
   if (!look()) return null;
   target.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });

@@ -2,7 +2,7 @@
 
 import { SELECTOR } from "../hints.js";
 import { styleOf } from "./boxes.js";
-import { ariaRole, segmentsOf } from "./composites.js";
+import { ariaRoles, segmentsOf } from "./composites.js";
 import { remembered } from "./memo.js";
 import { attribute, closest, isPageRoot, isTag, parentOf } from "./tree.js";
 
@@ -97,6 +97,9 @@ const TAG_ROLES = {
   aside: "sidebar",
 };
 
+/** @type {Record<string, string>} These lose their roles with the table or list that they are parts of. */
+const OWNERS = { tr: "table", td: "table", th: "table", li: "ul, ol, menu" };
+
 /** @type {Record<string, Role | null>} Any other type of input is a field. */
 const INPUT_ROLES = {
   submit: "button",
@@ -125,8 +128,14 @@ const isEditingHost = (element) =>
 function nativeRole(element) {
   if (isTag(element, "input")) return element.type in INPUT_ROLES ? INPUT_ROLES[element.type] : "field";
   if (element.localName === "a" && element.hasAttribute("href")) return "link";
-  return TAG_ROLES[element.localName] ?? null;
+  const owner = Object.hasOwn(OWNERS, element.localName) ? element.closest(OWNERS[element.localName]) : null;
+  return owner && isForLayout(owner) ? null : (TAG_ROLES[element.localName] ?? null);
 }
+
+/** @param {PageElement} element What can be operated keeps its role, whatever it says. */
+const isForLayout = (element) =>
+  /^(presentation|none)$/.test(ariaRoles(element)[0]) &&
+  !element.matches("a, button, input, select, textarea, summary");
 
 /** @type {(element: PageElement) => Role | null} */
 export const roleOf = remembered((element) => {
@@ -136,8 +145,9 @@ export const roleOf = remembered((element) => {
   if (element.matches(SELECTOR.codeEditor)) return "editor";
   if (segmentsOf(element).length) return "field";
   if (isEditingHost(element)) return "editor";
-  const declared = ariaRole(element);
-  return Object.hasOwn(ARIA_ROLES, declared) ? ARIA_ROLES[declared] : nativeRole(element);
+  if (isForLayout(element)) return null;
+  const declared = ariaRoles(element).find((each) => Object.hasOwn(ARIA_ROLES, each));
+  return declared ? ARIA_ROLES[declared] : nativeRole(element);
 });
 
 /** @type {(...roles: Role[]) => (element: PageElement) => boolean} */

@@ -3,8 +3,11 @@
 import { isInline, styleOf } from "./boxes.js";
 import { isPruned, showsOwnText } from "./hidden.js";
 import { remembered } from "./memo.js";
+import { generatedAround } from "./paint/generated.js";
 import { childNodesOf, closest, contains, isElement, isTag, isText } from "./tree.js";
 
+/** @type {Record<string, string>} */
+const DEFAULT_CAPTIONS = { submit: "Submit", reset: "Reset" };
 const SPACED_INLINE = new Set(["a", "button", "label", "select", "input", "img", "svg"]);
 
 // Two links side by side are two words, but a link inside quotation marks has no spaces around it. So such an element
@@ -28,33 +31,47 @@ export function gapAround(element) {
   if (!isInline(element)) return "\n";
   const style = styleOf(element);
   const hasMargin = parseFloat(style.marginLeft) > 1 || parseFloat(style.marginRight) > 1;
-  if (style.display.startsWith("inline-") || hasMargin) return " ";
+  // Raised cents, as in a price, are not more digits of the number before them.
+  const isCents = element.localName === "sup" && /^\d\d$/.test(element.textContent);
+  if (style.display.startsWith("inline-") || hasMargin || isCents) return " ";
   return SPACED_INLINE.has(element.localName) ? SOFT_BREAK : "";
 }
 
 /** @type {(node: Text, parent: PageElement) => string} */
-function spellTextNode(node, parent) {
+export function spellTextNode(node, parent) {
   const keepsLines = node.data.includes("\n") && /^(pre|break)/.test(styleOf(parent).whiteSpace);
   return keepsLines ? node.data : node.data.replace(/\s+/g, " ");
 }
 
-/** @type {(element: PageElement, spellChild: (child: PageElement) => string) => string} */
-function spell(element, spellChild) {
+/** @param {Iterable<HTMLOptionElement>} options */
+export const labelsIn = (options) => [...options].map((option) => option.label).join("\n");
+
+/** @param {HTMLInputElement} button The browser supplies the caption of one that has no value. */
+const captionOf = (button) => (button.hasAttribute("value") ? button.value : (DEFAULT_CAPTIONS[button.type] ?? ""));
+
+/**
+ * The one walk over an element's text, of which dom/paint has a stricter and a more generous reading.
+ * @param {PageElement} element
+ * @param {(child: PageElement) => string} spellChild
+ * @param {(node: Text, parent: PageElement) => string} spellText
+ */
+export function spell(element, spellChild, spellText = spellTextNode) {
   if (isPruned(element) || element.localName === "textarea") return "";
-  if (isTag(element, "input")) return isInputButton(element) ? element.value : "";
-  if (isTag(element, "select")) return [...element.selectedOptions].map((option) => option.label).join("\n");
-  let text = "";
+  if (isTag(element, "input")) return isInputButton(element) && showsOwnText(element) ? captionOf(element) : "";
+  if (isTag(element, "select")) return showsOwnText(element) ? labelsIn(element.selectedOptions) : "";
+  const [before, after] = generatedAround(element);
+  let text = before;
   let showsText;
   for (const node of childNodesOf(element)) {
     if (isText(node)) {
       showsText ??= showsOwnText(element);
-      if (showsText) text += spellTextNode(node, element);
+      if (showsText) text += spellText(node, element);
     } else if (isElement(node) && !isPruned(node)) {
       const gap = gapAround(node);
       text += gap + spellChild(node) + gap;
     }
   }
-  return text;
+  return text + after;
 }
 
 /** @param {string} text */

@@ -36,9 +36,24 @@ export const queryAll = (root, selector) => [...root.querySelectorAll(selector)]
 export const byIdNear = (element, id) =>
   /** @type {Partial<Document>} */ (element.getRootNode()).getElementById?.(id) ?? null;
 
+/** @type {WeakMap<Element, ShadowRoot>} */
+const closedRoots = new WeakMap();
+
+/** @param {ShadowRoot} root */
+export function noteClosedRoot(root) {
+  closedRoots.set(root.host, root);
+}
+
+/** @param {PageElement} element */
+export const hasClosedRoot = (element) => closedRoots.has(element);
+
+/** @param {PageElement | null} element Open or closed: a person sees both alike. */
+export const shadowOf = (element) => element && (element.shadowRoot ?? closedRoots.get(element) ?? null);
+
 /** @type {(element: PageElement) => Iterable<Node>} */
 export function childNodesOf(element) {
-  if (element.shadowRoot) return element.shadowRoot.childNodes;
+  const shadow = shadowOf(element);
+  if (shadow) return shadow.childNodes;
   const assigned = isTag(element, "slot") ? element.assignedNodes() : [];
   return assigned.length ? assigned : element.childNodes;
 }
@@ -88,18 +103,19 @@ export const subtree = remembered((root) => {
   const visit = (element) => {
     if (isUnrendered(element)) return;
     found.push(element);
-    if (element.shadowRoot || element.localName === "slot") childrenOf(element).forEach(visit);
+    if (shadowOf(element) || element.localName === "slot") childrenOf(element).forEach(visit);
     else for (let child = element.firstElementChild; child; child = child.nextElementSibling) visit(child);
   };
   visit(root);
   return found;
 });
 
-export const everything = () => subtree(document.documentElement);
+/** A page that is just being replaced has no root. */
+export const everything = () => (document.documentElement ? subtree(document.documentElement) : []);
 
 /** @returns {PageElement | null} */
 export function focusedElement() {
   let element = document.activeElement;
-  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+  while (shadowOf(element)?.activeElement) element = shadowOf(element)?.activeElement ?? null;
   return element;
 }

@@ -2,11 +2,14 @@
 
 import { isBehindModal, modalLayer } from "../dom/dialogs.js";
 import { nameOf } from "../dom/names.js";
+import { isClippedOut } from "../dom/paint/clipping.js";
+import { searchEverywhere } from "../dom/paint/generated.js";
+import { paintedOf } from "../dom/paint/painted.js";
 import { clearPoint } from "../dom/reach.js";
 import { elementAt, refer, referToAll, scopeAt } from "../dom/references.js";
-import { holdsValue, isTypable } from "../dom/roles.js";
+import { HOLDER_ROLES, holdsValue, isTypable } from "../dom/roles.js";
 import { textOf } from "../dom/text.js";
-import { attribute, closest, everything, focusedElement, parentOf } from "../dom/tree.js";
+import { attribute, closest, everything, focusedElement, isTag, parentOf } from "../dom/tree.js";
 import { asSeen } from "../dom/visibility.js";
 import { MOST_INSPECTED, MOST_LABELLED } from "../limits.js";
 import { valueOf } from "../widgets/registry.js";
@@ -14,6 +17,7 @@ import { hasBeenActedOn } from "./history.js";
 import { dialogTitleAround } from "./identity/dialog-titles.js";
 import { inspect } from "./inspection.js";
 import { distanceFrom } from "./layout/distance.js";
+import { hasUndrawnPeers, isPlaceholderRow } from "./layout/rows.js";
 import { collect } from "./search/collect.js";
 import { Search } from "./search/finds.js";
 
@@ -27,13 +31,24 @@ export function gather(query) {
   if (!roots || (query.anchor && !anchor)) return null;
   const search = new Search(query, roots);
   collect(search, anchor);
-  const finds = inPageOrder(withoutOpenLists([...search.found.values()]));
+  if (!search.found.size) searchEverywhere();
+  const isToBeSeen = search.aimsAt("see", "miss") && (query.name ?? query.containing) !== null;
+  const inSight = [...search.found.values()]
+    .filter((find) => !(isToBeSeen && isOutOfSight(find)))
+    .filter((find) => !(query.aim === "see" && query.role === "image" && isBrokenImage(find.element)));
+  const finds = inPageOrder(search.aimsAt("miss") ? inSight : withoutOpenLists(inSight));
   return finds.flatMap((find) => {
     /** @type {Distance | null} */
     const distance = anchor && !find.placed ? distanceFrom(anchor, find.element, query.relation) : [0, 0];
     return distance ? [{ ...candidateFor(search, find, finds.length), distance }] : [];
   });
 }
+
+/** @param {PageElement} element */
+const isBrokenImage = (element) => isTag(element, "img") && element.complete && !element.naturalWidth;
+
+/** @param {Find} find */
+const isOutOfSight = ({ element, extent }) => (extent ?? [asSeen(element)]).every(isClippedOut);
 
 /** @param {Find[]} finds The open list of a dropdown often bears the dropdown's name. */
 function withoutOpenLists(finds) {
@@ -71,9 +86,17 @@ function candidateFor(search, find, count) {
     typable: isTypable(element),
     upload: element.type === "file",
     wordless: !textOf(element) && !valueOf(element),
-    ...(search.aimsAt("see", "miss") ? {} : standingOf(find, count)),
+    ...(search.aimsAt("see", "miss") ? factsForSight(search, find) : standingOf(find, count)),
+    ...(search.aimsAt("content") && count <= MOST_LABELLED ? { painted: paintedOf(find.extent ?? [element]) } : {}),
     ...(search.aimsAt("see", "miss", "scope", "anchor") ? {} : factsForUse(find, ref, count)),
   };
+}
+
+/** @type {(search: Search, find: Find) => Partial<Candidate>} */
+function factsForSight({ query }, { element, extent, role, lines }) {
+  if (lines.length) return { painted: query.aim === "see" ? paintedOf(extent ?? [element]) : null };
+  if (query.name !== null || !HOLDER_ROLES.has(role)) return {};
+  return { placeholder: (extent ?? [element]).every(isPlaceholderRow), undrawn: hasUndrawnPeers(element) };
 }
 
 /** @type {(find: Find, count: number) => Partial<Candidate>} What does not matter if it is only to be seen. */

@@ -8,7 +8,7 @@ import { standIn } from "../dom/visibility.js";
 import { optionsOf } from "../widgets/native-list.js";
 import { widgetOf } from "../widgets/registry.js";
 import { unitOf } from "../widgets/segments.js";
-import { stateOf } from "../widgets/state.js";
+import { contentOf, stateOf } from "../widgets/state.js";
 import { holderOf } from "./layout/rows.js";
 
 /** @type {(reference: string) => Inspection | null} */
@@ -17,7 +17,7 @@ export function inspect(reference) {
   if (!roots) return null;
   const [element] = roots;
   const state = stateOf(element);
-  if (roots.length > 1) state.text = roots.map(textOf).join("\n");
+  if (roots.length > 1) state.text = roots.map(contentOf).join("\n");
   const holder = holderOf(element, "item");
   return {
     element: state,

@@ -2,8 +2,9 @@
 
 import { showsOwnText } from "../dom/hidden.js";
 import { rememberedForPage } from "../dom/memo.js";
+import { generators } from "../dom/paint/generated.js";
 import { isInputButton, textOf } from "../dom/text.js";
-import { childNodesOf, childrenOf, everything, isText, isUnrendered, parentOf } from "../dom/tree.js";
+import { childNodesOf, childrenOf, everything, isText, isUnrendered, parentOf, shadowOf } from "../dom/tree.js";
 
 /**
  * @typedef {object} Needle
@@ -47,7 +48,8 @@ const irregular = rememberedForPage(() => {
   /** @type {Set<PageElement>} */
   const found = new Set();
   for (const element of everything()) {
-    if (!element.shadowRoot && element.localName !== "slot" && !isInputButton(element)) continue;
+    const isComposed = shadowOf(element) || element.localName === "slot";
+    if (!isComposed && !isInputButton(element) && !generators().has(element)) continue;
     /** @type {PageElement | null} */
     let each = element;
     for (; each && !found.has(each); each = parentOf(each)) found.add(each);

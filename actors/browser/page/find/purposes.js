@@ -4,7 +4,7 @@ import { classWords, isClassed } from "../dom/classes.js";
 import { ariaRole } from "../dom/composites.js";
 import { dialogs, isBehindModal } from "../dom/dialogs.js";
 import { nameOf } from "../dom/names.js";
-import { hasRole, isButton, looksClickable } from "../dom/roles.js";
+import { hasControlRole, hasRole, isButton, looksClickable } from "../dom/roles.js";
 import { textOf } from "../dom/text.js";
 import { attribute, closest, contains, everything, isTag, parentOf, subtree } from "../dom/tree.js";
 import { isVisible } from "../dom/visibility.js";
@@ -73,6 +73,9 @@ export const isSearch = (element) =>
     ariaRole(element) === "searchbox" ||
     !!closest(element, "[role=search], search") ||
     SEARCH_FIELD.test(describedAs(element)));
+
+/** @param {PageElement} element */
+export const isSearchOrFilter = (element) => isSearch(element) || FILTER_FIELD.test(describedAs(element));
 
 /** @type {(field: PageElement) => PageElement} Its form, or where there is none, the nearest box that has a button. */
 const formOf = (field) =>
@@ -145,7 +148,10 @@ function searchButtons() {
 function closeButtons() {
   const dialog = dialogs().at(-1);
   if (!dialog) return [];
-  const buttons = inReach((each) => contains(dialog, each) && (isButtonOrLink(each) || looksClickable(each)));
+  // A clickable box takes the names of the buttons in it, and a click on its middle may land on any of them.
+  /** @type {Test} */
+  const isOneControl = (each) => isButtonOrLink(each) || (looksClickable(each) && !subtree(each).some(hasControlRole));
+  const buttons = inReach((each) => contains(dialog, each) && isOneControl(each));
   /** @type {Test} */
   const isCross = (button) => showsCloseSign(button) || (!nameOf(button) && isClassed(button, CLASS.close));
   // The scenario may have raised this dialog, and then "Cancel" is safer than "Skip" or "Hide".

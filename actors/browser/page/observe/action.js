@@ -40,6 +40,12 @@ export class Action {
   /** @type {PageError[]} */
   errors = [];
   leaving = false;
+  /** A form that is not valid was kept from being sent. */
+  blocked = false;
+  /** @type {PageElement | null} The input that was given files. */
+  upload = null;
+  /** @type {WeakSet<Node>} What it has written text into, or added, even if to the same effect as before. */
+  rewritten = new WeakSet();
 
   // Whether it is still going on
   /** Counts its signs of life. Two equal readings mean that nothing happened between them. */

@@ -1,9 +1,10 @@
 // Every way in which a page can visibly answer an action, each counted as a kind of change.
 
+import { noteChangedClasses } from "../dom/classes.js";
 import { focusedElement, isElement } from "../dom/tree.js";
 import { listen } from "../natives.js";
 import { action } from "./action.js";
-import { changed, isPointerPassing } from "./causes.js";
+import { changed, eventInHand, isPointerPassing } from "./causes.js";
 import { noteRestyled } from "./motion.js";
 import { watchMutations } from "./mutations.js";
 import { watchForNotices } from "./notices.js";
@@ -25,12 +26,17 @@ function isLeavingField() {
 /** @param {MutationRecord[]} records */
 function noteMutations(records) {
   noteRestyled(records);
+  noteChangedClasses(records);
   watchForNotices(
     records.flatMap((record) => (record.type === "childList" ? [...record.addedNodes] : [record.target])),
   );
   noteRaised(records);
+  for (const { type, target, addedNodes } of records) {
+    for (const node of type === "childList" ? addedNodes : [target]) action.rewritten.add(node);
+  }
   // What the pointer's passing or a field's losing the focus changes is no answer to a click, unless it opens a menu.
-  const isIncidental = isPointerPassing() || isLeavingField();
+  const isDragFeedback = /^drag/.test(eventInHand()) && records.every((record) => record.type === "attributes");
+  const isIncidental = isPointerPassing() || isLeavingField() || isDragFeedback;
   if (!isIncidental || records.some((record) => record.attributeName === "aria-expanded")) changed("dom");
 }
 
@@ -68,6 +74,13 @@ function watchNatives() {
 
 function watchEvents() {
   listen(["input", "reset", "invalid"], () => changed("field"));
+  listen(["input"], (event) => {
+    const [target] = event.composedPath();
+    if (isElement(target) && target.type === "file") action.upload = target;
+  });
+  listen(["invalid"], () => {
+    action.blocked = true;
+  });
   listen(["toggle", "play", "pause", "copy", "cut", "fullscreenchange"], () => changed("view"));
   listen(["hashchange", "popstate"], () => {
     // A link to "#" that nothing handles leads nowhere.

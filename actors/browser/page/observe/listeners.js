@@ -2,11 +2,11 @@
 
 import { topmostAt } from "../dom/boxes.js";
 import { fresh } from "../dom/memo.js";
+import { noteWheelListener } from "../dom/paint/clipping.js";
 import { hasControlRole } from "../dom/roles.js";
-import { closest, focusedElement, isElement, parentOf } from "../dom/tree.js";
+import { closest, focusedElement, hasClosedRoot, isElement, parentOf } from "../dom/tree.js";
 import { listen } from "../natives.js";
 import { action } from "./action.js";
-import { hasClosedRoot } from "./mutations.js";
 import { wrap } from "./wrappers.js";
 
 /**
@@ -135,6 +135,7 @@ export function watchListeners() {
   listen(GESTURE_TYPES, noteGesture);
   wrap(EventTarget.prototype, "addEventListener", (call, [type, listener], self) => {
     noteListener(self ?? window, type, listener);
+    if (self && /^(mouse)?wheel$/.test(type)) noteWheelListener(self);
     call();
   });
 }

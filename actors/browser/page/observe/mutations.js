@@ -1,6 +1,6 @@
 // The one MutationObserver, over the document and every shadow root that a script attaches.
 
-import { isElement } from "../dom/tree.js";
+import { isElement, noteClosedRoot } from "../dom/tree.js";
 import { wrap } from "./wrappers.js";
 
 const WATCHED = {
@@ -16,7 +16,6 @@ const WATCHED = {
 let onMutations = () => {};
 /** @type {WeakRef<ShadowRoot>[]} */
 const attachedRoots = [];
-const closedHosts = new WeakSet();
 
 /** @param {MutationRecord} record Setting an attribute or a text to what it was changes nothing. */
 function isReal({ type, target, attributeName, oldValue }) {
@@ -46,7 +45,7 @@ export function watchMutations(listener) {
   observer.observe(document, WATCHED);
   wrap(Element.prototype, "attachShadow", (call) => {
     const root = call();
-    if (root.mode === "closed") closedHosts.add(root.host);
+    if (root.mode === "closed") noteClosedRoot(root);
     observer.observe(root, WATCHED);
     attachedRoots.push(new WeakRef(root));
     return root;
@@ -55,6 +54,3 @@ export function watchMutations(listener) {
 
 /** Open and closed ones alike. */
 export const shadowRoots = () => attachedRoots.flatMap((root) => root.deref() ?? []);
-
-/** @param {PageElement} element */
-export const hasClosedRoot = (element) => closedHosts.has(element);

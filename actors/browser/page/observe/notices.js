@@ -1,26 +1,28 @@
 // Messages that show after an action, kept because they may be gone before a check looks.
 
 import { floats } from "../dom/boxes.js";
+import { isClassed } from "../dom/classes.js";
 import { fresh } from "../dom/memo.js";
-import { messageRole } from "../dom/messages.js";
+import { looksLikeError, messageRole } from "../dom/messages.js";
 import { holdsValue } from "../dom/roles.js";
 import { lineOf, textOf } from "../dom/text.js";
 import { closest, isElement, queryAll, subtree } from "../dom/tree.js";
 import { lookAlikes } from "../find/layout/rows.js";
 import { headingLevel } from "../find/layout/sections.js";
-import { SELECTOR } from "../hints.js";
+import { CLASS, SELECTOR } from "../hints.js";
 import { LONGEST_NOTICE, MOST_NOTICES, MOST_SUSPECTS } from "../limits.js";
 import { addOwnListener, native } from "../natives.js";
-import { IN_PROGRESS } from "../words.js";
+import { FAILURE, IN_PROGRESS } from "../words.js";
 import { action } from "./action.js";
 
-/** @type {(Notice & {element: PageElement, replaced: boolean})[]} */
+/** @type {(Notice & {element: PageElement})[]} */
 const notices = [];
 /** @type {Set<PageElement | null>} What has changed since the last frame was drawn. */
 const suspects = new Set();
 
 /** @returns {Notice[]} */
-export const currentNotices = () => notices.filter((each) => !each.replaced).map(({ text, role }) => ({ text, role }));
+export const currentNotices = () =>
+  notices.map(({ text, role, is_progress, replaced }) => ({ text, role, is_progress, replaced }));
 
 export function forgetNotices() {
   notices.length = 0;
@@ -87,11 +89,29 @@ function examine(element) {
   if (role) keep(element, role);
 }
 
+/** @param {PageElement} element */
+const isError = (element) => !!closest(element, looksLikeError) || subtree(element).some(looksLikeError);
+
+/** @param {PageElement} element */
+const showsProgress = (element) =>
+  element.matches("progress, [role=progressbar], [aria-busy=true]") || isClassed(element, CLASS.spinner);
+
+/** @type {(element: PageElement, role: Role) => boolean} By its markup or its ellipsis, and never by its grammar. */
+function isProgressNote(element, role) {
+  if (isError(element) || FAILURE.test(textOf(element))) return false;
+  return (role !== "alert" && IN_PROGRESS.test(textOf(element))) || subtree(element).some(showsProgress);
+}
+
 /** @type {(element: PageElement, role: Role) => void} */
 function keep(element, role) {
-  // "Saved" does not count once the same place says something else. "Saving…" does.
-  for (const notice of notices) notice.replaced ||= notice.element === element && !IN_PROGRESS.test(notice.text);
-  notices.push({ element, text: lineOf(element), role, replaced: false });
+  // "Saved" does not count once the same place says something else, or an error follows it. "Saving…" does.
+  const isGoodNews = subtree(element).some((each) => isClassed(each, CLASS.goodNews));
+  const isBadNews = isError(element) || FAILURE.test(textOf(element)) || (role === "alert" && !isGoodNews);
+  /** @type {(earlier: Notice & {element: PageElement}) => boolean} */
+  const isTakenBack = (earlier) =>
+    earlier.element === element || (isBadNews && !earlier.text.includes(textOf(element)));
+  for (const notice of notices) notice.replaced ||= !notice.is_progress && isTakenBack(notice);
+  notices.push({ element, text: lineOf(element), role, is_progress: isProgressNote(element, role), replaced: false });
   if (notices.length <= MOST_NOTICES) return;
   const firstReplaced = notices.findIndex((notice) => notice.replaced);
   notices.splice(Math.max(firstReplaced, 0), 1);

@@ -2,7 +2,7 @@
 // Python sees every request itself, but not who made it.
 
 import { DEEPEST_ANSWER, MOST_REQUESTS } from "../limits.js";
-import { attachCause, BACKGROUND, cause, causeOf, enter, eventInHand, HOP } from "./causes.js";
+import { attachCause, BACKGROUND, cause, causeOf, enter, eventInHand, HOP, isCaused } from "./causes.js";
 import { isMuted } from "./mute.js";
 import { wrap } from "./wrappers.js";
 
@@ -12,16 +12,28 @@ import { wrap } from "./wrappers.js";
 const backgroundRequests = [];
 /** @type {[method: string, url: string][]} Those that an action made after a wait. */
 const timedRequests = [];
+/** @type {[method: string, url: string][]} Those that an action made once the next had begun. */
+const earlierRequests = [];
 
 /** Those since the last time. */
-export const takeRequests = () => ({ background: backgroundRequests.splice(0), timed: timedRequests.splice(0) });
+export const takeRequests = () => ({
+  background: backgroundRequests.splice(0),
+  timed: timedRequests.splice(0),
+  earlier: earlierRequests.splice(0),
+});
 
 /** @type {(method: string, url: string, by: Cause) => void} */
 function noteRequest(method, url, by) {
-  if (by.action && !by.timed) return;
-  const list = by.action ? timedRequests : backgroundRequests;
-  if (list.length >= MOST_REQUESTS || !URL.canParse(url, document.baseURI)) return;
-  list.push([String(method).toUpperCase(), new URL(url, document.baseURI).href.split("#")[0]]);
+  const isEarlier = by.action && !by.action.loading && !isCaused(by);
+  const lists = [
+    !by.action && backgroundRequests,
+    by.action && by.timed && timedRequests,
+    isEarlier && earlierRequests,
+  ];
+  for (const list of lists) {
+    if (!list || list.length >= MOST_REQUESTS || !URL.canParse(url, document.baseURI)) continue;
+    list.push([String(method).toUpperCase(), new URL(url, document.baseURI).href.split("#")[0]]);
+  }
 }
 
 /**

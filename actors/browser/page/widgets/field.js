@@ -14,6 +14,6 @@ export const fileNames = (element) => [...(element.files ?? [])].map((file) => f
 
 /** @type {WidgetKind} */
 export const plainField = {
-  recognises: hasRole("field", "slider"),
+  recognises: (element) => hasRole("field", "slider")(element) && !element.matches("input[aria-haspopup=listbox]"),
   value: ownValue,
 };

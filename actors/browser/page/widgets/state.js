@@ -1,30 +1,61 @@
 // All that a control holds, as Python is told it.
 
-import { invalidOf, isEnabled, selectedOf } from "../dom/flags.js";
+import { enabledFlag, expandedFlag, invalidFlag, readOnlyFlag, requiredFlag, selectedFlag } from "../dom/flags.js";
 import { nameOf } from "../dom/names.js";
-import { hasControlRole, roleOf } from "../dom/roles.js";
-import { textOf } from "../dom/text.js";
-import { attribute, focusedElement } from "../dom/tree.js";
-import { textBeside } from "./popup.js";
+import { isOldFigure } from "../dom/paint/struck.js";
+import { hasControlRole, hasRole, holdsValue, roleOf } from "../dom/roles.js";
+import { textOf, textWithout } from "../dom/text.js";
+import { attribute, focusedElement, subtree } from "../dom/tree.js";
+import { isShown } from "../dom/visibility.js";
+import { isChoiceInput, isDraft, isPlaceholder, textBeside } from "./popup.js";
 import { checkedOf, choicesOf, valueOf } from "./registry.js";
+import { checkedFlag } from "./toggle.js";
+
+const isPictureOrFrame = hasRole("image", "frame");
+
+/** @param {PageElement} element Without a figure that has been replaced, or the prompt of an empty dropdown. */
+export function contentOf(element) {
+  const isDropdown = roleOf(element) === "dropdown" && element.localName !== "select";
+  if (isDropdown && element.hasAttribute("data-placeholder") && !attribute(element, "data-placeholder")) return "";
+  /** @type {Test} */
+  const isLeftOut = (each) => isOldFigure(each) || (isDropdown && isPlaceholder(each));
+  return /\d/.test(textOf(element)) || isDropdown ? textWithout(element, isLeftOut) : textOf(element);
+}
+
+/** @param {PageElement} element */
+const hasWordlessContent = (element) =>
+  !holdsValue(element) &&
+  !textOf(element) &&
+  subtree(element).some(
+    (each) => (hasControlRole(each) || isPictureOrFrame(each) || each.matches("svg, canvas, video")) && isShown(each),
+  );
 
 /** @type {(element: PageElement) => ElementState} */
 export function stateOf(element) {
   const role = roleOf(element) ?? "text";
   const value = valueOf(element);
   // An empty input that is a dropdown shows its choice beside it.
-  const choiceBeside = role === "dropdown" && element.localName === "input" && !value ? textBeside(element) : "";
+  const choiceBeside = isChoiceInput(element) && !value ? textBeside(element) : "";
+  const flags = Object.entries({
+    checked: checkedOf(element) === null ? null : checkedFlag(element),
+    selected: selectedFlag(element),
+    enabled: enabledFlag(element),
+    invalid: invalidFlag(element),
+    expanded: expandedFlag(element),
+    required: requiredFlag(element),
+    read_only: readOnlyFlag(element),
+  });
   return {
     role,
     name: hasControlRole(element) || role === "image" ? nameOf(element) : attribute(element, "aria-label"),
-    text: attribute(element, "aria-valuetext") || choiceBeside || textOf(element),
+    text: attribute(element, "aria-valuetext") || choiceBeside || contentOf(element),
     value: choiceBeside ? null : value,
     choices: choicesOf(element),
-    checked: checkedOf(element),
-    selected: selectedOf(element),
-    enabled: isEnabled(element),
     focused: focusedElement() === element,
-    invalid: invalidOf(element),
+    is_draft: isDraft(element),
+    has_wordless_content: hasWordlessContent(element),
+    ...Object.fromEntries(flags.map(([state, flag]) => [state, flag?.value ?? null])),
+    basis: Object.fromEntries(flags.flatMap(([state, flag]) => (flag?.basis ? [[state, flag.basis]] : []))),
   };
 }
 

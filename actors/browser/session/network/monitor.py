@@ -55,9 +55,12 @@ class Network:
         self.own: list[Exchange] = []
         """Those that began since the last action did."""
         self.failed: deque[Exchange] = deque(maxlen=limits.LISTED)
+        self._failed_reads: dict[tuple[str, str], Exchange] = {}
         self.documents: dict[playwright.Page, Exchange] = {}
         self._timed: set[tuple[str, str]] = set()
         """The methods and addresses that the action's timers asked for."""
+        self._earlier: set[tuple[str, str]] = set()
+        """Those that an earlier action's timers and answers have asked for since this one began."""
         self.activity = 0
         self.wrote = False
         """Since the page loaded."""
@@ -75,6 +78,7 @@ class Network:
         self.own = self.own[since:]
         self._announced.clear()
         self._timed.clear()
+        self._earlier.clear()
 
     def _add(self, exchange: Exchange) -> None:
         self._unreported.append(exchange)
@@ -156,12 +160,27 @@ class Network:
             await self._read_answer(exchange, read)
         if exchange.errors_only:
             self._note_failure(exchange)
+        # One GraphQL query's success says nothing of another's, unless a later action asked for it.
+        elif exchange.fact().succeeded and not (exchange.reads and self._failed_reads.get(exchange.route) in self.own):
+            self._failed_reads.pop(exchange.route, None)
         self._resends.identify(exchange)
         exchange.body = ""
 
     def _note_failure(self, exchange: Exchange) -> None:
         self.failed.append(exchange)
         self._resends.identify(exchange)
+        if exchange.kind in DATA_KINDS and not (exchange.writes or exchange.document):
+            self._failed_reads[exchange.route] = exchange
+
+    @property
+    def failed_reads(self) -> list[Exchange]:
+        """Those of this address whose last try failed. A poll that fails leaves the page as it was."""
+        return [each for each in self._failed_reads.values() if not each.background]
+
+    def note_new_address(self) -> None:
+        """What failed before the last action was for another view of the page."""
+        own = set(self.own)
+        self._failed_reads = {route: each for route, each in self._failed_reads.items() if each in own}
 
     async def _read_answer(self, exchange: Exchange, read: Callable[[], Awaitable[bytes]]) -> None:
         exchange.being_read, answer = True, ""
@@ -198,6 +217,7 @@ class Network:
         if loading is None or loading.committed:
             return False
         loading.committed = True
+        self._failed_reads.clear()
         self.abandon(page)
         return True
 
@@ -243,6 +263,7 @@ class Network:
         for url in pulse.frames:
             self.note_frame(url)
         self._timed.update(pulse.timed)
+        self._earlier.update(pulse.earlier)
         self._page_sockets.update(pulse.sockets)
 
     def hold_frames(self, holds: bool) -> None:
@@ -255,6 +276,14 @@ class Network:
                 self._spoken_sockets.add(socket.url)
 
         page.on("websocket", lambda socket: socket.on("framesent", partial(on_frame, socket)))
+
+    def _is_earlier(self, exchange: Exchange) -> bool:
+        return (exchange.method, exchange.url) in self._earlier
+
+    @property
+    def has_requested(self) -> bool:
+        """Whether the last action caused any request."""
+        return any(not (each.background or self._is_earlier(each)) for each in self.own)
 
     def pending(self) -> list[Exchange]:
         return [each for each in self.own if not each.is_over and not each.background and self._worth_waiting(each)]
@@ -299,7 +328,7 @@ class Network:
         self._unreported = deque((each for each in self._unreported if each not in reported), maxlen=_MOST_UNREPORTED)
         kept = [each for each in due if each.writes or (each in own and not each.background)]
         for each in kept:
-            each.late = each not in own
+            each.late = each not in own or self._is_earlier(each)
 
         facts = (replace(each.fact(), timed=(each.method, each.url) in self._timed) for each in most_telling(kept))
         return once_if_background(facts)

@@ -1,12 +1,13 @@
 // The cell of a row that stands under a header.
 
-import { boxOf, sameLine } from "../../dom/boxes.js";
+import { boxOf, centreOf, sameLine } from "../../dom/boxes.js";
 import { hasRole, roleOf } from "../../dom/roles.js";
 import { textOf } from "../../dom/text.js";
-import { childrenOf, closest, contains, parentOf, subtree } from "../../dom/tree.js";
+import { childrenOf, closest, contains, hasOwnText, parentOf, subtree } from "../../dom/tree.js";
 import { isShown } from "../../dom/visibility.js";
 import { textHits } from "../needle.js";
 import { isHeaderCell } from "./rows.js";
+import { partsOfRow } from "./twins.js";
 
 /** @import { Needle } from "../needle.js" */
 
@@ -19,7 +20,7 @@ const PROBE_DEPTH = 12;
  */
 function isLaidOutAsCard(needle, row) {
   if (roleOf(row) === "row") return false;
-  const [first, second] = childrenOf(row).filter(isShown);
+  const [first, second] = cellsOf(row);
   if (second && !sameLine(boxOf(first), boxOf(second))) return true;
   return textHits(needle, [row]).some((hit) => needle.is(textOf(hit)));
 }
@@ -41,12 +42,31 @@ function headersAbove(needle, row) {
   return apart.length ? apart : textHits(needle, [table]).filter(isAbove).slice(0, 1);
 }
 
+/** @type {(row: PageElement) => PageElement[]} They may lie in a wrapper that is as wide as the row. */
+function cellsOf(row) {
+  const parts = childrenOf(row).filter(isShown);
+  const isWrapper = parts.length === 1 && roleOf(parts[0]) !== "cell" && !hasOwnText(parts[0]);
+  return isWrapper ? cellsOf(parts[0]) : parts;
+}
+
+/** @type {(cell: PageElement, header: PageElement) => boolean} What is no cell may be a box around several. */
+function spansOtherColumns(cell, header) {
+  const own = closest(header, (each) => cellsOf(parentOf(each) ?? each).length > 1);
+  const others = own ? cellsOf(parentOf(own) ?? own).filter((each) => each !== own && textOf(each)) : [];
+  /** @type {Test} */
+  const isOverCell = (other) =>
+    centreOf(boxOf(other))[0] > boxOf(cell).left && centreOf(boxOf(other))[0] < boxOf(cell).right;
+  return roleOf(cell) !== "cell" && others.some((other) => sameLine(boxOf(other), boxOf(header)) && isOverCell(other));
+}
+
 /** @type {(needle: Needle, row: PageElement) => {cell: PageElement, header: PageElement}[]} */
 export function cellsUnder(needle, row) {
   if (isLaidOutAsCard(needle, row)) return [];
   return headersAbove(needle, row).flatMap((header) => {
     const x = boxOf(header).left + Math.min(boxOf(header).width / 2, PROBE_DEPTH);
-    const cell = childrenOf(row).find((each) => isShown(each) && boxOf(each).left <= x && x < boxOf(each).right);
-    return cell ? [{ cell, header }] : [];
+    const cell = partsOfRow(row)
+      .flatMap(cellsOf)
+      .find((each) => boxOf(each).left <= x && x < boxOf(each).right);
+    return cell && !spansOtherColumns(cell, header) ? [{ cell, header }] : [];
   });
 }

@@ -9,6 +9,8 @@ import { textOf } from "../../dom/text.js";
 import { childrenOf, closest, contains, parentOf, subtree, upFrom } from "../../dom/tree.js";
 import { isShown } from "../../dom/visibility.js";
 import { CLASS } from "../../hints.js";
+import { LOADING } from "../../words.js";
+import { partsOfRow } from "./twins.js";
 
 /** A box with controls is preferred to a plain one inside it while it is less than this many times as tall. */
 const MOST_GROWTH = 3;
@@ -117,6 +119,41 @@ function holdsData(element) {
   const spansTable = cells.length === 1 && (cells[0].colSpan ?? 1) > 1;
   return !spansTable && !cells.some((cell) => cell.matches("[role=columnheader]"));
 }
+
+/** @param {PageElement} holder Grey bars, or a spinner, in the place of what has not come. */
+export function isPlaceholderRow(holder) {
+  /** @type {Test} */
+  const saysSo = (each) => (isClassed(each, CLASS.skeleton) && !textOf(each)) || each.matches("[aria-busy=true]");
+  if (closest(holder, saysSo)) return true;
+  if (textOf(holder)) return isLoadingNote(textOf(holder));
+  /** @type {Test} */
+  const isContent = (each) =>
+    hasControlRole(each) ||
+    each.matches("img, canvas, video, iframe") ||
+    styleOf(each).backgroundImage.includes("url(");
+  return !subtree(holder).some(isContent);
+}
+
+/** @param {string} text */
+const isLoadingNote = (text) => text.split("\n").every((line) => LOADING.test(line));
+
+/** @type {(holder: PageElement) => boolean} Whether its table or list says that it has more rows than it draws. */
+export function hasUndrawnPeers(holder) {
+  const table = closest(holder, hasRole("table"));
+  const size = Number(holder.getAttribute("aria-setsize") ?? table?.getAttribute("aria-rowcount") ?? 0);
+  if (!size) return false;
+  const drawn = holder.hasAttribute("aria-setsize") || !table ? lookAlikes(holder).length : rowsDrawnIn(table);
+  return size < 0 || size > drawn;
+}
+
+const rowsDrawnIn = remembered(
+  (table) =>
+    new Set(
+      subtree(table)
+        .filter(isTableRow)
+        .map((row) => partsOfRow(row)[0]),
+    ).size,
+);
 
 /** @param {PageElement[]} elements */
 export function outermost(elements) {

@@ -3,8 +3,18 @@
 import { boxOf, isInline, sameColumn } from "../../dom/boxes.js";
 import { isPruned } from "../../dom/hidden.js";
 import { isIcon } from "../../dom/names.js";
+import { isOldFigure } from "../../dom/paint/struck.js";
 import { hasControlRole, hasRole, HOLDER_ROLES, holdsValue, isButton, roleOf } from "../../dom/roles.js";
-import { firstLine, gapAround, hasLetterOrDigit, rawTextOf, textOf, textWithout, tidyLines } from "../../dom/text.js";
+import {
+  firstLine,
+  gapAround,
+  hasLetterOrDigit,
+  rawTextOf,
+  spell,
+  textOf,
+  textWithout,
+  tidyLines,
+} from "../../dom/text.js";
 import { childrenOf, closest, hasOwnText, isElement, isText, parentOf, subtree, upFrom } from "../../dom/tree.js";
 import { isShown, isVisible, siblingsOf } from "../../dom/visibility.js";
 import { isHeaderCell, isRepeated } from "./rows.js";
@@ -22,7 +32,7 @@ export function valueBeside(anchor, needle, relation) {
   if (anchor.control) return { element: anchor.control };
   if (holdsValue(anchor)) return { element: anchor };
   if (relation !== "next to") return valueInColumn(anchor, relation === "above" ? -1 : 1);
-  const rest = needle.is(textOf(anchor)) ? "" : textAfter(textOf(anchor), needle);
+  const rest = needle.is(textOf(anchor)) ? "" : textAfter(textWithout(anchor, isOldFigure), needle);
   if (rest) return { element: anchor, text: rest };
   return isInHeaderRow(anchor) ? valueInColumn(anchor, 1) : valueAmongSiblings(anchor);
 }
@@ -37,6 +47,7 @@ function isInHeaderRow(element) {
 /** @param {PageNode} node */
 function couldBeValue(node) {
   if (!isElement(node)) return hasLetterOrDigit(node.data);
+  if (isOldFigure(node)) return false;
   if (node.matches("dd, td, output") || subtree(node).some(holdsValue)) return true;
   return (!hasControlRole(node) || roleOf(node) === "link") && hasLetterOrDigit(textOf(node));
 }
@@ -81,7 +92,8 @@ function wholeValue(first, following) {
   if (isElement(first)) {
     const fields = subtree(first).filter((each) => holdsValue(each) && isVisible(each));
     if (fields.length === 1 && (fields[0] === first || !textWithout(first, holdsValue))) return { element: fields[0] };
-    if (!isInline(first)) return { element: first, text: textWithout(first, isButton) };
+    if (!isInline(first))
+      return { element: first, text: textWithout(first, (each) => isButton(each) || isOldFigure(each)) };
   }
   const element = isElement(first) ? first : parentOf(first);
   return element && { element, text: inlineRun(first, following) };
@@ -89,7 +101,11 @@ function wholeValue(first, following) {
 
 /** @param {Node} node */
 function pieceOf(node) {
-  if (isElement(node)) return gapAround(node) + rawTextOf(node);
+  if (isElement(node)) {
+    return isOldFigure(node)
+      ? " "
+      : gapAround(node) + spell(node, (part) => (isOldFigure(part) ? " " : rawTextOf(part)));
+  }
   return isText(node) ? node.data : "";
 }
 
@@ -121,6 +137,7 @@ function valueInColumn(anchor, direction) {
   const isCandidate = (each) =>
     (holdsValue(each) || each.localName === "td" || hasOwnText(each)) &&
     isShown(each) &&
+    !isOldFigure(each) &&
     gap(each) > -MOST_OVERLAP &&
     gap(each) < WIDEST_GAP &&
     sameColumn(boxOf(each), from);

@@ -11,6 +11,7 @@ import { closest, contains, everything, isTag, subtree } from "../../dom/tree.js
 import { isShown } from "../../dom/visibility.js";
 import { holderOf, isRepeated } from "../layout/rows.js";
 import { headingLevel } from "../layout/sections.js";
+import { partsOfRow } from "../layout/twins.js";
 import { textHits } from "../needle.js";
 import { isSearch } from "../purposes.js";
 import { named } from "./finds.js";
@@ -34,7 +35,7 @@ const holderRolesInContent = rememberedForPage(() => {
  * A message or a search box that repeats a name is not that name's row.
  * @type {(holder: PageElement, hit: PageElement, role: Role) => boolean}
  */
-function couldBeHolder(holder, hit, role) {
+export function couldBeHolder(holder, hit, role) {
   if (roleOf(holder) === "row") return true;
   const message = closest(hit, messageRole);
   const isMostOfMessage = message && contains(message, holder) && textOf(message).length < 2 * textOf(holder).length;
@@ -80,7 +81,8 @@ export function byContent(search, needle, role) {
     const line = value ?? lineOf(hit);
     const texts = value === null ? [line, ...wholeTexts(hit, region)] : [line];
     const guessed = HOLDER_ROLES.has(role) && roleOf(region) !== role;
-    search.add(region, role, named("prose", texts.filter(Boolean)), { line, region: true, guessed });
+    const extent = partsOfRow(region);
+    search.add(extent[0], role, named("prose", texts.filter(Boolean)), { line, region: true, guessed, extent });
   };
   for (const hit of textHits(needle, search.roots)) addAround(hit, null);
   // A row that is being edited holds its words in a field.

@@ -5,6 +5,7 @@ import { isLaterCodeBox } from "../../dom/composites.js";
 import { isFocusable } from "../../dom/flags.js";
 import { messageRole } from "../../dom/messages.js";
 import { isIcon } from "../../dom/names.js";
+import { generators } from "../../dom/paint/generated.js";
 import {
   CONTROL_ROLES,
   controlAround,
@@ -18,7 +19,7 @@ import {
   roleOf,
 } from "../../dom/roles.js";
 import { gapAround, lineOf, textOf, textWithout } from "../../dom/text.js";
-import { attribute, closest, contains, parentOf, subtree } from "../../dom/tree.js";
+import { attribute, closest, contains, parentOf, shadowOf, subtree } from "../../dom/tree.js";
 import { asSeen, isShown, isVisible, labelsOf } from "../../dom/visibility.js";
 import { checkedOf } from "../../widgets/registry.js";
 import { namesOf } from "../aliases.js";
@@ -55,7 +56,8 @@ const isNamedOnlyByText = (element) =>
   !holdsValue(element) &&
   !isTitled(element) &&
   !element.firstElementChild &&
-  !element.shadowRoot &&
+  !shadowOf(element) &&
+  !generators().has(element) &&
   element.localName !== "input" &&
   !element.labels?.length &&
   /\p{L}{2}/u.test(element.textContent);
@@ -160,8 +162,13 @@ const mayBeOperated = (element) =>
 /** @type {(search: Search, hit: PageElement) => void} */
 function addWidgetUnder(search, hit) {
   const section = sectionUnder(hit);
-  const first = section.flatMap(subtree).find((each) => !contains(each, hit) && mayBeOperated(each));
-  if (!first || Math.abs(boxOf(asSeen(first)).top - boxOf(hit).top) > FURTHEST_NAMED_CONTROL) return;
+  /** @type {Test} */
+  const isAbove = (each) => boxOf(asSeen(each)).bottom <= boxOf(hit).top;
+  const first = section.flatMap(subtree).find((each) => !contains(each, hit) && mayBeOperated(each) && !isAbove(each));
+  if (!first || boxOf(asSeen(first)).top - boxOf(hit).top > FURTHEST_NAMED_CONTROL) return;
+  // The state of a button with a caption of its own says nothing of the words before it.
+  const isPlainButton = hasControlRole(first) && textOf(first) && !first.matches("[aria-haspopup], [aria-expanded]");
+  if (search.aimsAt("state") && isPlainButton && checkedOf(first) === null) return;
   /** @type {Name} */
   const name = ["nearby", textOf(hit)];
   if (hasRole("radio", "checkbox")(first) && search.aimsAt("choose", "set")) {

@@ -12,6 +12,7 @@ import { isShown, isVisible } from "../../dom/visibility.js";
 import { CLASS, LANDMARK_PREFIXES } from "../../hints.js";
 import { SPINNER } from "../../words.js";
 import { membersOf } from "../layout/rows.js";
+import { partsOfRow } from "../layout/twins.js";
 
 /** @import { Search } from "./finds.js" */
 
@@ -21,7 +22,7 @@ const mayBeNavigation = hasRole("list", "table", "form");
 /** @type {(search: Search, role: Role) => void} */
 export function byRole(search, role) {
   if (HOLDER_ROLES.has(role)) {
-    for (const member of membersOf(search.roots, role)) search.add(member, role);
+    for (const extent of membersOf(search.roots, role).map(partsOfRow)) search.add(extent[0], role, [], { extent });
   } else if (role === "dialog") {
     const inside = search.inside();
     for (const dialog of dialogs()) if (inside.includes(dialog)) search.add(dialog, role);
@@ -58,7 +59,8 @@ function isPresent(search, element) {
 
 /** @type {(search: Search, element: PageElement, wanted: Role) => void} */
 function addIfOfRole(search, element, wanted) {
-  const own = roleOf(element);
+  // A drawing may be an icon, so it is not taken for "the image". But that is not gone while one shows.
+  const own = roleOf(element) ?? (element.localName === "svg" && search.aimsAt("miss") ? "image" : null);
   // Any control may be meant by the word for another. Python weighs how near the two roles are.
   const isAkin = CONTROL_ROLES.has(wanted) && CONTROL_ROLES.has(own) && element.localName !== "option";
   const couldBe = own ? own === wanted || isAkin : isClassedAsLandmark(element, wanted);

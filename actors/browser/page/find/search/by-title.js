@@ -1,21 +1,25 @@
 // Finds regions by their titles: sections, tables, dialogs, columns and groups of choices.
 
+import { boxOf, sameLine } from "../../dom/boxes.js";
 import { dialogAround, isDialog } from "../../dom/dialogs.js";
 import { isPruned } from "../../dom/hidden.js";
+import { messageRole } from "../../dom/messages.js";
 import { isIcon, referredText } from "../../dom/names.js";
-import { hasControlRole, hasRole, isHeading, roleOf } from "../../dom/roles.js";
+import { hasControlRole, hasRole, holdsValue, isHeading, roleOf } from "../../dom/roles.js";
 import { textOf, textWithout } from "../../dom/text.js";
-import { attribute, closest, subtree } from "../../dom/tree.js";
+import { attribute, childrenOf, closest, contains, hasOwnText, subtree } from "../../dom/tree.js";
 import { isShown } from "../../dom/visibility.js";
 import { cellsUnder } from "../layout/columns.js";
-import { outermost } from "../layout/rows.js";
+import { lookAlikes, outermost } from "../layout/rows.js";
 import { headingLevel, sectionUnder } from "../layout/sections.js";
 import { valueBeside } from "../layout/values.js";
-import { textHits } from "../needle.js";
+import { needleFor, textHits } from "../needle.js";
 import { named } from "./finds.js";
 
 /** @import { Needle } from "../needle.js" */
 /** @import { Search } from "./finds.js" */
+
+const isListPart = hasRole("table", "list", "row", "item", "card");
 
 /** @type {(role: Role) => Test} A dialog needs no role to be one. */
 const isRegionOf = (role) => (role === "dialog" ? isDialog : hasRole(role));
@@ -62,15 +66,54 @@ function regionIn(hit, section, role) {
   return { extent: section, role: isPartOfForm ? role : "section" };
 }
 
+/** @param {PageElement} hit The table whose first row is one cell with this text, across all of its columns. */
+function tableTitledBy(hit) {
+  const [cell, table] = [hit.closest("th, td"), hit.closest("table")];
+  const isTitle = cell && table?.rows[0].cells.length === 1 && table.rows[0].cells[0] === cell && table.rows.length > 1;
+  return isTitle && (cell.matches("th, [colspan]") || headingLevel(hit)) ? table : null;
+}
+
+/** @type {(hit: PageElement, title: PageElement) => boolean} */
+const isPlainlyTitle = (hit, title) => !!tableTitledBy(hit) || (headingLevel(title) > 0 && !closest(hit, "td, th, li"));
+
+/** @type {(search: Search, text: PageElement) => boolean} A message, or a sentence that has the name in passing. */
+function isRemark(search, text) {
+  if (closest(text, messageRole)) return true;
+  const bare = textWithout(text, (child) => isIcon(child) || hasControlRole(child)).replace(/\([^)]*\)/, "");
+  return search.aimsAt("see") && !needleFor(search.query.name ?? "").is(bare);
+}
+
+/** @param {PageElement} element Whether it is a row, or several, if only by its layout. */
+function looksListed(element) {
+  const [first, second] = childrenOf(element).filter((part) => textOf(part) && !hasControlRole(part));
+  const hasColumns = !!second && sameLine(boxOf(first), boxOf(second)) && !hasOwnText(element);
+  return isListPart(element) || hasColumns || lookAlikes(element).filter(textOf).length > 1;
+}
+
+/**
+ * A heading over nothing of the kind is no table, list or form. But one is not gone while any lines stand there.
+ * @type {(search: Search, role: Role, section: PageElement[], title: PageElement) => boolean}
+ */
+function mayPassFor(search, role, section, title) {
+  const content = section
+    .flatMap(subtree)
+    .filter((each) => !contains(title, each) && (!contains(each, title) || roleOf(each) === role) && !isPruned(each));
+  if (role === "form") return content.some((each) => holdsValue(each) || roleOf(each) === role);
+  if (role !== "table" && role !== "list") return true;
+  return content.some(looksListed) || (search.aimsAt("miss") && content.filter(hasOwnText).length > 1);
+}
+
 /** @type {(search: Search, hit: PageElement, role: Role) => void} */
 function addRegionUnder(search, hit, role) {
   const title = titleAround(hit);
   const dialog = role === "dialog" ? dialogAround(hit) : null;
   if (!title || (role === "dialog" && !dialog)) return;
-  const section = dialog ? [dialog] : sectionUnder(title);
-  const source = headingLevel(title) && !closest(hit, "td, th, li") ? "label" : "nearby";
-  if (source === "nearby" && !dialog && titlesNothing(hit, section)) return;
+  const titled = dialog ?? tableTitledBy(hit);
+  const section = titled ? [titled] : sectionUnder(title);
+  const source = isPlainlyTitle(hit, title) ? "label" : "nearby";
+  if (source === "nearby" && !dialog && (titlesNothing(hit, section) || isRemark(search, title))) return;
   const region = regionIn(hit, section, role);
+  if (search.aimsAt("see", "miss") && !mayPassFor(search, role, section, title)) return;
   const bare = textWithout(title, (child) => isIcon(child) || hasControlRole(child));
   for (const text of new Set([textOf(title), bare])) search.addRegion(region.extent, region.role, [source, text]);
 }

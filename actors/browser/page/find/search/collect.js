@@ -86,7 +86,9 @@ function collectNamed(search, name) {
     return;
   }
   if (within && (role === "column" || role === "cell")) cellsByTitle(search, needle, role);
-  if (!search.found.size) collectAnythingNamed(search, needle, name);
+  // A column of a row is one of its cells, or is not found.
+  const isOfRow = role === "column" && !!within && search.roots.some((root) => HOLDER_ROLES.has(roleOf(root)));
+  if (!search.found.size && !isOfRow) collectAnythingNamed(search, needle, name);
 }
 
 /** @type {(search: Search, needle: Needle, name: string) => void} */

@@ -36,6 +36,10 @@ function isFurniture(element) {
 /** @param {string} line Null on a page that has loaded since the last action. */
 const isNewLine = (line) => action.before && ![...action.before].some((old) => squash(old).includes(squash(line)));
 
+/** @param {PageElement} element Whether the action wrote its text, or added or changed it or the message it is in. */
+const wasRewritten = (element) =>
+  [...element.childNodes, element, closest(element, messageRole)].some((node) => node && action.rewritten.has(node));
+
 /** @type {(references: string[]) => Excerpt[]} */
 export function excerpts(references) {
   const byInvalidFields = invalidFields()
@@ -52,6 +56,7 @@ export function excerpts(references) {
         new: isNewLine(line),
         furniture: isFurniture(holder),
         by_invalid_field: isWithin(byInvalidFields, holder),
+        old_message: isNewLine(line) === false && !!closest(holder, messageRole) && !wasRewritten(holder),
       };
     });
 }

@@ -4,7 +4,7 @@ import { isClassed } from "../../dom/classes.js";
 import { dialogs } from "../../dom/dialogs.js";
 import { messageRole } from "../../dom/messages.js";
 import { nameOf, referredText } from "../../dom/names.js";
-import { holdsValue, isButton, isHeading, roleOf } from "../../dom/roles.js";
+import { holdsValue, isButton, isHeading } from "../../dom/roles.js";
 import { firstLine, textOf } from "../../dom/text.js";
 import { attribute, contains, everything, subtree } from "../../dom/tree.js";
 import { isShown, isVisible } from "../../dom/visibility.js";
@@ -49,9 +49,3 @@ export function summarise() {
     offers: offers([...PURPOSES.keys(), "dialog"]),
   };
 }
-
-/** Whether the document shows anything yet. */
-export const hasLoaded = () =>
-  document.readyState !== "loading" &&
-  !!document.body &&
-  (!!document.body.innerText.trim() || everything().some((each) => roleOf(each) && isShown(each)));

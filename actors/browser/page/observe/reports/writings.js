@@ -1,10 +1,10 @@
 // Lists all that is written on the page, for masking. It lists more than a person can see, since that is harmless.
 
 import { isInline, styleOf } from "../../dom/boxes.js";
-import { attribute, childNodesOf, isElement, isTag, isText } from "../../dom/tree.js";
+import { contentText } from "../../dom/paint/generated.js";
+import { childNodesOf, isElement, isTag, isText } from "../../dom/tree.js";
 import { fileNames } from "../../widgets/field.js";
 import { optionsOf } from "../../widgets/native-list.js";
-import { shadowRoots } from "../mutations.js";
 
 /**
  * @typedef {object} Writing
@@ -25,7 +25,6 @@ export const writingAt = (index) => listed[index];
 
 /** The texts in reading order, with a line break between blocks. */
 export function writings() {
-  const rootsByHost = new Map(shadowRoots().map((root) => [root.host, root]));
   /** @type {Writing[]} */
   const flow = [];
   /** @type {Writing[]} What is drawn apart from the flow, and would cut a secret in two if listed in its place. */
@@ -37,14 +36,13 @@ export function writings() {
     const isBlock = !isInline(element);
     if (isBlock) flow.push(LINE_BREAK);
     for (const writing of drawnApart(element)) aside.push(LINE_BREAK, writing);
-    const children = rootsByHost.get(element)?.childNodes ?? childNodesOf(element);
-    for (const node of element.matches("textarea, select") ? [] : children) {
+    for (const node of element.matches("textarea, select") ? [] : childNodesOf(element)) {
       if (isElement(node)) visit(node);
       else if (isText(node) && style.visibility === "visible") flow.push({ text: node.data, node });
     }
     if (isBlock) flow.push(LINE_BREAK);
   };
-  visit(document.documentElement);
+  if (document.documentElement) visit(document.documentElement);
   listed = [...flow, ...aside];
   return listed.map((each) => each.text);
 }
@@ -63,22 +61,9 @@ function drawnTexts(element) {
   return [element.value, element.placeholder, element.alt, ...fileNames(element)].flatMap((text) => text || []);
 }
 
-/** @param {string} quoted The inside of a CSS string. */
-const unescapeCss = (quoted) =>
-  quoted.replace(
-    /\\(?:([\da-f]{1,6}) ?|(.))/gi,
-    (escape, code, plain) => plain ?? String.fromCodePoint(parseInt(code, 16)),
-  );
-
-/**
- * The text of a pseudo-element. Its computed `content` has any `var()` already filled in.
- * @type {(element: PageElement, pseudo: string) => string}
- */
+/** @type {(element: PageElement, pseudo: string) => string} */
 function generatedText(element, pseudo) {
   if (pseudo === "marker" && styleOf(element).display !== "list-item") return "";
-  const { content } = getComputedStyle(element, `::${pseudo}`);
-  const source = pseudo === "marker" ? content + styleOf(element).listStyleType : content;
-  return [...source.matchAll(/"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)/g)]
-    .map(([, quoted, name]) => (name ? attribute(element, name) : unescapeCss(quoted)))
-    .join("");
+  const listStyle = pseudo === "marker" ? contentText(styleOf(element).listStyleType, element) : "";
+  return contentText(getComputedStyle(element, `::${pseudo}`).content, element) + listStyle;
 }

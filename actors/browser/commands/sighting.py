@@ -1,0 +1,146 @@
+"""One look at the page for a check: the facts that its condition needs, and no verdict."""
+
+from msgspec.structs import replace
+
+from cuelog.actors.browser.locate.blind_spots import blind_spot
+from cuelog.actors.browser.locate.finder import Finder, Found
+from cuelog.actors.browser.locate.resolver import Resolver
+from cuelog.actors.browser.page import calls
+from cuelog.actors.browser.page.replies import Notice
+from cuelog.actors.browser.session.redaction.redactor import text_encoding
+from cuelog.actors.browser.session.task import Task
+from cuelog.judgement.absence import mentions
+from cuelog.judgement.checks import accepts_several, from_absence, holds, needs_whole_page
+from cuelog.judgement.text import same, shows
+from cuelog.schemas import limits
+from cuelog.schemas.facts.observations import Download, Element, Sighting
+from cuelog.schemas.steps import conditions as c
+from cuelog.schemas.steps.commands import Expect, Read
+from cuelog.schemas.steps.targets import Relation, Role, Target
+
+_MESSAGE_ROLES = (None, Role.TEXT, Role.ALERT, Role.STATUS)
+
+
+class Sighter:
+    def __init__(self, task: Task, resolver: Resolver | None, check: Expect | Read) -> None:
+        self._session, self._sanitizer, self._started = task.session, task.sanitizer, task.started
+        self._finder = Finder(task.session, task.sanitizer.carried)
+        self._resolver = resolver
+        self._check = check
+        self._condition = check.condition if isinstance(check, Expect) else None
+
+    async def sight(self) -> tuple[Found, Sighting]:
+        """The sighting is redacted."""
+        check = self._check
+        found, sighting = await (self._sight_target() if check.target else self._sight_page())
+        if check.target and not from_absence(check) and not holds(check, sighting).holds:
+            sighting = self._from_notice(sighting)
+        # Asking why nothing is there is of use only once nothing is.
+        if needs_whole_page(check) and (found.blind or holds(check, sighting).holds):
+            unseen = await blind_spot(self._session, found)
+            traces = () if unseen else await self._traces(found)
+            sighting = replace(sighting, loaded=unseen is None, unseen=unseen, traces=traces)
+        return found, self._sanitizer.redact(sighting)
+
+    async def _sight_page(self) -> tuple[Found, Sighting]:
+        session = self._session
+        match self._condition:
+            case c.Downloaded():
+                kept = (each for at, each in enumerate(session.downloads.kept) if at not in self._started.spent)
+                return Found(), Sighting(downloads=tuple(_as_text(*each) for each in kept))
+            case c.Status():
+                document = session.network.documents.get(session.page)
+                return Found(), Sighting(status=document.status if document else None)
+            case c.ConsoleErrors():
+                return Found(), Sighting(console_errors=tuple(session.console.unchecked))
+            case c.Url():
+                return Found(), Sighting(url=session.page.url)
+            case _:
+                title = await calls.title(session.page.main_frame, None)
+                return Found(blind=title is None), Sighting(title=title or "")
+
+    async def _sight_target(self) -> tuple[Found, Sighting]:
+        assert self._resolver
+        found = await self._resolver.look()
+        if found.missing_scope:
+            return found, Sighting(len(found.ambiguous_scope), missing_scope=str(found.missing_scope))
+        if accepts_several(self._check):
+            return found, await self._several(found)
+        if len(found.spots) != 1:
+            return found, Sighting(len(found.spots))
+        spot = found.spots[0]
+        if (inspection := await spot.inspect(spot.candidate.inspection)) is None:
+            return Found(blind=True), Sighting()
+        expected = self._condition.value if isinstance(self._condition, c.HasValue) else None
+        element = self._sanitizer.concealed(spot.candidate.ref, inspection, expected)
+        if expected and element.choices and any(same(label, expected) for label, _ in inspection.options):
+            element = replace(element, value=None)  # It names an option, and not the hidden value of another.
+        is_text = element.value is None and not element.choices
+        return found, Sighting(1, (replace(element, painted=spot.candidate.painted) if is_text else element,))
+
+    async def _several(self, found: Found) -> Sighting:
+        brief = [] if found.spots else self.notices
+        checked = self._session.leftovers.checked_notices
+        real = [spot for spot in found.spots if not spot.candidate.placeholder]
+        elements = []
+        if self._condition in (c.Visible(as_open=True), c.Gone(as_closed=True)) and len(real) <= limits.LISTED:
+            inspections = [await spot.inspect() for spot in real]
+            states = (each.element if each else Element(Role.TEXT) for each in inspections)
+            elements = [Element(each.role, expanded=each.expanded, basis=each.basis) for each in states]
+        return Sighting(
+            len(real),
+            tuple(elements),
+            brief=tuple(notice.text for notice in brief[: limits.LISTED]),
+            brief_checked=bool(brief) and all(notice.is_progress or notice.text in checked for notice in brief),
+            placeholders=len(real) < len(found.spots),
+            undrawn=any(spot.candidate.undrawn for spot in found.spots),
+        )
+
+    async def _traces(self, found: Found) -> tuple[str, ...]:
+        """Failing to find a target is no proof that it is gone, so its words are looked for as generously as can be."""
+        if (target := self._check.target) is None:
+            return ()
+        if isinstance(self._condition, c.Shows) and not self._condition.exactly and len(found.spots) == 1:
+            spot = found.spots[0]
+            if spot.candidate.text is not None:  # It is only a part of its element.
+                return ()
+            lines = [await self._finder.traces(Target(), words, spot) for words in self._condition.any_of]
+            return tuple(line for each in lines for line in each)
+        if found.spots or not accepts_several(self._check):
+            return ()
+        reading = found.reading or target
+        is_beside = reading.scope is not None and (reading.scope.relation is not Relation.IN or not found.scope)
+        words = reading.containing or reading.name
+        if not words or reading.ordinal or is_beside:
+            return ()
+        return await self._finder.traces(reading, words, found.scope)
+
+    @property
+    def notices(self) -> list[Notice]:
+        """The messages since the last action that the target could mean."""
+        target = self._check.target
+        if target is None or target.role not in _MESSAGE_ROLES:
+            return []
+        if target.scope or target.ordinal or target.css or target.test_id:
+            return []
+        wanted, is_absence = target.name or target.containing, from_absence(self._check)
+        # A message that was taken back proves nothing, and still did show.
+        shown = (each for each in self._session.leftovers.notices if is_absence or not each.replaced)
+        if wanted:
+            return [each for each in shown if (mentions if is_absence else shows)(each.text, wanted)]
+        return [each for each in shown if each.role in (target.role, Role.ALERT)]
+
+    def _from_notice(self, sighting: Sighting) -> Sighting:
+        """A toast that has gone can still be read."""
+        is_about_words = self._condition is None or isinstance(self._condition, c.Shows | c.Matches)
+        is_vacant = not (sighting.missing_scope or sighting.count > 1 or any(x.content for x in sighting.elements))
+        if is_about_words and is_vacant and (notices := self.notices):
+            return Sighting(1, (Element(notices[-1].role, text=notices[-1].text),))
+        return sighting
+
+
+def _as_text(download: Download, contents: bytes) -> Download:
+    """In a file that is not text, words may happen to stand as they are. That they do not proves nothing."""
+    encoding = text_encoding(contents)
+    text = contents.decode(encoding or "utf-8", errors="replace")
+    return replace(download, text=text, is_text=encoding is not None and "\ufffd" not in text)

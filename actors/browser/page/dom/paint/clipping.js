@@ -1,0 +1,99 @@
+// Whether something lies where it can be seen or scrolled to, or is cut off by a box around it.
+
+import { windowed } from "../../natives.js";
+import { boxOf, overflowsAcross, overflowsDown, styleOf } from "../boxes.js";
+import { remembered, rememberedForPage } from "../memo.js";
+import { isPageRoot, parentOf } from "../tree.js";
+
+/** @typedef {{left: number, right: number, top: number, bottom: number}} Area In the window's coordinates. */
+
+/** @type {Area} */
+const ANYWHERE = { left: -Infinity, right: Infinity, top: -Infinity, bottom: Infinity };
+/** @type {Area} */
+const NOWHERE = { left: 0, right: 0, top: 0, bottom: 0 };
+/** `overflow` does nothing to these. */
+const NEVER_CLIPS = /^(inline|contents|table-row|table-\w+-group)$/;
+
+const wheelListeners = new WeakSet();
+
+/** @param {EventTarget} target A pane that hides its overflow and listens to the wheel is scrolled by a script. */
+export function noteWheelListener(target) {
+  wheelListeners.add(target);
+}
+
+/** @type {(a: Area, b: Area) => Area} */
+export const overlapOf = (a, b) => ({
+  left: Math.max(a.left, b.left),
+  right: Math.min(a.right, b.right),
+  top: Math.max(a.top, b.top),
+  bottom: Math.min(a.bottom, b.bottom),
+});
+
+/** @type {(a: Area, b: Area) => boolean} */
+function meets(a, b) {
+  const { left, right, top, bottom } = overlapOf(a, b);
+  return left < right && top < bottom;
+}
+
+/** @returns {Area} */
+export const viewport = () => ({ left: 0, right: windowed.innerWidth(), top: 0, bottom: windowed.innerHeight() });
+
+/** A page that cannot be scrolled down, as while a dialog is open, will be again. One cannot scroll sideways. */
+const pageArea = rememberedForPage(() => {
+  const { documentElement: root, body } = document;
+  if (styleOf(body ?? root).direction === "rtl") return ANYWHERE;
+  const isCut = [root, body ?? root].some((each) => /hidden|clip/.test(styleOf(each).overflowX));
+  const isBodyScrolled = !!body && (body.scrollTop > 0 || body.scrollLeft > 0);
+  const start = isBodyScrolled ? {} : { left: -windowed.scrollX(), top: -windowed.scrollY() };
+  return { ...ANYWHERE, ...start, right: isCut ? windowed.innerWidth() : Infinity };
+});
+
+/** @type {(element: PageElement) => Area} Where its own box can be seen. What floats skips the boxes that it leaves. */
+export const areaAround = remembered((element) => {
+  const { position } = styleOf(element);
+  if (position === "fixed") return element.offsetParent ? areaWithin(element.offsetParent) : viewport();
+  const holder = position === "absolute" && element.offsetParent ? element.offsetParent : parentOf(element);
+  return holder ? areaWithin(holder) : pageArea();
+});
+
+/** @param {PageElement} element */
+const isScrolledByScript = (element) => [element, parentOf(element)].some((each) => each && wheelListeners.has(each));
+
+/** @type {(element: PageElement) => Area} Where what it holds can be seen. */
+export const areaWithin = remembered((element) => {
+  if (isPageRoot(element)) return pageArea();
+  const [around, style] = [areaAround(element), styleOf(element)];
+  if (style.overflow === "visible" || NEVER_CLIPS.test(style.display)) return around;
+  const box = boxOf(element);
+  if (!meets(around, box)) return NOWHERE;
+  /** @type {(overflow: string, overflows: Test) => Area} */
+  const limitFor = (overflow, overflows) => {
+    if (overflow === "visible") return around;
+    const isScrolled = /auto|scroll/.test(overflow) || isScrolledByScript(element);
+    return isScrolled && overflows(element) ? ANYWHERE : overlapOf(around, box);
+  };
+  const { left, right } = limitFor(style.overflowX, overflowsAcross);
+  const { top, bottom } = limitFor(style.overflowY, overflowsDown);
+  return { left, right, top, bottom };
+});
+
+/** @type {(node: Text, start?: number, end?: number) => DOMRect[]} One for each line. */
+export function rectanglesOf(node, start = 0, end = node.length) {
+  const range = document.createRange();
+  range.setStart(node, start);
+  range.setEnd(node, end);
+  return [...range.getClientRects()].filter((each) => each.width && each.height);
+}
+
+/** @type {(node: Text, parent: PageElement) => boolean} Whether not one pixel of it can be seen. */
+export function isTextClippedOut(node, parent) {
+  const lines = rectanglesOf(node);
+  return lines.length > 0 && !lines.some((line) => meets(line, areaWithin(parent)));
+}
+
+/** @param {PageElement} element Neither it nor anything that overflows it can be seen. */
+export function isClippedOut(element) {
+  const [box, area] = [boxOf(element), areaAround(element)];
+  if (!box.width || !box.height || meets(box, area)) return false;
+  return styleOf(element).overflow !== "visible" || !(overflowsAcross(element) || overflowsDown(element));
+}

@@ -1,0 +1,47 @@
+// The strict reading of an element's text: only the words that are painted, or can be scrolled to.
+
+import { remembered } from "../memo.js";
+import { rawTextOf, spell, spellTextNode, textOf, tidyLines } from "../text.js";
+import { areaWithin, isClippedOut, overlapOf, rectanglesOf } from "./clipping.js";
+import { isCamouflaged, isPaintedOver } from "./covers.js";
+
+/** @import { Area } from "./clipping.js" */
+
+/** Stands for words that are cut off. judgement/text.py reads it. */
+const CUT = "⋯";
+/** Of a line's height, and in pixels across. Less than this of a word cannot be read. */
+const LEAST_HEIGHT = 0.4;
+const LEAST_WIDTH = 2;
+
+/** @type {(line: DOMRect, area: Area) => boolean} */
+function isLegible(line, area) {
+  const { left, right, top, bottom } = overlapOf(line, area);
+  return right - left >= Math.min(LEAST_WIDTH, line.width) && bottom - top >= LEAST_HEIGHT * line.height;
+}
+
+/** @type {(node: Text, parent: PageElement) => string} */
+function paintedWords(node, parent) {
+  const [area, lines] = [areaWithin(parent), node.data.trim() ? rectanglesOf(node) : []];
+  /** @param {DOMRect} line */
+  const isUnseen = (line) => !isLegible(line, area) || isPaintedOver(line, parent) || isCamouflaged(line, parent);
+  if (lines.length && lines.every(isUnseen)) return CUT;
+  const isWhole = lines.every((line) => isLegible(line, area) && line.left >= area.left && line.right <= area.right);
+  if (isWhole) return spellTextNode(node, parent);
+  const words = node.data.replace(/\p{Lo}|[^\s\p{Lo}]+/gu, (word, at) =>
+    rectanglesOf(node, at, at + word.length).some((part) => isLegible(part, area)) ? word : CUT,
+  );
+  return words.replace(/\s+/g, " ");
+}
+
+/** @type {(element: PageElement) => string} */
+const rawPaintedOf = remembered((element) => {
+  if (!isClippedOut(element)) return spell(element, rawPaintedOf, paintedWords);
+  return rawTextOf(element).trim() && CUT;
+});
+
+/** @param {PageElement[]} roots Null if all of their text is painted. */
+export function paintedOf(roots) {
+  const painted = roots.map((root) => tidyLines(rawPaintedOf(root))).join("\n");
+  if (painted === roots.map(textOf).join("\n") || !painted.includes(CUT)) return null;
+  return painted.replace(/⋯(\s*⋯)+/g, CUT);
+}

@@ -1,0 +1,107 @@
+// Where a person could still see some words, though no search found the target that they name.
+
+import { boxOf, isInline, sameColumn } from "../dom/boxes.js";
+import { dialogAround } from "../dom/dialogs.js";
+import { isPruned } from "../dom/hidden.js";
+import { messageRole } from "../dom/messages.js";
+import { spokenNames } from "../dom/names.js";
+import { isClippedOut } from "../dom/paint/clipping.js";
+import { searchEverywhere } from "../dom/paint/generated.js";
+import { seeableTextOf } from "../dom/paint/seeable.js";
+import { scopeAt } from "../dom/references.js";
+import { controlAround, hasRole, HOLDER_ROLES, holdsValue, isTypable, roleOf, roleSet } from "../dom/roles.js";
+import { textOf } from "../dom/text.js";
+import { closest, everything, isWithin, subtree, upFrom } from "../dom/tree.js";
+import { asSeen, isShown, isVisible, labelsOf } from "../dom/visibility.js";
+import { MOST_EXCERPTS } from "../limits.js";
+import { holderOf } from "./layout/rows.js";
+import { headingLevel, sectionUnder } from "./layout/sections.js";
+import { rowsLevelWith } from "./layout/twins.js";
+import { needleFor, textHits } from "./needle.js";
+import { isSearchOrFilter } from "./purposes.js";
+import { couldBeHolder } from "./search/by-content.js";
+
+/** @import { Needle } from "./needle.js" */
+
+const CLICKED = roleSet("button", "link", "tab", "menu item", "option");
+const FILLED = roleSet("field", "editor", "dropdown", "slider", "checkbox", "radio", "switch");
+const REGIONS = roleSet("table", "list", "form", "menu", "section", "sidebar", "header", "footer", "frame");
+const DEEPEST_LABEL = 4;
+/** In pixels, between a title and what it stands over. */
+const WIDEST_GAP = 60;
+
+/** @param {PageElement} field What has been searched for says nothing of what was found. */
+const typedIn = (field) =>
+  field.matches("input, textarea") && isTypable(field) && field.type !== "password" && !isSearchOrFilter(field)
+    ? (field.value ?? "")
+    : "";
+
+/** @type {(hit: PageElement, needle: Needle) => boolean} */
+const isWholeTitle = (hit, needle) =>
+  !closest(hit, messageRole) && needle.is(textOf(hit).replace(/\([^)]*\)|\d+$/, ""));
+
+/** @type {(hit: PageElement, needle: Needle) => boolean} Beside one control that has no label of its own. */
+function labelsField(hit, needle) {
+  if (!isWholeTitle(hit, needle)) return false;
+  const near = upFrom(hit, DEEPEST_LABEL).map((box) =>
+    subtree(box).filter((each) => holdsValue(each) && isVisible(each)),
+  );
+  const [field, other] = near.find((fields) => fields.length) ?? [];
+  return !!field && !other && !labelsOf(field).some(textOf) && !field.hasAttribute("aria-label");
+}
+
+/** @type {(hit: PageElement, needle: Needle, role: Role) => boolean} */
+function titlesRegion(hit, needle, role) {
+  const isRegion = hasRole(role);
+  if (closest(hit, messageRole)) return false;
+  if (closest(hit, isRegion) && (isWholeTitle(hit, needle) || headingLevel(hit) || role !== "section")) return true;
+  if (!isWholeTitle(hit, needle) && !headingLevel(hit)) return false;
+  /** @type {Test} */
+  const isJustBelow = (region) => {
+    const gap = boxOf(region).top - boxOf(hit).bottom;
+    return gap > -boxOf(hit).height && gap < WIDEST_GAP && sameColumn(boxOf(hit), boxOf(region));
+  };
+  const section = sectionUnder(hit);
+  return everything().some((each) => isRegion(each) && isShown(each) && (isWithin(section, each) || isJustBelow(each)));
+}
+
+/** @type {(hit: PageElement, needle: Needle, role: Role | null) => boolean} In or beside something of that kind. */
+function standsWith(hit, needle, role) {
+  if (!role) return true;
+  if (CLICKED.has(role)) return !!controlAround(hit) && !holdsValue(/** @type {PageElement} */ (controlAround(hit)));
+  if (FILLED.has(role)) return labelsField(hit, needle);
+  if (REGIONS.has(role)) return titlesRegion(hit, needle, role);
+  if (role === "dialog") return !!dialogAround(hit);
+  if (role === "heading") return !!headingLevel(hit) || !!closest(hit, hasRole("heading"));
+  if (role === "cell" || role === "column") return !!closest(hit, hasRole("cell"));
+  if (!HOLDER_ROLES.has(role)) return role === "text" || role === "alert" || role === "status";
+  const holder = holderOf(hit, role);
+  return !!holder && couldBeHolder(holder, hit, role);
+}
+
+/** @type {(element: PageElement, role: Role | null) => boolean} Of the kinds that a screen reader names. */
+function isOfKind(element, role) {
+  if (role === "button" && element.matches("input[type=file]")) return true;
+  return (CLICKED.has(role) || FILLED.has(role) || role === "heading" || role === "image") && roleOf(element) === role;
+}
+
+/** @type {(query: TraceQuery) => string[]} Python decides which of these lines have the words as words. */
+export function traces({ words, role, within }) {
+  searchEverywhere();
+  const scope = scopeAt(within) ?? [];
+  const roots = [...new Set(scope.flatMap((root) => (roleOf(root) === "row" ? rowsLevelWith(root) : root)))];
+  const needle = needleFor(words);
+  const fields = roots.flatMap(subtree).filter((each) => needle.isIn(typedIn(each)) && !isPruned(each));
+  const blocks = [...textHits(needle, roots), ...(role ? [] : fields)]
+    .filter((hit) => standsWith(hit, needle, role))
+    .map((hit) => closest(hit, (each) => !isInline(each) || roots.includes(each)) ?? hit);
+  const named = roots
+    .flatMap(subtree)
+    .filter((each) => isOfKind(each, role) && isVisible(each) && !isClippedOut(asSeen(each)));
+  const texts = [...new Set(blocks)].slice(0, MOST_EXCERPTS).flatMap((block) => {
+    const text = seeableTextOf(block, typedIn);
+    const lines = text.split("\n").filter(needle.isIn);
+    return lines.length ? lines : [text];
+  });
+  return [...texts, ...named.flatMap(spokenNames).filter(needle.isIn)];
+}

@@ -1,0 +1,128 @@
+"""Presence is read strictly, absence generously, and a state needs proof.
+
+Each case is a page, a check that must fail on it, and one that must hold.
+"""
+
+import pytest
+
+CLAMP = "display:-webkit-box; -webkit-box-orient:vertical; -webkit-line-clamp:1; overflow:hidden; width:120px"
+PANE = "height:20px; overflow:hidden"
+CARD = """<div style="transform-style:preserve-3d; position:relative; height:40px; transform:rotateY({}deg)">
+  <p style="position:absolute; backface-visibility:hidden">Question</p>
+  <p style="position:absolute; backface-visibility:hidden; transform:rotateY(180deg)">Answer</p></div>"""
+LAYER = "position:absolute; inset:0; background:#fff"
+CLOSED = "<div id=host></div><script>host.attachShadow({mode: 'closed'}).innerHTML = '<p>Card declined</p>'</script>"
+PINNED = """<style>[role=row] { display: flex; height: 30px } [role=row] > * { width: 99px }</style>
+<div role=grid style=display:flex>
+  <div><div role=row aria-rowindex=1><b role=columnheader>Number</b></div>
+    <div role=row aria-rowindex=2><i role=gridcell>A-1</i></div><div role=row aria-rowindex=3><i role=gridcell>A-2</i></div></div>
+  <div><div role=row aria-rowindex=1><b role=columnheader>State</b></div>
+    <div role=row aria-rowindex=2><i role=gridcell>Paid</i></div><div role=row aria-rowindex=3><i role=gridcell>Late</i></div></div>
+</div>"""
+SPLIT = """<style>table { float: left; border-spacing: 0 }</style>
+<table><tr><td>A-1<tr><td>A-2</table><table><tr><td>Paid<tr><td>Late</table>"""
+LISTED = """<style>p { display: flex; margin: 0 } p > span { width: 99px }</style><ol>
+<li><p><span>Payee</span><span>Change</span><span>Balance</span></p>
+<li><p><span>Ana</span><span>31.00</span><span>70.00</span></p><li><p><span>Ben</span><span>9.00</span><span>61.00</span></p></ol>"""
+
+PRESENCE = {
+    "clamped": (f'<p style="{CLAMP}">First words here and then the secret ending</p>', '"secret ending" to be visible', '"First words here and then" to be visible'),
+    "clamped, in a target": (f'<p id=p style="{CLAMP}">First words here and then the ending</p>', 'css=#p to show "ending"', 'css=#p to show "First"'),
+    "an ellipsis": ('<p style="width:70px; overflow:hidden; white-space:nowrap; text-overflow:ellipsis">Order number seven failed</p>', '"failed" to be visible', '"Order number seven" to be visible'),
+    "a link below a fold": (f'<div style="{PANE}"><div>Top</div><p><a href=#>Terms</a></div>', 'the "Terms" link to be visible', 'the "Terms" link not to be visible'),
+    "a pane that scrolls": (f'<div style="{PANE}; overflow:auto"><div>Top</div><p>Bottom</div>', '"Bottom" not to be visible', '"Bottom" to be visible'),
+    "a pane that a script scrolls": (f'<div id=p style="{PANE}"><div>Top</div><p>Bottom</div><script>p.addEventListener("wheel", () => {{}})</script>', '"Bottom" to be gone', '"Bottom" to be visible'),
+    "what floats out of a pane": (f'<div style="{PANE}">Top<p style="position:absolute; top:99px">Menu</div>', '"Menu" to be gone', '"Menu" to be visible'),
+    "a drawer off the window": ('<p>Home<div style="position:fixed; inset:0"><div style="transform:translateX(100%)"><p>Basket</div></div>', '"Basket" to be visible', '"Basket" to be gone'),
+    "the back of a card": (CARD.format(0), '"Answer" to be visible', '"Question" to be visible'),
+    "a card that is turned": (CARD.format(180), '"Question" to be visible', '"Answer" to be visible'),
+    "scaled to a line": ('<p>Home<p style="transform:scaleY(0)">Menu', '"Menu" to be visible', '"Home" to be visible'),
+    "stacked slides": (f'<div style="position:relative; height:60px"><div style="{LAYER}">Done</div><div style="{LAYER}">Step two</div></div>', '"Done" to be visible', '"Step two" to be visible'),
+    "a loading screen": ('<h1>Welcome</h1><div style="position:fixed; inset:0; background:#fff">Wait</div>', '"Welcome" to be visible', '"Wait" to be visible'),
+    "under a menu": ('<p>Total</p><p style="margin-top:99px">Below</p><div style="position:absolute; inset:0 0 auto; height:70px; background:#fff"></div>', '"Total" to be visible', '"Below" to be visible'),
+    "a toast behind a bar": ('<p style="position:fixed; top:0; margin:0">Saved</p><div style="position:fixed; inset:0 0 auto; height:60px; background:#eee">Shop</div>', '"Saved" to be visible', '"Shop" to be visible'),
+    "white on white": ('<p style=color:#fff>Paid</p><div style="position:relative; color:#fff"><i style="position:absolute; inset:0; background:#000; z-index:-1"></i>Hero</div>', '"Paid" to be visible', '"Hero" to be visible'),
+    "a broken image": ("<img alt=Logo src=/missing.png><img alt=Dot src=\"data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>\">", 'the "Logo" image to be visible', 'the "Dot" image to be visible'),
+    "an amount in brackets": ("<p id=a>($250.00)<p id=b>Inbox (250)", "css=#a to be more than 100", "css=#b to be more than 100"),
+    "a number in short": ("<p id=a>1.2M<p id=b>12 MB", "css=#a to be less than 100", "css=#b to be less than 100"),
+    "raised cents": ("<p id=a>$19<sup>99</sup><p>20 m<sup>2</sup>", "css=#a to be more than 1000", '"20 m2" to be visible'),
+    "the hidden value of an option": ("<select aria-label=Count><option value=1>2<option value=2 selected>3</select>", 'the Count dropdown to have the value "2"', 'the Count dropdown to have the value "3"'),
+    "a dimmed page": ('<h1>Welcome</h1><div style="position:fixed; inset:0; background:#0006"></div>', '"Welcome" to be gone', '"Welcome" to be visible'),
+    "generated words": ('<style>.bad::after { content: "Card declined" } .tip::after { content: attr(data-tip); opacity: 0 }</style><p class=bad></p><p class=tip data-tip=Hint>Pay', '"Hint" to be visible', '"Card declined" to be visible'),
+    "a generated sign": ('<style>b::before { content: "$" }</style><p>Total <b>12</b>', '"€12" to be visible', '"$12" to be visible'),
+    "a struck price": ("<dl><dt>Total<dd><del>$80</del> <b>$60</b></dl>", 'the text next to "Total" to show "$80"', 'the text next to "Total" to show exactly "$60"'),
+    "a struck task": ("<ul><li><s>Buy 2 eggs</s><li>Buy 3 figs</ul>", 'the first item to show "figs"', 'the first item to show "2 eggs"'),
+    "grouped digits": ("<p>1&#8239;250,00 €", '"250,00 €" to be visible', '"1 250,00 €" to be visible'),
+    "a number after a year": ("<p>In 2024 250 came", '"24" to be visible', '"250" to be visible'),
+    "skeleton rows": ("<table><caption>Bills</caption><tr><td>B-1<tr><td><div style='height:9px'></div></table>", 'at least 1 row in the "Bills" table', '"B-1" to be visible'),
+    "rows of pictures": ("<ul><li><img width=9 height=9 alt=''><li><img width=9 height=9 alt=''></ul>", "3 items", "2 items"),
+    "undrawn rows": ("<table aria-rowcount=90><tr><td>A<tr><td>B</table>", "2 rows", "at least 2 rows"),
+    "a layout table": ("<table role=presentation><tr><td>No orders</table>", "1 row", '"No orders" to be visible'),
+    "a message near a table": ("<p>Ticket 5 files edited</p><table><tr><td>Title</table><h2>Notes</h2><table><tr><td>One</table>", 'the "Files" table to be visible', 'the "Notes" table to be visible'),
+    "a heading over no table": ("<h2>Files</h2><p>None yet", 'the "Files" table to be visible', 'the "Files" table to be gone'),
+    "a column of a list": (LISTED, 'the "Change" column of the row containing "Ana" to show "70.00"', 'the "Change" column of the row containing "Ana" to show "31.00"'),
+    "rows in two parts": (PINNED, "4 rows", 'the "State" column of the row containing "A-2" to show "Late"'),
+}  # fmt: skip
+
+ABSENCE = {
+    "after a No": ("<p>No errors found", '"errors found" not to be visible', '"error" not to be visible'),
+    "run together": ("<p><span>Status</span><span>Overdue</span>", '"Overdue" to be gone', '"due" to be gone'),
+    "a closed shadow root": (f"<h1>Pay</h1>{CLOSED}", '"Card declined" not to be visible', '"Card declined" to be visible'),
+    "generated": ('<style>p::before { content: "Declined" }</style><h1>Pay</h1><p></p>', '"Declined" to be gone', '"Accepted" to be gone'),
+    "in a field": ("<input aria-label=Name value=Ana><input type=search value=Ben>", '"Ana" to be gone', '"Ben" to be gone'),
+    "in the pinned part": (PINNED, 'the row containing "A-2" not to show "Late"', 'the row containing "A-1" not to show "Late"'),
+    "in a table beside": (SPLIT, 'the row containing "A-2" not to show "Late"', 'the row containing "A-1" not to show "Late"'),
+    "a table titled in its first row": ("<table><tr><th colspan=2>Files<tr><td>a<td>b</table>", 'the "Files" table to be gone', 'the "Notes" table to be gone'),
+    "a table under a link": ("<div><a href=#>Files</a></div><table><tr><td>a</table><p role=status>Notes</p>", 'the "Files" table to be gone', 'the "Notes" table to be gone'),
+    "a row that a toast names": ("<p role=status>Deleted Ana</p><table><tr><td><b>x</b><b>Ben</b></table>", 'the row containing "Ben" to be gone', 'the row containing "Ana" to be gone'),
+    "a submit with no value": ("<form><input type=submit></form>", 'the "Submit" button to be gone', 'the "Reset" button to be gone'),
+    "a label that is a picture": ("<label><img alt=Visa width=9 height=9><input type=radio></label>", 'the "Visa" radio to be gone', 'the "Visa" radio to be unchecked'),
+    "labelled by a label": ("<i id=x aria-label=Quantity></i><input aria-labelledby=x>", 'the "Quantity" field to be gone', 'the "Quantity" field to be empty'),
+    "a name in several parts": ('<a href=#>Next <span aria-label=page>→</span></a>', 'the "Next page" link to be gone', 'the "Last page" link to be gone'),
+    "a drawing": ("<p>Sales<svg width=20 height=20><path d='M0 0L9 9' /></svg>", "the image to be gone", "the table to be gone"),
+    "a fallback role": ('<div role="toggle switch" aria-checked=true>Alerts</div>', 'the "Alerts" switch to be gone', 'the "Alerts" switch to be checked'),
+    "a frame that has not loaded": ('<h1>Top</h1><div style="height:20000px"></div><iframe loading=lazy src=/lazy></iframe>', '"Error" to be gone', '"Top" to be visible'),
+}  # fmt: skip
+
+STATES = {
+    "mixed": ("<div role=checkbox aria-checked=mixed>All</div>", 'the "All" checkbox to be unchecked', 'the "All" checkbox to be enabled'),
+    "indeterminate": ("<label><input type=checkbox id=x>All</label><script>x.indeterminate = true</script>", 'the "All" checkbox not to be checked', 'the "All" checkbox to be visible'),
+    "ARIA against the element": ("<label><input type=checkbox aria-checked=true>A</label><label><input type=checkbox checked aria-checked=true>B</label>", 'the "A" checkbox to be unchecked', 'the "B" checkbox to be checked'),
+    "a class alone": ('<nav><a href=# class=active>Home</a></nav><ul><li class=active><a href=#>One</a><li><a href=#>Two</a></ul>', 'the "Home" link to be selected', 'the "One" link to be selected'),
+    "disabled through its item": ('<ul><li class=disabled><a href=#>Back</a><li><a href=#>On</a></ul>', 'the "Back" link to be enabled', 'the "Back" link to be disabled'),
+    "plain text has no state": ("<p>Save</p><button>Send</button>", '"Save" to be enabled', '"Send" to be enabled'),
+    "a box is never empty": ("<label><input type=checkbox checked>News</label><input aria-label=Note>", 'the "News" checkbox to be empty', 'the "Note" field to be empty'),
+    "a placeholder": ('<div><span class=picker-placeholder>Choose</span><input role=combobox aria-label=Carrier></div>', 'the "Carrier" dropdown not to be empty', 'the "Carrier" dropdown to be empty'),
+    "a chip": ("<div><span>Monday</span><input aria-haspopup=listbox aria-label=Days></div>", 'the "Days" dropdown to be empty', 'the "Days" dropdown to show "Monday"'),
+    "pictures": ("<div id=a><img width=9 height=9 alt=''></div><div id=b style=height:9px></div>", "css=#a to be empty", "css=#b to be empty"),
+    "details": ("<details><summary>Shipping</summary>Free</details>", 'the "Shipping" section to be open', 'the "Shipping" section to be collapsed'),
+    "an accordion": ("<h3><button aria-expanded=true>Returns</button></h3><p>Free</p>", 'the "Returns" button to be collapsed', 'the "Returns" section to be expanded'),
+    "required": ("<label>Name * <input></label><label>Town <input required></label>", 'the "Name" field not to be required', 'the "Town" field to be required'),
+    "read-only": ("<label>Name <input></label><label>Town <input readonly></label>", 'the "Name" field to be read-only', 'the "Town" field to be read-only'),
+    "invalid by its box": ("<form><div class=has-error><label>Name <input></label></div><div><label>Town <input></label></div></form>", 'the "Name" field not to be invalid', 'the "Town" field not to be invalid'),
+}  # fmt: skip
+
+CASES = PRESENCE | ABSENCE | STATES
+
+
+@pytest.mark.parametrize(("page", "false", "true"), CASES.values(), ids=CASES)
+def test_the_true_check_holds_and_the_false_one_does_not(run, page, false, true):
+    ran = run(f"- Expect {true}\n- Expect {false}", page)
+    assert [step.status for step in ran.result.steps] == ["done", "failed"], ran.result.reason
+
+
+def test_a_class_that_the_step_saw_change_is_proof(run):
+    page = """<div class=toggle style="cursor:pointer" onclick="this.classList.toggle('on')">Alerts</div>"""
+    assert run('- Expect "Alerts" to be unchecked', page).category == "incurable"
+    assert run('- Click "Alerts"\n- Expect "Alerts" to be checked', page).passed
+
+
+def test_a_button_in_a_closed_shadow_root_can_be_clicked(run):
+    page = """<div id=host></div><script>const root = host.attachShadow({mode: 'closed'});
+    root.innerHTML = '<button>Pay</button>'; root.firstChild.onclick = () => say('Paid')</script>"""
+    assert run('- Click "Pay"\n- Expect "Paid" to be visible', page).passed
+
+
+def test_a_failed_absence_says_what_matched(run):
+    assert "No errors found" in run('- Expect "errors" to be gone', "<p>No errors found").result.reason
+    assert "Delete" in run("- Expect the button to be gone", "<button>Delete</button>").result.reason
