@@ -6,8 +6,6 @@ A check holds, does not hold, or cannot be told. Presence is read strictly, and 
 import operator
 import re
 
-from msgspec.structs import replace
-
 from cuelog.judgement.absence import mentions
 from cuelog.judgement.text import excerpt, normalise, numbers_in, partly_shows, plain, same, shows, stands_alone, tidy
 from cuelog.judgement.urls import url_fits
