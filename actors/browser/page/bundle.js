@@ -3170,7 +3170,7 @@ var takeRequests = () => ({
   earlier: earlierRequests.splice(0)
 });
 function noteRequest(method, url, by) {
-  const isEarlier = by.action && !by.action.loading && !isCaused(by);
+  const isEarlier = by.action && !isCaused(by);
   const lists = [
     !by.action && backgroundRequests,
     by.action && by.timed && timedRequests,

@@ -24,7 +24,7 @@ export const takeRequests = () => ({
 
 /** @type {(method: string, url: string, by: Cause) => void} */
 function noteRequest(method, url, by) {
-  const isEarlier = by.action && !by.action.loading && !isCaused(by);
+  const isEarlier = by.action && !isCaused(by);
   const lists = [
     !by.action && backgroundRequests,
     by.action && by.timed && timedRequests,
