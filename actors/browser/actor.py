@@ -18,7 +18,7 @@ from cuelog.actors.browser.launch.credentials import SignIn, secrets_of, within
 from cuelog.actors.browser.launch.origins import Bounds
 from cuelog.actors.browser.launch.rotation import Rotation
 from cuelog.actors.browser.launch.run_secrets import given_for
-from cuelog.actors.browser.restore.restorer import restore
+from cuelog.actors.browser.restore.restorer import Past, restore
 from cuelog.actors.browser.restore.seats import Seats
 from cuelog.actors.browser.restore.takeover import Takeover
 from cuelog.actors.browser.session.session import Session
@@ -165,7 +165,7 @@ class _Turn:
         if isinstance(state.last, e.LookRequested):
             return await execute.look(session, state.last)
         if isinstance(state.last, e.PlanResumed):
-            restored, _ = await restore(self._seats, key, self._journal.prefix, state)
+            restored, _ = await restore(self._seats, Past(key, self._journal.prefix, state))
             return restored
         assert state.attempt
         interim = InterimRecorder(session, recorder.listener, key, self._append)

@@ -17,7 +17,8 @@ from cuelog.clients.cli.upkeep import prune_once, repeat
 from cuelog.clients.output.terminal import say, say_json
 from cuelog.clients.submit.patterns import load_patterns
 from cuelog.clients.submit.workers import ROLES, missing_roles, open_log, start_workers
-from cuelog.events.store import presence, work_queue
+from cuelog.events.store import presence
+from cuelog.events.store.backlog import backlogs
 from cuelog.events.store.embedded.server import SERVER_IS_TAKEN, embedded_server, watch_server
 from cuelog.events.store.home import prepare_home
 from cuelog.events.store.log import logger
@@ -116,7 +117,8 @@ async def _cancel_at_next(signals: AsyncIterator[signal.Signals], scope: anyio.C
 
 async def show_fleet(as_json: bool) -> None:
     async with open_log(load_settings()) as log:
-        workers, queues = await presence.workers(log), await work_queue.queues(log)
+        workers = await presence.workers(log)
+        queues = await backlogs(log, workers)
     if as_json:
         say_json({"workers": workers, "queues": queues})
         return

@@ -26,7 +26,8 @@ from cuelog.clients.viewer.guard import Guard
 from cuelog.clients.viewer.moments import moment, stills
 from cuelog.clients.viewer.run_rows import RunRows
 from cuelog.clients.viewer.sources import Source
-from cuelog.events.store import presence, work_queue
+from cuelog.events.store import presence
+from cuelog.events.store.backlog import backlogs
 from cuelog.events.store.journal import follow
 from cuelog.events.store.record import digest
 from cuelog.schemas.errors import BadInput, CuelogError, first_of
@@ -72,12 +73,7 @@ class _Routes:
 
     async def fleet(self, request: Request) -> Response:
         workers = await presence.workers(log := self._runner.log)
-        counts = await self._rows.pools(workers)
-        pools = [each.pool for each in await work_queue.queues(log)]
-        queues = [
-            dict(zip(("pool", "running", "waiting"), (pool, *counts.get(pool, (0, 0))), strict=True)) for pool in pools
-        ]
-        return _json({"workers": workers, "queues": queues, "roles": ROLES})
+        return _json({"workers": workers, "queues": await backlogs(log, workers), "roles": ROLES})
 
     async def run(self, request: Request) -> Response:
         """The events `after` those that the page has. If there are none yet, it waits a moment for some."""

@@ -1,6 +1,6 @@
 """The list of runs, with what only a run's own events can tell: its title, and whether it healed or is flaky."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from typing import NamedTuple
 
 import msgspec
@@ -8,9 +8,8 @@ import msgspec
 from cuelog.clients.history.run_list import RunSummary, inputs_of
 from cuelog.clients.viewer.overview import UNFINISHED, Json
 from cuelog.clients.viewer.sources import Source
-from cuelog.events.store.presence import Worker
 from cuelog.schemas import events as e, limits
-from cuelog.schemas.terms import Actor, Status
+from cuelog.schemas.terms import Status
 
 
 class _About(NamedTuple):
@@ -42,19 +41,6 @@ class RunRows:
             row["flaky"] = not summary.forked_from and self._about[summary.run].inputs in flaky
             row["healed"] = summary.status is Status.PASSED and await self._has(summary, e.RecoveryStarted)
         return [row for _, row in found[:most]], len(found) > most
-
-    async def pools(self, workers: list[Worker]) -> dict[str, tuple[int, int]]:
-        """How many runs of each pool a Browser has, and how many wait for one.
-
-        The queue's own counts would include a run that was cancelled, and one whose worker has stopped.
-        """
-        unfinished, held = Counter[str](), Counter[str]()
-        for summary in await self._source.summaries(limits.RUNS_VIEWED):
-            if summary.status is Status.RUNNING and not await self._has(summary, e.CancelRequested):
-                unfinished[(await self._about_run(summary.run)).pool] += 1
-        for worker in workers:
-            held[worker.pool] += worker.runs.get(Actor.BROWSER, 0)
-        return {pool: (held[pool], max(unfinished[pool] - held[pool], 0)) for pool in unfinished | held}
 
     async def _row(self, summary: RunSummary) -> Json:
         about = await self._about_run(summary.run)

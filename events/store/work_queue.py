@@ -47,7 +47,7 @@ def is_private(pool: str) -> bool:
     return pool.startswith(_PRIVATE)
 
 
-def _lane(pool: str, rules: int = RULES) -> str:
+def lane_of(pool: str, rules: int = RULES) -> str:
     """Each version has its own queue, so a worker never takes a run that it would decide by other rules."""
     return f"{pool}~{rules}"  # Not "@", which a cluster takes for its own in a consumer's name.
 
@@ -57,7 +57,7 @@ async def is_abandoned(log: Log, pool: str) -> bool:
     if not is_private(pool):
         return False
     try:
-        await log.jetstream.consumer_info(STARTS, f"{_lane(pool)}-{Actor.BROWSER}")
+        await log.jetstream.consumer_info(STARTS, f"{lane_of(pool)}-{Actor.BROWSER}")
     except NotFoundError:
         return True
     return False
@@ -65,12 +65,12 @@ async def is_abandoned(log: Log, pool: str) -> bool:
 
 async def announce(log: Log, run: str, request: RunRequested, forked_from: str | None = None) -> None:
     start = Start(run, request.scenario.file, timestamp(), forked_from, request.submitter, request.asked_by)
-    await _post(log, f"{STARTS}.{_lane(request.pool, request.rules)}", run, msgspec.json.encode(start))
+    await _post(log, f"{STARTS}.{lane_of(request.pool, request.rules)}", run, msgspec.json.encode(start))
 
 
 async def call_deciders(log: Log, run: str, request: RunRequested) -> None:
     """It does no harm to call them twice."""
-    await _post(log, f"{CALLS}.{_lane(request.pool, request.rules)}", run, msgspec.json.encode(Start(run)))
+    await _post(log, f"{CALLS}.{lane_of(request.pool, request.rules)}", run, msgspec.json.encode(Start(run)))
 
 
 async def _post(log: Log, subject: str, run: str, message: bytes) -> None:
@@ -81,11 +81,12 @@ async def state_of_starts(log: Log) -> api.StreamState:
     return (await with_retries(partial(log.jetstream.stream_info, STARTS))).state
 
 
-async def _start_at(log: Log, position: int) -> Start | None:
+async def _start_at(log: Log, position: int, lane: str | None = None) -> Start | None:
     try:
-        return _read((await with_retries(partial(log.jetstream.get_msg, STARTS, position))).data)
+        message = await with_retries(partial(log.jetstream.get_msg, STARTS, position))
     except NotFoundError:
         return None
+    return _read(message.data) if lane is None or message.subject == f"{STARTS}.{lane}" else None
 
 
 def _read(data: bytes | None) -> Start | None:
@@ -104,12 +105,12 @@ async def latest_starts(log: Log) -> AsyncIterator[tuple[int, Start]]:
             yield position, start
 
 
-async def starts_between(log: Log, after: int, last: int, most: int) -> list[Start]:
+async def starts_between(log: Log, after: int, last: int, most: int, lane: str | None = None) -> list[Start]:
     """Newest first. They are asked for many at once."""
     found: dict[int, Start] = {}
 
     async def read(position: int) -> None:
-        if start := await _start_at(log, position):
+        if start := await _start_at(log, position, lane):
             found[position] = start
 
     positions = range(last, max(after, last - most), -1)
@@ -165,36 +166,12 @@ class Queue:
             await message.term()
 
 
-class Backlog(Value, frozen=True):
-    pool: str
-    running: int
-    waiting: int
-
-
-async def queues(log: Log) -> list[Backlog]:
-    """Each shared pool's runs of this version that a Browser has, and that wait for one."""
-    consumers: dict[str, api.ConsumerInfo] = {}
-    while page := await with_retries(partial(log.jetstream.consumers_info, STARTS, len(consumers))):
-        if consumers.keys() >= (more := {each.name: each for each in page}).keys():
-            break
-        consumers |= more
-    started = {subject.partition(".")[2]: count for subject, count in (await log.reader.subjects(STARTS)).items()}
-    lanes = {name.rpartition("-")[0] for name in consumers} | started.keys()
-    pools = {pool for lane in lanes if lane == _lane(pool := lane.partition("~")[0]) and not is_private(pool)}
-    return [
-        Backlog(pool, browser.num_ack_pending or 0, browser.num_pending or 0)
-        if (browser := consumers.get(f"{_lane(pool)}-{Actor.BROWSER}"))
-        else Backlog(pool, 0, started.get(_lane(pool), 0))
-        for pool in sorted(pools)
-    ]
-
-
 @asynccontextmanager
 async def queue(log: Log, pool: str, role: Actor, lease_seconds: float) -> AsyncIterator[Queue]:
-    stream, name, private = STARTS if role is Actor.BROWSER else CALLS, f"{_lane(pool)}-{role}", is_private(pool)
+    stream, name, private = STARTS if role is Actor.BROWSER else CALLS, f"{lane_of(pool)}-{role}", is_private(pool)
     config = api.ConsumerConfig(
         durable_name=name,
-        filter_subject=f"{stream}.{_lane(pool)}",
+        filter_subject=f"{stream}.{lane_of(pool)}",
         ack_wait=lease_seconds,
         max_ack_pending=-1,
         inactive_threshold=limits.TURN_SECONDS if private else None,

@@ -12,6 +12,7 @@ from cuelog.actors import host
 from cuelog.actors.leases import RoleWorker
 from cuelog.clients.submit.workers import DECISIONS
 from cuelog.events.store import work_queue
+from cuelog.events.store.backlog import backlogs
 from cuelog.events.store.blobs import BUCKET
 from cuelog.events.store.embedded.server import embedded_server
 from cuelog.events.store.history import read_run
@@ -159,7 +160,7 @@ async def test_every_pool_is_listed_however_many_there_are(tmp_path):
         for number in range(300):
             async with work_queue.queue(log, f"p{number}", Actor.BROWSER, 10):
                 pass
-        assert len(await work_queue.queues(log)) == 300
+        assert len(await backlogs(log, [])) == 300
 
 
 async def test_the_server_wants_its_token(tmp_path):

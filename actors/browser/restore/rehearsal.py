@@ -19,7 +19,7 @@ from msgspec.structs import replace
 from cuelog.actors.browser.capture.footage.recorder import FootageRecorder
 from cuelog.actors.browser.commands import execute
 from cuelog.actors.browser.commands.guard import Guard
-from cuelog.actors.browser.restore.restorer import forget_restore, reconnect
+from cuelog.actors.browser.restore.reconnection import forget_restore, reconnect
 from cuelog.actors.browser.restore.stand_in import StandIn
 from cuelog.actors.browser.session.deadline import Deadline
 from cuelog.actors.browser.session.sanitizer import Sanitizer

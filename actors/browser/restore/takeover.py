@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from cuelog.actors.browser.capture.footage.recorder import Answer
+from cuelog.actors.browser.restore.page_restorer import Ending
 from cuelog.actors.browser.restore.prefix import timer_horizon
 from cuelog.actors.browser.restore.rehearsal import Rehearsal
-from cuelog.actors.browser.restore.restorer import restore
+from cuelog.actors.browser.restore.restorer import Past, restore
 from cuelog.actors.browser.restore.seats import Seats
 from cuelog.actors.browser.session.session import Session
 from cuelog.actors.browser.tape.format import Tape, View
@@ -45,8 +46,8 @@ class Takeover:
             self._doubt = "It was not tried again."
         if attempt and not self._doubt:
             return await self._rehearse(seats, records, attempt)
-        witness = _witness(state)
-        restored, proven = await restore(seats, self._key, records, state, taking_over=True, witness=witness)
+        past = Past(self._key, records, state, taking_over=True)
+        restored, proven = await restore(seats, past, Ending(_witness(state)))
         return await seats.current.footage.added_to(e.TakenOver(restored, proven))
 
     async def _rehearse(self, seats: Seats, records: Sequence[Record], attempt: Attempt) -> Answer | None:
@@ -55,7 +56,7 @@ class Takeover:
             tape = key.unlock(await session.blobs.get(attempt.answered.tape)) if attempt.answered else Tape(View())
         except DamagedRecord as error:
             return e.TakenOver(e.Restored(differences=(f"Its record cannot be read: {error}.",)))
-        restored, _ = await restore(seats, key, records, state, taking_over=True, stays_cut_off=True)
+        restored, _ = await restore(seats, Past(key, records, state, taking_over=True), Ending(stays_cut_off=True))
         taken = await footage.added_to(e.TakenOver(restored))
         if restored.differences:
             return taken

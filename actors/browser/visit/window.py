@@ -10,7 +10,7 @@ from cuelog.actors.browser.launch.browser import Crashed, open_engine
 from cuelog.actors.browser.launch.credentials import SignIn, secrets_of
 from cuelog.actors.browser.launch.origins import bounds_of
 from cuelog.actors.browser.locate.describe.listing import list_page
-from cuelog.actors.browser.restore.restorer import restore_to_look_at
+from cuelog.actors.browser.restore.restorer import Past, restore_to_look_at
 from cuelog.actors.browser.session.sanitizer import Sanitizer
 from cuelog.actors.browser.session.session import Session
 from cuelog.actors.browser.session.task import Unannounced
@@ -75,7 +75,7 @@ async def open_start(session: Session) -> None:
 async def bring_back(session: Session, key: StateKey, prefix: Sequence[Record]) -> Restored:
     """The page stays cut off, so the application gets no write."""
     state = fold(record.event for record in prefix)
-    return await restore_to_look_at(session, key, prefix, state)
+    return await restore_to_look_at(session, Past(key, prefix, state))
 
 
 async def whole_listing(session: Session) -> Listing:

@@ -1,6 +1,7 @@
 """What goes wrong around runs: servers that die, damaged events, closed pipes, other versions and backups."""
 
 import json
+import os
 import shutil
 
 import msgspec
@@ -48,6 +49,19 @@ def test_a_state_folder_that_is_deleted_under_a_run_is_named(cuelog, site):
     assert (done.returncode, "state folder" in done.stderr, "Errno" in done.stderr) == (3, True, False), done.stderr
 
 
+@pytest.mark.parametrize("is_used", [False, True])
+def test_a_state_folder_that_is_read_only_is_named(cuelog, is_used):
+    (home := cuelog.folder / ".cuelog").mkdir()
+    if is_used:
+        assert cuelog.json("runs") == []
+    for path in (home, *home.rglob("*")):
+        path.chmod(0o500 if path.is_dir() else 0o400)
+    if os.geteuid() == 0:
+        cuelog.program[:0] = ["setpriv", "--bounding-set=-dac_override"]  # Or root would write there all the same.
+    done = cuelog("run", cuelog.write(SLOW), "--url", "http://127.0.0.1:9/")
+    assert (done.returncode, "CUELOG_HOME" in done.stderr, "Errno" in done.stderr) == (3, True, False), done.stderr
+
+
 def test_a_closed_pipe_ends_the_run_on_the_record(cuelog, site):
     site.page("<p>Home</p>")
     with cuelog.start("run", cuelog.write(SLOW), "--url", site.url) as running:
@@ -84,6 +98,7 @@ def test_runs_that_wait_cost_no_consumer_and_no_decider(workers, client, server,
     assert (said["queues"][0]["waiting"], set(said["workers"][0]["runs"].values())) == (20, {0})
     assert cuelog.json("cancel", last, **fleet)[0]["status"] == "cancelled"
     assert outcome(client.ending(last)) == "cancelled"
+    assert cuelog.json("fleet", **fleet)[0]["queues"][0]["waiting"] == 19
     assert client.portal.call(client.log.jetstream.stream_info, "cuelog-runs-0").state.consumer_count == 0
 
 
