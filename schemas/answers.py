@@ -15,7 +15,9 @@ T = TypeVar("T", bound=Struct)
 Kind = Literal[
     "any", "button", "link", "field", "checkbox", "radio", "dropdown", "tab", "menu item", "switch", "slider", "dialog"
 ]
-_CHOSEN = ("outcome", "role", "category")
+Leaves = Literal["more", "result", "nothing"]
+"""What commands leave to be seen once they have worked: more commands, a result that is to be kept, or nothing."""
+_CHOSEN = ("outcome", "role", "category", "leaves")
 _LONGEST = 100_000
 
 
@@ -39,11 +41,12 @@ class PlanAnswer(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class GateAnswer(Struct, frozen=True, forbid_unknown_fields=True):
-    """The two questions want opposite answers, so that a model that agrees with everything passes nothing."""
+    """The first two questions want opposite answers, so that a model that agrees with everything passes nothing."""
 
     explanation: str
     follows: bool
     could_pass_undone: bool
+    leaves: Leaves
 
 
 class DiagnosisAnswer(Struct, frozen=True, forbid_unknown_fields=True):

@@ -1,7 +1,7 @@
 """Every event that a run can hold. A released event gains fields with defaults, and never loses or changes one."""
 
 from cuelog.schemas import limits
-from cuelog.schemas.answers import Purpose
+from cuelog.schemas.answers import Leaves, Purpose
 from cuelog.schemas.base import Tagged
 from cuelog.schemas.facts.debts import Debt
 from cuelog.schemas.facts.fingerprints import Way
@@ -442,6 +442,8 @@ class Gated(Tagged, frozen=True):
     reason: str
     unproved: bool = False
     """The step is done, and nothing on the page proves it. A check of the user's own must follow."""
+    leaves: Leaves = "more"
+    """As the gate's model foresees it, of the commands that it has accepted."""
 
 
 class PlanRevised(Tagged, frozen=True):

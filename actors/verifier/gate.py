@@ -12,10 +12,10 @@ from cuelog.actors.verifier.bounds import out_of_bounds
 from cuelog.actors.verifier.model_checks import is_about, is_bad_news, unfounded
 from cuelog.actors.verifier.plain_commands import is_plain
 from cuelog.events.state import model_calls
-from cuelog.events.state.run import RunState
+from cuelog.events.state.run import Draft, RunState
 from cuelog.judgement.text import normalise
 from cuelog.schemas import events as e
-from cuelog.schemas.answers import GateAnswer, Purpose
+from cuelog.schemas.answers import GateAnswer, Leaves, Purpose
 from cuelog.schemas.quotes import quote
 from cuelog.schemas.steps import commands as c, conditions
 from cuelog.schemas.steps.template import fill_text, names_in, secret_name
@@ -32,7 +32,11 @@ correct a slip of its own as long as no write has been sent.
 `could_pass_undone`: answer false if the step is not finished yet. Otherwise, could all the checks hold although the
 application had refused, lost or changed something that the step asks for? What it asks to have stored must show in the
 checks, and a bare "Saved" shows no value. Where it asks only that controls be used, it is enough that they were used
-and that the page took notice: each field is read back after it is filled."""
+and that the page took notice: each field is read back after it is filled.
+
+`leaves`: suppose that the proposed commands work. Answer `more` if the step would need further commands, or if you are
+not sure. Answer `result` if it would be complete, and asks the application to keep, send or change something, which
+checks must then show. Answer `nothing` if it would be complete, and asks only that controls be used."""
 _REPAIR = "The step was said to be done, and has sent its write. Refuse this if it makes up for a fault: {}"
 _ENTERS = c.Type | c.Select | c.Check | c.Set | c.Upload
 _SAYS_LITTLE = conditions.Visible | conditions.Url | conditions.Title
@@ -89,7 +93,7 @@ def after_opinion(answered: e.ModelAnswered) -> e.Gated:
         return e.Gated(False, f"The gate says that the commands do not follow the step: {said}")
     if opinion.could_pass_undone:
         return e.Gated(False, f"The gate says that the checks could pass with the step undone: {said}")
-    return e.Gated(True, said)
+    return e.Gated(True, said, leaves=opinion.leaves)
 
 
 def _of_commands(state: RunState, proposal: e.Proposed) -> e.Gated | Doubt:
@@ -164,21 +168,37 @@ def _of_proof(state: RunState, proposal: e.Proposed, done: tuple[c.Command, ...]
         reason = " ".join([f"No check shows that {quote(evidence.unshown[0])} was kept.", *evidence.idle])
         is_generic = all(isinstance(each.condition, _SAYS_LITTLE) for each in evidence.new)
         return e.Gated(False, reason) if is_generic and evidence.unshown == evidence.owed else Doubt(reason, bars=True)
-    if wish.goal or _has_instructions(state) or not _is_plain_proof(state, evidence):
+    if _has_instructions(state) or not _is_plain_proof(state, evidence):
         return Doubt(" ".join(["Rules cannot tell whether the checks are about all that was asked.", *evidence.idle]))
     return e.Gated(True, "The checks were false before, and are about what the step asks for.")
 
 
 def _is_plain_proof(state: RunState, evidence: proof.Evidence) -> bool:
-    """They show each value that was sent. With nothing sent, the step's own words were done or have come true."""
-    draft, said = state.draft, _said(state)
+    """They show each value that was sent. With nothing sent, the step's own words were done or have come true.
+
+    Only the gate's model can say that a goal has been done in full, but it may have said so beforehand.
+    """
+    draft, said, leaves = state.draft, _said(state), _foreseen(state.draft)
     assert draft.page
     if (state.debt and state.debt.refusals) or any(is_bad_news(each, draft.page) for each in evidence.new):
         return False
+    if state.wish.goal and leaves == "more":
+        return False
     if any(deed.sent for deed in draft.deeds):
         return bool(evidence.owed)
+    if state.wish.goal or leaves == "nothing":
+        return leaves == "nothing"
     was_dictated = all(is_plain(deed.command, deed.element, said, has_entered=True) for deed in draft.deeds)
     return any(is_about(said, each) for each in evidence.new) or (was_dictated and _names_its_clicks(state, said))
+
+
+def _foreseen(draft: Draft) -> Leaves:
+    """The model's word on the last commands holds if they all worked, and the page shows no error after them."""
+    proposal, page = draft.proposal, draft.page
+    if not (proposal and proposal.finished and proposal.commands and page and page.summary) or page.summary.errors:
+        return "more"
+    done = tuple(deed.started.command for deed in draft.deeds[-len(proposal.commands) :])
+    return draft.leaves if done == proposal.commands else "more"
 
 
 def _names_its_clicks(state: RunState, said: str) -> bool:

@@ -54,7 +54,8 @@ def drafted(state: RunState, event: e.Proposed | e.Discarded | e.Gated) -> Draft
     trodden = (*draft.trodden, (draft.page.snapshot, draft.pending.commands))
     # What was said to complete the step is not sent again to make up for how it came out.
     sent = {f"{each.method} {path_of(each.url)}" for deed in draft.deeds for each in deed.sent if draft.was_finished}
-    return replace(draft, proposal=draft.pending, trodden=trodden, barred=tuple(sorted({*draft.barred, *sent})))
+    barred = tuple(sorted({*draft.barred, *sent}))
+    return replace(draft, proposal=draft.pending, leaves=event.leaves, trodden=trodden, barred=barred)
 
 
 def done(state: RunState) -> RunState:

@@ -4,6 +4,7 @@ from msgspec import Struct, field
 
 from cuelog.events.state.downloads import Evidence
 from cuelog.schemas import events as e
+from cuelog.schemas.answers import Leaves
 from cuelog.schemas.facts.debts import Debt
 from cuelog.schemas.facts.observations import Change, Download, Element, Observation, Obstacle, Request
 from cuelog.schemas.facts.pictures import Pictures
@@ -124,6 +125,8 @@ class Draft(Struct, frozen=True):
     pending: e.Proposed | None = None
     proposal: e.Proposed | None = None
     """The last that the gate accepted."""
+    leaves: Leaves = "more"
+    """What the gate's model said of that."""
     was_finished: bool = False
     """Deeds that were said to complete the step have sent a write."""
     trodden: tuple[tuple[str | None, tuple[Command, ...]], ...] = ()

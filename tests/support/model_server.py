@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tests.support.loopback import Loopback
 
-YES = {"explanation": "Fine.", "follows": True, "could_pass_undone": False}
+YES = {"explanation": "Fine.", "follows": True, "could_pass_undone": False, "leaves": "more"}
 _PURPOSES = {"commands": "plan", "follows": "gate", "category": "diagnose", "holds": "judge"}
 
 

@@ -1,7 +1,5 @@
 """Hands a restored page back to the application."""
 
-
-
 from cuelog.actors.browser.session.session import Session
 from cuelog.actors.browser.tape.recorder import TapeRecorder
 

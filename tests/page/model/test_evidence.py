@@ -49,6 +49,28 @@ def test_a_lost_value_is_not_proved_and_the_failure_says_what_was_sent(converse,
     assert len(site.writes) == 1
 
 
+SUM = """<label>2 + 3 <input></label><button onclick="THEN">Submit</button>"""
+ANSWER = plan('Type "5" into [1]', "Click [Submit]"), proof('"Round two" to be visible')
+
+
+@pytest.mark.parametrize(
+    ("leaves", "then", "is_in_doubt"),
+    [
+        ("nothing", "", False),
+        ("result", "", True),
+        ("more", "", True),
+        ("nothing", "fetch('/api', {method: 'POST'})", True),
+        ("nothing", "this.insertAdjacentHTML('afterend', '<p role=alert class=error>Invalid sum</p>')", True),
+    ],
+    ids=["only-controls", "a-result-that-was-not-sent", "not-complete", "a-value-that-no-check-shows", "an-error"],
+)
+def test_the_gate_s_model_is_not_asked_again_about_what_it_foresaw(converse, leaves, then, is_in_doubt):
+    page = SUM.replace("THEN", f"say('Round two'); {then}")
+    ran = converse("- Goal: solve the sum", page, *ANSWER, gate=YES | {"leaves": leaves})
+    assert ran.purposes[:3] == ["plan", "gate", "plan"]
+    assert (ran.result.status == "passed" and len(ran.purposes) == 3) != is_in_doubt
+
+
 def test_a_check_that_the_snapshot_belies_goes_back_to_the_model(converse):
     page = KEEPS.replace("who.value", "who.value + '.00'")
     add = plan('Type "120" into [Name]', "Click [Add]")
