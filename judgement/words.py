@@ -248,7 +248,10 @@ REFUSED_LOG_IN: Words = {
     r"|n[o'’]t (?:recogni[sz]e \w+ (?:details|credentials|e-?mail|user ?name|password))"
     r"|n[o'’]t (?:(?:log|sign) you in|match our records)"
     r"|(?:password|credentials|details) (?:is|are|was|were) (?:incorrect|invalid|wrong|not recogni[sz]ed)"
-    r"|authentication (?:has )?failed"
+    r"|(?:n[o'’]t|unable to|failed to) (?:(?:verify|confirm|validate) (?:you|\w+ (?:details|credentials|password))\b"
+    r"|authenticate|find (?:an|your|that) account)"
+    r"|(?:could ?n[o'’]t|unable to|failed to) (?:log|sign)(?: you)?[ -]?in"
+    r"|(?:authentication|verification) (?:has )?failed|(?:log|sign)[ -]?in (?:was )?(?:unsuccessful|denied)"
 }
 TROUBLE: Words = {
     "en": r"errors?\b|\b(?:could ?n[o'’]t|unable to|expired|timed out|denied|unavailable|(?:signed|logged) out)\b"

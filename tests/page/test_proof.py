@@ -138,6 +138,11 @@ PRESENCE = {
     "a list that is drawn in another order": ('<ul style="display:grid"><li style=order:2>Ada<li>Bo</ul>', 'the first item in the list to show "Ada"', 'the last item in the list to show "Ada"'),
     "under a layer that takes no clicks": (f'<div style=position:relative><p>Saved</p><i style="{LAYER}; pointer-events:none"></i></div><div style=position:relative><p style="position:relative; z-index:1">Home</p><i style="{LAYER}; pointer-events:none"></i></div>', '"Saved" to be visible', '"Home" to be visible'),
     "under a layer far below": (f'<div style="position:relative; margin-top:2000px"><p>Saved</p><i style="{LAYER}"></i></div><div style=position:relative><i style="{LAYER}"></i><p style=position:relative>Home</div>', '"Saved" to be visible', '"Home" to be visible'),
+    "under a shimmer that its box draws": (f"<style>p {{ position: relative }} p::after {{ content: ''; {LAYER}; pointer-events: none }} b {{ position: relative; z-index: 1 }}</style><p>Saved<p><b>Home</b>", '"Saved" to be visible', '"Home" to be visible'),
+    "a drawn layer that is folded away": (f"<style>p {{ position: relative }} p::after {{ content: ''; {LAYER} }} #a::after {{ width: 0 }} #b::after {{ z-index: -1 }} #c::after {{ scale: 0 1 }}</style><p>Saved<div><p id=a>Ho<p id=b>me<p id=c>now</div>", '"Saved" to be visible', '"Ho me now" to be visible'),
+    "under a canvas": ("<style>div { position: relative } canvas { position: absolute; inset: 0; width: 100%; height: 100% }</style><div>Saved<canvas id=full></canvas></div><div>Home<canvas id=part></canvas></div><script>full.getContext('2d').fillRect(0, 0, 300, 150); part.getContext('2d').fillRect(200, 0, 9, 9)</script>", '"Saved" to be visible', '"Home" to be visible'),
+    "cents raised by a layout": ('<p>Total: <span style="display:inline-flex; align-items:start"><b style=font-size:28px>$10</b><span style=font-size:14px>99</span></span>', '"Total: $10" to be visible', '"$10.99" to be visible'),
+    "a small count beside a price": ('<p style="display:flex; gap:20px"><b style=font-size:28px>$10</b><span style=font-size:14px>99</span>', '"$10.99" to be visible', '"$10" to be visible'),
     "behind a solid backdrop": ("<style>::backdrop { background: #000 }</style><p>Saved</p><dialog id=d>Home</dialog><script>d.showModal()</script>", '"Saved" to be visible', '"Home" to be visible'),
     "drawn as dots": ("<p style=-webkit-text-security:disc>Saved<p>Home", '"Saved" to be visible', '"Home" to be visible'),
     "unfilled letters": ("<svg><text y=20 fill-opacity=0>Saved</text><text y=50 fill-opacity=.5>Home</text></svg>", '"Saved" to be visible', '"Home" to be visible'),
@@ -235,19 +240,6 @@ def test_a_toast_that_has_gone_counts_only_if_it_came_into_the_window(run, trave
     assert [step.status for step in ran.result.steps] == ["done", "done", ending], ran.result.reason
 
 
-def test_tags_are_not_cleared_with_the_text_and_do_not_hinder_typing(run):
-    assert run('- Type "bo" into the To field', TAGGED).passed
-    assert "ada@example.com" in run("- Clear the To field", TAGGED).result.reason
-
-
-@pytest.mark.parametrize(("on_release", "status"), [("style.top = ''", "failed"), ("className = 'dropped'", "passed")])
-def test_a_drag_that_snaps_back_did_nothing(run, on_release, status):
-    page = f"""<div style="position:relative" onpointerdown="setPointerCapture(event.pointerId)" onpointerup="{on_release}"
-    onpointermove="if (event.buttons) style.top = event.clientY + 'px'">Card</div><div style="height:99px">Done</div>"""
-    result = run('- Drag "Card" to "Done"', page).result
-    assert result.status == status, result.reason
-
-
 def test_half_a_date_is_not_empty(run):
     page = '<input type=date aria-label=Due onkeyup="say(event.key)">'
     ran = run(
@@ -256,74 +248,10 @@ def test_half_a_date_is_not_empty(run):
     assert [step.status for step in ran.result.steps] == ["done", "done", "failed"]
 
 
-def test_going_back_that_a_script_undoes_passes_only_before_a_check(run):
-    page = "<a href=#pay>Checkout</a><script>onpopstate = () => location.hash || setTimeout(() => history.pushState(0, '', '#pay'), 50)</script>"
-    steps = '- Click "Checkout"\n- Go back'
-    assert "returned to the address" in run(steps, page).result.reason
-    assert run(steps + '\n- Expect "Checkout" to be visible', page).passed
-    assert run(steps, "<a href=#pay>Checkout</a>").passed
-
-
-@pytest.mark.parametrize(
-    ("answer", "status"),
-    [
-        ("parentNode.append('Could not save')", "failed"),
-        ("parentNode.style.translate = '0 100%'", "passed"),
-        ("parentNode.innerHTML = 'You have accepted cookies <button>OK</button>'", "passed"),
-    ],
-)
-def test_cookies_are_accepted_once_the_button_has_gone(run, answer, status):
-    page = f"""<p>Home<div style="position:fixed; bottom:0">We use cookies <button onclick="{answer}">Accept all</button></div>"""
-    assert run("- Accept cookies", page).result.status == status
-
-
-@pytest.mark.parametrize(
-    ("said", "status"),
-    [
-        ("Your account is locked", "failed"),
-        ("We don’t recognise those details", "failed"),
-        ("Last failed login: May", "passed"),
-        ("We don’t recognise this device", "passed"),
-    ],
-)
-def test_a_log_in_may_be_refused_without_its_form(run, said, status):
-    page = f"""<form onsubmit="outerHTML = '<p role=alert>{said}'; return false">
-    <input aria-label=User><input type=password><button>Log in</button></form>"""
-    assert run('- Log in as "ada" with password "open"', page).result.status == status
-
-
-@pytest.mark.parametrize(
-    ("answer", "after", "status"),
-    [
-        ("m.style.color = '#b00'; m.append('No such pair')", '- Click "Help"', "failed"),
-        ("m.append('No such pair')", "", "failed"),
-        ("m.append('Hello Ada')", '- Expect "Hello Ada" to be visible', "passed"),
-    ],
-)
-def test_a_log_in_whose_form_stays_needs_more_proof(run, answer, after, status):
-    page = f"""<form onsubmit="{answer}; return false"><input aria-label=User><input type=password>
-    <button>Log in</button></form><p id=m></p><button onclick="say('Ask')">Help</button>"""
-    assert run(f'- Log in as "ada" with password "open"\n{after}', page).result.status == status
-
-
-@pytest.mark.parametrize(("column", "status"), [("doing", "failed"), ("done", "passed")])
-def test_a_card_must_land_where_it_was_dropped(run, column, status):
-    page = f"""<style>section {{ float: left; width: 150px; height: 200px }}</style>
-    <div ondragover="return false" ondrop="{column}.append(card)"><section><h2>New</h2><p id=card draggable=true>Fix</p></section>
-    <section id=doing><h2>Doing</h2></section><section id=done><h2>Done</h2></section></div>"""
-    assert run('- Drag "Fix" to the "Done" section', page).result.status == status
-
-
 def test_a_class_that_the_step_saw_change_is_proof(run):
     page = """<div class=toggle style="cursor:pointer" onclick="this.classList.toggle('on')">Alerts</div>"""
     assert run('- Expect "Alerts" to be unchecked', page).category == "incurable"
     assert run('- Click "Alerts"\n- Expect "Alerts" to be checked', page).passed
-
-
-def test_a_button_in_a_closed_shadow_root_can_be_clicked(run):
-    page = """<div id=host></div><script>const root = host.attachShadow({mode: 'closed'});
-    root.innerHTML = '<button>Pay</button>'; root.firstChild.onclick = () => say('Paid')</script>"""
-    assert run('- Click "Pay"\n- Expect "Paid" to be visible', page).passed
 
 
 def test_a_failed_absence_says_what_matched(run):
@@ -345,78 +273,7 @@ def test_an_empty_variable_proves_nothing(run, check):
     assert "the text to look for is empty" in ran.result.reason
 
 
-RIPPLE = """<button style=position:relative>Archive</button><script>const button = document.querySelector('button');
-button.onpointerdown = () => {
-  button.dataset.pressed = ''; button.insertAdjacentHTML('beforeend', '<i style=position:absolute><i></i></i>') };
-button.onpointerup = () => { delete button.dataset.pressed; setTimeout(() => button.lastChild.remove(), 30) }</script>"""
-
-
-def test_the_look_of_a_press_is_no_effect(run):
-    assert run('- Click "Archive"', RIPPLE).category == "product_defect"
-    assert run('- Click "Archive"', RIPPLE + "<script>button.onclick = () => button.className = 'done'</script>").passed
-
-
 def test_the_browsers_own_bubble_is_not_absent(run):
     page, check = "<form><input aria-label=Name required><button>Send</button></form>", '- Expect "fill out" to be gone'
     assert run(check, page).passed
     assert "still shows" in run(f'- Click "Send"\n{check}', page).result.reason
-
-
-@pytest.mark.parametrize(
-    ("own", "name", "said"),
-    [("", "Delete", None), ("<button>Delete</button>", "Delete", "Deleted: Plans"), ("", "Budget", "Budget: Budget")],
-)
-def test_an_inner_item_s_button_is_not_the_outer_one_s(run, own, name, said):
-    page = f"""<ul><li id=Plans>Plans {own}<ul><li id=Budget><a href=#>Budget</a> <button>Delete</button></ul></ul><p id=out></p>
-    <script>onclick = ({{target}}) => out.textContent = target.textContent.replace("Delete", "Deleted") + ": " + target.closest("li").id</script>"""
-    ran = run(f'- Click "{name}" in the item containing "Plans"\n- Expect "{said}" to be visible', page)
-    assert ran.result.steps[0].status == ("done" if said else "failed"), ran.result.reason
-    assert (ran.result.status == "passed") is bool(said)
-
-
-@pytest.mark.parametrize(
-    ("moved", "status"), [("spec", "failed"), ("fix", "passed"), ("fix.cloneNode(true)", "passed")]
-)
-def test_the_card_that_moves_is_the_one_that_was_dragged(run, moved, status):
-    page = f"""<style>section {{ float: left; width: 150px; height: 200px }}</style>
-    <section><h2>New</h2><p id=spec>Spec<p id=fix draggable=true>Fix</section>
-    <section ondragover="return false" ondrop="this.append({moved})"><h2>Done</h2></section>"""
-    result = run('- Drag "Fix" to the "Done" section', page).result
-    assert (result.status, "neighbours" in (result.reason or "")) == (status, status == "failed"), result.reason
-
-
-@pytest.mark.parametrize(("under", "status"), [("Help", "failed"), ("Settings", "passed")])
-def test_a_dialog_that_was_opened_twice_is_not_closed_by_closing_one(run, under, status):
-    dialog = (
-        f'<div role=dialog aria-label={{}} style="{LAYER}"><button onclick=parentNode.remove()>Close</button></div>'
-    )
-    assert run("- Close the dialog", dialog.format(under) + dialog.format("Help")).result.status == status
-
-
-@pytest.mark.parametrize(("overflow", "status"), [("hidden", "failed"), ("auto", "passed")])
-def test_a_button_below_a_page_that_cannot_be_scrolled_is_not_clicked(run, overflow, status):
-    page = f"<body style=overflow:{overflow}>{LONG}<button onclick=this.remove()>Agree</button>"
-    assert run('- Click "Agree"', page).result.status == status
-
-
-@pytest.mark.parametrize(("link", "status"), [("Log in", "failed"), ("Log out", "passed")])
-def test_a_last_log_in_that_lands_among_guests_fails(run, link, status):
-    page = f"""<form onsubmit="outerHTML = '<a href=#>{link}</a>'; return false"><input aria-label=Username>
-    <input type=password aria-label=Password><button>Log in</button></form>"""
-    assert run('- Log in as "ada" with password "x"', page).result.status == status
-
-
-@pytest.mark.parametrize(
-    ("answer", "status"),
-    [("scrollTo(0, 0)", "failed"), ("", "passed"), ("gap.innerHTML = '<p>More'; scrollTo(0, 0)", "passed")],
-)
-def test_a_scroll_that_the_page_undoes_fails(run, answer, status):
-    page = f"<div id=gap style=height:3000px></div><p>End</p><script>onscroll = () => {{ {answer} }}</script>"
-    assert run('- Scroll to "End"', page).result.status == status
-
-
-@pytest.mark.parametrize(("more", "status"), [("", "failed"), ("d.hidden = true", "passed")])
-def test_a_dialog_that_only_loses_its_role_is_not_closed(run, more, status):
-    close = f"<button onclick=\"d.removeAttribute('role'); {more}\">Close</button>"
-    page = f'<p>Home<div id=d role=dialog style="position:fixed; inset:99px; background:#eef">One lamp {close}</div>'
-    assert run("- Close the dialog\n- Expect the dialog to be gone", page).result.status == status

@@ -8,6 +8,7 @@ from cuelog.actors.browser.commands.disclosure import expand
 from cuelog.actors.browser.commands.operator import Move, Operator, Work
 from cuelog.actors.browser.commands.own.people import turn_to
 from cuelog.actors.browser.commands.own.time_travel import change_clock
+from cuelog.actors.browser.commands.scrolling import scroll, scroll_to
 from cuelog.actors.browser.commands.upload import upload
 from cuelog.actors.browser.commands.widgets.registry import adapter_for
 from cuelog.actors.browser.launch.other_engines import can_double_click
@@ -21,9 +22,6 @@ from cuelog.schemas.steps import commands as c
 from cuelog.schemas.steps.targets import Role, Target
 from cuelog.schemas.steps.traits import Aim
 
-_ALL_THE_WAY = 100_000
-_SCREENS = {c.ScrollWay.DOWN: 1, c.ScrollWay.UP: -1, c.ScrollWay.BOTTOM: _ALL_THE_WAY, c.ScrollWay.TOP: -_ALL_THE_WAY}
-
 
 async def act(task: Task, resolver: Resolver | None, action: c.Action) -> Element | None:
     """Returns the control as it then stands, for the actions that are read back."""
@@ -36,9 +34,7 @@ async def act(task: Task, resolver: Resolver | None, action: c.Action) -> Elemen
         await operator.make(Move(press, answer=action.dialog, expects_effect=True))
         return None
     if isinstance(action, c.Scroll) and action.target is None:
-        await operator.make(
-            Move(partial(calls.scroll_screens, task.session.page.main_frame, (None, _SCREENS[action.way])))
-        )
+        await scroll(operator, action.way, None)
         return None
     is_double = isinstance(action, c.Click) and action.gesture is c.Gesture.DOUBLE
     if is_double and not can_double_click(task.session.context.browser):
@@ -83,14 +79,13 @@ async def _on_control(operator: Operator, action: c.ElementAction, control: Cont
             await _drag(operator, control, await operator.wait_for(to, Aim.DROP))
             return None
         case c.ScrollTo():
-            await _scroll_to(operator, control)
+            await scroll_to(operator, control)
             return None
         case c.Click() | c.Hover() | c.Press() | c.Submit():
             await operator.make(await _gesture(operator, action, control))
             return None
         case c.Scroll(way):
-            asked = control.spot.candidate.ref, _SCREENS[way]
-            await operator.make(Move(partial(calls.scroll_screens, control.spot.frame, asked), control))
+            await scroll(operator, way, control)
             return None
         case c.Expand():
             return await expand(operator, action, control)
@@ -124,17 +119,6 @@ async def _gesture(operator: Operator, action: c.Click | c.Hover | c.Press | c.S
             return Move(partial(_submit, operator, control), control)
         case _:
             assert_never(action)
-
-
-async def _scroll_to(operator: Operator, control: Control) -> None:
-    """More may load and push the target out of the window again, so only a page that is as it was has refused."""
-    task, handle = operator.task, await control.spot.handle(as_seen=True)
-    measure_text = partial(control.spot.frame.evaluate, "document.body?.textContent.length")
-    before, length, window = await handle.bounding_box(), await measure_text(), task.session.page.viewport_size
-    await operator.make(Move(handle.scroll_into_view_if_needed, control))
-    was_out_of_view = before and window and not -before["height"] < before["y"] < window["height"]
-    if was_out_of_view and await handle.bounding_box() == before and await measure_text() == length:
-        raise Blocked(Obstacle.IMPOSSIBLE, "The page was scrolled to it, and went back to where it had been.")
 
 
 async def _drag(operator: Operator, source: Control, destination: Control) -> None:

@@ -62,6 +62,7 @@ interface Calls {
   optionState: Call<[string, string], OptionState>;
   scrollPopup: Call<[string, boolean], boolean>;
   scrollScreens: Call<[string | null, number], boolean>;
+  isScrollUndone: Call<null, boolean>;
   arrangement: Call<[string, string], string>;
   holderApart: Call<[string, string], Holding>;
   rememberFilled: Call<[string, number], boolean>;

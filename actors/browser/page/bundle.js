@@ -519,12 +519,12 @@ var isCollapsed = (box, style) => style.overflowX !== "visible" && box.width <= 
 function isOutOfSight(element2, style) {
   if (isCutOff(element2)) return true;
   const clips = style.overflow !== "visible";
-  const moved = style.position !== "static" || style.transform !== "none" || style.translate !== "none";
+  const moved2 = style.position !== "static" || style.transform !== "none" || style.translate !== "none";
   if (isFlattened(style) || style.backfaceVisibility === "hidden" && isTurnedAway(element2)) return true;
-  if (!clips && !moved && style.clipPath === "none") return false;
+  if (!clips && !moved2 && style.clipPath === "none") return false;
   if (isClippedAway(style)) return true;
   if (clips && isCollapsed(boxOf(element2), style)) return style.display !== "inline";
-  return moved && isBeyondScrolling(element2, style);
+  return moved2 && isBeyondScrolling(element2, style);
 }
 var isFlattened = (style) => /^matrix\((0, 0,|[^,]+, [^,]+, 0, 0,)/.test(style.transform) || /(^| )0( |$)/.test(style.scale);
 function isTurnedAway(element2) {
@@ -635,12 +635,25 @@ var SOFT_BREAK = "";
 var BREAKS_BETWEEN_WORDS = /(?<=[\p{LC}\p{N}]\0?)\x01+(?=\0?[\p{LC}\p{N}])/gu;
 var WHOLE_PRICE = /\p{Sc}\s*[\d,]*\d ?$/u;
 var LONGEST_PRICE = 20;
+var CENTS_SIZE = 0.8;
+var CENTS_GAP = 4;
 var MARKER = "\0";
 var hasLetterOrDigit = (text) => /[\p{L}\p{N}]/u.test(text);
 var firstLine = (text) => text.split("\n")[0];
 var isInputButton = (element2) => isTag(element2, "input") && /^(submit|button|reset)$/.test(element2.type);
-var isRaisedPair = (element2) => /^(super|top|text-top)$/.test(styleOf(element2).verticalAlign) && /^\d\d$/.test(element2.textContent);
-var leadingTo = (before, gap, element2) => gap === " " && isRaisedPair(element2) && WHOLE_PRICE.test(before.slice(-LONGEST_PRICE)) ? `${before.trimEnd()}.` : before + gap;
+var isRaisedPair = (element2) => element2.childNodes.length === 1 && /^\d\d$/.test(element2.firstChild?.nodeValue ?? element2.textContent) && (/^(super|top|text-top)$/.test(styleOf(element2).verticalAlign) || isSmallBesideDigit(element2));
+function isSmallBesideDigit(element2) {
+  const before = (
+    /** @type {PageNode | null} */
+    element2.previousSibling
+  );
+  const holder = isElement(before) ? before : parentOf(element2);
+  if (!before || !holder || !/\d$/.test(before.textContent)) return false;
+  const isSmall = parseFloat(styleOf(element2).fontSize) <= CENTS_SIZE * parseFloat(styleOf(holder).fontSize);
+  const [own, number] = [boxOf(element2), boxOf(before)];
+  return isSmall && sameLine(own, number) && Math.abs(own.left - number.right) <= CENTS_GAP;
+}
+var leadingTo = (before, gap, element2) => gap && isRaisedPair(element2) && WHOLE_PRICE.test(before.slice(-LONGEST_PRICE).trimEnd()) ? `${before.trimEnd()}.` : before + gap;
 function joined(before, gap, element2, own) {
   const runsOn = gap === "\n" && own.startsWith(": ") && styleOf(parentOf(element2) ?? element2).display.endsWith("flex");
   return (runsOn ? before.trimEnd() : leadingTo(before, gap, element2)) + own;
@@ -2859,6 +2872,7 @@ function holderApart(references2) {
 
 // dom/paint/images.js
 var FIRST_ERROR_STATUS = 400;
+var SAMPLE = 16;
 var isPlaceHolder = (image) => image.naturalWidth === 1 && image.naturalHeight === 1 && image.matches("[data-src], [data-srcset], [data-original], [data-lazy-src]") && meets(boxOf(image), viewport());
 function isBrokenImage(element2) {
   if (isTag(element2, "img")) return element2.complete && !element2.naturalWidth || isPlaceHolder(element2);
@@ -2875,6 +2889,17 @@ function hasLostItsPicture(element2) {
   );
   return Number(loaded.at(-1)?.responseStatus) >= FIRST_ERROR_STATUS;
 }
+var isSolidPicture = remembered((element2) => {
+  if (!(isTag(element2, "img") || isTag(element2, "canvas")) || !/fill|cover/.test(styleOf(element2).objectFit))
+    return false;
+  const sample = new OffscreenCanvas(SAMPLE, SAMPLE).getContext("2d", { willReadFrequently: true });
+  try {
+    sample?.drawImage(element2, 0, 0, SAMPLE, SAMPLE);
+    return !!sample?.getImageData(0, 0, SAMPLE, SAMPLE).data.every((value, at) => at % 4 < 3 || value === 255);
+  } catch {
+    return false;
+  }
+});
 
 // dom/paint/ink.js
 var WHITE = [255, 255, 255, 1];
@@ -2909,8 +2934,8 @@ function isCamouflaged(line, element2) {
   const behind = ground ? solidColoursOf(backgroundOf(ground)) : [WHITE];
   if (!ink || !behind.length || !behind.every((colour) => lookAlike(colour, ink))) return false;
   const canvas = ground ?? document.documentElement;
-  const isPlain = !!ground || !styleOf(canvas).colorScheme.includes("dark");
-  if (!isPlain || textShadow !== "none" || parseFloat(webkitTextStrokeWidth) || element2.closest("svg")) return false;
+  const isPlain2 = !!ground || !styleOf(canvas).colorScheme.includes("dark");
+  if (!isPlain2 || textShadow !== "none" || parseFloat(webkitTextStrokeWidth) || element2.closest("svg")) return false;
   const mayLieUnder = (each) => encloses(boxOf(each), line, line.height) && (each.matches("img, video, canvas, svg, iframe") || each !== ground && hasBackground(backgroundOf(each)) || ["::before", "::after"].some((pseudo) => hasBackground(getComputedStyle(each, pseudo))));
   return (!!ground || window === top) && !subtree(canvas).some(mayLieUnder);
 }
@@ -2936,6 +2961,7 @@ var isStuck = rememberedForPage(() => {
   return isPageLocked() && !isScrolledByScript2 && !isBodyScrolled && !everything().some(isOpenLayer);
 });
 var isOutOfReach = (line, element2) => !meets(line, viewport()) && isStuck() && !closest(element2, (each) => !isPageRoot(each) && (scrolls(each) || hasWheelListener(each)));
+var hidesMoreBelow = () => isStuck() && [document.documentElement, document.body].some((each) => each?.scrollHeight > viewport().bottom + 1);
 
 // dom/paint/covers.js
 var SCROLL_BAR = 20;
@@ -2944,13 +2970,41 @@ var MOST_BACKDROP_BLUR = 12;
 var hidesWhatIsBehind = (style) => coloursIn(style.backgroundColor).some(isSolid) || solidColoursOf(style).length > 0 || amountIn(style.backdropFilter, "blur") > MOST_BACKDROP_BLUR;
 function isOpaque(element2) {
   const style = styleOf(element2);
+  if (isSolidPicture(element2)) return true;
   if (element2.localName !== "rect") return hidesWhatIsBehind(style);
   return coloursIn(style.fill).some(isSolid) && style.fillOpacity === "1";
 }
 var isSeeThrough = (element2) => !!closest(element2, (each) => styleOf(each).opacity !== "1" || styleOf(each).mixBlendMode !== "normal");
-var hasSolidLayer = (element2) => ["::before", "::after"].map((pseudo) => getComputedStyle(element2, pseudo)).some(
-  (style) => style.content !== "none" && style.inset === "0px" && style.opacity === "1" && hidesWhatIsBehind(style)
+var drawnLayersOf = remembered(
+  (element2) => ["::before", "::after"].flatMap((side) => {
+    const style = getComputedStyle(element2, side);
+    if (style.content === "none" || style.inset !== "0px" || style.position !== "absolute") return [];
+    const isShown2 = style.display !== "none" && style.visibility === "visible" && style.opacity === "1";
+    const isWhole = parseFloat(style.width) >= element2.clientWidth - 1 && parseFloat(style.height) >= element2.clientHeight - 1;
+    const hides = isShown2 && isWhole && isPlain(style) && style.mixBlendMode === "normal" && hidesWhatIsBehind(style);
+    return hides ? [{ side, level: Number(style.zIndex) || 0 }] : [];
+  })
 );
+var isPlain = (style) => [style.transform, style.scale, style.translate, style.clipPath, style.maskImage, style.filter].every(
+  (each) => each === "none"
+);
+function isUnderDrawnLayer(line, element2) {
+  const path = upFrom(element2);
+  return path.some((box, at) => {
+    if (line === boxOf(box)) return false;
+    if (styleOf(box).position === "static" || !drawnLayersOf(box).length) return false;
+    const lifted = path.slice(0, at).filter((each) => {
+      const style = styleOf(each);
+      return style.position !== "static" || style.zIndex !== "auto" || !isPlain(style);
+    });
+    const own = Math.max(0, ...lifted.map(levelOf));
+    const isAbove = drawnLayersOf(box).some(
+      ({ side, level }) => level > own || level === own && (side === "::after" || !lifted.length)
+    );
+    const staysInBox = !lifted.some((each) => each.matches(":modal, :popover-open")) && !scrolls(box);
+    return isAbove && staysInBox && encloses(boxOf(box), line) && !isSeeThrough(box);
+  });
+}
 function sweptBy({ left: left2, right, top: top2, bottom }) {
   if (isPageLocked()) return { left: left2, right, top: top2, bottom };
   const { scrollHeight, scrollWidth } = document.documentElement;
@@ -2965,9 +3019,9 @@ function sweptBy({ left: left2, right, top: top2, bottom }) {
 function isSunkIn(box, element2) {
   const isBehind = upFrom(element2).some((each) => !contains(each, box) && Number(styleOf(each).zIndex) < 0);
   const hasGround = !isPageRoot(box) && hidesWhatIsBehind(styleOf(box));
-  return (isBehind && hasGround || hasSolidLayer(box)) && !isSeeThrough(box);
+  return (isBehind && hasGround || drawnLayersOf(box).length > 0) && !isSeeThrough(box);
 }
-var isPaintedOver = (line, element2) => isUnderTopmost(line, element2) || isUnderLayer(line, element2) || isUnderShape(line, element2) || isUnderBackdrop(element2);
+var isPaintedOver = (line, element2) => isUnderTopmost(line, element2) || isUnderLayer(line, element2) || isUnderOwnChild(line, element2) || isUnderDrawnLayer(line, element2) || isUnderShape(line, element2) || isUnderBackdrop(element2);
 function isUnderTopmost(line, element2) {
   const topmost = encloses(viewport(), line) ? topmostAt(centreOf(line)) : null;
   if (!topmost || contains(element2, topmost)) return false;
@@ -2990,9 +3044,8 @@ function liesOnTop(element2, line) {
 function isLayer(element2) {
   if (!floats(element2)) return false;
   const style = styleOf(element2);
-  const isPlain = [style.transform, style.clipPath, style.maskImage, style.filter].every((each) => each === "none");
   const isShown2 = style.clip === "auto" && element2.checkVisibility({ visibilityProperty: true });
-  return isPlain && isShown2 && hidesWhatIsBehind(style) && !isSeeThrough(element2);
+  return isPlain(style) && isShown2 && isOpaque(element2) && !isSeeThrough(element2);
 }
 var layersIn = remembered((parent2) => childrenOf(parent2).filter(isLayer));
 var levelOf = (element2) => Number(styleOf(element2).zIndex) || 0;
@@ -3013,6 +3066,9 @@ function isUnderLayer(line, element2) {
   }
   return false;
 }
+var isUnderOwnChild = (line, element2) => line !== boxOf(element2) && !scrolls(element2) && layersIn(element2).some(
+  (layer) => levelOf(layer) >= 0 && styleOf(layer).position === "absolute" && encloses(overlapOf(boxOf(layer), areaAround(layer)), line)
+);
 var silentShapesIn = remembered(
   (drawing) => queryAll(drawing, "rect").filter((each) => {
     if (styleOf(each).pointerEvents !== "none" || each.closest("defs, clipPath, mask, pattern, symbol")) return false;
@@ -5010,12 +5066,18 @@ function mainPane() {
   if (pane && modalLayer()) return pane;
   return page && page.scrollHeight > page.clientHeight + 1 && !isPageLocked() ? page : pane ?? largestPane(everything());
 }
+var moved = null;
 function scrollScreens([reference, screens]) {
   const element2 = elementAt(reference);
   const pane = (element2 && (largestPane(subtree(element2)) ?? closest(element2, isPane2))) ?? mainPane();
-  pane?.scrollBy({ top: pane.clientHeight * STRIDE * screens, behavior: "instant" });
+  moved = null;
+  if (!pane) return screens < 0 || !hidesMoreBelow();
+  const [top2, height] = [pane.scrollTop, pane.scrollHeight];
+  pane.scrollBy({ top: pane.clientHeight * STRIDE * screens, behavior: "instant" });
+  if (pane.scrollTop !== top2) moved = { pane, top: top2, height };
   return true;
 }
+var isScrollUndone = () => !!moved?.pane.isConnected && moved.pane.scrollTop === moved.top && moved.pane.scrollHeight === moved.height;
 function partsOfRowIn(list) {
   const rows = childrenOf(list);
   return partsOfRow(rows[Math.floor(rows.length / 2)]);
@@ -8390,6 +8452,7 @@ var CALLS = {
   optionState,
   scrollPopup,
   scrollScreens,
+  isScrollUndone,
   arrangement,
   holderApart,
   rememberFilled,

@@ -7,6 +7,7 @@ import { begin, poll } from "./act/pulse.js";
 import { opening, optionState, popup, scrollPopup, showsChoice } from "./act/popups.js";
 import {
   drawnRows,
+  isScrollUndone,
   listsToScroll,
   scrollAcross,
   scrollBack,
@@ -141,6 +142,7 @@ export const CALLS = {
   optionState,
   scrollPopup,
   scrollScreens,
+  isScrollUndone,
   arrangement,
   holderApart,
   rememberFilled,

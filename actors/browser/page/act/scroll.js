@@ -2,7 +2,7 @@
 
 import { overflowsDown, scrolls, styleOf } from "../dom/boxes.js";
 import { isBehindModal, modalLayer } from "../dom/dialogs.js";
-import { isPageLocked } from "../dom/paint/scroll-lock.js";
+import { hidesMoreBelow, isPageLocked } from "../dom/paint/scroll-lock.js";
 import { childrenOf, closest, contains, everything, isPageRoot, subtree } from "../dom/tree.js";
 import { elementAt, refer, scopeAt } from "../dom/references.js";
 import { isShown } from "../dom/visibility.js";
@@ -63,13 +63,24 @@ function mainPane() {
     : (pane ?? largestPane(everything()));
 }
 
-/** @type {(asked: [reference: string | null, screens: number]) => boolean} */
+/** @type {{pane: Element, top: number, height: number} | null} As it was before the last scroll, if that moved it. */
+let moved = null;
+
+/** @type {(asked: [reference: string | null, screens: number]) => boolean} False if the page is locked over more. */
 export function scrollScreens([reference, screens]) {
   const element = elementAt(reference);
   const pane = (element && (largestPane(subtree(element)) ?? closest(element, isPane))) ?? mainPane();
-  pane?.scrollBy({ top: pane.clientHeight * STRIDE * screens, behavior: "instant" });
+  moved = null;
+  if (!pane) return screens < 0 || !hidesMoreBelow();
+  const [top, height] = [pane.scrollTop, pane.scrollHeight];
+  pane.scrollBy({ top: pane.clientHeight * STRIDE * screens, behavior: "instant" });
+  if (pane.scrollTop !== top) moved = { pane, top, height };
   return true;
 }
+
+/** A pane that has loaded more may well be back at the same place. */
+export const isScrollUndone = () =>
+  !!moved?.pane.isConnected && moved.pane.scrollTop === moved.top && moved.pane.scrollHeight === moved.height;
 
 /** @param {PageElement} list Those of a row in its middle. */
 function partsOfRowIn(list) {

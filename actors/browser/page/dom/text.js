@@ -1,6 +1,6 @@
 // The visible text of an element, in the letters that the page wrote and not as its style transforms them.
 
-import { isInline, styleOf } from "./boxes.js";
+import { boxOf, isInline, sameLine, styleOf } from "./boxes.js";
 import { isPruned, showsOwnText } from "./hidden.js";
 import { remembered } from "./memo.js";
 import { generatedAround } from "./paint/generated.js";
@@ -16,6 +16,9 @@ const SOFT_BREAK = "\x01";
 const BREAKS_BETWEEN_WORDS = /(?<=[\p{LC}\p{N}]\0?)\x01+(?=\0?[\p{LC}\p{N}])/gu;
 const WHOLE_PRICE = /\p{Sc}\s*[\d,]*\d ?$/u;
 const LONGEST_PRICE = 20;
+/** Cents are at most this share of their price's size, and this many pixels from it. */
+const CENTS_SIZE = 0.8;
+const CENTS_GAP = 4;
 /** Marks where an element begins in the text of its block. */
 const MARKER = "\0";
 
@@ -30,11 +33,23 @@ export const isInputButton = (element) => isTag(element, "input") && /^(submit|b
 
 /** @param {PageElement} element Two raised digits are not more digits of the number before them. */
 const isRaisedPair = (element) =>
-  /^(super|top|text-top)$/.test(styleOf(element).verticalAlign) && /^\d\d$/.test(element.textContent);
+  element.childNodes.length === 1 &&
+  /^\d\d$/.test(element.firstChild?.nodeValue ?? element.textContent) &&
+  (/^(super|top|text-top)$/.test(styleOf(element).verticalAlign) || isSmallBesideDigit(element));
+
+/** @param {PageElement} element A layout may raise it in many ways, but it is always smaller, and touches the number. */
+function isSmallBesideDigit(element) {
+  const before = /** @type {PageNode | null} */ (element.previousSibling);
+  const holder = isElement(before) ? before : parentOf(element);
+  if (!before || !holder || !/\d$/.test(before.textContent)) return false;
+  const isSmall = parseFloat(styleOf(element).fontSize) <= CENTS_SIZE * parseFloat(styleOf(holder).fontSize);
+  const [own, number] = [boxOf(element), boxOf(before)];
+  return isSmall && sameLine(own, number) && Math.abs(own.left - number.right) <= CENTS_GAP;
+}
 
 /** @type {(before: string, gap: string, element: PageElement) => string} Raised cents follow a point. */
 const leadingTo = (before, gap, element) =>
-  gap === " " && isRaisedPair(element) && WHOLE_PRICE.test(before.slice(-LONGEST_PRICE))
+  gap && isRaisedPair(element) && WHOLE_PRICE.test(before.slice(-LONGEST_PRICE).trimEnd())
     ? `${before.trimEnd()}.`
     : before + gap;
 

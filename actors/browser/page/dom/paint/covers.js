@@ -6,6 +6,7 @@ import { remembered, rememberedForPage } from "../memo.js";
 import { childrenOf, closest, contains, isPageRoot, parentOf, queryAll, upFrom } from "../tree.js";
 import { areaAround, canBeScrolled, encloses, overlapOf, viewport } from "./clipping.js";
 import { amountIn, coloursIn, isSolid, solidColoursOf } from "./colours.js";
+import { isSolidPicture } from "./images.js";
 import { isPageLocked } from "./scroll-lock.js";
 
 /** @import { Area } from "./clipping.js" */
@@ -26,6 +27,7 @@ const hidesWhatIsBehind = (style) =>
 /** @param {PageElement} element In a drawing, a solid rectangle does what a background does. */
 function isOpaque(element) {
   const style = styleOf(element);
+  if (isSolidPicture(element)) return true;
   if (element.localName !== "rect") return hidesWhatIsBehind(style);
   return coloursIn(style.fill).some(isSolid) && style.fillOpacity === "1";
 }
@@ -34,13 +36,43 @@ function isOpaque(element) {
 const isSeeThrough = (element) =>
   !!closest(element, (each) => styleOf(each).opacity !== "1" || styleOf(each).mixBlendMode !== "normal");
 
-/** @param {PageElement} element Whether its style sheet draws a solid layer over the whole of it. */
-const hasSolidLayer = (element) =>
-  ["::before", "::after"]
-    .map((pseudo) => getComputedStyle(element, pseudo))
-    .some(
-      (style) => style.content !== "none" && style.inset === "0px" && style.opacity === "1" && hidesWhatIsBehind(style),
+/** @type {(element: PageElement) => {side: string, level: number}[]} The solid layers that its style sheet draws all over it. */
+const drawnLayersOf = remembered((element) =>
+  ["::before", "::after"].flatMap((side) => {
+    const style = getComputedStyle(element, side);
+    if (style.content === "none" || style.inset !== "0px" || style.position !== "absolute") return [];
+    const isShown = style.display !== "none" && style.visibility === "visible" && style.opacity === "1";
+    const isWhole =
+      parseFloat(style.width) >= element.clientWidth - 1 && parseFloat(style.height) >= element.clientHeight - 1;
+    const hides = isShown && isWhole && isPlain(style) && style.mixBlendMode === "normal" && hidesWhatIsBehind(style);
+    return hides ? [{ side, level: Number(style.zIndex) || 0 }] : [];
+  }),
+);
+
+/** @param {CSSStyleDeclaration} style It fills its box, and lies where the layout put it. */
+const isPlain = (style) =>
+  [style.transform, style.scale, style.translate, style.clipPath, style.maskImage, style.filter].every(
+    (each) => each === "none",
+  );
+
+/** @type {(line: DOMRect, element: PageElement) => boolean} As where a skeleton's shimmer was never taken off. */
+function isUnderDrawnLayer(line, element) {
+  const path = upFrom(element);
+  return path.some((box, at) => {
+    if (line === boxOf(box)) return false; // A control may be drawn by its own layer.
+    if (styleOf(box).position === "static" || !drawnLayersOf(box).length) return false;
+    const lifted = path.slice(0, at).filter((each) => {
+      const style = styleOf(each);
+      return style.position !== "static" || style.zIndex !== "auto" || !isPlain(style);
+    });
+    const own = Math.max(0, ...lifted.map(levelOf));
+    const isAbove = drawnLayersOf(box).some(
+      ({ side, level }) => level > own || (level === own && (side === "::after" || !lifted.length)),
     );
+    const staysInBox = !lifted.some((each) => each.matches(":modal, :popover-open")) && !scrolls(box);
+    return isAbove && staysInBox && encloses(boxOf(box), line) && !isSeeThrough(box);
+  });
+}
 
 /** @type {(line: DOMRect) => Area} All the places in the window that scrolling the page can bring a line to. */
 function sweptBy({ left, right, top, bottom }) {
@@ -60,13 +92,15 @@ function isSunkIn(box, element) {
   const isBehind = upFrom(element).some((each) => !contains(each, box) && Number(styleOf(each).zIndex) < 0);
   // The page's own ground lies under everything.
   const hasGround = !isPageRoot(box) && hidesWhatIsBehind(styleOf(box));
-  return ((isBehind && hasGround) || hasSolidLayer(box)) && !isSeeThrough(box);
+  return ((isBehind && hasGround) || drawnLayersOf(box).length > 0) && !isSeeThrough(box);
 }
 
 /** @type {(line: DOMRect, element: PageElement) => boolean} */
 export const isPaintedOver = (line, element) =>
   isUnderTopmost(line, element) ||
   isUnderLayer(line, element) ||
+  isUnderOwnChild(line, element) ||
+  isUnderDrawnLayer(line, element) ||
   isUnderShape(line, element) ||
   isUnderBackdrop(element);
 
@@ -110,9 +144,8 @@ function liesOnTop(element, line) {
 function isLayer(element) {
   if (!floats(element)) return false;
   const style = styleOf(element);
-  const isPlain = [style.transform, style.clipPath, style.maskImage, style.filter].every((each) => each === "none");
   const isShown = style.clip === "auto" && element.checkVisibility({ visibilityProperty: true });
-  return isPlain && isShown && hidesWhatIsBehind(style) && !isSeeThrough(element);
+  return isPlain(style) && isShown && isOpaque(element) && !isSeeThrough(element);
 }
 
 /** @type {(parent: PageElement) => PageElement[]} */
@@ -147,6 +180,17 @@ function isUnderLayer(line, element) {
   }
   return false;
 }
+
+/** @type {(line: DOMRect, element: PageElement) => boolean} A control is still seen where its own parts cover it. */
+const isUnderOwnChild = (line, element) =>
+  line !== boxOf(element) &&
+  !scrolls(element) &&
+  layersIn(element).some(
+    (layer) =>
+      levelOf(layer) >= 0 &&
+      styleOf(layer).position === "absolute" &&
+      encloses(overlapOf(boxOf(layer), areaAround(layer)), line),
+  );
 
 /** @type {(drawing: PageElement) => PageElement[]} Its solid, upright rectangles that take no clicks. */
 const silentShapesIn = remembered((drawing) =>

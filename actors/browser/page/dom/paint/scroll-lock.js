@@ -31,3 +31,6 @@ export const isOutOfReach = (line, element) =>
   !meets(line, viewport()) &&
   isStuck() &&
   !closest(element, (each) => !isPageRoot(each) && (scrolls(each) || hasWheelListener(each)));
+
+export const hidesMoreBelow = () =>
+  isStuck() && [document.documentElement, document.body].some((each) => each?.scrollHeight > viewport().bottom + 1);

@@ -1,0 +1,174 @@
+"""An action passes only if it did what it says. Each case has a page that refuses it, and one that does not."""
+
+import pytest
+
+LONG = "<p>Top<p style=margin-top:2000px>Terms</p>"
+LAYER = "position:absolute; inset:0; background:#fff"
+TAGGED = """<style>div, span { border: 1px solid } input { border: 0 }</style>
+<div><span>ada@example.com <button>&times;</button></span><input aria-label=To></div>
+<div><span>EUR</span><input aria-label=Amount><span><button>Pay</button></span></div>"""
+
+
+def test_tags_are_not_cleared_with_the_text_and_do_not_hinder_typing(run):
+    assert run('- Type "bo" into the To field', TAGGED).passed
+    assert "ada@example.com" in run("- Clear the To field", TAGGED).result.reason
+
+
+@pytest.mark.parametrize(("on_release", "status"), [("style.top = ''", "failed"), ("className = 'dropped'", "passed")])
+def test_a_drag_that_snaps_back_did_nothing(run, on_release, status):
+    page = f"""<div style="position:relative" onpointerdown="setPointerCapture(event.pointerId)" onpointerup="{on_release}"
+    onpointermove="if (event.buttons) style.top = event.clientY + 'px'">Card</div><div style="height:99px">Done</div>"""
+    result = run('- Drag "Card" to "Done"', page).result
+    assert result.status == status, result.reason
+
+
+def test_going_back_that_a_script_undoes_passes_only_before_a_check(run):
+    page = "<a href=#pay>Checkout</a><script>onpopstate = () => location.hash || setTimeout(() => history.pushState(0, '', '#pay'), 50)</script>"
+    steps = '- Click "Checkout"\n- Go back'
+    assert "returned to the address" in run(steps, page).result.reason
+    assert run(steps + '\n- Expect "Checkout" to be visible', page).passed
+    assert run(steps, "<a href=#pay>Checkout</a>").passed
+
+
+@pytest.mark.parametrize(
+    ("answer", "status"),
+    [
+        ("parentNode.append('Could not save')", "failed"),
+        ("parentNode.style.translate = '0 100%'", "passed"),
+        ("parentNode.innerHTML = 'You have accepted cookies <button>OK</button>'", "passed"),
+    ],
+)
+def test_cookies_are_accepted_once_the_button_has_gone(run, answer, status):
+    page = f"""<p>Home<div style="position:fixed; bottom:0">We use cookies <button onclick="{answer}">Accept all</button></div>"""
+    assert run("- Accept cookies", page).result.status == status
+
+
+@pytest.mark.parametrize(
+    ("said", "status"),
+    [
+        ("Your account is locked", "failed"),
+        ("We don’t recognise those details", "failed"),
+        ("We could not verify your details", "failed"),
+        ("Unable to sign in", "failed"),
+        ("We could not verify your e-mail address yet", "passed"),
+        ("Last failed login: May", "passed"),
+        ("We don’t recognise this device", "passed"),
+    ],
+)
+def test_a_log_in_may_be_refused_without_its_form(run, said, status):
+    page = f"""<form onsubmit="outerHTML = '<p role=alert>{said}'; return false">
+    <input aria-label=User><input type=password><button>Log in</button></form>"""
+    assert run('- Log in as "ada" with password "open"', page).result.status == status
+
+
+@pytest.mark.parametrize(
+    ("answer", "after", "status"),
+    [
+        ("m.style.color = '#b00'; m.append('No such pair')", '- Click "Help"', "failed"),
+        ("m.append('No such pair')", "", "failed"),
+        ("m.append('Hello Ada')", '- Expect "Hello Ada" to be visible', "passed"),
+    ],
+)
+def test_a_log_in_whose_form_stays_needs_more_proof(run, answer, after, status):
+    page = f"""<form onsubmit="{answer}; return false"><input aria-label=User><input type=password>
+    <button>Log in</button></form><p id=m></p><button onclick="say('Ask')">Help</button>"""
+    assert run(f'- Log in as "ada" with password "open"\n{after}', page).result.status == status
+
+
+@pytest.mark.parametrize(("column", "status"), [("doing", "failed"), ("done", "passed")])
+def test_a_card_must_land_where_it_was_dropped(run, column, status):
+    page = f"""<style>section {{ float: left; width: 150px; height: 200px }}</style>
+    <div ondragover="return false" ondrop="{column}.append(card)"><section><h2>New</h2><p id=card draggable=true>Fix</p></section>
+    <section id=doing><h2>Doing</h2></section><section id=done><h2>Done</h2></section></div>"""
+    assert run('- Drag "Fix" to the "Done" section', page).result.status == status
+
+
+def test_a_button_in_a_closed_shadow_root_can_be_clicked(run):
+    page = """<div id=host></div><script>const root = host.attachShadow({mode: 'closed'});
+    root.innerHTML = '<button>Pay</button>'; root.firstChild.onclick = () => say('Paid')</script>"""
+    assert run('- Click "Pay"\n- Expect "Paid" to be visible', page).passed
+
+
+RIPPLE = """<button style=position:relative>Archive</button><script>const button = document.querySelector('button');
+button.onpointerdown = () => {
+  button.dataset.pressed = ''; button.insertAdjacentHTML('beforeend', '<i style=position:absolute><i></i></i>') };
+button.onpointerup = () => { delete button.dataset.pressed; setTimeout(() => button.lastChild.remove(), 30) }</script>"""
+
+
+def test_the_look_of_a_press_is_no_effect(run):
+    assert run('- Click "Archive"', RIPPLE).category == "product_defect"
+    assert run('- Click "Archive"', RIPPLE + "<script>button.onclick = () => button.className = 'done'</script>").passed
+
+
+@pytest.mark.parametrize(
+    ("own", "name", "said"),
+    [("", "Delete", None), ("<button>Delete</button>", "Delete", "Deleted: Plans"), ("", "Budget", "Budget: Budget")],
+)
+def test_an_inner_item_s_button_is_not_the_outer_one_s(run, own, name, said):
+    page = f"""<ul><li id=Plans>Plans {own}<ul><li id=Budget><a href=#>Budget</a> <button>Delete</button></ul></ul><p id=out></p>
+    <script>onclick = ({{target}}) => out.textContent = target.textContent.replace("Delete", "Deleted") + ": " + target.closest("li").id</script>"""
+    ran = run(f'- Click "{name}" in the item containing "Plans"\n- Expect "{said}" to be visible', page)
+    assert ran.result.steps[0].status == ("done" if said else "failed"), ran.result.reason
+    assert (ran.result.status == "passed") is bool(said)
+
+
+@pytest.mark.parametrize(
+    ("moved", "status"), [("spec", "failed"), ("fix", "passed"), ("fix.cloneNode(true)", "passed")]
+)
+def test_the_card_that_moves_is_the_one_that_was_dragged(run, moved, status):
+    page = f"""<style>section {{ float: left; width: 150px; height: 200px }}</style>
+    <section><h2>New</h2><p id=spec>Spec<p id=fix draggable=true>Fix</section>
+    <section ondragover="return false" ondrop="this.append({moved})"><h2>Done</h2></section>"""
+    result = run('- Drag "Fix" to the "Done" section', page).result
+    assert (result.status, "neighbours" in (result.reason or "")) == (status, status == "failed"), result.reason
+
+
+@pytest.mark.parametrize(("under", "status"), [("Help", "failed"), ("Settings", "passed")])
+def test_a_dialog_that_was_opened_twice_is_not_closed_by_closing_one(run, under, status):
+    dialog = (
+        f'<div role=dialog aria-label={{}} style="{LAYER}"><button onclick=parentNode.remove()>Close</button></div>'
+    )
+    assert run("- Close the dialog", dialog.format(under) + dialog.format("Help")).result.status == status
+
+
+@pytest.mark.parametrize(("overflow", "status"), [("hidden", "failed"), ("auto", "passed")])
+def test_a_button_below_a_page_that_cannot_be_scrolled_is_not_clicked(run, overflow, status):
+    page = f"<body style=overflow:{overflow}>{LONG}<button onclick=this.remove()>Agree</button>"
+    assert run('- Click "Agree"', page).result.status == status
+
+
+@pytest.mark.parametrize(("link", "status"), [("Log in", "failed"), ("Log out", "passed")])
+def test_a_last_log_in_that_lands_among_guests_fails(run, link, status):
+    page = f"""<form onsubmit="outerHTML = '<a href=#>{link}</a>'; return false"><input aria-label=Username>
+    <input type=password aria-label=Password><button>Log in</button></form>"""
+    assert run('- Log in as "ada" with password "x"', page).result.status == status
+
+
+@pytest.mark.parametrize(
+    ("answer", "status"),
+    [("scrollTo(0, 0)", "failed"), ("", "passed"), ("gap.innerHTML = '<p>More'; scrollTo(0, 0)", "passed")],
+)
+def test_a_scroll_that_the_page_undoes_fails(run, answer, status):
+    page = f"<div id=gap style=height:3000px></div><p>End</p><script>onscroll = () => {{ {answer} }}</script>"
+    assert run('- Scroll to "End"', page).result.status == status
+
+
+@pytest.mark.parametrize(("more", "status"), [("", "failed"), ("d.hidden = true", "passed")])
+def test_a_dialog_that_only_loses_its_role_is_not_closed(run, more, status):
+    close = f"<button onclick=\"d.removeAttribute('role'); {more}\">Close</button>"
+    page = f'<p>Home<div id=d role=dialog style="position:fixed; inset:99px; background:#eef">One lamp {close}</div>'
+    assert run("- Close the dialog\n- Expect the dialog to be gone", page).result.status == status
+
+
+@pytest.mark.parametrize(
+    ("page", "status"),
+    [
+        (f"<style>html, body {{ overflow: hidden; height: 100% }}</style>{LONG}", "failed"),
+        (f"{LONG}<script>onscroll = () => scrollTo(0, 0)</script>", "failed"),
+        (LONG, "passed"),
+        ("<body style=overflow:hidden><p>All of it", "passed"),
+    ],
+    ids=["locked", "undone", "long", "short"],
+)
+def test_a_page_that_cannot_be_scrolled_to_its_bottom_fails(run, page, status):
+    assert run("- Scroll to the bottom", page).result.status == status
