@@ -35,8 +35,8 @@ checks, and a bare "Saved" shows no value. Where it asks only that controls be u
 and that the page took notice: each field is read back after it is filled.
 
 `leaves`: suppose that the proposed commands work. Answer `more` if the step would need further commands, or if you are
-not sure. Answer `result` if it would be complete, and asks the application to keep, send or change something, which
-checks must then show. Answer `nothing` if it would be complete, and asks only that controls be used."""
+not sure. If it would be complete, answer `result` if it names an outcome for the application to bring about or keep,
+such as a saved record or a placed order. Answer `nothing` if it only says what to enter, choose and press."""
 _REPAIR = "The step was said to be done, and has sent its write. Refuse this if it makes up for a fault: {}"
 _ENTERS = c.Type | c.Select | c.Check | c.Set | c.Upload
 _SAYS_LITTLE = conditions.Visible | conditions.Url | conditions.Title
