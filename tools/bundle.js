@@ -35,6 +35,9 @@ const { outputFiles, metafile } = buildSync({
   // The entry exports nothing, so this format is plain statements, which go inside the function below.
   format: "esm",
   target: "es2024",
+  // It is sent to each new tab, and parsed for each document.
+  minify: true,
+  lineLimit: 120,
   legalComments: "inline",
   metafile: true,
   write: false,

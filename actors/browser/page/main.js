@@ -29,7 +29,10 @@ function encode(answer) {
   // Old libraries give arrays a `toJSON` that would turn them into texts.
   const arrayToJson = Object.getOwnPropertyDescriptor(Array.prototype, "toJSON");
   if (arrayToJson) delete (/** @type {{toJSON?: unknown}} */ (Array.prototype).toJSON);
-  const json = stringify(answer, (key, value) => (typeof value === "string" ? value.toWellFormed() : value));
+  let json = stringify(answer);
+  // Half of a surrogate pair is no text to Python. Looking at each value is slow, and seldom needed.
+  if (json.includes("\\ud"))
+    json = stringify(answer, (key, value) => (typeof value === "string" ? value.toWellFormed() : value));
   if (arrayToJson) Object.defineProperty(Array.prototype, "toJSON", arrayToJson);
   return json;
 }

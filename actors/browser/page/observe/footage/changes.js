@@ -1,11 +1,12 @@
 // A snapshot of this document, as the nodes that differ from the last one.
 //
-// Each node's last reading is kept. A snapshot walks those, and reads again only a node that a mutation has touched,
-// that has been put into the page since, or whose stamp has changed (nodes.js).
+// Each node's last reading is kept. A snapshot reads again only a node that a mutation has touched, that has been put
+// into the page since, or whose stamp has changed (nodes.js). So its cost does not grow with the rest of the page.
 
 import { DOCUMENT_ID, elementAt, numberOf } from "../../dom/references.js";
-import { isElement, isText, shadowOf } from "../../dom/tree.js";
+import { isElement, isText } from "../../dom/tree.js";
 import { windowed } from "../../natives.js";
+import { shadowRoots } from "../mutations.js";
 import { read, stampFor } from "./nodes.js";
 
 /** @typedef {import("./nodes.js").Part} Part */
@@ -15,7 +16,6 @@ import { read, stampFor } from "./nodes.js";
  * @property {Part[]} parts Its children, less the texts.
  * @property {(() => string) | null} stamp
  * @property {string} [stamped]
- * @property {ShadowRoot | null} shadow
  * @property {string} [shownInstead]
  */
 
@@ -37,15 +37,24 @@ const ANY_STATE = `:is(${STATES.map(([, selector]) => selector).join()})`;
 
 /** @type {WeakMap<Part, Kept>} */
 let kept = new WeakMap();
-/** @type {WeakSet<object>} */
-let touched = new WeakSet();
+/** @type {Set<Node>} */
+const touched = new Set();
 /** @type {WeakSet<object>} No mutation is told of a node while it is out of the page. */
 let added = new WeakSet();
+/** @type {Set<Part>} Those that can change with no mutation, or that have a stand-in. */
+const restless = new Set();
+/** @type {Set<PageElement>} */
+const scrolled = new Set();
+/** @type {Set<Document | ShadowRoot>} */
+const roots = new Set();
+/** The parser attaches shadow roots, and tells nobody. */
+let wasLoading = false;
 
 /** @param {MutationRecord[]} records */
 function note(records) {
   for (const { target, addedNodes } of records) {
-    touched.add(isText(target) ? (target.parentNode ?? target) : target);
+    const part = isText(target) ? (target.parentNode ?? target) : target;
+    if (kept.has(/** @type {Part} */ (part))) touched.add(part);
     for (const node of addedNodes) added.add(node);
   }
 }
@@ -65,8 +74,8 @@ function isSame([tag, attributes, children], [otherTag, others, otherChildren]) 
   );
 }
 
-/** @type {(part: Part, shadow: ShadowRoot | null, shownInstead?: string) => Kept} */
-function readAnew(part, shadow, shownInstead) {
+/** @type {(part: Part, shownInstead?: string) => Kept} */
+function readAnew(part, shownInstead) {
   const [tag, attributes, children] = read(part, shownInstead);
   const stamp = stampFor(part);
   return {
@@ -74,16 +83,37 @@ function readAnew(part, shadow, shownInstead) {
     parts: children.filter((child) => typeof child !== "string"),
     stamp,
     stamped: stamp?.(),
-    shadow,
     shownInstead,
   };
 }
 
-/** @param {(Document | ShadowRoot)[]} roots */
-function statesIn(roots) {
+/** @type {<T extends Part>(parts: Set<T>) => T[]} It also forgets those that have left the page. */
+function stillIn(parts) {
+  for (const part of parts) if ("isConnected" in part && !part.isConnected) parts.delete(part);
+  return [...parts];
+}
+
+/** @param {Event} event */
+function noteScroll({ target }) {
+  if (isElement(target)) scrolled.add(target);
+}
+
+/** @returns {[number, number, number][]} */
+function scrollsNow() {
+  /** @type {[Part, number, number][]} */
+  const places = stillIn(scrolled)
+    .filter((each) => each !== document.scrollingElement)
+    .map((each) => [each, each.scrollLeft, each.scrollTop]);
+  places.unshift([document, windowed.scrollX(), windowed.scrollY()]);
+  return places
+    .filter(([, across, down]) => across || down)
+    .map(([part, across, down]) => [numberOf(part), Math.round(across), Math.round(down)]);
+}
+
+function statesNow() {
   /** @type {Record<string, number[]>} */
   const states = {};
-  for (const element of roots.flatMap((root) => [...root.querySelectorAll(ANY_STATE)])) {
+  for (const element of stillIn(roots).flatMap((root) => [...root.querySelectorAll(ANY_STATE)])) {
     for (const [name, selector] of STATES) if (element.matches(selector)) (states[name] ??= []).push(numberOf(element));
   }
   return states;
@@ -96,10 +126,6 @@ const hasNewText = ([tag, , children], last) =>
 class Walk {
   /** @type {Record<number, DomNode>} */
   nodes = {};
-  /** @type {[number, number, number][]} */
-  scrolls = [];
-  /** @type {(Document | ShadowRoot)[]} */
-  roots = [];
   /** @type {number[]} */
   appeared = [];
 
@@ -114,45 +140,54 @@ class Walk {
     this.mostAppeared = isWhole ? 0 : MOST_APPEARED;
   }
 
-  /** @type {(part: Part, across: number, down: number) => void} */
-  noteScroll(part, across, down) {
-    if (across || down) this.scrolls.push([numberOf(part), Math.round(across), Math.round(down)]);
+  /** @param {Part} part */
+  hasChanged(part) {
+    const last = kept.get(part);
+    return !!last && (last.shownInstead !== this.standIns.get(part) || last.stamp?.() !== last.stamped);
   }
 
-  /** @type {(part: Part, element: PageElement | null, isStale: boolean) => Kept} */
-  renewed(part, element, isStale) {
-    const [last, shadow, shownInstead] = [kept.get(part), shadowOf(element), this.standIns.get(part)];
-    const isAsKept = last?.shadow === shadow && last.shownInstead === shownInstead && last.stamp?.() === last.stamped;
-    if (isAsKept && !isStale) return last;
-    const now = readAnew(part, shadow, shownInstead);
-    kept.set(part, now);
-    if (!last || !isSame(last.node, now.node)) this.noteChange(part, now.node, last?.node);
-    return now;
+  /** The parts that are known, and must be read again. */
+  stale() {
+    const standing = [...this.standIns.keys()].filter((each) => each !== null);
+    const hosts = shadowRoots()
+      .filter((root) => !roots.has(root))
+      .map((root) => /** @type {PageElement} */ (root.host));
+    const moved = [...stillIn(restless), ...standing].filter((part) => this.hasChanged(part));
+    return stillIn(
+      new Set([.../** @type {Set<Part>} */ (touched), ...hosts.filter((each) => kept.has(each)), ...moved]),
+    );
   }
 
   /** @type {(part: Part, now: DomNode, last?: DomNode) => void} */
   noteChange(part, now, last) {
     this.nodes[numberOf(part)] = now;
-    if (!last && isRoot(now)) observer.observe(/** @type {Node} */ (part), WATCHED);
     const mayList = this.appeared.length < this.mostAppeared && isElement(part) && hasNewText(now, last);
     if (mayList && part.checkVisibility({ visibilityProperty: true })) this.appeared.push(numberOf(part));
   }
 
-  /** @type {(part: Part, isNew: boolean) => void} */
+  /** @type {(part: Part, isNew: boolean) => void} All below a new part is read too. */
   visit(part, isNew) {
     if (--this.room < 0) return;
-    const element = isElement(part) ? part : null;
-    isNew ||= added.has(part);
-    const { node, parts } = this.renewed(part, element, isNew || touched.has(part));
-    if (isRoot(node)) this.roots.push(/** @type {Document | ShadowRoot} */ (part));
-    if (element && (node[2].length || node[0] === "textarea") && element !== document.scrollingElement)
-      this.noteScroll(element, element.scrollLeft, element.scrollTop);
-    for (const child of parts) this.visit(child, isNew);
+    isNew = added.delete(part) || isNew;
+    const [last, now] = [kept.get(part), readAnew(part, this.standIns.get(part))];
+    kept.set(part, now);
+    if (!last || !isSame(last.node, now.node)) this.noteChange(part, now.node, last?.node);
+    follow(part, now);
+    for (const child of now.parts) if (isNew || !kept.has(child) || added.has(child)) this.visit(child, true);
   }
 }
 
-/** @param {DomNode} node */
-const isRoot = ([tag]) => tag === "#document" || tag === "#shadow-root";
+/** @type {(part: Part, reading: Kept) => void} Sees to it that its next change is noticed. */
+function follow(part, { node: [tag, , children], stamp, shownInstead }) {
+  if (stamp || shownInstead) restless.add(part);
+  if (isElement(part)) {
+    if ((children.length || tag === "textarea") && (part.scrollTop || part.scrollLeft)) scrolled.add(part);
+  } else if ("nodeType" in part) {
+    roots.add(part);
+    observer.observe(part, WATCHED);
+    part.addEventListener("scroll", noteScroll, { capture: true, passive: true });
+  }
+}
 
 /** @type {(query: DomQuery) => DomChanges} With too many nodes, it is whole and has none. */
 export function domChanges(query) {
@@ -160,13 +195,14 @@ export function domChanges(query) {
   if (isWhole) kept = new WeakMap();
   note(observer.takeRecords());
   const walk = new Walk(query, isWhole);
-  walk.noteScroll(document, windowed.scrollX(), windowed.scrollY());
-  walk.visit(document, false);
-  [touched, added] = [new WeakSet(), new WeakSet()];
+  if (isWhole || wasLoading) walk.visit(document, true);
+  else for (const part of walk.stale()) walk.visit(part, false);
+  touched.clear();
+  [added, wasLoading] = [new WeakSet(), document.readyState === "loading"];
   if (walk.room < 0) {
     kept = new WeakMap();
     return { document: DOCUMENT_ID, is_whole: true };
   }
-  const { nodes, scrolls, appeared } = walk;
-  return { document: DOCUMENT_ID, nodes, is_whole: isWhole, states: statesIn(walk.roots), scrolls, appeared };
+  const { nodes, appeared } = walk;
+  return { document: DOCUMENT_ID, nodes, is_whole: isWhole, states: statesNow(), scrolls: scrollsNow(), appeared };
 }
