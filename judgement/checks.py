@@ -368,7 +368,7 @@ def _element_meets(condition: c.ElementCondition, element: Element, *, generousl
     if element.is_draft and not isinstance(condition, c.InState):
         return _undecidable(f"{seen}, which has been typed and not yet chosen")
     if element.is_belied and not isinstance(condition, c.InState):
-        return _undecidable(f"{seen}, and what is painted in its place shows another option")
+        return _undecidable(f"{seen}, and what is painted in its place shows another value")
     match condition:
         case c.Shows((text,)) | c.HasValue(text) if _holds_moment(element, text):
             return Finding(True, seen)
@@ -447,7 +447,7 @@ def _read(name: str, element: Element) -> Finding:
     if element.is_draft:
         return _undecidable("what it holds has been typed and not yet chosen")
     if element.is_belied:
-        return _undecidable("what is painted in its place shows another option")
+        return _undecidable("what is painted in its place shows another value")
     if len(text) > limits.CAPTURE_CHARACTERS:
         return _undecidable(f"it holds more than {limits.CAPTURE_CHARACTERS:,} characters")
     if not text and element.value is None:

@@ -29,7 +29,7 @@ def read_back(command: c.Command, attempt: Attempt) -> StepVerified:
     if not control.is_belied and (_took(command, control, before) or _took_pick(command, control, attempt)):
         return SUCCEEDED
     if control.is_belied:
-        found = "what is painted in its place shows another option"
+        found = "what is painted in its place shows another value"
     elif keeps_nothing(attempt):
         found = "it keeps no choice. If it acts on one, check the result in the next step"
     elif control.is_draft:

@@ -49,6 +49,8 @@ def is_sorted(cells: Sequence[str], *, descending: bool) -> bool | str:
 
     if all(map(readings, filled)):
         return _as_moments(filled, rises)
+    if all(map(_month_in, filled)):
+        return rises(_month_in)
     is_figure = [bool(re.match(r"\W*\d", each)) for each in filled]
     units = {re.sub(r"[-+\d.,'\s]|s$", "", each) for each in filled}
     if len(units) == 1 and all(len(numbers_in(each)) == 1 for each in filled) and all(is_figure):
@@ -66,6 +68,12 @@ def _as_moments(texts: list[str], rises: Callable[[Callable[[str], Any]], bool])
         if keys.keys() == set(texts):
             verdicts.add(rises(keys.__getitem__))
     return verdicts.pop() if len(verdicts) == 1 else "that depends on whether its dates give the day or the month first"
+
+
+def _month_in(text: str) -> tuple[int, int] | None:
+    """The year and the month of "April 2031"."""
+    found = re.fullmatch(r"([^\W\d]+)\.?,? ([0-9]{4})", text)
+    return (int(found[2]), month) if found and (month := month_of(found[1])) else None
 
 
 def _names_a_day(text: str) -> bool:

@@ -66,7 +66,7 @@ class Element(Value, frozen=True):
     leads_here: bool = False
     """It is a plain link to the address that its page has."""
     is_belied: bool = False
-    """It is a hidden `<select>`, and what is painted in its place shows another option."""
+    """What is painted shows another value: the double of a hidden `<select>`, or a slider that did not move."""
     date_order: str | None = None
     """Such as "dmy", for a date or time field whose value is not written as it shows. Empty if it shows no date."""
 

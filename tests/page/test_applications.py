@@ -94,6 +94,29 @@ PANES = (
 )
 
 USED = {
+    "a list with no roles that is open already": (
+        "<input id=f aria-label=Level readonly style=display:block><div id=l style=position:absolute onclick=\"did('it'); f.value = event.target.innerText; hidden = true\"><div>Low</div><div>Mid</div><div>High</div></div><script>f.focus()</script>",
+        'Select "High" from "Level"',
+    ),
+    "a dropdown labelled by its value first": (
+        "<span id=l style=cursor:pointer>Level</span><button id=b aria-haspopup=listbox aria-labelledby='v l' onclick=list.hidden=false><span id=v>Low</span></button><ul id=list role=listbox hidden><li role=option onclick=\"did('it'); v.innerText = 'High'; list.hidden = true\">High</ul>",
+        'Select "High" from the Level dropdown',
+    ),
+    "a plus that is a picture": (
+        button("<img src=/icons/new.svg alt='New share' width=9 height=9>") + button("Add", "no"),
+        'Click "+"',
+    ),
+    "three dots that have a label": (
+        button("<i class='fa fa-ellipsis-v'>&nbsp;</i>", more="aria-label=Actions"),
+        'Click the "..." button',
+    ),
+    "a written sign before a drawn one": (button("<i class=fa-plus>&nbsp;</i>", "no") + button("+"), 'Click "+"'),
+    "what a labelled icon pictures": (
+        button("<i class='bi bi-trash-fill'>&nbsp;</i>", more="title=Discard"),
+        "Click the trash icon",
+    ),
+    "the name in the step's capitals": (link("admin", "no") + link("Admin", "it"), 'Click "Admin"'),
+    "a name that shows before a label": (button("×", "no", "aria-label=Close") + button("Close"), 'Click "Close"'),
     "an option's first line": (options("Basic<br><i>(bug, task)</i>", "Full<br>Basic"), 'Select "Basic" from "Set"'),
     "a link drawn as a button": (
         NAVIGATION + link("Issues", "it", "style='border:1px solid'"),
@@ -188,6 +211,9 @@ def test_the_control_that_was_meant_is_used(run, site, page, step):
 
 
 UNUSED = {
+    "a plus beside words": (button("<i class=fa-plus></i> Delete all", "no"), 'Click "+"'),
+    "a drawing for a word": (button("<i class=fa-trash>&nbsp;</i>", "no", "aria-label=Archive"), 'Click "Delete"'),
+    "two names in other capitals": (link("admin", "no") + link("ADMIN", "other"), 'Click "Admin"'),
     "an option's second line": (options("Full<br>Basic"), 'Select "Basic" from "Set"'),
     "two plain links": (f"{NAVIGATION}<p>{link('Code', 'code')}{link('Issues', 'it')}</p>", 'Click the "Issues" tab'),
     "words in another pane": (PANES, 'Type "x" into the Start field'),

@@ -194,8 +194,8 @@ HIDDEN = f"""<label for=real>Fruit</label><select id=real hidden><option>Fig<opt
 def test_a_hidden_select_is_chosen_from_through_its_double(run, site):
     assert run(SELECT, HIDDEN % ("Fig", "did(face.textContent = real.value = event.target.textContent)")).passed
     assert site.did == ["Plum"]
-    assert "shows another option" in run(SELECT, HIDDEN % ("Fig", "real.value = 'Plum'")).reason
-    assert "shows another option" in run(SELECT, HIDDEN % ("Fig", "face.textContent = 'Plum'")).reason
+    assert "shows another value" in run(SELECT, HIDDEN % ("Fig", "real.value = 'Plum'")).reason
+    assert "shows another value" in run(SELECT, HIDDEN % ("Fig", "face.textContent = 'Plum'")).reason
 
 
 @pytest.mark.parametrize(
@@ -203,7 +203,7 @@ def test_a_hidden_select_is_chosen_from_through_its_double(run, site):
 )
 def test_a_hidden_select_whose_double_shows_another_option_cannot_be_told(run, step):
     step = step.replace("Fruit", "the Fruit dropdown")
-    assert "shows another option" in run(f"- {step}", HIDDEN % ("Plum", "")).reason
+    assert "shows another value" in run(f"- {step}", HIDDEN % ("Plum", "")).reason
     assert run(f"- {step}", HIDDEN % ("Fig", "")).passed
 
 
@@ -211,7 +211,7 @@ def test_a_see_through_select_is_held_to_the_words_under_it(run):
     page = """<div style=position:relative><span>%s</span>
       <select aria-label=Fruit style="position:absolute; inset:0; opacity:0"><option>Fig<option>Plum</select></div>"""
     step = '- Expect the Fruit dropdown to have the value "Fig"'
-    assert "shows another option" in run(step, page % "Plum").reason
+    assert "shows another value" in run(step, page % "Plum").reason
     assert run(step, page % "Fig").passed
 
 

@@ -34,6 +34,8 @@ def test_going_back_that_a_script_undoes_passes_only_before_a_check(run):
     ("answer", "status"),
     [
         ("parentNode.append('Could not save')", "failed"),
+        ("textContent = 'Please wait'; disabled = true", "failed"),
+        ("disabled = true; parentNode.hidden = true", "passed"),
         ("parentNode.style.translate = '0 100%'", "passed"),
         ("parentNode.innerHTML = 'You have accepted cookies <button>OK</button>'", "passed"),
     ],
@@ -172,3 +174,32 @@ def test_a_dialog_that_only_loses_its_role_is_not_closed(run, more, status):
 )
 def test_a_page_that_cannot_be_scrolled_to_its_bottom_fails(run, page, status):
     assert run("- Scroll to the bottom", page).result.status == status
+
+
+@pytest.mark.parametrize(("method", "status"), [("PROPFIND", "passed"), ("PROPPATCH", "failed")])
+def test_a_refused_query_is_no_refused_write(run, method, status):
+    ask = f"fetch('/api?status=401', {{method: '{method}'}}).then(() => say('Signed out'))"
+    assert run('- Click "Leave"', f'<button onclick="{ask}">Leave</button>').result.status == status
+
+
+@pytest.mark.parametrize(("unit", "status"), [("", "failed"), ("px", "passed")])
+def test_a_slider_must_move_with_its_value(run, unit, status):
+    page = f"""<div style="position:relative; height:20px"><div role=slider tabindex=0 aria-label=Volume aria-valuemin=0
+    aria-valuemax=9 aria-valuenow=0 style="position:absolute; padding:9px; background:red"
+    onkeydown="style.left = ++this.ariaValueNow * 30 + '{unit}'"></div></div>"""
+    assert run('- Set the Volume slider to "3"', page).result.status == status
+
+
+@pytest.mark.parametrize(
+    ("on_drop", "status"),
+    [
+        ("append(c)", "failed"),
+        ("prepend(c)", "passed"),
+        ("append(c, b, a, d)", "passed"),
+        ("append(a, c, b, d)", "passed"),
+    ],
+)
+def test_an_item_must_land_at_the_one_that_it_was_dragged_to(run, on_drop, status):
+    items = "".join(f"<li id={name[0].lower()} draggable=true>{name}" for name in ("Ada", "Bo", "Cy", "Di"))
+    page = f'<ul ondragover="return false" ondrop="this.{on_drop}">{items}</ul>'
+    assert run('- Drag "Cy" to "Ada"', page).result.status == status

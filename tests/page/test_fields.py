@@ -230,3 +230,19 @@ def test_an_editor_is_labelled_across_its_toolbar_and_no_other_field(run, betwee
 def test_only_a_label_names_the_switch_under_it(run, tag, status):
     page = f"<{tag}>Alerts</{tag}><div><input type=checkbox role=switch checked></div>"
     assert run("- Expect the Alerts switch to be checked", page).result.status == status
+
+
+@pytest.mark.parametrize(("minutes", "step", "held"), [("", "3:45 PM", "15:45"), ("aria-label=Minutes", "9", "9:")])
+def test_one_label_names_both_the_hours_and_the_minutes_unless_those_have_their_own(run, minutes, step, held):
+    part = '<input role=spinbutton size=2 oninput="out.innerText = `At ${h.value}:${m.value}.`"'
+    page = f"""<label for=h>Pickup</label><div>{part} id=h aria-valuemax=23>:{part} id=m aria-valuemax=59 {minutes}></div>
+    <p id=out></p>"""
+    assert run(f'- Set "Pickup" to "{step}"\n- Expect "At {held}." to be visible', page).passed
+
+
+@pytest.mark.parametrize(
+    ("mask", "held"), [("value = value.replace(/[^0-9-]/g, '')", "2031-05-17"), ("", "17 May 2031")]
+)
+def test_a_date_is_spelt_as_the_field_did_only_if_the_field_garbles_it(run, mask, held):
+    page = f'<input aria-label=Arrival value=2031-04-23 oninput="{mask}" onchange="say(`On ${{value}}.`)">'
+    assert run(f'- Set "Arrival" to "17 May 2031"\n- Expect "On {held}." to be visible', page).passed

@@ -143,6 +143,7 @@ PRESENCE = {
     "under a canvas": ("<style>div { position: relative } canvas { position: absolute; inset: 0; width: 100%; height: 100% }</style><div>Saved<canvas id=full></canvas></div><div>Home<canvas id=part></canvas></div><script>full.getContext('2d').fillRect(0, 0, 300, 150); part.getContext('2d').fillRect(200, 0, 9, 9)</script>", '"Saved" to be visible', '"Home" to be visible'),
     "cents raised by a layout": ('<p>Total: <span style="display:inline-flex; align-items:start"><b style=font-size:28px>$10</b><span style=font-size:14px>99</span></span>', '"Total: $10" to be visible', '"$10.99" to be visible'),
     "a small count beside a price": ('<p style="display:flex; gap:20px"><b style=font-size:28px>$10</b><span style=font-size:14px>99</span>', '"$10.99" to be visible', '"$10" to be visible'),
+    "cards in one place": ("<style>li { position: absolute; width: 99px; background: #eef } ol > li + li { top: 99px }</style><ul aria-label=Piled><li>Lamp<li>Desk</ul><ol aria-label=Spread style=margin-left:200px><li>Lamp<li>Desk</ol>", '2 items in the "Piled" list', '2 items in the "Spread" list'),
     "behind a solid backdrop": ("<style>::backdrop { background: #000 }</style><p>Saved</p><dialog id=d>Home</dialog><script>d.showModal()</script>", '"Saved" to be visible', '"Home" to be visible'),
     "drawn as dots": ("<p style=-webkit-text-security:disc>Saved<p>Home", '"Saved" to be visible', '"Home" to be visible'),
     "unfilled letters": ("<svg><text y=20 fill-opacity=0>Saved</text><text y=50 fill-opacity=.5>Home</text></svg>", '"Saved" to be visible', '"Home" to be visible'),
@@ -154,6 +155,7 @@ PRESENCE = {
 }  # fmt: skip
 
 ABSENCE = {
+    "in a placeholder": ("<input aria-label=Mail placeholder='translation missing: mail'><input aria-label=Town placeholder='such as Bergen' value=Oslo>", '"translation missing" to be gone', '"Bergen" to be gone'),
     "after a No": ("<p>No errors found", '"errors found" not to be visible', '"error" not to be visible'),
     "run together": ("<p><span>Status</span><span>Overdue</span>", '"Overdue" to be gone', '"due" to be gone'),
     "a closed shadow root": (f"<h1>Pay</h1>{CLOSED}", '"Card declined" not to be visible', '"Card declined" to be visible'),

@@ -114,7 +114,7 @@ class _Handler(SimpleHTTPRequestHandler):
             if reply := self.server.replies.get(text.decode(), "").encode():
                 self.wfile.write(bytes([0x81, len(reply)]) + reply)
 
-    do_POST = do_PUT = do_DELETE = do_GET
+    do_POST = do_PUT = do_DELETE = do_PROPFIND = do_PROPPATCH = do_GET
 
     def log_message(self, *arguments):
         pass

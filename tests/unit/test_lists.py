@@ -21,6 +21,8 @@ from cuelog.judgement.conditions.routes import link_fits
         ("13/01/2031|01/02/2031", True),
         ("9:00 AM|1:00 PM", True),
         ("01/02/2031|02/01/2031", None),
+        ("December 2030|April 2031|May 2031", True),
+        ("April 2031|February 2031", False),
         ("Apr 1|Feb 9", None),
         ("5 MB|900 KB", None),
         ("$10|$5|Free", None),

@@ -126,15 +126,23 @@ async def _drag(operator: Operator, source: Control, destination: Control) -> No
     both = source.spot.candidate.ref, destination.spot.candidate.ref
     before = await calls.arrangement(frame, both) if destination.spot.frame is frame else None
     origin = await calls.holder_apart(frame, both) if before else None
+    places = await calls.places_in_list(frame, both) if before else None
     drag = partial(pointer.drag, source, destination, task.watch, task.deadline)
     await operator.make(Move(drag, source, expects_effect=True))
     if before is not None and before == await calls.arrangement(frame, both):
         task.watch.changes -= {Change.DOM, Change.FOCUS, Change.VIEW}  # All that it changed, it changed back.
+    elif places and (now := await calls.places_in_list(frame, both)) and _is_misplaced(places, now):
+        raise Blocked(Obstacle.IMPOSSIBLE, "It was dropped there, and the page put it elsewhere in the list.")
     elif origin and (holding := await calls.holder_apart(frame, both)):
         if holding.ref != origin.ref:
             raise Blocked(Obstacle.IMPOSSIBLE, "It was dropped there, and the page put it somewhere else.")
         if holding.text == origin.text and holding.size < origin.size:
             raise Blocked(Obstacle.IMPOSSIBLE, "It was dropped there, and the page moved one of its neighbours.")
+
+
+def _is_misplaced(before: tuple[int, int], after: tuple[int, int]) -> bool:
+    """Each is where the dragged item stands, and where its destination does. They may end side by side, or swap."""
+    return after[0] not in before and abs(after[0] - after[1]) > 1
 
 
 async def _submit(operator: Operator, control: Control) -> None:

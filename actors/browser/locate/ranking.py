@@ -44,6 +44,8 @@ class Score(NamedTuple):
     to_the_letter: bool
     declared: bool
     nearness: tuple[int, int]
+    as_written: bool
+    """The page shows the name itself, in the step's own capitals."""
 
 
 class Ranked(NamedTuple):
@@ -187,7 +189,8 @@ def _score(target: Target, aim: Aim, candidate: Candidate) -> Score | None:
     # Beside an anchor, the nearest is meant however it is drawn.
     drawn = fit is Fit.LOOK_ALIKE and candidate.drawn_as_asked and not (steps or pixels)
     in_front, declared = not candidate.behind, not candidate.guessed
-    return Score(match, fit, in_front, drawn, source, to_the_letter, declared, (-steps, -pixels))
+    written = aim is Aim.CLICK and any(by in _OWN_WORDS and name == target.name for by, name in candidate.names)
+    return Score(match, fit, in_front, drawn, source, to_the_letter, declared, (-steps, -pixels), written)
 
 
 def _fit_to_role(target: Target, aim: Aim, candidate: Candidate) -> Fit:

@@ -70,6 +70,17 @@ export const ICON_MEANINGS = {
   kebab: ["more", "dots"],
   magnify: ["search"],
 };
+/** @type {[RegExp, string[]][]} The signs that people type for an icon. */
+export const ICON_SIGNS = [
+  [/^(plus|add|new|➕|＋)$/, ["+"]],
+  [/^(minus|dash|➖|−)$/, ["-", "−"]],
+  [/^(close|times|x|xmark|cross|[×✕✖❌])$/, ["×", "x"]],
+  [/^(ellipsis|dots|three-dots|kebab|more|more[_-]?(vert|horiz)|[⋮⋯…])$/, ["...", "…", "⋮", "⋯"]],
+  [/^((chevron|angle|caret)-?left|[‹◀])$/, ["<", "‹"]],
+  [/^((chevron|angle|caret)-?right|[›▶])$/, [">", "›"]],
+  [/^(question|help)$/, ["?"]],
+];
+export const ICON_FILE = /([a-z_-]+)\.(?:svg|png|gif)(?:$|\?)/i;
 /** What they call the three bars that open a menu. */
 export const MENU_ICON = /^(bars|(ham)?burger|navicon)$/i;
 

@@ -23,6 +23,7 @@ import { watchTimers } from "./observe/timers.js";
 import { watchTyping } from "./widgets/dropdown.js";
 import { watchPaintedBoxes } from "./widgets/painted-box.js";
 import { watchReverts } from "./widgets/reverts.js";
+import { watchSliders } from "./widgets/slider.js";
 
 /** @param {unknown} answer */
 function encode(answer) {
@@ -69,6 +70,7 @@ watchSubmits();
 watchTyping();
 watchPaintedBoxes();
 watchReverts();
+watchSliders();
 watchSheets();
 keepEval();
 watchListeners();

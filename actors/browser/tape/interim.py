@@ -37,7 +37,7 @@ def only_reads(session: Session, request: Request) -> bool:
     if request.method in READ_METHODS:
         return True
     body = (request.post_data_buffer or b"")[: limits.ANSWER_BYTES].decode(errors="replace")
-    return session.network.only_reads(request.url, body)
+    return session.network.only_reads(request.method, request.url, body)
 
 
 class InterimRecorder:

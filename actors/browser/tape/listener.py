@@ -141,7 +141,9 @@ class Listener:
 
     def _only_reads(self, request: playwright.Request) -> bool:
         body = (request.post_data_buffer or b"")[: limits.ANSWER_BYTES].decode(errors="replace")
-        return request.method not in READ_METHODS and self._session.network.only_reads(request.url, body)
+        return request.method not in READ_METHODS and self._session.network.only_reads(
+            request.method, request.url, body
+        )
 
     def _answers(self, heard: Heard) -> list[Answer]:
         request, response = heard.request, heard.response

@@ -38,8 +38,8 @@ class Asked(NamedTuple):
 
 
 class TapePlayer:
-    def __init__(self, tapes: Sequence[Tape], only_reads: Callable[[str, str], bool]) -> None:
-        """`only_reads` says so of a POST, by its address and body."""
+    def __init__(self, tapes: Sequence[Tape], only_reads: Callable[[str, str, str], bool]) -> None:
+        """`only_reads` says so of a request with a body, by its method, address and body."""
         self._only_reads = only_reads
         self._to_come = _with_whole_bodies(tapes)
         self._unused: list[Answer] = []
@@ -134,7 +134,7 @@ class TapePlayer:
 
     def _asked(self, request: Request) -> Asked:
         body = None if request.method in READ_METHODS else request.post_data_buffer or b""
-        writes = body is not None and not self._only_reads(request.url, body.decode(errors="replace"))
+        writes = body is not None and not self._only_reads(request.method, request.url, body.decode(errors="replace"))
         return Asked(request.method, request.url, contents_of(request.url, body), writes)
 
     async def _when_due(self, asked: Asked) -> Answer | None:

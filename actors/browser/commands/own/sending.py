@@ -84,7 +84,7 @@ class Sending:
     async def _hop(self, method: str, url: str, headers: dict[str, str], body: str | None) -> Received | None:
         session = self._session
         assert session.sender
-        reads = method not in READ_METHODS and session.network.only_reads(url, body or "")
+        reads = method not in READ_METHODS and session.network.only_reads(method, url, body or "")
         request = Request(method, url, data=True, reads=reads, direct=True)
         if body is not None:
             headers = {"content-type": content_type_of(body)} | headers

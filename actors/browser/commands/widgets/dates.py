@@ -53,6 +53,8 @@ class DateSetter:
             await self._opener.hold()
             await self._write(text)
             await self._commit()
+            if moment and not _is_picker(popup):
+                await self._retype(text, moment)
             if moment is None or not _is_picker(popup) or await self._holds(text, moment):
                 return
             popup = await self._open()
@@ -67,6 +69,14 @@ class DateSetter:
                 await self._commit()
                 return
         await self._pick(moment, popup)
+
+    async def _retype(self, text: str, moment: Moment) -> None:
+        """A mask garbles any spelling but that of the date which it held."""
+        spelt = spelling.spell_like(moment, self._sample, self._placeholder)
+        may_retype = not (self._task.session.network.has_requested or await self._holds(text, moment))
+        if self._write and spelt and spelt != text and may_retype:
+            await self._write(spelt)
+            await self._commit()
 
     async def _open(self) -> Popup:
         opener, task = self._opener, self._task

@@ -2,7 +2,8 @@
 
 import { boxOf, sameColumn } from "../dom/boxes.js";
 import { elementAt, refer } from "../dom/references.js";
-import { attribute, contains, everything, parentOf } from "../dom/tree.js";
+import { textOf } from "../dom/text.js";
+import { attribute, childrenOf, closest, contains, everything, parentOf } from "../dom/tree.js";
 
 /** @type {(references: [dragged: string, destination: string]) => string | null} Null if either has gone. */
 export function arrangement(references) {
@@ -30,4 +31,17 @@ export function holderApart(references) {
   const isZone = box.height > 0 && zone.height > 2 * box.height;
   if (!isZone || sameColumn(box, zone) || holder === parentOf(destination)) return null;
   return { ref: refer(holder), size: holder.childElementCount, text: dragged.textContent };
+}
+
+/** @type {(references: [dragged: string, destination: string]) => [number, number] | null} If one list holds both. */
+export function placesInList(references) {
+  const [dragged, destination] = references.map(elementAt);
+  const list = closest(parentOf(dragged), (each) => contains(each, destination));
+  const items = list ? childrenOf(list).filter((each) => each.checkVisibility()) : [];
+  const [one, other] = [dragged, destination].map((part) => items.findIndex((item) => contains(item, part)));
+  if (!dragged || !destination || one < 0 || other < 0) return null;
+  /** @type {(at: number, part: PageElement) => boolean} */
+  const isAllOf = (at, part) => textOf(items[at]) === textOf(part);
+  const areAlike = items[one].localName === items[other].localName;
+  return areAlike && isAllOf(one, dragged) && isAllOf(other, destination) ? [one, other] : null;
 }

@@ -18,10 +18,19 @@ export const ariaRole = (element) => ariaRoles(element)[0];
  * @param {PageElement} element
  */
 export function segmentsOf(element) {
+  if (isTag(element, "input")) return clockFrom(element);
   if (ariaRole(element) !== "group") return [];
   const segments = queryAll(element, "[role=spinbutton]:not(input)");
   const isOneField = segments.length > 1 && segments.length <= MOST_SEGMENTS;
   return isOneField && !element.querySelector(":scope [role=group]") ? segments : [];
+}
+
+/** @param {PageElement} hours Its label names the whole time, if the minutes after it have none. */
+function clockFrom(hours) {
+  if (ariaRole(hours) !== "spinbutton" || hours.ariaValueMax !== "23" || !hours.parentElement) return [];
+  const later = queryAll(hours.parentElement, ":scope > input[role=spinbutton][aria-valuemax='59']");
+  const isNamed = later.some((each) => each.labels?.length || each.ariaLabel || each.hasAttribute("aria-labelledby"));
+  return later.length && !isNamed ? [hours, ...later] : [];
 }
 
 /** @param {PageElement} element */

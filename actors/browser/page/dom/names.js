@@ -38,12 +38,13 @@ export const isIcon = (element) =>
 
 /** @param {PageElement} element The texts that its `aria-labelledby` points to. */
 export function referredText(element) {
-  const texts = attribute(element, "aria-labelledby")
+  const parts = attribute(element, "aria-labelledby")
     .split(/\s+/)
-    .flatMap((id) => (id && byIdNear(element, id)) || [])
-    .map((each) => textOf(each) || tidyLines(each.textContent) || attribute(each, "aria-label"));
-  // A dropdown is often labelled by its label and then by its own value.
-  return texts.length > 1 ? [texts.join(" "), texts[0]] : texts;
+    .flatMap((id) => (id && byIdNear(element, id)) || []);
+  const texts = parts.map((each) => textOf(each) || tidyLines(each.textContent) || attribute(each, "aria-label"));
+  // A dropdown is often labelled by its label and by its own value, in either order.
+  const label = element.hasAttribute("aria-haspopup") ? parts.findIndex((each) => !element.contains(each)) : 0;
+  return texts.length > 1 ? [texts.join(" "), texts[Math.max(label, 0)]] : texts;
 }
 
 /** @param {PageElement} label */

@@ -7,7 +7,7 @@ import { hasRole, hasToggleRole, holdsValue, isTypable, roleOf } from "../dom/ro
 import { firstLine, textOf, textWithout, tidyLines } from "../dom/text.js";
 import { attribute, closest, isTag, isText, subtree } from "../dom/tree.js";
 import { isShown, isVisible, labelsOf } from "../dom/visibility.js";
-import { ICON_AFFIXES, ICON_MEANINGS, ICON_VARIANT, MENU_ICON } from "../hints.js";
+import { ICON_AFFIXES, ICON_FILE, ICON_MEANINGS, ICON_SIGNS, ICON_VARIANT, MENU_ICON } from "../hints.js";
 import { CLOSE_SIGN } from "../words.js";
 import { valueOf } from "../widgets/registry.js";
 import { partsOfRow } from "./layout/twins.js";
@@ -40,7 +40,8 @@ export const showsCloseSign = (element) => CLOSE_SIGN.test(textOf(element));
 /** @param {PageElement} part */
 function iconWords(part) {
   const sprite = attribute(part, "href").replace(/^[^#]*#?/, "");
-  const said = `${attribute(part, "class")} ${attribute(part, "data-icon")} ${attribute(part, "data-testid")} ${sprite}`;
+  const file = ICON_FILE.exec(attribute(part, "src"))?.[1] ?? "";
+  const said = [...["class", "data-icon", "data-testid"].map((name) => attribute(part, name)), sprite, file].join(" ");
   return said.split(/\s+/).map((word) => word.replace(ICON_AFFIXES, ""));
 }
 
@@ -48,6 +49,22 @@ function iconWords(part) {
 function meaningsOf(icon) {
   const drawing = icon.toLowerCase().replace(ICON_VARIANT, "");
   return Object.hasOwn(ICON_MEANINGS, drawing) ? ICON_MEANINGS[drawing] : [];
+}
+
+/** @param {string} hint */
+const asWords = (hint) => hint.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[-_]+/g, " ");
+
+/** @type {(control: PageElement) => Name[]} What one with no words pictures. A person sees that, and not its label. */
+export function drawingsOf(control) {
+  if (hasWord(textWithout(control, isIcon)) || holdsValue(control)) return [];
+  const parts = subtree(control).slice(0, MOST_ICON_PARTS);
+  const icons = [...parts.flatMap(iconWords), textOf(control), ...parts.map((part) => attribute(part, "alt"))];
+  const drawings = icons.map((icon) => icon.toLowerCase().replace(ICON_VARIANT, ""));
+  const signs = ICON_SIGNS.flatMap(([drawn, written]) => (drawings.some((each) => drawn.test(each)) ? written : []));
+  /** @type {Name[]} */
+  const names = [];
+  addNames(names, "hint", [...[...icons, ...drawings, ...icons.flatMap(meaningsOf)].map(asWords), ...signs]);
+  return names;
 }
 
 /** @param {PageElement} element */
@@ -61,7 +78,7 @@ function hintsOf(element) {
     if (textOf(element) === "☰" || hints.some((hint) => MENU_ICON.test(hint))) hints.push("menu");
   }
   if (isTag(element, "input") && isTypable(element)) hints.push(...(KINDS_OF_INPUT[element.type] ?? []));
-  return hints.map((hint) => hint.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[-_]+/g, " "));
+  return hints.map(asWords);
 }
 
 /** @param {PageElement} control The first words of its row, if it is the only control of its kind there. */

@@ -1,5 +1,6 @@
 // Gathers everything that a target might mean. It chooses nothing: locate/ranking.py does.
 
+import { floats, topmostOver } from "../dom/boxes.js";
 import { isBehindModal, modalLayer } from "../dom/dialogs.js";
 import { expandedFlag } from "../dom/disclosure.js";
 import { addressOf } from "../dom/flags.js";
@@ -59,8 +60,13 @@ export function gather(query) {
 function isUnpainted({ element, role, control, lines }) {
   if (role === "image" && isBrokenImage(element)) return true;
   const seen = asSeen(element);
+  if (HOLDER_ROLES.has(role) && floats(seen) && isUnderNeighbour(seen)) return true;
   return (role === "image" || (!!control && (!lines.length || hasControlRole(element)))) && isWhollyCovered(seen);
 }
+
+/** @param {PageElement} item As where a layout has put all of a list's cards in one place. */
+const isUnderNeighbour = (item) =>
+  isWhollyCovered(item) && !!closest(topmostOver(item), (each) => parentOf(each) === parentOf(item));
 
 /** @type {(search: Search, find: Find) => boolean} */
 const isOfInnerItem = (search, { element, control }) =>

@@ -15,6 +15,12 @@ export let lastRowLines = [];
 /** @type {string | null} */
 let lastCaption = null;
 
+/** @type {PageElement | null} */
+let lastControl = null;
+
+/** The control that was last pressed, if that has been disabled since, as one is while its work goes on. */
+export const stuckControl = () => (lastControl?.isConnected && lastControl.matches(":disabled") ? lastControl : null);
+
 /** @param {PageElement} control Whether it says what the last pressed control said. On a new page, any might. */
 export const isLikeLastPressed = (control) => lastCaption === null || textOf(control) === lastCaption;
 
@@ -25,6 +31,7 @@ export function watchPresses() {
   listen(["pointerdown"], (event) => {
     const path = event.composedPath().filter(isElement);
     const control = path.find((each) => each.matches("a, button, input, [role=button]"));
+    lastControl = control ?? null;
     lastCaption = control ? fresh(() => textOf(control)) : null;
     const row = path.find((each) => each.matches("tr, li, article, [role=row], [role=listitem]"));
     if (row && !row.closest("[role=menu]")) lastRowLines = fresh(() => dataLinesOf(row));

@@ -34,7 +34,7 @@ const WIDEST_GAP = 60;
 /** @param {PageElement} field What has been searched for says nothing of what was found. */
 const typedIn = (field) =>
   field.matches("input, textarea") && isTypable(field) && field.type !== "password" && !isSearchOrFilter(field)
-    ? (field.value ?? "")
+    ? field.value || attribute(field, "placeholder")
     : "";
 
 /** @type {(hit: PageElement, needle: Needle) => boolean} */

@@ -135,6 +135,7 @@ export function isAsideOf(control) {
   return (each) =>
     each.matches(NOT_CHOSEN) ||
     isPlaceholder(each) ||
+    (each.ariaHidden === "true" && !hasLetterOrDigit(textOf(each))) ||
     captions.includes(each.id) ||
     isFloatingLabel(each) ||
     hangsOutside(each);

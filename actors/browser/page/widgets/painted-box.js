@@ -75,7 +75,7 @@ const ownParts = (control) =>
     : subtree(control);
 
 /** @param {PageElement} part */
-function looksOf(part) {
+export function looksOf(part) {
   const styles = ["", "::before", "::after"].map((pseudo) => getComputedStyle(part, pseudo));
   const drawn = [part.textContent, ...["d", "src", "href"].map((name) => attribute(part, name))];
   return [...drawn, ...styles.flatMap((style) => [...LOOKS, ...MOVES].map((name) => style.getPropertyValue(name)))];

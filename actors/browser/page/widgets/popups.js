@@ -13,6 +13,7 @@ import { doubleOf } from "./native-list.js";
 
 /** In pixels, between a control and a popup that hangs from it. */
 const WIDEST_GAP = 24;
+const SLACK = 6;
 const DEEPEST_SPEAKER = 4;
 export const OPTION = "[role=option], [role^=menuitem], [role=treeitem]";
 
@@ -120,6 +121,12 @@ function newPopup(control) {
 const hangsFrom = (popup, face) =>
   sameColumn(popup, face) && popup.top <= face.bottom + WIDEST_GAP && popup.bottom >= face.top - WIDEST_GAP;
 
+/** @type {(layer: PageElement, face: PageElement) => boolean} With several lines, which a hint seldom has. */
+const isLinedUpUnder = (layer, face) =>
+  Math.abs(boxOf(layer).left - boxOf(face).left) <= SLACK &&
+  Math.abs(boxOf(layer).top - boxOf(face).bottom) <= SLACK &&
+  textOf(layer).split("\n").length > 2;
+
 /** @param {PageElement} control One that an earlier step has opened, known by its place. */
 function popupBeside(control) {
   const face = faceOf(control);
@@ -133,7 +140,9 @@ function popupBeside(control) {
     textOf(each) &&
     hangsFrom(boxOf(each), boxOf(face));
   const near = unclaimed(outermost(everything().filter(isBeside)), control);
-  const sure = near.filter((each) => (floats(each) && holdsOptions(each)) || monthsIn([each]).length);
+  /** @type {Test} A cell's editor comes up with its list open, and that may have no roles. */
+  const isList = (each) => holdsOptions(each) || (control === focusedElement() && isLinedUpUnder(each, face));
+  const sure = near.filter((each) => (floats(each) && isList(each)) || monthsIn([each]).length);
   return sure.length || !isOpen ? sure : near.filter((each) => holdsOptions(each) || !contains(face, each));
 }
 

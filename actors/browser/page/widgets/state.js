@@ -14,6 +14,7 @@ import { isBelied } from "./native-list.js";
 import { knownPopupOf } from "./popups.js";
 import { checkedOf, choicesOf, valueOf, widgetOf } from "./registry.js";
 import { dateOrderOf } from "./segments.js";
+import { isFrozen } from "./slider.js";
 import { checkedFlag } from "./toggle.js";
 
 const isPictureOrFrame = hasRole("image", "frame");
@@ -69,7 +70,7 @@ export function stateOf(element) {
     focused: focusedElement() === element,
     is_draft: isDraft(element),
     leads_here: leadsHere(element),
-    is_belied: isBelied(element),
+    is_belied: isBelied(element) || isFrozen(element),
     date_order: dateOrderOf(element),
     // A date or a number that is half typed has no value.
     has_wordless_content: hasWordlessContent(element) || (isTag(element, "input") && element.validity.badInput),

@@ -40,6 +40,8 @@ _LEFT_OUT = (
     "texttrack",
 )
 _MOST_UNREPORTED = 5000
+_QUERY_METHODS = ("QUERY", "PROPFIND", "REPORT", "SEARCH")
+"""HTTP and WebDAV define these as safe."""
 
 
 class Network:
@@ -118,8 +120,9 @@ class Network:
         if len(self.left) < limits.LISTED:
             self.left[what.partition("?")[0]] = None
 
-    def only_reads(self, url: str, body: str) -> bool:
-        return is_listed(url, self._reads) or payloads.is_graphql_query(body)
+    def only_reads(self, method: str, url: str, body: str) -> bool:
+        """Of a request with a body."""
+        return method in _QUERY_METHODS or is_listed(url, self._reads) or payloads.is_graphql_query(body)
 
     def _on_request(self, request: playwright.Request) -> None:
         sent = None if request.method in READ_METHODS else request.post_data_buffer
@@ -161,7 +164,7 @@ class Network:
         exchange = Exchange(method, url, kind, origin_of(url) not in self._origins, body, background=is_background)
         if method not in READ_METHODS:
             exchange.body_unseen = sent is None
-            exchange.reads = self.only_reads(url, body)
+            exchange.reads = self.only_reads(method, url, body)
             exchange.on_load = any(each.committed for each in self.own)
         self._open[key] = exchange
         self._add(exchange)

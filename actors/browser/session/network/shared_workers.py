@@ -151,7 +151,7 @@ class SharedWorkers:
         assert self._devtools
         request, which = paused["request"], {"requestId": paused["requestId"]}
         reads = request["method"] in READ_METHODS or self._network.only_reads(
-            request["url"], request.get("postData", "")
+            request["method"], request["url"], request.get("postData", "")
         )
         with suppress(Error):  # The page may have moved on.
             if not reads and await self._is_a_workers(paused):

@@ -220,7 +220,8 @@ export const surroundings = (references) => references.map(surroundingsOf);
 
 /** @param {PageElement} element A part of a date, or a later box of a code, is used through the whole. */
 export const isPartOfField = (element) =>
-  isLaterCodeBox(element) || upFrom(element, DEEPEST_SEARCH).some((each) => segmentsOf(each).includes(element));
+  isLaterCodeBox(element) ||
+  upFrom(element, DEEPEST_SEARCH).some((each) => each !== element && segmentsOf(each).includes(element));
 
 /** @param {PageElement} element A box with no role is one control only if it holds no other, and lies in none. */
 const isOneControl = (element) =>
@@ -240,7 +241,7 @@ export const controls = () => usableControls().map(refer);
 /** @type {(nothing: null, element?: PageElement) => string} What a person means who points at an element. */
 export function pointedAt(nothing, element) {
   if (!element) throw new Error("pointedAt must be called on an element.");
-  const whole = upFrom(element, DEEPEST_SEARCH).find((each) => segmentsOf(each).includes(element));
+  const whole = upFrom(element, DEEPEST_SEARCH).find((each) => each !== element && segmentsOf(each).includes(element));
   const labelled = closest(element, "label")?.control;
   const control = closest(element, hasControlRole) ?? (labelled && isVisible(labelled) ? labelled : null);
   return refer(whole ?? control ?? (element.localName === "iframe" ? element : (controlAround(element) ?? element)));

@@ -27,7 +27,7 @@ import { asSeen, isShown, isVisible, labelsOf } from "../../dom/visibility.js";
 import { isMenuButton, isPaintedDropdown } from "../../widgets/dropdown.js";
 import { offersOptions } from "../../widgets/option-group.js";
 import { checkedOf } from "../../widgets/registry.js";
-import { namesOf } from "../aliases.js";
+import { drawingsOf, namesOf } from "../aliases.js";
 import { controlsUnder } from "../layout/columns.js";
 import { onlyControlAfter, optionsAfter } from "../layout/line-labels.js";
 import { headingLevel, sectionUnder, titleAt } from "../layout/sections.js";
@@ -80,6 +80,12 @@ function borrowsTitle(button, needle) {
   return !!title && !contains(button, title) && needle.is(textWithout(title, hasControlRole));
 }
 
+/** @type {(search: Search, element: PageElement) => Name[]} Only a step that names an icon or a sign means these. */
+function drawingsFor(search, element) {
+  const isAskedFor = search.query.role === "icon" || !/[\p{L}\p{N}]{2}/u.test(search.query.name ?? "");
+  return isAskedFor && search.aimsAt("click", "point") && hasControlRole(element) ? drawingsOf(element) : [];
+}
+
 /** @type {(search: Search, needle: Needle, element: PageElement) => void} */
 function addIfNamed(search, needle, element) {
   if (search.query.role === "image" && element.localName === "svg") addDrawing(search, needle, element);
@@ -88,7 +94,9 @@ function addIfNamed(search, needle, element) {
   if (isNamedOnlyByText(element) && !needle.hasWords(element.textContent)) return;
   const isControl = hasControlRole(element);
   if (!search.query.role && borrowsTitle(element, needle)) return;
-  const names = namesOf(element).filter(([source, text]) => needle.hasWords(text) && (source !== "text" || isControl));
+  const names = [...namesOf(element), ...drawingsFor(search, element)].filter(
+    ([source, text]) => needle.hasWords(text) && (source !== "text" || isControl),
+  );
   if (!names.length || !isVisible(element) || isLaterCodeBox(element)) return;
   if (isControl || roleOf(element) === "image" || !closest(element, hasControlRole)) search.addControl(element, names);
 }

@@ -6,7 +6,7 @@ import { HOLDER_ROLES, roleOf, roleSet } from "../../dom/roles.js";
 import { textOf } from "../../dom/text.js";
 import { isVisible } from "../../dom/visibility.js";
 import { TEST_IDS } from "../../hints.js";
-import { isLikeLastPressed } from "../history.js";
+import { isLikeLastPressed, stuckControl } from "../history.js";
 import { valueBeside } from "../layout/values.js";
 import { needleFor } from "../needle.js";
 import { PURPOSES } from "../purposes.js";
@@ -74,6 +74,8 @@ function exactMatches(search) {
     role === "log-in button" ||
     !search.aimsAt("miss") ||
     (isLikeLastPressed(each) && !isClippedOut(each));
+  const stuck = role === "button that accepts cookies" && search.aimsAt("miss") ? stuckControl() : null;
+  if (stuck && isVisible(stuck) && !isClippedOut(stuck)) return [stuck];
   return forPurpose ? forPurpose().filter((each) => search.covers(each) && counts(each)) : null;
 }
 
