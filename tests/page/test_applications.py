@@ -94,6 +94,10 @@ PANES = (
 )
 
 USED = {
+    "a label for a hidden form's field": (
+        f"<form hidden><input id=title></form><form><label for=title>Title</label>{field('it')}</form>",
+        'Type "A" into the Title field',
+    ),
     "a list with no roles that is open already": (
         "<input id=f aria-label=Level readonly style=display:block><div id=l style=position:absolute onclick=\"did('it'); f.value = event.target.innerText; hidden = true\"><div>Low</div><div>Mid</div><div>High</div></div><script>f.focus()</script>",
         'Select "High" from "Level"',

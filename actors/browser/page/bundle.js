@@ -102,8 +102,8 @@ tf,t.localName)?t.closest(tf[t.localName]):null;return o&&rf(o)?null:iw[t.localN
 test(Xn(t)[0])&&!t.matches("a, button, input, select, textarea, summary"),k=j(t=>{if(!t.attributes.length)return of(t);if(t.
 localName==="textarea"&&t.closest(Kt.codeEditor))return null;if(t.matches(Kt.codeEditor))return"editor";if(fo(t).length)
 return"field";if(cw(t))return"editor";if(rf(t))return null;let o=Xn(t).find(e=>Object.hasOwn(Ql,e));return o?Ql[o]:of(t)});
-function H(...t){let o=uo(...t);return e=>o.has(k(e))}var bt=H("button"),gt=H("heading"),F=t=>ef.has(k(t)),M=t=>ve.has(k(
-t)),Ut=t=>aw.has(k(t)),ht=t=>/^(input|select|textarea)$/.test(t.localName),ft=t=>k(t)==="editor"||fo(t).length>0||t.localName===
+function H(...t){let o=uo(...t);return e=>o.has(k(e))}var bt=H("button"),ht=H("heading"),F=t=>ef.has(k(t)),M=t=>ve.has(k(
+t)),Ut=t=>aw.has(k(t)),gt=t=>/^(input|select|textarea)$/.test(t.localName),lt=t=>k(t)==="editor"||fo(t).length>0||t.localName===
 "textarea"||U(t,"input")&&!(t.type in zi)&&t.type!=="file";function lw(t){return typeof t.onclick!="function"?!1:!/\)\s*(=>\s*)?\{\s*\}$/.
 test(Function.prototype.toString.call(t.onclick))||!(t.parentElement===document.body||p(t).slice(1).some(M))}var Qt=j(t=>{
 if(St(t)||t.localName==="label")return!1;if(lw(t)||y(t,"draggable")==="true"||t.localName==="a")return!0;let o=I(t);return b(
@@ -152,7 +152,7 @@ test(t.color);function ts(t,o){let e=w(t,`::${o}`),r=yr(e.content,t);return!Ew.t
  `:r:`
 ${r}
 `}var hf=j(t=>Ce().has(t)&&!t.isContentEditable&&b(t).display!=="none"?[ts(t,"before"),ts(t,"after")]:["",""]);var Lw={submit:"Submit",reset:"Reset"},Rw=new u(["a","button","label","select","input","img","svg"]),gf="",Nw=/(?<=[\p{LC}\p{N}]\0?)\x01+(?=\0?[\p{LC}\p{N}])/gu,
-_w=/\p{Sc}\s*[\d,]*\d ?$/u,kw=20,Iw=.8,Mw=4,es="\0",lt=t=>/[\p{L}\p{N}]/u.test(t),dt=t=>t.split(`
+_w=/\p{Sc}\s*[\d,]*\d ?$/u,kw=20,Iw=.8,Mw=4,es="\0",ft=t=>/[\p{L}\p{N}]/u.test(t),dt=t=>t.split(`
 `)[0],qr=t=>U(t,"input")&&/^(submit|button|reset)$/.test(t.type),bf=t=>t.childNodes.length===1&&/^\d\d$/.test(t.firstChild?.
 nodeValue??t.textContent)&&(/^(super|top|text-top)$/.test(b(t).verticalAlign)||Pw(t));function Pw(t){let o=t.previousSibling,
 e=W(o)?o:I(t);if(!o||!e||!/\d$/.test(o.textContent))return!1;let r=parseFloat(b(t).fontSize)<=Iw*parseFloat(b(e).fontSize),
@@ -161,7 +161,7 @@ e=W(o)?o:I(t);if(!o||!e||!/\d$/.test(o.textContent))return!1;let r=parseFloat(b(
 `&&r.startsWith(": ")&&b(I(e)??e).display.endsWith("flex")?t.trimEnd():Dw(t,o,e))+r}function re(t){if(!Bt(t))return`
 `;let o=b(t),e=parseFloat(o.marginLeft)>1||parseFloat(o.marginRight)>1;return o.display.startsWith("inline-")||e||bf(t)?
 " ":Rw.has(t.localName)||Bw(t)?gf:""}function Bw(t){let o=n=>/^"[^\p{L}\p{N}.,']+"$/u.test(w(t,n).content),[e,r]=[t.previousSibling?.
-textContent??"",t.nextSibling?.textContent??""];return lt(r.slice(0,1))&&o("::after")||lt(e.slice(-1))&&o("::before")}function Kr(t,o){
+textContent??"",t.nextSibling?.textContent??""];return ft(r.slice(0,1))&&o("::after")||ft(e.slice(-1))&&o("::before")}function Kr(t,o){
 return t.data.includes(`
 `)&&/^(pre|break)/.test(b(o).whiteSpace)?t.data:t.data.replace(/\s+/g," ")}var Hw=t=>[...t.multiple||t.size>1?t.options:
 t.selectedOptions].map(o=>o.label).join(`
@@ -178,15 +178,15 @@ Y(t).some(L)});function Vw(t){let o=y(t,"for");if(!o)return t.control;for(let e 
 d="${CSS.escape(o)}"]`);if(r&&"labels"in r)return r}return t.control}function Gw(t){let o=t.labels&&t.id?Zt(t,t.id):null;
 return[...new u([...t.labels??[],...o?.labels??[]])].filter(r=>Vw(r)===t)}var Yt=j(t=>{let o=Gw(t),e=f(I(t),"label");return!o.
 length&&e&&p(e).filter(F).length===1&&o.push(e),o}),wf=(t,o)=>l(t).width>o&&l(t).height>o,$o=j(t=>{if(t.localName==="opt\
-ion")return L(t.closest("select")??t)?t:null;if(!ht(t))return L(t)?t:null;if(L(t)&&wf(t,Of))return t;let o=I(t);return o&&
-L(o)?qw(t,o):Yt(t).find(L)??jw(t)}),K=t=>!!$o(t),J=t=>$o(t)??t;function jw(t){let o=I(t),e=I(o);return!o||!e?null:t.checkVisibility()&&
-l(o).width<=Of&&!ft(t)&&L(e)?e:null}function qw(t,o){let e=t.localName==="input",r=e?null:Kw(t);return r||(ft(t)?k(t)===
-"dropdown"&&t.checkVisibility()?o:null:Xw(t)?t:zw(t.nextElementSibling,t)?t.nextElementSibling:Yt(t).find(L)??(e&&t.checkVisibility()?
-o:null))}function Kw(t){let o=t.nextElementSibling;if(!o||!L(o))return null;let e=H("dropdown","editor");return p(o).find(
-r=>L(r)&&e(r)&&!r.matches("select"))}var zw=(t,o)=>!!t&&k(o)==="switch"&&!f(o,"label")&&!k(t)&&L(t)&&b(t).cursor==="poin\
-ter",Xw=t=>b(t).opacity==="0"&&b(t).pointerEvents!=="none"&&t.checkVisibility({visibilityProperty:!0})&&wf(t,$w)&&l(t).right>
-0;function Et(t,o){let e=I(t),r=e?[...Io(e)]:[],n=r.indexOf(t);return(o>0?r.slice(n+1):r.slice(0,n).reverse()).filter(i=>W(
-i)||Wt(i)).filter(i=>W(i)?!Ot(i)&&i.localName!=="br":i.data.trim())}var Yw=2;function Jo(t,...o){let e=o.map(r=>t.getAttribute(r)).find(r=>r!==null&&r!=="undefined");return typeof e!="stri\
+ion")return L(t.closest("select")??t)?t:null;if(!gt(t))return L(t)?t:null;if(L(t)&&wf(t,Of))return t;let o=I(t);return o&&
+L(o)?qw(t,o):t.localName==="input"&&lt(t)&&!t.checkVisibility()?null:Yt(t).find(L)??jw(t)}),K=t=>!!$o(t),J=t=>$o(t)??t;function jw(t){
+let o=I(t),e=I(o);return!o||!e?null:t.checkVisibility()&&l(o).width<=Of&&!lt(t)&&L(e)?e:null}function qw(t,o){let e=t.localName===
+"input",r=e?null:Kw(t);return r||(lt(t)?k(t)==="dropdown"&&t.checkVisibility()?o:null:Xw(t)?t:zw(t.nextElementSibling,t)?
+t.nextElementSibling:Yt(t).find(L)??(e&&t.checkVisibility()?o:null))}function Kw(t){let o=t.nextElementSibling;if(!o||!L(
+o))return null;let e=H("dropdown","editor");return p(o).find(r=>L(r)&&e(r)&&!r.matches("select"))}var zw=(t,o)=>!!t&&k(o)===
+"switch"&&!f(o,"label")&&!k(t)&&L(t)&&b(t).cursor==="pointer",Xw=t=>b(t).opacity==="0"&&b(t).pointerEvents!=="none"&&t.checkVisibility(
+{visibilityProperty:!0})&&wf(t,$w)&&l(t).right>0;function Et(t,o){let e=I(t),r=e?[...Io(e)]:[],n=r.indexOf(t);return(o>0?
+r.slice(n+1):r.slice(0,n).reverse()).filter(i=>W(i)||Wt(i)).filter(i=>W(i)?!Ot(i)&&i.localName!=="br":i.data.trim())}var Yw=2;function Jo(t,...o){let e=o.map(r=>t.getAttribute(r)).find(r=>r!==null&&r!=="undefined");return typeof e!="stri\
 ng"?null:{value:!/^(false|mixed|)$/i.test(e),basis:e==="mixed"?"mixed":"aria"}}function zr(t,o,e){let r=i=>o.test(y(i,"c\
 lass")),n=r(t),s=Jl(t,o)||e.some(i=>r(i)!==n);return{value:n,basis:s?"change":"guess"}}function Po(t){let o=I(t),e=I(o);
 if(!o||!e)return[];let r=n=>{let[s,i]=[n.classList,o.classList].sort((a,d)=>a.length-d.length);return n.localName===o.localName&&
@@ -198,7 +198,7 @@ if(U(t,"option"))return{value:t.selected};let o=rs(t).map(n=>Jo(n,"aria-selected
 Zw(t)))return{value:!0,basis:"conflict"};if(o.some(Boolean))return o.find(n=>n?.value)??o.find(Boolean)??null;let e=rs(t).
 map(n=>zr(n,Ur,Po(n))),r=e.find(n=>n.value)??e.find(n=>n.basis==="change");return r&&(r.value||!Qw(t))?r:Po(t).some(n=>n.
 hasAttribute("aria-current"))?{value:!1,basis:"aria"}:null}var Yr=t=>Xr(t)?.value??null,po=t=>!t.matches(":disabled")&&!f(
-t,"[aria-disabled=true]")&&!qn.test(y(t,"class")),tx=t=>!ht(t)&&b(t).pointerEvents==="none"&&b(I(t)??t).pointerEvents!==
+t,"[aria-disabled=true]")&&!qn.test(y(t,"class")),tx=t=>!gt(t)&&b(t).pointerEvents==="none"&&b(I(t)??t).pointerEvents!==
 "none",ox=t=>b(t).pointerEvents==="none"&&!!f(t,o=>b(o).pointerEvents==="none"&&parseFloat(b(o).opacity)%1>0),ex=t=>!!f(
 t,"[inert]")||t.matches("[disabled], [data-disabled]")||$l.test(y(t,"class"))||tx(t)||ox(t);function Sf(t){if(t.matches(
 ":disabled"))return{value:!1};if(f(t,"[aria-disabled=true]"))return{value:!1,basis:"aria"};let o=rs(t).find(r=>qn.test(y(
@@ -210,18 +210,18 @@ let o=Jo(t,"aria-invalid");if(!F(t)||o?.value)return o;if(t.matches(":user-inval
 at(t.form,t.localName):Po(r);return o?{value:!1,basis:"conflict"}:zr(r,Gi,s)}return t.matches(":invalid")&&!!t.value?{value:!1,
 basis:"guess"}:o??{value:!1}}function vf(t){if(t.matches(":required"))return{value:!0};let o=Jo(t,"aria-required");return o||
 !F(t)?o:Yt(t).some(r=>/\*|required/i.test(`${r.textContent} ${r.className}`))?{value:!0,basis:"guess"}:{value:!1}}function Af(t){
-return ft(t)&&t.readOnly?{value:!0}:Jo(t,"aria-readonly")??(F(t)?{value:!1}:null)}var tr=t=>(t.tabIndex??-1)>=0,Jr=t=>typeof t.
+return lt(t)&&t.readOnly?{value:!0}:Jo(t,"aria-readonly")??(F(t)?{value:!1}:null)}var tr=t=>(t.tabIndex??-1)>=0,Jr=t=>typeof t.
 href=="string"?t.href:T.parse(y(t,"href"),t.baseURI)?.href??"",yf=t=>t.replace(/#!?\/?$/,"").replace(/\/(?=$|[?#])/g,"");
 function Cf(t){return!U(t,"a")||!/^(?!#!?$)./.test(y(t,"href"))?!1:!t.matches("[role=button], [onclick], [download], [da\
 ta-method], [data-turbo-method], [aria-expanded]")&&yf(Jr(t))===yf(location.href)}var rx=8,nx=48,sx=H("section","heading","item","card","row"),ix=H("list","section"),Qi=t=>lo(t)==="treeitem",or=t=>Qi(t)||
 t.matches("li, tr, [role=row], [role=listitem]"),Ji=t=>Kl.test(c(t))||ql.test(ax(t)),ax=t=>[eo(t),...["aria-label","titl\
-e","data-icon","part"].map(o=>y(t,o))].join(" "),Zi=j(t=>p(t).filter(o=>f(o,or)===t&&L(o))),Ne=t=>Zi(t).find(o=>rt(o)&&lt(
-c(o))&&!Ji(o))??Zi(t).find(o=>rt(o)&&lt(c(o))),Lf=t=>t.hasAttribute("aria-expanded")&&!F(t)&&!Jo(t,"aria-haspopup")?.value&&
+e","data-icon","part"].map(o=>y(t,o))].join(" "),Zi=j(t=>p(t).filter(o=>f(o,or)===t&&L(o))),Ne=t=>Zi(t).find(o=>rt(o)&&ft(
+c(o))&&!Ji(o))??Zi(t).find(o=>rt(o)&&ft(c(o))),Lf=t=>t.hasAttribute("aria-expanded")&&!F(t)&&!Jo(t,"aria-haspopup")?.value&&
 L(t);function Zr(t){let o=f(t,or);if(!o||o===t||k(o)==="row")return o;let e=Ne(o);return e&&(C(t,e)||nt(l(e),l(t)))?o:null}
 var cx=t=>V(t,rx).filter(o=>c(o).replace(/\P{L}/gu,"")===c(t).replace(/\P{L}/gu,""));function Rf(t){let o=Zr(t),e=o&&Ne(
-o);if(o&&e)return Zi(o).filter(s=>nt(l(s),l(e)));let n=lt(c(t))&&!c(t).includes(`
+o);if(o&&e)return Zi(o).filter(s=>nt(l(s),l(e)));let n=ft(c(t))&&!c(t).includes(`
 `)?cx(t).at(-1):null;return n?p(n).filter(s=>L(s)&&nt(l(s),l(t))):[]}function lx(t){let o=sx(t)||t.localName==="div"?p(t).
-find(M):null;return o&&(gt(t)||c(o)&&c(t).startsWith(c(o)))&&o.matches("summary, [aria-expanded]")?o:null}function Nf(t){
+find(M):null;return o&&(ht(t)||c(o)&&c(t).startsWith(c(o)))&&o.matches("summary, [aria-expanded]")?o:null}function Nf(t){
 let o=bt(t)?Zr(t):null;return bt(t)&&!(o&&C(t,Ne(o)))}function _f(t){if(U(t,"details"))return t.querySelector(":scope > \
 summary")??t;if(t.matches("summary, [aria-expanded]"))return t;if(F(t)||Nf(t))return null;let o=f(t,s=>s.matches("summar\
 y, [aria-expanded]")||or(s));if(o?.matches("summary, button, a, [role=button], [role=tab], [role=menuitem]")&&!or(o)||o?.
@@ -231,7 +231,7 @@ find(r=>r!==o&&e(r))??null}function fx(t){let o=Jo(t,"aria-expanded"),e=o?.value
 return e&&Ot(e)?{value:!0,basis:"conflict"}:o}function ns(t){let o=_f(t),e=o?.localName==="summary"?o.parentElement:o;if(e&&
 U(e,"details"))return{value:e.open};if(o)return fx(o);let r=kf(t);return r&&{value:!!c(r)&&L(r)}}function ux(t){let{width:o,
 height:e}=l(t);return o>0&&e>0&&Math.max(o,e)<=nx}function ta(t){let o=Rf(t),e=d=>p(d).some(F)||f(d,F),r=o.filter(d=>ux(
-d)&&(!lt(c(d))||Ji(d))&&b(d).pointerEvents!=="none"&&!e(d)&&!f(d,"[aria-haspopup]:not([aria-haspopup=false])")),n=r.find(
+d)&&(!ft(c(d))||Ji(d))&&b(d).pointerEvents!=="none"&&!e(d)&&!f(d,"[aria-haspopup]:not([aria-haspopup=false])")),n=r.find(
 Lf)??r.find(Ji),s=Zr(t),i=s&&Ne(s);if(n||!i||!(s.hasAttribute("aria-expanded")||kf(t)))return n??null;let a=d=>d.matches(
 "svg, img, i, button")||Qt(d)||w(d,"::before").content!=="none";return r.find(d=>l(d).right<=l(i).left+1&&a(d))??null}function If(t){
 let o=_f(t);return o&&M(o)&&!or(o)?o:ta(t)??(o&&!or(o)?o:t)}var px=8,Mf=t=>F(t)||bt(t);function ss(t){if(Qi(t))return Ne(t)??t;if(!Dt.has(k(t)))return J(t);let[o,e]=Lt(l(t)),r=a=>{
@@ -243,7 +243,7 @@ l(t)),s=a=>{let{left:d,right:P,top:D,bottom:G,height:q}=l(a);return d<r&&r<P&&D<
 "rect, circle, ellipse, polygon, path"):[]).findLast(a=>o(a)&&L(a)&&s(a))??null}function Sr(t){let{point:o,instead:e}=Pf(
 t);return e?null:o}function is(t){let o=J(t),e=()=>{let{instead:i}=Pf(t);return oo(i)&&C(i,o)?null:i};if(!e())return null;
 ss(t).scrollIntoView({block:"center",inline:"center",behavior:"instant"});let r=e();if(!r)return null;let n=C(r,o)&&r!==
-document.documentElement&&M(r),s=ht(t)&&!ct(r)&&C(I(o),r);return n||s?null:f(r,i=>c(i)||ct(i))??r}var ne=Math.random().toString(36).slice(2,8),Hf=new m,Ff=new h,Wf=new h,Bf=new h([[document,0]]),dx=0;function er(t){let o=Bf.
+document.documentElement&&M(r),s=gt(t)&&!ct(r)&&C(I(o),r);return n||s?null:f(r,i=>c(i)||ct(i))??r}var ne=Math.random().toString(36).slice(2,8),Hf=new m,Ff=new h,Wf=new h,Bf=new h([[document,0]]),dx=0;function er(t){let o=Bf.
 get(t);return o===void 0&&Bf.set(t,o=++dx),o}function tt(t){let o=Ff.get(t);return o||(o=`${ne}-${er(t)}`,Ff.set(t,o),Hf.
 set(o,new N(t))),o}function as(t){return t.length===1?tt(t[0]):(Wf.set(t[0],t),`${tt(t[0])}+`)}function Z(t){let o=t?Hf.
 get(t.replace(/\+$/,""))?.deref():null;return o?.isConnected?o:null}function io(t){let o=Z(t);return o?t?.endsWith("+")?
@@ -251,7 +251,7 @@ Wf.get(o)??null:[o]:null}function wo(t){return t?io(t):document.body?[document.d
 effect:n})=>r==="running"&&C(n?.target,t),e=r=>g.now()-(Uf.get(r)??-1/0)<100;return document.getAnimations().some(o)||!!f(
 t,e)}async function jf(){let t=document.getAnimations().filter(o=>Number(o.effect?.getComputedTiming().endTime)<=1e3);return await x.
 race([x.allSettled(t.map(o=>o.finished)),new x(o=>Ct.setTimeout(o,1e3))]),!0}var qf=.95,cs=2,hx=t=>ct(t)&&l(t).width>=qf*document.documentElement.clientWidth&&l(t).height>=qf*xt.innerHeight(),gx=(t,o)=>(M(
-t)||gt(t))&&!C(o,t)&&L(t)&&C(o,Wo(t)),Qr=Tt(()=>{let t=[[cs,xt.innerHeight()-cs],[document.documentElement.clientWidth-cs,
+t)||ht(t))&&!C(o,t)&&L(t)&&C(o,Wo(t)),Qr=Tt(()=>{let t=[[cs,xt.innerHeight()-cs],[document.documentElement.clientWidth-cs,
 cs]];for(let o of t){let e=f(Xt(o),hx);if(e&&ot().some(r=>gx(r,e)))return e}return null}),ls=H("dialog"),oa=new h,bx=t=>oa.
 has(t)&&ct(t)&&C(t,Wo(t))&&oa.get(t)===c(t),Ox=t=>ls(t)||bx(t)||y(t,"aria-modal")==="true"||t.hasAttribute("class")&&X(t,
 z.dialogOrPopup)&&!M(t)&&!!f(t,ct);function wx(t,o){return o===t||ls(t)?!1:C(o,t)||ls(o)&&C(t,o)}function xx(){let t=Qr();
@@ -262,10 +262,10 @@ Zo=t=>vo().includes(t),ro=t=>vo().length?f(t,Zo):null,xo=Tt(()=>{let t=vo().find
 rue]"));return t||(Qr()?vo().at(-1)??Qr():null)});function _t(t){if(f(t,"[inert]"))return!0;let o=xo();if(!o||C(o,t))return!1;
 let e=f(t,r=>ct(r)&&k(r)!=="option")??t;return![t,e].some(r=>C(r,Wo(r))&&!C(r,o))}var yx=/^(\d+(?:\.\d+)?) ?%?$/;function Sx(t){let o=t.getAttribute("aria-valuenow"),e=o&&!t.hasAttribute("aria-valuetext")?
 yx.exec(c(t))?.[1]:null;if(!e)return o;let[r,n]=[Number(t.ariaValueMin),Number(t.ariaValueMax??100)],s=100*(Number(o)-r)/
-(n-r);return[Number(o),s].some(a=>Math.abs(a-Number(e))<1)||Number(e)<r||Number(e)>n?o:e}function yo(t){return ht(t)?/^(checkbox|radio|submit|button|reset|image|file)$/.
+(n-r);return[Number(o),s].some(a=>Math.abs(a-Number(e))<1)||Number(e)<r||Number(e)>n?o:e}function yo(t){return gt(t)?/^(checkbox|radio|submit|button|reset|image|file)$/.
 test(t.type??"")?null:t.value??null:Sx(t)}var _e=t=>[...t.files??[]].map(o=>o.name);var Ao=t=>U(t,"select")?[...t.options]:[],Kf=t=>Ao(t).filter(o=>o.selected).map(o=>o.label);function Ex(t){let o=p(t).filter(
 L);return t.matches("label")||p(t).some(r=>r.matches("select"))?!1:o.some(r=>r.matches("[role=combobox], [aria-haspopup]\
-, [aria-expanded]"))?!0:!(M(t)||o.some(r=>r.matches("button, a[href]")))&&o.some(r=>Qt(r)||tr(r)&&!ft(r))}var tn=j(t=>{if(!U(
+, [aria-expanded]"))?!0:!(M(t)||o.some(r=>r.matches("button, a[href]")))&&o.some(r=>Qt(r)||tr(r)&&!lt(r))}var tn=j(t=>{if(!U(
 t,"select")||$o(t)===t)return null;let o=t.nextElementSibling;return o&&L(o)&&Ex(o)?o:null});function Tx(t){if($o(t)!==t||
 L(t))return tn(t);let o=I(t),e=r=>nt(l(r),l(t))&&Pt(l(r),l(t));return(o&&p(o).find(r=>r!==o&&L(r)&&e(r)))??null}function zf(t){
 let o=U(t,"select")&&Tx(t);if(!o)return!1;let r=Q(o,a=>a.matches("[role=listbox], [role=menu], [role=option]")).split(`
@@ -368,7 +368,7 @@ if(qx($)||Rt($)&&It.isReferenced||jx($)||Kx($)){var Xo=go($,{isEmbeddedInLabel:I
 {isEmbeddedInLabel:It.isEmbeddedInLabel,isReferenced:!1});var Je=Ke($);return Je!==null?(e.add($),Je):(e.add($),"")}return Wx(
 ze(t,{isEmbeddedInLabel:!1,isReferenced:i==="description",recursion:!1}))}function Zx(t){return Uo(t,["caption","code","deletion","emphasis","generic","insertion","none","paragraph","presentatio\
 n","strong","subscript","superscript"])}function us(t){var o=arguments.length>1&&arguments[1]!==void 0?arguments[1]:{};return Zx(
-t)?"":ra(t,o)}var b0=new u(["button","fieldset","input","optgroup","option","select","textarea"]);var sn={left:-1/0,right:1/0,top:-1/0,bottom:1/0},Qx={left:0,right:0,top:0,bottom:0},ty=1,oy=/^(inline|contents|table-row|table-\w+-group)$/,
+t)?"":ra(t,o)}var O0=new u(["button","fieldset","input","optgroup","option","select","textarea"]);var sn={left:-1/0,right:1/0,top:-1/0,bottom:1/0},Qx={left:0,right:0,top:0,bottom:0},ty=1,oy=/^(inline|contents|table-row|table-\w+-group)$/,
 gu=new O;function bu(t){gu.add(t)}var ps=t=>!!t&&gu.has(t),se=(t,o)=>({left:Math.max(t.left,o.left),right:Math.min(t.right,
 o.right),top:Math.max(t.top,o.top),bottom:Math.min(t.bottom,o.bottom)});function ie(t,o){let{left:e,right:r,top:n,bottom:s}=se(
 t,o);return e<r&&n<s}var Do=(t,o,e=ty)=>t.left-e<=o.left&&t.right+e>=o.right&&t.top-e<=o.top&&t.bottom+e>=o.bottom,Lo=()=>({
@@ -394,7 +394,7 @@ r=t.hasAttribute("aria-haspopup")?o.findIndex(n=>!t.contains(n)):0;return e.leng
 let o=Q(t,e=>F(e)||e.matches("button"))||(L(t)?"":Ft(t.textContent));return[o,Q(t,e=>F(e)||Ht(e)),dt(o)]}function vu(t){
 let o=t.control===null?Zt(t,y(t,"for")):null;if(!o||F(o))return o;let[e,r]=p(o).filter(n=>F(n)&&K(n));return r?null:e??null}
 var uy=Tt(()=>m.groupBy(ot().filter(t=>t.localName==="label"),vu)),Au=t=>F(t)?[...Yt(t),...uy().get(t)??[]]:Yt(t),ln=t=>W(
-t)&&p(t).some(o=>F(o)&&K(o)),Cu=(t,o)=>W(t)&&p(t).map(e=>e.control??vu(e)).some(e=>e&&e!==o&&L(e)),py=(t,o)=>lt(Re(t))&&
+t)&&p(t).some(o=>F(o)&&K(o)),Cu=(t,o)=>W(t)&&p(t).map(e=>e.control??vu(e)).some(e=>e&&e!==o&&L(e)),py=(t,o)=>ft(Re(t))&&
 (!Lu(o)||/\p{L}/u.test(Re(t))),Lu=t=>k(t)==="editor"||t.localName==="textarea",dy=(t,o)=>Lu(o)&&W(t)&&(t.matches("[role=\
 toolbar]")||X(t,z.toolbar)||t.localName.endsWith("-toolbar"))&&!t.querySelector("label"),my=t=>!M(t)&&Qt(t)&&!!c(t);function hy(t,o,e,r){
 if(W(t)&&M(t)||W(t)&&!Ut(r)&&p(t).some(my))return!1;let n=W(t)&&t.localName==="label";return Ut(r)?e===r||nt(l(t),l(e))||
@@ -411,7 +411,7 @@ filter(r=>Pt(l(r),l(t))).map(c):[]}function wy(){let t=window.frameElement;if(!t
 !o.checkVisibility()?[...o.labels??[]]:[]).map(n=>n.textContent.trim()),t.ariaLabel??"",t.title??""]}function xy(t){let{
 host:o}=t.getRootNode();return!o||p(o).filter(M).length!==1?[]:["label","aria-label","title"].map(e=>y(o,e))}function yy(t){
 return t.firstElementChild?at(t,"img[alt], svg title, [aria-label], [title]").map(o=>y(o,"alt")||y(o,"aria-label")||y(o,
-"title")||(o.localName==="title"?o.textContent:"")):[]}var aa=t=>!F(t)||!ht(t)&&Ut(t);function Sy(t){if(U(t,"option"))return[
+"title")||(o.localName==="title"?o.textContent:"")):[]}var aa=t=>!F(t)||!gt(t)&&Ut(t);function Sy(t){if(U(t,"option"))return[
 t.label];if(!aa(t))return[];let o=t.firstElementChild?[c(t),Q(t,Ht)]:[c(t)];return Ce().has(t)&&o[0]?[...o,Ft(t.textContent)]:
 o}function Ru(t){let o=t.localName==="use"?y(t,"href")||y(t,"xlink:href"):"";return(o&&Zt(t,o.slice(1))?.querySelector("\
 title")?.textContent)??""}function ca(t){let[o,e]=["::before","::after"].map(i=>yr(w(t,i).content,t)),r=y(t,"aria-label")||
@@ -444,7 +444,7 @@ e=r=>!!o[r]&&Number(c(o[r]))===1;return o.flatMap((r,n)=>e(n)&&!e(n+1)?[_y(o,n)]
 var Es=(t,o=Qu)=>!po(t)||V(t,o).some(e=>!po(e)||X(e,z.disabled)),ky=t=>V(t,Qu).flatMap(o=>["aria-label","title","data-da\
 te","data-day"].map(e=>y(o,e))).filter(Boolean);function Zu(t){return!L(t)||t.localName==="option"?"":U(t,"input")?t.value:
 rt(t)||U(t,"select")?c(t):""}var Ss=t=>`${et(t)} ${p(t).map(eo).join(" ")}`;function Iy(t){let o=i=>it(i)&&L(i)&&!F(i)&&
-b(i).pointerEvents!=="none"&&!hs.test(et(i))&&!X(i,z.closeOrDismiss)&&(!lt(c(i))||xs.test(c(i))||ua.test(c(i))),e=t.filter(
+b(i).pointerEvents!=="none"&&!hs.test(et(i))&&!X(i,z.closeOrDismiss)&&(!ft(c(i))||xs.test(c(i))||ua.test(c(i))),e=t.filter(
 o),r=e.filter(i=>!e.some(a=>a!==i&&C(a,i))),n=r.filter(i=>xs.test(Ss(i))!==ua.test(Ss(i)));return n.length?n.map(i=>{let a=Ju.
 test(Ss(i))?pa:1;return{arrow:i,months:xs.test(Ss(i))?-a:a}}):(r.sort((i,a)=>Lt(l(i))[0]-Lt(l(a))[0]),({2:[-1,1],4:[-pa,
 -1,1,pa]}[r.length]??[]).map((i,a)=>({arrow:r[a],months:i})))}function tp(t){let o=da(t);if(!o.length)return null;let e=t.
@@ -462,15 +462,15 @@ map(n=>r.getPropertyValue(n)))]}var np=t=>ha(t).flatMap(ga).join();function ba(t
 rp(t)||o.looks!==np(t)?!1:!I(t)?.getAnimations({subtree:!0}).length}function sp(){st(["pointerdown"],t=>{let[o]=t.composedPath();
 W(o)&&wt(()=>{let e=f(o,"label")?.control??f(o,op)??o;Fy(e)&&ep.set(e,{checked:rp(e),looks:np(e)})})})}var wa=(t,o)=>t.filter(e=>o.test(e)&&!Wl.test(e)&&!e.includes(":"));function Oa(t,o,e){let r=wa(zn(t),o),n=r.filter(s=>t.
 classList.contains(s));return r.length>0&&n.length>0!==e}function ip(t,o){if(!Ut(t))return Oa(t,Vr,o);if(!o&&wa([...t.classList],
-Vr).length)return!0;let e=ha(t).filter(n=>wa(zn(n),Vr).length);return e.length>0&&e.every(n=>Oa(n,Vr,o))||!ht(t)&&Oa(t,Vi,
+Vr).length)return!0;let e=ha(t).filter(n=>wa(zn(n),Vr).length);return e.length>0&&e.every(n=>Oa(n,Vr,o))||!gt(t)&&Oa(t,Vi,
 o)}function Wy(t,o){return t.indeterminate||o?.basis==="mixed"?{value:t.checked,basis:"mixed"}:ba(t)?{value:!t.checked,basis:"\
 conflict"}:!L(t)&&ip(t,t.checked)?{value:t.checked,basis:"conflict"}:o&&o.value!==t.checked?{...o,basis:"conflict"}:{value:t.
 checked}}function vr(t){let o=Jo(t,"aria-checked","aria-pressed");if(U(t,"input")&&t.matches("[type=checkbox], [type=rad\
-io]"))return Wy(t,o);if(o&&(ip(t,o.value)||ba(t)))return{...o,basis:"conflict"};if(o||ht(t)||!X(t,z.toggle))return o;let e=y(
+io]"))return Wy(t,o);if(o&&(ip(t,o.value)||ba(t)))return{...o,basis:"conflict"};if(o||gt(t)||!X(t,z.toggle))return o;let e=y(
 t,"data-state");if(/^(checked|on|unchecked|off)$/.test(e))return{value:/^(checked|on)$/.test(e),basis:"aria"};let r=Po(t).
 filter(n=>X(n,z.toggle));return zr(t,Vi,r)}var pn=t=>vr(t)?.value??null,ap={recognises:t=>pn(t)!==null,checked:pn};var cp=H("button","tab"),$y=t=>H("radio","option")(t)||lp(t);function lp(t){return!cp(t)||t.matches("[aria-haspopup], [a\
 ria-expanded]")?!1:Po(t).filter(cp).length>1&&(pn(t)??Yr(t))!==null}function fp(t){let o=p(t).find(e=>M(e)&&K(e));return!!o&&
-(H("radio","checkbox")(o)||lp(o))}function xa(t){return ht(t)||M(t)&&!t.matches("[role=listbox]")?[]:t.matches("fieldset\
+(H("radio","checkbox")(o)||lp(o))}function xa(t){return gt(t)||M(t)&&!t.matches("[role=listbox]")?[]:t.matches("fieldset\
 , [role=listbox], [role=radiogroup], [role=group]")?p(t).filter(o=>$y(o)&&o.localName!=="option").filter(o=>pn(o)??Yr(o)).
 map(et):[]}var up={recognises:t=>t.matches("[role=listbox]")&&t.querySelector("[role=option]")?.checkVisibility(),choices:xa};var Uy=5,dp=2,Vy=3,Gy=60,mn="[role=listbox], [role=menu], [role=tree]",jy=`${mn}, [role=option], label, legend, [aria-li\
 ve], [role=alert]`,dn=j(t=>{let o=s=>F(s)&&!C(s,t)&&L(s)&&!s.matches("[role=listbox]"),e=Vy*l(t).height+Gy,r=V(I(t),Uy),
@@ -483,17 +483,17 @@ t,z.dropdown)||V(t,dp).some(o=>X(o,z.select))),ce=t=>t.localName==="input"&&(t.m
 listbox]")||hp(t))&&!t.matches("[aria-haspopup=dialog]"),le=t=>t.localName!=="select"&&(k(t)==="dropdown"||t.matches("[a\
 ria-haspopup=listbox]")||nr(t)||ce(t)),gn=t=>!F(t)&&(t.matches("[aria-haspopup]:not([aria-haspopup=false], [aria-haspopu\
 p=dialog]), [role=menu][aria-expanded]")||nr(t)),ya=new h;function bn(t){let o=Ea(t)??t;return!!o.value&&o.value===ya.get(
-o)}function Ea(t){if(ht(t)||!t.matches("[role=combobox]"))return null;let[o,e]=p(t).filter(r=>ht(r)&&ft(r)&&L(r));return o?.
-value&&!e&&!lt(Q(t,Ar(t)))?o:null}var gp=t=>(ce(t)||!!Ea(t))&&bn(t)&&C(t,mt())&&(t.matches("[aria-expanded=true]")||hp(t));
+o)}function Ea(t){if(gt(t)||!t.matches("[role=combobox]"))return null;let[o,e]=p(t).filter(r=>gt(r)&&lt(r)&&L(r));return o?.
+value&&!e&&!ft(Q(t,Ar(t)))?o:null}var gp=t=>(ce(t)||!!Ea(t))&&bn(t)&&C(t,mt())&&(t.matches("[aria-expanded=true]")||hp(t));
 function bp(){st(["input"],t=>{let[o]=t.composedPath();t.isTrusted&&W(o)&&ya.set(o,o.value)}),st(["pointerdown","keydown"],
 t=>{let o=mt(),e="key"in t?t.key==="Enter":t.composedPath()[0]!==o;o&&e&&t.isTrusted&&ya.delete(o)})}function Ar(t){let o=`${y(
 t,"aria-labelledby")} ${y(t,"aria-describedby")}`.split(/\s+/),e=t.localName==="input"?o.filter(Boolean):[],r=s=>t.localName===
 "input"&&ct(s)&&c(s)===t.ariaLabel,n=s=>{let[{top:i,bottom:a},[,d]]=[l(hn(t)),Lt(l(s))];return ct(s)&&(d<i||d>a)};return s=>s.
-matches(jy)||qy(s)||s.ariaHidden==="true"&&!lt(c(s))||e.includes(s.id)||r(s)||n(s)}function Op(t){let o=Q(hn(t),Ar(t));return lt(
-o)?o:""}function Ts(t,o){let e=Ar(o);return Y(t).filter(r=>lt(c(r))&&!e(r)).flatMap(r=>Eo(r)&&!p(r).some(F)?[r]:Ts(r,o))}
-var pp=t=>(Q(t,M)||c(t)).replace(/^[×✕]\s*|\s*[×✕]$/g,"");function Ky(t){let[o,e]=[hn(t),Ar(t)],r=Ts(o,t);return lt(
+matches(jy)||qy(s)||s.ariaHidden==="true"&&!ft(c(s))||e.includes(s.id)||r(s)||n(s)}function Op(t){let o=Q(hn(t),Ar(t));return ft(
+o)?o:""}function Ts(t,o){let e=Ar(o);return Y(t).filter(r=>ft(c(r))&&!e(r)).flatMap(r=>Eo(r)&&!p(r).some(F)?[r]:Ts(r,o))}
+var pp=t=>(Q(t,M)||c(t)).replace(/^[×✕]\s*|\s*[×✕]$/g,"");function Ky(t){let[o,e]=[hn(t),Ar(t)],r=Ts(o,t);return ft(
 Q(o,n=>e(n)||r.includes(n)))?[]:r.length||t.localName!=="input"||t.value?r.map(pp):Ts(dn(t).at(-1)??o,t).filter(n=>!M(n)).
-map(pp)}function zy(t){let o=mp(t)?dn(t).find(Eo):null,e=r=>it(r)&&!lt(c(r));return!!o&&Ts(o,t).some(r=>!it(r)&&p(r).some(
+map(pp)}function zy(t){let o=mp(t)?dn(t).find(Eo):null,e=r=>it(r)&&!ft(c(r));return!!o&&Ts(o,t).some(r=>!it(r)&&p(r).some(
 e))}function Xy(t){return t.type==="file"?_e(t):(t.localName==="input"?ce(t)||zy(t):t.matches("[role=combobox]")||nr(t))?
 Ky(t):xa(t)}var Ta={recognises:()=>!0,value:t=>yo(Ea(t)??t),choices:Xy,checked:()=>null};var wp=24,xp=6,Yy=4,Vo="[role=option], [role^=menuitem], [role=treeitem]",vs=new h,Cs=new h,yp=null,No=t=>tn(t)??hn(t);function Aa(t){
 let o=No(t),e=V(o,Yy).filter(n=>n.matches("[role=combobox], [aria-haspopup]")),r=p(o).filter(n=>!f(n,s=>s.matches(Vo)));
@@ -505,7 +505,7 @@ function Jy(t){let o=Aa(t).flatMap(Sp).filter(e=>!C(e,t)).flatMap(e=>Ep(e,t)??(A
 matches("[role=combobox], [aria-haspopup]")&&!e.includes(n)).filter(n=>!t.some(s=>C(s,n))).flatMap(Sp).filter(n=>!C(n,o));
 return t.filter(n=>!r.some(s=>C(s,n)||C(n,s)))}function vp(t){let o=e=>{(!Ot(e)||e.checkVisibility({opacityProperty:!0}))&&
 (!L(e)||t(e))&&Y(e).forEach(o)};o(document.documentElement)}function Zy(t){let o=vs.get(t);if(!o)return[];let e=[];vp(i=>{
-let a=!o.has(i)&&!C(i,t);return a&&(c(i)||p(i).some(ft))&&e.push(i),!a});let r=No(t),n=i=>f(i,mn)||As(i)||p(i).some(ct),
+let a=!o.has(i)&&!C(i,t);return a&&(c(i)||p(i).some(lt))&&e.push(i),!a});let r=No(t),n=i=>f(i,mn)||As(i)||p(i).some(ct),
 s=e.flatMap(i=>{let a=Ep(i,t);if(a||n(i))return a??i;let d=t.localName==="input"&&C(r,i);return Pt(l(i),l(r))&&!d?i:[]});
 return Tp(La(s),t)}var Qy=(t,o)=>Pt(t,o)&&t.top<=o.bottom+wp&&t.bottom>=o.top-wp,tS=(t,o)=>Math.abs(l(t).left-l(o).left)<=
 xp&&Math.abs(l(t).top-l(o).bottom)<=xp&&c(t).split(`
@@ -597,7 +597,7 @@ width>td)&&r.some(D=>RS(D,o));if(s&&!a)return Kr(t,o);let d=D=>Ha(D,e)&&!(a&&sr(
 let o=t.map(e=>Ft(od(e))).join(`
 `);return!o.includes(Me)||o===t.map(c).join(`
 `)?null:o.replace(/⋯(\s*⋯)+/g,Me)}var ed={recognises:Te,value:t=>(Te(t)?.boxes??[]).map(o=>o.value).join("")};var _S=t=>at(t,Kt.codeLine).sort((o,e)=>l(o).top-l(e).top).map(o=>o.textContent).join(`
-`),rd={recognises:H("editor"),value(t){return ht(t)?yo(t):t.matches(Kt.codeEditor)?_S(t):Q(t,o=>X(o,z.placeholder)&&!o.isContentEditable)}};var nd={period:/period|meridiem|am.?pm/,year:/year/,month:/month/,day:/day/,hour:/hour/,minute:/minute/,second:/second/},
+`),rd={recognises:H("editor"),value(t){return gt(t)?yo(t):t.matches(Kt.codeEditor)?_S(t):Q(t,o=>X(o,z.placeholder)&&!o.isContentEditable)}};var nd={period:/period|meridiem|am.?pm/,year:/year/,month:/month/,day:/day/,hour:/hour/,minute:/minute/,second:/second/},
 kS={9999:"year",28:"day",29:"day",30:"day",31:"day",23:"hour",59:"minute"},IS=/^(date|time|datetime-local)$/,id=t=>(U(t,
 "input")?t.value:c(t)).replace(/\p{Cf}/gu,"");function MS(t){let o=(y(t,"data-type")||y(t,"aria-label").split(",")[0]).toLowerCase(),
 e=Object.keys(nd).find(r=>nd[r].test(o));return e||(/^[ap]m$/i.test(id(t))?"period":kS[y(t,"aria-valuemax")]??"")}function ks(t){
@@ -612,9 +612,9 @@ i)?[s,i].filter(Boolean).join("T"):o.join(" ")}};var DS=40,Wa=new h;function ld(
 o[0]),r=n=>[n.left-e.left,n.top-e.top,n.width,n.height];return o.flatMap(n=>[...r(l(n)),...ga(n)]).join()}function fd(t){
 let o=Wa.get(t);return!o||o.value===yo(t)||o.looks!==ld(t)?!1:!I(t)?.getAnimations({subtree:!0}).length}function ud(){st(
 ["keydown"],t=>{let[o]=t.composedPath();!W(o)||!o.matches("[role=slider]:not(input)")||Wa.has(o)||wt(()=>{let e=ld(o);e&&
-Wa.set(o,{value:yo(o),looks:e})})})}function pd(t){if(k(t)!=="slider")return null;let[o,e]=ht(t)?[y(t,"min")||"0",y(t,"m\
+Wa.set(o,{value:yo(o),looks:e})})})}function pd(t){if(k(t)!=="slider")return null;let[o,e]=gt(t)?[y(t,"min")||"0",y(t,"m\
 ax")||"100"]:[y(t,"aria-valuemin"),y(t,"aria-valuemax")];return parseFloat(o)<=parseFloat(e)?[parseFloat(o),parseFloat(e)]:
-null}var dd={recognises:t=>k(t)==="slider"&&(!ht(t)||$o(t)!==t),value:yo};var $a={recognises:t=>t.matches("input[role=combobox][aria-haspopup=dialog]")||H("field","slider")(t)&&!ce(t),value:yo},
+null}var dd={recognises:t=>k(t)==="slider"&&(!gt(t)||$o(t)!==t),value:yo};var $a={recognises:t=>t.matches("input[role=combobox][aria-haspopup=dialog]")||H("field","slider")(t)&&!ce(t),value:yo},
 md={recognises:t=>t.localName==="input"&&/^(text|search|email)$/.test(t.type??"")&&(t.matches("[aria-autocomplete=list],\
  [aria-autocomplete=both]")||[t,I(t)??t].some(o=>X(o,z.typeAhead)))&&$a.recognises(t),value:yo},hd={recognises:t=>t.list,
 value:yo};var FS={"native list":Xf,"option group":up,toggle:ap,segments:cd,"code boxes":ed,editor:rd,slider:dd,suggestions:hd,"typ\
@@ -687,15 +687,15 @@ r=>X(r,z.skeleton)&&!c(r)||r.matches("[aria-busy=true]")))return!0;if(c(t))retur
 `).every(o=>ms.test(o));function Md(t){let o=f(t,H("table")),e=Number(t.getAttribute("aria-setsize")??o?.getAttribute("a\
 ria-rowcount")??0);if(!e)return!1;let r=t.hasAttribute("aria-setsize")||!o?Fo(t).length:vE(o);return e<0||e>r}var vE=j(t=>new u(
 p(t).filter(Hs).map(o=>Gt(o)[0])).size);function vn(t){let o=new u(t);return t.filter(e=>!f(I(e),r=>o.has(r)))}function AE(t,o){
-let e=i=>!Bt(i)&&c(i)&&!o.includes(i)&&!gt(i)&&!X(i,z.notData),r=t.filter(i=>L(i)&&e(i)&&Fo(i)[0]===i).map(i=>Fo(i).filter(
+let e=i=>!Bt(i)&&c(i)&&!o.includes(i)&&!ht(i)&&!X(i,z.notData),r=t.filter(i=>L(i)&&e(i)&&Fo(i)[0]===i).map(i=>Fo(i).filter(
 e)),n=r.find(i=>i.length>1),s=n?.length===2?r.find(i=>i!==n&&i.length>1&&C(n[1],i[0])):null;return n&&s&&Fs(yt(n[0]),s.map(
 yt))?s:n??r.find(i=>Y(i[0]).length>1)??[]}function oc(t,o){if(t.length===2&&me(t[0])[1]===t[1]&&Tn(t[0]))return oc([t[1]],
 o);let e=t.flatMap(p).filter(n=>t.length>1||n!==t[0]||k(n)!==o),r=[H(o),n=>o==="card"&&X(n,z.card),n=>tc(n)&&n.localName!==
 "option",n=>X(n,z.holder)&&!t.includes(n)];for(let n of r){let s=e.filter(n);if(s.length)return _d(vn(s.filter(L)).filter(
 EE),o)}return t[0]===document.documentElement||e.some(n=>n.matches("table, ul, ol"))?[]:_d(AE(e,t),o)}function _d(t,o){let[
 e,...r]=t;return o==="row"&&e&&!Hs(e)&&Fs(yt(e),r.map(yt))?r:t}function Rr(t){let o=io(t);if(!o)return null;let[e]=o,r=pe(e);o.length>1&&(r.text=o.map(Ga).join(`
-`));let n=jo(e,"item"),s=l(J(e)),a=!!r.value&&(Pa(e)||ft(e)&&Rs(s,e))?Me:null;return{element:r,painted:r.value===null?Pe(
-o):a,widget:Is(e),password:e.type==="password",native:ht(e)||e.localName==="option"?e.type??"option":null,hidden:$o(e)!==
+`));let n=jo(e,"item"),s=l(J(e)),a=!!r.value&&(Pa(e)||lt(e)&&Rs(s,e))?Me:null;return{element:r,painted:r.value===null?Pe(
+o):a,widget:Is(e),password:e.type==="password",native:gt(e)||e.localName==="option"?e.type??"option":null,hidden:$o(e)!==
 e,has_double:!!tn(e),placeholder:y(e,"placeholder"),bounds:pd(e),readonly:!!e.readOnly,segments:fo(e).map((d,P)=>[tt(d),
 ks(e)[P]]),options:Ao(e).map(d=>[d.label,!d.matches(":disabled")]),values:Ao(e).map(d=>d.value),out_of_reach:s.height>0&&
 Ns(s,J(e)),context:n?dt(c(n)):""}}var $s=class{constructor(o){this.loading=o}before=null;lines=[];invalid=new u;hash="";typedIn=null;press=null;view=null;filled=!1;lost=null;reverted=[];readsTooltips=!1;changes=new u;touched=new u;frames=[];left=new u;errors=[];leaving=!1;blocked=!1;upload=null;rewritten=new O;activity=0;timers=new m;reading=0;awaitsFrame=!1;busyAt=0;postedAt=-1/0;handedOverAt=-1/0;settled=!1;activityTold=0;framesTold=0},
@@ -732,7 +732,7 @@ xt.scrollY(),...e].join()}}function Kd(t){let o=zs(t.byKey);return o.place!==t.p
 t.localName==="form")return[];let o=at(t,"input[type=radio], [role=radio]");return new u(o.map(e=>y(e,"name"))).size===1?
 o:[]});function cc(t){let o=y(t,"href");if(!U(t,"a")||/^(#!?|javascript:.*|)$/i.test(o)||!/^https?:/.test(t.protocol))return"";
 let e=[...new T(t.href).searchParams].map(([n,s])=>`/?${n}=/${PE.test(s)?s:"*"}`),r=o.startsWith("#")?"":t.pathname+e.join(
-"");return t.origin===location.origin?r+t.hash:r.length>1?`elsewhere:${r}`:""}var DE=t=>ht(t)&&t.name&&(t.type==="hidden"||
+"");return t.origin===location.origin?r+t.hash:r.length>1?`elsewhere:${r}`:""}var DE=t=>gt(t)&&t.name&&(t.type==="hidden"||
 !L(t));function FE(t){if(t.hasAttribute("name"))return y(t,"name");if(Bo(t).length)return y(Bo(t)[0],"name");if(!F(t)&&!t.
 matches("[aria-haspopup=listbox]"))return"";let o=[t.previousElementSibling,t.nextElementSibling].filter(W).filter(DE),e=o.
 length===1?y(o[0],"name"):"";return/csrf|token/i.test(e)?"":e}var Cn=t=>t.replace(/(?<=.)[-_]/g,"").toLowerCase(),ic=(t,o)=>o.
@@ -749,7 +749,7 @@ get(o),o.value??""];t.type==="focus"?zd.set(o,r):e&&Xd(e)!==Xd(r)&&(lc(),Be={fie
 put"],t=>{let[o]=t.composedPath();t.isTrusted&&lc(),t.type==="input"&&t.isTrusted&&W(o)&&Xs.delete(o)})}var be=new m;function Ys([t,o]){let e=Z(t);if(B.filled=!0,e&&be.set(e,{step:o,held:ir(e),marks:To(ao(e))}),be.size>100){
 let[r]=be.keys();be.delete(r)}return!!e}function WE(t,o){if(t.isConnected)return t;if(o==="{}")return null;let e=ot().filter(
 r=>F(r)&&To(ao(r))===o);return e.length===1?e[0]:null}function Zd(t,{held:o,marks:e}){let r=WE(t,e);return!r||!K(r)||ir(
-r)===o?!1:!ft(r)||!ir(r).trim()||ir(r)===r.defaultValue}var fc=()=>[...be].filter(t=>Zd(...t)).map(([,{step:t}])=>t),$E=()=>[
+r)===o?!1:!lt(r)||!ir(r).trim()||ir(r)===r.defaultValue}var fc=()=>[...be].filter(t=>Zd(...t)).map(([,{step:t}])=>t),$E=()=>[
 ...be].filter(([t,{held:o}])=>Yd(t)&&t.value!==o).map(([,{step:t}])=>t);function Qd(){if(!(!B.lost||B.filled))for(let[t,
 o]of be)!B.lost.includes(o.step)&&(!t.isConnected||Zd(t,o))&&be.delete(t)}function tm(){st(["click","keydown"],t=>{let o=t.
 type==="click"||"key"in t&&t.key==="Enter";!t.isTrusted||!o||!be.size||(B.lost??=wt(fc),B.reverted=$E())})}var om=["click","dblclick","auxclick","contextmenu","mousedown","mouseup","pointerdown","pointerup","keydown","keyup","k\
@@ -767,25 +767,25 @@ let i=!t[t.length-1].isConnected,a=i&&(o?Xt(o):mt()),d=a?wt(()=>rm(a)):t,P=new u
 pc(G))))return"lost";if(P.size)return"heard";let D=[...n].filter(G=>G!==document.body&&G!==document.documentElement);return i||
 Js(D,e).length?"lost":"heard"}function sm(){st(om,jE),ut(EventTarget.prototype,"addEventListener",(t,[o,e],r)=>{VE(r??window,
 o,e),r&&/^(mouse)?wheel$/.test(o)&&bu(r),t()})}var Nr=t=>Fl.test(eo(t))&&!p(t).some(o=>F(o)||o.localName==="form")&&!f(t,M),Qs=t=>rt(t)&&Yo(b(t).color).some(cf)&&/\p{L} \p{L}/u.
-test(c(t))&&!f(t,o=>M(o)||gt(o)||o.localName==="label"),vt=j(t=>{if(!t.attributes.length&&t.localName!=="output")return null;
+test(c(t))&&!f(t,o=>M(o)||ht(o)||o.localName==="label"),vt=j(t=>{if(!t.attributes.length&&t.localName!=="output")return null;
 let o=k(t);if(o==="alert"||o==="status")return o;if(M(t)||t===document.body)return null;let e=y(t,"aria-live");return e===
-"assertive"||Nr(t)||X(t,z.alert)?"alert":e==="polite"||X(t,z.status)?"status":null});var im=7,qE=8,KE=9,zE=2,dc=1.15,XE=40,YE=80,JE=.2,mc="legend, caption, summary, figcaption";function Jt(t){if(gt(t)){let r=t.
+"assertive"||Nr(t)||X(t,z.alert)?"alert":e==="polite"||X(t,z.status)?"status":null});var im=7,qE=8,KE=9,zE=2,dc=1.15,XE=40,YE=80,JE=.2,mc="legend, caption, summary, figcaption";function Jt(t){if(ht(t)){let r=t.
 localName.match(/^h(\d)$/)?.[1];return Number(r??(y(t,"aria-level")||zE))}if(t.matches(mc)||X(t,z.heading))return im;let o=b(
 t);return(Number(o.fontWeight)>=ds||parseFloat(o.fontSize)>dc*parseFloat(b(document.body).fontSize))&&At(t)===c(t)&&!f(t,
-M)?qE:0}var oi=t=>f(t,o=>gt(o)||o.matches(mc))??(Jt(t)?t:null);function qo(t){let o=p(t).slice(0,XE).find(r=>rt(r)&&L(r));
-if(!o)return null;let e=f(o,r=>gt(r)||r===t);return e&&gt(e)?e:Jt(o)?o:null}var ZE=H("section","form","dialog","card","i\
+M)?qE:0}var oi=t=>f(t,o=>ht(o)||o.matches(mc))??(Jt(t)?t:null);function qo(t){let o=p(t).slice(0,XE).find(r=>rt(r)&&L(r));
+if(!o)return null;let e=f(o,r=>ht(r)||r===t);return e&&ht(e)?e:Jt(o)?o:null}var ZE=H("section","form","dialog","card","i\
 tem","sidebar","menu"),ti=t=>ZE(t)||t===document.body||t.localName==="main",QE=t=>Et(t,1).map(l).every(o=>o.height>0&&o.
 height<YE&&nt(o,l(t)));function am(t){let o=t;for(let e=I(o);e&&!ti(e)&&!(!QE(o)&&e.localName!=="header"&&!X(e,z.headingBar));e=
 I(o))o=e;return o}function tT(t,o){let[e,r,n]=[t,o,document.body].map(a=>parseFloat(b(a).fontSize)),s=Number(b(t).fontWeight)>=
-Math.min(ds,Number(b(o).fontWeight)),i=e>dc*n&&Math.max(e/r,r/e)<dc;return!gt(t)&&i&&s&&!/\d/.test(c(t))}function cm(t,o,e){
+Math.min(ds,Number(b(o).fontWeight)),i=e>dc*n&&Math.max(e/r,r/e)<dc;return!ht(t)&&i&&s&&!/\d/.test(c(t))}function cm(t,o,e){
 let r=qo(t);if(!r||t.localName==="table")return!1;let n=Jt(o)||KE;if(n<im){let s=Zn(b(t))&&!te(t)&&c(t)!==c(r),i=t.previousElementSibling!==
-e&&(r===t?!!t.nextElementSibling:s);return Jt(r)<=n||i&&tT(r,o)}return gt(r)||jt(r)===jt(o)&&jt(t)===jt(e)}function lm(t){
+e&&(r===t?!!t.nextElementSibling:s);return Jt(r)<=n||i&&tT(r,o)}return ht(r)||jt(r)===jt(o)&&jt(t)===jt(e)}function lm(t){
 let[o,e]=So(t);if(e||ti(o)||p(o).some(oT))return[];let r=am(o),n=Et(r,1).filter(W),s=n.findIndex(i=>cm(i,t,r));return s<
 0?n:n.slice(0,s)}var oT=t=>F(t)||H("table","list")(t);function ei(t){let o=f(t,M);if(!o||o.matches("summary, [aria-expan\
 ded]"))return o;let e=Et(o,1).find(W);if(!bt(o)||!e||M(e)||Et(o,-1).length)return null;let[r,n]=[l(o),l(e)];return Math.
 abs(r.width-n.width)<JE*r.width&&n.top>=r.bottom-1&&c(o).startsWith(c(t))?o:null}function eT(t,o){let e=p(t).find(M);return!!e&&
 jt(e)===jt(o)&&c(t).startsWith(c(e))}function rT(t){let o=t.hasAttribute("aria-expanded")?Zt(t,y(t,"aria-controls")):null;
-return o&&L(o)&&!C(o,t)?o:null}function So(t){let o=I(f(t,mc));if(o)return[o];let e=ei(t),r=f(t,gt)??t,n=am(e&&C(e,r)?e:
+return o&&L(o)&&!C(o,t)?o:null}function So(t){let o=I(f(t,mc));if(o)return[o];let e=ei(t),r=f(t,ht)??t,n=am(e&&C(e,r)?e:
 r),s=e&&rT(e);if(s&&!C(n,s))return[n,s];let i=I(n);if(!i)return[n];let a=pt=>cm(pt,r,n)||!!e&&jt(pt)===jt(n)&&eT(pt,e),[
 d,P]=[Et(n,-1),Et(n,1).filter(W)],D=P.findIndex(pt=>a(pt)||pt.localName==="footer"&&!ti(i));if(D<0&&!d.filter(W).some(a)&&
 i!==document.body&&(ti(i)||!d.some(Re)))return[i];let q=D<0?P:P.slice(0,D);return[n,...q.filter(pt=>i!==document.body||pt.
@@ -800,7 +800,7 @@ Ct.requestAnimationFrame(dm),We.add(t))}var lT=t=>(t.innerText??c(t)).split(/[\n
 o.trim())),fT=t=>!c(t).includes(`
 `)&&!Jt(t)&&!f(t,"tr, li, a, button")&&Fo(t).length===1;function uT(t){if(p(t).some(F)||f(t,"tr"))return null;let o=f(t,
 vt)??p(t).find(vt);return o?vt(o):ct(t)||fT(t)?"text":null}function pT(t){if(!c(t))return fm(t);let o=lT(t)?null:uT(t);if(!o)
-return;let e=Pe([t]);if(e!==null&&fm(t),e!==null&&!lt(e))return;let r=He.find(n=>n.text===At(t)&&!n.replaced);r?r.painted&&
+return;let e=Pe([t]);if(e!==null&&fm(t),e!==null&&!ft(e))return;let r=He.find(n=>n.text===At(t)&&!n.replaced);r?r.painted&&
 (e??r.text).length>=r.painted.length&&(r.painted=e):hT(t,o,e)}var mm=t=>!!f(t,Nr)||p(t).some(Nr),dT=t=>t.matches("progre\
 ss, [role=progressbar], [aria-busy=true]")||X(t,z.spinner);function mT(t,o){return mm(t)||un.test(c(t))?!1:o!=="alert"&&
 ys.test(c(t))||p(t).some(dT)}function hT(t,o,e){let r=p(t).some(P=>X(P,z.goodNews)),n=mm(t)||un.test(c(t))||Qs(t),s=n||o===
@@ -929,10 +929,10 @@ n.clientWidth)*(b(n).direction==="rtl"?-1:1),view:n.clientWidth}))}function hh([
 behavior:"instant"}),!!e}var vv=[.5,.7,.3,.1].flatMap(t=>[.5,.9].map(o=>[t,o])),Av=500,Cv=(t,o)=>V(t).filter(e=>!C(e,o)).some(e=>e.matches("butto\
 n, svg")||X(e,z.remove)||/^[×✕]$/.test(c(e)));function Lv(t){let o=No(t),e=t.localName==="select"&&o!==t?o:J(t);e.scrollIntoView(
 {block:"nearest",inline:"nearest",behavior:"instant"});let{left:r,top:n,width:s,height:i}=e.getBoundingClientRect();for(let[
-a,d]of vv){let[P,D]=[r+s*a,n+i*d],G=Xt([P,D]);if(!G||!(C(o,G)||C(e,G))||Cv(G,e)&&lt(c(o)))continue;let q=f(e,go=>C(go,G)&&
+a,d]of vv){let[P,D]=[r+s*a,n+i*d],G=Xt([P,D]);if(!G||!(C(o,G)||C(e,G))||Cv(G,e)&&ft(c(o)))continue;let q=f(e,go=>C(go,G)&&
 go.getClientRects().length)??e,pt=q.getBoundingClientRect();return{surface:tt(q),point:[P-pt.left-q.clientLeft,D-pt.top-
-q.clientTop]}}return{surface:tt(e),point:null}}function gh(t){let o=No(t),e=n=>n!==t&&it(n)&&L(n)&&!c(n)&&!ft(n),r=p(o).
-findLast(n=>e(n)&&!X(n,z.remove));return{...Lv(t),is_open:Ap(t),button:r?tt(r):null}}function Rv(t,o){let e=s=>ft(s)&&!s.
+q.clientTop]}}return{surface:tt(e),point:null}}function gh(t){let o=No(t),e=n=>n!==t&&it(n)&&L(n)&&!c(n)&&!lt(n),r=p(o).
+findLast(n=>e(n)&&!X(n,z.remove));return{...Lv(t),is_open:Ap(t),button:r?tt(r):null}}function Rv(t,o){let e=s=>lt(s)&&!s.
 readOnly&&!s.matches(":disabled"),r=mt();if(r&&e(r)&&zt([No(t),...o],r))return r;let n=o.flatMap(p).filter(s=>e(s)&&L(s));
 return n.length===1?n[0]:void 0}var Cc=t=>t?tt(t):null;function Nv(t){let o=No(t),e=Xt(Lt(l(o)));return!!f(o,"[inert]")||
 !(C(o,e)||C(J(t),e))}function bh(t){let o=ke(t),e=o.flatMap(p),r=e.find(i=>i.matches("button, [role=button]")&&!f(i,Vo)&&
@@ -950,7 +950,7 @@ top:o?0:i+s.clientHeight*pi,behavior:"instant"}),s.scrollTop!==i}var Iv="a, butt
 {visibilityProperty:!0});function Fv(t,o){let e=f(o,r=>C(r,t));return!!e&&e!==o&&!St(e)&&V(t).indexOf(e)<=Pv}function Bv(t){
 let o=at(document,Iv).slice(0,Mv),e=new u(o.filter(r=>!Dv(r)));for(let r of o.filter(n=>Lc.has(n)&&!e.has(n))){let n=[Nc,
 t].find(s=>s&&Fv(s,r));n&&Rc.set(r,n)}for(let r of e)Rc.delete(r);[Lc,Nc]=[e,t]}var yh=t=>Rc.get(t)??null;function Sh(){
-[Lc,Nc]=[new u,null]}function Eh(){st(["pointerover"],t=>{let[o]=t.composedPath();t.isTrusted&&W(o)&&wt(()=>Bv(o))})}var Hv=30,Th=new h,vh=new O,Ir=t=>Th.get(t)??"",Wv=t=>it(t)&&!F(t)&&!f(I(t),M)&&L(t)&&!lt(c(t)+et(t)+Ir(t))&&!_t(t)&&!!Sr(
+[Lc,Nc]=[new u,null]}function Eh(){st(["pointerover"],t=>{let[o]=t.composedPath();t.isTrusted&&W(o)&&wt(()=>Bv(o))})}var Hv=30,Th=new h,vh=new O,Ir=t=>Th.get(t)??"",Wv=t=>it(t)&&!F(t)&&!f(I(t),M)&&L(t)&&!ft(c(t)+et(t)+Ir(t))&&!_t(t)&&!!Sr(
 t),Ah=t=>qt(kt(t),wo(null)??[]).filter(o=>!f(o,M));function Ch([t,o]){let e=t.split(/\s+/).map(so).filter(Boolean),r=Object.
 keys(br).filter(i=>br[i].some(a=>e.includes(a))),n=i=>{let a=so(p(i).map(d=>`${d.id} ${y(d,"class")}`).join());return[...e,
 ...r].filter(d=>a.includes(d)).length};return vh=new O(Ah(t)),(wo(o)??[]).flatMap(p).filter(Wv).sort((i,a)=>n(a)-n(i)).slice(
@@ -963,13 +963,13 @@ replace(/[-_]+/g," ");function Ih(t){if(di(Q(t,Ht))||F(t))return[];let o=p(t).sl
 map(i=>y(i,"alt"))],r=e.map(i=>i.toLowerCase().replace(ji,"")),n=Vl.flatMap(([i,a])=>r.some(d=>i.test(d))?a:[]),s=[];return mo(
 s,"hint",[...[...e,...r,...e.flatMap(_h)].map(kh),...n]),s}function Uv(t){let o=["name","id","data-testid","data-action"].
 map(e=>y(t,e));return!di(Q(t,Ht))&&!F(t)&&(Pn(t)&&o.push("close"),o.push(...p(t).slice(0,Rh).flatMap(Nh)),o.unshift(...o.
-flatMap(_h).reverse()),(c(t)==="\u2630"||o.some(e=>jl.test(e)))&&o.push("menu")),U(t,"input")&&ft(t)&&o.push(...$v[t.type]??
+flatMap(_h).reverse()),(c(t)==="\u2630"||o.some(e=>jl.test(e)))&&o.push("menu")),U(t,"input")&&lt(t)&&o.push(...$v[t.type]??
 []),o.map(kh)}function Vv(t){let o=f(t,H("row"));if(!o)return[];let e=Gt(o).flatMap(p),r=e.find(s=>k(s)==="cell"&&di(c(s))),
 n=!e.some(s=>s!==t&&k(s)===k(t)&&K(s));return r&&n&&!p(r).some(s=>F(s)&&!Ut(s))?[dt(c(r))]:[]}function Gv(t){return Yt(t).
 flatMap(o=>{let e=o.nextSibling;return e&&Wt(e)&&c(o)&&nt(l(o),l(e))&&e.data.trim()?Ft(`${c(o)} ${e.data.replace(/\s+/g,
 " ")}`):[]})}function jv(t,o){mo(t,"nearby",Gv(o));let e=o.closest("td");e&&p(e).filter(F).length===1&&mo(t,"row",ia(o))}
 var ho=j(t=>{let o=[...ae(t)],e=o.some(([r])=>r==="text"||r==="label"||r==="aria");return!e&&F(t)&&t.type!=="password"&&
-!Ut(t)&&mo(o,"shown",[ft(t)?fe(t)??"":c(t)]),F(t)&&!o.some(([r])=>r==="label")&&mo(o,"row",Vv(t)),Ut(t)&&jv(o,t),t.type===
+!Ut(t)&&mo(o,"shown",[lt(t)?fe(t)??"":c(t)]),F(t)&&!o.some(([r])=>r==="label")&&mo(o,"row",Vv(t)),Ut(t)&&jv(o,t),t.type===
 "file"&&L(t)&&mo(o,"shown",[la(t)]),mo(o,"title",[Ir(t)]),(!e||!di(o[0][1]))&&mo(o,"hint",Uv(t)),o});var Mh=4,Ph=60,qv=2e3,Kv=5e3,Dh=(t,o)=>Math.max(0,o.left-t.right,t.left-o.right),mi=(t,o)=>Math.max(0,o.top-t.bottom,t.top-
 o.bottom);function Fh(t,o){let e=[],r=t;for(;r&&!C(r,o);r=I(r))e.push(r);return e}function zv(t,o){let[e,r]=[l(t),l(J(o))];
 return r.bottom<=e.top+Mh&&Pt(l(I(t)??t),r)?[Fh(t,o).length,Math.round(mi(e,r))]:null}function Xv(t,o){let[e,r]=[l(t),l(
@@ -981,14 +981,14 @@ Dh(e,r))+(r.right<=e.left?qv:0)];let d=a[a.length-1];if(a.length>1&&Fo(d).some(D
 e.top&&mi(e,r)<Ph;return s||P?[a.length,Kv+Math.round(mi(e,r))]:null}function hi(t,o,e){return o===t?null:e==="above"?zv(
 t,o):e==="under"?Xv(t,o):Jv(t,o)}var Zv=2,Qv=2,tA=3,oA=3,_c=8,eA=60,rA=1.5,nA=uo("section","form","table","list","menu","sidebar","frame"),sA=uo("header",
 "footer","sidebar","menu"),iA=uo("header","footer","sidebar","menu","form","table","list","frame"),gi=j(t=>p(t).filter(o=>rt(
-o)&&L(o)&&lt(c(o)))),aA=Tt(()=>m.groupBy(gi(document.documentElement),kc)),kc=t=>dt(At(t)),cA=(t,o)=>!C(t,o)&&!C(o,t)&&!f(
+o)&&L(o)&&ft(c(o)))),aA=Tt(()=>m.groupBy(gi(document.documentElement),kc)),kc=t=>dt(At(t)),cA=(t,o)=>!C(t,o)&&!C(o,t)&&!f(
 o,F);function lA(t){let e=V(t,_c).map(I).findLast(s=>s&&gi(s).length<=eA),r=f(t,H("row")),n=[...e?[e]:[],...r?Gt(r):[]];
 return[...new u(n.flatMap(gi))].filter(s=>cA(t,s)&&c(s)!==c(t))}function Bh(t){let o=kc(t);return(aA().get(o)?.length??1)+
 (/\p{L}{2}/u.test(o)?0:rA)}var fA=t=>k(t)==="section"&&!!qo(t),uA=j(t=>jo(t,"row"));function pA(t,o){let e=m.groupBy(o,n=>{
 let s=uA(n);return s&&Gt(s).find(i=>C(i,t))});return V(t).filter(n=>e.has(n)&&!fA(n)).slice(0,Zv).flatMap(n=>{let s=k(n),
 i=s==="item"||s==="card"?s:"row",a=(e.get(n)??[]).sort((d,P)=>Bh(d)-Bh(P));return[...new u(a.map(kc))].slice(0,Qv).map(d=>Ve(
 i,d))})}var Ve=(t,o)=>[t,o],Ic=t=>dt(Q(t,o=>Ht(o)||M(o))||c(t)),Hh=Tt(()=>{let t=gi(document.documentElement).flatMap(o=>{
-let e=f(o,r=>gt(r)||r.matches("legend, caption, summary"))??o;return Jt(e)&&!f(e,"td, th")?[e]:[]});return[...new u(t)].
+let e=f(o,r=>ht(r)||r.matches("legend, caption, summary"))??o;return Jt(e)&&!f(e,"td, th")?[e]:[]});return[...new u(t)].
 map(o=>({title:o,extent:So(o)}))});function Wh(t){let o=Hh().filter(({title:r,extent:n})=>zt(n,t)&&!C(t,r));return V(t).
 flatMap(r=>{let n=k(r),s=nA.has(n)?Ro(r)[0]||y(r,"aria-label"):"",i=n==="frame"?y(r,"title")||y(r,"name"):"",a=o.filter(
 ({extent:P})=>P.includes(r)).map(P=>Ic(P.title));return[...n&&(s||i)?[Ve(n,s||i)]:[],...a.reverse().map(P=>Ve("section",
@@ -1003,7 +1003,7 @@ e).find(n=>Pt(l(n),l(o))&&c(n));return r?dt(Q(r,Ht)):""}var mA=j(t=>p(t).filter(
 `);return[...ho(t),...e.map(r=>["line",r])]}let o=F(t)&&!Ut(t)?fe(t):null;return ho(t).filter(([e,r])=>e!=="shown"&&!(o&&
 r.endsWith(` ${o}`)))}function gA(t){let o=Z(t);if(!o)return null;let e=lA(J(o)),r=Ao(o).find(n=>n.label.trim()&&!n.matches(
 ":disabled, :checked"));return{role:k(o)??vt(o)??"text",names:hA(o),holders:pA(o,e),regions:[...$h(o),...Wh(o),...Uh(o)],
-neighbours:dA(o,e),column:Mc(o),is_control:it(o)||o.localName==="option",typable:ft(o)&&!o.readOnly,upload:o.type==="fil\
+neighbours:dA(o,e),column:Mc(o),is_control:it(o)||o.localName==="option",typable:lt(o)&&!o.readOnly,upload:o.type==="fil\
 e",checked:Qo(o),option:r?.label??null}}var Gh=t=>t.map(gA),Pc=t=>wr(t)||V(t,_c).some(o=>o!==t&&fo(o).includes(t)),bA=t=>M(
 t)||Mo(t)===t&&!p(t).some(M);function Dc(){let t=ot().filter(e=>it(e)&&K(e)&&po(e)&&bA(e)&&!Pc(e)),o=new u(t.filter(e=>J(
 e)!==e).map(J));return t.filter(e=>!o.has(e)&&!_t(J(e)))}var jh=()=>Dc().map(tt);function bi(t,o){if(!o)throw new S("poi\
@@ -1013,13 +1013,13 @@ ntedAt must be called on an element.");let e=V(o,_c).find(s=>s!==o&&fo(s).includ
 [href], select, textarea")||f(t,Vo))return o;let e=at(document,"select, input:is([type=checkbox], [type=radio], [role=co\
 mbobox])"),r=n=>le(n)?C(No(n),t):J(n)!==n&&C(J(n),t);return(le(o)||!k(o)?e.find(r):null)??o}function EA(t,o){if(t.type===
 "file")return"upload";if(t.localName==="select")return J(t)===t?"list":"dropdown";if(Ut(t))return"toggle";if(OA.test(t.type??
-"")||k(t)==="slider"||fo(t).length)return"setting";if(le(t))return"dropdown";if(ft(t))return"field";if(it(t))return"cont\
+"")||k(t)==="slider"||fo(t).length)return"setting";if(le(t))return"dropdown";if(lt(t))return"field";if(it(t))return"cont\
 rol";let{width:e,height:r}=l(o);return rt(o)||!St(o)&&Math.max(e,r)<wA?"text":"blank"}function TA(t){let o=[];for(let e of V(
 t,yA)){let r=[...e.parentElement?.children??[]].filter(i=>i.localName===e.localName),n=r.length>1?`:nth-of-type(${r.indexOf(
 e)+1})`:"";o.unshift(/^[a-z][a-z_-]*$/i.test(e.id)?`#${e.id}`:CSS.escape(e.localName)+n);let s=at(document,o.join(">"));
 if(s.length===1&&s[0]===t)return o.join(">")}return null}var vA=t=>V(t,xA+1).slice(1).filter(o=>!it(t)&&c(t)&&c(o)===c(t));
 function AA(t){let{choices:o=[],value:e,text:r}=pe(t);return o.length?o:[e??r??""]}function Oi(t,o,e=null){let n=f(o,i=>ct(
-i)&&!ht(i)&&!C(i,e))??f(o,Vo),s=yh(t);return{ref:tt(t),wrappers:vA(t).map(tt),kind:EA(t,o),role:k(t)??"text",words:dt(c(
+i)&&!gt(i)&&!C(i,e))??f(o,Vo),s=yh(t);return{ref:tt(t),wrappers:vA(t).map(tt),kind:EA(t,o),role:k(t)??"text",words:dt(c(
 f(o,Vo)??o)),holds:AA(t),checked:pe(t).checked??null,is_password:Fc(t),is_shown:K(t),is_draft:bn(t),layer:n&&tt(n),passwords:at(
 document,"input[type=password]").filter(K).length,selector:TA(t),hovered:s&&tt(s)}}var Dn=(t,o)=>Oi(SA(t),t,o);function Kh({
 point:t,ref:o,in_hand:e}){let r=Z(o);if(o)return r&&Oi(r,r);let n=t?Xt(t):mt();return n&&Dn(n,Z(e))}var CA=["Control","Alt","Meta","Shift"],Yh=/^(.|Backspace|Delete|Insert|Home|End|ArrowLeft|ArrowRight)$/u,LA=/^([acvxyz]|Backspace|Delete|Insert|Home|End|Arrow.*)$/i,
@@ -1037,13 +1037,13 @@ up"))return;let o=Xt([t.clientX,t.clientY]),e=o?.getBoundingClientRect(),r=o&&e?
 "mousedown"?"down":"up",t),anchor:r})}function Zh({point:t,anchor:o}){let e=o&&Z(o[0]);if(!o||!e?.checkVisibility())return t;
 let r=()=>{let{left:s,top:i}=e.getBoundingClientRect();return[t[0]+s-o[1],t[1]+i-o[2]]};return r().some((s,i)=>s!==t[i])&&
 !C(e,Xt(r()))&&e.scrollIntoView({block:"center",behavior:"instant"}),r()}function Uc({key:t,modifiers:o}){let e=mt(),r=f(
-e,ft);return e?.localName==="select"?!0:r?o.includes("Control")||o.includes("Meta")?LA.test(t):Yh.test(t)||r.localName!==
+e,lt);return e?.localName==="select"?!0:r?o.includes("Control")||o.includes("Meta")?LA.test(t):Yh.test(t)||r.localName!==
 "input"&&/^(Enter|Arrow.*|Page.*)$/.test(t):!1}function PA(t){let o=t.ctrlKey||t.metaKey||t.altKey;if(!t.isTrusted||t.isComposing||
 RA.test(t.key))return;let[e,r]=[yi("key",t),mt()],n=wt(()=>Uc(e));if(!(!n&&o&&NA.test(t.key))){if(Jh(e)||n&&!Bn){n&&r&&!r.
 matches("input, select")&&Qh(r);return}Wc(t),$c(e)}}function Qh(t){mr?.field!==t&&(mr={field:t,told:To(wt(()=>Dn(t)).holds)}),
 Ct.setTimeout(Vc,_A)}function Vc(){if(!mr?.field.isConnected)return;let{field:t,told:o}=mr,e=wt(()=>Dn(t));mr.told=To(e.
 holds),mr.told!==o&&xi("edit",e)}function tg(t){let[o]=t.composedPath();!t.isTrusted||!W(o)||(U(o,"input")&&o.type==="fi\
-le"?(t.stopImmediatePropagation(),Hc=o,t.type==="change"&&$c(yi("files"))):t.type==="input"&&(ht(o)&&wt(()=>k(o))?xi("ed\
+le"?(t.stopImmediatePropagation(),Hc=o,t.type==="change"&&$c(yi("files"))):t.type==="input"&&(gt(o)&&wt(()=>k(o))?xi("ed\
 it",wt(()=>Oi(o,o))):Qh(o)))}function Xh(t){if(t.type==="file"&&(xi("chooser",null),!t.isConnected))for(let o of["input",
 "change"])t.addEventListener(o,tg,!0)}function og(t){return Bc=o=>Reflect.get(window,t)(o),st(["pointerdown","pointerup"],
 IA),st(["mousedown","mouseup","click","dblclick","auxclick","contextmenu"],MA),st(["keydown"],PA),st(["input","change"],
@@ -1057,12 +1057,12 @@ change"])Hc?.dispatchEvent(new E(t,{bubbles:!0}));return!0}var FA=t=>[...Io(t)].
 n"}function WA(t,o){return rt(t)&&o.isIn(t.textContent)?f(t,Ze)?[]:[[Ft(t.textContent),BA(t,o)]]:["aria-label","placehol\
 der","title","alt",...qr(t)?["value"]:[]].map(n=>y(t,n)).filter(n=>n&&o.isIn(n)).map(n=>[n,HA(t)])}function ig({words:t,
 within:o}){let e=kt(t);return(wo(o)??[]).flatMap(p).flatMap(n=>WA(n,e)).slice(0,40)}var UA=400,ag=H("row"),Gc=j(t=>ag(t)&&c(t).length<=UA&&!p(t).slice(1).some(ag)),VA=t=>M(t)&&t.localName!=="option"&&!po(
-t)&&K(t);function GA(t){let o=f(t,vt);return f(t,gt)?"heading":(o&&vt(o))??"text"}function jc(t,o,e,r){let n=f(t,Gc);return{
+t)&&K(t);function GA(t){let o=f(t,vt);return f(t,ht)?"heading":(o&&vt(o))??"text"}function jc(t,o,e,r){let n=f(t,Gc);return{
 ref:tt(t),kind:o,role:e,text:r,region:Vh(t),row:n&&tt(n)}}function cg(t,o){let{role:e,name:r,text:n}=pe(t);return jc(t,o,
-e,r||(F(t)?"":n??""))}var qc=t=>bt(t)||F(t)||!!t.control&&K(t.control);function jA(t){let o=Q(t,qc);return lt(o)&&!_t(t)?
+e,r||(F(t)?"":n??""))}var qc=t=>bt(t)||F(t)||!!t.control&&K(t.control);function jA(t){let o=Q(t,qc);return ft(o)&&!_t(t)?
 [jc(t,"line","row",o)]:[]}var lg=j(()=>new u);function qA(t){let o=GA(t);if(_t(t)&&o!=="alert"&&o!=="status")return[];let e=f(
 t,s=>!Bt(s))??t,n=Q(e,s=>!Bt(s)||qc(s)).split(`
-`).filter(s=>lt(s)&&!lg(e).has(s));for(let s of n)lg(e).add(s);return n.map(s=>jc(t,"line",o,s))}function fg(){let t=new u(
+`).filter(s=>ft(s)&&!lg(e).has(s));for(let s of n)lg(e).add(s);return n.map(s=>jc(t,"line",o,s))}function fg(){let t=new u(
 Dc()),o=n=>t.has(n)||M(n)||qc(n)||Gc(n);function e(n){return t.has(n)?[cg(n,"control")]:VA(n)&&!_t(J(n))?[cg(n,"disabled")]:
 Gc(n)?L(n)?jA(n):[]:rt(n)&&L(n)&&!f(n,o)?qA(n):[]}let r=[];for(let n of ot()){if(r.length>=5e3)break;r.push(...e(n))}return r}var ug=/^[a-z][a-z_-]*$/i;function Kc(t){if(ug.test(t.id))return`#${t.id}`;let o=[...t.parentNode?.children??[]].filter(
 s=>s.localName===t.localName),e=[...t.classList].find(s=>ug.test(s)),r=e?`${t.localName}.${e}`:t.localName;return o.filter(
@@ -1085,8 +1085,8 @@ e,Y(e));return c(t)?p(t).some(o)?Si(Y(t).map(e=>({element:e}))).flatMap(e=>bg(e.
 let o=I(t);if(!o||!c(t)||t.firstElementChild)return!1;let[e,r]=[b(t),b(o)];return!(e.color!==r.color||e.textDecorationLine!==
 "none")&&!Eo(t)&&!X(t,z.button)}function Sg(t,o){return o==="button"?X(t,z.button)||Eo(t)&&!xg(t):o==="tab"?V(t,YA).some(
 e=>X(e,z.tab))||xg(t):!1}var JA=8,ZA=1e3,QA=3,tC=199,vg=/[\p{L}\p{N}]+/gu,oC=H("item","card");function eC(t){let o=p(t).flatMap(r=>r.form?y(r,"ar\
-ia-describedby").split(" "):[]);return lt(Q(t,r=>it(r)||r.matches("label")||!!r.id&&o.includes(r.id)))}var Eg=t=>p(t).some(
-o=>ft(o)||o.localName==="form"),rC=t=>t.classList.length>0&&[t.previousElementSibling,t.nextElementSibling].some(o=>o&&jt(
+ia-describedby").split(" "):[]);return ft(Q(t,r=>it(r)||r.matches("label")||!!r.id&&o.includes(r.id)))}var Eg=t=>p(t).some(
+o=>lt(o)||o.localName==="form"),rC=t=>t.classList.length>0&&[t.previousElementSibling,t.nextElementSibling].some(o=>o&&jt(
 o)===jt(t)&&(L(o)||!Eg(o)))&&!Eg(t),Ge=j(t=>{if(f(t,"nav, [role=navigation], [role=tablist]"))return null;for(let o of V(
 I(t),JA)){if(o.localName==="main"||k(o)==="dialog")break;if(k(o)==="row"||(oC(o)||rC(o))&&o.textContent.length<ZA&&eC(o))
 return o}return null}),Mr=j(t=>Q(t,o=>o.matches("label")||M(o)&&k(o)!=="link").split(`
@@ -1105,7 +1105,7 @@ t,e==="above"?-1:1);let r=o.is(c(t))?"":dC(Q(t,ue),o);return r?{element:t,text:r
 t,H("cell")),e=I(o);return!!e&&(!!f(o,"thead")||Y(e).every(he))}function aC(t){if(!U(t,"td")||!t.querySelector("button"))
 return!1;let o=[...t.closest("table")?.rows??[]],e=r=>!r||!(Q(r,bt)||p(r).some(F));return o.length>1&&o.every(r=>e(r.cells[t.
 cellIndex]))}function Qc(t){return W(t)?ue(t)||aC(t)?!1:t.matches("dd, td, output")||p(t).some(F)?!0:(!M(t)||k(t)==="lin\
-k")&&lt(c(t)):lt(t.data)}var cC=t=>W(t)&&!c(t)&&Bt(t)&&!Ht(t),lC=t=>!!t&&Y(t).length>1&&te(t)&&k(t)!=="cell",oe=t=>`${t.
+k")&&ft(c(t)):ft(t.data)}var cC=t=>W(t)&&!c(t)&&Bt(t)&&!Ht(t),lC=t=>!!t&&Y(t).length>1&&te(t)&&k(t)!=="cell",oe=t=>`${t.
 localName} ${t.className}`;function fC(t){let o=I(t),e=o&&!rt(o)?Y(o).filter(L):[];if(e.length%2||!e.length||oe(e[0])===
 oe(t))return null;let r=(n,s)=>s%2?oe(n)===oe(t):oe(n)===oe(e[0])&&/\d/.test(c(n));return e.every(r)?e[e.indexOf(t)-1]:null}
 function uC(t,[o,e]){return!W(o)||!W(e)||Qc(o)||Ht(o)?null:oe(e)===oe(t)&&oe(o)!==oe(t)&&!o.firstElementChild?o:null}function pC(t){
@@ -1153,7 +1153,7 @@ t)||M(t)||re(t),n=c(t).split(`
 `).filter(s=>r||s===At(t));return[Q(e,M),...n]}function Ri(t,o,e){let r=(n,s)=>{let i=e==="row"?Ds(n):null,a=i?.[0]??TC(
 t,n,e);if(!a||!t.covers(a))return;let d=s??At(n),P=s===null?[d,...vC(n,a)]:[d],D=Dt.has(e)&&k(a)!==e,G=i||e==="row"&&Ld(
 a)||Gt(a);t.add(G[0],e,xe("prose",P.filter(Boolean)),{line:d,region:!0,guessed:D,extent:G})};for(let n of qt(o,t.roots))
-r(n,null);for(let n of t.inside())!U(n,"input")||!ft(n)||n.type==="password"||o.isIn(n.value)&&!Hn(n)&&L(n)&&r(n,n.value)}var AC=12,CC=4,LC=8,RC=12;function NC(t,o){if(k(o)==="row")return!1;let[e,r]=yt(o);return r&&!nt(l(e),l(r))?!0:qt(t,[o]).
+r(n,null);for(let n of t.inside())!U(n,"input")||!lt(n)||n.type==="password"||o.isIn(n.value)&&!Hn(n)&&L(n)&&r(n,n.value)}var AC=12,CC=4,LC=8,RC=12;function NC(t,o){if(k(o)==="row")return!1;let[e,r]=yt(o);return r&&!nt(l(e),l(r))?!0:qt(t,[o]).
 some(n=>t.is(c(n)))}function _C(t,o){let e=V(o).findLast(H("list")),r=f(o,H("table"))??I(e??null)??I(I(o))??I(o)??o,n=q=>!C(
 o,q)&&(l(q).top<l(o).top||s(q)),s=q=>q.matches("[role=columnheader], thead *")&&f(q,H("table"))===r,i=q=>p(q).filter(pt=>pt.
 matches("th, [role=columnheader], thead td")&&n(pt)&&t.hasWords(c(pt))),[a]=k(r)==="table"?me(r):[];if(a&&Tn(a))return i(
@@ -1162,7 +1162,7 @@ a);let d=i(r);if(d.length||p(r).some(he))return d;let P=i(I(I(r))??r),D=P.length
 W).some(c)),r=e&&Et(e,-1).filter(W).find(c);if(!r||Math.abs(l(e).top-l(r).bottom)>RC)return[];let n=p(r).filter(i=>rt(i)&&
 L(i));return n.every(i=>nt(l(i),l(n[0])))?qt(t,[r]).filter(Wg).slice(0,1):[]}function IC(t,o){let e=r=>t.is(c(r))&&Bg(De(
 r),o);return qt(t,[Ka(o)]).filter(e).slice(-1)}var Bg=(t,o)=>!!t&&!!o&&l(t).top<l(o).top&&f(t,H("table"))===f(o,H("table"))&&
-qa(t,o);function Hg(t){let o=De(t);if(!o||p(o).some(ft))return[];let[e]=yt(o).filter(n=>C(n,t)),r=n=>{let[s]=Lt(l(J(n)));
+qa(t,o);function Hg(t){let o=De(t);if(!o||p(o).some(lt))return[];let[e]=yt(o).filter(n=>C(n,t)),r=n=>{let[s]=Lt(l(J(n)));
 return l(e).left<s&&s<l(e).right&&Bg(o,De(n))};return!e||dt(c(e))!==c(t)?[]:p(Ka(o)).filter(n=>F(n)&&K(n)&&r(n))}var Wg=t=>V(
 t,CC).some(o=>[...Et(o,-1),...Et(o,1)].some(e=>nt(l(e),l(o))));function $g(t){let[o,...e]=yt(t);return e.some(r=>nt(l(r),
 l(o)))}function MC(t,o){let e=f(o,s=>$g(I(s)??s)&&Y(I(s)??s).length>1),r=e?yt(I(e)??e).filter(s=>s!==e&&c(s)):[],n=s=>Lt(
@@ -1171,7 +1171,7 @@ r=o.length>1&&Ds(e)?.[1]===o[1];if(!r&&NC(t,e))return[];let n=r?o:Gt(e).flatMap(
 t,s)))].flatMap(s=>{let i=l(s).left+Math.min(l(s).width/2,AC),a=Fg(i,n,s);for(;a&&MC(a,s);)a=$g(a)?Fg(i,yt(a),s):void 0;
 return a?[{cell:a,header:s}]:[]})}function Fg(t,o,e){let r=o.filter(d=>l(d).left<=t&&t<l(d).right),n=f(e,H("cell"))??e,s=d=>Math.
 abs(l(d).left-l(n).left)+Math.abs(l(d).right-l(n).right),i=n.getAttribute("aria-colindex");return i&&o.find(d=>d.getAttribute(
-"aria-colindex")===i)||r.sort((d,P)=>s(d)-s(P))[0]}function Vg(t){let o=De(t),e=o?yt(o):[],r=e.find(a=>lt(c(a)));if(!o||!r||c(r)!==c(t)||!C(r,t))return[];let[n,s]=p(o).filter(
+"aria-colindex")===i)||r.sort((d,P)=>s(d)-s(P))[0]}function Vg(t){let o=De(t),e=o?yt(o):[],r=e.find(a=>ft(c(a)));if(!o||!r||c(r)!==c(t)||!C(r,t))return[];let[n,s]=p(o).filter(
 a=>F(a)&&!Ut(a)&&K(a)),i=e.slice(e.indexOf(r)+1).find(a=>n&&C(a,n));return i&&!s&&c(i)===c(n)?[n]:[]}function Gg(t,o){let[
 e,r,n]=[So(t),l(t),l(J(o))],s=f(t,q=>C(q,o)),i=q=>e.some(pt=>C(pt,q));if(!s||!i(s)||!nt(r,n))return e;let a=w(s).direction===
 "rtl",d=(q,pt)=>a?q.left>=pt.right:q.right<=pt.left;if(d(n,r))return[];let P=q=>rt(q)&&L(q)&&d(l(q),n),D=Et(s,1).filter(
@@ -1192,13 +1192,13 @@ hor"))return;let r=Q(e,M);r!==c(e)&&!M(e)&&o.is(r)&&t.add(e,"text",[["prose",r]]
 o,DC)){let[r,n]=p(e).filter(a=>a.matches("input[type=file]"));if(n)return;if(!r)continue;let s=nt(l(r),l(o))&&Pt(l(r),l(
 o))&&!L(r),i=b(e).borderTopStyle==="dashed"&&!Mo(o);(s||i)&&t.addControl(r,xe("line",[At(o),c(o)]))}}function qC(t,o,e){
 if(!(!t.aimsAt("type","set","choose","toggle")||!o.is(c(e))))for(let r of[...Hg(e),...Vg(e)])t.covers(r)&&!Yt(r).some(c)&&
-t.addControl(r,[["row",c(e)]])}var KC=(t,o)=>o==="cell"||o==="alert"||o==="status"||!!f(t,gt);function zC(t,o){return o===
-"cell"?f(t,H("cell")):f(t,o==="alert"||o==="status"?vt:gt)}function XC(t){let o=Mo(t);return!o||M(o)?o:f(t,e=>{let r=I(e);
+t.addControl(r,[["row",c(e)]])}var KC=(t,o)=>o==="cell"||o==="alert"||o==="status"||!!f(t,ht);function zC(t,o){return o===
+"cell"?f(t,H("cell")):f(t,o==="alert"||o==="status"?vt:ht)}function XC(t){let o=Mo(t);return!o||M(o)?o:f(t,e=>{let r=I(e);
 return e===o||!r||k(r)==="list"||c(r)!==c(e)&&re(e)})}function YC(t,o,e){let r=At(o);if(F(e)&&!Ut(e))t.add(o,"text",[["p\
 rose",c(o)]],{line:r});else{let n=c(e).includes(r)?r:c(e),s=n.includes(`
 `)&&c(e).startsWith(n)?[dt(n)]:[];t.aimsAt("click")&&JC(o,e)&&s.push(c(o));let i=t.aimsAt("choose","set")&&gn(e);t.add(e,
 i?"dropdown":k(e)??"text",xe("line",[n,...s]),{line:r,control:!0})}}var JC=(t,o)=>o.matches("summary, [aria-expanded]")&&
-!gn(o)&&c(o).startsWith(c(t));function ZC(t,o,e){return o?o===f(t,gt)?"heading":vt(o)??k(o)??"text":e==="heading"&&oi(t)?
+!gn(o)&&c(o).startsWith(c(t));function ZC(t,o,e){return o?o===f(t,ht)?"heading":vt(o)??k(o)??"text":e==="heading"&&oi(t)?
 "heading":"text"}function QC(t,o,e){let r=e??o,n=xe("prose",[c(r),Q(r,Ht)]);t.add(r,ZC(o,e,t.query.role),n,{line:At(o)})}
 function tL(t,o,e){let r=c(e).replace(/\(\w+\)/,"");if(!o.is(r))return;let n=f(e,"label")?.control;if(n&&K(n)&&!t.aimsAt(
 "choose"))return;let s=rL(t,e);if(s)t.add(s,"dropdown",[["nearby",c(e)]],{control:!0,guessed:!0});else if(t.aimsAt("cont\
@@ -1210,8 +1210,8 @@ null}function rL(t,o){let e=t.query.role==="dropdown";if(!e&&!t.aimsAt("content"
 Kg(o);return r&&nr(r)?r:null}function nL(t,o){let e=Kg(o);if(!e)return;let r=M(e)&&c(e)&&!e.matches("[aria-haspopup], [a\
 ria-expanded]");if(t.aimsAt("state")&&r&&Qo(e)===null)return;let n=["nearby",c(o)];if(fp(e)&&t.aimsAt("choose","set")){let s=Gg(
 o,e);s.length&&t.addRegion(s,"dropdown",n)}else F(e)||t.add(e,sL(e,t.query.aim),[n],{control:!0,guessed:!0})}function sL(t,o){
-return o==="toggle"&&Qo(t)!==null?"switch":o==="choose"?"dropdown":"button"}function iL(t,o){if(!Jt(o)&&!f(o,gt))return;
-let[e,r]=So(o).flatMap(p).filter(n=>ft(n)&&K(n));!e||r||t.found.has(e)||!Yt(e).some(c)&&!y(e,"placeholder")&&t.addControl(
+return o==="toggle"&&Qo(t)!==null?"switch":o==="choose"?"dropdown":"button"}function iL(t,o){if(!Jt(o)&&!f(o,ht))return;
+let[e,r]=So(o).flatMap(p).filter(n=>lt(n)&&K(n));!e||r||t.found.has(e)||!Yt(e).some(c)&&!y(e,"placeholder")&&t.addControl(
 e,[["hint",c(o)]])}var aL=3,nl=({effect:t,playState:o})=>o==="running"&&t?.getComputedTiming().endTime===1/0,cL=t=>t.getKeyframes().some(o=>o.
 rotate??/rotate/.test(`${o.transform}`));function lL(t){return[...m.groupBy(t,({target:e,pseudoElement:r})=>r?e:e?.parentElement)].
 flatMap(([e,r])=>r.length>=aL?[e]:[])}var zg=Tt(()=>{let t=document.getAnimations().filter(nl).map(({effect:r})=>r),o=at(
@@ -1250,271 +1250,272 @@ has(r)&&r!=="heading"&&!(r===null&&t.aimsAt("click","point")))return;let n=[...t
 i=([,a])=>o.is(a)&&s.every(d=>a.includes(d));if(!n.some(({control:a,names:d})=>a&&d.some(i)))for(let a of t.inside()){if(!(r?
 k(a)===r:M(a))||F(a)||!AL(a,e)||!K(a))continue;let P=Nu(a);o.is(P)&&t.addControl(a,[["title",P]])}}var CL=H("table","list","row","item","card"),ib=t=>t==="dialog"?Zo:H(t);function ab(t,o,e){let r=ib(e);for(let n of t.inside()){
 let s=cb(n).find(a=>a&&o.hasWords(a));if(!s||Ot(n)||M(n)&&!n.matches("[role=listbox]"))continue;let i=k(n)==="table"?me(
-n):[n];t.addRegion(i,r(n)?e:"section",["aria",s])}for(let n of qt(o,t.roots))PL(t,n,e)}var cb=t=>[...Ro(t),y(t,"aria-lab\
-el"),t.localName==="iframe"?y(t,"title")||y(t,"name"):""];function LL(t){let o=f(t,r=>gt(r)||r.matches("legend, caption,\
- summary"))??t;return f(t,r=>M(r)||nr(r))&&o===t&&!ei(t)?null:o}var RL=(t,o)=>!!f(t,"td, th, [role=columnheader]")||o.length===
-1&&c(o[0])===c(t);function NL(t,o,e){if(e==="section")return{extent:o,role:e};let r=ib(e),n=vn(o.flatMap(p).filter(a=>r(
-a)&&!Ot(a))),s=e==="table"&&n.length?me(n[0]):n.slice(0,1);if(n.length&&n.every(a=>s.includes(a)))return{extent:s,role:e};
-let i=e==="form"&&!n.length&&f(t,r);return{extent:o,role:i?e:"section"}}function lb(t){let[o,e]=[t.closest("th, td"),t.closest(
-"table")];return o&&e?.rows[0].cells.length===1&&e.rows[0].cells[0]===o&&e.rows.length>1&&(o.matches("th, [colspan]")||Jt(
-t))?e:null}var _L=(t,o)=>!!lb(t)||Jt(o)>0&&!f(t,"td, th, li, [role=columnheader]");function kL(t,o){if(f(o,vt))return!0;
-let e=Q(o,r=>Ht(r)||M(r)).replace(/\([^)]*\)/,"");return t.aimsAt("see")&&!kt(t.query.name??"").is(e)}function IL(t){let[
-o,e]=Y(t).filter(n=>c(n)&&!M(n)),r=!!e&&nt(l(o),l(e))&&!rt(t);return CL(t)||r||Fo(t).filter(c).length>1}function ML(t,o,e,r){
-let n=e.flatMap(p).filter(s=>!C(r,s)&&(!C(s,r)||k(s)===o)&&!Ot(s));return o==="form"?n.some(s=>F(s)||k(s)===o):o!=="tabl\
-e"&&o!=="list"?!0:n.some(IL)||t.aimsAt("miss")&&n.filter(rt).length>1}function PL(t,o,e){let r=LL(o),n=e==="dialog"?ro(o):
-null;if(!r||e==="dialog"&&!n)return;let s=n??lb(o),i=s?[s]:So(r),a=_L(o,r)?"label":"nearby";if(a==="nearby"&&!n&&(RL(o,i)||
-kL(t,r)))return;let d=NL(o,i,e);if(!(t.aimsAt("see","miss")&&!ML(t,e,i,r)))for(let P of DL(r,o))t.addRegion(d.extent,d.role,
-[a,P])}function DL(t,o){let e=Q(t,n=>Ht(n)||M(n)),r=ei(o)&&re(o)&&c(t).startsWith(c(o));return new u([c(t),e,...r?[c(o)]:
-[]])}function fb(t,o,e){let[r]=t.roots,n=Ug(o,t.roots);for(let{cell:s,header:i}of n)t.add(s,e,xe("label",[c(i),Q(i,Ht)]));
-if(!(n.length||k(r)==="row"))for(let s of qt(o,t.roots)){if(!o.is(c(s))&&!c(s).includes(":"))continue;let i=Pr(s,o,"next\
- to");!i||!t.covers(i.element)||t.add(i.element,e,[["label",c(s).split(":")[0]]],{text:i.text})}}function ub(t,o){for(let e of t.
-inside()){if(!e.matches("fieldset, [role=radiogroup], [role=group]")||!e.querySelector("[type=radio], [role=radio], [ari\
-a-pressed]"))continue;let r=e.querySelector("legend")?.textContent??"",n=[...cb(e),r].filter(s=>s&&o.hasWords(s));n.length&&
-L(e)&&t.add(e,"dropdown",xe("label",n),{region:!0})}}var pb=uo("section","form","table","list","menu","dialog","frame","sidebar","header","footer"),FL=/^((expand|collapse) )?(arrow|caret|chevron|triangle|expander|expand|collapse|plus)$/i;
-function db(t,o){let{name:e,role:r,containing:n}=t.query,s=BL(t);if(s)for(let i of s)t.add(i,k(i)??"text",[],{control:!0});else
-r==="page"?t.add(document.body,r,[],{region:!0}):o&&e===null&&(r==="text"||r==="cell")?HL(t,o,r):n!==null?Ri(t,kt(n),r):
-e===null?rb(t,r):(UL(t,e),FL.test(e)&&t.aimsAt("click","point")&&WL(t,e,o))}function BL(t){let{css:o,test_id:e,role:r}=t.
+n):[n];t.addRegion(i,r(n)?e:"section",["aria",s])}for(let n of qt(o,t.roots))t.aimsAt("drop")&&!t.query.role&&LL(n)||DL(
+t,n,e)}function LL(t){let o=f(t,"li, [role=listitem], [draggable=true]");return!!o&&c(o)===c(t)&&!f(t,ht)}var cb=t=>[...Ro(
+t),y(t,"aria-label"),t.localName==="iframe"?y(t,"title")||y(t,"name"):""];function RL(t){let o=f(t,r=>ht(r)||r.matches("\
+legend, caption, summary"))??t;return f(t,r=>M(r)||nr(r))&&o===t&&!ei(t)?null:o}var NL=(t,o)=>!!f(t,"td, th, [role=colum\
+nheader]")||o.length===1&&c(o[0])===c(t);function _L(t,o,e){if(e==="section")return{extent:o,role:e};let r=ib(e),n=vn(o.
+flatMap(p).filter(a=>r(a)&&!Ot(a))),s=e==="table"&&n.length?me(n[0]):n.slice(0,1);if(n.length&&n.every(a=>s.includes(a)))
+return{extent:s,role:e};let i=e==="form"&&!n.length&&f(t,r);return{extent:o,role:i?e:"section"}}function lb(t){let[o,e]=[
+t.closest("th, td"),t.closest("table")];return o&&e?.rows[0].cells.length===1&&e.rows[0].cells[0]===o&&e.rows.length>1&&
+(o.matches("th, [colspan]")||Jt(t))?e:null}var kL=(t,o)=>!!lb(t)||Jt(o)>0&&!f(t,"td, th, li, [role=columnheader]");function IL(t,o){
+if(f(o,vt))return!0;let e=Q(o,r=>Ht(r)||M(r)).replace(/\([^)]*\)/,"");return t.aimsAt("see")&&!kt(t.query.name??"").is(e)}
+function ML(t){let[o,e]=Y(t).filter(n=>c(n)&&!M(n)),r=!!e&&nt(l(o),l(e))&&!rt(t);return CL(t)||r||Fo(t).filter(c).length>
+1}function PL(t,o,e,r){let n=e.flatMap(p).filter(s=>!C(r,s)&&(!C(s,r)||k(s)===o)&&!Ot(s));return o==="form"?n.some(s=>F(
+s)||k(s)===o):o!=="table"&&o!=="list"?!0:n.some(ML)||t.aimsAt("miss")&&n.filter(rt).length>1}function DL(t,o,e){let r=RL(
+o),n=e==="dialog"?ro(o):null;if(!r||e==="dialog"&&!n)return;let s=n??lb(o),i=s?[s]:So(r),a=kL(o,r)?"label":"nearby";if(a===
+"nearby"&&!n&&(NL(o,i)||IL(t,r)))return;let d=_L(o,i,e);if(!(t.aimsAt("see","miss")&&!PL(t,e,i,r)))for(let P of FL(r,o))
+t.addRegion(d.extent,d.role,[a,P])}function FL(t,o){let e=Q(t,n=>Ht(n)||M(n)),r=ei(o)&&re(o)&&c(t).startsWith(c(o));return new u(
+[c(t),e,...r?[c(o)]:[]])}function fb(t,o,e){let[r]=t.roots,n=Ug(o,t.roots);for(let{cell:s,header:i}of n)t.add(s,e,xe("la\
+bel",[c(i),Q(i,Ht)]));if(!(n.length||k(r)==="row"))for(let s of qt(o,t.roots)){if(!o.is(c(s))&&!c(s).includes(":"))continue;
+let i=Pr(s,o,"next to");!i||!t.covers(i.element)||t.add(i.element,e,[["label",c(s).split(":")[0]]],{text:i.text})}}function ub(t,o){
+for(let e of t.inside()){if(!e.matches("fieldset, [role=radiogroup], [role=group]")||!e.querySelector("[type=radio], [ro\
+le=radio], [aria-pressed]"))continue;let r=e.querySelector("legend")?.textContent??"",n=[...cb(e),r].filter(s=>s&&o.hasWords(
+s));n.length&&L(e)&&t.add(e,"dropdown",xe("label",n),{region:!0})}}var pb=uo("section","form","table","list","menu","dialog","frame","sidebar","header","footer"),BL=/^((expand|collapse) )?(arrow|caret|chevron|triangle|expander|expand|collapse|plus)$/i;
+function db(t,o){let{name:e,role:r,containing:n}=t.query,s=HL(t);if(s)for(let i of s)t.add(i,k(i)??"text",[],{control:!0});else
+r==="page"?t.add(document.body,r,[],{region:!0}):o&&e===null&&(r==="text"||r==="cell")?WL(t,o,r):n!==null?Ri(t,kt(n),r):
+e===null?rb(t,r):(VL(t,e),BL.test(e)&&t.aimsAt("click","point")&&$L(t,e,o))}function HL(t){let{css:o,test_id:e,role:r}=t.
 query;if(o){let a=d=>K(d)||t.aimsAt("upload")&&d.type==="file";return t.inside().filter(d=>d.matches(o)&&a(d))}if(e)return t.
 inside().filter(a=>Or.some(d=>a.getAttribute(d)===e)&&K(a));let n=r&&Wn.get(r),s=a=>r==="password field"||r==="log-in bu\
 tton"||!t.aimsAt("miss")||Lg(a)&&!no(a),i=r==="button that accepts cookies"&&t.aimsAt("miss")?Cg():null;return i&&K(i)&&
-!no(i)?[i]:n?n().filter(a=>t.covers(a)&&s(a)):null}function HL(t,o,e){let{anchor_name:r,relation:n}=t.query,s=Pr(o,kt(r??
-c(o)),n);s&&t.add(s.element,e,[],{text:s.text,placed:!0})}function WL(t,o,e){let r=e??(t.query.within?t.roots[0]:null),n=r&&
-ta(r);n&&t.add(n,"button",[["hint",o]],{control:!0,placed:!0})}function $L(t){let{role:o}=t.query;return pb.has(o)?o:o===
-"column"||!o&&t.aimsAt("scope","drop")?"section":null}function UL(t,o){let{role:e,within:r}=t.query,n=kt(o);if(e&&Dt.has(
+!no(i)?[i]:n?n().filter(a=>t.covers(a)&&s(a)):null}function WL(t,o,e){let{anchor_name:r,relation:n}=t.query,s=Pr(o,kt(r??
+c(o)),n);s&&t.add(s.element,e,[],{text:s.text,placed:!0})}function $L(t,o,e){let r=e??(t.query.within?t.roots[0]:null),n=r&&
+ta(r);n&&t.add(n,"button",[["hint",o]],{control:!0,placed:!0})}function UL(t){let{role:o}=t.query;return pb.has(o)?o:o===
+"column"||!o&&t.aimsAt("scope","drop")?"section":null}function VL(t,o){let{role:e,within:r}=t.query,n=kt(o);if(e&&Dt.has(
 e)){Ri(t,n,e);return}r&&(e==="column"||e==="cell")&&fb(t,n,e);let s=e==="column"&&!!r&&t.roots.some(i=>Dt.has(k(i)));!t.
-found.size&&!s&&VL(t,n,o)}function VL(t,o,e){let{role:r,quoted:n}=t.query,s=$L(t);s&&ab(t,o,s),!r&&t.aimsAt("scope")?Ri(
+found.size&&!s&&GL(t,n,o)}function GL(t,o,e){let{role:r,quoted:n}=t.query,s=UL(t);s&&ab(t,o,s),!r&&t.aimsAt("scope")?Ri(
 t,o,"item"):(!pb.has(r)||t.aimsAt("click","expand","choose","point"))&&jg(t,o),sb(t,o,e),t.aimsAt("miss")&&!n&&nb(t,e),t.
 aimsAt("choose","set","content")&&ub(t,o)}function il(t){let o=wo(t.within),e=Z(t.anchor);if(!o||t.anchor&&!e)return null;let r=new Li(t,o);db(r,e),r.found.size||
 os();let n=r.aimsAt("see","miss")&&((t.name??t.containing)!==null||Dt.has(t.role)),s=[...r.found.values()].filter(a=>!(n&&
-XL(a))).filter(a=>!(t.aim==="see"&&qL(a))).filter(a=>!zL(r,a)),i=Si(r.aimsAt("miss")?s:YL(s));return i.flatMap(a=>{let d=e&&
-!a.placed?hi(e,a.element,t.relation):[0,0];return d?[{...JL(r,a,i.length),distance:d}]:[]})}function qL({element:t,role:o,
-control:e,lines:r}){if(o==="image"&&Gp(t))return!0;let n=J(t);return Dt.has(o)&&ct(n)&&KL(n)?!0:(o==="image"||!!e&&(!r.length||
-M(t)))&&Sn(n)}var KL=t=>Sn(t)&&!!f(Wo(t),o=>I(o)===I(t)),zL=(t,{element:o,control:e})=>!!e&&t.aimsAt("click")&&t.roots.length===
-1&&Ng(o,t.roots[0]),XL=({element:t,extent:o})=>(o??[J(t)]).every(no);function YL(t){let o=t.map(({element:r})=>r).filter(
-F),e=new u(o.map(r=>y(r,"aria-controls")));return t.filter(({element:r})=>!(r.id&&e.has(r.id)))}function JL(t,o,e){let{element:r,
+YL(a))).filter(a=>!(t.aim==="see"&&KL(a))).filter(a=>!XL(r,a)),i=Si(r.aimsAt("miss")?s:JL(s));return i.flatMap(a=>{let d=e&&
+!a.placed?hi(e,a.element,t.relation):[0,0];return d?[{...ZL(r,a,i.length),distance:d}]:[]})}function KL({element:t,role:o,
+control:e,lines:r}){if(o==="image"&&Gp(t))return!0;let n=J(t);return Dt.has(o)&&ct(n)&&zL(n)?!0:(o==="image"||!!e&&(!r.length||
+M(t)))&&Sn(n)}var zL=t=>Sn(t)&&!!f(Wo(t),o=>I(o)===I(t)),XL=(t,{element:o,control:e})=>!!e&&t.aimsAt("click")&&t.roots.length===
+1&&Ng(o,t.roots[0]),YL=({element:t,extent:o})=>(o??[J(t)]).every(no);function JL(t){let o=t.map(({element:r})=>r).filter(
+F),e=new u(o.map(r=>y(r,"aria-controls")));return t.filter(({element:r})=>!(r.id&&e.has(r.id)))}function ZL(t,o,e){let{element:r,
 role:n,names:s,lines:i,text:a,control:d,region:P,guessed:D}=o,G=as(o.extent??[r]),q=f(I(r),pt=>t.found.has(pt));return{ref:G,
 role:n,names:s,lines:i,text:a,control:d,region:P,guessed:D,around:q&&tt(q),parent:e>1&&t.aimsAt("scope")?tt(I(r)??r):null,
-drawn_as_asked:e>1&&!!d&&Sg(r,t.query.role),does:e>1?rR(r):null,focused:mt()===r,typable:ft(r),upload:r.type==="file",expands:t.
-aimsAt("expand")&&!!ns(r),wordless:!c(r)&&!fe(r),...t.aimsAt("see","miss")?QL(t,o):oR(t,o,e),...t.aimsAt("see","miss","s\
-cope","anchor")?{}:eR(o,G,e),...ZL(t,r)}}function ZL(t,o){let e={undrawn_columns:t.aimsAt("content")&&!!fi(o)},n=(t.query.
+drawn_as_asked:e>1&&!!d&&Sg(r,t.query.role),does:e>1?nR(r):null,focused:mt()===r,typable:lt(r),upload:r.type==="file",expands:t.
+aimsAt("expand")&&!!ns(r),wordless:!c(r)&&!fe(r),...t.aimsAt("see","miss")?tR(t,o):eR(t,o,e),...t.aimsAt("see","miss","s\
+cope","anchor")?{}:rR(o,G,e),...QL(t,r)}}function QL(t,o){let e={undrawn_columns:t.aimsAt("content")&&!!fi(o)},n=(t.query.
 anchor?[]:li(t.roots)).find(({list:s})=>s!==o&&C(s,o));return n?{...e,undrawn:!0,undrawn_above:n.above,undrawn_below:n.below}:
-e}function QL({query:t},{element:o,extent:e,role:r,lines:n}){return n.length?{painted:t.aim==="see"?Pe(e??[o]):null}:t.name!==
-null||!Dt.has(r)?{}:{placeholder:(e??[o]).every(Ws),undrawn:Md(o)}}function tR(t){let o=k(t)==="dropdown"?Zt(t,y(t,"aria\
--controls")):null;return!!o&&L(o)&&!_t(o)}var oR=(t,{element:o,control:e},r)=>({behind:_t(J(o))&&!(t.aimsAt("choose","se\
-t")&&tR(o)),uninvited:r>1&&!Jc&&!!xo(),label:e&&r<=50?et(o):""});function eR({element:t,control:o},e,r){let n=Ai(t);return r===
-1||r<=3&&o?{dialog:n,inspection:Rr(e),clear:!!Sr(t)}:{dialog:n}}function rR(t){return t.onclick?null:t.localName==="a"&&
+e}function tR({query:t},{element:o,extent:e,role:r,lines:n}){return n.length?{painted:t.aim==="see"?Pe(e??[o]):null}:t.name!==
+null||!Dt.has(r)?{}:{placeholder:(e??[o]).every(Ws),undrawn:Md(o)}}function oR(t){let o=k(t)==="dropdown"?Zt(t,y(t,"aria\
+-controls")):null;return!!o&&L(o)&&!_t(o)}var eR=(t,{element:o,control:e},r)=>({behind:_t(J(o))&&!(t.aimsAt("choose","se\
+t")&&oR(o)),uninvited:r>1&&!Jc&&!!xo(),label:e&&r<=50?et(o):""});function rR({element:t,control:o},e,r){let n=Ai(t);return r===
+1||r<=3&&o?{dialog:n,inspection:Rr(e),clear:!!Sr(t)}:{dialog:n}}function nR(t){return t.onclick?null:t.localName==="a"&&
 /^(?!#$|#!$|javascript:)./i.test(y(t,"href"))?`link ${Jr(t)}`:!t.form||t.type!=="submit"||!y(t,"name")||f(t,"tr, li")?null:
 `submit ${tt(t.form)} ${t.name}=${t.value} ${y(t,"formaction")}`}var hb=3,gb=5,al=H("field","editor","dropdown"),hr=t=>t.form??f(t,"form, [role=form], [role=search]");function bb(t,o,e){
 let r=i=>M(i)&&i.localName!=="option"&&!C(t,i)&&K(i)&&(o||!Ge(i)),n=p(e),s=n.indexOf(t);return[n.slice(Math.max(0,s-300),
-s).filter(r),n.slice(s+1,s+300).filter(r)]}var Ob=t=>t===document.body||t.matches("main, header, footer")||Zo(t);function nR(t){
-let o=hr(t);return C(o,t)?o:f(I(t),e=>Ob(e)||bb(t,null,e).flat().length>=hb)}function $n(t,o){let e=o??nR(t),[r,n]=e?bb(
+s).filter(r),n.slice(s+1,s+300).filter(r)]}var Ob=t=>t===document.body||t.matches("main, header, footer")||Zo(t);function sR(t){
+let o=hr(t);return C(o,t)?o:f(I(t),e=>Ob(e)||bb(t,null,e).flat().length>=hb)}function $n(t,o){let e=o??sR(t),[r,n]=e?bb(
 t,o,e):[[],[]],s=Math.min(r.length,Math.max(8/2,8-n.length));return{nearest:[...r.slice(r.length-s),...n.slice(0,8-s)],before:s,
 all:r.length+n.length}}var wb=(t,o)=>p(t).some(e=>al(e)&&!C(o,e)&&K(e));function _i(t){if(!al(t)||hr(t))return"";for(let o of V(
 I(t),gb)){if(wb(o,t))break;let e=qo(o),r=!!f(e,"label"),n=Ro(o)[0]||y(o,"aria-label")||e&&!r&&c(e);if(n)return dt(n)}return""}
 function xb(t,o){let e=f(I(o[0]??t),r=>o.every(n=>C(r,n))&&(o.length>=hb||Ob(r)||r.localName==="form"));return V(e).filter(
 r=>!C(r,t)).length}function yb(t,o){let{nearest:e,before:r,all:n}=$n(t,o),s=f(t,i=>e.some(a=>C(i,a)));return{before:r,outlying:n===
-8,alone:al(t)&&!!s&&!wb(s,t)}}function Sb(t){let o=[...V(t,gb)].flatMap(e=>Et(e,-1));return dt(o.map(Re).find(lt)??"")}function Eb(t){if(Ir(t))return"";if(!Bo(t).length)return it(t)?et(t).replace(/\s+/g," "):"";let o=t.querySelector("legen\
+8,alone:al(t)&&!!s&&!wb(s,t)}}function Sb(t){let o=[...V(t,gb)].flatMap(e=>Et(e,-1));return dt(o.map(Re).find(ft)??"")}function Eb(t){if(Ir(t))return"";if(!Bo(t).length)return it(t)?et(t).replace(/\s+/g," "):"";let o=t.querySelector("legen\
 d"),e=o?c(o):et(t);return e.includes(`
 `)?"":e.replace(/\s+/g," ")}function Cb(t,o){let e=Bo(t).length?"dropdown":k(t)??"text";if(!o)return{role:e,name:Eb(t),marks:ao(
-t)};let r=Ei(Eb(t),Mr(o)),n=Qo(t)!==null&&Mr(o).includes(r);return{role:e,name:n?"":r,marks:Ag(ao(t),o,r)}}function sR(t,o){
-let e=o.nextElementSibling??o.previousElementSibling;return!e||!p(e).some(r=>k(r)==="link"&&c(r)===c(t))}function iR(t,o){
-return t.map(e=>{let r=Cb(e,o);return o&&r.role==="link"&&sR(e,o)?{role:"link",marks:r.marks}:r})}function Tb(t,o){if(t===
+t)};let r=Ei(Eb(t),Mr(o)),n=Qo(t)!==null&&Mr(o).includes(r);return{role:e,name:n?"":r,marks:Ag(ao(t),o,r)}}function iR(t,o){
+let e=o.nextElementSibling??o.previousElementSibling;return!e||!p(e).some(r=>k(r)==="link"&&c(r)===c(t))}function aR(t,o){
+return t.map(e=>{let r=Cb(e,o);return o&&r.role==="link"&&iR(e,o)?{role:"link",marks:r.marks}:r})}function Tb(t,o){if(t===
 "href")return o?.replace(/[^/]*\d[^/]*/g,"*");let e=o?.replace(/\d{3,}/g,"*");return e&&t!=="value"?Cn(e):e}function vb(t,o){
 let e=n=>n.localName!=="option"&&K(n)&&!C(t,n)&&!C($o(n),t),r={};for(let[n,s]of Object.entries(ao(t))){let i=n==="testid"?
 Or:[n],a=[];for(let d of o.flatMap(p)){if(a.length>3)break;i.some(P=>d.hasAttribute(P))&&Tb(n,ao(d)[n])===Tb(n,s)&&e(d)&&
-a.push(d)}a.length&&(r[n]=a)}return r}function aR(t,o=[]){return o.length<=3&&o.every(r=>r.href===t.href&&et(r))?o.map(r=>({
+a.push(d)}a.length&&(r[n]=a)}return r}function cR(t,o=[]){return o.length<=3&&o.every(r=>r.href===t.href&&et(r))?o.map(r=>({
 role:"link",name:et(r)})):[]}function cl(t){let o=hr(t),e=r=>r!==t&&M(r)&&Fe(r)===Fe(t)&&K(r);return!!o&&M(t)&&!p(o).some(
-e)}function cR(t,o){if(!M(t)||!et(t))return!1;let e=kt(et(t));return o.flatMap(p).some(r=>r!==t&&k(r)===k(t)&&!K(r)&&e.is(
-et(r)))}function lR(t){let o=hr(t);if(!o)return null;let e=ao(o);return e.testid??e.id??e.name??""}function ll(t,o,e){let r=Ge(
-t),n=e&&zt(o,t)?o[0]:r,s=vb(t,o),i=aR(t,s.href),a=Cb(t,n),{nearest:d}=$n(t,n),P=()=>o[0]===document.documentElement?s:vb(
+e)}function lR(t,o){if(!M(t)||!et(t))return!1;let e=kt(et(t));return o.flatMap(p).some(r=>r!==t&&k(r)===k(t)&&!K(r)&&e.is(
+et(r)))}function fR(t){let o=hr(t);if(!o)return null;let e=ao(o);return e.testid??e.id??e.name??""}function ll(t,o,e){let r=Ge(
+t),n=e&&zt(o,t)?o[0]:r,s=vb(t,o),i=cR(t,s.href),a=Cb(t,n),{nearest:d}=$n(t,n),P=()=>o[0]===document.documentElement?s:vb(
 t,[document.documentElement]),D=!e&&(!n||a.marks.id===t.id)&&Object.keys(a.marks).length>0;return{...a,kind:Fe(t),shared:Object.
-keys(s).filter(G=>G!=="href"||!i.length),unique:D&&!Object.keys(P()).length,plain:!it(t),in_row:!e&&!!r,form:lR(t),only:cl(
-t),dialog:Ai(t),twinned:cR(t,o),tabbed:!!document.querySelector("[role=tab]"),beside:[...iR(d,n),...i],tipped:!!Ir(t),apart:xb(
+keys(s).filter(G=>G!=="href"||!i.length),unique:D&&!Object.keys(P()).length,plain:!it(t),in_row:!e&&!!r,form:fR(t),only:cl(
+t),dialog:Ai(t),twinned:lR(t,o),tabbed:!!document.querySelector("[role=tab]"),beside:[...aR(d,n),...i],tipped:!!Ir(t),apart:xb(
 t,d),box:n?"":_i(t)}}function Lb([t,o]){let e=Z(t);if(!e)return null;let r=p(e).filter(s=>c(s)===(o??c(e))),n=r.find(s=>Object.
 keys(ao(s)).length&&c(s));return n&&n!==e?tt(n):r[0]===e?t:null}function Rb({refs:t,within:o,is_row:e}){let r=io(o)??[document.
-documentElement];return t.map(n=>{let s=io(n);return s&&ll(s.find(i=>Bo(i).length)??s[0],r,e)})}var pR=t=>(M(t)||rt(t))&&!no(t);function dR(t){if(M(t)&&t.localName!=="option"&&K(t))return ho(t).filter(([n])=>n!=="sho\
+documentElement];return t.map(n=>{let s=io(n);return s&&ll(s.find(i=>Bo(i).length)??s[0],r,e)})}var dR=t=>(M(t)||rt(t))&&!no(t);function mR(t){if(M(t)&&t.localName!=="option"&&K(t))return ho(t).filter(([n])=>n!=="sho\
 wn").map(([,n])=>[n,k(t)??"text"]);if(!rt(t)||!L(t))return[];let o=f(t,M);return o&&c(o)===c(t)?[]:(t.firstElementChild?
-[At(t),Q(t,()=>!0)]:[At(t)]).map(r=>[r,gt(t)?"heading":"text"])}function Nb(t){let o=(io(t)?.flatMap(p)??ot()).slice(0,2e4),
-e=new m;for(let r of o){if(e.size>=3e3)break;for(let n of pR(r)?dR(r):[])e.set(n.join(),n)}return[...e.values()].filter(
+[At(t),Q(t,()=>!0)]:[At(t)]).map(r=>[r,ht(t)?"heading":"text"])}function Nb(t){let o=(io(t)?.flatMap(p)??ot()).slice(0,2e4),
+e=new m;for(let r of o){if(e.size>=3e3)break;for(let n of dR(r)?mR(r):[])e.set(n.join(),n)}return[...e.values()].filter(
 ([r])=>r&&r.length<2e3)}var Mb=uo("button","link","tab","menu item","option"),Pb=uo("field","editor","dropdown","slider","checkbox","radio","swi\
-tch"),mR=uo("table","list","form","menu","section","sidebar","header","footer","frame"),hR=/…|\.\.\./,gR=4,bR=60,_b=t=>t.
-matches("input, textarea")&&ft(t)&&t.type!=="password"&&!Mg(t)?t.value||y(t,"placeholder"):"",fl=(t,o)=>!f(t,vt)&&o.is(c(
-t).replace(/\([^)]*\)|\d+$/,""));function OR(t,o){if(!fl(t,o))return!1;let e=V(t,gR).map(s=>p(s).filter(i=>F(i)&&K(i))),
-[r,n]=e.find(s=>s.length)??[];return!!r&&!n&&!Yt(r).some(c)&&!r.hasAttribute("aria-label")}function wR(t,o,e){let r=H(e);
+tch"),hR=uo("table","list","form","menu","section","sidebar","header","footer","frame"),gR=/…|\.\.\./,bR=4,OR=60,_b=t=>t.
+matches("input, textarea")&&lt(t)&&t.type!=="password"&&!Mg(t)?t.value||y(t,"placeholder"):"",fl=(t,o)=>!f(t,vt)&&o.is(c(
+t).replace(/\([^)]*\)|\d+$/,""));function wR(t,o){if(!fl(t,o))return!1;let e=V(t,bR).map(s=>p(s).filter(i=>F(i)&&K(i))),
+[r,n]=e.find(s=>s.length)??[];return!!r&&!n&&!Yt(r).some(c)&&!r.hasAttribute("aria-label")}function xR(t,o,e){let r=H(e);
 if(f(t,vt))return!1;if(f(t,r)&&(fl(t,o)||Jt(t)||e!=="section"))return!0;if(!fl(t,o)&&!Jt(t))return!1;let n=i=>{let a=l(i).
-top-l(t).bottom;return a>-l(t).height&&a<bR&&Pt(l(t),l(i))},s=So(t);return ot().some(i=>r(i)&&L(i)&&(zt(s,i)||n(i)))}function kb(t,o,e){
-if(!e)return!0;if(Mb.has(e))return!!Mo(t)&&!F(Mo(t));if(Pb.has(e))return OR(t,o);if(mR.has(e))return wR(t,o,e);if(e==="d\
+top-l(t).bottom;return a>-l(t).height&&a<OR&&Pt(l(t),l(i))},s=So(t);return ot().some(i=>r(i)&&L(i)&&(zt(s,i)||n(i)))}function kb(t,o,e){
+if(!e)return!0;if(Mb.has(e))return!!Mo(t)&&!F(Mo(t));if(Pb.has(e))return wR(t,o);if(hR.has(e))return xR(t,o,e);if(e==="d\
 ialog")return!!ro(t);if(e==="heading")return!!Jt(t)||!!f(t,H("heading"));if(e==="cell"||e==="column")return!!f(t,H("cell"));
-if(!Dt.has(e))return e==="text"||e==="alert"||e==="status";let r=jo(t,e);return!!r&&rl(r,t,e)}function xR(t,o){return o===
+if(!Dt.has(e))return e==="text"||e==="alert"||e==="status";let r=jo(t,e);return!!r&&rl(r,t,e)}function yR(t,o){return o===
 "button"&&t.matches("input[type=file]")||o==="image"&&t.localName==="svg"?!0:(Mb.has(o)||Pb.has(o)||o==="heading"||o==="\
 image")&&k(t)===o}function Ib(t){if(t.matches(":user-invalid:focus"))return String(Reflect.get(t,"validationMessage"));let o=y(
-t,"title");return o&&hR.test(c(t))?o:""}function Db({words:t,role:o,within:e}){os();let r=wo(e)??[],n=[...new u(r.flatMap(
+t,"title");return o&&gR.test(c(t))?o:""}function Db({words:t,role:o,within:e}){os();let r=wo(e)??[],n=[...new u(r.flatMap(
 q=>k(q)==="row"?Rd(q):q))],[s,i]=[kt(t),n.flatMap(p)],a=i.filter(q=>s.isIn(_b(q))&&!Ot(q)),d=[...qt(s,n),...o?[]:a].filter(
-q=>kb(q,s,o)).map(q=>f(q,pt=>!Bt(pt)||n.includes(pt))??q),P=i.filter(q=>xR(q,o)&&K(q)&&!no(J(q))),D=[...new u(d)].slice(
+q=>kb(q,s,o)).map(q=>f(q,pt=>!Bt(pt)||n.includes(pt))??q),P=i.filter(q=>yR(q,o)&&K(q)&&!no(J(q))),D=[...new u(d)].slice(
 0,40).flatMap(q=>{let pt=yu(q,_b),go=pt.split(`
 `).filter(s.isIn);return go.length?go:[pt]}),G=i.filter(q=>s.isIn(Ib(q))&&L(q)&&kb(q,s,o));return[...D,...G.map(Ib),...P.
 flatMap(_u).filter(s.isIn)]}var Vn=Date,Fb=Date.now,qe=null;function Un(){if(!qe?.start)return Fb()+(qe?.ahead??0);let t=qe.since===null?0:Fb()-qe.since;
-return Math.round(Vn.parse(qe.start)+t+qe.ahead)}function yR(){ut(Vn,"now",Un),window.Date=Vn.prototype.constructor=new v(
+return Math.round(Vn.parse(qe.start)+t+qe.ahead)}function SR(){ut(Vn,"now",Un),window.Date=Vn.prototype.constructor=new v(
 Vn,{construct:(o,e,r)=>Reflect.construct(o,e.length?e:[Un()],r),apply:()=>String(new Vn(Un()))});let t=Intl.DateTimeFormat.
-prototype;Bd(t,"format",o=>e=>o(e??Un())),ut(t,"formatToParts",(o,e)=>(e[0]??=Un(),o()))}function Bb([t,o]){return qe||yR(),
+prototype;Bd(t,"format",o=>e=>o(e??Un())),ut(t,"formatToParts",(o,e)=>(e[0]??=Un(),o()))}function Bb([t,o]){return qe||SR(),
 qe=t,o&&Jm(o),!0}var Wb=new h,ki=t=>(t&&Wb.get(t))??0;function Hb(t){t&&Wb.set(t,ki(t)+1)}function $b(){let t=["insertRule","deleteRule",
 "addRule","removeRule","replace","replaceSync"];for(let o of t)ut(CSSStyleSheet.prototype,o,(e,r,n)=>{let s=e();return Hb(
 n),s});for(let o of["insertRule","deleteRule"])ut(window.CSSGroupingRule?.prototype,o,(e,r,n)=>{let s=e();return Hb(n.parentStyleSheet),
 s})}function ul(t){try{return[...t.cssRules].map(o=>o.cssText).join(`
 `)}catch{return null}}function Ub(t,o){let e=/^https?:/.test(o.href??""),r=ki(o)||o.href&&!e?ul(o):null;return r!==null?
-[r,e?o.href??"":""]:[e?`@import url("${o.href}");`:t.textContent??"",""]}var SR=9,ER=new m([["http://www.w3.org/2000/svg","svg:"],["http://www.w3.org/1998/Math/MathML","math:"]]),TR=new u(["scr\
-ipt","noscript","template","meta","base","link","style","source","track","param"]),vR=new u(["iframe","frame","canvas","\
-video","audio","object","embed","textarea"]),AR=/^(on.+|src(set|doc)?|(form)?action|ping|nonce|integrity|data|cite|poster|background|(xlink:)?href)$/,
-CR=/^(class|id|style|for|part|slot|title|alt|placeholder|label|aria-.+)$/,Vb=/token|secret|csrf|xsrf|passw|api-?key|session|nonce|signature|captcha/,
-LR=/^\s*[{[]|^.{100}|(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{16}|\w{32}/is,RR=/^[\w.+/=-]{20,}$/,NR=/token|secret|passw|(api|access|private|licen[cs]e)[ _-]?key/i,
-_R=100,kR=new u(["hidden","checkbox","radio","image"]),IR="\u2022\u2022\u2022\u2022\u2022\u2022\u2022\u2022",Gb=t=>t.sheet,
-jb=t=>!("nodeType"in t),pl=new h,MR=0;function dl(t){return t?(pl.has(t)||pl.set(t,++MR),`${pl.get(t)} ${ki(t)} ${t.disabled}`):
+[r,e?o.href??"":""]:[e?`@import url("${o.href}");`:t.textContent??"",""]}var ER=9,TR=new m([["http://www.w3.org/2000/svg","svg:"],["http://www.w3.org/1998/Math/MathML","math:"]]),vR=new u(["scr\
+ipt","noscript","template","meta","base","link","style","source","track","param"]),AR=new u(["iframe","frame","canvas","\
+video","audio","object","embed","textarea"]),CR=/^(on.+|src(set|doc)?|(form)?action|ping|nonce|integrity|data|cite|poster|background|(xlink:)?href)$/,
+LR=/^(class|id|style|for|part|slot|title|alt|placeholder|label|aria-.+)$/,Vb=/token|secret|csrf|xsrf|passw|api-?key|session|nonce|signature|captcha/,
+RR=/^\s*[{[]|^.{100}|(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{16}|\w{32}/is,NR=/^[\w.+/=-]{20,}$/,_R=/token|secret|passw|(api|access|private|licen[cs]e)[ _-]?key/i,
+kR=100,IR=new u(["hidden","checkbox","radio","image"]),MR="\u2022\u2022\u2022\u2022\u2022\u2022\u2022\u2022",Gb=t=>t.sheet,
+jb=t=>!("nodeType"in t),pl=new h,PR=0;function dl(t){return t?(pl.has(t)||pl.set(t,++PR),`${pl.get(t)} ${ki(t)} ${t.disabled}`):
 ""}function qb(t){return jb(t)?()=>dl(t):W(t)?U(t,"input")||U(t,"textarea")?()=>`${zb(t)} ${Xb(t)} ${t.value}`:U(t,"img")?
 ()=>`${t.currentSrc} ${t.naturalWidth} ${t.complete}`:U(t,"canvas")?()=>`${t.offsetWidth} ${t.offsetHeight}`:U(t,"style")||
 U(t,"link")?()=>dl(Gb(t)):null:()=>[...t.adoptedStyleSheets].map(dl).join()}function Kb(t,o){if(jb(t))return["#sheet",{media:t.
-media.mediaText},[t.disabled?"":ul(t)??""]];if(W(t))return PR(t,o);let e=[...ml(t),...t.adoptedStyleSheets];if(t.nodeType!==
-SR)return["#shadow-root",{},e];let r=_("(prefers-color-scheme: dark)").matches?"dark":"light";return["#document",{mode:document.
-compatMode,scheme:r,base:document.baseURI},e]}function PR(t,o){let[e,r]=[t.localName,Gb(t)];if((e==="style"||e==="link")&&
+media.mediaText},[t.disabled?"":ul(t)??""]];if(W(t))return DR(t,o);let e=[...ml(t),...t.adoptedStyleSheets];if(t.nodeType!==
+ER)return["#shadow-root",{},e];let r=_("(prefers-color-scheme: dark)").matches?"dark":"light";return["#document",{mode:document.
+compatMode,scheme:r,base:document.baseURI},e]}function DR(t,o){let[e,r]=[t.localName,Gb(t)];if((e==="style"||e==="link")&&
 r&&!r.disabled&&!t.matches("[rel~=alternate]")){let[a,d]=Ub(t,r);return["style",{media:r.media.mediaText,...d&&{base:d}},
-[a]]}if(TR.has(e))return["template",{},[]];let n=ER.get(t.namespaceURI??"")??"",s={...DR(t,!!n),...FR(t,o)};if(vR.has(e))
+[a]]}if(vR.has(e))return["template",{},[]];let n=TR.get(t.namespaceURI??"")??"",s={...FR(t,!!n),...BR(t,o)};if(AR.has(e))
 return[n+e,s,[]];if(o&&t.textContent?.trim())return[n+e,s,[o]];let i=oo(t);return[n+e,s,i?[i,...ml(t)]:ml(t)]}function ml(t){
-let o=[];for(let e=t.firstChild;e;e=e.nextSibling)Wt(e)?o.push(e.data):W(e)&&o.push(e);return o}function DR(t,o){let e={};
+let o=[];for(let e=t.firstChild;e;e=e.nextSibling)Wt(e)?o.push(e.data):W(e)&&o.push(e);return o}function FR(t,o){let e={};
 for(let r of t.getAttributeNames()){let n=t.getAttribute(r)??"";if((r==="href"||r==="xlink:href")&&(e.href=o&&!U(t,"a")?
-n:"#"),AR.test(r))continue;let s=CR.test(r)||o&&!r.startsWith("data-");e[r]=s||!(Vb.test(r)||LR.test(n))?n:""}return e}function FR(t,o){
-return U(t,"input")||U(t,"textarea")?HR(t,o):U(t,"img")&&t.currentSrc?WR(t):U(t,"video")&&t.poster?{poster:t.poster}:U(t,
-"canvas")?{width:String(t.offsetWidth),height:String(t.offsetHeight)}:{}}function BR(t){if(!RR.test(t.value??""))return!1;
+n:"#"),CR.test(r))continue;let s=LR.test(r)||o&&!r.startsWith("data-");e[r]=s||!(Vb.test(r)||RR.test(n))?n:""}return e}function BR(t,o){
+return U(t,"input")||U(t,"textarea")?WR(t,o):U(t,"img")&&t.currentSrc?$R(t):U(t,"video")&&t.poster?{poster:t.poster}:U(t,
+"canvas")?{width:String(t.offsetWidth),height:String(t.offsetHeight)}:{}}function HR(t){if(!NR.test(t.value??""))return!1;
 let o=["name","id","aria-label","placeholder"].map(r=>t.getAttribute(r)),e=[...t.labels??[]].map(r=>r.textContent);for(let r=t.
 parentElement;r?.querySelectorAll("input, textarea").length===1;r=r.parentElement){let n=(r.textContent??"").replace(/\s+/g,
-" ");if(n.length>_R)break;e.push(n)}return NR.test([...o,...e].join())}var zb=t=>!!t.value&&(t.type==="password"||BR(t)||
+" ");if(n.length>kR)break;e.push(n)}return _R.test([...o,...e].join())}var zb=t=>!!t.value&&(t.type==="password"||HR(t)||
 /disc|circle|square/.test(w(t).getPropertyValue("-webkit-text-security"))),Xb=t=>Vb.test(`${t.getAttribute("name")} ${t.
-id}`.toLowerCase())&&!t.checkVisibility();function HR(t,o){return t.type==="image"?{value:"",src:t.getAttribute("src")??
-""}:kR.has(t.type??"")||!t.value||Xb(t)?{value:""}:t.type==="file"?{value:_e(t).join(`
-`)}:{value:zb(t)?IR:o??t.value}}function WR(t){if(t.complete&&!t.naturalWidth)return{src:"data:image/png,"};let e=(t.currentSrc!==
-t.src||t.srcset)&&t.naturalWidth&&!t.matches("[width], [height]");return{src:t.currentSrc,...e&&{width:String(t.naturalWidth)}}}var $R=12,UR={subtree:!0,childList:!0,attributes:!0,characterData:!0},Jb=Object.entries({checked:":checked",indeterminate:"\
+id}`.toLowerCase())&&!t.checkVisibility();function WR(t,o){return t.type==="image"?{value:"",src:t.getAttribute("src")??
+""}:IR.has(t.type??"")||!t.value||Xb(t)?{value:""}:t.type==="file"?{value:_e(t).join(`
+`)}:{value:zb(t)?MR:o??t.value}}function $R(t){if(t.complete&&!t.naturalWidth)return{src:"data:image/png,"};let e=(t.currentSrc!==
+t.src||t.srcset)&&t.naturalWidth&&!t.matches("[width], [height]");return{src:t.currentSrc,...e&&{width:String(t.naturalWidth)}}}var UR=12,VR={subtree:!0,childList:!0,attributes:!0,characterData:!0},Jb=Object.entries({checked:":checked",indeterminate:"\
 input[type=checkbox]:indeterminate",modal:"dialog:modal","popover-open":"[popover]:popover-open",hover:":is(*):hover",focus:"\
 :focus","focus-visible":":focus-visible","focus-within":":focus-within","user-invalid":":user-invalid",undefined:":not(:\
-defined)"}),VR=`:is(${Jb.map(([,t])=>t).join()})`,ye=new h,gl=new u,Ii=new O,Zb=new u,bl=new u,Ol=new u,Yb=!1;function Qb(t){
+defined)"}),GR=`:is(${Jb.map(([,t])=>t).join()})`,ye=new h,gl=new u,Ii=new O,Zb=new u,bl=new u,Ol=new u,Yb=!1;function Qb(t){
 for(let{target:o,addedNodes:e}of t){let r=Wt(o)?o.parentNode??o:o;ye.has(r)&&gl.add(r);for(let n of e)Ii.add(n)}}var tO=new MutationObserver(
-Qb);function GR([t,o,e],[r,n,s]){let i=Object.keys(o);return t===r&&i.length===Object.keys(n).length&&e.length===s.length&&
-i.every(a=>o[a]===n[a])&&e.every((a,d)=>a===s[d])}function jR(t,o){let[e,r,n]=Kb(t,o),s=qb(t);return{node:[e,r,n.map(i=>typeof i==
+Qb);function jR([t,o,e],[r,n,s]){let i=Object.keys(o);return t===r&&i.length===Object.keys(n).length&&e.length===s.length&&
+i.every(a=>o[a]===n[a])&&e.every((a,d)=>a===s[d])}function qR(t,o){let[e,r,n]=Kb(t,o),s=qb(t);return{node:[e,r,n.map(i=>typeof i==
 "string"?i:er(i))],parts:n.filter(i=>typeof i!="string"),stamp:s,stamped:s?.(),shownInstead:o}}function Mi(t){for(let o of t)
-"isConnected"in o&&!o.isConnected&&t.delete(o);return[...t]}function qR({target:t}){W(t)&&bl.add(t)}function KR(){let t=Mi(
+"isConnected"in o&&!o.isConnected&&t.delete(o);return[...t]}function KR({target:t}){W(t)&&bl.add(t)}function zR(){let t=Mi(
 bl).filter(o=>o!==document.scrollingElement).map(o=>[o,o.scrollLeft,o.scrollTop]);return t.unshift([document,xt.scrollX(),
-xt.scrollY()]),t.filter(([,o,e])=>o||e).map(([o,e,r])=>[er(o),Math.round(e),Math.round(r)])}function zR(){let t={};for(let o of Mi(
-Ol).flatMap(e=>[...e.querySelectorAll(VR)]))for(let[e,r]of Jb)o.matches(r)&&(t[e]??=[]).push(er(o));return t}var XR=([t,
+xt.scrollY()]),t.filter(([,o,e])=>o||e).map(([o,e,r])=>[er(o),Math.round(e),Math.round(r)])}function XR(){let t={};for(let o of Mi(
+Ol).flatMap(e=>[...e.querySelectorAll(GR)]))for(let[e,r]of Jb)o.matches(r)&&(t[e]??=[]).push(er(o));return t}var YR=([t,
 ,o],e)=>t!=="style"&&o.some(r=>typeof r=="string"&&r.trim()&&!e?.[2].includes(r)),hl=class{nodes={};appeared=[];constructor({
 fields:o,most_nodes:e},r){this.standIns=new m(Object.entries(o).map(([n,s])=>[Z(n),s])),this.room=e,this.mostAppeared=r?
-0:$R}hasChanged(o){let e=ye.get(o);return!!e&&(e.shownInstead!==this.standIns.get(o)||e.stamp?.()!==e.stamped)}stale(){let o=[
+0:UR}hasChanged(o){let e=ye.get(o);return!!e&&(e.shownInstead!==this.standIns.get(o)||e.stamp?.()!==e.stamped)}stale(){let o=[
 ...this.standIns.keys()].filter(n=>n!==null),e=ge().filter(n=>!Ol.has(n)).map(n=>n.host),r=[...Mi(Zb),...o].filter(n=>this.
 hasChanged(n));return Mi(new u([...gl,...e.filter(n=>ye.has(n)),...r]))}noteChange(o,e,r){this.nodes[er(o)]=e,this.appeared.
-length<this.mostAppeared&&W(o)&&XR(e,r)&&o.checkVisibility({visibilityProperty:!0})&&this.appeared.push(er(o))}visit(o,e){
-if(--this.room<0)return;e=Ii.delete(o)||e;let[r,n]=[ye.get(o),jR(o,this.standIns.get(o))];ye.set(o,n),(!r||!GR(r.node,n.
-node))&&this.noteChange(o,n.node,r?.node),YR(o,n);for(let s of n.parts)(e||!ye.has(s)||Ii.has(s))&&this.visit(s,!0)}};function YR(t,{
+length<this.mostAppeared&&W(o)&&YR(e,r)&&o.checkVisibility({visibilityProperty:!0})&&this.appeared.push(er(o))}visit(o,e){
+if(--this.room<0)return;e=Ii.delete(o)||e;let[r,n]=[ye.get(o),qR(o,this.standIns.get(o))];ye.set(o,n),(!r||!jR(r.node,n.
+node))&&this.noteChange(o,n.node,r?.node),JR(o,n);for(let s of n.parts)(e||!ye.has(s)||Ii.has(s))&&this.visit(s,!0)}};function JR(t,{
 node:[o,,e],stamp:r,shownInstead:n}){(r||n)&&Zb.add(t),W(t)?(e.length||o==="textarea")&&(t.scrollTop||t.scrollLeft)&&bl.
-add(t):"nodeType"in t&&(Ol.add(t),tO.observe(t,UR),t.addEventListener("scroll",qR,{capture:!0,passive:!0}))}function oO(t){
+add(t):"nodeType"in t&&(Ol.add(t),tO.observe(t,VR),t.addEventListener("scroll",KR,{capture:!0,passive:!0}))}function oO(t){
 let o=!t.known.includes(ne)||!ye.has(document);o&&(ye=new h),Qb(tO.takeRecords());let e=new hl(t,o);if(o||Yb)e.visit(document,
 !0);else for(let s of e.stale())e.visit(s,!1);if(gl.clear(),[Ii,Yb]=[new O,document.readyState==="loading"],e.room<0)return ye=
-new h,{document:ne,is_whole:!0};let{nodes:r,appeared:n}=e;return{document:ne,nodes:r,is_whole:o,states:zR(),scrolls:KR(),
-appeared:n}}var ZR=4,eO=new O,rO=new O;function nO(t){if(!(B.loading||!co()))for(let o of t){let[e,r]=o.type==="attributes"?[[o.target],
+new h,{document:ne,is_whole:!0};let{nodes:r,appeared:n}=e;return{document:ne,nodes:r,is_whole:o,states:XR(),scrolls:zR(),
+appeared:n}}var QR=4,eO=new O,rO=new O;function nO(t){if(!(B.loading||!co()))for(let o of t){let[e,r]=o.type==="attributes"?[[o.target],
 rO]:[[...o.addedNodes],eO];for(let n of e.filter(W))r.add(n),B.touched.size<200&&B.touched.add(n)}}function gr(t){let[o]=(t.
 innerText??"").trim().split(/[\n\t]/),e=!B.before?.has(o);return!!f(t,r=>eO.has(r)||rO.has(r)&&(e||ct(r)))}function wl(t){
 if(_t(J(t)))return xo();let o=null;for(let e=is(t);e&&!C(e,t);e=I(e))(ct(e)||b(e).position==="sticky")&&(o=e);return o}function sO(){
-let t=[...B.touched].filter(o=>o.isConnected&&L(o)).flatMap(o=>p(o).slice(0,ZR)).filter(o=>(lo(o)==="menu"||ct(o))&&L(o)).
+let t=[...B.touched].filter(o=>o.isConnected&&L(o)).flatMap(o=>p(o).slice(0,QR)).filter(o=>(lo(o)==="menu"||ct(o))&&L(o)).
 find(o=>p(o).some(it)&&!Zo(o));return t?tt(t):null}function iO(t){if(!B.filled||_t(J(t)))return!1;let o=wl(t);return!!o&&
-gr(o)}var QR=`nav, header, footer, aside, label, legend, th, [role=navigation], [role=banner], ${Kt.furniture}`,tN=3;function oN(t){
-let o=t;for(let r of V(I(t),tN)){if(p(r).some(n=>n!==t&&M(n)))break;o=r}let e=`${y(t,"aria-describedby")} ${y(t,"aria-er\
-rormessage")}`.split(/\s+/);return[o,...e.flatMap(r=>Zt(t,r)??[])]}function eN(t){return f(t,vt)?!1:!!(t.closest("h1")&&
-document.querySelector("form[method=post i]")||f(t,QR)||f(t,M))}var aO=t=>B.before&&![...B.before].some(o=>so(o).includes(
-so(t))),rN=t=>[...t.childNodes,t,f(t,vt)].some(o=>o&&B.rewritten.has(o));function cO(t){let o=sc().filter(e=>!B.invalid.
-has(e)).flatMap(oN);return t.flatMap(e=>io(e)??[]).flatMap(e=>(At(e)||et(e)).split(`
-`).map(r=>({element:e,line:r}))).slice(0,40).map(({element:e,line:r})=>{let[n=e]=qt(kt(r),[e]);return{line:r,new:aO(r),furniture:eN(
-n),by_invalid_field:zt(o,n),old_message:aO(r)===!1&&!!f(n,vt)&&!rN(n)}})}var nN=["before","after","marker"],xl={text:`
+gr(o)}var tN=`nav, header, footer, aside, label, legend, th, [role=navigation], [role=banner], ${Kt.furniture}`,oN=3;function eN(t){
+let o=t;for(let r of V(I(t),oN)){if(p(r).some(n=>n!==t&&M(n)))break;o=r}let e=`${y(t,"aria-describedby")} ${y(t,"aria-er\
+rormessage")}`.split(/\s+/);return[o,...e.flatMap(r=>Zt(t,r)??[])]}function rN(t){return f(t,vt)?!1:!!(t.closest("h1")&&
+document.querySelector("form[method=post i]")||f(t,tN)||f(t,M))}var aO=t=>B.before&&![...B.before].some(o=>so(o).includes(
+so(t))),nN=t=>[...t.childNodes,t,f(t,vt)].some(o=>o&&B.rewritten.has(o));function cO(t){let o=sc().filter(e=>!B.invalid.
+has(e)).flatMap(eN);return t.flatMap(e=>io(e)??[]).flatMap(e=>(At(e)||et(e)).split(`
+`).map(r=>({element:e,line:r}))).slice(0,40).map(({element:e,line:r})=>{let[n=e]=qt(kt(r),[e]);return{line:r,new:aO(r),furniture:rN(
+n),by_invalid_field:zt(o,n),old_message:aO(r)===!1&&!!f(n,vt)&&!nN(n)}})}var sN=["before","after","marker"],xl={text:`
 `},yl=[],lO=t=>yl[t];function fO(){let t=[],o=[],e=r=>{let n=b(r);if(n.display==="none")return;let s=!Bt(r);s&&t.push(xl);
-for(let i of sN(r))o.push(xl,i);for(let i of r.matches("textarea, select")?[]:Io(r))W(i)?e(i):Wt(i)&&n.visibility==="vis\
+for(let i of iN(r))o.push(xl,i);for(let i of r.matches("textarea, select")?[]:Io(r))W(i)?e(i):Wt(i)&&n.visibility==="vis\
 ible"&&t.push({text:i.data,node:i});s&&t.push(xl)};return document.documentElement&&e(document.documentElement),yl=[...t,
-...o],yl.map(r=>r.text)}function sN(t){let o=nN.map(e=>({text:aN(t,e),element:t,pseudo:e}));return[...iN(t).map(e=>({text:e,
-element:t})),...o.filter(({text:e})=>e)]}function iN(t){return U(t,"select")?Ao(t).map(o=>o.label):U(t,"img")?t.naturalWidth?
-[]:[t.alt||t.title]:t.matches("input, textarea")?[t.value,t.placeholder,t.alt,..._e(t)].flatMap(o=>o||[]):[]}function aN(t,o){
+...o],yl.map(r=>r.text)}function iN(t){let o=sN.map(e=>({text:cN(t,e),element:t,pseudo:e}));return[...aN(t).map(e=>({text:e,
+element:t})),...o.filter(({text:e})=>e)]}function aN(t){return U(t,"select")?Ao(t).map(o=>o.label):U(t,"img")?t.naturalWidth?
+[]:[t.alt||t.title]:t.matches("input, textarea")?[t.value,t.placeholder,t.alt,..._e(t)].flatMap(o=>o||[]):[]}function cN(t,o){
 if(o==="marker"&&b(t).display!=="list-item")return"";let e=o==="marker"?yr(b(t).listStyleType,t):"";return yr(w(t,`::${o}`).
-content,t)+e}var lN="data-cuelog-mask",uO="#444",Pi=2,fN=["color: transparent","-webkit-text-fill-color: transparent","-webkit-text-s\
+content,t)+e}var fN="data-cuelog-mask",uO="#444",Pi=2,uN=["color: transparent","-webkit-text-fill-color: transparent","-webkit-text-s\
 troke: 0","text-shadow: none",`background: ${uO}`,"transition: none"],Di=[];async function pO({parts:t,fields:o}){Di.splice(
 0).forEach(s=>s());let e=o.flatMap(s=>[...Z(s)?.getClientRects()??[]]);for(let[s,i,a]of t){let{node:d,element:P,pseudo:D}=lO(
-s);P&&D?hN(P,D):P?e.push(...P.getClientRects()):d&&e.push(...uN(d,i,a))}let r=e.filter(s=>s.width&&s.height).map(pN),n=!r.
-length||dN(r);return qs(),Di.length&&window!==top&&await mN(),n?r:null}function uN(t,o,e){let r=document.createRange();return r.
-setStart(t,Math.min(o,t.length)),r.setEnd(t,Math.min(e,t.length)),r.getClientRects()}var pN=({x:t,y:o,width:e,height:r})=>[
-Math.floor(t)-Pi,Math.floor(o)-Pi,Math.ceil(e)+2*Pi+1,Math.ceil(r)+2*Pi+1];function dN(t){let o=()=>document.createElementNS(
+s);P&&D?gN(P,D):P?e.push(...P.getClientRects()):d&&e.push(...pN(d,i,a))}let r=e.filter(s=>s.width&&s.height).map(dN),n=!r.
+length||mN(r);return qs(),Di.length&&window!==top&&await hN(),n?r:null}function pN(t,o,e){let r=document.createRange();return r.
+setStart(t,Math.min(o,t.length)),r.setEnd(t,Math.min(e,t.length)),r.getClientRects()}var dN=({x:t,y:o,width:e,height:r})=>[
+Math.floor(t)-Pi,Math.floor(o)-Pi,Math.ceil(e)+2*Pi+1,Math.ceil(r)+2*Pi+1];function mN(t){let o=()=>document.createElementNS(
 "http://www.w3.org/1999/xhtml","div"),e=o();e.style.cssText="all: initial !important; position: absolute !important";let r=e.
 attachShadow({mode:"closed"});return document.documentElement.append(e),Di.push(()=>e.remove()),t.every(([n,s,i,a])=>{let d=r.
 appendChild(o());return d.style.cssText=`all: initial; position: fixed; background: ${uO};
       zoom: ${1/(e.currentCSSZoom??1)}; left: ${n}px; top: ${s}px; width: ${i}px; height: ${a}px`,d.popover="manual",d.showPopover(),
-d.getBoundingClientRect().width>0})}var mN=()=>new x(t=>{Ct.requestAnimationFrame(()=>Ct.requestAnimationFrame(t)),Ct.setTimeout(
-t,500)});function hN(t,o){let e=t.getRootNode(),r=`${lN}-${o}`,n=new CSSStyleSheet,s=fN.map(i=>`${i} !important`).join("\
+d.getBoundingClientRect().width>0})}var hN=()=>new x(t=>{Ct.requestAnimationFrame(()=>Ct.requestAnimationFrame(t)),Ct.setTimeout(
+t,500)});function gN(t,o){let e=t.getRootNode(),r=`${fN}-${o}`,n=new CSSStyleSheet,s=uN.map(i=>`${i} !important`).join("\
 ;");n.replaceSync(`@layer { [${r}]::${o} { ${s} } }`),e.adoptedStyleSheets=[...e.adoptedStyleSheets,n],t.setAttribute(r,
-""),Di.push(()=>{t.removeAttribute(r),e.adoptedStyleSheets=e.adoptedStyleSheets.filter(i=>i!==n)})}var Sl=12,gN=`all: initial; position: fixed; pointer-events: none; padding: 0 1px; opacity: 0.85;
+""),Di.push(()=>{t.removeAttribute(r),e.adoptedStyleSheets=e.adoptedStyleSheets.filter(i=>i!==n)})}var Sl=12,bN=`all: initial; position: fixed; pointer-events: none; padding: 0 1px; opacity: 0.85;
   font: bold ${Sl}px/1 sans-serif; color: white; background: #c2185b`,Hr=null,dO=()=>document.createElementNS("http://ww\
 w.w3.org/1999/xhtml","div");function mO(t){Hr?.remove(),Hr=null;let o=t.flatMap(([e,r])=>{let n=Z(e),s=n&&l(J(n));return s&&
 s.bottom>0&&s.right>0?{box:s,number:r}:[]});if(o.length&&document.body){Hr=dO(),Hr.style.cssText="all: initial !importan\
 t; position: absolute !important";let e=Hr.attachShadow({mode:"closed"});document.documentElement.append(Hr);for(let{box:r,
-number:n}of o){let s=e.appendChild(dO());s.textContent=String(n),s.style.cssText=`${gN}; left: ${Math.max(r.left-Sl/2,0)}\
+number:n}of o){let s=e.appendChild(dO());s.textContent=String(n),s.style.cssText=`${bN}; left: ${Math.max(r.left-Sl/2,0)}\
 px; top: ${Math.max(r.top-Sl/2,0)}px`,s.popover="manual",s.showPopover()}}return qs(),!0}function hO(t){let o=is(t);return o&&(dt(c(o))||`<${o.localName}>`)}function gO(){let t=xo();return t&&(dt(c(t))||"an ov\
 erlay")}function bO(t,o){if(!o)throw new S("frameStanding must be called on a frame's element.");return!L(o)||t&&!zt(io(
-t)??[],o)||no(o)?null:Sn(o)?"covered":_t(o)?"behind":"in front"}var bN=20,ON=500,wN=t=>U(t,"iframe")&&/^https?:/.test(t.src)&&t.contentDocument?.URL==="about:blank"&&!t.contentDocument.
-body?.firstChild&&L(t)&&Math.min(l(t).width,l(t).height)>=bN,xN=t=>Xg(t)&&!f(t,"tr, li, a, button, [role=row]")&&t.getAnimations(
-{subtree:!0}).some(nl),El=t=>L(t)&&!no(t)&&ie(l(t),Lo());function yN(){let o=["loading","please wait"].flatMap(r=>qt(kt(
+t)??[],o)||no(o)?null:Sn(o)?"covered":_t(o)?"behind":"in front"}var ON=20,wN=500,xN=t=>U(t,"iframe")&&/^https?:/.test(t.src)&&t.contentDocument?.URL==="about:blank"&&!t.contentDocument.
+body?.firstChild&&L(t)&&Math.min(l(t).width,l(t).height)>=ON,yN=t=>Xg(t)&&!f(t,"tr, li, a, button, [role=row]")&&t.getAnimations(
+{subtree:!0}).some(nl),El=t=>L(t)&&!no(t)&&ie(l(t),Lo());function SN(){let o=["loading","please wait"].flatMap(r=>qt(kt(
 r),[document.body])).find(r=>ms.test(At(r))&&ys.test(At(r))&&El(r));return o?`"${At(o)}"`:document.getAnimations().length>
-0&&ot().some(r=>xN(r)&&El(r))?"a spinner":at(document,"[aria-busy=true], [class*=skeleton i]").some(SN)?"a placeholder":
-null}var SN=t=>(t.ariaBusy==="true"||X(t,z.skeleton))&&!c(t)&&!t.matches("img, :has(img, canvas, svg)")&&!f(t,M)&&El(t);
-function EN(){let t=at(document,"h1, h2").find(o=>Xu.test(c(o))&&L(o));return t&&!ro(t)&&c(document.body).length<ON?c(t):
-null}var TN=()=>document.readyState!=="loading"&&!!document.body&&(!!document.body.innerText.trim()||ot().some(t=>k(t)&&
-L(t)));function OO(){if(!TN())return{has_content:!1};let t=Br(["password field","log-in button"]);return{has_content:!0,
-unloaded_frame:ot().find(wN)?.src??null,loading_sign:yN(),crash_title:EN(),is_log_in:t.includes("password field"),offers_log_in:t.
-length>0}}var vN=300,AN=56,CN=24;function LN(t,o){let e=p(t);if(e.some(a=>F(a)&&K(a)))return!1;let r=o.map(a=>et(a).replace(/^[^\p{L}]+|[^\p{L}]+$/gu,
+0&&ot().some(r=>yN(r)&&El(r))?"a spinner":at(document,"[aria-busy=true], [class*=skeleton i]").some(EN)?"a placeholder":
+null}var EN=t=>(t.ariaBusy==="true"||X(t,z.skeleton))&&!c(t)&&!t.matches("img, :has(img, canvas, svg)")&&!f(t,M)&&El(t);
+function TN(){let t=at(document,"h1, h2").find(o=>Xu.test(c(o))&&L(o));return t&&!ro(t)&&c(document.body).length<wN?c(t):
+null}var vN=()=>document.readyState!=="loading"&&!!document.body&&(!!document.body.innerText.trim()||ot().some(t=>k(t)&&
+L(t)));function OO(){if(!vN())return{has_content:!1};let t=Br(["password field","log-in button"]);return{has_content:!0,
+unloaded_frame:ot().find(xN)?.src??null,loading_sign:SN(),crash_title:TN(),is_log_in:t.includes("password field"),offers_log_in:t.
+length>0}}var AN=300,CN=56,LN=24;function RN(t,o){let e=p(t);if(e.some(a=>F(a)&&K(a)))return!1;let r=o.map(a=>et(a).replace(/^[^\p{L}]+|[^\p{L}]+$/gu,
 ""));if(r.some(a=>Du.test(a))||e.some(a=>X(a,z.tour)))return!0;let n=o[r.findIndex(a=>Fu.test(a))];if(!n)return!1;let s=`${et(
-t)} ${c(t)}`,i=r.some(a=>gs.test(a));return Ku.test(s)||zu.test(s)&&(i||RN(f(n,ct)))}function RN(t){if(!t)return!1;let o=l(
-t);return o.height<xt.innerHeight()/2&&Math.abs(Lt(o)[0]-xt.innerWidth()/2)>CN}var NN=(t,o)=>l(t).top-l(o).top<AN&&(t.matches(
-"[aria-expanded=true]:not([aria-haspopup])")||Bu.test(et(t))||X(t,z.minimise));function _N(t,o){let e=Pn(t)||X(t,z.closeOrDismiss),
-r=e?"":ae(t).find(([,i])=>lt(i))?.[1],n=NN(t,o),s=r||et(t)||(e?"close":"")||(n?"minimise":"");return{ref:tt(t),control:{
-role:k(t)??"text",name:s},declared:n}}function kN(t){if(c(t)||p(t).some(e=>k(e)==="frame"||it(e)))return t;let o=[...Et(
-t,1),...Et(t,-1)].filter(W).filter(e=>ct(e)&&C(e,Wo(e))&&p(e).some(it));return o.length===1?o[0]:t}function Tl(t){let o=kN(
-t),e=c(o),r=e.slice(0,vN),n=ws.test(`${eo(o)} ${e}`),s=a=>L(a)&&c(a)&&(Nr(a)||k(a)==="alert"),i=p(o).filter(a=>it(a)&&!F(
+t)} ${c(t)}`,i=r.some(a=>gs.test(a));return Ku.test(s)||zu.test(s)&&(i||NN(f(n,ct)))}function NN(t){if(!t)return!1;let o=l(
+t);return o.height<xt.innerHeight()/2&&Math.abs(Lt(o)[0]-xt.innerWidth()/2)>LN}var _N=(t,o)=>l(t).top-l(o).top<CN&&(t.matches(
+"[aria-expanded=true]:not([aria-haspopup])")||Bu.test(et(t))||X(t,z.minimise));function kN(t,o){let e=Pn(t)||X(t,z.closeOrDismiss),
+r=e?"":ae(t).find(([,i])=>ft(i))?.[1],n=_N(t,o),s=r||et(t)||(e?"close":"")||(n?"minimise":"");return{ref:tt(t),control:{
+role:k(t)??"text",name:s},declared:n}}function IN(t){if(c(t)||p(t).some(e=>k(e)==="frame"||it(e)))return t;let o=[...Et(
+t,1),...Et(t,-1)].filter(W).filter(e=>ct(e)&&C(e,Wo(e))&&p(e).some(it));return o.length===1?o[0]:t}function Tl(t){let o=IN(
+t),e=c(o),r=e.slice(0,AN),n=ws.test(`${eo(o)} ${e}`),s=a=>L(a)&&c(a)&&(Nr(a)||k(a)==="alert"),i=p(o).filter(a=>it(a)&&!F(
 a)&&L(a)&&po(a)&&!ao(a).href).slice(0,12);return{ref:tt(o),title:Zc(o)||dt(e),raised:gr(t)||gr(o),alarming:!n&&(un.test(
-r)||Yu.test(r)||p(o).some(s)),about_cookies:n,tour:LN(o,i),controls:i.map(a=>_N(a,o))}}var wO=()=>document.body&&Tl(document.
-body);var SO=48,MN=5,PN=4,vl="circle, ellipse, rect, polygon",EO="[tabindex]:not([tabindex^='-'])",DN=/^(none|rgba\(.*, 0\))$/;
+r)||Yu.test(r)||p(o).some(s)),about_cookies:n,tour:RN(o,i),controls:i.map(a=>kN(a,o))}}var wO=()=>document.body&&Tl(document.
+body);var SO=48,PN=5,DN=4,vl="circle, ellipse, rect, polygon",EO="[tabindex]:not([tabindex^='-'])",FN=/^(none|rgba\(.*, 0\))$/;
 function TO(t,o){let e=pe(t);return e.value&&(t.type==="password"||o.has(t))?{...e,value:"[hidden]",text:""}:e}function vO(t){
-let o=ho(t).flatMap(([e,r])=>e==="hint"&&r.trim()?r.trim():[]);return o.length?[`markup: ${[...new u(o)].slice(-PN).join(
-" ")}`]:[]}function AO(t){let o=t.matches(vl)?b(t).fill:b(t).backgroundColor;return DN.test(o)?[]:[o]}function FN(t,o){let e=TO(
+let o=ho(t).flatMap(([e,r])=>e==="hint"&&r.trim()?r.trim():[]);return o.length?[`markup: ${[...new u(o)].slice(-DN).join(
+" ")}`]:[]}function AO(t){let o=t.matches(vl)?b(t).fill:b(t).backgroundColor;return FN.test(o)?[]:[o]}function BN(t,o){let e=TO(
 t,o),r=ho(t).find(([d])=>d!=="hint"&&d!=="shown")?.[1]??"",n=Ao(t).map(d=>d.label),s=[...n.slice(0,30),...n[30]?["\u2026"]:
 []],i=[.../\p{L}/u.test(r)?[]:vO(t),...r||M(t)?[]:AO(t),...t.matches("input")&&k(t)==="field"&&t.type!=="text"?[y(t,"typ\
 e")]:[],...n.length?[`options: ${s.join(" | ")}`]:[]];return{element:{...e,role:k(t)??"button",name:r||(F(t)?"":c(t))},is_control:!0,
-is_password:t.type==="password",notes:i}}function BN(t){let o=et(t).trim()||y(t,"title").trim(),{width:e,height:r}=l(t),
+is_password:t.type==="password",notes:i}}function HN(t){let o=et(t).trim()||y(t,"title").trim(),{width:e,height:r}=l(t),
 s=[...t.matches(vl)?[t.localName]:[],...vO(t),...AO(t),`${Math.round(e)}\xD7${Math.round(r)}`];return{element:{role:Math.
-max(e,r)>SO?"image":"icon",name:o},notes:[...o?[]:s,...t.matches(EO)?["takes keys"]:[]]}}function HN(t,o){let e=f(t,gt)?
+max(e,r)>SO?"image":"icon",name:o},notes:[...o?[]:s,...t.matches(EO)?["takes keys"]:[]]}}function WN(t,o){let e=f(t,ht)?
 "heading":"text",r=[...it(t)||Zs(t)?["clickable"]:[],...$t(t)?["scrolls"]:[]];return{element:{role:e,text:o},notes:r}}var CO=t=>it(
 t)&&K(t)&&(M(t)||!(c(t).includes(`
-`)||p(t).some(M)));function WN(t){let{width:o,height:e}=l(t);if(Math.min(o,e)<=MN||!L(t))return!1;if(t.localName==="svg")
-return Math.max(o,e)<=SO||k(t)==="image";if(k(t)==="image"||t.matches(`canvas, ${vl}`))return!0;if(c(t)||Y(t).length||ht(
+`)||p(t).some(M)));function $N(t){let{width:o,height:e}=l(t);if(Math.min(o,e)<=PN||!L(t))return!1;if(t.localName==="svg")
+return Math.max(o,e)<=SO||k(t)==="image";if(k(t)==="image"||t.matches(`canvas, ${vl}`))return!0;if(c(t)||Y(t).length||gt(
 t))return!1;let{backgroundImage:r,content:n}=b(t),s=Zs(t)||t.matches(EO);return Ht(t)||s||`${r}${n}`.includes("url(")}var LO=t=>!Bt(
-t)||ht(t)||H("button","dropdown")(t),yO=t=>t.localName==="label"&&!!t.control&&K(t.control),$N=(t,{told:o})=>yO(t)||o&&(!LO(
-t)||!!f(t,yO)),UN=t=>(rt(t)&&!!c(t)||k(t)==="cell"&&!Y(t).length)&&L(t);function VN(t){let o=f(t,H("cell"));return o&&c(
-o)===c(t)&&!Zs(t)?o:t}var GN=t=>k(t)==="row"&&!p(t).slice(1).some(H("row")),jN=t=>p(t).filter(o=>(o===t||M(o))&&CO(o)&&!Pc(
-o));function qN(t,o){let[e,r]=[l(J(t??o)),l(J(o))];return e.right<=r.left+1&&e.height<2*r.height&&nt(e,r)}function KN(t){
-let o=[],e=(n,s,{line:i})=>{let a=o.at(-1),P={line:a&&!a.in_row&&qN(Z(a.ref),n)?a.line:o.length},D=i===null?P:{line:i,in_row:!0,
-column:Mc(n)};o.push({...s,...D,ref:tt(n)})},r=(n,s)=>{if(!(o.length>=1e4))if(CO(n)||Ot(n))for(let i of jN(n))e(i,FN(i,t),
-s);else if(WN(n))e(n,BN(n),s);else{let i=$N(n,s),a={line:GN(n)?o.length:s.line,told:i||UN(n)};a.told&&!i&&e(VN(n),HN(n,Q(
-n,LO)),s);for(let d of Y(n))r(d,a)}};return r(xo()??document.body??document.documentElement,{line:null,told:!1}),o}function zN(t){
+t)||gt(t)||H("button","dropdown")(t),yO=t=>t.localName==="label"&&!!t.control&&K(t.control),UN=(t,{told:o})=>yO(t)||o&&(!LO(
+t)||!!f(t,yO)),VN=t=>(rt(t)&&!!c(t)||k(t)==="cell"&&!Y(t).length)&&L(t);function GN(t){let o=f(t,H("cell"));return o&&c(
+o)===c(t)&&!Zs(t)?o:t}var jN=t=>k(t)==="row"&&!p(t).slice(1).some(H("row")),qN=t=>p(t).filter(o=>(o===t||M(o))&&CO(o)&&!Pc(
+o));function KN(t,o){let[e,r]=[l(J(t??o)),l(J(o))];return e.right<=r.left+1&&e.height<2*r.height&&nt(e,r)}function zN(t){
+let o=[],e=(n,s,{line:i})=>{let a=o.at(-1),P={line:a&&!a.in_row&&KN(Z(a.ref),n)?a.line:o.length},D=i===null?P:{line:i,in_row:!0,
+column:Mc(n)};o.push({...s,...D,ref:tt(n)})},r=(n,s)=>{if(!(o.length>=1e4))if(CO(n)||Ot(n))for(let i of qN(n))e(i,BN(i,t),
+s);else if($N(n))e(n,HN(n),s);else{let i=UN(n,s),a={line:jN(n)?o.length:s.line,told:i||VN(n)};a.told&&!i&&e(GN(n),WN(n,Q(
+n,LO)),s);for(let d of Y(n))r(d,a)}};return r(xo()??document.body??document.documentElement,{line:null,told:!1}),o}function XN(t){
 let o=r=>{let{value:n,choices:s=[]}=TO(r,t);return s.join(", ")||(n??"")},e=ot().filter(r=>(M(r)||k(r)==="image")&&K(r)).
 flatMap(r=>[...ae(r).map(([,n])=>n),F(r)?o(r):""]);return[c(document.documentElement),...new u(e)].join(`
-`)}function RO(t){let o=new u(t.map(Z));return[KN(o),zN(o)]}var Cl=t=>ot().filter(o=>t(o)&&L(o)),NO=t=>Ro(t)[0]||y(t,"aria-label")||dt(c(qo(t)??t));function YN(t){let o=e=>p(t).filter(
+`)}function RO(t){let o=new u(t.map(Z));return[zN(o),XN(o)]}var Cl=t=>ot().filter(o=>t(o)&&L(o)),NO=t=>Ro(t)[0]||y(t,"aria-label")||dt(c(qo(t)??t));function JN(t){let o=e=>p(t).filter(
 r=>e(r)&&K(r)).slice(0,20).map(et).filter(Boolean);return{name:y(t,"aria-label")||(qo(t)?NO(t):""),fields:o(F),buttons:o(
 bt)}}function _O(){let t=Br([...Wn.keys(),"dialog"]),o=s=>vt(s)==="alert"&&!X(s,z.goodNews)||t.includes("password field")&&
-Qs(s),e=Cl(s=>o(s)&&c(s)),r=e.filter(s=>!e.some(i=>i!==s&&C(s,i))),n=Cl(s=>s.localName==="form");return{headings:Cl(gt).
-slice(0,5).map(c),forms:n.slice(0,5).map(YN),dialogs:vo().map(NO),errors:r.slice(0,5).map(c),offers:t}}var QN="\0",t_=H("checkbox","switch"),Ll=t=>new RegExp(`^${t.split("*").map(Xc).join(".*")}$`,"s");function kO({marks:t={},
+Qs(s),e=Cl(s=>o(s)&&c(s)),r=e.filter(s=>!e.some(i=>i!==s&&C(s,i))),n=Cl(s=>s.localName==="form");return{headings:Cl(ht).
+slice(0,5).map(c),forms:n.slice(0,5).map(JN),dialogs:vo().map(NO),errors:r.slice(0,5).map(c),offers:t}}var t_="\0",o_=H("checkbox","switch"),Ll=t=>new RegExp(`^${t.split("*").map(Xc).join(".*")}$`,"s");function kO({marks:t={},
 name:o="",kind:e,only:r,box:n}){let s=Object.entries(t).map(([G,q])=>({key:G,pattern:Ll(Cn(q))})),i=o.replaceAll("*"," ").
-trim(),a=i?kt(i):null,d=G=>s.some(({key:q,pattern:pt})=>pt.test(Cn(ao(G)[q]??QN))),P=G=>M(G)&&Fe(G)===e&&(r&&cl(G)||n&&Ll(
+trim(),a=i?kt(i):null,d=G=>s.some(({key:q,pattern:pt})=>pt.test(Cn(ao(G)[q]??t_))),P=G=>M(G)&&Fe(G)===e&&(r&&cl(G)||n&&Ll(
 n).test(_i(G))),D=G=>!a||G.localName==="option"?!1:(F(G)||G.attributes.length||a.hasWords(G.textContent))&&it(G)&&a.hasWords(
 et(G));return G=>d(G)||(r||n)&&P(G)||D(G)}function IO({role:t,name:o="",marks:e={},beside:r=[]},n,s){let i=new u(r.map(D=>so(
 D.name??"")).filter(Boolean)),a=e.href?Ll(`${e.href.replace(/\/*([?#].*)?$/,"")}/*?*`):null,d=D=>i.has(so(et(D))),P=D=>(k(
-D)===t||t_(D)&&(t==="checkbox"||t==="switch"))&&(F(D)||a?.test(ao(D).href??"")||so(c(D))[0]===so(o)[0]);return n.filter(
+D)===t||o_(D)&&(t==="checkbox"||t==="switch"))&&(F(D)||a?.test(ao(D).href??"")||so(c(D))[0]===so(o)[0]);return n.filter(
 D=>P(D)&&K(D)&&(s||!Ge(D))&&!d(D)).slice(0,100).map(D=>({element:D,shared:$n(D,s).nearest.filter(d).length})).filter(({shared:D})=>D||
 !i.size).sort((D,G)=>G.shared-D.shared).slice(0,4).map(({element:D})=>D)}function MO({role:t,kind:o,name:e="",marks:r={}}){
 let n=[o,e,...Object.values(r)].join(" "),s=t==="field"||t==="dropdown",i=[...Os.test(n)?[bs]:[],...fn.test(n)?[Wu]:[]],
@@ -1523,30 +1524,30 @@ beside??[]).filter(({role:s})=>s!=="button").flatMap(({marks:s})=>s?.name??[]);i
 filter(F).filter(K).map(s=>ao(s).name));return r.every(s=>n.has(s))}var Bi=t=>(it(t)||t.hasAttribute("aria-expanded"))&&!F(t)&&Fe(t)!=="submit"&&!/^[^#]/.test(cc(t))&&!t.matches("[aria-has\
 popup=dialog], [aria-haspopup=listbox], [aria-expanded=true], [aria-selected=true]")&&L(t)&&po(t),Rl=t=>t.matches("detai\
 ls:not([open]) > summary, [aria-expanded=false], [aria-haspopup], [role=tab], [popovertarget]")||bt(t)&&$u.test(et(t)),DO=t=>[
-...t.attributes].filter(({name:o})=>/^data-(?!test|state)/.test(o)).map(({value:o})=>o);function o_(t){let o=t.flatMap(s=>[
+...t.attributes].filter(({name:o})=>/^data-(?!test|state)/.test(o)).map(({value:o})=>o);function e_(t){let o=t.flatMap(s=>[
 s.id,...DO(s)]),e=new u(o.filter(s=>s&&!/^(true|false)$/.test(s))),r=new u(t.flatMap(s=>y(s,"aria-labelledby").split(" ")).
 filter(Boolean)),n=s=>r.has(s.id)||[...["aria-controls","aria-owns","popovertarget","href"].map(i=>y(s,i)),...DO(s)].flatMap(
-i=>i.split(" ")).some(i=>e.has(i.replace(/^#/,"")));return ot().filter(s=>s.attributes.length&&n(s)&&Bi(s))}function e_(t,o){
+i=>i.split(" ")).some(i=>e.has(i.replace(/^#/,"")));return ot().filter(s=>s.attributes.length&&n(s)&&Bi(s))}function r_(t,o){
 let e=Y(o).filter(i=>jt(i)===jt(t)&&lo(i)===lo(t)),r=p(I(o)??o).filter(i=>k(i)==="tab"&&L(i));if(r.length>1&&r.length===
 e.length)return r[e.indexOf(t)];let n=Et(t,-1).find(W),s=n?p(n).filter(i=>it(i)&&L(i)):[];return s.length===1?s[0]:null}
 function FO(t){let o=[],e=t;for(;e&&!L(e);e=I(e))o.push(e);let r=o.at(-1);if(!r||!e||o.some(i=>k(i)==="dialog"||X(i,z.dialog)))
-return null;if(e.matches("details:not([open])"))return e.querySelector(":scope > summary");if(r===t)return null;let n=o_(
-o.slice(1));if(n.length===1)return n[0];let s=e_(r,e);return s&&Bi(s)?s:null}function BO(t){let o=Bo(t)[0]??t;if(!o.matches("input[type=radio]"))return t;let e=o.form??o.getRootNode(),r=at(e,"input\
+return null;if(e.matches("details:not([open])"))return e.querySelector(":scope > summary");if(r===t)return null;let n=e_(
+o.slice(1));if(n.length===1)return n[0];let s=r_(r,e);return s&&Bi(s)?s:null}function BO(t){let o=Bo(t)[0]??t;if(!o.matches("input[type=radio]"))return t;let e=o.form??o.getRootNode(),r=at(e,"input\
 [type=radio]").filter(i=>i.name===o.name),n=f(o,i=>r.every(a=>C(i,a)));return[f(n,"fieldset, [role=radiogroup]"),n].find(
-i=>i&&Bo(i).length)??o}var r_=t=>t.matches("a, button")&&!et(t)&&p(t).every(o=>o.matches("a, button, span")&&!n_(o));function n_(t){
+i=>i&&Bo(i).length)??o}var n_=t=>t.matches("a, button")&&!et(t)&&p(t).every(o=>o.matches("a, button, span")&&!s_(o));function s_(t){
 let{backgroundImage:o,maskImage:e}=b(t),r=["::before","::after"].map(n=>w(t,n).content);return[o,e,...r].some(n=>n!=="no\
-ne")}function Hi({query:t,scope:o},e){let r=ro(e);return{ref:tt(e),control:ll(e,o,t.is_row),uninvited:!!r&&!gr(r),blank:r_(
-e),with_old_fields:PO(e,t.recorded)}}var HO=(t,o)=>({...Hi(t,o),declared:Rl(o)||o.hasAttribute("aria-controls")});function s_(t){
-let o=t.query.described,e=Z(o);return o&&e?[{...Hi(t,e),ref:o,described:!0}]:[]}function i_(t){let{recorded:o,chooses:e,
+ne")}function Hi({query:t,scope:o},e){let r=ro(e);return{ref:tt(e),control:ll(e,o,t.is_row),uninvited:!!r&&!gr(r),blank:n_(
+e),with_old_fields:PO(e,t.recorded)}}var HO=(t,o)=>({...Hi(t,o),declared:Rl(o)||o.hasAttribute("aria-controls")});function i_(t){
+let o=t.query.described,e=Z(o);return o&&e?[{...Hi(t,e),ref:o,described:!0}]:[]}function a_(t){let{recorded:o,chooses:e,
 described:r,is_row:n}=t.query;if(!o)return[];let s=t.inside.filter(kO(o)).filter(D=>D.type!=="hidden"),i=[...new u(e?s.map(
 BO):s)].filter(D=>D!==Z(r)).filter(D=>it(D)||o.plain||Bo(D).length||tr(D));if(i.length>12)return[];let a=n?t.scope[0]:null,
 d=IO(o,t.inside,a).filter(D=>D!==Z(r)),P=D=>{let G=o.plain?Sb(D):"";if(K(D))return[{...Hi(t,D),place:yb(D,a),label:G}];let q=FO(
-D);return q?[{...Hi(t,D),opener:HO(t,q)}]:[]};return[...new u([...i,...e?d.map(BO):d])].flatMap(P)}function a_(t){let{recorded:o,
+D);return q?[{...Hi(t,D),opener:HO(t,q)}]:[]};return[...new u([...i,...e?d.map(BO):d])].flatMap(P)}function c_(t){let{recorded:o,
 scope_name:e,is_row:r}=t.query;if(!o&&!e)return[];let n=kt(e??""),s=o?MO(o):()=>!1;return t.inside.filter(i=>(M(i)&&Rl(i)||
 s(i))&&Bi(i)).filter(i=>(r||!Ge(i))&&!_t(i)).filter(i=>o||n.is(et(i))).slice(0,12).map(i=>({...HO(t,i),described:!o||!!s(
-i)}))}function c_({covered:t,minds_dialog:o}){let e=Z(t);if(e)return wl(e);if(t)return xo();let r=o?xo():null;return r&&
+i)}))}function l_({covered:t,minds_dialog:o}){let e=Z(t);if(e)return wl(e);if(t)return xo();let r=o?xo():null;return r&&
 !gr(r)?r:null}function WO(t){let o=wo(t.within);if(!o)return null;let e=[...o,...io(t.also)??[]],r={query:t,scope:o,inside:[
-...new u(e.flatMap(p))]},n=[...s_(r),...i_(r)],s=a_(r),i=c_(t);return{leads:n,openers:s,overlay:i&&Tl(i)}}var to=t=>o=>{let e=Z(o);return e&&t(e)},Nl={gather:il,inspect:Rr,sights:Nb,behind:to(t=>_t(J(t))),cover:to(hO),modal:gO,
+...new u(e.flatMap(p))]},n=[...i_(r),...a_(r)],s=c_(r),i=l_(t);return{leads:n,openers:s,overlay:i&&Tl(i)}}var to=t=>o=>{let e=Z(o);return e&&t(e)},Nl={gather:il,inspect:Rr,sights:Nb,behind:to(t=>_t(J(t))),cover:to(hO),modal:gO,
 frameStanding:bO,scrollOn:ch,scrollBack:t=>ah(Z(t)),namelessIcons(t){return B.readsTooltips=!0,Ch(t)},virtualLists:uh,scrollList:ph,
 drawnRows:to(dh),wideGrids:mh,scrollAcross:hh,isDrawnAcross:to(ih),readTooltip:Lh,controls:jh,contents:fg,pointedAt:bi,surroundings:Gh,
 gatherEach:t=>t.map(il),concealments:ig,selector:to(pg),record:og,touched:Kh,isTyping:Uc,pointOf:Zh,letPass:eg,settleInput:rg,
@@ -1556,44 +1557,44 @@ owner:to(t=>{let o=t.closest("select");return o&&tt(o)}),opening:to(gh),popup:to
 showsChoice:to(wh),optionState:Oh,scrollPopup:xh,scrollScreens:lh,isScrollUndone:fh,arrangement:$p,holderApart:Up,placesInList:Vp,
 rememberFilled:Ys,lostSteps:fc,uploaded:()=>B.upload&&_e(B.upload),title:()=>document.title,attributeOf:mg,linkOf:to(hg),
 offerOf:to(gg),linesInOrder:Og,isFooterRow:to(wg),outlook:OO,traces:Db,offers:Br,summarise:_O,excerpts:cO,vanished:qd,snapshot:RO,
-drawNumbers:mO,scene:ii,shownAmong:Nm,writings:fO,mask:pO,domChanges:oO,reference:(t,o)=>o?tt(o):null};var p_=["log","info","debug","warn","trace","dir","table","error"],$O=g.now.bind(g),d_=console.warn.bind(console),_l=0;function m_(){
-d_(`cuelog left out ${_l} lines, since the page logs too fast.`),_l=0}function UO(t){let o=t,e=$O();return()=>{let r=$O();
-return o=Math.min(t,o+(r-e)*t/1e4),e=r,o<1?!1:(o-=1,!0)}}var VO=()=>({mayLookUp:UO(500),mayCall:UO(50)});function h_(t,{
-mayLookUp:o,mayCall:e}){let r=console[t],n=new v(r,{apply(s,i,a){e()?Reflect.apply(s,i,a):_l++||Ct.setTimeout(m_,1e3)}});
+drawNumbers:mO,scene:ii,shownAmong:Nm,writings:fO,mask:pO,domChanges:oO,reference:(t,o)=>o?tt(o):null};var d_=["log","info","debug","warn","trace","dir","table","error"],$O=g.now.bind(g),m_=console.warn.bind(console),_l=0;function h_(){
+m_(`cuelog left out ${_l} lines, since the page logs too fast.`),_l=0}function UO(t){let o=t,e=$O();return()=>{let r=$O();
+return o=Math.min(t,o+(r-e)*t/1e4),e=r,o<1?!1:(o-=1,!0)}}var VO=()=>({mayLookUp:UO(500),mayCall:UO(50)});function g_(t,{
+mayLookUp:o,mayCall:e}){let r=console[t],n=new v(r,{apply(s,i,a){e()?Reflect.apply(s,i,a):_l++||Ct.setTimeout(h_,1e3)}});
 Object.defineProperty(console,t,{configurable:!0,enumerable:!0,get:()=>o()?r:n,set(s){Object.defineProperty(this,t,{value:s,
-configurable:!0,enumerable:!0,writable:!0})}})}function GO(){let t=VO();for(let o of p_)h_(o,o==="error"?VO():t)}var g_=/^(pointerdown|mousedown|focus|focusin)$/,jO="svg, img, canvas, video, input, button, a, [role]",Wi=new O,qO=new h;
-function b_(t){if(!W(t)||t.textContent.trim()||t.matches(jO)||t.querySelector(jO))return;(t.isConnected&&w(t).position===
-"absolute"||t.parentNode&&Wi.has(t.parentNode))&&Wi.add(t)}function O_({attributeName:t,oldValue:o},e){if(!t||t.startsWith(
-"aria-"))return!1;let r=qO.get(e)??new m;return g_.test(fr())?(qO.set(e,r.has(t)?r:r.set(t,o)),!0):r.get(t)===e.getAttribute(
+configurable:!0,enumerable:!0,writable:!0})}})}function GO(){let t=VO();for(let o of d_)g_(o,o==="error"?VO():t)}var b_=/^(pointerdown|mousedown|focus|focusin)$/,jO="svg, img, canvas, video, input, button, a, [role]",Wi=new O,qO=new h;
+function O_(t){if(!W(t)||t.textContent.trim()||t.matches(jO)||t.querySelector(jO))return;(t.isConnected&&w(t).position===
+"absolute"||t.parentNode&&Wi.has(t.parentNode))&&Wi.add(t)}function w_({attributeName:t,oldValue:o},e){if(!t||t.startsWith(
+"aria-"))return!1;let r=qO.get(e)??new m;return b_.test(fr())?(qO.set(e,r.has(t)?r:r.set(t,o)),!0):r.get(t)===e.getAttribute(
 t)}function KO(t){let{type:o,target:e,addedNodes:r,removedNodes:n}=t,s=B.press?.parts.at(-1);return Wi.has(e)&&o==="attr\
-ibutes"?!0:o==="attributes"?e===s&&s.matches("button, [role=button]")&&O_(t,s):o!=="childList"?!1:(s&&W(e)&&C(s,e)&&r.forEach(
-b_),[...r,...n].every(i=>Wi.has(i)))}var w_="select, input:is([type=file], [type=color]), a[download], a[href^='mailto:'], a[href^='tel:']",x_="textarea, sel\
-ect, input:not([type=submit], [type=button], [type=image], [type=reset])";function y_(){let{type:t,target:o}=window.event??
-{};return t==="change"?o===B.typedIn&&o!==mt():t==="blur"||t==="focusout"}function S_(t){let o=B.press?.parts[0];if(!o||
+ibutes"?!0:o==="attributes"?e===s&&s.matches("button, [role=button]")&&w_(t,s):o!=="childList"?!1:(s&&W(e)&&C(s,e)&&r.forEach(
+O_),[...r,...n].every(i=>Wi.has(i)))}var x_="select, input:is([type=file], [type=color]), a[download], a[href^='mailto:'], a[href^='tel:']",y_="textarea, sel\
+ect, input:not([type=submit], [type=button], [type=image], [type=reset])";function S_(){let{type:t,target:o}=window.event??
+{};return t==="change"?o===B.typedIn&&o!==mt():t==="blur"||t==="focusout"}function E_(t){let o=B.press?.parts[0];if(!o||
 !window.event.buttons)return!1;let e=new u(t.flatMap(r=>[...r.addedNodes]));return t.some(({target:r,removedNodes:n})=>[
-...n].some(s=>e.has(s)&&(s.contains(o)||r.contains(o))))}var E_=({attributeName:t,target:o})=>t==="aria-expanded"&&W(o)&&
-!!B.press?.parts.includes(o)&&o.matches("[aria-haspopup][aria-expanded=true]:hover");function T_(t){Vf(t),Yl(t),hc(t.flatMap(
+...n].some(s=>e.has(s)&&(s.contains(o)||r.contains(o))))}var T_=({attributeName:t,target:o})=>t==="aria-expanded"&&W(o)&&
+!!B.press?.parts.includes(o)&&o.matches("[aria-haspopup][aria-expanded=true]:hover");function v_(t){Vf(t),Yl(t),hc(t.flatMap(
 n=>n.type==="childList"?[...n.addedNodes]:[n.target])),nO(t);for(let{type:n,target:s,addedNodes:i}of t)for(let a of n===
 "childList"?i:[s])B.rewritten.add(a);let e=/^drag/.test(fr())&&t.every(n=>n.type==="attributes")||t.filter(KO).length===
-t.length;(!(_n()&&!S_(t)||y_()||e)||t.some(n=>n.attributeName==="aria-expanded"))&&Ho("dom"),t.some(E_)&&Ho("dom",{action:B,
+t.length;(!(_n()&&!E_(t)||S_()||e)||t.some(n=>n.attributeName==="aria-expanded"))&&Ho("dom"),t.some(T_)&&Ho("dom",{action:B,
 depth:0})}function Wr(t,o,e){for(let r of e)ut(o,r,n=>(Ho(t),n()))}function Gn(t,o,e){Gs(o,e,(r,n,s)=>{s()!==n&&Ho(t)})}
-function v_(){Wr("storage",Storage.prototype,["setItem","removeItem","clear"]),Wr("storage",window.IDBObjectStore?.prototype,
+function A_(){Wr("storage",Storage.prototype,["setItem","removeItem","clear"]),Wr("storage",window.IDBObjectStore?.prototype,
 ["put","add","delete","clear"]),Gn("storage",Document.prototype,"cookie"),Wr("navigation",History.prototype,["pushState",
 "replaceState","back","forward","go"]),Wr("view",CanvasRenderingContext2D.prototype,["clearRect","fillRect","drawImage",
 "stroke","fill"]),Wr("view",window,["print"]),Wr("tab",window,["open"]),Gn("field",HTMLInputElement.prototype,"value"),Gn(
 "field",HTMLInputElement.prototype,"checked"),Gn("field",HTMLTextAreaElement.prototype,"value"),Gn("field",HTMLSelectElement.
-prototype,"value")}function A_(){st(["input","reset","invalid"],()=>Ho("field")),st(["input"],t=>{let[o]=t.composedPath();
+prototype,"value")}function C_(){st(["input","reset","invalid"],()=>Ho("field")),st(["input"],t=>{let[o]=t.composedPath();
 W(o)&&o.type==="file"&&(B.upload=o)}),st(["invalid"],()=>{B.blocked=!0}),st(["toggle","play","pause","copy","cut","fulls\
 creenchange"],()=>Ho("view")),st(["hashchange","popstate"],()=>{(location.hash||B.hash||!location.href.endsWith("#"))&&Ho(
-"navigation")}),st(["beforeunload"],()=>{B.leaving=!0}),st(["click"],t=>{let[o]=t.composedPath();W(o)&&o.matches(w_)&&Ho(
+"navigation")}),st(["beforeunload"],()=>{B.leaving=!0}),st(["click"],t=>{let[o]=t.composedPath();W(o)&&o.matches(x_)&&Ho(
 "view"),W(o)&&o.closest("a[href='#']")||(B.view=zs(!1))}),st(["keydown"],()=>{B.view??=zs(!0)}),st(["focusin"],t=>{let[o]=t.
-composedPath();W(o)&&(o.isContentEditable||o.matches(x_))&&Ho("focus")})}function zO(){Vd(T_),v_(),A_()}var L_=/^(Script error\.?$|ResizeObserver loop|AbortError)/,XO=new u;function YO(t,o){L_.test(t)||!co()||B.loading||B.errors.
+composedPath();W(o)&&(o.isContentEditable||o.matches(y_))&&Ho("focus")})}function zO(){Vd(v_),A_(),C_()}var R_=/^(Script error\.?$|ResizeObserver loop|AbortError)/,XO=new u;function YO(t,o){R_.test(t)||!co()||B.loading||B.errors.
 length<5&&B.errors.push({message:t,rejection:o})}function JO(){Ae("error",t=>{t instanceof ErrorEvent&&YO(t.message,!1)}),
 Ae("unhandledrejection",t=>{let o=t.reason instanceof S?String(t.reason):"A promise was rejected.";B.loading||B.settled?
-XO.add(o):XO.has(o)||YO(o,!0)})}function R_(t){let o=Object.getOwnPropertyDescriptor(Array.prototype,"toJSON");o&&delete Array.prototype.toJSON;let e=To(
+XO.add(o):XO.has(o)||YO(o,!0)})}function N_(t){let o=Object.getOwnPropertyDescriptor(Array.prototype,"toJSON");o&&delete Array.prototype.toJSON;let e=To(
 t);return e.includes("\\ud")&&(e=To(t,(r,n)=>typeof n=="string"?n.toWellFormed():n)),o&&Object.defineProperty(Array.prototype,
-"toJSON",o),e}async function N_(t,o){let[e,r]=nf(t);if(!Object.hasOwn(Nl,e))throw new S(`cuelog's scripts have no call n\
-amed ${e}`);return R_(await wt(()=>Nl[e](r,o))??null)}function __(t,o){let e=Z(t);return e&&o?wt(()=>ss(e)):e}Wp();zO();
+"toJSON",o),e}async function __(t,o){let[e,r]=nf(t);if(!Object.hasOwn(Nl,e))throw new S(`cuelog's scripts have no call n\
+amed ${e}`);return N_(await wt(()=>Nl[e](r,o))??null)}function k_(t,o){let e=Z(t);return e&&o?wt(()=>ss(e)):e}Wp();zO();
 Qm();Km();Im();xm();JO();GO();hm();Rg();tm();bp();sp();Jd();ud();$b();sf();sm();Bm();Object.defineProperty(window,"__cue\
-log",{value:Object.freeze({call:N_,element:__})});
+log",{value:Object.freeze({call:__,element:k_})});
 })();

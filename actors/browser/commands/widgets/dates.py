@@ -71,8 +71,8 @@ class DateSetter:
         await self._pick(moment, popup)
 
     async def _retype(self, text: str, moment: Moment) -> None:
-        """A mask garbles any spelling but that of the date which it held."""
-        spelt = spelling.spell_like(moment, self._sample, self._placeholder)
+        """A mask garbles any spelling but its own. That of an empty field is most likely the year first."""
+        spelt = spelling.spell_like(moment, self._sample or str(moment.day), self._placeholder)
         may_retype = not (self._task.session.network.has_requested or await self._holds(text, moment))
         if self._write and spelt and spelt != text and may_retype:
             await self._write(spelt)

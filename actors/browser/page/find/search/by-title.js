@@ -35,7 +35,14 @@ export function regionsByTitle(search, needle, role) {
     const extent = roleOf(element) === "table" ? partsOfTable(element) : [element];
     search.addRegion(extent, isOfRole(element) ? role : "section", ["aria", title]);
   }
-  for (const hit of textHits(needle, search.roots)) addRegionUnder(search, hit, role);
+  for (const hit of textHits(needle, search.roots))
+    if (!(search.aimsAt("drop") && !search.query.role && isWholeItem(hit))) addRegionUnder(search, hit, role);
+}
+
+/** @param {PageElement} hit The first item of a list is no title of it, so a thing is dropped on that item. */
+function isWholeItem(hit) {
+  const item = closest(hit, "li, [role=listitem], [draggable=true]");
+  return !!item && textOf(item) === textOf(hit) && !closest(hit, isHeading);
 }
 
 /** @param {PageElement} element */
