@@ -15,7 +15,8 @@ from cuelog.events.state.model_calls import follow_up
 from cuelog.events.state.repeats import may_repeat
 from cuelog.events.state.run import Attempt, RunState
 from cuelog.judgement.advice import in_words
-from cuelog.judgement.checks import LOST_VALUE, explain, judge
+from cuelog.judgement.checks import explain, judge
+from cuelog.judgement.conditions.elements import LOST_VALUE
 from cuelog.judgement.settlement import after_check
 from cuelog.schemas import limits
 from cuelog.schemas.events import Event, ModelAnswered, ModelFailed, Proposed, StepVerified
