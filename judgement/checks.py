@@ -3,7 +3,6 @@
 A check holds, does not hold, or cannot be told. Presence is read strictly, and absence generously.
 """
 
-
 from cuelog.judgement.absence import mentions
 from cuelog.judgement.conditions.details import column_is_sorted, meets_in_detail
 from cuelog.judgement.conditions.downloads import has_downloaded

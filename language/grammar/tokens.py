@@ -73,7 +73,8 @@ def _quoted(sentence: str, start: int) -> Token:
     opener = sentence[start : start + 2] if sentence.startswith(_EMPHASIS, start) else sentence[start]
     closer = re.escape(opener) if opener in _EMPHASIS else f"[{_CLOSERS[opener]}]"
     # A quote closes only at the end of a word, so that an apostrophe does not.
-    body = r'((?:\\"|.)*?)' if opener == '"' else "(.*?)"
+    # A pair of curly quotes inside straight ones is the page's own.
+    body = r'((?:\\"|“[^"“”]*”|(?!“[^"“”]*”).)*?)' if opener == '"' else "(.*?)"
     found = re.compile(rf"{body}{closer}(?=$|[\s,;:().!])").match(sentence, start + len(opener))
     if not found:
         raise ScenarioError(f"The quote {opener} is never closed.")

@@ -23,7 +23,7 @@ from cuelog.events.store.programs import find_nats_server
 from cuelog.events.store.streams.layout import new_run_id
 from cuelog.schemas.settings import Settings
 from deploy.local_fleet import free_ports
-from tests.support.command import Command
+from tests.support.command import Command, eventually
 from tests.support.django_site import ROOT
 
 ORDER = """
@@ -138,9 +138,16 @@ class Submitter:
     def ending(self, run, seconds=100):
         """The history of a run that has ended, once it has been audited and replayed."""
         self.until(run, lambda state: state.ended, seconds)
-        report = audit(self.portal.call(gather_bundle, self.log, run), decisions=DECISIONS)
-        assert (report.fault, report.differences) == (None, [])
-        return report.history
+
+        def whole_history():
+            """A leader of NATS 2.9 that has just been elected may answer before it has applied the last events."""
+            report = audit(self.portal.call(gather_bundle, self.log, run), decisions=DECISIONS)
+            assert (report.fault, report.differences) == (None, [])
+            return report.history if report.history.state_at().ended else None
+
+        history = eventually(whole_history)
+        assert history, f"The end of run {run} was seen, and is not in the log."
+        return history
 
 
 @contextmanager

@@ -19,6 +19,8 @@ def refusal_of(text):
 @pytest.mark.parametrize(
     ("text", "reading"),
     [
+        ('Wait for "The book “Emma” was saved."', 'Expect "The book “Emma” was saved." to be visible'),
+        ('Type "ada” into "Name”', 'Type "ada" into "Name"'),
         ("Launch the browser and go to /shelves", 'Open "/shelves"'),
         ('Given I\'m on "/shelves"', 'Open "/shelves"'),
         ('I should not be on the "/shelves" page', 'Expect the URL not to end with "/shelves"'),
