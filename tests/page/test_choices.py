@@ -293,3 +293,13 @@ def test_a_class_that_came_with_the_press_does_not_unselect_a_pressed_button(run
     page = f"""<p><button aria-pressed=false class="{other}">Fig</button><button aria-pressed=false
       onmousedown="className = 'active'" onclick="className = ''; ariaPressed = true">Plum</button>"""
     assert run('- Click "Plum"\n- Expect "Plum" to be selected', page).result.status == status
+
+
+def test_a_list_that_stays_open_is_put_away_without_closing_its_dialog(run):
+    page = """<div id=d role=dialog style="position:fixed; inset:50px; padding:30px; background:#eee">
+    <div id=c role=combobox tabindex=0 aria-label=Roles aria-controls=l onclick="l.hidden = false">None</div>
+    <ul id=l role=listbox hidden style=position:absolute><li role=option onclick="c.innerText = 'Editor'">Editor</ul></div>
+    <script>onclick = ({target}) => { if (target === d) l.hidden = true }
+    onkeydown = ({key}) => { if (key === 'Escape') d.hidden = true }</script>"""
+    steps = '- Select "Editor" from "Roles"\n- Expect the dialog to be visible\n- Expect the option to be gone'
+    assert run(steps, page).passed

@@ -155,7 +155,9 @@ def test_a_scroll_that_the_page_undoes_fails(run, answer, status):
     assert run('- Scroll to "End"', page).result.status == status
 
 
-@pytest.mark.parametrize(("more", "status"), [("", "failed"), ("d.hidden = true", "passed")])
+@pytest.mark.parametrize(
+    ("more", "status"), [("", "failed"), ("d.inert = true", "failed"), ("d.hidden = true", "passed")]
+)
 def test_a_dialog_that_only_loses_its_role_is_not_closed(run, more, status):
     close = f"<button onclick=\"d.removeAttribute('role'); {more}\">Close</button>"
     page = f'<p>Home<div id=d role=dialog style="position:fixed; inset:99px; background:#eef">One lamp {close}</div>'
@@ -203,3 +205,10 @@ def test_an_item_must_land_at_the_one_that_it_was_dragged_to(run, on_drop, statu
     items = "".join(f"<li id={name[0].lower()} draggable=true>{name}" for name in ("Ada", "Bo", "Cy", "Di"))
     page = f'<ul ondragover="return false" ondrop="this.{on_drop}">{items}</ul>'
     assert run('- Drag "Cy" to "Ada"', page).result.status == status
+
+
+@pytest.mark.parametrize(("title", "status"), [("Your session has expired", "failed"), ("Your sessions", "passed")])
+def test_a_last_log_in_that_lands_on_trouble_fails(run, title, status):
+    page = f"""<form onsubmit="outerHTML = '<h1>{title}</h1>'; return false"><input aria-label=Username>
+    <input type=password aria-label=Password><button>Log in</button></form>"""
+    assert run('- Log in as "ada" with password "x"', page).result.status == status

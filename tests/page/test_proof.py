@@ -144,6 +144,8 @@ PRESENCE = {
     "cents raised by a layout": ('<p>Total: <span style="display:inline-flex; align-items:start"><b style=font-size:28px>$10</b><span style=font-size:14px>99</span></span>', '"Total: $10" to be visible', '"$10.99" to be visible'),
     "a small count beside a price": ('<p style="display:flex; gap:20px"><b style=font-size:28px>$10</b><span style=font-size:14px>99</span>', '"$10.99" to be visible', '"$10" to be visible'),
     "cards in one place": ("<style>li { position: absolute; width: 99px; background: #eef } ol > li + li { top: 99px }</style><ul aria-label=Piled><li>Lamp<li>Desk</ul><ol aria-label=Spread style=margin-left:200px><li>Lamp<li>Desk</ol>", '2 items in the "Piled" list', '2 items in the "Spread" list'),
+    "fixed under a bar that takes no clicks": (f'<p style="position:fixed; top:9px">Saved</p><p style="position:fixed; top:9px; left:200px; z-index:1; color:#fff">Home</p><div style="{BAR}; pointer-events:none"></div>', '"Saved" to be visible', '"Home" to be visible'),
+    "digits drawn backwards": ("<div dir=rtl><p>020 7946 0958<p dir=ltr>020 7946 0111</div>", '"020 7946 0958" to be visible', '"020 7946 0111" to be visible'),
     "behind a solid backdrop": ("<style>::backdrop { background: #000 }</style><p>Saved</p><dialog id=d>Home</dialog><script>d.showModal()</script>", '"Saved" to be visible', '"Home" to be visible'),
     "drawn as dots": ("<p style=-webkit-text-security:disc>Saved<p>Home", '"Saved" to be visible', '"Home" to be visible'),
     "unfilled letters": ("<svg><text y=20 fill-opacity=0>Saved</text><text y=50 fill-opacity=.5>Home</text></svg>", '"Saved" to be visible', '"Home" to be visible'),

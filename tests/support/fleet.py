@@ -142,7 +142,7 @@ class Submitter:
         def whole_history():
             """A leader of NATS 2.9 that has just been elected may answer before it has applied the last events."""
             report = audit(self.portal.call(gather_bundle, self.log, run), decisions=DECISIONS)
-            assert (report.fault, report.differences) == (None, [])
+            assert (report.fault, report.differences) == (None, []), (report.fault, report.differences)
             return report.history if report.history.state_at().ended else None
 
         history = eventually(whole_history)

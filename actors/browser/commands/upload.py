@@ -37,7 +37,9 @@ async def upload(operator: Operator, control: Control, files: tuple[str, ...]) -
     names = tuple(payload["name"] for payload in payloads)
     held = await calls.uploaded(control.spot.frame, None)
     # Pages empty the input once they have its files. Then it takes some reaction to show that they did have them.
-    has_changed = bool(operator.task.watch.changes - {Change.FIELD, Change.FOCUS, Change.VIEW})
+    changes = operator.task.watch.changes - {Change.FIELD, Change.FOCUS, Change.VIEW}
+    is_redrawn = changes == {Change.DOM} and not held and await calls.shows_more(control.spot.frame, None) is False
+    has_changed = bool(changes) and not is_redrawn
     has_complained = any(notice.is_bad_news for notice in session.leftovers.notices)
     reacted = session.network.has_requested or (has_changed and not has_complained)
     return Element(Role.FIELD, choices=names if reacted and not held else tuple(held or ()))

@@ -69,6 +69,7 @@ interface Calls {
   rememberFilled: Call<[string, number], boolean>;
   lostSteps: Call<null, number[]>;
   uploaded: Call<null, string[]>;
+  showsMore: Call<null, boolean>;
   title: Call<null, string>;
   attributeOf: Call<[string, string], string[]>;
   linkOf: Call<string, string[]>;
@@ -463,6 +464,7 @@ interface Popup {
   ref?: string | null;
   is_open?: boolean;
   is_modal?: boolean;
+  margin?: [string, number] | null;
   lines?: string[];
   search?: string | null;
   confirm?: string | null;

@@ -36,7 +36,7 @@ import { sights } from "./find/sights.js";
 import { namelessIcons, readTooltip } from "./find/tooltips.js";
 import { traces } from "./find/traces.js";
 import { action } from "./observe/action.js";
-import { ending, vanished } from "./observe/baseline.js";
+import { ending, showsMore, vanished } from "./observe/baseline.js";
 import { setClock } from "./observe/clock.js";
 import { lostSteps, rememberFilled } from "./observe/filled.js";
 import { domChanges } from "./observe/footage/changes.js";
@@ -148,6 +148,7 @@ export const CALLS = {
   placesInList,
   rememberFilled,
   lostSteps,
+  showsMore,
   uploaded: () => action.upload && fileNames(action.upload),
 
   // Looking

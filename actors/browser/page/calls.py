@@ -82,6 +82,7 @@ places_in_list = Call[tuple[str, str], tuple[int, int]]("placesInList")
 remember_filled = Call[tuple[str, int], bool]("rememberFilled")
 lost_steps = Call[None, list[int]]("lostSteps")
 uploaded = Call[None, list[str]]("uploaded")
+shows_more = Call[None, bool]("showsMore")
 
 # Looking
 title = Call[None, str]("title")

@@ -123,6 +123,8 @@ class Popup(Value, frozen=True):
     """It lies over the page, and is not fading away."""
     is_modal: bool = False
     """It keeps the pointer from the control."""
+    margin: tuple[str, float] | None = None
+    """The dialog around it, and how far inside its corner a click hits nothing."""
     lines: tuple[str, ...] = ()
     search: str | None = None
     """The field that filters it, which may be the control."""

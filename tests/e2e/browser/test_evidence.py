@@ -114,6 +114,9 @@ def test_an_upload_that_the_page_throws_away_fails(run, tmp_path):
         in run(step, """<input type=file aria-label=Photo onchange="this.value = ''">""").result.reason
     )
     assert run(step, """<input type=file aria-label=Photo onchange="say('Got it'); this.value = ''">""").passed
+    for drawn, status in (("No files", "failed"), ("<canvas></canvas>", "passed")):
+        redraws = f"""<input type=file aria-label=Photo onchange="m.innerHTML = '{drawn}'; this.value = ''"><p id=m>"""
+        assert run(step, redraws).result.status == status
     refuses = (
         """<input type=file aria-label=Photo onchange="m.append('Only PNG'); this.value = ''"><p id=m role=alert>"""
     )

@@ -71,7 +71,11 @@ class Opener:
             return
         if not popup.is_modal:
             await calls.leave_popup(self.frame, self.ref)
-            if not (await self.look_at_rest()).is_open:
+            if (popup := await self.look_at_rest()).margin:
+                dialog, inset = popup.margin
+                await self.click(dialog, Position(x=inset, y=inset))
+                popup = await self.look_at_rest()
+            if not popup.is_open:
                 return
         await self.frame.page.keyboard.press("Escape")
         if popup.is_modal and (await self.look_at_rest()).is_open:

@@ -2,6 +2,7 @@
 
 import { boxOf, centreOf, overflowsDown, styleOf, topmostAt } from "../dom/boxes.js";
 import { isClassed } from "../dom/classes.js";
+import { dialogAround } from "../dom/dialogs.js";
 import { selectedFlag } from "../dom/flags.js";
 import { nameOf } from "../dom/names.js";
 import { elementAt, refer, referToAll } from "../dom/references.js";
@@ -20,6 +21,8 @@ import { STRIDE } from "./scroll.js";
 /** Where a control is tried, in parts of its width and height. A button that clears it may come up at its right end. */
 const PLACES = [0.5, 0.7, 0.3, 0.1].flatMap((across) => [0.5, 0.9].map((down) => [across, down]));
 const MOST_LINES = 500;
+/** In pixels, from the corner of a dialog. */
+const MARGIN = 8;
 
 /** @type {(hit: PageElement, target: PageElement) => boolean} The cross of a chip, for one. */
 const mayRemove = (hit, target) =>
@@ -75,6 +78,17 @@ function isCutOff(control) {
   return !!closest(face, "[inert]") || !(contains(face, over) || contains(asSeen(control), over));
 }
 
+/** @type {(control: PageElement) => Popup["margin"]} A place in its dialog where a click does nothing of its own. */
+function marginAround(control) {
+  const dialog = dialogAround(control);
+  if (!dialog || !isInTheWay(control)) return null;
+  const hit = topmostAt([boxOf(dialog).left + MARGIN, boxOf(dialog).top + MARGIN]);
+  // A dialog's element may be its backdrop, which closes it.
+  const isPanel = boxOf(dialog).left > 0 && boxOf(dialog).top > 0;
+  const isPlain = !!hit && contains(dialog, hit) && !controlAround(hit) && !isWithin(popupOf(control), hit);
+  return isPanel && isPlain ? [refer(dialog), MARGIN] : null;
+}
+
 /** @type {(control: PageElement) => Popup} */
 export function popup(control) {
   const roots = popupOf(control);
@@ -89,6 +103,7 @@ export function popup(control) {
     ref: roots.length ? referToAll(roots) : null,
     is_open: isInTheWay(control),
     is_modal: isCutOff(control),
+    margin: marginAround(control),
     lines: roots.flatMap((root) => textOf(root).split("\n")).slice(0, MOST_LINES),
     search: referIfAny(searchField(control, roots)),
     confirm: referIfAny(confirm),

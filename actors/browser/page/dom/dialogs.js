@@ -5,6 +5,7 @@ import { windowed } from "../natives.js";
 import { boxOf, floats, styleOf, topmostAt, topmostOver } from "./boxes.js";
 import { isClassed } from "./classes.js";
 import { rememberedForPage } from "./memo.js";
+import { meets, viewport } from "./paint/clipping.js";
 import { hasControlRole, hasRole, isHeading, looksClickable, roleOf } from "./roles.js";
 import { textOf } from "./text.js";
 import { attribute, closest, contains, everything, subtree } from "./tree.js";
@@ -51,7 +52,7 @@ const seen = new WeakMap();
 const isLeftBehind = (element) =>
   seen.has(element) &&
   floats(element) &&
-  contains(element, topmostOver(element)) &&
+  (element.matches("[inert]") ? meets(boxOf(element), viewport()) : contains(element, topmostOver(element))) &&
   seen.get(element) === textOf(element);
 
 /** @param {PageElement} element */

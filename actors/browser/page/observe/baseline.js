@@ -2,7 +2,7 @@
 
 import { invalidOf } from "../dom/flags.js";
 import { fresh } from "../dom/memo.js";
-import { focusedElement, queryAll } from "../dom/tree.js";
+import { closest, focusedElement, queryAll } from "../dom/tree.js";
 import { needleFor } from "../find/needle.js";
 import { SELECTOR } from "../hints.js";
 import { windowed } from "../natives.js";
@@ -93,4 +93,11 @@ export function viewNow(byKey) {
 export function hasMovedSince(view) {
   const now = viewNow(view.byKey);
   return now.place !== view.place || (view.byKey && now.focused !== view.focused);
+}
+
+/** Whether the action has brought a picture, or words that do not say that there is nothing. */
+export function showsMore() {
+  const pictures = queryAll(document, "img, canvas, video, embed, iframe, [style*='url(']");
+  const lines = onlyIn(visibleLines(), action.lines, 1, (line) => !/\b(no|0)\b/i.test(line));
+  return lines.length > 0 || pictures.some((picture) => closest(picture, (each) => action.rewritten.has(each)));
 }

@@ -151,6 +151,9 @@ function isLayer(element) {
 /** @type {(parent: PageElement) => PageElement[]} */
 const layersIn = remembered((parent) => childrenOf(parent).filter(isLayer));
 
+/** @param {PageElement} layer */
+const isSilentAndFixed = (layer) => styleOf(layer).position === "fixed" && styleOf(layer).pointerEvents === "none";
+
 /** @param {PageElement} element */
 const levelOf = (element) => Number(styleOf(element).zIndex) || 0;
 
@@ -159,11 +162,12 @@ const levelOf = (element) => Number(styleOf(element).zIndex) || 0;
  * @type {(line: DOMRect, element: PageElement) => boolean}
  */
 function isUnderLayer(line, element) {
-  let level = 0;
+  let [level, isFixed] = [0, false];
   for (const branch of upFrom(element)) {
     const parent = parentOf(branch);
     // It may get clear of the layers that are further out.
-    if (!parent || scrolls(branch) || /fixed|sticky/.test(styleOf(branch).position)) return false;
+    if (!parent || scrolls(branch) || styleOf(branch).position === "sticky") return false;
+    isFixed ||= styleOf(branch).position === "fixed";
     if (branch.matches(":modal, :popover-open")) return false;
     level = Math.max(level, levelOf(branch));
     /** @type {Test} */
@@ -173,6 +177,8 @@ function isUnderLayer(line, element) {
     /** @type {Test} */
     const hidesIt = (layer) => {
       const area = overlapOf(boxOf(layer), areaAround(layer));
+      // The browser itself has told of a layer that takes clicks, since what is fixed is in the window.
+      if (isFixed) return isSilentAndFixed(layer) && encloses(area, line);
       if (styleOf(layer).position !== "fixed") return encloses(area, line);
       return encloses(area, viewport(), SCROLL_BAR) || (!closest(element, scrolls) && encloses(area, sweptBy(line)));
     };

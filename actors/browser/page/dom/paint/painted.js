@@ -1,6 +1,6 @@
 // The strict reading of an element's text: only the words that are painted, or can be scrolled to.
 
-import { boxOf, styleOf } from "../boxes.js";
+import { boxOf, sameLine, styleOf } from "../boxes.js";
 import { remembered } from "../memo.js";
 import { rawTextOf, spell, spellTextNode, textOf, tidyLines } from "../text.js";
 import { closest } from "../tree.js";
@@ -18,6 +18,7 @@ const LEAST_HEIGHT = 0.4;
 const LEAST_WIDTH = 2;
 /** In pixels. A line is tried for a cover in stretches of this length, which any dialog or panel exceeds twice over. */
 const STRETCH = 60;
+const GROUPED_DIGITS = /^[\s+(]*\d+\)?( \d+){2,}\s*$/;
 
 /** @type {(line: DOMRect, area: Area) => boolean} */
 function isLegible(line, area) {
@@ -35,8 +36,17 @@ function isPartlyCovered({ left, top, width, height }, parent) {
   return stretches.some((start) => isPaintedOver(new DOMRect(start, top, width / count, height), parent));
 }
 
+/** @param {Text} node In a page that runs from right to left, the groups of a phone number may be drawn that way too. */
+function isDrawnBackwards(node) {
+  if (!GROUPED_DIGITS.test(node.data)) return false;
+  const digits = [...node.data.matchAll(/\d/g)].map(({ index }) => rectanglesOf(node, index, index + 1)[0]);
+  const [first, last] = [digits[0], digits.at(-1)];
+  return !!first && !!last && sameLine(first, last) && last.left < first.left;
+}
+
 /** @type {(node: Text, parent: PageElement) => string} */
 function paintedWords(node, parent) {
+  if (styleOf(parent).direction === "rtl" && isDrawnBackwards(node)) return CUT;
   const [area, lines] = [areaWithin(parent), node.data.trim() ? rectanglesOf(node) : []];
   /** @param {DOMRect} line */
   const isUnseen = (line) =>
