@@ -1,0 +1,1 @@
+"""The browser tests of Django's admin, said again as scenarios."""
