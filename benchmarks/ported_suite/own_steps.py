@@ -1,6 +1,6 @@
 """What the plain forms cannot say."""
 
-from playwright.async_api import Page, expect
+from playwright.async_api import Dialog, Page, expect
 
 import cuelog
 
@@ -31,3 +31,21 @@ async def scrolls_downwards_only(page: Page) -> None:
 @cuelog.step("Push the disabled button {name}", writes=False)
 async def push_disabled(page: Page, name: str) -> None:
     await page.get_by_role("button", name=name).click(force=True)
+
+
+@cuelog.step("The button {name} asks first, saying {words}")
+async def asks_first(page: Page, name: str, words: str) -> None:
+    heard = []
+
+    async def decline(dialog: Dialog) -> None:
+        heard.append(dialog.message)
+        await dialog.dismiss()
+
+    page.once("dialog", decline)
+    await page.get_by_role("button", name=name, exact=True).click()
+    assert any(words in message for message in heard), f"it said {heard}"
+
+
+@cuelog.step("Unmark everything in {name}", writes=False)
+async def unmark(page: Page, name: str) -> None:
+    await page.get_by_role("listbox", name=name).select_option([])
