@@ -11,7 +11,7 @@ import { ending, hasMovedSince, takeBaseline } from "../observe/baseline.js";
 import { forgetSubmitted, rememberFilled } from "../observe/filled.js";
 import { receptionOf } from "../observe/listeners.js";
 import { flushMutations } from "../observe/mutations.js";
-import { currentNotices, forgetNotices } from "../observe/notices.js";
+import { currentNotices, examineSuspects, forgetNotices } from "../observe/notices.js";
 import { takeCopied } from "../observe/traffic/clipboard.js";
 import { takeSockets } from "../observe/traffic/outlets.js";
 import { scene } from "../observe/reports/scene.js";
@@ -95,8 +95,16 @@ const nextTask = () => new Promise((done) => native.setTimeout(done, 0));
 /** @returns {Promise<void>} */
 const nextFrame = () =>
   new Promise((done) => {
-    native.requestAnimationFrame(() => native.setTimeout(done, 0));
-    native.setTimeout(done, LONGEST_FRAME_MS);
+    let isDrawn = false;
+    native.requestAnimationFrame(() => {
+      isDrawn = true;
+      native.setTimeout(done, 0);
+    });
+    native.setTimeout(() => {
+      // On a busy machine the frame is only late, and an error that it will show must not be missed.
+      if (!isDrawn) examineSuspects();
+      done();
+    }, LONGEST_FRAME_MS);
   });
 
 /** @param {Action} watched */

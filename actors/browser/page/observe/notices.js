@@ -51,7 +51,7 @@ export function watchForNotices(nodes) {
   if (wasIdle && suspects.size) native.requestAnimationFrame(examineSuspects);
 }
 
-function examineSuspects() {
+export function examineSuspects() {
   const elements = [...suspects]
     .filter(isElement)
     .filter((element) => element.isConnected && element.textContent.length <= LONGEST_NOTICE);
