@@ -119,6 +119,10 @@ USED = {
         button("<i class='bi bi-trash-fill'>&nbsp;</i>", more="title=Discard"),
         "Click the trash icon",
     ),
+    "how its purpose is drawn": (
+        button(DOT, more="aria-label='Rename study'") + button(DOT, "no", "aria-label='Delete study'"),
+        "Click the pencil icon",
+    ),
     "the name in the step's capitals": (link("admin", "no") + link("Admin", "it"), 'Click "Admin"'),
     "a name that shows before a label": (button("×", "no", "aria-label=Close") + button("Close"), 'Click "Close"'),
     "an option's first line": (options("Basic<br><i>(bug, task)</i>", "Full<br>Basic"), 'Select "Basic" from "Set"'),
@@ -226,6 +230,10 @@ UNUSED = {
         f"<div><label>Level</label><input><p>How soon we call.</p>{select()}</div>",
         'Type "x" into the "How soon we call" field',
     ),
+    "a purpose that is drawn otherwise": (
+        button("<i class='fa fa-ban'>&nbsp;</i>", "no", "aria-label=Delete"),
+        "Click the trash icon",
+    ),
     "another icon": (button("<i class=fa-trash-restore></i>"), "Click the delete icon"),
     "a column that nothing sets off": (side(""), 'Click "Help" in the sidebar'),
     "a field under another header": (ledger(("Tea", field("no"), "2")), 'Type "5" into the Owed field'),
@@ -325,3 +333,10 @@ def test_the_text_next_to_a_name_lies_past_a_column_of_buttons_but_not_past_an_e
 def test_a_key_and_its_value_in_two_boxes_on_a_line_are_one_text(run, display, passes):
     page = f"<div style=display:{display}><div>season</div><div>: spring</div></div>"
     assert (run('- Expect the page to show "season: spring"', page).category is None) is passes
+
+
+@pytest.mark.parametrize(("drawn", "passes"), [("CheckBoxOutlineBlankIcon", True), ("CheckBoxIcon", False)])
+def test_a_menu_item_is_unchecked_when_its_picture_of_a_box_is_seen_to_change(run, drawn, passes):
+    box = "<svg id=box data-testid=CheckBoxIcon width=16 height=16></svg>"
+    page = f"<ul role=menu><li role=menuitem onclick=\"box.dataset.testid = '{drawn}'; say('Hi')\">{box} Complete</ul>"
+    assert (run('- Uncheck "Complete"', page).category is None) is passes

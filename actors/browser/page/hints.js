@@ -70,6 +70,28 @@ export const ICON_MEANINGS = {
   kebab: ["more", "dots"],
   magnify: ["search"],
 };
+/** @type {[RegExp, string[]][]} How a purpose is most often drawn, for a step that says only what it sees. */
+export const ICON_PICTURES = [
+  [/\b(edit|rename|modify|pen|pencil)\b/i, ["pencil", "pen"]],
+  [/\b(delete|trash|bin)\b/i, ["trash", "trash can", "bin", "garbage", "dustbin"]],
+  [/\b(settings|preferences|configure|cog|gear)\b/i, ["gear", "cog", "cogwheel"]],
+  [/\b(search|magnify)\b/i, ["magnifying glass", "magnifier", "lens"]],
+  [/\b(add|plus)\b/i, ["plus"]],
+  [/\bfilters?\b/i, ["funnel"]],
+  [/\bnotifications?\b/i, ["bell"]],
+  [/\bhome\b/i, ["house"]],
+  [/\b(visibility|preview|(show|hide|reveal) password)\b/i, ["eye"]],
+  [/\bsave\b/i, ["floppy disk", "floppy", "disk"]],
+  [/\b(menu|bars)\b/i, ["hamburger", "hamburger menu", "burger"]],
+  [/\battach(ment)?\b/i, ["paperclip"]],
+  [/\bprint\b/i, ["printer"]],
+  [/\be?mail\b/i, ["envelope"]],
+  [/\b(close|times|xmark)\b/i, ["cross"]],
+  [/\b(more|ellipsis|kebab)\b/i, ["three dots", "dots", "kebab"]],
+];
+/** How icon libraries name a ticked box, and an empty one. */
+export const TICKED_BOX_ICON = /^(check_?box|check-square(-o|-fill)?|square-check|checkbox-marked|☑)$/i;
+export const EMPTY_BOX_ICON = /^(check_?box_?outline_?blank|checkbox-blank(-outline)?|square(-o)?|☐)$/i;
 /** @type {[RegExp, string[]][]} The signs that people type for an icon. */
 export const ICON_SIGNS = [
   [/^(plus|add|new|➕|＋)$/, ["+"]],
@@ -100,6 +122,7 @@ export const SELECTOR = {
   codeLine: CODE_EDITOR_LIBRARIES.map(({ line }) => line).join(", "),
   message: ".toast, .flash, .alert",
   modal: ".modal",
+  namedIcon: "[data-icon], [data-testid$=Icon], [class*=fa-], [class*=bi-], [class*=mdi-], [class*=lucide-]",
   spinner: `progress:indeterminate, img:is([src*=spinner i], [src*=loader i], [src*=loading i]):not([src^="data:"])`,
   prompt: ".default.text",
   choiceCalledPlaceholder: ".el-select__placeholder:not(.is-transparent)",

@@ -3,18 +3,16 @@
 import { boxOf, sameLine } from "../dom/boxes.js";
 import { remembered } from "../dom/memo.js";
 import { addNames, columnHeaders, fileButtonCaption, givenNames, isIcon } from "../dom/names.js";
+import { iconPartsOf, iconWords } from "../dom/paint/icons.js";
 import { hasRole, hasToggleRole, holdsValue, isTypable, roleOf } from "../dom/roles.js";
 import { firstLine, textOf, textWithout, tidyLines } from "../dom/text.js";
 import { attribute, closest, isTag, isText, subtree } from "../dom/tree.js";
 import { isShown, isVisible, labelsOf } from "../dom/visibility.js";
-import { ICON_AFFIXES, ICON_FILE, ICON_MEANINGS, ICON_SIGNS, ICON_VARIANT, MENU_ICON } from "../hints.js";
+import { ICON_MEANINGS, ICON_PICTURES, ICON_SIGNS, ICON_VARIANT, MENU_ICON, SELECTOR } from "../hints.js";
 import { CLOSE_SIGN } from "../words.js";
 import { valueOf } from "../widgets/registry.js";
 import { partsOfRow } from "./layout/twins.js";
 import { tooltipOf } from "./tooltips.js";
-
-/** How many of an element's parts are searched for an icon. */
-const MOST_ICON_PARTS = 8;
 
 /** @type {Record<string, string[]>} What people call an input of each type that has no label. */
 const KINDS_OF_INPUT = {
@@ -37,14 +35,6 @@ const hasWord = (text) => /[\p{L}\p{N}]{2}/u.test(text);
 /** @param {PageElement} element */
 export const showsCloseSign = (element) => CLOSE_SIGN.test(textOf(element));
 
-/** @param {PageElement} part */
-function iconWords(part) {
-  const sprite = attribute(part, "href").replace(/^[^#]*#?/, "");
-  const file = ICON_FILE.exec(attribute(part, "src"))?.[1] ?? "";
-  const said = [...["class", "data-icon", "data-testid"].map((name) => attribute(part, name)), sprite, file].join(" ");
-  return said.split(/\s+/).map((word) => word.replace(ICON_AFFIXES, ""));
-}
-
 /** @param {string} icon As in "trash", "trash-o" or "dots-vertical". */
 function meaningsOf(icon) {
   const drawing = icon.toLowerCase().replace(ICON_VARIANT, "");
@@ -54,16 +44,25 @@ function meaningsOf(icon) {
 /** @param {string} hint */
 const asWords = (hint) => hint.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[-_]+/g, " ");
 
+/** @type {(control: PageElement, parts: PageElement[]) => string[]} Its label tells only of a drawing with no name. */
+function likelyPictures(control, parts) {
+  const drawn = parts.filter(isIcon).flatMap((icon) => [...iconWords(icon), textOf(icon)]);
+  const isNamed = parts.some((part) => part.matches(SELECTOR.namedIcon));
+  const said = (isNamed ? drawn : [...drawn, ...givenNames(control).map(([, name]) => name)]).map(asWords).join(", ");
+  return ICON_PICTURES.flatMap(([purpose, pictures]) => (purpose.test(said) ? pictures : []));
+}
+
 /** @type {(control: PageElement) => Name[]} What one with no words pictures. A person sees that, and not its label. */
 export function drawingsOf(control) {
   if (hasWord(textWithout(control, isIcon)) || holdsValue(control)) return [];
-  const parts = subtree(control).slice(0, MOST_ICON_PARTS);
+  const parts = iconPartsOf(control);
   const icons = [...parts.flatMap(iconWords), textOf(control), ...parts.map((part) => attribute(part, "alt"))];
   const drawings = icons.map((icon) => icon.toLowerCase().replace(ICON_VARIANT, ""));
   const signs = ICON_SIGNS.flatMap(([drawn, written]) => (drawings.some((each) => drawn.test(each)) ? written : []));
   /** @type {Name[]} */
   const names = [];
   addNames(names, "hint", [...[...icons, ...drawings, ...icons.flatMap(meaningsOf)].map(asWords), ...signs]);
+  addNames(names, "hint", likelyPictures(control, parts));
   return names;
 }
 
@@ -72,7 +71,7 @@ function hintsOf(element) {
   const hints = ["name", "id", "data-testid", "data-action"].map((name) => attribute(element, name));
   if (!hasWord(textWithout(element, isIcon)) && !holdsValue(element)) {
     if (showsCloseSign(element)) hints.push("close");
-    hints.push(...subtree(element).slice(0, MOST_ICON_PARTS).flatMap(iconWords));
+    hints.push(...iconPartsOf(element).flatMap(iconWords));
     // A description prefers the later hints, and what is drawn is surer than what it may mean.
     hints.unshift(...hints.flatMap(meaningsOf).reverse());
     if (textOf(element) === "☰" || hints.some((hint) => MENU_ICON.test(hint))) hints.push("menu");

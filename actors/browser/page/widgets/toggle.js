@@ -2,10 +2,11 @@
 
 import { changedClassesOf, isClassed } from "../dom/classes.js";
 import { ariaFlag, classFlag, peersOf } from "../dom/flags.js";
+import { iconPartsOf, iconWords } from "../dom/paint/icons.js";
 import { hasToggleRole, isNative } from "../dom/roles.js";
 import { attribute, isTag } from "../dom/tree.js";
 import { isShown } from "../dom/visibility.js";
-import { CHECKED_CLASS, CLASS, NOT_CHECKED_CLASS, ON_CLASS } from "../hints.js";
+import { CHECKED_CLASS, CLASS, EMPTY_BOX_ICON, NOT_CHECKED_CLASS, ON_CLASS, TICKED_BOX_ICON } from "../hints.js";
 import { isUnpainted, partsOf } from "./painted-box.js";
 
 /** @import { Flag } from "../dom/flags.js" */
@@ -40,6 +41,20 @@ function nativeFlag(input, said) {
   return said && said.value !== input.checked ? { ...said, basis: "conflict" } : { value: input.checked };
 }
 
+/** @type {WeakMap<PageElement, Set<boolean>>} */
+const drawnStates = new WeakMap();
+
+/** @type {(item: PageElement) => Flag} By a picture of a box in it, which proves a state once it has shown both. */
+function drawnFlag(item) {
+  const icons = iconPartsOf(item).filter((part) => part.matches("svg, i"));
+  const names = icons.flatMap((icon) => [...iconWords(icon), icon.textContent.trim()]);
+  const [isTicked, isEmpty] = [TICKED_BOX_ICON, EMPTY_BOX_ICON].map((box) => names.some((name) => box.test(name)));
+  if (isTicked === isEmpty || item.querySelector("input, [aria-checked]")) return null;
+  const states = (drawnStates.get(item) ?? new Set()).add(!!isTicked);
+  drawnStates.set(item, states);
+  return { value: !!isTicked, basis: states.size > 1 ? "change" : "guess" };
+}
+
 /** @type {(element: PageElement) => Flag} */
 export function checkedFlag(element) {
   const said = ariaFlag(element, "aria-checked", "aria-pressed");
@@ -47,7 +62,13 @@ export function checkedFlag(element) {
     return nativeFlag(element, said);
   }
   if (said && (isAtOdds(element, said.value) || isUnpainted(element))) return { ...said, basis: "conflict" };
-  if (said || isNative(element) || !isClassed(element, CLASS.toggle)) return said;
+  if (!said && element.matches("[role=menuitem], li")) return drawnFlag(element) ?? byClass(element);
+  return said ?? byClass(element);
+}
+
+/** @type {(element: PageElement) => Flag} */
+function byClass(element) {
+  if (isNative(element) || !isClassed(element, CLASS.toggle)) return null;
   const state = attribute(element, "data-state");
   if (/^(checked|on|unchecked|off)$/.test(state)) return { value: /^(checked|on)$/.test(state), basis: "aria" };
   const peers = peersOf(element).filter((peer) => isClassed(peer, CLASS.toggle));
