@@ -1,13 +1,8 @@
 """What the plain forms cannot say."""
 
-from playwright.async_api import Dialog, Page, expect
+from playwright.async_api import Page, expect
 
 import cuelog
-
-
-@cuelog.step("With Shift held, tick row {number}", writes=False)
-async def shift_tick(page: Page, number: str) -> None:
-    await page.locator("#result_list tbody").get_by_role("checkbox").nth(int(number) - 1).click(modifiers=["Shift"])
 
 
 @cuelog.step("The {store} entry {key} holds {value}", writes=False)
@@ -31,19 +26,6 @@ async def scrolls_downwards_only(page: Page) -> None:
 @cuelog.step("Push the disabled button {name}", writes=False)
 async def push_disabled(page: Page, name: str) -> None:
     await page.get_by_role("button", name=name).click(force=True)
-
-
-@cuelog.step("The button {name} asks first, saying {words}")
-async def asks_first(page: Page, name: str, words: str) -> None:
-    heard = []
-
-    async def decline(dialog: Dialog) -> None:
-        heard.append(dialog.message)
-        await dialog.dismiss()
-
-    page.once("dialog", decline)
-    await page.get_by_role("button", name=name, exact=True).click()
-    assert any(words in message for message in heard), f"it said {heard}"
 
 
 @cuelog.step("Unmark everything in {name}", writes=False)

@@ -106,25 +106,38 @@ ENGLISH.add(
 ENGLISH.add(
     "gesture", "(right-click|right-clicks|right click) [on]", lambda: c.Gesture.RIGHT, example='Right-click "Name"'
 )
+ENGLISH.add("gesture", "(shift-click|shift+click) [on]", lambda: c.Gesture.SHIFT, example='Shift-click "Name"')
+ENGLISH.add(
+    "gesture",
+    "(control-click|ctrl-click|ctrl+click|cmd-click|command-click) [on]",
+    lambda: c.Gesture.CONTROL,
+    example='Control-click "Name"',
+)
+ENGLISH.add(
+    "saying",
+    "(saying|(that|which) says|with the (text|message)) <quoted>",
+    lambda quoted: quoted if quoted.strip() else None,
+    example='Click "Name" and accept the dialog saying "text"',
+)
 ENGLISH.add("native", "[the] [browser|native|confirmation|confirm] (dialog|alert|confirm|confirmation|prompt|popup)")
 ENGLISH.add(
     "answer",
-    "<:and> (accept|confirm|ok) <:native>",
-    lambda: c.DialogAnswer(accept=True),
+    "<:and> (accept|confirm|ok) <:native> [<saying>]",
+    lambda saying=None: c.DialogAnswer(accept=True, saying=saying),
     cost=-2,
     example='Click "Name" and accept the dialog',
 )
 ENGLISH.add(
     "answer",
-    "<:and> (dismiss|cancel|decline|reject) <:native>",
-    lambda: c.DialogAnswer(accept=False),
+    "<:and> (dismiss|cancel|decline|reject) <:native> [<saying>]",
+    lambda saying=None: c.DialogAnswer(accept=False, saying=saying),
     cost=-2,
     example='Click "Name" and dismiss the dialog',
 )
 ENGLISH.add(
     "answer",
-    "<:and> answer <:native> with <text>",
-    lambda text: c.DialogAnswer(accept=True, text=text),
+    "<:and> answer <:native> [<saying>] with <text>",
+    lambda text, saying=None: c.DialogAnswer(accept=True, text=text, saying=saying),
     example='Click "Name" and answer the dialog with "text"',
 )
 

@@ -37,11 +37,14 @@ class DialogAnswer(Value, frozen=True):
 
     accept: bool
     text: str | None = None
+    saying: str | None = None
+    """Words that it must have. One that lacks them is dismissed."""
 
     def __str__(self) -> str:
+        dialog = "the dialog" if self.saying is None else f"the dialog saying {quote(self.saying)}"
         if self.text is not None:
-            return f" and answer the dialog with {quote(self.text)}"
-        return f" and {'accept' if self.accept else 'dismiss'} the dialog"
+            return f" and answer {dialog} with {quote(self.text)}"
+        return f" and {'accept' if self.accept else 'dismiss'} {dialog}"
 
 
 class Open(Tagged, frozen=True):
@@ -204,6 +207,8 @@ class Gesture(StrEnum):
     CLICK = "Click"
     DOUBLE = "Double-click"
     RIGHT = "Right-click"
+    SHIFT = "Shift-click"
+    CONTROL = "Control-click"
 
 
 class Click(Tagged, frozen=True):

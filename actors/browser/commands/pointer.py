@@ -1,6 +1,7 @@
 """Clicks, hovers and drags, with Playwright's own checks of the control."""
 
 from itertools import cycle
+from typing import Literal
 
 from playwright.async_api import Mouse
 
@@ -11,6 +12,10 @@ from cuelog.schemas.steps.commands import Gesture
 
 _PRESS_MILLISECONDS = 60
 _LINGER_SECONDS = 0.3
+_HELD: dict[Gesture, list[Literal["Shift", "ControlOrMeta"]]] = {
+    Gesture.SHIFT: ["Shift"],
+    Gesture.CONTROL: ["ControlOrMeta"],
+}
 
 
 async def click(control: Control, gesture: Gesture, attempt: int, deadline: Deadline, *, is_clear: bool) -> None:
@@ -18,6 +23,7 @@ async def click(control: Control, gesture: Gesture, attempt: int, deadline: Dead
     await handle.click(
         button="right" if gesture is Gesture.RIGHT else "left",
         click_count=2 if gesture is Gesture.DOUBLE else 1,
+        modifiers=_HELD.get(gesture),
         # A native control's painted double may lie over it; the finder has seen that nothing else does.
         force=is_clear and control.inspection.native in ("checkbox", "radio"),
         # The ladder's alternative: some controls hear only a press that lasts, as a finger's does.

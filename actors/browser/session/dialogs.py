@@ -6,6 +6,7 @@ import anyio
 from playwright import async_api as playwright
 from playwright.async_api import BrowserContext, Error
 
+from cuelog.judgement.text import shows
 from cuelog.schemas import limits
 from cuelog.schemas.facts.observations import NativeDialog
 from cuelog.schemas.steps import commands as c
@@ -48,6 +49,8 @@ class Dialogs:
         if self._is_for_the_user:
             return
         answer, self._answer = self._answer, None
+        if answer and answer.saying is not None and not shows(dialog.message, answer.saying):
+            answer = None
         if dialog.type == "beforeunload" and self._may_leave:
             answer = c.DialogAnswer(accept=True)
         self.raised.append(NativeDialog(dialog.type, dialog.message, expected=answer is not None))

@@ -120,6 +120,20 @@ def test_native_dialogs(run, site):
     assert "Sure?" in ran.reason
 
 
+def test_a_native_dialog_that_says_something_else_is_dismissed(run, site):
+    page = "<button onclick=\"did(confirm('Delete 12 files?'))\">Ask</button>"
+    step = '- Click "Ask" and accept the dialog saying "{} files"\n'
+    ran = run(step.format(12) + step.format(2), page)
+    assert (ran.statuses, site.did) == (["done", "failed"], ["true", "false"])
+    assert "Delete 12 files?" in ran.reason
+
+
+def test_a_click_with_a_key_held(run, site):
+    page = "<button onclick=did([event.shiftKey,event.ctrlKey||event.metaKey])>Row</button>"
+    assert run('- Shift-click "Row"\n- Control-click "Row"\n- Click "Row"', page).passed
+    assert site.did == ["true,false", "false,true", "false,false"]
+
+
 def test_tabs_and_history(run, site):
     site.page("<title>Two</title><button onclick=window.close()>Done</button>", "/two")
     steps = """

@@ -34,6 +34,11 @@ _AIMS: dict[Kind, Aim] = {
 }
 _HELD_IN_HAND = ("field", "setting", "dropdown", "list")
 _RIGHT_BUTTON = 2
+_WITH_A_KEY: dict[tuple[str, ...], c.Gesture] = {
+    ("Shift",): c.Gesture.SHIFT,
+    ("Control",): c.Gesture.CONTROL,
+    ("Meta",): c.Gesture.CONTROL,
+}
 
 
 @dataclass
@@ -177,9 +182,11 @@ class Interpreter:
         elif given.count == 2 and last and last.ref == touched.ref and isinstance(last.command, c.Click):
             last.command = replace(last.command, gesture=c.Gesture.DOUBLE)
             self._awaited = None if last.is_kept else last
+        elif not given.button and (gesture := _WITH_A_KEY.get(given.modifiers)):
+            self._append(Entry(c.Click(target, gesture), touched.ref), needs_answer=True)
         else:
             if given.button or given.modifiers:
-                self.remarks.append(f"Step {self._count() + 1} is a plain click: a step holds down no key.")
+                self.remarks.append(f"Step {self._count() + 1} is a plain click: no step has that button or key.")
             if press.hover:
                 self.entries.append(Entry(c.Hover(press.hover)))
             self._use(touched, target, press.purpose)
