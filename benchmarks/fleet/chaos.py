@@ -18,6 +18,7 @@ from pathlib import Path
 from cuelog.events.store.retry import with_retries
 from cuelog.events.store.streams.layout import CALLS, STARTS
 from cuelog.schemas import events as e
+from cuelog.schemas.errors import InfrastructureError
 from deploy.local_fleet import DECIDERS, Fleet
 from tests.support.fleet import kill_browser, outcome, serve_shop, submitter
 from tests.support.site import Site
@@ -61,13 +62,26 @@ class Havoc:
         self.nodes[at] = self.fleet.start_node(at)
 
 
+def history_of(client, site, number):
+    """None for a run that never ended, or whose record fails its audit."""
+    try:
+        return client.ending(client.submit(site.url, f"n{number}x"), 200)
+    except (TimeoutError, AssertionError, InfrastructureError) as error:
+        print(f"    run {number} is lost: {error!r}", flush=True)
+        return None
+
+
+def ending_of(history):
+    return str(outcome(history)) if history else "lost"
+
+
 def waves(fleet, client, site, count, chance):
     """Yields each fault, with the histories of the runs that were going when it struck."""
     havoc, starts = Havoc(fleet, client, chance), range(0, count, WAVE)
     with ThreadPoolExecutor(WAVE) as lanes:
         for first, fault in zip(starts, itertools.cycle(FAULTS), strict=False):
             numbers = range(first, min(first + WAVE, count))
-            histories = lanes.map(lambda n: client.ending(client.submit(site.url, f"n{n}x"), 200), numbers)
+            histories = lanes.map(partial(history_of, client, site), numbers)
             time.sleep(chance.uniform(0.2, 2))
             havoc.wreak(fault)
             yield fault, list(histories)
@@ -97,14 +111,15 @@ def main(count=500, seed=1):
                 for fault, wave in waves(fleet, client, site, count, random.Random(seed)):
                     faults[fault] += 1
                     histories += wave
-                    print(f"  {fault}: {dict(Counter(str(outcome(each)) for each in wave))}", flush=True)
+                    print(f"  {fault}: {dict(Counter(map(ending_of, wave)))}", flush=True)
         finally:
             fleet.stop()
     writes = Counter(name for _, name in site.writes)
-    false = sum(outcome(history) == "passed" and writes[f"n{n}x"] != 1 for n, history in enumerate(histories))
-    print(f"{count} runs in {time.monotonic() - began:.0f} s, all audited and replayed, through {dict(faults)}")
-    print(f"{dict(Counter(str(outcome(each)) for each in histories))}, {false} false passes, ", end="")
+    false = sum(ending_of(history) == "passed" and writes[f"n{n}x"] != 1 for n, history in enumerate(histories))
+    print(f"{count} runs in {time.monotonic() - began:.0f} s, audited and replayed, through {dict(faults)}")
+    print(f"{dict(Counter(map(ending_of, histories)))}, {false} false passes, ", end="")
     print(f"{sum(each > 1 for each in writes.values())} doubled writes")
+    histories = list(filter(None, histories))
     waits = sorted(seconds for history in histories for seconds in handovers(history))
     print(f"{len(waits)} handovers between Browsers, after these seconds: {[round(each, 1) for each in waits]}")
     print(f"The longest silences: {[round(each, 1) for each in sorted(map(longest_silence, histories))[-12:]]}")

@@ -1,4 +1,4 @@
-"""Serves SmolLM2-135M-Instruct at 8 bits through llama.cpp, which holds its answers to the schema.
+"""Serves SmolLM2-1.7B-Instruct at 8 bits through llama.cpp, which holds its answers to the schema.
 
 python -m benchmarks.model.small_server FOLDER [PORT]
 
@@ -16,7 +16,7 @@ import numpy
 from huggingface_hub import hf_hub_download
 from safetensors.numpy import load_file
 
-MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 
 
 def convert(path):

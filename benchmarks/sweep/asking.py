@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from playwright.async_api import ElementHandle
 
-from cuelog.actors.browser.commands.check import Checker, aim_of_check
+from cuelog.actors.browser.commands.checks.checker import Checker, aim_of_check
 from cuelog.actors.browser.launch.browser import open_engine
 from cuelog.actors.browser.launch.origins import Bounds
 from cuelog.actors.browser.locate.describe.batches import Batches

@@ -28,6 +28,7 @@ _OPENED_KEPT = 8
 _ANSWER_SECONDS = 3
 _CLOSING_SECONDS = 2
 _PING_SECONDS = 10
+_FIRST_TO_REPLICATE = (2, 10)
 # They are a second apart. Nothing starts the private server again while we use it.
 _RECONNECTS_TO_OWN_SERVER, _RECONNECTS_TO_A_FLEET = 2, 600
 # JetStream's codes for a wrong last sequence, and for a message id or a sequence that it is still storing.
@@ -130,6 +131,9 @@ async def connect(
         ) from None
     # A first connection fails fast; a lost one is tried again for longer.
     client.options["max_reconnect_attempts"] = _RECONNECTS_TO_OWN_SERVER if token else _RECONNECTS_TO_A_FLEET
+    version = client.connected_server_version
+    if replicas > 1 and (version.major, version.minor) < _FIRST_TO_REPLICATE:
+        logger.warning("The replicas of NATS 2.9 drift apart when a node restarts, which can lose runs. Upgrade it.")
     try:
         jetstream = client.jetstream(timeout=_ANSWER_SECONDS)
         log = Log(client, jetstream, await prepare(jetstream, replicas, run_streams))
@@ -140,7 +144,9 @@ async def connect(
         finally:
             watching.cancel()
     except* (nats.errors.Error, TimeoutError) as errors:
-        raise InfrastructureError(f"The NATS server at {shown} failed us: {first_of(errors) or 'timeout'}") from None
+        raise InfrastructureError(
+            f"The NATS server at {shown} failed us: {str(first_of(errors)) or 'timeout'}"
+        ) from None
     finally:
         with anyio.move_on_after(_CLOSING_SECONDS, shield=True), suppress(OSError, nats.errors.Error):
             await client.close()

@@ -322,11 +322,23 @@ ENGLISH.add("options", "<quoted> (,|and|, and) <options>", lambda quoted, option
 
 @ENGLISH.rule(
     "action",
-    "<:choose> <options> (from|in|for|as|on|under) <target>",
+    "<:choose> <options> (from|in|for|on|under) <target>",
     example='Select "option" from the "Name" dropdown',
 )
 def _select(options: tuple[str, ...], target: Target) -> Clause:
     return tuple(c.Select(target, option) for option in options)
+
+
+@ENGLISH.rule(
+    "action",
+    "<:choose> (<quoted>|<bare>) as <target>",
+    example='Select "Peru" as the country',
+    reads='Select "Peru" from "country"',
+)
+def _select_for(target: Target, quoted: str | None = None, bare: str = "") -> Clause | None:
+    """In `Select country as "Peru"`, what stands in quotes is the option."""
+    is_reversed = quoted is None and target.quoted and target.role is None
+    return None if is_reversed else (c.Select(target, bare if quoted is None else quoted),)
 
 
 @ENGLISH.rule(

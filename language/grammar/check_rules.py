@@ -28,8 +28,9 @@ ENGLISH.add("verify", "wait (until|till|for)")
 ENGLISH.words(
     "mood",
     {
-        Mood.YES: "(to|should|must|will|does) [now|still|also]",
-        Mood.NO: "not to|(to|should|must|will|does|do) not|shouldn't|mustn't|won't|doesn't|don't|cannot|can't",
+        Mood.YES: "(to|should|must|will|would|shall|does) [now|still|also]",
+        Mood.NO: "not to|(to|should|must|will|would|shall|does|do) not"
+        "|shouldn't|mustn't|won't|doesn't|don't|cannot|can't",
         Mood.NO_LONGER: "[to|should|must|will] no longer|no longer to",
     },
 )
@@ -342,7 +343,7 @@ for _extent, _pattern in {
 
 
 @ENGLISH.rule("fact", "<page_part> <extent> <text>", cost=-2, example='Expect the URL to contain "text"')
-def _about_page_part(page_part: type[c.Url | c.Title], extent: tuple[Mood, c.Extent], text: str) -> object:
+def about_page_part(page_part: type[c.Url | c.Title], extent: tuple[Mood, c.Extent], text: str) -> object:
     return (_expect(None, extent[0], page_part(text, extent[1])),) if text.strip() else None
 
 

@@ -38,8 +38,8 @@ _CHOOSING = re.compile(
 )
 # These also begin labels, as in "the current password field", so they count only where there is no role word.
 _CHOOSING_UNLESS_A_CONTROL = re.compile(
-    r"(all|other|this|current|existing|available|selected|chosen|created|added|edited|updated|required|registered"
-    r"|today(?:'s)?|one of) "
+    r"(all|other|this|current(?! address)|existing|available|selected|chosen|created|added|edited|updated|required"
+    r"|registered|today(?:'s)?|one of) "
 )
 _PLACE = re.compile(
     r"\b((left|right)(-hand| hand)? (side|corner)|(top|bottom|upper|lower)[ -](left|right|nav\w*))\b"
@@ -48,8 +48,9 @@ _PLACE = re.compile(
 _MANNER = re.compile(r" (correctly|properly|immediately|fully|as expected|once more)$")
 _MANNER_UNLESS_NAMED = re.compile(r"\b(successfully|automatically|manually|completely|by default)\b")
 _MORE_THAN_A_NAME = re.compile(
-    r"\w://\S* | [—–] (?=[a-z])|[a-z]{3}\. [A-Z][a-z]+ [a-z]|\((e\.g|i\.e)\b| (e\.g|such as)\b"
-    r"| (button|link|field|checkbox|dropdown|icon|tab|page)(,| and) "
+    r"\w://\S* | \w+://| / (press|click|hit) "
+    r"| [—–] (?=[a-z])|[a-z]{3}\. [A-Z][a-z]+ [a-z]|\((e\.g|i\.e)\b| (e\.g|such as)\b"
+    r"| (button|link|field|checkbox|dropdown|icon|tab|page|section)(,| and) "
     r"| and (observe|notice|inspect|ensure|wait|(verify|validate|check|note) \w+)\b"
     r"| by (click|press|select|typ|enter|hover|tapp|choos|scroll)ing\b"
 )
@@ -70,6 +71,9 @@ _A_WHILE = re.compile(r"[\d.]+ ?(s|ms|secs?|second|mins?|minutes?|milliseconds)|
 _LOOKED_AT = re.compile(r"\b(price|total|count|contents?|details|results|cart|basket)$")
 _NOT_TICKED = (Role.TEXT, Role.ALERT, Role.STATUS, Role.TABLE, Role.PAGE, Role.HEADING)
 
+_PLURAL_ROLES = ("checkboxes", "buttons", "radios", "dropdowns")
+
+_NEW_TAB = "Only the page opens a tab. To check that it has, and to go there, write: Switch to the new tab"
 _DESCRIBES = "{} describes a thing. Write the words that the page shows for it."
 _BY_ADDRESS = 'A page is known by its address or by what it shows: Open "/path", or Expect the URL to contain "/path".'
 
@@ -252,6 +256,10 @@ def _has_an_aside(words: _Words) -> bool:
 
 def _about_scope(name: _Words, target: Target) -> Doubt | None:
     """As in "the second task" and "for user Ada", where the small word says what kind of thing is meant."""
+    if re.fullmatch(r"new (browser )?(tab|window)", name.text):
+        return Doubt(_NEW_TAB)
+    if name.previous in ("a", "an") and name.is_a_phrase and target.role is None:
+        return name.doubted(_DESCRIBES)
     first, *rest = name.text.split()
     is_a_kind = first.islower() and (target.ordinal or (first in PEOPLE and rest and rest[0][0].isupper()))
     return name.doubted(_DESCRIBES) if is_a_kind and target.role is None and name.text != "name" else None
@@ -261,7 +269,11 @@ def _about_use(name: _Words, target: Target, instruction: c.Instruction) -> Doub
     """Words that could be a name, but hardly that of a thing which is used in this way."""
     is_plain = not name.is_named and target.role is None
     if _is_a_new_tab(name, target, instruction):
-        return Doubt("Only the page opens a tab. To check that it has, and to go there, write: Switch to the new tab")
+        return Doubt(_NEW_TAB)
+    if name.text.split()[0] in _PLURAL_ROLES or (
+        isinstance(instruction, c.Click) and re.match(r"(for|from) ", name.text)
+    ):
+        return name.doubted(_DESCRIBES)
     match instruction:
         case c.Expect() if "wait" in name.before and _A_WHILE.fullmatch(name.text):
             return Doubt(NO_PAUSE)
@@ -288,7 +300,7 @@ def _is_a_new_tab(name: _Words, target: Target, instruction: c.Instruction) -> b
     """The browser's, and not the page's tab that is called "New"."""
     said = f"{name.text} tab" if target.role is Role.TAB else name.text
     is_clicked = isinstance(instruction, c.Click) and not _follows_going(name)
-    return not is_clicked and bool(re.match(r"new (browser )?(tab|window)\b", said))
+    return not is_clicked and bool(re.match(r"new (browser )?(tab|window)\b|tab$", said))
 
 
 def _about_value(value: _Words, instruction: c.Instruction) -> Doubt | None:

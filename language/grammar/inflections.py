@@ -3,8 +3,8 @@
 from cuelog.language.grammar.engine import ENGLISH
 from cuelog.language.grammar.tokens import Token
 
-PEOPLE = ("user", "customer", "visitor", "admin")
-_BEFORE_A_VERB = frozenset(("i", "we", "you", "he", "she", "they", *PEOPLE, "have", "has", "and", "then"))
+PEOPLE = ("user", "customer", "visitor", "admin", "administrator", "shopper", "tester")
+_BEFORE_A_VERB = frozenset(("i", "we", "you", "he", "she", "they", *PEOPLE, "have", "has", "and", "then", "when"))
 _IRREGULAR = {"went": "go", "chose": "choose", "chosen": "choose", "wrote": "write", "dragged": "drag", "logged": "log"}
 _IRREGULAR |= {"tapped": "tap", "verifies": "verify", "empties": "empty"}
 

@@ -25,7 +25,8 @@ def suggestion(sentence: str, tokens: list[Token], is_step: Callable[[str], bool
     for token in reversed(tokens[:-1][:_MOST_TRIED]):
         if token.kind is Kind.QUOTED and is_step(start := sentence[: token.end]):
             return f"It is understood as far as: {start}"
-    forms = [example.step for example in ENGLISH.examples if example.step.lower().split()[0] in words[:3]]
+    first_words = set(words[:3]) - {"the", "an"}
+    forms = [example.step for example in ENGLISH.examples if example.step.lower().split()[0] in first_words]
     if not forms:
         return "A step begins with a verb such as Open, Click, Type, Select, Check, Press, Read or Expect."
     said = " ".join('"name"' if token.kind is Kind.QUOTED else token.word for token in tokens)

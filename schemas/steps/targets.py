@@ -49,6 +49,7 @@ class Role(StrEnum):
     LOG_IN = "log-in button"
     SEARCH = "search field"
     SEARCH_OPENER = "search button"
+    SUBMIT = "form's submit button"
     CLOSE = "dialog's close button"
     CONSENT = "button that accepts cookies"
 

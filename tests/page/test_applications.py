@@ -340,3 +340,20 @@ def test_a_menu_item_is_unchecked_when_its_picture_of_a_box_is_seen_to_change(ru
     box = "<svg id=box data-testid=CheckBoxIcon width=16 height=16></svg>"
     page = f"<ul role=menu><li role=menuitem onclick=\"box.dataset.testid = '{drawn}'; say('Hi')\">{box} Complete</ul>"
     assert (run('- Uncheck "Complete"', page).category is None) is passes
+
+
+def form(did, *buttons):
+    inside = "".join(button(name, did) for name in buttons)
+    return f"<form onsubmit='return false'><input aria-label={did}>{inside}</form>"
+
+
+@pytest.mark.parametrize(
+    ("page", "did"),
+    [
+        (form("Note", "Add") + form("Town", "Cancel", "Go on"), ["Town"]),
+        (form("Town", "Keep", "Delete"), []),
+    ],
+)
+def test_a_form_is_submitted_by_the_one_button_of_the_form_that_was_filled(run, site, page, did):
+    ran = run('- Type "Leeds" into Town\n- Submit the form', page)
+    assert (ran.category is None, site.did) == (bool(did), did)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cuelog.actors.browser.commands.sighting import Sighter
+from cuelog.actors.browser.commands.checks.sighting import Sighter
 
 SCRIPT = """<script>
 const line = (n, style = "") => `<div style="height:30px;display:flex;${style}"><span>Part ${n + 1}</span>

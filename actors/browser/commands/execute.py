@@ -10,7 +10,7 @@ from cuelog.actors.browser.capture.footage.recorder import FootageRecorder
 from cuelog.actors.browser.capture.picks import numbers_drawn, targets_of
 from cuelog.actors.browser.capture.snapshots import Snapshot, take_snapshot
 from cuelog.actors.browser.commands.actions import act
-from cuelog.actors.browser.commands.check import Checker, aim_of_check
+from cuelog.actors.browser.commands.checks.checker import Checker, aim_of_check
 from cuelog.actors.browser.commands.guard import Guard
 from cuelog.actors.browser.commands.own.codes import renew_codes
 from cuelog.actors.browser.commands.own.functions import Call

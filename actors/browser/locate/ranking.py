@@ -89,7 +89,16 @@ _WANTED = {
     Aim.OPTION: ({Role.OPTION, Role.RADIO, Role.MENU_ITEM}, _CLICKED | _TOGGLES),
 }
 _LOOKING = (Aim.SEE, Aim.CONTENT, Aim.STATE, Aim.SCOPE, Aim.ANCHOR)
-_PURPOSES = {Role.USERNAME, Role.PASSWORD, Role.LOG_IN, Role.SEARCH, Role.SEARCH_OPENER, Role.CLOSE, Role.CONSENT}
+_PURPOSES = {
+    Role.USERNAME,
+    Role.PASSWORD,
+    Role.LOG_IN,
+    Role.SEARCH,
+    Role.SEARCH_OPENER,
+    Role.SUBMIT,
+    Role.CLOSE,
+    Role.CONSENT,
+}
 
 
 Scored = list[tuple[Score, Candidate]]

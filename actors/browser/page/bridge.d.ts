@@ -587,6 +587,7 @@ type Role =
   | "log-in button"
   | "search field"
   | "search button"
+  | "form's submit button"
   | "dialog's close button"
   | "button that accepts cookies";
 

@@ -5,7 +5,7 @@ import socket
 import anyio
 import pytest
 
-from cuelog.actors.browser.commands.sighting import Sighter
+from cuelog.actors.browser.commands.checks.sighting import Sighter
 from cuelog.schemas import limits
 from cuelog.schemas.events import ActionStarted, StepVerified
 

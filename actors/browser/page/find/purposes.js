@@ -4,9 +4,9 @@ import { classWords, isClassed } from "../dom/classes.js";
 import { ariaRole } from "../dom/composites.js";
 import { dialogs, isBehindModal } from "../dom/dialogs.js";
 import { nameOf } from "../dom/names.js";
-import { hasControlRole, hasRole, isButton, looksClickable } from "../dom/roles.js";
+import { hasControlRole, hasRole, holdsValue, isButton, looksClickable } from "../dom/roles.js";
 import { textOf } from "../dom/text.js";
-import { attribute, closest, contains, everything, isTag, parentOf, subtree } from "../dom/tree.js";
+import { attribute, closest, contains, everything, focusedElement, isTag, parentOf, subtree } from "../dom/tree.js";
 import { isVisible } from "../dom/visibility.js";
 import { CLASS } from "../hints.js";
 import {
@@ -145,6 +145,20 @@ function searchButtons() {
   return inReach((element) => isButtonOrLink(element) && contains(around, element)).filter(isCalled(RUN_SEARCH));
 }
 
+/** Those of the form that has the focus, if one has. Several are left for the step to be told of. */
+function submitButtons() {
+  const all = inReach((each) => isButton(each) && each.type === "submit" && !!each.form);
+  const focused = focusedElement()?.form;
+  /** @type {Test} */
+  const searches = (button) => subtree(formOf(button)).filter(isTextInput).some(isSearch);
+  /** @type {Test} */
+  const asks = (button) => subtree(formOf(button)).some((each) => holdsValue(each) && isVisible(each));
+  const buttons = focused
+    ? all.filter((each) => each.form === focused)
+    : all.filter((each) => asks(each) && !searches(each));
+  return bestOf(buttons, isCalled(/^submit$/i), (button) => !isCalled(CANCEL)(button));
+}
+
 function closeButtons() {
   const dialog = dialogs().at(-1);
   if (!dialog) return [];
@@ -181,6 +195,7 @@ export const PURPOSES = new Map([
   ["log-in button", logInButtons],
   ["search field", searchFields],
   ["search button", searchButtons],
+  ["form's submit button", submitButtons],
   ["dialog's close button", closeButtons],
   ["button that accepts cookies", consentButtons],
 ]);

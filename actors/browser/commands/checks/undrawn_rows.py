@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from cuelog.actors.browser.commands.sighting import Sighter
+from cuelog.actors.browser.commands.checks.sighting import Sighter
 from cuelog.actors.browser.locate.finder import Finder, Found, Spot
 from cuelog.actors.browser.locate.seeker import Seeker
 from cuelog.actors.browser.locate.virtual_columns import go_across, grids_at

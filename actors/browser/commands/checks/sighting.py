@@ -3,7 +3,7 @@
 import anyio
 from msgspec.structs import replace
 
-from cuelog.actors.browser.commands.details import sight_column, with_details
+from cuelog.actors.browser.commands.checks.details import sight_column, with_details
 from cuelog.actors.browser.commands.own.page_requests import sight_requests
 from cuelog.actors.browser.locate.blind_spots import blind_spot
 from cuelog.actors.browser.locate.finder import Finder, Found
@@ -34,7 +34,7 @@ class Sighter:
         self._downloads: dict[int, Download] = {}
         self.camera = None
         if isinstance(self._condition, c.LooksLike):
-            from cuelog.actors.browser.commands.pictures import Camera  # Pillow is slow to import.
+            from cuelog.actors.browser.commands.checks.pictures import Camera  # Pillow is slow to import.
 
             self.camera = Camera(task, self._condition)
 

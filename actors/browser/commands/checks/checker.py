@@ -5,8 +5,8 @@ import time
 import anyio
 from msgspec.structs import replace
 
-from cuelog.actors.browser.commands.sighting import Sighter
-from cuelog.actors.browser.commands.undrawn_rows import Doubt, UndrawnRows
+from cuelog.actors.browser.commands.checks.sighting import Sighter
+from cuelog.actors.browser.commands.checks.undrawn_rows import Doubt, UndrawnRows
 from cuelog.actors.browser.locate.finder import Finder, Found
 from cuelog.actors.browser.locate.resolver import Resolver, Wanted
 from cuelog.actors.browser.page import calls

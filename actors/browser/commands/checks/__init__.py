@@ -1,0 +1,1 @@
+"""Looks at the page for a check."""

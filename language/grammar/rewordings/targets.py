@@ -1,0 +1,65 @@
+"""More ways to point at a thing."""
+
+import re
+
+from cuelog.language.grammar.engine import ENGLISH
+from cuelog.language.grammar.target_rules import element_named
+from cuelog.schemas.steps.targets import Relation, Role, Scope, Target
+
+# Dearer than the same words inside a name, so that "Find in page" stays one.
+_AFTER_A_NAME = 3.25
+_PAGE = Target(role=Role.PAGE)
+
+ENGLISH.add("called", "with [the] text")
+ENGLISH.add("thing", "element <quoted>", element_named)
+ENGLISH.add("thing", "<quoted> element text", element_named)
+ENGLISH.add(
+    "thing",
+    "error <quoted>|<quoted> error",
+    lambda quoted: Target(quoted, Role.ALERT, True) if quoted.strip() else None,
+)
+ENGLISH.add("kind", "product|post|article|task|category|topic|project|keyword")
+ENGLISH.add("called", "(that|which) reads|which says|stating")
+ENGLISH.add("scope", "(on|in) (page|screen)", lambda: Scope(Relation.IN, _PAGE), cost=_AFTER_A_NAME)
+ENGLISH.add("scope", "(on|in) this page", lambda: Scope(Relation.IN, _PAGE), cost=_AFTER_A_NAME + 0.5)
+ENGLISH.add("scope", "(on|in) the (current|web) page", lambda: Scope(Relation.IN, _PAGE))
+
+
+@ENGLISH.rule("thing", "(element|<:role>) with [the] id <quoted>", cost=-1)
+def _with_id(quoted: str) -> Target | None:
+    return Target(css=f"#{quoted}") if re.fullmatch(r"[A-Za-z][\w-]*", quoted) else None
+
+
+ENGLISH.add("called", "with [the|a] (placeholder|title|caption) [text]|with the (label|name) of")
+ENGLISH.add("kind", "filter|question|answer|todo|to-do|sub-option|submenu|sub-menu")
+ENGLISH.words(
+    "role",
+    {
+        Role.RADIO: "radiobutton|radio-button",
+        Role.CHECKBOX: "check-box",
+        Role.FIELD: "textfield|inputbox|text-box|edit box|entry field|form field",
+        Role.ALERT: "alert message|error text|error message text|error notification"
+        "|error alert|validation error|warning message",
+        Role.STATUS: "notification message|success alert|success banner|toast notification",
+    },
+)
+ENGLISH.words("sort_of_control", {True: "status|navigation|nav|submit|filter|action|sort"})
+
+
+@ENGLISH.rule("thing", "<quoted> (<:sort_of_control>|menu) <role>", "<role> (:|with the text :) <quoted>", cost=0.5)
+def _with_more_words(quoted: str, role: Role) -> Target | None:
+    is_plain = role in (Role.BUTTON, Role.LINK, Role.ALERT, Role.STATUS, Role.TEXT, Role.HEADING)
+    return Target(quoted, role, quoted=True) if is_plain and quoted.strip() else None
+
+
+ENGLISH.add(
+    "thing",
+    "<quoted> block",
+    lambda quoted: Target(quoted, Role.SECTION, quoted=True) if quoted.strip() else None,
+)
+ENGLISH.add(
+    "thing",
+    "text matching <quoted>",
+    lambda quoted: Target(quoted, quoted=True) if re.fullmatch(r"\w[\w ,'!:-]*\.?", quoted) else None,
+)
+ENGLISH.add("relation", "associated with", lambda: Relation.NEXT_TO)
