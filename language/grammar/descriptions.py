@@ -52,6 +52,7 @@ _MORE_THAN_A_NAME = re.compile(
     r"| [—–] (?=[a-z])|[a-z]{3}\. [A-Z][a-z]+ [a-z]|\((e\.g|i\.e)\b| (e\.g|such as)\b"
     r"| (button|link|field|checkbox|dropdown|icon|tab|page|section)(,| and) "
     r"| and (observe|notice|inspect|ensure|wait|(verify|validate|check|note) \w+)\b"
+    r"| (indicating|stating|informing) "
     r"| by (click|press|select|typ|enter|hover|tapp|choos|scroll)ing\b"
 )
 _PAST_ITS_ROLE = re.compile(r" (button|icon|checkbox|dropdown) [a-z]")
@@ -258,7 +259,7 @@ def _about_scope(name: _Words, target: Target) -> Doubt | None:
     """As in "the second task" and "for user Ada", where the small word says what kind of thing is meant."""
     if re.fullmatch(r"new (browser )?(tab|window)", name.text):
         return Doubt(_NEW_TAB)
-    if name.previous in ("a", "an") and name.is_a_phrase and target.role is None:
+    if name.previous in ("a", "an") and not name.is_named:
         return name.doubted(_DESCRIBES)
     first, *rest = name.text.split()
     is_a_kind = first.islower() and (target.ordinal or (first in PEOPLE and rest and rest[0][0].isupper()))

@@ -61,6 +61,8 @@ def _with_asides(action: tuple[Instruction, ...], again: bool = False, purpose: 
         case (Click(Target(name=str(name), quoted=False, role=None, scope=None) as target) as click,) if again:
             # The button may be called that.
             return (replace(click, target=replace(target, otherwise=(*target.otherwise, Target(f"{name} again")))),)
+        case (Click(target),) if purpose and replace(target, otherwise=()) == Target(role=Role.BUTTON):
+            return None  # In "the button to accept", only the purpose says which.
         case (*_, Upload(target)) if purpose and target == Target(role=Role.FIELD):
             return None  # What follows its "to" is its target.
         case _:

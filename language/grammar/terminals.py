@@ -23,7 +23,7 @@ _PURPOSES = frozenset(
     """open close dismiss submit save store confirm continue proceed go see view show reveal hide expand collapse add
     remove delete create start finish complete apply send search cancel select move return log sign access
     accept make mark filter sort display trigger register update edit load reset clear upload
-    download navigate""".split()  # noqa: SIM905
+    download navigate login logout""".split()  # noqa: SIM905
 )
 _NAMED_AGAIN = ("try", "play", "start", "send", "search", "buy", "order", "book", "run", "check", "show", "ask", "in")
 # In "the left of …" and "the bottom of …" these are places, and no part of a name.

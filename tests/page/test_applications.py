@@ -123,6 +123,10 @@ USED = {
         button(DOT, more="aria-label='Rename study'") + button(DOT, "no", "aria-label='Delete study'"),
         "Click the pencil icon",
     ),
+    "the first sentence of a field's instructions": (
+        f"<div>Describe the fault. Say how it came. Format: {select('no')}<br>{field('it')}</div>",
+        'Type "x" into the "Describe the fault" field',
+    ),
     "the name in the step's capitals": (link("admin", "no") + link("Admin", "it"), 'Click "Admin"'),
     "a name that shows before a label": (button("×", "no", "aria-label=Close") + button("Close"), 'Click "Close"'),
     "an option's first line": (options("Basic<br><i>(bug, task)</i>", "Full<br>Basic"), 'Select "Basic" from "Set"'),
@@ -233,6 +237,10 @@ UNUSED = {
     "a purpose that is drawn otherwise": (
         button("<i class='fa fa-ban'>&nbsp;</i>", "no", "aria-label=Delete"),
         "Click the trash icon",
+    ),
+    "instructions for two fields": (
+        f"<div>Describe the fault. Format: {select('no')}<br>{field('no')}{field('no')}</div>",
+        'Type "x" into the "Describe the fault" field',
     ),
     "another icon": (button("<i class=fa-trash-restore></i>"), "Click the delete icon"),
     "a column that nothing sets off": (side(""), 'Click "Help" in the sidebar'),
@@ -357,3 +365,9 @@ def form(did, *buttons):
 def test_a_form_is_submitted_by_the_one_button_of_the_form_that_was_filled(run, site, page, did):
     ran = run('- Type "Leeds" into Town\n- Submit the form', page)
     assert (ran.category is None, site.did) == (bool(did), did)
+
+
+def test_a_message_with_header_in_its_class_is_not_the_header(run):
+    page = "<div class=header>Garden</div><div class='header-alert alert alert-success'>Saved</div>"
+    assert run('- Expect the header to show "Garden"', page).passed
+    assert run('- Expect the header to show "Saved"', page).category

@@ -49,6 +49,10 @@ def refusal_of(text):
         ("Enter the card number (e.g., 4021)", 'Type "4021" into "card number"'),
         ("Enter name : ada and Enter email : a@b.test", 'Type "ada" into "name"; Type "a@b.test" into "email"'),
         ('The dialog should not have a button "Lend"', 'Expect the "Lend" button in the dialog not to be visible'),
+        ("Find label 'Code' and type 'A1'", 'Type "A1" into the "Code" field'),
+        ('Click "Lend" and type "A1"', 'Click "Lend"; Type "A1" into the field'),
+        ('I see a shelf named "Poems"', 'Expect "Poems" to be visible'),
+        ('Click "Loans" in the top navigation bar', 'Click "Loans" in the header'),
         ("Enter Postal code as LS1", 'Type "LS1" into "Postal code"'),
     ],
 )
@@ -140,6 +144,7 @@ KINDS = {
         [
             "Click Lend button to borrow",
             "Click Lend and observe",
+            "Error message indicating Name is required",
             "Click Lend — nothing happens",
             "Open the menu by clicking Books",
             '"Emma" is removed from the shelf immediately',
@@ -200,6 +205,7 @@ def test_a_refusal_offers_the_step_with_those_words_in_quotes():
         "Given the user is in the library",
         "And I should remain in the dialog",
         "Leave name and town empty",
+        "Click the button to accept the terms",
         "Enter Email as password",
     ],
 )

@@ -2,7 +2,7 @@
 
 from cuelog.language.grammar.action_rules import Clause
 from cuelog.language.grammar.engine import ENGLISH
-from cuelog.schemas.steps import commands as c
+from cuelog.schemas.steps import commands as c, conditions
 from cuelog.schemas.steps.targets import ORDINALS, Role, Target
 
 ENGLISH.add("ending", "if (prompted|it shows|they show up|they exist|it is found)", lambda: ("optional", True))
@@ -87,3 +87,14 @@ def _said_where(action: Clause, page_name: str) -> Clause | None:
     target = c.target_of(action[-1])
     has_ended = target and (target.quoted or target.role not in (None, Role.PAGE))
     return action if has_ended and isinstance(action[-1], c.Click | c.Type | c.Select | c.Check) else None
+
+
+ENGLISH.add(
+    "action",
+    "(close|dismiss) the <quoted> (dialog|modal|popup|pop-up)",
+    lambda quoted: (
+        (c.Expect(conditions.Visible(), Target(quoted, Role.DIALOG, True)), c.CloseDialog()) if quoted.strip() else None
+    ),
+    example='Close the "Name" dialog',
+    reads='Expect the "Name" dialog to be visible; Close the dialog',
+)

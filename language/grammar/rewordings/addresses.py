@@ -190,3 +190,11 @@ ENGLISH.add(
     example='The URL should contain "some" text',
     reads='Expect the URL to contain "some"',
 )
+ENGLISH.add(
+    "fact",
+    "[the] url path <be> <whole_address>",
+    lambda be, whole_address: _at_page(be, whole_address),
+    cost=-2,
+    example='The URL path should be "/path"',
+    reads='Expect the URL to end with "/path"',
+)

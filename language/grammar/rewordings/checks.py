@@ -145,8 +145,8 @@ def _page_shows_each(quoted: str, quotes: tuple[str, ...]) -> Clause | None:
 
 @ENGLISH.rule(
     "fact",
-    "<target> (<:to_be> (displayed|shown|visible)|[<:to>] (appear|appears))"
-    " (:|saying|with the (text|message)|with text) <quoted>",
+    "<target> (<:to_be> (displayed|shown|visible)|[<:to>] (appear|appears|displays))"
+    " (:|saying|with [the] (text|message|content)) <quoted>",
     example='An error message appears saying "text"',
     reads='Expect the "text" alert to be visible',
 )
@@ -171,4 +171,21 @@ ENGLISH.add(
     lambda target: _can_be_seen(target) if target.role not in (None, Role.PAGE) else None,
     example='Find the "Name" link',
     reads='Expect the "Name" link to be visible',
+)
+
+
+ENGLISH.add(
+    "check",
+    "(expect to|<:verify> <:subject> [should|can]) (see|sees) <target>",
+    _can_be_seen,
+    cost=-0.25,
+    example='Confirm that you see the "Name" link',
+    reads='Expect the "Name" link to be visible',
+)
+ENGLISH.add(
+    "check",
+    "<:verify> <target> (displayed|shown|visible|is visible text) [<scope>]",
+    lambda target, scope=None: _can_be_seen(within(target, scope) if scope else target) if target.quoted else None,
+    example='Verify "Name" displayed',
+    reads='Expect "Name" to be visible',
 )

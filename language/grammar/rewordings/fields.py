@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from cuelog.language.grammar.action_rules import Clause
 from cuelog.language.grammar.descriptions import DATUM
 from cuelog.language.grammar.engine import ENGLISH, Parse, Reading
@@ -165,3 +167,21 @@ def _select_named(bare: str, quoted: str) -> Clause | None:
     return (
         None if re.search(r"\b(from|in|for|as|on|under|with|and|to|by)\b", bare) else (c.Select(Target(bare), quoted),)
     )
+
+
+@ENGLISH.rule(
+    "action",
+    "(<clicks:gesture>|find|locate) <target> <:and> (type|enter|input) <text>",
+    cost=-1,
+    example='Click the "Name" field and type "text"',
+    reads='Click the "Name" field; Type "text" into the "Name" field',
+)
+def _type_there(target: Target, text: str, clicks: c.Gesture | None = None) -> Clause | None:
+    if clicks is None and target.role is Role.TEXT and target.name:
+        target = replace(target, role=Role.FIELD)  # Its label.
+    if target.role not in (Role.FIELD, Role.SEARCH) or re.search(r"\b(in|into|and|then)\b", text):
+        return None
+    return (*([c.Click(target, clicks)] if clicks else []), c.Type(target, text))
+
+
+ENGLISH.add("text", "(text|value) <quoted>", lambda quoted: quoted, cost=1.5)

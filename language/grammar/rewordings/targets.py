@@ -63,3 +63,17 @@ ENGLISH.add(
     lambda quoted: Target(quoted, quoted=True) if re.fullmatch(r"\w[\w ,'!:-]*\.?", quoted) else None,
 )
 ENGLISH.add("relation", "associated with", lambda: Relation.NEXT_TO)
+ENGLISH.add("called", "with [the] (message|content)")
+ENGLISH.add("thing", "page (heading|headline)", lambda: Target(role=Role.HEADING), cost=-1)
+ENGLISH.add("thing", "top (nav|navigation) [bar|menu]", lambda: Target(role=Role.HEADER), cost=-1)
+ENGLISH.add("thing", "(side|left|left-hand) (nav|navigation) [bar|menu]", lambda: Target(role=Role.SIDEBAR), cost=-1)
+
+
+@ENGLISH.rule("thing", "<noun:single_word> (named|called|titled) <quoted>", cost=1)
+def _named(noun: str, quoted: str) -> Target | None:
+    """A page has no mark by which to tell a "customer" from a "report", so the word narrows nothing."""
+    return (
+        Target(quoted, quoted=True)
+        if noun.islower() and noun not in ("page", "screen", "download", "file") and quoted.strip()
+        else None
+    )

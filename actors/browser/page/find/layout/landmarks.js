@@ -3,6 +3,7 @@
 import { boxOf, isFramed, styleOf } from "../../dom/boxes.js";
 import { classWords, isClassed } from "../../dom/classes.js";
 import { dialogAround } from "../../dom/dialogs.js";
+import { messageRole } from "../../dom/messages.js";
 import { hasRole, isUsable, roleOf } from "../../dom/roles.js";
 import { closest, everything, parentOf, subtree } from "../../dom/tree.js";
 import { isShown } from "../../dom/visibility.js";
@@ -56,7 +57,7 @@ function standsAs(element, role) {
 
 /** @type {(element: PageElement, role: Role) => boolean} */
 export function passesForLandmark(element, role) {
-  if (!isLandmark(role)) return false;
+  if (!isLandmark(role) || messageRole(element)) return false;
   /** @type {Test} */
   const isOne = (each) => roleOf(each) === role || isClassedAsLandmark(each, role) || standsAs(each, role);
   return isClassedAsLandmark(element, role) || (standsAs(element, role) && !closest(parentOf(element), isOne));
@@ -71,5 +72,9 @@ export function landmarksByPlace(role) {
     /^[1-9]/.test(styleOf(box)[boxOf(box).left > FURTHEST_FROM_EDGE ? "borderLeftWidth" : "borderRightWidth"]);
   /** @type {Test} */
   const fits = (box) => liesAtEdge(box, role) && isShown(box) && isSetOff(box) && !dialogAround(box);
-  return outermost(everything().filter((box) => !roleOf(box) && fits(box) && subtree(box).some(isUsable)));
+  return outermost(
+    everything().filter(
+      (box) => !roleOf(box) && fits(box) && !closest(box, messageRole) && subtree(box).some(isUsable),
+    ),
+  );
 }

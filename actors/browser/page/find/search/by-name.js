@@ -127,7 +127,17 @@ function addHit(search, needle, hit) {
   addText(search, hit, around);
   if (!control && !around) addLabelled(search, needle, hit);
   const isInControl = control && hasControlRole(control);
-  if (!isInControl && search.aimsAt("type") && needle.is(textOf(hit))) addOnlyFieldUnder(search, hit);
+  if (isInControl || !search.aimsAt("type")) return;
+  if (needle.is(textOf(hit))) addOnlyFieldUnder(search, hit);
+  else addFieldAskedFor(search, needle, hit);
+}
+
+/** @type {(search: Search, needle: Needle, hit: PageElement) => void} By the first sentence of the instructions around it. */
+function addFieldAskedFor(search, needle, hit) {
+  const sentence = /^.+?(?=[.?:]\s)/.exec(textOf(hit))?.[0];
+  if (!sentence || !needle.is(sentence)) return;
+  const [field, other] = subtree(hit).filter((each) => isTypable(each) && isVisible(each));
+  if (field && !other && !labelsOf(field).some(textOf)) search.addControl(field, [["nearby", sentence]]);
 }
 
 /** @type {(search: Search, needle: Needle, hit: PageElement) => void} A title may hold the button that is next to it. */
