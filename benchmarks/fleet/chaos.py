@@ -18,7 +18,7 @@ from pathlib import Path
 from cuelog.events.store.retry import with_retries
 from cuelog.events.store.streams.layout import CALLS, STARTS
 from cuelog.schemas import events as e
-from cuelog.schemas.errors import InfrastructureError
+from cuelog.schemas.errors import DamagedRecord, InfrastructureError
 from deploy.local_fleet import DECIDERS, Fleet
 from tests.support.fleet import kill_browser, outcome, serve_shop, submitter
 from tests.support.site import Site
@@ -66,7 +66,7 @@ def history_of(client, site, number):
     """None for a run that never ended, or whose record fails its audit."""
     try:
         return client.ending(client.submit(site.url, f"n{number}x"), 200)
-    except (TimeoutError, AssertionError, InfrastructureError) as error:
+    except (TimeoutError, AssertionError, DamagedRecord, InfrastructureError) as error:
         print(f"    run {number} is lost: {error!r}", flush=True)
         return None
 

@@ -28,7 +28,6 @@ _OPENED_KEPT = 8
 _ANSWER_SECONDS = 3
 _CLOSING_SECONDS = 2
 _PING_SECONDS = 10
-_FIRST_TO_REPLICATE = (2, 10)
 # They are a second apart. Nothing starts the private server again while we use it.
 _RECONNECTS_TO_OWN_SERVER, _RECONNECTS_TO_A_FLEET = 2, 600
 # JetStream's codes for a wrong last sequence, and for a message id or a sequence that it is still storing.
@@ -132,11 +131,10 @@ async def connect(
     # A first connection fails fast; a lost one is tried again for longer.
     client.options["max_reconnect_attempts"] = _RECONNECTS_TO_OWN_SERVER if token else _RECONNECTS_TO_A_FLEET
     version = client.connected_server_version
-    if replicas > 1 and (version.major, version.minor) < _FIRST_TO_REPLICATE:
-        logger.warning("The replicas of NATS 2.9 drift apart when a node restarts, which can lose runs. Upgrade it.")
+    is_2_9 = (version.major, version.minor) == (2, 9)
     try:
         jetstream = client.jetstream(timeout=_ANSWER_SECONDS)
-        log = Log(client, jetstream, await prepare(jetstream, replicas, run_streams))
+        log = Log(client, jetstream, await prepare(jetstream, replicas, run_streams, is_2_9=is_2_9))
         # Not in a task group, which would wrap every error that passes through here.
         watching = asyncio.create_task(log.feed.watch_silences())
         try:

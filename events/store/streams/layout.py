@@ -25,6 +25,8 @@ _INITIALS = _ALPHABET + "".join(each for each in string.ascii_lowercase if each 
 _ID_CHARACTERS, _FIRST_ID_CHARACTERS = 13, 12
 # NATS 2.10 and 2.11 also remember the id of an append that they rejected, and refuse our next try for this long.
 _DUPLICATE_SECONDS = 10
+# A node of NATS 2.9 applies its last append again as it restarts, and stores it twice if it has forgotten the id.
+_DUPLICATE_SECONDS_ON_2_9 = 600
 _CALL_SECONDS = 30 * 24 * 3600
 
 
@@ -57,16 +59,18 @@ class Layout(NamedTuple):
         return [FIRST_RUNS, *(f"{RUNS}-{index}" for index in range(self.run_streams))]
 
 
-async def prepare(jetstream: JetStreamContext, replicas: int, run_streams: int) -> Layout:
+async def prepare(jetstream: JetStreamContext, replicas: int, run_streams: int, *, is_2_9: bool) -> Layout:
     """Makes what is missing. The number of streams is settled by whoever makes the first."""
     shared = api.StreamConfig(discard=api.DiscardPolicy.NEW, num_replicas=replicas)
     # Purging stays allowed, for whole runs are pruned by it.
     appending = shared.evolve(deny_delete=True)
-    first = await _existing(jetstream, _of_runs(appending, 0, run_streams))
+    remembered = _DUPLICATE_SECONDS_ON_2_9 if is_2_9 and replicas > 1 else _DUPLICATE_SECONDS
+    of_runs = appending.evolve(duplicate_window=remembered)
+    first = await _existing(jetstream, _of_runs(of_runs, 0, run_streams))
     initials = sorted(_INITIALS.index(subject.split(".")[1]) for subject in first.subjects or ())
     layout = Layout(initials[1])
     for config in (
-        *(_of_runs(appending, index, layout.run_streams) for index in range(1, layout.run_streams)),
+        *(_of_runs(of_runs, index, layout.run_streams) for index in range(1, layout.run_streams)),
         appending.evolve(name=blobs.STREAM, subjects=blobs.SUBJECTS),
         shared.evolve(name=STARTS, subjects=[f"{STARTS}.*"]),
         shared.evolve(name=CALLS, subjects=[f"{CALLS}.*"], max_age=_CALL_SECONDS),
@@ -80,7 +84,6 @@ def _of_runs(base: api.StreamConfig, index: int, count: int) -> api.StreamConfig
         name=f"{RUNS}-{index}",
         subjects=[f"{RUNS}.{initial}.*" for initial in _INITIALS[index::count]],
         republish=api.RePublish(src=f"{RUNS}.>", dest=f"{LIVE}.>"),
-        duplicate_window=_DUPLICATE_SECONDS,
     )
 
 

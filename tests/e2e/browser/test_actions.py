@@ -293,3 +293,10 @@ def test_a_shared_worker_starts_again_after_a_reload(run, site):
     assert run(
         '- Wait for "Ready" within 5 seconds\n- Reload the page\n- Wait for "Ready" within 5 seconds', page
     ).passed
+
+
+@pytest.mark.parametrize(("event", "status"), [("beforeunload", "passed"), ("click", "failed")])
+def test_an_error_as_the_page_is_left_is_no_fault_of_the_click(run, site, event, status):
+    site.page("<p>There</p>", "/there")
+    page = f"<a href=/there?delay=300>Go</a><script>addEventListener('{event}', () => socket.close())</script>"
+    assert run('- Click "Go"', page).result.status == status
