@@ -371,3 +371,10 @@ def test_a_message_with_header_in_its_class_is_not_the_header(run):
     page = "<div class=header>Garden</div><div class='header-alert alert alert-success'>Saved</div>"
     assert run('- Expect the header to show "Garden"', page).passed
     assert run('- Expect the header to show "Saved"', page).category
+
+
+@pytest.mark.parametrize(("seconds", "passes"), [(200, True), (1, False)])
+def test_a_spinner_that_hardly_moves_is_an_ornament(run, seconds, passes):
+    style = f"<style>@keyframes shift {{ to {{ opacity: .5 }} }} .spinner {{ animation: shift {seconds}s infinite }}</style>"
+    page = f"{style}<h1>Watches</h1><div class=spinner style='height:4px;background:red'></div>"
+    assert (run('- Expect "Rake" to be gone', page).category is None) is passes

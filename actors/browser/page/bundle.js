@@ -392,7 +392,7 @@ if(ny($)||Lt($)&&It.isReferenced||ry($)||sy($)){var Yo=Oo($,{isEmbeddedInLabel:I
 {isEmbeddedInLabel:It.isEmbeddedInLabel,isReferenced:!1});var Ze=ze($);return Ze!==null?(e.add($),Ze):(e.add($),"")}return Zx(
 Xe(t,{isEmbeddedInLabel:!1,isReferenced:i==="description",recursion:!1}))}function fy(t){return Vo(t,["caption","code","deletion","emphasis","generic","insertion","none","paragraph","presentatio\
 n","strong","subscript","superscript"])}function ms(t){var o=arguments.length>1&&arguments[1]!==void 0?arguments[1]:{};return fy(
-t)?"":fa(t,o)}var U0=new u(["button","fieldset","input","optgroup","option","select","textarea"]);var sr="\u2063",uy=(t,o)=>t.data.trim()&&au(t,o)?" ":sr+Xr(t,o);function ku(t,o){let e=r=>{let n=Ot(r)?"":o(r);return n?
+t)?"":fa(t,o)}var G0=new u(["button","fieldset","input","optgroup","option","select","textarea"]);var sr="\u2063",uy=(t,o)=>t.data.trim()&&au(t,o)?" ":sr+Xr(t,o);function ku(t,o){let e=r=>{let n=Ot(r)?"":o(r);return n?
 ` ${n} `:sr+xo(r,e,uy)+sr};return Ft(e(t)).replace(/[\u2063\s]*\n[\u2063\s]*/g,`
 `)}var py=23,Mu=6,dy=10,my=3,hy=120,gy=4,hs=600,by=80,Oy=/^([([{]?\d+\+?[)\]}]?|((ctrl|alt|shift|cmd|meta)[-+])+\w+( \w)?)$/i,
 Wt=t=>t.matches("kbd, svg, [aria-hidden=true]")||ql.test(ro(t))&&c(t).length<=py&&!/\s/.test(c(t))||Oy.test(c(t));function ko(t){
@@ -1233,103 +1233,103 @@ ria-expanded]");if(t.aimsAt("state")&&r&&oe(e)===null)return;let n=["nearby",c(o
 o,e);s.length&&t.addRegion(s,"dropdown",n)}else F(e)||t.add(e,SR(e,t.query.aim),[n],{control:!0,guessed:!0})}function SR(t,o){
 return o==="toggle"&&oe(t)!==null?"switch":o==="choose"?"dropdown":"button"}function ER(t,o){if(!Zt(o)&&!f(o,ht))return;
 let[e,r]=To(o).flatMap(p).filter(n=>at(n)&&q(n));!e||r||t.found.has(e)||!qt(e).some(c)&&!y(e,"placeholder")&&t.addControl(
-e,[["hint",c(o)]])}var TR=3,ul=({effect:t,playState:o})=>o==="running"&&t?.getComputedTiming().endTime===1/0,vR=t=>t.getKeyframes().some(o=>o.
-rotate??/rotate/.test(`${o.transform}`));function AR(t){return[...m.groupBy(t,({target:e,pseudoElement:r})=>r?e:e?.parentElement)].
-flatMap(([e,r])=>r.length>=TR?[e]:[])}var eb=vt(()=>{let t=document.getAnimations().filter(ul).map(({effect:r})=>r),o=it(
-document,"animateTransform[type=rotate][repeatCount=indefinite]"),e=[...t.filter(vR).map(({target:r})=>r),...AR(t),...o].
-filter(H);return new u(e.map(r=>f(r,"svg")??r).filter(r=>!c(r)))}),rb=t=>X(t,z.spinner)||t.matches("[role=progressbar]:n\
-ot([aria-valuenow])");var CR=.45,RR=.7,LR=.6,pl=60,NR=200,ib=t=>t==="header"||t==="footer"||t==="sidebar",_R=t=>/^(fixed|sticky)$/.test(b(t).position);
-function ab(t){let{width:o,height:e}=l(t);return e>o&&o<CR*document.documentElement.clientWidth}function cb(t,o){let{top:e,
+e,[["hint",c(o)]])}var TR=3,vR=1e4,AR=({effect:t,playState:o})=>o==="running"&&t?.getComputedTiming().endTime===1/0,ul=t=>AR(t)&&Number(t.effect?.
+getComputedTiming().duration)<=vR,CR=t=>t.getKeyframes().some(o=>o.rotate??/rotate/.test(`${o.transform}`));function RR(t){
+return[...m.groupBy(t,({target:e,pseudoElement:r})=>r?e:e?.parentElement)].flatMap(([e,r])=>r.length>=TR?[e]:[])}var eb=vt(
+()=>{let t=document.getAnimations().filter(ul).map(({effect:r})=>r),o=it(document,"animateTransform[type=rotate][repeatC\
+ount=indefinite]"),e=[...t.filter(CR).map(({target:r})=>r),...RR(t),...o].filter(H);return new u(e.map(r=>f(r,"svg")??r).
+filter(r=>!c(r)))}),rb=t=>X(t,z.spinner)||t.matches("[role=progressbar]:not([aria-valuenow])");var LR=.45,NR=.7,_R=.6,pl=60,kR=200,ib=t=>t==="header"||t==="footer"||t==="sidebar",IR=t=>/^(fixed|sticky)$/.test(b(t).position);
+function ab(t){let{width:o,height:e}=l(t);return e>o&&o<LR*document.documentElement.clientWidth}function cb(t,o){let{top:e,
 bottom:r,left:n,right:s,width:i,height:a}=l(t),{clientWidth:d,clientHeight:M,scrollHeight:D,scrollTop:G}=document.documentElement;
-if(o==="sidebar"){let Oo=Math.min(Math.abs(n),Math.abs(d-s));return ab(t)&&a>RR*M&&Oo<pl}if(a>NR||i<LR*d)return!1;let[K,
-pt]=f(t,_R)?[0,M]:[-G,D-G];return Math.abs(o==="header"?e-K:pt-r)<pl}var nb=(t,o)=>new RegExp(`(^|\\s)((${Kl})-)?${o}(\\s\
+if(o==="sidebar"){let Oo=Math.min(Math.abs(n),Math.abs(d-s));return ab(t)&&a>NR*M&&Oo<pl}if(a>kR||i<_R*d)return!1;let[K,
+pt]=f(t,IR)?[0,M]:[-G,D-G];return Math.abs(o==="header"?e-K:pt-r)<pl}var nb=(t,o)=>new RegExp(`(^|\\s)((${Kl})-)?${o}(\\s\
 |$)`).test(ro(t));function sb(t,o){let e=o!=="footer"&&t.matches("nav, [role=navigation]");return o==="sidebar"?(e||X(t,
 z.sidebar))&&ab(t):!e&&!X(t,o==="header"?z.topBar:z.bottomBar)?!1:cb(t,o)&&!Jt(t)&&!p(t).some(W(o))}function lb(t,o){if(!ib(
 o)||wt(t))return!1;let e=r=>k(r)===o||nb(r,o)||sb(r,o);return nb(t,o)||sb(t,o)&&!f(I(t),e)}function fb(t){if(!ib(t))return[];
 let o=r=>vo(r)||/^[1-9]/.test(b(r)[l(r).left>pl?"borderLeftWidth":"borderRightWidth"]),e=r=>cb(r,t)&&N(r)&&o(r)&&!Jt(r);
-return Rn(ot().filter(r=>!k(r)&&e(r)&&!f(r,wt)&&p(r).some(ct)))}var kR=W("list","table"),IR=W("list","table","form");function ub(t,o){if(Dt.has(o)){let e=o==="row"&&t.query.within?_d(t.
+return Rn(ot().filter(r=>!k(r)&&e(r)&&!f(r,wt)&&p(r).some(ct)))}var MR=W("list","table"),PR=W("list","table","form");function ub(t,o){if(Dt.has(o)){let e=o==="row"&&t.query.within?_d(t.
 roots):null;for(let r of e??lc(t.roots,o).map(zt))t.add(r[0],o,[],{extent:r})}else if(o==="dialog"){let e=t.inside();for(let r of Lo())
-e.includes(r)&&t.add(r,o)}else if(o==="alert"||o==="status"||o==="text")DR(t,o);else{o==="dropdown"&&PR(t);for(let e of t.
-inside())t.found.has(e)||$R(t,e,o);MR(t,o)}}function MR(t,o){if(!(t.found.size||t.query.within))for(let e of fb(o))t.add(
-e,o,[],{guessed:!0})}function PR(t){let o=t.inside().filter(e=>wn(e)&&q(e));for(let e of o)t.add(e,"dropdown",[],{control:!0,
-guessed:!0})}function DR(t,o){for(let n of t.inside()){let s=wt(n);!s||!N(n)||!(c(n)||t.aimsAt("content"))||t.add(n,s,[],
+e.includes(r)&&t.add(r,o)}else if(o==="alert"||o==="status"||o==="text")BR(t,o);else{o==="dropdown"&&FR(t);for(let e of t.
+inside())t.found.has(e)||VR(t,e,o);DR(t,o)}}function DR(t,o){if(!(t.found.size||t.query.within))for(let e of fb(o))t.add(
+e,o,[],{guessed:!0})}function FR(t){let o=t.inside().filter(e=>wn(e)&&q(e));for(let e of o)t.add(e,"dropdown",[],{control:!0,
+guessed:!0})}function BR(t,o){for(let n of t.inside()){let s=wt(n);!s||!N(n)||!(c(n)||t.aimsAt("content"))||t.add(n,s,[],
 {guessed:k(n)!==s||!c(n)})}let[e,r]=t.roots;o==="text"&&!t.found.size&&!r&&e!==document.documentElement&&t.add(e,"text")}
-function FR(t,o){if(q(o)||kR(o)&&!Ot(o))return!0;let e=I(o);return t.aimsAt("upload")&&o.type==="file"&&!!e&&N(e)}function BR(t){
+function WR(t,o){if(q(o)||MR(o)&&!Ot(o))return!0;let e=I(o);return t.aimsAt("upload")&&o.type==="file"&&!!e&&N(e)}function HR(t){
 let o=J(t);if(o===t||c(o))return!1;let e=p(o).filter(N),r=e.filter(n=>n.localName==="svg");return r.length>0&&r.every(n=>/^rgba\(.*, 0\)$/.
-test(b(n).color))&&!e.some(vo)}function WR(t){if(BR(t))return!0;if(b(t).opacity!=="0")return!1;let o=p(I(t)??t).slice(1).
-filter(e=>e!==t);return o.length>0&&!o.some(N)}function HR(t,o,e){let r=k(o)??(o.localName==="svg"&&t.aimsAt("miss")?"im\
+test(b(n).color))&&!e.some(vo)}function $R(t){if(HR(t))return!0;if(b(t).opacity!=="0")return!1;let o=p(I(t)??t).slice(1).
+filter(e=>e!==t);return o.length>0&&!o.some(N)}function UR(t,o,e){let r=k(o)??(o.localName==="svg"&&t.aimsAt("miss")?"im\
 age":null);if(e==="editor"&&r==="field"&&o.localName==="textarea")return e;let n=Re.has(e)&&Re.has(r)&&o.localName!=="op\
-tion";return r===e||n?r:(!r||r==="menu"||e==="sidebar")&&lb(o,e)?e:null}function $R(t,o,e){let r=HR(t,o,e);if(!r||!FR(t,
-o)||yr(o))return;let n=IR(o)&&!!f(I(o),"nav, aside, header, footer, [role=navigation]"),s=W("header","footer")(o)&&!!f(o,
-"article, section")&&!t.query.within,i=r==="button"&&Lg(o),a=r!==k(o)||n||s||i||WR(o);if(k(o)==="table"){let d=be(o);t.add(
-d[0],r,[],{extent:d,guessed:a||UR(o)})}else t.add(o,r,[],{control:P(o),guessed:a})}function UR(t){let o=t.localName==="t\
+tion";return r===e||n?r:(!r||r==="menu"||e==="sidebar")&&lb(o,e)?e:null}function VR(t,o,e){let r=UR(t,o,e);if(!r||!WR(t,
+o)||yr(o))return;let n=PR(o)&&!!f(I(o),"nav, aside, header, footer, [role=navigation]"),s=W("header","footer")(o)&&!!f(o,
+"article, section")&&!t.query.within,i=r==="button"&&Lg(o),a=r!==k(o)||n||s||i||$R(o);if(k(o)==="table"){let d=be(o);t.add(
+d[0],r,[],{extent:d,guessed:a||GR(o)})}else t.add(o,r,[],{control:P(o),guessed:a})}function GR(t){let o=t.localName==="t\
 able"?[]:p(t).filter(W("row"));return o.length>0&&o.every(e=>ge(e).length===1)}function pb(t,o){if(!/^[a-z]+( [a-z]+)?$/i.
 test(o))return;let e=ep.test(o),r=e?z.spinner:o.toLowerCase().replace(" ","-");for(let n of t.inside())(e&&(fo(n)==="pro\
-gressbar"||n.matches(Ht.spinner)||eb().has(n))||X(n,r))&&N(n)&&t.add(n,t.query.role??"image",[["aria",o]])}function VR(t,o){let e=c(t).split(`
+gressbar"||n.matches(Ht.spinner)||eb().has(n))||X(n,r))&&N(n)&&t.add(n,t.query.role??"image",[["aria",o]])}function jR(t,o){let e=c(t).split(`
 `).map(so).filter(Boolean);return so(o)?e.some(r=>so(o).includes(r)):!e.length}function db(t,o,e){let{role:r}=t.query;if(!Re.
 has(r)&&r!=="heading"&&!(r===null&&t.aimsAt("click","point")))return;let n=[...t.found.values()],s=e.match(/\p{S}/gu)??[],
 i=([,a])=>o.is(a)&&s.every(d=>a.includes(d));if(!n.some(({control:a,names:d})=>a&&d.some(i)))for(let a of t.inside()){if(!(r?
-k(a)===r:P(a))||F(a)||!VR(a,e)||!q(a))continue;let M=$u(a);o.is(M)&&t.addControl(a,[["title",M]])}}var GR=W("table","list","row","item","card"),mb=t=>t==="dialog"?Qo:W(t);function hb(t,o,e){let r=mb(e);for(let n of t.inside()){
+k(a)===r:P(a))||F(a)||!jR(a,e)||!q(a))continue;let M=$u(a);o.is(M)&&t.addControl(a,[["title",M]])}}var qR=W("table","list","row","item","card"),mb=t=>t==="dialog"?Qo:W(t);function hb(t,o,e){let r=mb(e);for(let n of t.inside()){
 let s=gb(n).find(a=>a&&o.hasWords(a));if(!s||Ot(n)||P(n)&&!n.matches("[role=listbox]"))continue;let i=k(n)==="table"?be(
-n):[n];t.addRegion(i,r(n)?e:"section",["aria",s])}for(let n of Yt(o,t.roots))t.aimsAt("drop")&&!t.query.role&&jR(n)||QR(
-t,n,e)}function jR(t){let o=f(t,"li, [role=listitem], [draggable=true]");return!!o&&c(o)===c(t)&&!f(t,ht)}var gb=t=>[...ko(
-t),y(t,"aria-label"),t.localName==="iframe"?y(t,"title")||y(t,"name"):""];function qR(t){let o=f(t,r=>ht(r)||r.matches("\
-legend, caption, summary"))??t;return f(t,r=>P(r)||ir(r))&&o===t&&!ii(t)?null:o}var KR=(t,o)=>!!f(t,"td, th, [role=colum\
-nheader]")||o.length===1&&c(o[0])===c(t);function zR(t,o,e){if(e==="section")return{extent:o,role:e};let r=mb(e),n=Rn(o.
+n):[n];t.addRegion(i,r(n)?e:"section",["aria",s])}for(let n of Yt(o,t.roots))t.aimsAt("drop")&&!t.query.role&&KR(n)||oL(
+t,n,e)}function KR(t){let o=f(t,"li, [role=listitem], [draggable=true]");return!!o&&c(o)===c(t)&&!f(t,ht)}var gb=t=>[...ko(
+t),y(t,"aria-label"),t.localName==="iframe"?y(t,"title")||y(t,"name"):""];function zR(t){let o=f(t,r=>ht(r)||r.matches("\
+legend, caption, summary"))??t;return f(t,r=>P(r)||ir(r))&&o===t&&!ii(t)?null:o}var XR=(t,o)=>!!f(t,"td, th, [role=colum\
+nheader]")||o.length===1&&c(o[0])===c(t);function YR(t,o,e){if(e==="section")return{extent:o,role:e};let r=mb(e),n=Rn(o.
 flatMap(p).filter(a=>r(a)&&!Ot(a))),s=e==="table"&&n.length?be(n[0]):n.slice(0,1);if(n.length&&n.every(a=>s.includes(a)))
 return{extent:s,role:e};let i=e==="form"&&!n.length&&f(t,r);return{extent:o,role:i?e:"section"}}function bb(t){let[o,e]=[
 t.closest("th, td"),t.closest("table")];return o&&e?.rows[0].cells.length===1&&e.rows[0].cells[0]===o&&e.rows.length>1&&
-(o.matches("th, [colspan]")||Zt(t))?e:null}var XR=(t,o)=>!!bb(t)||Zt(o)>0&&!f(t,"td, th, li, [role=columnheader]");function YR(t,o){
+(o.matches("th, [colspan]")||Zt(t))?e:null}var JR=(t,o)=>!!bb(t)||Zt(o)>0&&!f(t,"td, th, li, [role=columnheader]");function ZR(t,o){
 if(f(o,wt))return!0;let e=tt(o,r=>Wt(r)||P(r)).replace(/\([^)]*\)/,"");return t.aimsAt("see")&&!kt(t.query.name??"").is(
-e)}function JR(t){let[o,e]=Y(t).filter(n=>c(n)&&!P(n)),r=!!e&&rt(l(o),l(e))&&!nt(t);return GR(t)||r||Fo(t).filter(c).length>
-1}function ZR(t,o,e,r){let n=e.flatMap(p).filter(s=>!C(r,s)&&(!C(s,r)||k(s)===o)&&!Ot(s));return o==="form"?n.some(s=>F(
-s)||k(s)===o):o!=="table"&&o!=="list"?!0:n.some(JR)||t.aimsAt("miss")&&n.filter(nt).length>1}function QR(t,o,e){let r=qR(
-o),n=e==="dialog"?Jt(o):null;if(!r||e==="dialog"&&!n)return;let s=n??bb(o),i=s?[s]:To(r),a=XR(o,r)?"label":"nearby";if(a===
-"nearby"&&!n&&(KR(o,i)||YR(t,r)))return;let d=zR(o,i,e);if(!(t.aimsAt("see","miss")&&!ZR(t,e,i,r)))for(let M of tL(r,o))
-t.addRegion(d.extent,d.role,[a,M])}function tL(t,o){let e=tt(t,n=>Wt(n)||P(n)),r=ii(o)&&ie(o)&&c(t).startsWith(c(o));return new u(
+e)}function QR(t){let[o,e]=Y(t).filter(n=>c(n)&&!P(n)),r=!!e&&rt(l(o),l(e))&&!nt(t);return qR(t)||r||Fo(t).filter(c).length>
+1}function tL(t,o,e,r){let n=e.flatMap(p).filter(s=>!C(r,s)&&(!C(s,r)||k(s)===o)&&!Ot(s));return o==="form"?n.some(s=>F(
+s)||k(s)===o):o!=="table"&&o!=="list"?!0:n.some(QR)||t.aimsAt("miss")&&n.filter(nt).length>1}function oL(t,o,e){let r=zR(
+o),n=e==="dialog"?Jt(o):null;if(!r||e==="dialog"&&!n)return;let s=n??bb(o),i=s?[s]:To(r),a=JR(o,r)?"label":"nearby";if(a===
+"nearby"&&!n&&(XR(o,i)||ZR(t,r)))return;let d=YR(o,i,e);if(!(t.aimsAt("see","miss")&&!tL(t,e,i,r)))for(let M of eL(r,o))
+t.addRegion(d.extent,d.role,[a,M])}function eL(t,o){let e=tt(t,n=>Wt(n)||P(n)),r=ii(o)&&ie(o)&&c(t).startsWith(c(o));return new u(
 [c(t),e,...r?[c(o)]:[]])}function Ob(t,o,e){let[r]=t.roots,n=Yg(o,t.roots);for(let{cell:s,header:i}of n)t.add(s,e,Ee("la\
 bel",[c(i),tt(i,Wt)]));if(!(n.length||k(r)==="row"))for(let s of Yt(o,t.roots)){if(!o.is(c(s))&&!c(s).includes(":"))continue;
 let i=Fr(s,o,"next to");!i||!t.covers(i.element)||t.add(i.element,e,[["label",c(s).split(":")[0]]],{text:i.text})}}function wb(t,o){
 for(let e of t.inside()){if(!e.matches("fieldset, [role=radiogroup], [role=group]")||!e.querySelector("[type=radio], [ro\
 le=radio], [aria-pressed]"))continue;let r=e.querySelector("legend")?.textContent??"",n=[...gb(e),r].filter(s=>s&&o.hasWords(
-s));n.length&&N(e)&&t.add(e,"dropdown",Ee("label",n),{region:!0})}}var xb=po("section","form","table","list","menu","dialog","frame","sidebar","header","footer"),oL=/^((expand|collapse) )?(arrow|caret|chevron|triangle|expander|expand|collapse|plus)$/i;
-function yb(t,o){let{name:e,role:r,containing:n}=t.query,s=eL(t);if(s)for(let i of s)t.add(i,k(i)??"text",[],{control:!0});else
-r==="page"?t.add(document.body,r,[],{region:!0}):o&&e===null&&(r==="text"||r==="cell")?rL(t,o,r):n!==null?Pi(t,kt(n),r):
-e===null?ub(t,r):(iL(t,e),oL.test(e)&&t.aimsAt("click","point")&&nL(t,e,o))}function eL(t){let{css:o,test_id:e,role:r}=t.
+s));n.length&&N(e)&&t.add(e,"dropdown",Ee("label",n),{region:!0})}}var xb=po("section","form","table","list","menu","dialog","frame","sidebar","header","footer"),rL=/^((expand|collapse) )?(arrow|caret|chevron|triangle|expander|expand|collapse|plus)$/i;
+function yb(t,o){let{name:e,role:r,containing:n}=t.query,s=nL(t);if(s)for(let i of s)t.add(i,k(i)??"text",[],{control:!0});else
+r==="page"?t.add(document.body,r,[],{region:!0}):o&&e===null&&(r==="text"||r==="cell")?sL(t,o,r):n!==null?Pi(t,kt(n),r):
+e===null?ub(t,r):(cL(t,e),rL.test(e)&&t.aimsAt("click","point")&&iL(t,e,o))}function nL(t){let{css:o,test_id:e,role:r}=t.
 query;if(o){let a=d=>q(d)||t.aimsAt("upload")&&d.type==="file";return t.inside().filter(d=>d.matches(o)&&a(d))}if(e)return t.
 inside().filter(a=>xr.some(d=>a.getAttribute(d)===e)&&q(a));let n=r&&Un.get(r),s=a=>r==="password field"||r==="log-in bu\
 tton"||!t.aimsAt("miss")||Dg(a)&&!no(a),i=r==="button that accepts cookies"&&t.aimsAt("miss")?Pg():null;return i&&q(i)&&
-!no(i)?[i]:n?n().filter(a=>t.covers(a)&&s(a)):null}function rL(t,o,e){let{anchor_name:r,relation:n}=t.query,s=Fr(o,kt(r??
-c(o)),n);s&&t.add(s.element,e,[],{text:s.text,placed:!0})}function nL(t,o,e){let r=e??(t.query.within?t.roots[0]:null),n=r&&
-ia(r);n&&t.add(n,"button",[["hint",o]],{control:!0,placed:!0})}function sL(t){let{role:o}=t.query;return xb.has(o)?o:o===
-"column"||!o&&t.aimsAt("scope","drop")?"section":null}function iL(t,o){let{role:e,within:r}=t.query,n=kt(o);if(e&&Dt.has(
+!no(i)?[i]:n?n().filter(a=>t.covers(a)&&s(a)):null}function sL(t,o,e){let{anchor_name:r,relation:n}=t.query,s=Fr(o,kt(r??
+c(o)),n);s&&t.add(s.element,e,[],{text:s.text,placed:!0})}function iL(t,o,e){let r=e??(t.query.within?t.roots[0]:null),n=r&&
+ia(r);n&&t.add(n,"button",[["hint",o]],{control:!0,placed:!0})}function aL(t){let{role:o}=t.query;return xb.has(o)?o:o===
+"column"||!o&&t.aimsAt("scope","drop")?"section":null}function cL(t,o){let{role:e,within:r}=t.query,n=kt(o);if(e&&Dt.has(
 e)){Pi(t,n,e);return}r&&(e==="column"||e==="cell")&&Ob(t,n,e);let s=e==="column"&&!!r&&t.roots.some(i=>Dt.has(k(i)));!t.
-found.size&&!s&&aL(t,n,o)}function aL(t,o,e){let{role:r,quoted:n}=t.query,s=sL(t);s&&hb(t,o,s),!r&&t.aimsAt("scope")?Pi(
+found.size&&!s&&lL(t,n,o)}function lL(t,o,e){let{role:r,quoted:n}=t.query,s=aL(t);s&&hb(t,o,s),!r&&t.aimsAt("scope")?Pi(
 t,o,"item"):(!xb.has(r)||t.aimsAt("click","expand","choose","point"))&&Qg(t,o),db(t,o,e),t.aimsAt("miss")&&!n&&pb(t,e),t.
 aimsAt("choose","set","content")&&wb(t,o)}function dl(t){let o=yo(t.within),e=Q(t.anchor);if(!o||t.anchor&&!e)return null;let r=new Mi(t,o);yb(r,e),r.found.size||
 rs();let n=r.aimsAt("see","miss")&&((t.name??t.containing)!==null||Dt.has(t.role)),s=[...r.found.values()].filter(a=>!(n&&
-dL(a))).filter(a=>!(t.aim==="see"&&fL(a))).filter(a=>!pL(r,a)),i=Ci(r.aimsAt("miss")?s:mL(s));return i.flatMap(a=>{let d=e&&
-!a.placed?xi(e,a.element,t.relation):[0,0];return d?[{...hL(r,a,i.length),distance:d}]:[]})}function fL({element:t,role:o,
-control:e,lines:r}){if(o==="image"&&od(t))return!0;let n=J(t);return Dt.has(o)&&lt(n)&&uL(n)?!0:(o==="image"||!!e&&(!r.length||
-P(t)))&&vn(n)}var uL=t=>vn(t)&&!!f(Ho(t),o=>I(o)===I(t)),pL=(t,{element:o,control:e})=>!!e&&t.aimsAt("click")&&t.roots.length===
-1&&Bg(o,t.roots[0]),dL=({element:t,extent:o})=>(o??[J(t)]).every(no);function mL(t){let o=t.map(({element:r})=>r).filter(
-F),e=new u(o.map(r=>y(r,"aria-controls")));return t.filter(({element:r})=>!(r.id&&e.has(r.id)))}function hL(t,o,e){let{element:r,
+hL(a))).filter(a=>!(t.aim==="see"&&pL(a))).filter(a=>!mL(r,a)),i=Ci(r.aimsAt("miss")?s:gL(s));return i.flatMap(a=>{let d=e&&
+!a.placed?xi(e,a.element,t.relation):[0,0];return d?[{...bL(r,a,i.length),distance:d}]:[]})}function pL({element:t,role:o,
+control:e,lines:r}){if(o==="image"&&od(t))return!0;let n=J(t);return Dt.has(o)&&lt(n)&&dL(n)?!0:(o==="image"||!!e&&(!r.length||
+P(t)))&&vn(n)}var dL=t=>vn(t)&&!!f(Ho(t),o=>I(o)===I(t)),mL=(t,{element:o,control:e})=>!!e&&t.aimsAt("click")&&t.roots.length===
+1&&Bg(o,t.roots[0]),hL=({element:t,extent:o})=>(o??[J(t)]).every(no);function gL(t){let o=t.map(({element:r})=>r).filter(
+F),e=new u(o.map(r=>y(r,"aria-controls")));return t.filter(({element:r})=>!(r.id&&e.has(r.id)))}function bL(t,o,e){let{element:r,
 role:n,names:s,lines:i,text:a,control:d,region:M,guessed:D}=o,G=ls(o.extent??[r]),K=f(I(r),pt=>t.found.has(pt));return{ref:G,
 role:n,names:s,lines:i,text:a,control:d,region:M,guessed:D,around:K&&Z(K),parent:e>1&&t.aimsAt("scope")?Z(I(r)??r):null,
-drawn_as_asked:e>1&&!!d&&Ng(r,t.query.role),does:e>1?yL(r):null,focused:dt()===r,typable:at(r),upload:r.type==="file",expands:t.
-aimsAt("expand")&&!!is(r),wordless:!c(r)&&!de(r),...t.aimsAt("see","miss")?bL(t,o):wL(t,o,e),...t.aimsAt("see","miss","s\
-cope","anchor")?{}:xL(o,G,e),...gL(t,r)}}function gL(t,o){let e={undrawn_columns:t.aimsAt("content")&&!!hi(o)},n=(t.query.
+drawn_as_asked:e>1&&!!d&&Ng(r,t.query.role),does:e>1?EL(r):null,focused:dt()===r,typable:at(r),upload:r.type==="file",expands:t.
+aimsAt("expand")&&!!is(r),wordless:!c(r)&&!de(r),...t.aimsAt("see","miss")?wL(t,o):yL(t,o,e),...t.aimsAt("see","miss","s\
+cope","anchor")?{}:SL(o,G,e),...OL(t,r)}}function OL(t,o){let e={undrawn_columns:t.aimsAt("content")&&!!hi(o)},n=(t.query.
 anchor?[]:mi(t.roots)).find(({list:s})=>s!==o&&C(s,o));return n?{...e,undrawn:!0,undrawn_above:n.above,undrawn_below:n.below}:
-e}function bL({query:t},{element:o,extent:e,role:r,lines:n}){return n.length?{painted:t.aim==="see"?De(e??[o]):null}:t.name!==
-null||!Dt.has(r)?{}:{placeholder:(e??[o]).every(Us),undrawn:jd(o)}}function OL(t){let o=k(t)==="dropdown"?Qt(t,y(t,"aria\
--controls")):null;return!!o&&N(o)&&!_t(o)}var wL=(t,{element:o,control:e},r)=>({behind:_t(J(o))&&!(t.aimsAt("choose","se\
-t")&&OL(o)),uninvited:r>1&&!sl&&!!So(),label:e&&r<=50?et(o):""});function xL({element:t,control:o},e,r){let n=_i(t);return r===
-1||r<=3&&o?{dialog:n,inspection:_r(e),clear:!!Tr(t)}:{dialog:n}}function yL(t){return t.onclick?null:t.localName==="a"&&
+e}function wL({query:t},{element:o,extent:e,role:r,lines:n}){return n.length?{painted:t.aim==="see"?De(e??[o]):null}:t.name!==
+null||!Dt.has(r)?{}:{placeholder:(e??[o]).every(Us),undrawn:jd(o)}}function xL(t){let o=k(t)==="dropdown"?Qt(t,y(t,"aria\
+-controls")):null;return!!o&&N(o)&&!_t(o)}var yL=(t,{element:o,control:e},r)=>({behind:_t(J(o))&&!(t.aimsAt("choose","se\
+t")&&xL(o)),uninvited:r>1&&!sl&&!!So(),label:e&&r<=50?et(o):""});function SL({element:t,control:o},e,r){let n=_i(t);return r===
+1||r<=3&&o?{dialog:n,inspection:_r(e),clear:!!Tr(t)}:{dialog:n}}function EL(t){return t.onclick?null:t.localName==="a"&&
 /^(?!#$|#!$|javascript:)./i.test(y(t,"href"))?`link ${Qr(t)}`:!t.form||t.type!=="submit"||!y(t,"name")||f(t,"tr, li")?null:
 `submit ${Z(t.form)} ${t.name}=${t.value} ${y(t,"formaction")}`}var Eb=3,Tb=5,ml=W("field","editor","dropdown"),br=t=>t.form??f(t,"form, [role=form], [role=search]");function vb(t,o,e){
 let r=i=>P(i)&&i.localName!=="option"&&!C(t,i)&&q(i)&&(o||!je(i)),n=p(e),s=n.indexOf(t);return[n.slice(Math.max(0,s-300),
-s).filter(r),n.slice(s+1,s+300).filter(r)]}var Ab=t=>t===document.body||t.matches("main, header, footer")||Qo(t);function SL(t){
-let o=br(t);return C(o,t)?o:f(I(t),e=>Ab(e)||vb(t,null,e).flat().length>=Eb)}function Vn(t,o){let e=o??SL(t),[r,n]=e?vb(
+s).filter(r),n.slice(s+1,s+300).filter(r)]}var Ab=t=>t===document.body||t.matches("main, header, footer")||Qo(t);function TL(t){
+let o=br(t);return C(o,t)?o:f(I(t),e=>Ab(e)||vb(t,null,e).flat().length>=Eb)}function Vn(t,o){let e=o??TL(t),[r,n]=e?vb(
 t,o,e):[[],[]],s=Math.min(r.length,Math.max(8/2,8-n.length));return{nearest:[...r.slice(r.length-s),...n.slice(0,8-s)],before:s,
 all:r.length+n.length}}var Cb=(t,o)=>p(t).some(e=>ml(e)&&!C(o,e)&&q(e));function Fi(t){if(!ml(t)||br(t))return"";for(let o of V(
 I(t),Tb)){if(Cb(o,t))break;let e=Ko(o),r=!!f(e,"label"),n=ko(o)[0]||y(o,"aria-label")||e&&!r&&c(e);if(n)return mt(n)}return""}
@@ -1338,204 +1338,204 @@ r=>!C(r,t)).length}function Lb(t,o){let{nearest:e,before:r,all:n}=Vn(t,o),s=f(t,
 8,alone:ml(t)&&!!s&&!Cb(s,t)}}function Nb(t){let o=[...V(t,Tb)].flatMap(e=>Tt(e,-1));return mt(o.map(ke).find(ft)??"")}function _b(t){if(Pr(t))return"";if(!Bo(t).length)return ct(t)?et(t).replace(/\s+/g," "):"";let o=t.querySelector("legen\
 d"),e=o?c(o):et(t);return e.includes(`
 `)?"":e.replace(/\s+/g," ")}function Pb(t,o){let e=Bo(t).length?"dropdown":k(t)??"text";if(!o)return{role:e,name:_b(t),marks:co(
-t)};let r=Ri(_b(t),Dr(o)),n=oe(t)!==null&&Dr(o).includes(r);return{role:e,name:n?"":r,marks:Mg(co(t),o,r)}}function EL(t,o){
-let e=o.nextElementSibling??o.previousElementSibling;return!e||!p(e).some(r=>k(r)==="link"&&c(r)===c(t))}function TL(t,o){
-return t.map(e=>{let r=Pb(e,o);return o&&r.role==="link"&&EL(e,o)?{role:"link",marks:r.marks}:r})}function kb(t,o){if(t===
+t)};let r=Ri(_b(t),Dr(o)),n=oe(t)!==null&&Dr(o).includes(r);return{role:e,name:n?"":r,marks:Mg(co(t),o,r)}}function vL(t,o){
+let e=o.nextElementSibling??o.previousElementSibling;return!e||!p(e).some(r=>k(r)==="link"&&c(r)===c(t))}function AL(t,o){
+return t.map(e=>{let r=Pb(e,o);return o&&r.role==="link"&&vL(e,o)?{role:"link",marks:r.marks}:r})}function kb(t,o){if(t===
 "href")return o?.replace(/[^/]*\d[^/]*/g,"*");let e=o?.replace(/\d{3,}/g,"*");return e&&t!=="value"?Nn(e):e}function Ib(t,o){
 let e=n=>n.localName!=="option"&&q(n)&&!C(t,n)&&!C($o(n),t),r={};for(let[n,s]of Object.entries(co(t))){let i=n==="testid"?
 xr:[n],a=[];for(let d of o.flatMap(p)){if(a.length>3)break;i.some(M=>d.hasAttribute(M))&&kb(n,co(d)[n])===kb(n,s)&&e(d)&&
-a.push(d)}a.length&&(r[n]=a)}return r}function vL(t,o=[]){return o.length<=3&&o.every(r=>r.href===t.href&&et(r))?o.map(r=>({
+a.push(d)}a.length&&(r[n]=a)}return r}function CL(t,o=[]){return o.length<=3&&o.every(r=>r.href===t.href&&et(r))?o.map(r=>({
 role:"link",name:et(r)})):[]}function hl(t){let o=br(t),e=r=>r!==t&&P(r)&&Be(r)===Be(t)&&q(r);return!!o&&P(t)&&!p(o).some(
-e)}function AL(t,o){if(!P(t)||!et(t))return!1;let e=kt(et(t));return o.flatMap(p).some(r=>r!==t&&k(r)===k(t)&&!q(r)&&e.is(
-et(r)))}function CL(t){let o=br(t);if(!o)return null;let e=co(o);return e.testid??e.id??e.name??""}function gl(t,o,e){let r=je(
-t),n=e&&Ut(o,t)?o[0]:r,s=Ib(t,o),i=vL(t,s.href),a=Pb(t,n),{nearest:d}=Vn(t,n),M=()=>o[0]===document.documentElement?s:Ib(
+e)}function RL(t,o){if(!P(t)||!et(t))return!1;let e=kt(et(t));return o.flatMap(p).some(r=>r!==t&&k(r)===k(t)&&!q(r)&&e.is(
+et(r)))}function LL(t){let o=br(t);if(!o)return null;let e=co(o);return e.testid??e.id??e.name??""}function gl(t,o,e){let r=je(
+t),n=e&&Ut(o,t)?o[0]:r,s=Ib(t,o),i=CL(t,s.href),a=Pb(t,n),{nearest:d}=Vn(t,n),M=()=>o[0]===document.documentElement?s:Ib(
 t,[document.documentElement]),D=!e&&(!n||a.marks.id===t.id)&&Object.keys(a.marks).length>0;return{...a,kind:Be(t),shared:Object.
-keys(s).filter(G=>G!=="href"||!i.length),unique:D&&!Object.keys(M()).length,plain:!ct(t),in_row:!e&&!!r,form:CL(t),only:hl(
-t),dialog:_i(t),twinned:AL(t,o),tabbed:!!document.querySelector("[role=tab]"),beside:[...TL(d,n),...i],tipped:!!Pr(t),apart:Rb(
+keys(s).filter(G=>G!=="href"||!i.length),unique:D&&!Object.keys(M()).length,plain:!ct(t),in_row:!e&&!!r,form:LL(t),only:hl(
+t),dialog:_i(t),twinned:RL(t,o),tabbed:!!document.querySelector("[role=tab]"),beside:[...AL(d,n),...i],tipped:!!Pr(t),apart:Rb(
 t,d),box:n?"":Fi(t)}}function Db([t,o]){let e=Q(t);if(!e)return null;let r=p(e).filter(s=>c(s)===(o??c(e))),n=r.find(s=>Object.
 keys(co(s)).length&&c(s));return n&&n!==e?Z(n):r[0]===e?t:null}function Fb({refs:t,within:o,is_row:e}){let r=io(o)??[document.
-documentElement];return t.map(n=>{let s=io(n);return s&&gl(s.find(i=>Bo(i).length)??s[0],r,e)})}var NL=t=>(P(t)||nt(t))&&!no(t);function _L(t){if(P(t)&&t.localName!=="option"&&q(t))return go(t).filter(([n])=>n!=="sho\
+documentElement];return t.map(n=>{let s=io(n);return s&&gl(s.find(i=>Bo(i).length)??s[0],r,e)})}var kL=t=>(P(t)||nt(t))&&!no(t);function IL(t){if(P(t)&&t.localName!=="option"&&q(t))return go(t).filter(([n])=>n!=="sho\
 wn").map(([,n])=>[n,k(t)??"text"]);if(!nt(t)||!N(t))return[];let o=f(t,P);return o&&c(o)===c(t)?[]:(t.firstElementChild?
 [Ct(t),tt(t,()=>!0)]:[Ct(t)]).map(r=>[r,ht(t)?"heading":"text"])}function Bb(t){let o=(io(t)?.flatMap(p)??ot()).slice(0,
-2e4),e=new m;for(let r of o){if(e.size>=3e3)break;for(let n of NL(r)?_L(r):[])e.set(n.join(),n)}return[...e.values()].filter(
+2e4),e=new m;for(let r of o){if(e.size>=3e3)break;for(let n of kL(r)?IL(r):[])e.set(n.join(),n)}return[...e.values()].filter(
 ([r])=>r&&r.length<2e3)}var Ub=po("button","link","tab","menu item","option"),Vb=po("field","editor","dropdown","slider","checkbox","radio","swi\
-tch"),kL=po("table","list","form","menu","section","sidebar","header","footer","frame"),IL=/…|\.\.\./,ML=4,PL=60,Wb=t=>t.
+tch"),ML=po("table","list","form","menu","section","sidebar","header","footer","frame"),PL=/…|\.\.\./,DL=4,FL=60,Wb=t=>t.
 matches("input, textarea")&&at(t)&&t.type!=="password"&&!Ug(t)?t.value||y(t,"placeholder"):"",bl=(t,o)=>!f(t,wt)&&o.is(c(
-t).replace(/\([^)]*\)|\d+$/,""));function DL(t,o){if(!bl(t,o))return!1;let e=V(t,ML).map(s=>p(s).filter(i=>F(i)&&q(i))),
-[r,n]=e.find(s=>s.length)??[];return!!r&&!n&&!qt(r).some(c)&&!r.hasAttribute("aria-label")}function FL(t,o,e){let r=W(e);
+t).replace(/\([^)]*\)|\d+$/,""));function BL(t,o){if(!bl(t,o))return!1;let e=V(t,DL).map(s=>p(s).filter(i=>F(i)&&q(i))),
+[r,n]=e.find(s=>s.length)??[];return!!r&&!n&&!qt(r).some(c)&&!r.hasAttribute("aria-label")}function WL(t,o,e){let r=W(e);
 if(f(t,wt))return!1;if(f(t,r)&&(bl(t,o)||Zt(t)||e!=="section"))return!0;if(!bl(t,o)&&!Zt(t))return!1;let n=i=>{let a=l(i).
-top-l(t).bottom;return a>-l(t).height&&a<PL&&Pt(l(t),l(i))},s=To(t);return ot().some(i=>r(i)&&N(i)&&(Ut(s,i)||n(i)))}function Hb(t,o,e){
-if(!e)return!0;if(Ub.has(e))return!!Ao(t)&&!F(Ao(t));if(Vb.has(e))return DL(t,o);if(kL.has(e))return FL(t,o,e);if(e==="d\
+top-l(t).bottom;return a>-l(t).height&&a<FL&&Pt(l(t),l(i))},s=To(t);return ot().some(i=>r(i)&&N(i)&&(Ut(s,i)||n(i)))}function Hb(t,o,e){
+if(!e)return!0;if(Ub.has(e))return!!Ao(t)&&!F(Ao(t));if(Vb.has(e))return BL(t,o);if(ML.has(e))return WL(t,o,e);if(e==="d\
 ialog")return!!Jt(t);if(e==="heading")return!!Zt(t)||!!f(t,W("heading"));if(e==="cell"||e==="column")return!!f(t,W("cell"));
-if(!Dt.has(e))return e==="text"||e==="alert"||e==="status";let r=qo(t,e);return!!r&&fl(r,t,e)}function BL(t,o){return o===
+if(!Dt.has(e))return e==="text"||e==="alert"||e==="status";let r=qo(t,e);return!!r&&fl(r,t,e)}function HL(t,o){return o===
 "button"&&t.matches("input[type=file]")||o==="image"&&t.localName==="svg"?!0:(Ub.has(o)||Vb.has(o)||o==="heading"||o==="\
 image")&&k(t)===o}function $b(t){if(t.matches(":user-invalid:focus"))return String(Reflect.get(t,"validationMessage"));let o=y(
-t,"title");return o&&IL.test(c(t))?o:""}function Gb({words:t,role:o,within:e}){rs();let r=yo(e)??[],n=[...new u(r.flatMap(
+t,"title");return o&&PL.test(c(t))?o:""}function Gb({words:t,role:o,within:e}){rs();let r=yo(e)??[],n=[...new u(r.flatMap(
 K=>k(K)==="row"?Hd(K):K))],[s,i]=[kt(t),n.flatMap(p)],a=i.filter(K=>s.isIn(Wb(K))&&!Ot(K)),d=[...Yt(s,n),...o?[]:a].filter(
-K=>Hb(K,s,o)).map(K=>f(K,pt=>!Bt(pt)||n.includes(pt))??K),M=i.filter(K=>BL(K,o)&&q(K)&&!no(J(K))),D=[...new u(d)].slice(
+K=>Hb(K,s,o)).map(K=>f(K,pt=>!Bt(pt)||n.includes(pt))??K),M=i.filter(K=>HL(K,o)&&q(K)&&!no(J(K))),D=[...new u(d)].slice(
 0,40).flatMap(K=>{let pt=ku(K,Wb),Oo=pt.split(`
 `).filter(s.isIn);return Oo.length?Oo:[pt]}),G=i.filter(K=>s.isIn($b(K))&&N(K)&&Hb(K,s,o));return[...D,...G.map($b),...M.
 flatMap(Uu).filter(s.isIn)]}var jn=Date,jb=Date.now,Ke=null;function Gn(){if(!Ke?.start)return jb()+(Ke?.ahead??0);let t=Ke.since===null?0:jb()-Ke.since;
-return Math.round(jn.parse(Ke.start)+t+Ke.ahead)}function WL(){ut(jn,"now",Gn),window.Date=jn.prototype.constructor=new v(
+return Math.round(jn.parse(Ke.start)+t+Ke.ahead)}function $L(){ut(jn,"now",Gn),window.Date=jn.prototype.constructor=new v(
 jn,{construct:(o,e,r)=>Reflect.construct(o,e.length?e:[Gn()],r),apply:()=>String(new jn(Gn()))});let t=Intl.DateTimeFormat.
-prototype;Xd(t,"format",o=>e=>o(e??Gn())),ut(t,"formatToParts",(o,e)=>(e[0]??=Gn(),o()))}function qb([t,o]){return Ke||WL(),
+prototype;Xd(t,"format",o=>e=>o(e??Gn())),ut(t,"formatToParts",(o,e)=>(e[0]??=Gn(),o()))}function qb([t,o]){return Ke||$L(),
 Ke=t,o&&ch(o),!0}var zb=new h,Bi=t=>(t&&zb.get(t))??0;function Kb(t){t&&zb.set(t,Bi(t)+1)}function Xb(){let t=["insertRule","deleteRule",
 "addRule","removeRule","replace","replaceSync"];for(let o of t)ut(CSSStyleSheet.prototype,o,(e,r,n)=>{let s=e();return Kb(
 n),s});for(let o of["insertRule","deleteRule"])ut(window.CSSGroupingRule?.prototype,o,(e,r,n)=>{let s=e();return Kb(n.parentStyleSheet),
 s})}function Ol(t){try{return[...t.cssRules].map(o=>o.cssText).join(`
 `)}catch{return null}}function Yb(t,o){let e=/^https?:/.test(o.href??""),r=Bi(o)||o.href&&!e?Ol(o):null;return r!==null?
-[r,e?o.href??"":""]:[e?`@import url("${o.href}");`:t.textContent??"",""]}var HL=9,$L=new m([["http://www.w3.org/2000/svg","svg:"],["http://www.w3.org/1998/Math/MathML","math:"]]),UL=new u(["scr\
-ipt","noscript","template","meta","base","link","style","source","track","param"]),VL=new u(["iframe","frame","canvas","\
-video","audio","object","embed","textarea"]),GL=/^(on.+|src(set|doc)?|(form)?action|ping|nonce|integrity|data|cite|poster|background|(xlink:)?href)$/,
-jL=/^(class|id|style|for|part|slot|title|alt|placeholder|label|aria-.+)$/,Jb=/token|secret|csrf|xsrf|passw|api-?key|session|nonce|signature|captcha/,
-qL=/^\s*[{[]|^.{100}|(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{16}|\w{32}/is,KL=/^[\w.+/=-]{20,}$/,zL=/token|secret|passw|(api|access|private|licen[cs]e)[ _-]?key/i,
-XL=100,YL=new u(["hidden","checkbox","radio","image"]),JL="\u2022\u2022\u2022\u2022\u2022\u2022\u2022\u2022",Zb=t=>t.sheet,
-Qb=t=>!("nodeType"in t),wl=new h,ZL=0;function xl(t){return t?(wl.has(t)||wl.set(t,++ZL),`${wl.get(t)} ${Bi(t)} ${t.disabled}`):
+[r,e?o.href??"":""]:[e?`@import url("${o.href}");`:t.textContent??"",""]}var UL=9,VL=new m([["http://www.w3.org/2000/svg","svg:"],["http://www.w3.org/1998/Math/MathML","math:"]]),GL=new u(["scr\
+ipt","noscript","template","meta","base","link","style","source","track","param"]),jL=new u(["iframe","frame","canvas","\
+video","audio","object","embed","textarea"]),qL=/^(on.+|src(set|doc)?|(form)?action|ping|nonce|integrity|data|cite|poster|background|(xlink:)?href)$/,
+KL=/^(class|id|style|for|part|slot|title|alt|placeholder|label|aria-.+)$/,Jb=/token|secret|csrf|xsrf|passw|api-?key|session|nonce|signature|captcha/,
+zL=/^\s*[{[]|^.{100}|(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{16}|\w{32}/is,XL=/^[\w.+/=-]{20,}$/,YL=/token|secret|passw|(api|access|private|licen[cs]e)[ _-]?key/i,
+JL=100,ZL=new u(["hidden","checkbox","radio","image"]),QL="\u2022\u2022\u2022\u2022\u2022\u2022\u2022\u2022",Zb=t=>t.sheet,
+Qb=t=>!("nodeType"in t),wl=new h,tN=0;function xl(t){return t?(wl.has(t)||wl.set(t,++tN),`${wl.get(t)} ${Bi(t)} ${t.disabled}`):
 ""}function tO(t){return Qb(t)?()=>xl(t):H(t)?U(t,"input")||U(t,"textarea")?()=>`${eO(t)} ${rO(t)} ${t.value}`:U(t,"img")?
 ()=>`${t.currentSrc} ${t.naturalWidth} ${t.complete}`:U(t,"canvas")?()=>`${t.offsetWidth} ${t.offsetHeight}`:U(t,"style")||
 U(t,"link")?()=>xl(Zb(t)):null:()=>[...t.adoptedStyleSheets].map(xl).join()}function oO(t,o){if(Qb(t))return["#sheet",{media:t.
-media.mediaText},[t.disabled?"":Ol(t)??""]];if(H(t))return QL(t,o);let e=[...yl(t),...t.adoptedStyleSheets];if(t.nodeType!==
-HL)return["#shadow-root",{},e];let r=_("(prefers-color-scheme: dark)").matches?"dark":"light";return["#document",{mode:document.
-compatMode,scheme:r,base:document.baseURI},e]}function QL(t,o){let[e,r]=[t.localName,Zb(t)];if((e==="style"||e==="link")&&
+media.mediaText},[t.disabled?"":Ol(t)??""]];if(H(t))return oN(t,o);let e=[...yl(t),...t.adoptedStyleSheets];if(t.nodeType!==
+UL)return["#shadow-root",{},e];let r=_("(prefers-color-scheme: dark)").matches?"dark":"light";return["#document",{mode:document.
+compatMode,scheme:r,base:document.baseURI},e]}function oN(t,o){let[e,r]=[t.localName,Zb(t)];if((e==="style"||e==="link")&&
 r&&!r.disabled&&!t.matches("[rel~=alternate]")){let[a,d]=Yb(t,r);return["style",{media:r.media.mediaText,...d&&{base:d}},
-[a]]}if(UL.has(e))return["template",{},[]];let n=$L.get(t.namespaceURI??"")??"",s={...tN(t,!!n),...oN(t,o)};if(VL.has(e))
+[a]]}if(GL.has(e))return["template",{},[]];let n=VL.get(t.namespaceURI??"")??"",s={...eN(t,!!n),...rN(t,o)};if(jL.has(e))
 return[n+e,s,[]];if(o&&t.textContent?.trim())return[n+e,s,[o]];let i=eo(t);return[n+e,s,i?[i,...yl(t)]:yl(t)]}function yl(t){
-let o=[];for(let e=t.firstChild;e;e=e.nextSibling)$t(e)?o.push(e.data):H(e)&&o.push(e);return o}function tN(t,o){let e={};
+let o=[];for(let e=t.firstChild;e;e=e.nextSibling)$t(e)?o.push(e.data):H(e)&&o.push(e);return o}function eN(t,o){let e={};
 for(let r of t.getAttributeNames()){let n=t.getAttribute(r)??"";if((r==="href"||r==="xlink:href")&&(e.href=o&&!U(t,"a")?
-n:"#"),GL.test(r))continue;let s=jL.test(r)||o&&!r.startsWith("data-");e[r]=s||!(Jb.test(r)||qL.test(n))?n:""}return e}function oN(t,o){
-return U(t,"input")||U(t,"textarea")?rN(t,o):U(t,"img")&&t.currentSrc?nN(t):U(t,"video")&&t.poster?{poster:t.poster}:U(t,
-"canvas")?{width:String(t.offsetWidth),height:String(t.offsetHeight)}:{}}function eN(t){if(!KL.test(t.value??""))return!1;
+n:"#"),qL.test(r))continue;let s=KL.test(r)||o&&!r.startsWith("data-");e[r]=s||!(Jb.test(r)||zL.test(n))?n:""}return e}function rN(t,o){
+return U(t,"input")||U(t,"textarea")?sN(t,o):U(t,"img")&&t.currentSrc?iN(t):U(t,"video")&&t.poster?{poster:t.poster}:U(t,
+"canvas")?{width:String(t.offsetWidth),height:String(t.offsetHeight)}:{}}function nN(t){if(!XL.test(t.value??""))return!1;
 let o=["name","id","aria-label","placeholder"].map(r=>t.getAttribute(r)),e=[...t.labels??[]].map(r=>r.textContent);for(let r=t.
 parentElement;r?.querySelectorAll("input, textarea").length===1;r=r.parentElement){let n=(r.textContent??"").replace(/\s+/g,
-" ");if(n.length>XL)break;e.push(n)}return zL.test([...o,...e].join())}var eO=t=>!!t.value&&(t.type==="password"||eN(t)||
+" ");if(n.length>JL)break;e.push(n)}return YL.test([...o,...e].join())}var eO=t=>!!t.value&&(t.type==="password"||nN(t)||
 /disc|circle|square/.test(w(t).getPropertyValue("-webkit-text-security"))),rO=t=>Jb.test(`${t.getAttribute("name")} ${t.
-id}`.toLowerCase())&&!t.checkVisibility();function rN(t,o){return t.type==="image"?{value:"",src:t.getAttribute("src")??
-""}:YL.has(t.type??"")||!t.value||rO(t)?{value:""}:t.type==="file"?{value:Me(t).join(`
-`)}:{value:eO(t)?JL:o??t.value}}function nN(t){if(t.complete&&!t.naturalWidth)return{src:"data:image/png,"};let e=(t.currentSrc!==
-t.src||t.srcset)&&t.naturalWidth&&!t.matches("[width], [height]");return{src:t.currentSrc,...e&&{width:String(t.naturalWidth)}}}var sN=12,iN={subtree:!0,childList:!0,attributes:!0,characterData:!0},sO=Object.entries({checked:":checked",indeterminate:"\
+id}`.toLowerCase())&&!t.checkVisibility();function sN(t,o){return t.type==="image"?{value:"",src:t.getAttribute("src")??
+""}:ZL.has(t.type??"")||!t.value||rO(t)?{value:""}:t.type==="file"?{value:Me(t).join(`
+`)}:{value:eO(t)?QL:o??t.value}}function iN(t){if(t.complete&&!t.naturalWidth)return{src:"data:image/png,"};let e=(t.currentSrc!==
+t.src||t.srcset)&&t.naturalWidth&&!t.matches("[width], [height]");return{src:t.currentSrc,...e&&{width:String(t.naturalWidth)}}}var aN=12,cN={subtree:!0,childList:!0,attributes:!0,characterData:!0},sO=Object.entries({checked:":checked",indeterminate:"\
 input[type=checkbox]:indeterminate",modal:"dialog:modal","popover-open":"[popover]:popover-open",hover:":is(*):hover",focus:"\
 :focus","focus-visible":":focus-visible","focus-within":":focus-within","user-invalid":":user-invalid",undefined:":not(:\
-defined)"}),aN=`:is(${sO.map(([,t])=>t).join()})`,Te=new h,El=new u,Wi=new O,iO=new u,Tl=new u,vl=new u,nO=!1;function aO(t){
+defined)"}),lN=`:is(${sO.map(([,t])=>t).join()})`,Te=new h,El=new u,Wi=new O,iO=new u,Tl=new u,vl=new u,nO=!1;function aO(t){
 for(let{target:o,addedNodes:e}of t){let r=$t(o)?o.parentNode??o:o;Te.has(r)&&El.add(r);for(let n of e)Wi.add(n)}}var cO=new MutationObserver(
-aO);function cN([t,o,e],[r,n,s]){let i=Object.keys(o);return t===r&&i.length===Object.keys(n).length&&e.length===s.length&&
-i.every(a=>o[a]===n[a])&&e.every((a,d)=>a===s[d])}function lN(t,o){let[e,r,n]=oO(t,o),s=tO(t);return{node:[e,r,n.map(i=>typeof i==
+aO);function fN([t,o,e],[r,n,s]){let i=Object.keys(o);return t===r&&i.length===Object.keys(n).length&&e.length===s.length&&
+i.every(a=>o[a]===n[a])&&e.every((a,d)=>a===s[d])}function uN(t,o){let[e,r,n]=oO(t,o),s=tO(t);return{node:[e,r,n.map(i=>typeof i==
 "string"?i:rr(i))],parts:n.filter(i=>typeof i!="string"),stamp:s,stamped:s?.(),shownInstead:o}}function Hi(t){for(let o of t)
-"isConnected"in o&&!o.isConnected&&t.delete(o);return[...t]}function fN({target:t}){H(t)&&Tl.add(t)}function uN(){let t=Hi(
+"isConnected"in o&&!o.isConnected&&t.delete(o);return[...t]}function pN({target:t}){H(t)&&Tl.add(t)}function dN(){let t=Hi(
 Tl).filter(o=>o!==document.scrollingElement).map(o=>[o,o.scrollLeft,o.scrollTop]);return t.unshift([document,yt.scrollX(),
-yt.scrollY()]),t.filter(([,o,e])=>o||e).map(([o,e,r])=>[rr(o),Math.round(e),Math.round(r)])}function pN(){let t={};for(let o of Hi(
-vl).flatMap(e=>[...e.querySelectorAll(aN)]))for(let[e,r]of sO)o.matches(r)&&(t[e]??=[]).push(rr(o));return t}var dN=([t,
+yt.scrollY()]),t.filter(([,o,e])=>o||e).map(([o,e,r])=>[rr(o),Math.round(e),Math.round(r)])}function mN(){let t={};for(let o of Hi(
+vl).flatMap(e=>[...e.querySelectorAll(lN)]))for(let[e,r]of sO)o.matches(r)&&(t[e]??=[]).push(rr(o));return t}var hN=([t,
 ,o],e)=>t!=="style"&&o.some(r=>typeof r=="string"&&r.trim()&&!e?.[2].includes(r)),Sl=class{nodes={};appeared=[];constructor({
 fields:o,most_nodes:e},r){this.standIns=new m(Object.entries(o).map(([n,s])=>[Q(n),s])),this.room=e,this.mostAppeared=r?
-0:sN}hasChanged(o){let e=Te.get(o);return!!e&&(e.shownInstead!==this.standIns.get(o)||e.stamp?.()!==e.stamped)}stale(){let o=[
+0:aN}hasChanged(o){let e=Te.get(o);return!!e&&(e.shownInstead!==this.standIns.get(o)||e.stamp?.()!==e.stamped)}stale(){let o=[
 ...this.standIns.keys()].filter(n=>n!==null),e=we().filter(n=>!vl.has(n)).map(n=>n.host),r=[...Hi(iO),...o].filter(n=>this.
 hasChanged(n));return Hi(new u([...El,...e.filter(n=>Te.has(n)),...r]))}noteChange(o,e,r){this.nodes[rr(o)]=e,this.appeared.
-length<this.mostAppeared&&H(o)&&dN(e,r)&&o.checkVisibility({visibilityProperty:!0})&&this.appeared.push(rr(o))}visit(o,e){
-if(--this.room<0)return;e=Wi.delete(o)||e;let[r,n]=[Te.get(o),lN(o,this.standIns.get(o))];Te.set(o,n),(!r||!cN(r.node,n.
-node))&&this.noteChange(o,n.node,r?.node),mN(o,n);for(let s of n.parts)(e||!Te.has(s)||Wi.has(s))&&this.visit(s,!0)}};function mN(t,{
+length<this.mostAppeared&&H(o)&&hN(e,r)&&o.checkVisibility({visibilityProperty:!0})&&this.appeared.push(rr(o))}visit(o,e){
+if(--this.room<0)return;e=Wi.delete(o)||e;let[r,n]=[Te.get(o),uN(o,this.standIns.get(o))];Te.set(o,n),(!r||!fN(r.node,n.
+node))&&this.noteChange(o,n.node,r?.node),gN(o,n);for(let s of n.parts)(e||!Te.has(s)||Wi.has(s))&&this.visit(s,!0)}};function gN(t,{
 node:[o,,e],stamp:r,shownInstead:n}){(r||n)&&iO.add(t),H(t)?(e.length||o==="textarea")&&(t.scrollTop||t.scrollLeft)&&Tl.
-add(t):"nodeType"in t&&(vl.add(t),cO.observe(t,iN),t.addEventListener("scroll",fN,{capture:!0,passive:!0}))}function lO(t){
+add(t):"nodeType"in t&&(vl.add(t),cO.observe(t,cN),t.addEventListener("scroll",pN,{capture:!0,passive:!0}))}function lO(t){
 let o=!t.known.includes(ae)||!Te.has(document);o&&(Te=new h),aO(cO.takeRecords());let e=new Sl(t,o);if(o||nO)e.visit(document,
 !0);else for(let s of e.stale())e.visit(s,!1);if(El.clear(),[Wi,nO]=[new O,document.readyState==="loading"],e.room<0)return Te=
-new h,{document:ae,is_whole:!0};let{nodes:r,appeared:n}=e;return{document:ae,nodes:r,is_whole:o,states:pN(),scrolls:uN(),
-appeared:n}}var gN=4,fO=new O,uO=new O;function pO(t){if(!(B.loading||!lo()))for(let o of t){let[e,r]=o.type==="attributes"?[[o.target],
+new h,{document:ae,is_whole:!0};let{nodes:r,appeared:n}=e;return{document:ae,nodes:r,is_whole:o,states:mN(),scrolls:dN(),
+appeared:n}}var ON=4,fO=new O,uO=new O;function pO(t){if(!(B.loading||!lo()))for(let o of t){let[e,r]=o.type==="attributes"?[[o.target],
 uO]:[[...o.addedNodes],fO];for(let n of e.filter(H))r.add(n),B.touched.size<200&&B.touched.add(n)}}function Or(t){let[o]=(t.
 innerText??"").trim().split(/[\n\t]/),e=!B.before?.has(o);return!!f(t,r=>fO.has(r)||uO.has(r)&&(e||lt(r)))}function Al(t){
 if(_t(J(t)))return So();let o=null;for(let e=cs(t);e&&!C(e,t);e=I(e))(lt(e)||b(e).position==="sticky")&&(o=e);return o}function dO(){
-let t=[...B.touched].filter(o=>o.isConnected&&N(o)).flatMap(o=>p(o).slice(0,gN)).filter(o=>(fo(o)==="menu"||lt(o))&&N(o)).
+let t=[...B.touched].filter(o=>o.isConnected&&N(o)).flatMap(o=>p(o).slice(0,ON)).filter(o=>(fo(o)==="menu"||lt(o))&&N(o)).
 find(o=>p(o).some(ct)&&!Qo(o));return t?Z(t):null}function mO(t){if(!B.filled||_t(J(t)))return!1;let o=Al(t);return!!o&&
-Or(o)}var bN=`nav, header, footer, aside, label, legend, th, [role=navigation], [role=banner], ${Ht.furniture}`,ON=3;function wN(t){
-let o=t;for(let r of V(I(t),ON)){if(p(r).some(n=>n!==t&&P(n)))break;o=r}let e=`${y(t,"aria-describedby")} ${y(t,"aria-er\
-rormessage")}`.split(/\s+/);return[o,...e.flatMap(r=>Qt(t,r)??[])]}function xN(t){return f(t,wt)?!1:!!(t.closest("h1")&&
-document.querySelector("form[method=post i]")||f(t,bN)||f(t,P))}var hO=t=>B.before&&![...B.before].some(o=>so(o).includes(
-so(t))),yN=t=>[...t.childNodes,t,f(t,wt)].some(o=>o&&B.rewritten.has(o));function gO(t){let o=uc().filter(e=>!B.invalid.
-has(e)).flatMap(wN);return t.flatMap(e=>io(e)??[]).flatMap(e=>(Ct(e)||et(e)).split(`
-`).map(r=>({element:e,line:r}))).slice(0,40).map(({element:e,line:r})=>{let[n=e]=Yt(kt(r),[e]);return{line:r,new:hO(r),furniture:xN(
-n),by_invalid_field:Ut(o,n),old_message:hO(r)===!1&&!!f(n,wt)&&!yN(n)}})}var SN=["before","after","marker"],Cl={text:`
+Or(o)}var wN=`nav, header, footer, aside, label, legend, th, [role=navigation], [role=banner], ${Ht.furniture}`,xN=3;function yN(t){
+let o=t;for(let r of V(I(t),xN)){if(p(r).some(n=>n!==t&&P(n)))break;o=r}let e=`${y(t,"aria-describedby")} ${y(t,"aria-er\
+rormessage")}`.split(/\s+/);return[o,...e.flatMap(r=>Qt(t,r)??[])]}function SN(t){return f(t,wt)?!1:!!(t.closest("h1")&&
+document.querySelector("form[method=post i]")||f(t,wN)||f(t,P))}var hO=t=>B.before&&![...B.before].some(o=>so(o).includes(
+so(t))),EN=t=>[...t.childNodes,t,f(t,wt)].some(o=>o&&B.rewritten.has(o));function gO(t){let o=uc().filter(e=>!B.invalid.
+has(e)).flatMap(yN);return t.flatMap(e=>io(e)??[]).flatMap(e=>(Ct(e)||et(e)).split(`
+`).map(r=>({element:e,line:r}))).slice(0,40).map(({element:e,line:r})=>{let[n=e]=Yt(kt(r),[e]);return{line:r,new:hO(r),furniture:SN(
+n),by_invalid_field:Ut(o,n),old_message:hO(r)===!1&&!!f(n,wt)&&!EN(n)}})}var TN=["before","after","marker"],Cl={text:`
 `},Rl=[],bO=t=>Rl[t];function OO(){let t=[],o=[],e=r=>{let n=b(r);if(n.display==="none")return;let s=!Bt(r);s&&t.push(Cl);
-for(let i of EN(r))o.push(Cl,i);for(let i of r.matches("textarea, select")?[]:Po(r))H(i)?e(i):$t(i)&&n.visibility==="vis\
+for(let i of vN(r))o.push(Cl,i);for(let i of r.matches("textarea, select")?[]:Po(r))H(i)?e(i):$t(i)&&n.visibility==="vis\
 ible"&&t.push({text:i.data,node:i});s&&t.push(Cl)};return document.documentElement&&e(document.documentElement),Rl=[...t,
-...o],Rl.map(r=>r.text)}function EN(t){let o=SN.map(e=>({text:vN(t,e),element:t,pseudo:e}));return[...TN(t).map(e=>({text:e,
-element:t})),...o.filter(({text:e})=>e)]}function TN(t){return U(t,"select")?No(t).map(o=>o.label):U(t,"img")?t.naturalWidth?
-[]:[t.alt||t.title]:t.matches("input, textarea")?[t.value,t.placeholder,t.alt,...Me(t)].flatMap(o=>o||[]):[]}function vN(t,o){
+...o],Rl.map(r=>r.text)}function vN(t){let o=TN.map(e=>({text:CN(t,e),element:t,pseudo:e}));return[...AN(t).map(e=>({text:e,
+element:t})),...o.filter(({text:e})=>e)]}function AN(t){return U(t,"select")?No(t).map(o=>o.label):U(t,"img")?t.naturalWidth?
+[]:[t.alt||t.title]:t.matches("input, textarea")?[t.value,t.placeholder,t.alt,...Me(t)].flatMap(o=>o||[]):[]}function CN(t,o){
 if(o==="marker"&&b(t).display!=="list-item")return"";let e=o==="marker"?Er(b(t).listStyleType,t):"";return Er(w(t,`::${o}`).
-content,t)+e}var CN="data-cuelog-mask",wO="#444",$i=2,RN=["color: transparent","-webkit-text-fill-color: transparent","-webkit-text-s\
+content,t)+e}var LN="data-cuelog-mask",wO="#444",$i=2,NN=["color: transparent","-webkit-text-fill-color: transparent","-webkit-text-s\
 troke: 0","text-shadow: none",`background: ${wO}`,"transition: none"],Ui=[];async function xO({parts:t,fields:o}){Ui.splice(
 0).forEach(s=>s());let e=o.flatMap(s=>[...Q(s)?.getClientRects()??[]]);for(let[s,i,a]of t){let{node:d,element:M,pseudo:D}=bO(
-s);M&&D?IN(M,D):M?e.push(...M.getClientRects()):d&&e.push(...LN(d,i,a))}let r=e.filter(s=>s.width&&s.height).map(NN),n=!r.
-length||_N(r);return zs(),Ui.length&&window!==top&&await kN(),n?r:null}function LN(t,o,e){let r=document.createRange();return r.
-setStart(t,Math.min(o,t.length)),r.setEnd(t,Math.min(e,t.length)),r.getClientRects()}var NN=({x:t,y:o,width:e,height:r})=>[
-Math.floor(t)-$i,Math.floor(o)-$i,Math.ceil(e)+2*$i+1,Math.ceil(r)+2*$i+1];function _N(t){let o=()=>document.createElementNS(
+s);M&&D?PN(M,D):M?e.push(...M.getClientRects()):d&&e.push(..._N(d,i,a))}let r=e.filter(s=>s.width&&s.height).map(kN),n=!r.
+length||IN(r);return zs(),Ui.length&&window!==top&&await MN(),n?r:null}function _N(t,o,e){let r=document.createRange();return r.
+setStart(t,Math.min(o,t.length)),r.setEnd(t,Math.min(e,t.length)),r.getClientRects()}var kN=({x:t,y:o,width:e,height:r})=>[
+Math.floor(t)-$i,Math.floor(o)-$i,Math.ceil(e)+2*$i+1,Math.ceil(r)+2*$i+1];function IN(t){let o=()=>document.createElementNS(
 "http://www.w3.org/1999/xhtml","div"),e=o();e.style.cssText="all: initial !important; position: absolute !important";let r=e.
 attachShadow({mode:"closed"});return document.documentElement.append(e),Ui.push(()=>e.remove()),t.every(([n,s,i,a])=>{let d=r.
 appendChild(o());return d.style.cssText=`all: initial; position: fixed; background: ${wO};
       zoom: ${1/(e.currentCSSZoom??1)}; left: ${n}px; top: ${s}px; width: ${i}px; height: ${a}px`,d.popover="manual",d.showPopover(),
-d.getBoundingClientRect().width>0})}var kN=()=>new x(t=>{At.requestAnimationFrame(()=>At.requestAnimationFrame(t)),At.setTimeout(
-t,500)});function IN(t,o){let e=t.getRootNode(),r=`${CN}-${o}`,n=new CSSStyleSheet,s=RN.map(i=>`${i} !important`).join("\
+d.getBoundingClientRect().width>0})}var MN=()=>new x(t=>{At.requestAnimationFrame(()=>At.requestAnimationFrame(t)),At.setTimeout(
+t,500)});function PN(t,o){let e=t.getRootNode(),r=`${LN}-${o}`,n=new CSSStyleSheet,s=NN.map(i=>`${i} !important`).join("\
 ;");n.replaceSync(`@layer { [${r}]::${o} { ${s} } }`),e.adoptedStyleSheets=[...e.adoptedStyleSheets,n],t.setAttribute(r,
-""),Ui.push(()=>{t.removeAttribute(r),e.adoptedStyleSheets=e.adoptedStyleSheets.filter(i=>i!==n)})}var Ll=12,MN=`all: initial; position: fixed; pointer-events: none; padding: 0 1px; opacity: 0.85;
+""),Ui.push(()=>{t.removeAttribute(r),e.adoptedStyleSheets=e.adoptedStyleSheets.filter(i=>i!==n)})}var Ll=12,DN=`all: initial; position: fixed; pointer-events: none; padding: 0 1px; opacity: 0.85;
   font: bold ${Ll}px/1 sans-serif; color: white; background: #c2185b`,$r=null,yO=()=>document.createElementNS("http://ww\
 w.w3.org/1999/xhtml","div");function SO(t){$r?.remove(),$r=null;let o=t.flatMap(([e,r])=>{let n=Q(e),s=n&&l(J(n));return s&&
 s.bottom>0&&s.right>0?{box:s,number:r}:[]});if(o.length&&document.body){$r=yO(),$r.style.cssText="all: initial !importan\
 t; position: absolute !important";let e=$r.attachShadow({mode:"closed"});document.documentElement.append($r);for(let{box:r,
-number:n}of o){let s=e.appendChild(yO());s.textContent=String(n),s.style.cssText=`${MN}; left: ${Math.max(r.left-Ll/2,0)}\
+number:n}of o){let s=e.appendChild(yO());s.textContent=String(n),s.style.cssText=`${DN}; left: ${Math.max(r.left-Ll/2,0)}\
 px; top: ${Math.max(r.top-Ll/2,0)}px`,s.popover="manual",s.showPopover()}}return zs(),!0}function EO(t){let o=cs(t);return o&&(mt(c(o))||`<${o.localName}>`)}function TO(){let t=So();return t&&(mt(c(t))||"an ov\
 erlay")}function vO(t,o){if(!o)throw new S("frameStanding must be called on a frame's element.");return!N(o)||t&&!Ut(io(
-t)??[],o)||no(o)?null:vn(o)?"covered":_t(o)?"behind":"in front"}var PN=20,DN=500,FN=t=>U(t,"iframe")&&/^https?:/.test(t.src)&&t.contentDocument?.URL==="about:blank"&&!t.contentDocument.
-body?.firstChild&&N(t)&&Math.min(l(t).width,l(t).height)>=PN,BN=t=>rb(t)&&!f(t,"tr, li, a, button, [role=row]")&&t.getAnimations(
-{subtree:!0}).some(ul),Nl=t=>N(t)&&!no(t)&&Uo(l(t),ho());function WN(){let o=["loading","please wait"].flatMap(r=>Yt(kt(
+t)??[],o)||no(o)?null:vn(o)?"covered":_t(o)?"behind":"in front"}var FN=20,BN=500,WN=t=>U(t,"iframe")&&/^https?:/.test(t.src)&&t.contentDocument?.URL==="about:blank"&&!t.contentDocument.
+body?.firstChild&&N(t)&&Math.min(l(t).width,l(t).height)>=FN,HN=t=>rb(t)&&!f(t,"tr, li, a, button, [role=row]")&&t.getAnimations(
+{subtree:!0}).some(ul),Nl=t=>N(t)&&!no(t)&&Uo(l(t),ho());function $N(){let o=["loading","please wait"].flatMap(r=>Yt(kt(
 r),[document.body])).find(r=>gs.test(Ct(r))&&Es.test(Ct(r))&&Nl(r));return o?`"${Ct(o)}"`:document.getAnimations().length>
-0&&ot().some(r=>BN(r)&&Nl(r))?"a spinner":it(document,"[aria-busy=true], [class*=skeleton i]").some(HN)?"a placeholder":
-null}var HN=t=>(t.ariaBusy==="true"||X(t,z.skeleton))&&!c(t)&&!t.matches("img, :has(img, canvas, svg)")&&!f(t,P)&&Nl(t);
-function $N(){let t=it(document,"h1, h2").find(o=>sp.test(c(o))&&N(o));return t&&!Jt(t)&&c(document.body).length<DN?c(t):
-null}var UN=()=>document.readyState!=="loading"&&!!document.body&&(!!document.body.innerText.trim()||ot().some(t=>k(t)&&
-N(t)));function AO(){if(!UN())return{has_content:!1};let t=Hr(["password field","log-in button"]);return{has_content:!0,
-unloaded_frame:ot().find(FN)?.src??null,loading_sign:WN(),crash_title:$N(),is_log_in:t.includes("password field"),offers_log_in:t.
-length>0}}var VN=300,GN=56,jN=24;function qN(t,o){let e=p(t);if(e.some(a=>F(a)&&q(a)))return!1;let r=o.map(a=>et(a).replace(/^[^\p{L}]+|[^\p{L}]+$/gu,
+0&&ot().some(r=>HN(r)&&Nl(r))?"a spinner":it(document,"[aria-busy=true], [class*=skeleton i]").some(UN)?"a placeholder":
+null}var UN=t=>(t.ariaBusy==="true"||X(t,z.skeleton))&&!c(t)&&!t.matches("img, :has(img, canvas, svg)")&&!f(t,P)&&Nl(t);
+function VN(){let t=it(document,"h1, h2").find(o=>sp.test(c(o))&&N(o));return t&&!Jt(t)&&c(document.body).length<BN?c(t):
+null}var GN=()=>document.readyState!=="loading"&&!!document.body&&(!!document.body.innerText.trim()||ot().some(t=>k(t)&&
+N(t)));function AO(){if(!GN())return{has_content:!1};let t=Hr(["password field","log-in button"]);return{has_content:!0,
+unloaded_frame:ot().find(WN)?.src??null,loading_sign:$N(),crash_title:VN(),is_log_in:t.includes("password field"),offers_log_in:t.
+length>0}}var jN=300,qN=56,KN=24;function zN(t,o){let e=p(t);if(e.some(a=>F(a)&&q(a)))return!1;let r=o.map(a=>et(a).replace(/^[^\p{L}]+|[^\p{L}]+$/gu,
 ""));if(r.some(a=>qu.test(a))||e.some(a=>X(a,z.tour)))return!0;let n=o[r.findIndex(a=>Ku.test(a))];if(!n)return!1;let s=`${et(
-t)} ${c(t)}`,i=r.some(a=>Os.test(a));return rp.test(s)||np.test(s)&&(i||KN(f(n,lt)))}function KN(t){if(!t)return!1;let o=l(
-t);return o.height<yt.innerHeight()/2&&Math.abs(Rt(o)[0]-yt.innerWidth()/2)>jN}var zN=(t,o)=>l(t).top-l(o).top<GN&&(t.matches(
-"[aria-expanded=true]:not([aria-haspopup])")||zu.test(et(t))||X(t,z.minimise));function XN(t,o){let e=Bn(t)||X(t,z.closeOrDismiss),
-r=e?"":te(t).find(([,i])=>ft(i))?.[1],n=zN(t,o),s=r||et(t)||(e?"close":"")||(n?"minimise":"");return{ref:Z(t),control:{role:k(
-t)??"text",name:s},declared:n}}function YN(t){if(c(t)||p(t).some(e=>k(e)==="frame"||ct(e)))return t;let o=[...Tt(t,1),...Tt(
-t,-1)].filter(H).filter(e=>lt(e)&&C(e,Ho(e))&&p(e).some(ct));return o.length===1?o[0]:t}function _l(t){let o=YN(t),e=c(o),
-r=e.slice(0,VN),n=ys.test(`${ro(o)} ${e}`),s=a=>N(a)&&c(a)&&(kr(a)||k(a)==="alert"),i=p(o).filter(a=>ct(a)&&!F(a)&&N(a)&&
+t)} ${c(t)}`,i=r.some(a=>Os.test(a));return rp.test(s)||np.test(s)&&(i||XN(f(n,lt)))}function XN(t){if(!t)return!1;let o=l(
+t);return o.height<yt.innerHeight()/2&&Math.abs(Rt(o)[0]-yt.innerWidth()/2)>KN}var YN=(t,o)=>l(t).top-l(o).top<qN&&(t.matches(
+"[aria-expanded=true]:not([aria-haspopup])")||zu.test(et(t))||X(t,z.minimise));function JN(t,o){let e=Bn(t)||X(t,z.closeOrDismiss),
+r=e?"":te(t).find(([,i])=>ft(i))?.[1],n=YN(t,o),s=r||et(t)||(e?"close":"")||(n?"minimise":"");return{ref:Z(t),control:{role:k(
+t)??"text",name:s},declared:n}}function ZN(t){if(c(t)||p(t).some(e=>k(e)==="frame"||ct(e)))return t;let o=[...Tt(t,1),...Tt(
+t,-1)].filter(H).filter(e=>lt(e)&&C(e,Ho(e))&&p(e).some(ct));return o.length===1?o[0]:t}function _l(t){let o=ZN(t),e=c(o),
+r=e.slice(0,jN),n=ys.test(`${ro(o)} ${e}`),s=a=>N(a)&&c(a)&&(kr(a)||k(a)==="alert"),i=p(o).filter(a=>ct(a)&&!F(a)&&N(a)&&
 mo(a)&&!co(a).href).slice(0,12);return{ref:Z(o),title:il(o)||mt(e),raised:Or(t)||Or(o),alarming:!n&&(dn.test(r)||ip.test(
-r)||p(o).some(s)),about_cookies:n,tour:qN(o,i),controls:i.map(a=>XN(a,o))}}var CO=()=>document.body&&_l(document.body);var NO=48,ZN=5,QN=4,kl="circle, ellipse, rect, polygon",_O="[tabindex]:not([tabindex^='-'])",t_=/^(none|rgba\(.*, 0\))$/;
+r)||p(o).some(s)),about_cookies:n,tour:zN(o,i),controls:i.map(a=>JN(a,o))}}var CO=()=>document.body&&_l(document.body);var NO=48,t_=5,o_=4,kl="circle, ellipse, rect, polygon",_O="[tabindex]:not([tabindex^='-'])",e_=/^(none|rgba\(.*, 0\))$/;
 function kO(t,o){let e=he(t);return e.value&&(t.type==="password"||o.has(t))?{...e,value:"[hidden]",text:""}:e}function IO(t){
-let o=go(t).flatMap(([e,r])=>e==="hint"&&r.trim()?r.trim():[]);return o.length?[`markup: ${[...new u(o)].slice(-QN).join(
-" ")}`]:[]}function MO(t){let o=t.matches(kl)?b(t).fill:b(t).backgroundColor;return t_.test(o)?[]:[o]}function o_(t,o){let e=kO(
+let o=go(t).flatMap(([e,r])=>e==="hint"&&r.trim()?r.trim():[]);return o.length?[`markup: ${[...new u(o)].slice(-o_).join(
+" ")}`]:[]}function MO(t){let o=t.matches(kl)?b(t).fill:b(t).backgroundColor;return e_.test(o)?[]:[o]}function r_(t,o){let e=kO(
 t,o),r=go(t).find(([d])=>d!=="hint"&&d!=="shown")?.[1]??"",n=No(t).map(d=>d.label),s=[...n.slice(0,30),...n[30]?["\u2026"]:
 []],i=[.../\p{L}/u.test(r)?[]:IO(t),...r||P(t)?[]:MO(t),...t.matches("input")&&k(t)==="field"&&t.type!=="text"?[y(t,"typ\
 e")]:[],...n.length?[`options: ${s.join(" | ")}`]:[]];return{element:{...e,role:k(t)??"button",name:r||(F(t)?"":c(t))},is_control:!0,
-is_password:t.type==="password",notes:i}}function e_(t){let o=et(t).trim()||y(t,"title").trim(),{width:e,height:r}=l(t),
+is_password:t.type==="password",notes:i}}function n_(t){let o=et(t).trim()||y(t,"title").trim(),{width:e,height:r}=l(t),
 s=[...t.matches(kl)?[t.localName]:[],...IO(t),...MO(t),`${Math.round(e)}\xD7${Math.round(r)}`];return{element:{role:Math.
-max(e,r)>NO?"image":"icon",name:o},notes:[...o?[]:s,...t.matches(_O)?["takes keys"]:[]]}}function r_(t,o){let e=f(t,ht)?
+max(e,r)>NO?"image":"icon",name:o},notes:[...o?[]:s,...t.matches(_O)?["takes keys"]:[]]}}function s_(t,o){let e=f(t,ht)?
 "heading":"text",r=[...ct(t)||ei(t)?["clickable"]:[],...Vt(t)?["scrolls"]:[]];return{element:{role:e,text:o},notes:r}}var PO=t=>ct(
 t)&&q(t)&&(P(t)||!(c(t).includes(`
-`)||p(t).some(P)));function n_(t){let{width:o,height:e}=l(t);if(Math.min(o,e)<=ZN||!N(t))return!1;if(t.localName==="svg")
+`)||p(t).some(P)));function i_(t){let{width:o,height:e}=l(t);if(Math.min(o,e)<=t_||!N(t))return!1;if(t.localName==="svg")
 return Math.max(o,e)<=NO||k(t)==="image";if(k(t)==="image"||t.matches(`canvas, ${kl}`))return!0;if(c(t)||Y(t).length||gt(
 t))return!1;let{backgroundImage:r,content:n}=b(t),s=ei(t)||t.matches(_O);return Wt(t)||s||`${r}${n}`.includes("url(")}var DO=t=>!Bt(
-t)||gt(t)||W("button","dropdown")(t),LO=t=>t.localName==="label"&&!!t.control&&q(t.control),s_=(t,{told:o})=>LO(t)||o&&(!DO(
-t)||!!f(t,LO)),i_=t=>(nt(t)&&!!c(t)||k(t)==="cell"&&!Y(t).length)&&N(t);function a_(t){let o=f(t,W("cell"));return o&&c(
-o)===c(t)&&!ei(t)?o:t}var c_=t=>k(t)==="row"&&!p(t).slice(1).some(W("row")),l_=t=>p(t).filter(o=>(o===t||P(o))&&PO(o)&&!Vc(
-o));function f_(t,o){let[e,r]=[l(J(t??o)),l(J(o))];return e.right<=r.left+1&&e.height<2*r.height&&rt(e,r)}function u_(t){
-let o=[],e=(n,s,{line:i})=>{let a=o.at(-1),M={line:a&&!a.in_row&&f_(Q(a.ref),n)?a.line:o.length},D=i===null?M:{line:i,in_row:!0,
-column:Uc(n)};o.push({...s,...D,ref:Z(n)})},r=(n,s)=>{if(!(o.length>=1e4))if(PO(n)||Ot(n))for(let i of l_(n))e(i,o_(i,t),
-s);else if(n_(n))e(n,e_(n),s);else{let i=s_(n,s),a={line:c_(n)?o.length:s.line,told:i||i_(n)};a.told&&!i&&e(a_(n),r_(n,tt(
-n,DO)),s);for(let d of Y(n))r(d,a)}};return r(So()??document.body??document.documentElement,{line:null,told:!1}),o}function p_(t){
+t)||gt(t)||W("button","dropdown")(t),LO=t=>t.localName==="label"&&!!t.control&&q(t.control),a_=(t,{told:o})=>LO(t)||o&&(!DO(
+t)||!!f(t,LO)),c_=t=>(nt(t)&&!!c(t)||k(t)==="cell"&&!Y(t).length)&&N(t);function l_(t){let o=f(t,W("cell"));return o&&c(
+o)===c(t)&&!ei(t)?o:t}var f_=t=>k(t)==="row"&&!p(t).slice(1).some(W("row")),u_=t=>p(t).filter(o=>(o===t||P(o))&&PO(o)&&!Vc(
+o));function p_(t,o){let[e,r]=[l(J(t??o)),l(J(o))];return e.right<=r.left+1&&e.height<2*r.height&&rt(e,r)}function d_(t){
+let o=[],e=(n,s,{line:i})=>{let a=o.at(-1),M={line:a&&!a.in_row&&p_(Q(a.ref),n)?a.line:o.length},D=i===null?M:{line:i,in_row:!0,
+column:Uc(n)};o.push({...s,...D,ref:Z(n)})},r=(n,s)=>{if(!(o.length>=1e4))if(PO(n)||Ot(n))for(let i of u_(n))e(i,r_(i,t),
+s);else if(i_(n))e(n,n_(n),s);else{let i=a_(n,s),a={line:f_(n)?o.length:s.line,told:i||c_(n)};a.told&&!i&&e(l_(n),s_(n,tt(
+n,DO)),s);for(let d of Y(n))r(d,a)}};return r(So()??document.body??document.documentElement,{line:null,told:!1}),o}function m_(t){
 let o=r=>{let{value:n,choices:s=[]}=kO(r,t);return s.join(", ")||(n??"")},e=ot().filter(r=>(P(r)||k(r)==="image")&&q(r)).
 flatMap(r=>[...te(r).map(([,n])=>n),F(r)?o(r):""]);return[c(document.documentElement),...new u(e)].join(`
-`)}function FO(t){let o=new u(t.map(Q));return[u_(o),p_(o)]}var Ml=t=>ot().filter(o=>t(o)&&N(o)),BO=t=>ko(t)[0]||y(t,"aria-label")||mt(c(Ko(t)??t));function m_(t){let o=e=>p(t).filter(
+`)}function FO(t){let o=new u(t.map(Q));return[d_(o),m_(o)]}var Ml=t=>ot().filter(o=>t(o)&&N(o)),BO=t=>ko(t)[0]||y(t,"aria-label")||mt(c(Ko(t)??t));function g_(t){let o=e=>p(t).filter(
 r=>e(r)&&q(r)).slice(0,20).map(et).filter(Boolean);return{name:y(t,"aria-label")||(Ko(t)?BO(t):""),fields:o(F),buttons:o(
 bt)}}function WO(){let t=Hr([...Un.keys(),"dialog"]),o=s=>wt(s)==="alert"&&!X(s,z.goodNews)||t.includes("password field")&&
 ri(s),e=Ml(s=>o(s)&&c(s)),r=e.filter(s=>!e.some(i=>i!==s&&C(s,i))),n=Ml(s=>s.localName==="form");return{headings:Ml(ht).
-slice(0,5).map(c),forms:n.slice(0,5).map(m_),dialogs:Lo().map(BO),errors:r.slice(0,5).map(c),offers:t}}var b_="\0",O_=W("checkbox","switch"),Pl=t=>new RegExp(`^${t.split("*").map(rl).join(".*")}$`,"s");function HO({marks:t={},
+slice(0,5).map(c),forms:n.slice(0,5).map(g_),dialogs:Lo().map(BO),errors:r.slice(0,5).map(c),offers:t}}var w_="\0",x_=W("checkbox","switch"),Pl=t=>new RegExp(`^${t.split("*").map(rl).join(".*")}$`,"s");function HO({marks:t={},
 name:o="",kind:e,only:r,box:n}){let s=Object.entries(t).map(([G,K])=>({key:G,pattern:Pl(Nn(K))})),i=o.replaceAll("*"," ").
-trim(),a=i?kt(i):null,d=G=>s.some(({key:K,pattern:pt})=>pt.test(Nn(co(G)[K]??b_))),M=G=>P(G)&&Be(G)===e&&(r&&hl(G)||n&&Pl(
+trim(),a=i?kt(i):null,d=G=>s.some(({key:K,pattern:pt})=>pt.test(Nn(co(G)[K]??w_))),M=G=>P(G)&&Be(G)===e&&(r&&hl(G)||n&&Pl(
 n).test(Fi(G))),D=G=>!a||G.localName==="option"?!1:(F(G)||G.attributes.length||a.hasWords(G.textContent))&&ct(G)&&a.hasWords(
 et(G));return G=>d(G)||(r||n)&&M(G)||D(G)}function $O({role:t,name:o="",marks:e={},beside:r=[]},n,s){let i=new u(r.map(D=>so(
 D.name??"")).filter(Boolean)),a=e.href?Pl(`${e.href.replace(/\/*([?#].*)?$/,"")}/*?*`):null,d=D=>i.has(so(et(D))),M=D=>(k(
-D)===t||O_(D)&&(t==="checkbox"||t==="switch"))&&(F(D)||a?.test(co(D).href??"")||so(c(D))[0]===so(o)[0]);return n.filter(
+D)===t||x_(D)&&(t==="checkbox"||t==="switch"))&&(F(D)||a?.test(co(D).href??"")||so(c(D))[0]===so(o)[0]);return n.filter(
 D=>M(D)&&q(D)&&(s||!je(D))&&!d(D)).slice(0,100).map(D=>({element:D,shared:Vn(D,s).nearest.filter(d).length})).filter(({shared:D})=>D||
 !i.size).sort((D,G)=>G.shared-D.shared).slice(0,4).map(({element:D})=>D)}function UO({role:t,kind:o,name:e="",marks:r={}}){
 let n=[o,e,...Object.values(r)].join(" "),s=t==="field"||t==="dropdown",i=[...xs.test(n)?[ws]:[],...pn.test(n)?[Yu]:[]],
@@ -1544,30 +1544,30 @@ beside??[]).filter(({role:s})=>s!=="button").flatMap(({marks:s})=>s?.name??[]);i
 filter(F).filter(q).map(s=>co(s).name));return r.every(s=>n.has(s))}var Gi=t=>(ct(t)||t.hasAttribute("aria-expanded"))&&!F(t)&&Be(t)!=="submit"&&!/^[^#]/.test(mc(t))&&!t.matches("[aria-has\
 popup=dialog], [aria-haspopup=listbox], [aria-expanded=true], [aria-selected=true]")&&N(t)&&mo(t),Dl=t=>t.matches("detai\
 ls:not([open]) > summary, [aria-expanded=false], [aria-haspopup], [role=tab], [popovertarget]")||bt(t)&&Ju.test(et(t)),GO=t=>[
-...t.attributes].filter(({name:o})=>/^data-(?!test|state)/.test(o)).map(({value:o})=>o);function w_(t){let o=t.flatMap(s=>[
+...t.attributes].filter(({name:o})=>/^data-(?!test|state)/.test(o)).map(({value:o})=>o);function y_(t){let o=t.flatMap(s=>[
 s.id,...GO(s)]),e=new u(o.filter(s=>s&&!/^(true|false)$/.test(s))),r=new u(t.flatMap(s=>y(s,"aria-labelledby").split(" ")).
 filter(Boolean)),n=s=>r.has(s.id)||[...["aria-controls","aria-owns","popovertarget","href"].map(i=>y(s,i)),...GO(s)].flatMap(
-i=>i.split(" ")).some(i=>e.has(i.replace(/^#/,"")));return ot().filter(s=>s.attributes.length&&n(s)&&Gi(s))}function x_(t,o){
+i=>i.split(" ")).some(i=>e.has(i.replace(/^#/,"")));return ot().filter(s=>s.attributes.length&&n(s)&&Gi(s))}function S_(t,o){
 let e=Y(o).filter(i=>Xt(i)===Xt(t)&&fo(i)===fo(t)),r=p(I(o)??o).filter(i=>k(i)==="tab"&&N(i));if(r.length>1&&r.length===
 e.length)return r[e.indexOf(t)];let n=Tt(t,-1).find(H),s=n?p(n).filter(i=>ct(i)&&N(i)):[];return s.length===1?s[0]:null}
 function jO(t){let o=[],e=t;for(;e&&!N(e);e=I(e))o.push(e);let r=o.at(-1);if(!r||!e||o.some(i=>k(i)==="dialog"||X(i,z.dialog)))
-return null;if(e.matches("details:not([open])"))return e.querySelector(":scope > summary");if(r===t)return null;let n=w_(
-o.slice(1));if(n.length===1)return n[0];let s=x_(r,e);return s&&Gi(s)?s:null}function qO(t){let o=Bo(t)[0]??t;if(!o.matches("input[type=radio]"))return t;let e=o.form??o.getRootNode(),r=it(e,"input\
+return null;if(e.matches("details:not([open])"))return e.querySelector(":scope > summary");if(r===t)return null;let n=y_(
+o.slice(1));if(n.length===1)return n[0];let s=S_(r,e);return s&&Gi(s)?s:null}function qO(t){let o=Bo(t)[0]??t;if(!o.matches("input[type=radio]"))return t;let e=o.form??o.getRootNode(),r=it(e,"input\
 [type=radio]").filter(i=>i.name===o.name),n=f(o,i=>r.every(a=>C(i,a)));return[f(n,"fieldset, [role=radiogroup]"),n].find(
-i=>i&&Bo(i).length)??o}var y_=t=>t.matches("a, button")&&!et(t)&&p(t).every(o=>o.matches("a, button, span")&&!S_(o));function S_(t){
+i=>i&&Bo(i).length)??o}var E_=t=>t.matches("a, button")&&!et(t)&&p(t).every(o=>o.matches("a, button, span")&&!T_(o));function T_(t){
 let{backgroundImage:o,maskImage:e}=b(t),r=["::before","::after"].map(n=>w(t,n).content);return[o,e,...r].some(n=>n!=="no\
-ne")}function ji({query:t,scope:o},e){let r=Jt(e);return{ref:Z(e),control:gl(e,o,t.is_row),uninvited:!!r&&!Or(r),blank:y_(
-e),with_old_fields:VO(e,t.recorded)}}var KO=(t,o)=>({...ji(t,o),declared:Dl(o)||o.hasAttribute("aria-controls")});function E_(t){
-let o=t.query.described,e=Q(o);return o&&e?[{...ji(t,e),ref:o,described:!0}]:[]}function T_(t){let{recorded:o,chooses:e,
+ne")}function ji({query:t,scope:o},e){let r=Jt(e);return{ref:Z(e),control:gl(e,o,t.is_row),uninvited:!!r&&!Or(r),blank:E_(
+e),with_old_fields:VO(e,t.recorded)}}var KO=(t,o)=>({...ji(t,o),declared:Dl(o)||o.hasAttribute("aria-controls")});function v_(t){
+let o=t.query.described,e=Q(o);return o&&e?[{...ji(t,e),ref:o,described:!0}]:[]}function A_(t){let{recorded:o,chooses:e,
 described:r,is_row:n}=t.query;if(!o)return[];let s=t.inside.filter(HO(o)).filter(D=>D.type!=="hidden"),i=[...new u(e?s.map(
 qO):s)].filter(D=>D!==Q(r)).filter(D=>ct(D)||o.plain||Bo(D).length||or(D));if(i.length>12)return[];let a=n?t.scope[0]:null,
 d=$O(o,t.inside,a).filter(D=>D!==Q(r)),M=D=>{let G=o.plain?Nb(D):"";if(q(D))return[{...ji(t,D),place:Lb(D,a),label:G}];let K=jO(
-D);return K?[{...ji(t,D),opener:KO(t,K)}]:[]};return[...new u([...i,...e?d.map(qO):d])].flatMap(M)}function v_(t){let{recorded:o,
+D);return K?[{...ji(t,D),opener:KO(t,K)}]:[]};return[...new u([...i,...e?d.map(qO):d])].flatMap(M)}function C_(t){let{recorded:o,
 scope_name:e,is_row:r}=t.query;if(!o&&!e)return[];let n=kt(e??""),s=o?UO(o):()=>!1;return t.inside.filter(i=>(P(i)&&Dl(i)||
 s(i))&&Gi(i)).filter(i=>(r||!je(i))&&!_t(i)).filter(i=>o||n.is(et(i))).slice(0,12).map(i=>({...KO(t,i),described:!o||!!s(
-i)}))}function A_({covered:t,minds_dialog:o}){let e=Q(t);if(e)return Al(e);if(t)return So();let r=o?So():null;return r&&
+i)}))}function R_({covered:t,minds_dialog:o}){let e=Q(t);if(e)return Al(e);if(t)return So();let r=o?So():null;return r&&
 !Or(r)?r:null}function zO(t){let o=yo(t.within);if(!o)return null;let e=[...o,...io(t.also)??[]],r={query:t,scope:o,inside:[
-...new u(e.flatMap(p))]},n=[...E_(r),...T_(r)],s=v_(r),i=A_(t);return{leads:n,openers:s,overlay:i&&_l(i)}}var oo=t=>o=>{let e=Q(o);return e&&t(e)},Fl={gather:dl,inspect:_r,sights:Bb,behind:oo(t=>_t(J(t))),cover:oo(EO),modal:TO,
+...new u(e.flatMap(p))]},n=[...v_(r),...A_(r)],s=C_(r),i=R_(t);return{leads:n,openers:s,overlay:i&&_l(i)}}var oo=t=>o=>{let e=Q(o);return e&&t(e)},Fl={gather:dl,inspect:_r,sights:Bb,behind:oo(t=>_t(J(t))),cover:oo(EO),modal:TO,
 frameStanding:vO,scrollOn:wh,scrollBack:t=>Oh(Q(t)),namelessIcons(t){return B.readsTooltips=!0,Bh(t)},virtualLists:Sh,scrollList:Eh,
 drawnRows:oo(Th),wideGrids:vh,scrollAcross:Ah,isDrawnAcross:oo(bh),readTooltip:Wh,controls:Qh,contents:Og,pointedAt:Si,surroundings:Zh,
 gatherEach:t=>t.map(dl),concealments:mg,selector:oo(xg),record:lg,touched:og,isTyping:Yc,pointOf:ig,letPass:fg,settleInput:ug,
@@ -1578,44 +1578,44 @@ showsChoice:oo(Nh),optionState:Lh,scrollPopup:_h,scrollScreens:xh,isScrollUndone
 rememberFilled:ti,lostSteps:gc,showsMore:sm,uploaded:()=>B.upload&&Me(B.upload),title:()=>document.title,attributeOf:Sg,
 linkOf:oo(Eg),offerOf:oo(Tg),linesInOrder:Ag,isFooterRow:oo(Cg),outlook:AO,traces:Gb,offers:Hr,summarise:WO,excerpts:gO,
 vanished:rm,snapshot:FO,drawNumbers:SO,scene:ui,shownAmong:$m,writings:OO,mask:xO,domChanges:lO,reference:(t,o)=>o?Z(o):
-null};var N_=["log","info","debug","warn","trace","dir","table","error"],XO=g.now.bind(g),__=console.warn.bind(console),Bl=0;function k_(){
-__(`cuelog left out ${Bl} lines, since the page logs too fast.`),Bl=0}function YO(t){let o=t,e=XO();return()=>{let r=XO();
-return o=Math.min(t,o+(r-e)*t/1e4),e=r,o<1?!1:(o-=1,!0)}}var JO=()=>({mayLookUp:YO(500),mayCall:YO(50)});function I_(t,{
-mayLookUp:o,mayCall:e}){let r=console[t],n=new v(r,{apply(s,i,a){e()?Reflect.apply(s,i,a):Bl++||At.setTimeout(k_,1e3)}});
+null};var k_=["log","info","debug","warn","trace","dir","table","error"],XO=g.now.bind(g),I_=console.warn.bind(console),Bl=0;function M_(){
+I_(`cuelog left out ${Bl} lines, since the page logs too fast.`),Bl=0}function YO(t){let o=t,e=XO();return()=>{let r=XO();
+return o=Math.min(t,o+(r-e)*t/1e4),e=r,o<1?!1:(o-=1,!0)}}var JO=()=>({mayLookUp:YO(500),mayCall:YO(50)});function P_(t,{
+mayLookUp:o,mayCall:e}){let r=console[t],n=new v(r,{apply(s,i,a){e()?Reflect.apply(s,i,a):Bl++||At.setTimeout(M_,1e3)}});
 Object.defineProperty(console,t,{configurable:!0,enumerable:!0,get:()=>o()?r:n,set(s){Object.defineProperty(this,t,{value:s,
-configurable:!0,enumerable:!0,writable:!0})}})}function ZO(){let t=JO();for(let o of N_)I_(o,o==="error"?JO():t)}var M_=/^(pointerdown|mousedown|focus|focusin)$/,QO="svg, img, canvas, video, input, button, a, [role]",qi=new O,tw=new h;
-function P_(t){if(!H(t)||t.textContent.trim()||t.matches(QO)||t.querySelector(QO))return;(t.isConnected&&w(t).position===
-"absolute"||t.parentNode&&qi.has(t.parentNode))&&qi.add(t)}function D_({attributeName:t,oldValue:o},e){if(!t||t.startsWith(
-"aria-"))return!1;let r=tw.get(e)??new m;return M_.test(pr())?(tw.set(e,r.has(t)?r:r.set(t,o)),!0):r.get(t)===e.getAttribute(
+configurable:!0,enumerable:!0,writable:!0})}})}function ZO(){let t=JO();for(let o of k_)P_(o,o==="error"?JO():t)}var D_=/^(pointerdown|mousedown|focus|focusin)$/,QO="svg, img, canvas, video, input, button, a, [role]",qi=new O,tw=new h;
+function F_(t){if(!H(t)||t.textContent.trim()||t.matches(QO)||t.querySelector(QO))return;(t.isConnected&&w(t).position===
+"absolute"||t.parentNode&&qi.has(t.parentNode))&&qi.add(t)}function B_({attributeName:t,oldValue:o},e){if(!t||t.startsWith(
+"aria-"))return!1;let r=tw.get(e)??new m;return D_.test(pr())?(tw.set(e,r.has(t)?r:r.set(t,o)),!0):r.get(t)===e.getAttribute(
 t)}function ow(t){let{type:o,target:e,addedNodes:r,removedNodes:n}=t,s=B.press?.parts.at(-1);return qi.has(e)&&o==="attr\
-ibutes"?!0:o==="attributes"?e===s&&s.matches("button, [role=button]")&&D_(t,s):o!=="childList"?!1:(s&&H(e)&&C(s,e)&&r.forEach(
-P_),[...r,...n].every(i=>qi.has(i)))}var F_="select, input:is([type=file], [type=color]), a[download], a[href^='mailto:'], a[href^='tel:']",B_="textarea, sel\
-ect, input:not([type=submit], [type=button], [type=image], [type=reset])";function W_(){let{type:t,target:o}=window.event??
-{};return t==="change"?o===B.typedIn&&o!==dt():t==="blur"||t==="focusout"}function H_(t){let o=B.press?.parts[0];if(!o||
+ibutes"?!0:o==="attributes"?e===s&&s.matches("button, [role=button]")&&B_(t,s):o!=="childList"?!1:(s&&H(e)&&C(s,e)&&r.forEach(
+F_),[...r,...n].every(i=>qi.has(i)))}var W_="select, input:is([type=file], [type=color]), a[download], a[href^='mailto:'], a[href^='tel:']",H_="textarea, sel\
+ect, input:not([type=submit], [type=button], [type=image], [type=reset])";function $_(){let{type:t,target:o}=window.event??
+{};return t==="change"?o===B.typedIn&&o!==dt():t==="blur"||t==="focusout"}function U_(t){let o=B.press?.parts[0];if(!o||
 !window.event.buttons)return!1;let e=new u(t.flatMap(r=>[...r.addedNodes]));return t.some(({target:r,removedNodes:n})=>[
-...n].some(s=>e.has(s)&&(s.contains(o)||r.contains(o))))}var $_=({attributeName:t,target:o})=>t==="aria-expanded"&&H(o)&&
-!!B.press?.parts.includes(o)&&o.matches("[aria-haspopup][aria-expanded=true]:hover");function U_(t){tu(t),cf(t),yc(t.flatMap(
+...n].some(s=>e.has(s)&&(s.contains(o)||r.contains(o))))}var V_=({attributeName:t,target:o})=>t==="aria-expanded"&&H(o)&&
+!!B.press?.parts.includes(o)&&o.matches("[aria-haspopup][aria-expanded=true]:hover");function G_(t){tu(t),cf(t),yc(t.flatMap(
 n=>n.type==="childList"?[...n.addedNodes]:[n.target])),pO(t);for(let{type:n,target:s,addedNodes:i}of t)for(let a of n===
 "childList"?i:[s])B.rewritten.add(a);let e=/^drag/.test(pr())&&t.every(n=>n.type==="attributes")||t.filter(ow).length===
-t.length;(!(Mn()&&!H_(t)||W_()||e)||t.some(n=>n.attributeName==="aria-expanded"))&&Wo("dom"),t.some($_)&&Wo("dom",{action:B,
+t.length;(!(Mn()&&!U_(t)||$_()||e)||t.some(n=>n.attributeName==="aria-expanded"))&&Wo("dom"),t.some(V_)&&Wo("dom",{action:B,
 depth:0})}function Ur(t,o,e){for(let r of e)ut(o,r,n=>(Wo(t),n()))}function qn(t,o,e){qs(o,e,(r,n,s)=>{s()!==n&&Wo(t)})}
-function V_(){Ur("storage",Storage.prototype,["setItem","removeItem","clear"]),Ur("storage",window.IDBObjectStore?.prototype,
+function j_(){Ur("storage",Storage.prototype,["setItem","removeItem","clear"]),Ur("storage",window.IDBObjectStore?.prototype,
 ["put","add","delete","clear"]),qn("storage",Document.prototype,"cookie"),Ur("navigation",History.prototype,["pushState",
 "replaceState","back","forward","go"]),Ur("view",CanvasRenderingContext2D.prototype,["clearRect","fillRect","drawImage",
 "stroke","fill"]),Ur("view",window,["print"]),Ur("tab",window,["open"]),qn("field",HTMLInputElement.prototype,"value"),qn(
 "field",HTMLInputElement.prototype,"checked"),qn("field",HTMLTextAreaElement.prototype,"value"),qn("field",HTMLSelectElement.
-prototype,"value")}function G_(){st(["input","reset","invalid"],()=>Wo("field")),st(["input"],t=>{let[o]=t.composedPath();
+prototype,"value")}function q_(){st(["input","reset","invalid"],()=>Wo("field")),st(["input"],t=>{let[o]=t.composedPath();
 H(o)&&o.type==="file"&&(B.upload=o)}),st(["invalid"],()=>{B.blocked=!0}),st(["toggle","play","pause","copy","cut","fulls\
 creenchange"],()=>Wo("view")),st(["hashchange","popstate"],()=>{(location.hash||B.hash||!location.href.endsWith("#"))&&Wo(
-"navigation")}),st(["beforeunload"],()=>{B.leaving=!0}),st(["click"],t=>{let[o]=t.composedPath();H(o)&&o.matches(F_)&&Wo(
+"navigation")}),st(["beforeunload"],()=>{B.leaving=!0}),st(["click"],t=>{let[o]=t.composedPath();H(o)&&o.matches(W_)&&Wo(
 "view"),H(o)&&o.closest("a[href='#']")||(B.view=Zs(!1))}),st(["keydown"],()=>{B.view??=Zs(!0)}),st(["focusin"],t=>{let[o]=t.
-composedPath();H(o)&&(o.isContentEditable||o.matches(B_))&&Wo("focus")})}function ew(){tm(U_),V_(),G_()}var q_=/^(Script error\.?$|ResizeObserver loop|AbortError)/,rw=new u,Wl=!1;function nw(t,o){q_.test(t)||!lo()||B.loading||
+composedPath();H(o)&&(o.isContentEditable||o.matches(H_))&&Wo("focus")})}function ew(){tm(G_),j_(),q_()}var z_=/^(Script error\.?$|ResizeObserver loop|AbortError)/,rw=new u,Wl=!1;function nw(t,o){z_.test(t)||!lo()||B.loading||
 Wl||B.errors.length<5&&B.errors.push({message:t,rejection:o})}function sw(){st(["beforeunload","pagehide"],()=>{Wl=!0,At.
 setTimeout(()=>Wl=!1,0)}),Le("error",t=>{t instanceof ErrorEvent&&nw(t.message,!1)}),Le("unhandledrejection",t=>{let o=t.
-reason instanceof S?String(t.reason):"A promise was rejected.";B.loading||B.settled?rw.add(o):rw.has(o)||nw(o,!0)})}function K_(t){let o=Object.getOwnPropertyDescriptor(Array.prototype,"toJSON");o&&delete Array.prototype.toJSON;let e=Co(
+reason instanceof S?String(t.reason):"A promise was rejected.";B.loading||B.settled?rw.add(o):rw.has(o)||nw(o,!0)})}function X_(t){let o=Object.getOwnPropertyDescriptor(Array.prototype,"toJSON");o&&delete Array.prototype.toJSON;let e=Co(
 t);return e.includes("\\ud")&&(e=Co(t,(r,n)=>typeof n=="string"?n.toWellFormed():n)),o&&Object.defineProperty(Array.prototype,
-"toJSON",o),e}async function z_(t,o){let[e,r]=gf(t);if(!Object.hasOwn(Fl,e))throw new S(`cuelog's scripts have no call n\
-amed ${e}`);return K_(await xt(()=>Fl[e](r,o))??null)}function X_(t,o){let e=Q(t);return e&&o?xt(()=>as(e)):e}Jp();ew();
+"toJSON",o),e}async function Y_(t,o){let[e,r]=gf(t);if(!Object.hasOwn(Fl,e))throw new S(`cuelog's scripts have no call n\
+amed ${e}`);return X_(await xt(()=>Fl[e](r,o))??null)}function J_(t,o){let e=Q(t);return e&&o?xt(()=>as(e)):e}Jp();ew();
 fh();nh();Gm();_m();sw();ZO();Am();Fg();pm();Lp();hp();lm();Sd();Xb();bf();bm();Xm();Object.defineProperty(window,"__cue\
-log",{value:Object.freeze({call:z_,element:X_})});
+log",{value:Object.freeze({call:Y_,element:J_})});
 })();

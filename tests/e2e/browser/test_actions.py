@@ -295,8 +295,9 @@ def test_a_shared_worker_starts_again_after_a_reload(run, site):
     ).passed
 
 
-@pytest.mark.parametrize(("event", "status"), [("beforeunload", "passed"), ("click", "failed")])
-def test_an_error_as_the_page_is_left_is_no_fault_of_the_click(run, site, event, status):
+@pytest.mark.parametrize(("leaves", "status"), [(True, "passed"), (False, "failed")])
+def test_an_error_as_the_page_is_left_is_no_fault_of_the_click(run, site, leaves, status):
     site.page("<p>There</p>", "/there")
-    page = f"<a href=/there?delay=300>Go</a><script>addEventListener('{event}', () => socket.close())</script>"
+    does = "location = '/there?delay=300'" if leaves else "say('Here'); socket.close()"
+    page = f"""<button onclick="{does}">Go</button><script>onbeforeunload = () => socket.close()</script>"""
     assert run('- Click "Go"', page).result.status == status

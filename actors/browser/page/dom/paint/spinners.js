@@ -7,10 +7,15 @@ import { textOf } from "../text.js";
 import { closest, isElement, queryAll } from "../tree.js";
 
 const FEWEST_DOTS = 3;
+const SLOWEST_TURN_MS = 10_000;
 
 /** @param {Animation} animation */
-export const isEndless = ({ effect, playState }) =>
+const isEndless = ({ effect, playState }) =>
   playState === "running" && effect?.getComputedTiming().endTime === Infinity;
+
+/** @param {Animation} animation What creeps round more slowly is an ornament. */
+export const isRestless = (animation) =>
+  isEndless(animation) && Number(animation.effect?.getComputedTiming().duration) <= SLOWEST_TURN_MS;
 
 /** @param {KeyframeEffect} effect */
 const rotates = (effect) => effect.getKeyframes().some((frame) => frame.rotate ?? /rotate/.test(`${frame.transform}`));
@@ -25,7 +30,7 @@ function pulsingRows(effects) {
 export const turning = rememberedForPage(() => {
   const effects = document
     .getAnimations()
-    .filter(isEndless)
+    .filter(isRestless)
     .map(({ effect }) => /** @type {KeyframeEffect} */ (effect));
   const drawings = queryAll(document, "animateTransform[type=rotate][repeatCount=indefinite]");
   const elements = [

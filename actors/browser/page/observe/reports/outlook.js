@@ -5,7 +5,7 @@ import { isClassed } from "../../dom/classes.js";
 import { dialogAround } from "../../dom/dialogs.js";
 import { isClippedOut, meets, viewport } from "../../dom/paint/clipping.js";
 import { hasControlRole, roleOf } from "../../dom/roles.js";
-import { isEndless, isMarkedAsSpinner } from "../../dom/paint/spinners.js";
+import { isMarkedAsSpinner, isRestless } from "../../dom/paint/spinners.js";
 import { lineOf, textOf } from "../../dom/text.js";
 import { closest, everything, isTag, queryAll } from "../../dom/tree.js";
 import { isShown } from "../../dom/visibility.js";
@@ -31,7 +31,7 @@ const isUnloadedFrame = (element) =>
 const isSpinner = (element) =>
   isMarkedAsSpinner(element) &&
   !closest(element, "tr, li, a, button, [role=row]") &&
-  element.getAnimations({ subtree: true }).some(isEndless);
+  element.getAnimations({ subtree: true }).some(isRestless);
 
 /** @param {PageElement} element What waits below the window is loaded only once it is scrolled to. */
 const isInWindow = (element) => isShown(element) && !isClippedOut(element) && meets(boxOf(element), viewport());
