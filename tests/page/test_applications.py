@@ -119,6 +119,7 @@ USED = {
         button("<i class='bi bi-trash-fill'>&nbsp;</i>", more="title=Discard"),
         "Click the trash icon",
     ),
+    "a drawing in other words": (button("<i class='fas fa-ellipsis-v'>&nbsp;</i>"), "Click the three dots icon"),
     "how its purpose is drawn": (
         button(DOT, more="aria-label='Rename study'") + button(DOT, "no", "aria-label='Delete study'"),
         "Click the pencil icon",

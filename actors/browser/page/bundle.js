@@ -975,20 +975,20 @@ keys(wr).filter(i=>wr[i].some(a=>e.includes(a))),n=i=>{let a=so(p(i).map(d=>`${d
 0,Qv).map(Z)}function Wh([t,o]){let e=Q(o),r=Fh(t).find(n=>!Dh.has(n));return e&&r&&Ph.set(e,mt(tt(r,Wt)||c(r))),!!e&&!!r}var oA={date:["date"],time:["time"],"datetime-local":["date","date and time"],month:["month"],week:["week"],number:["num\
 ber"],email:["email"],password:["password"],tel:["phone"],url:["URL"],color:["color","colour"]},Oi=t=>/[\p{L}\p{N}]{2}/u.
 test(t),Bn=t=>ju.test(c(t));function Hh(t){let o=t.toLowerCase().replace(Ji,"");return Object.hasOwn(wr,o)?wr[o]:[]}var Bc=t=>t.
-replace(/([a-z])([A-Z])/g,"$1 $2").replace(/[-_]+/g," ");function eA(t,o){let e=o.filter(Wt).flatMap(s=>[...Ar(s),c(s)]),
-n=(o.some(s=>s.matches(Ht.namedIcon))?e:[...e,...te(t).map(([,s])=>s)]).map(Bc).join(", ");return Jl.flatMap(([s,i])=>s.
-test(n)?i:[])}function $h(t){if(Oi(tt(t,Wt))||F(t))return[];let o=mn(t),e=[...o.flatMap(Ar),c(t),...o.map(i=>y(i,"alt"))],
-r=e.map(i=>i.toLowerCase().replace(Ji,"")),n=tf.flatMap(([i,a])=>r.some(d=>i.test(d))?a:[]),s=[];return ao(s,"hint",[...[
-...e,...r,...e.flatMap(Hh)].map(Bc),...n]),ao(s,"hint",eA(t,o)),s}function rA(t){let o=["name","id","data-testid","data-\
-action"].map(e=>y(t,e));return!Oi(tt(t,Wt))&&!F(t)&&(Bn(t)&&o.push("close"),o.push(...mn(t).flatMap(Ar)),o.unshift(...o.
-flatMap(Hh).reverse()),(c(t)==="\u2630"||o.some(e=>ef.test(e)))&&o.push("menu")),U(t,"input")&&at(t)&&o.push(...oA[t.type]??
-[]),o.map(Bc)}function nA(t){let o=f(t,W("row"));if(!o)return[];let e=zt(o).flatMap(p),r=e.find(s=>k(s)==="cell"&&Oi(c(s))),
-n=!e.some(s=>s!==t&&k(s)===k(t)&&q(s));return r&&n&&!p(r).some(s=>F(s)&&!jt(s))?[mt(c(r))]:[]}function sA(t){return qt(t).
-flatMap(o=>{let e=o.nextSibling;return e&&$t(e)&&c(o)&&rt(l(o),l(e))&&e.data.trim()?Ft(`${c(o)} ${e.data.replace(/\s+/g,
-" ")}`):[]})}function iA(t,o){ao(t,"nearby",sA(o));let e=o.closest("td");e&&p(e).filter(F).length===1&&ao(t,"row",pa(o))}
-var go=j(t=>{let o=[...te(t)],e=o.some(([r])=>r==="text"||r==="label"||r==="aria");return!e&&F(t)&&t.type!=="password"&&
-!jt(t)&&ao(o,"shown",[at(t)?de(t)??"":c(t)]),F(t)&&!o.some(([r])=>r==="label")&&ao(o,"row",nA(t)),jt(t)&&iA(o,t),t.type===
-"file"&&N(t)&&ao(o,"shown",[ha(t)]),ao(o,"title",[Pr(t)]),(!e||!Oi(o[0][1]))&&ao(o,"hint",rA(t)),o});var Uh=4,Vh=60,aA=2e3,cA=5e3,Gh=(t,o)=>Math.max(0,o.left-t.right,t.left-o.right),wi=(t,o)=>Math.max(0,o.top-t.bottom,t.top-
+replace(/([a-z])([A-Z])/g,"$1 $2").replace(/[-_]+/g," ");function eA(t,o){let e=o.filter(s=>s.matches(Ht.namedIcon)),r=[
+...e,...o.filter(Wt)].flatMap(s=>[...Ar(s),c(s)]),n=(e.length?r:[...r,...te(t).map(([,s])=>s)]).map(Bc).join(", ");return Jl.
+flatMap(([s,i])=>s.test(n)?i:[])}function $h(t){if(Oi(tt(t,Wt))||F(t))return[];let o=mn(t),e=[...o.flatMap(Ar),c(t),...o.
+map(i=>y(i,"alt"))],r=e.map(i=>i.toLowerCase().replace(Ji,"")),n=tf.flatMap(([i,a])=>r.some(d=>i.test(d))?a:[]),s=[];return ao(
+s,"hint",[...[...e,...r,...e.flatMap(Hh)].map(Bc),...n]),ao(s,"hint",eA(t,o)),s}function rA(t){let o=["name","id","data-\
+testid","data-action"].map(e=>y(t,e));return!Oi(tt(t,Wt))&&!F(t)&&(Bn(t)&&o.push("close"),o.push(...mn(t).flatMap(Ar)),o.
+unshift(...o.flatMap(Hh).reverse()),(c(t)==="\u2630"||o.some(e=>ef.test(e)))&&o.push("menu")),U(t,"input")&&at(t)&&o.push(
+...oA[t.type]??[]),o.map(Bc)}function nA(t){let o=f(t,W("row"));if(!o)return[];let e=zt(o).flatMap(p),r=e.find(s=>k(s)===
+"cell"&&Oi(c(s))),n=!e.some(s=>s!==t&&k(s)===k(t)&&q(s));return r&&n&&!p(r).some(s=>F(s)&&!jt(s))?[mt(c(r))]:[]}function sA(t){
+return qt(t).flatMap(o=>{let e=o.nextSibling;return e&&$t(e)&&c(o)&&rt(l(o),l(e))&&e.data.trim()?Ft(`${c(o)} ${e.data.replace(
+/\s+/g," ")}`):[]})}function iA(t,o){ao(t,"nearby",sA(o));let e=o.closest("td");e&&p(e).filter(F).length===1&&ao(t,"row",
+pa(o))}var go=j(t=>{let o=[...te(t)],e=o.some(([r])=>r==="text"||r==="label"||r==="aria");return!e&&F(t)&&t.type!=="pass\
+word"&&!jt(t)&&ao(o,"shown",[at(t)?de(t)??"":c(t)]),F(t)&&!o.some(([r])=>r==="label")&&ao(o,"row",nA(t)),jt(t)&&iA(o,t),
+t.type==="file"&&N(t)&&ao(o,"shown",[ha(t)]),ao(o,"title",[Pr(t)]),(!e||!Oi(o[0][1]))&&ao(o,"hint",rA(t)),o});var Uh=4,Vh=60,aA=2e3,cA=5e3,Gh=(t,o)=>Math.max(0,o.left-t.right,t.left-o.right),wi=(t,o)=>Math.max(0,o.top-t.bottom,t.top-
 o.bottom);function jh(t,o){let e=[],r=t;for(;r&&!C(r,o);r=I(r))e.push(r);return e}function lA(t,o){let[e,r]=[l(t),l(J(o))];
 return r.bottom<=e.top+Uh&&Pt(l(I(t)??t),r)?[jh(t,o).length,Math.round(wi(e,r))]:null}function fA(t,o){let[e,r]=[l(t),l(
 J(o))],n=si(t),s=r.top>=e.bottom-Uh;return!s&&!(n&&r.left>=e.right&&P(o))?null:Ut(To(t),o)?s||f(t,"legend")?[0,n?0:Math.

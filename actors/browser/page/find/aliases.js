@@ -46,9 +46,11 @@ const asWords = (hint) => hint.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[-_]
 
 /** @type {(control: PageElement, parts: PageElement[]) => string[]} Its label tells only of a drawing with no name. */
 function likelyPictures(control, parts) {
-  const drawn = parts.filter(isIcon).flatMap((icon) => [...iconWords(icon), textOf(icon)]);
-  const isNamed = parts.some((part) => part.matches(SELECTOR.namedIcon));
-  const said = (isNamed ? drawn : [...drawn, ...givenNames(control).map(([, name]) => name)]).map(asWords).join(", ");
+  const named = parts.filter((part) => part.matches(SELECTOR.namedIcon));
+  const drawn = [...named, ...parts.filter(isIcon)].flatMap((icon) => [...iconWords(icon), textOf(icon)]);
+  const said = (named.length ? drawn : [...drawn, ...givenNames(control).map(([, name]) => name)])
+    .map(asWords)
+    .join(", ");
   return ICON_PICTURES.flatMap(([purpose, pictures]) => (purpose.test(said) ? pictures : []));
 }
 
