@@ -50,11 +50,11 @@ test-firefox: setup .venv/playwright-for-firefox
 	$(BIN)/python -m pip install --quiet --target $@ 'playwright==1.64.*'
 
 bench: setup examples/node_modules
-	for each in speed speed.start_up speed.growth; do $(BIN)/python -m benchmarks.$$each || exit; done
+	for each in speed speed.scale speed.start_up speed.growth; do $(BIN)/python -m benchmarks.$$each || exit; done
 
 bench-all: bench screen
 	for each in speed.snapshots fork_speed every_fork fork_families record_speed store_size large_page viewer_speed drift real_drift \
-		fleet.crashes fleet.kills fleet.chaos fleet.scaling fleet.memory fleet.throughput fleet.queue fleet.syncing sweep gallery applications recordings watch_speed mcp_size; do $(BIN)/python -m benchmarks.$$each || exit; done
+		fleet.crashes fleet.kills fleet.chaos fleet.scaling fleet.memory fleet.throughput fleet.queue fleet.syncing sweep gallery applications ported_suite recordings watch_speed mcp_size; do $(BIN)/python -m benchmarks.$$each || exit; done
 
 lint: .venv/installed node_modules
 	$(BIN)/ruff check .

@@ -6,10 +6,13 @@ from pathlib import Path
 
 from benchmarks.speed import tools
 from benchmarks.speed.heavy import HEAVY
+from benchmarks.speed.real import REAL
 from benchmarks.speed.timing import in_turns, timed
 from benchmarks.speed.workloads import WORKLOADS
 
-ALL = WORKLOADS | HEAVY
+ALL = WORKLOADS | REAL | HEAVY
+WITH_FLOOR = ("forms", "django")
+"""A page that a script draws needs a wait after each event, which the floor does not make."""
 
 
 def compare(name, rounds, quick):
@@ -35,7 +38,10 @@ def compare(name, rounds, quick):
         }
         if len(workload.scenarios) > 1:
             contenders["cuelog, default --jobs"] = contender(tools.cuelog(workload, folder))
-        if not quick and name not in HEAVY:
+        if name in WITH_FLOOR:
+            contenders["the floor"] = contender(tools.floor(workload, folder))
+            assert workload.did_the_work()
+        if not quick and name in WORKLOADS:
             contenders["prettyplay"] = contender(tools.prettyplay(workload, folder))
             assert workload.did_the_work()
         in_turns(contenders, rounds)

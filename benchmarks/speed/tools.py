@@ -42,6 +42,18 @@ def playwright(workload, folder, *, traces=False):
     return [sys.executable, str(script)]
 
 
+def floor(workload, folder):
+    """The hand-written script, with its actions cut down to bare input events."""
+    program, script = playwright(workload, folder)
+
+    def command(mode):
+        start = f"runpy.run_path({str(Path(__file__).with_name('floor.py'))!r})[{mode!r}]('events.json')"
+        return [program, "-c", f"import runpy; {start}; runpy.run_path({script!r})"]
+
+    subprocess.run(command("noting"), cwd=folder, env=Command(folder).env, check=True)
+    return command("sending")
+
+
 def prettyplay(workload, folder):
     """Its cache is filled by a scripted model, which answers each step with the hand-written line."""
     opening = ("Open the application", "page.goto(URL)")

@@ -59,8 +59,9 @@ def test_cookies_are_accepted_once_the_button_has_gone(run, answer, status):
 )
 def test_a_log_in_may_be_refused_without_its_form(run, said, status):
     page = f"""<form onsubmit="outerHTML = '<p role=alert>{said}'; return false">
-    <input aria-label=User><input type=password><button>Log in</button></form>"""
-    assert run('- Log in as "ada" with password "open"', page).result.status == status
+    <input aria-label=User><input type=password><button>Log in</button></form><p>Shop"""
+    steps = '- Log in as "ada" with password "open"\n- Expect "Shop" to be visible'
+    assert run(steps, page).result.status == status
 
 
 @pytest.mark.parametrize(
@@ -207,7 +208,14 @@ def test_an_item_must_land_at_the_one_that_it_was_dragged_to(run, on_drop, statu
     assert run('- Drag "Cy" to "Ada"', page).result.status == status
 
 
-@pytest.mark.parametrize(("title", "status"), [("Your session has expired", "failed"), ("Your sessions", "passed")])
+@pytest.mark.parametrize(
+    ("title", "status"),
+    [
+        ("Your session has expired", "failed"),
+        ("We could not verify your e-mail address yet", "failed"),
+        ("Your sessions", "passed"),
+    ],
+)
 def test_a_last_log_in_that_lands_on_trouble_fails(run, title, status):
     page = f"""<form onsubmit="outerHTML = '<h1>{title}</h1>'; return false"><input aria-label=Username>
     <input type=password aria-label=Password><button>Log in</button></form>"""
