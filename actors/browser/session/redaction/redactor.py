@@ -22,7 +22,7 @@ Change = Callable[[str], str]
 
 MARKER = re.compile(r"\[secret:[A-Z0-9_]+\]|\[hidden(?::\d+)?\]")
 _AUTHORITY = re.compile(r"(?<=://)[^\s/?#]+")
-_CONTROL_CHARACTER = re.compile("[\0-\x08\x0e-\x1a\ud800-\udfff]")
+_CONTROL_CHARACTERS = [chr(code) for code in (*range(0x09), *range(0x0E, 0x1B))]
 # Fields that hold cuelog's own words, such as "POST". A secret that happens to be one must not change their meaning.
 _OWN_FIELDS = frozenset({"method", "failure", "kind", "ref", "blob", "into", "names"})
 _LARGE_FILE_CHARACTERS = 50_000
@@ -203,4 +203,5 @@ def text_encoding(data: bytes) -> str | None:
         text = data.decode("latin-1" if encoding == "utf-8" else encoding)
     except UnicodeDecodeError:
         return None
-    return None if _CONTROL_CHARACTER.search(text) or text.startswith("%PDF") else encoding
+    # One search for each is many times quicker than a pattern for all.
+    return None if text.startswith("%PDF") or any(each in text for each in _CONTROL_CHARACTERS) else encoding

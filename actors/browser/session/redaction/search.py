@@ -51,7 +51,7 @@ def secret_spans(text: str, secrets: Collection[Secret]) -> list[Span]:
             places = _probed(secret, text, lower)
         else:
             places = [found.span() for found in secret.pattern.finditer(text)]
-        if secret.short and places:
+        if secret.short and places and "://" in text:
             # The log is of no use without its hosts and ports, and "1" is in most of them.
             places = outside(places, _ORIGIN, text)
         if secret.joined:
