@@ -87,3 +87,10 @@ def test_a_secret_is_in_no_picture(run):
         with open(ran.result.screenshot, "rb") as window:
             taken.add((window.read(), ran.state.pictures["a"].actual))
     assert len(taken) == 1
+
+
+def test_typing_replaces_what_a_number_field_holds(run, site):
+    send = "fetch('/api/n', {method: 'POST', body: n.value}).then(() => say('Saved'))"
+    page = f"<label>Stamps <input id=n type=number value=0></label>{button(send)}"
+    assert run('- Type "5" into the Stamps field\n- Click "Save"', page).passed
+    assert site.writes == [("/api/n", "5")]

@@ -52,3 +52,8 @@ async def admit_stock(browser: Browser) -> None:
 def can_double_click(browser: Browser | None) -> bool:
     """Over BiDi, Playwright makes two single clicks of it, and each might write."""
     return browser is None or browser not in _stock
+
+
+def can_fill(browser: Browser | None, native: str | None) -> bool:
+    """Over BiDi, Playwright adds to a field that does not report its selection, where it should replace."""
+    return browser is None or browser not in _stock or native not in ("number", "email")

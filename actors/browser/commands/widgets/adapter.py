@@ -8,6 +8,7 @@ from cuelog.actors.browser.commands import keyboard
 from cuelog.actors.browser.commands.operator import Move, Operator, Shortcut, Work
 from cuelog.actors.browser.commands.widgets.dates import DateSetter
 from cuelog.actors.browser.commands.widgets.lists import Chooser
+from cuelog.actors.browser.launch.other_engines import can_fill
 from cuelog.actors.browser.locate.finder import Control
 from cuelog.actors.browser.page import calls
 from cuelog.actors.browser.page.bridge import Blocked
@@ -68,7 +69,7 @@ class Adapter:
     @property
     def wants_keys(self) -> bool:
         """Filling is quickest. Masks and some editors hear only keys, so a second try presses them."""
-        return self.task.started.by_keys
+        return self.task.started.by_keys or not can_fill(self.task.session.context.browser, self.inspection.native)
 
     def needs_keys(self, text: str) -> bool:
         return self.wants_keys and self.can_take_keys(text)
