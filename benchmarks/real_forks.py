@@ -30,7 +30,7 @@ from cuelog.language.markdown import Section
 from cuelog.language.rewriting import rewritten
 from cuelog.schemas.events import Restored, StepPerformed
 from tests.support.applications import EXAMPLES, served, todomvc
-from tests.support.django_site import django_admin
+from tests.support.django_site import PASSWORDS, django_admin
 from tests.support.stage import SECRETS, open_stage
 
 APPLICATIONS = Path(__file__).with_name("applications")
@@ -45,7 +45,11 @@ class Application(NamedTuple):
 
 
 OTHERS = {
-    "django": Application(EXAMPLES / "django_admin", django_admin),
+    "django": Application(
+        EXAMPLES / "django_admin",
+        django_admin,
+        {name.removeprefix("CUELOG_SECRET_"): value for name, value in PASSWORDS.items()},
+    ),
     "todomvc": Application(EXAMPLES / "todomvc", lambda data: todomvc(), path="examples/react/"),
     "swagger_ui": Application(
         EXAMPLES / "swagger_ui", lambda data: served("swagger_ui/server.py", API_KEY=SECRETS["API_KEY"])

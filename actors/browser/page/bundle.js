@@ -532,7 +532,8 @@ n[s].selected=!0;return r.dispatchEvent(new E("input",{bubbles:!0,composed:!0}))
 !ct(n)).find(n=>c(n)===c(e))??e:document.body}function Vp(t,o){let[e,r]=Rt(l(t)),n={bubbles:!0,composed:!0,pointerType:"\
 mouse",detail:1,clientX:e,clientY:r};for(let s of o)t.dispatchEvent(new PointerEvent(s,n))}var Fa=["pointerdown","moused\
 own","pointerup","mouseup"];function Gp(){let t=Up(dt()??document.body);return dt()?.blur?.(),Vp(t,Fa),!0}function jp(t){
-let o=Up(t);return dt()?.blur?.(),Vp(o,Qo(o)?Fa:[...Fa,"click"]),!0}var qp=t=>document.hasFocus()&&C(Ce(t)?.around??t,dt());var pS=/^(text|email|password|search|tel|url|textarea)$/,Kp="cuelog-probe",Pe=null,Ba=null,yn=!1,zp=t=>V(t).findLast(Xn)??
+let o=Up(t);return dt()?.blur?.(),Vp(o,Qo(o)?Fa:[...Fa,"click"]),!0}function qp(t){return(window===top||document.hasFocus())&&
+C(Ce(t)?.around??t,dt())}var pS=/^(text|email|password|search|tel|url|textarea)$/,Kp="cuelog-probe",Pe=null,Ba=null,yn=!1,zp=t=>V(t).findLast(Xn)??
 t;function dS(t){let o=J(t);if(visualViewport?.scale!==1||!mo(t)||ou(o))return null;let e=Tr(t);return e&&(Pe={accepted:[
 o,...qt(t)].map(zp),hit:null}),e}function mS(t){return!U(t,"input")&&!U(t,"textarea")||!pS.test(t.type)||t.readOnly||(t.
 select(),t.focus(),dt()!==t)?!1:(Ba=t,Pe={accepted:[zp(t)],hit:null},!0)}function Xp({gesture:t,ref:o}){let e=Q(o);return e?

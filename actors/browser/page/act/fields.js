@@ -67,4 +67,8 @@ export function leavePopup(control) {
 }
 
 /** @param {PageElement} field The focus moves from box to box of a code. */
-export const hasFocus = (field) => document.hasFocus() && contains(codeBoxes(field)?.around ?? field, focusedElement());
+export function hasFocus(field) {
+  // Keys go to the top document unless one of its frames has the focus, even where Firefox says that the window has none.
+  const getsKeys = window === top || document.hasFocus();
+  return getsKeys && contains(codeBoxes(field)?.around ?? field, focusedElement());
+}
