@@ -303,3 +303,11 @@ def test_a_list_that_stays_open_is_put_away_without_closing_its_dialog(run):
     onkeydown = ({key}) => { if (key === 'Escape') d.hidden = true }</script>"""
     steps = '- Select "Editor" from "Roles"\n- Expect the dialog to be visible\n- Expect the option to be gone'
     assert run(steps, page).passed
+
+
+@pytest.mark.parametrize(
+    ("style", "status"), [("position:absolute; width:1px; height:1px; overflow:hidden", "passed"), ("", "failed")]
+)
+def test_a_dropdown_whose_label_nobody_sees_is_called_by_what_it_shows(run, style, status):
+    page = f"<label for=p style='{style}'>Payer</label><select id=p><option>Anyone<option>Georg</select>"
+    assert run('- Select "Georg" from the "Anyone" dropdown', page).result.status == status

@@ -62,24 +62,24 @@ map(({line:t})=>t).join(", "),message:".toast, .flash, .alert",modal:".modal",na
 aceholder:not(.is-transparent)",invalid:"[class*=invalid]",furniture:"#header, #footer"},xr=["data-testid","data-test-id",
 "data-test","data-cy","data-qa"],sf=["data-tooltip","data-title","data-original-title","data-bs-original-title"];var qr=new m,j=t=>o=>{qr.has(t)||qr.set(t,new m);let e=qr.get(t);return e.has(o)||e.set(o,t(o)),e.get(o)},vt=j;function xt(t){
 qr=new m;try{return t()}finally{qr=new m}}var iw=1,aw=3,cw=new u(["script","style","template","noscript","head","datalist","title","desc"]),H=t=>t?.nodeType===iw,
-$t=t=>t?.nodeType===aw,U=(t,o)=>t.localName===o,Qe=t=>cw.has(t.localName),Et=t=>t===document.body||t===document.documentElement,
+Ut=t=>t?.nodeType===aw,U=(t,o)=>t.localName===o,Qe=t=>cw.has(t.localName),Et=t=>t===document.body||t===document.documentElement,
 y=(t,o)=>t.getAttribute(o)??"",it=(t,o)=>[...t.querySelectorAll(o)],Qt=(t,o)=>t.getRootNode().getElementById?.(o)??null,
 Zi=new h;function af(t){Zi.set(t.host,t)}var Xn=t=>Zi.has(t),eo=t=>t&&(t.shadowRoot??Zi.get(t)??null);function Po(t){let o=eo(
 t);if(o)return o.childNodes;let e=U(t,"slot")?t.assignedNodes():[];return e.length?e:t.childNodes}var Y=t=>[...Po(t)].filter(
-H),nt=t=>[...Po(t)].some(o=>$t(o)&&o.data.trim()),I=t=>t?.assignedSlot??t?.parentElement??t?.parentNode?.host??null;function f(t,o){
+H),nt=t=>[...Po(t)].some(o=>Ut(o)&&o.data.trim()),I=t=>t?.assignedSlot??t?.parentElement??t?.parentNode?.host??null;function f(t,o){
 let e=t??null;for(;e&&!(typeof o=="string"?e.matches(o):o(e));)e=I(e);return e}function V(t,o=1/0){let e=[];for(let r=t;r&&
-r!==document.body&&e.length<o;r=I(r))e.push(r);return e}var C=(t,o)=>!!f(o,e=>e===t),Ut=(t,o)=>t.some(e=>C(e,o)),p=j(t=>{
+r!==document.body&&e.length<o;r=I(r))e.push(r);return e}var C=(t,o)=>!!f(o,e=>e===t),Vt=(t,o)=>t.some(e=>C(e,o)),p=j(t=>{
 let o=[],e=r=>{if(!Qe(r))if(o.push(r),eo(r)||r.localName==="slot")Y(r).forEach(e);else for(let n=r.firstElementChild;n;n=
 n.nextElementSibling)e(n)};return e(t),o}),ot=()=>document.documentElement?p(document.documentElement):[];function dt(){
 let t=document.activeElement;for(;eo(t)?.activeElement;)t=eo(t)?.activeElement??null;return t}var b=j(t=>w(t)),l=j(t=>{if(H(t)&&b(t).display!=="contents")return t.getBoundingClientRect();let o=document.createRange();
 return o.selectNodeContents(t),o.getBoundingClientRect()}),lw="br, td, th, [role=cell], [role=gridcell], [role=columnhea\
 der], [role=rowheader]",Bt=t=>/^(inline|contents|ruby)/.test(b(t).display)&&!t.matches(lw),lt=t=>/^(fixed|absolute)$/.test(
 b(t).position);function vo(t){let{borderBottomWidth:o,boxShadow:e,backgroundColor:r}=b(t);return parseFloat(o)>0||e!=="n\
-one"||!/^rgba\(.*, 0\)$/.test(r)}var wo=t=>t.scrollHeight>t.clientHeight+1,se=t=>t.scrollWidth>t.clientWidth+1,Vt=j(t=>t!==
+one"||!/^rgba\(.*, 0\)$/.test(r)}var wo=t=>t.scrollHeight>t.clientHeight+1,se=t=>t.scrollWidth>t.clientWidth+1,Gt=j(t=>t!==
 document.documentElement&&/auto|scroll/.test(b(t).overflow)&&(wo(t)||se(t))),rt=(t,o)=>Math.min(t.bottom,o.bottom)-Math.
 max(t.top,o.top)>Math.min(t.height,o.height)/2,Pt=(t,o)=>Math.min(t.right,o.right)>Math.max(t.left,o.left),Rt=t=>[t.left+
-t.width/2,t.top+t.height/2];function Gt([t,o]){let e=document.elementFromPoint(t,o);for(;eo(e);){let r=eo(e)?.elementFromPoint(
-t,o);if(!r||r===e)break;e=r}return e}var Ho=t=>Gt(Rt(l(t)));var ro=t=>`${y(t,"class")} ${y(t,"id")}`.replace(/([a-z])([A-Z])/g,"$1-$2").toLowerCase(),X=(t,o)=>new RegExp(`(^|[\\s_-]\
+t.width/2,t.top+t.height/2];function jt([t,o]){let e=document.elementFromPoint(t,o);for(;eo(e);){let r=eo(e)?.elementFromPoint(
+t,o);if(!r||r===e)break;e=r}return e}var Ho=t=>jt(Rt(l(t)));var ro=t=>`${y(t,"class")} ${y(t,"id")}`.replace(/([a-z])([A-Z])/g,"$1-$2").toLowerCase(),X=(t,o)=>new RegExp(`(^|[\\s_-]\
 )(${o})(?=\\s|$|--)`).test(ro(t)),Qi=new h;function cf(t){for(let{attributeName:o,target:e,oldValue:r}of t){if(o!=="clas\
 s"||!H(e))continue;let[n,s]=[(r??"").split(/\s+/),[...e.classList]],i=[...n,...s].filter(a=>n.includes(a)!==s.includes(a));
 Qi.set(e,new u([...Qi.get(e)??[],...i]))}}var Yn=t=>[...Qi.get(t)??[]],lf=(t,o)=>Yn(t).some(e=>o.test(e));var fw=7,uw=3,pw=3,Jn=t=>y(t,"role").trim().toLowerCase().split(/\s+/),fo=t=>Jn(t)[0];function uo(t){if(U(t,"input"))return dw(
@@ -109,7 +109,7 @@ test(Jn(t)[0])&&!t.matches("a, button, input, select, textarea, summary"),k=j(t=
 localName==="textarea"&&t.closest(Ht.codeEditor))return null;if(t.matches(Ht.codeEditor))return"editor";if(uo(t).length)
 return"field";if(gw(t))return"editor";if(hf(t))return null;let o=Jn(t).find(e=>Object.hasOwn(uf,e));return o?uf[o]:df(t)});
 function W(...t){let o=po(...t);return e=>o.has(k(e))}var bt=W("button"),ht=W("heading"),F=t=>mf.has(k(t)),P=t=>Re.has(k(
-t)),jt=t=>hw.has(k(t)),gt=t=>/^(input|select|textarea)$/.test(t.localName),at=t=>k(t)==="editor"||uo(t).length>0||t.localName===
+t)),qt=t=>hw.has(k(t)),gt=t=>/^(input|select|textarea)$/.test(t.localName),at=t=>k(t)==="editor"||uo(t).length>0||t.localName===
 "textarea"||U(t,"input")&&!(t.type in ta)&&t.type!=="file";function bw(t){return typeof t.onclick!="function"?!1:!/\)\s*(=>\s*)?\{\s*\}$/.
 test(Function.prototype.toString.call(t.onclick))||!(t.parentElement===document.body||p(t).slice(1).some(P))}var to=j(t=>{
 if(Et(t)||t.localName==="label")return!1;if(bw(t)||y(t,"draggable")==="true"||t.localName==="a")return!0;let o=I(t);return b(
@@ -138,7 +138,7 @@ test(t.position)&&/^rect\(([01]px,? ?){4}\)$/.test(t.clip),Aw=(t,o)=>o.overflowX
 !0:e&&Aw(l(t),o)?o.display!=="inline":r&&Nw(t,o)}var Rw=t=>/^matrix\((0, 0,|[^,]+, [^,]+, 0, 0,)/.test(t.transform)||/(^| )0( |$)/.
 test(t.scale);function Lw(t){let o=new R(b(t).transform),e=I(t);for(;e&&b(e).transformStyle==="preserve-3d";e=I(e))o=new R(
 b(e).transform).multiply(o);return o.m33<0}function Nw(t,o){let e=l(t);return!e.width||!e.height?!1:o.position==="fixed"?
-e.right<=0||e.bottom<=0||e.left>=yt.innerWidth()||e.top>=yt.innerHeight():f(I(t),Vt)?!1:e.right+yt.scrollX()<=0&&b(document.
+e.right<=0||e.bottom<=0||e.left>=yt.innerWidth()||e.top>=yt.innerHeight():f(I(t),Gt)?!1:e.right+yt.scrollX()<=0&&b(document.
 documentElement).direction!=="rtl"||e.bottom+yt.scrollY()<=0}function Sr(t){let o=b(t);return o.visibility!=="visible"||
 o.fontSize==="0px"||o.contentVisibility==="hidden"||parseFloat(o.textIndent)<xw||U(t,"details")&&!t.open?!1:!/^rgba\(.*, 0\)$/.
 test(t.namespaceURI===yw?o.fill:o.webkitTextFillColor)||!!f(t,n=>b(n).backgroundClip.includes("text")&&tr(b(n)))}var Sf=/::?(before|after)\b/g,_w=/\p{L}{2}|[\p{Lo}\p{N}\p{Sc}]/u,kw=/"[^"]*[\p{L}\p{N}\p{Sc}]|attr\(|var\(/u,Iw=/^[^,]*(icon|symbol|awesome|glyph)/i,
@@ -173,7 +173,7 @@ return t.data.includes(`
 t.selectedOptions].map(o=>o.label).join(`
 `),zw=t=>t.hasAttribute("value")?t.value:Dw[t.type]??"";function xo(t,o,e=Xr){if(Ot(t)||t.localName==="textarea")return"";
 if(U(t,"input"))return zr(t)&&Sr(t)?zw(t):"";if(U(t,"select"))return Sr(t)?Kw(t):"";let[r,n]=Af(t),s=r,i;for(let a of Po(
-t))if($t(a))i??=Sr(t),i&&(s+=e(a,t));else if(H(a)&&!Ot(a)){let d=ie(a);s=jw(s,d,a,o(a))+d}return s+n}var Ft=t=>t.replace(
+t))if(Ut(a))i??=Sr(t),i&&(s+=e(a,t));else if(H(a)&&!Ot(a)){let d=ie(a);s=jw(s,d,a,o(a))+d}return s+n}var Ft=t=>t.replace(
 Bw," ").replaceAll(Cf,"").replace(/\s+/g,o=>o.includes(`
 `)?`
 `:" ").trim(),_e=j(t=>xo(t,_e)),c=j(t=>Ft(_e(t))),ke=t=>H(t)?c(t):Ft(t.data);function tt(t,o){let e=r=>o(r)?"":xo(r,e);return Ft(
@@ -182,17 +182,17 @@ xo(t,e))}function Ct(t){let o=c(t),e=f(t,i=>!Bt(i)||i.matches("button, input, se
 `).find(i=>i.includes(ns));return s?Ft(s.replace(ns,"")):o}var Lf=2,Xw=4,Yw=3,N=j(t=>{if(Ot(t)||b(t).visibility!=="visible")return!1;let o=l(t);return o.width>0&&o.height>0||!!c(t)||
 Y(t).some(N)});function Jw(t){let o=y(t,"for");if(!o)return t.control;for(let e of V(I(t),Yw)){let r=e.querySelector(`[i\
 d="${CSS.escape(o)}"]`);if(r&&"labels"in r)return r}return t.control}function Zw(t){let o=t.labels&&t.id?Qt(t,t.id):null;
-return[...new u([...t.labels??[],...o?.labels??[]])].filter(r=>Jw(r)===t)}var qt=j(t=>{let o=Zw(t),e=f(I(t),"label");return!o.
+return[...new u([...t.labels??[],...o?.labels??[]])].filter(r=>Jw(r)===t)}var $t=j(t=>{let o=Zw(t),e=f(I(t),"label");return!o.
 length&&e&&p(e).filter(F).length===1&&o.push(e),o}),Nf=(t,o)=>l(t).width>o&&l(t).height>o,$o=j(t=>{if(t.localName==="opt\
 ion")return N(t.closest("select")??t)?t:null;if(!gt(t))return N(t)?t:null;if(N(t)&&Nf(t,Lf))return t;let o=I(t);return o&&
-N(o)?tx(t,o):t.localName==="input"&&at(t)&&!t.checkVisibility()?null:qt(t).find(N)??Qw(t)}),q=t=>!!$o(t),J=t=>$o(t)??t;function Qw(t){
+N(o)?tx(t,o):t.localName==="input"&&at(t)&&!t.checkVisibility()?null:$t(t).find(N)??Qw(t)}),q=t=>!!$o(t),J=t=>$o(t)??t;function Qw(t){
 let o=I(t),e=I(o);return!o||!e?null:t.checkVisibility()&&l(o).width<=Lf&&!at(t)&&N(e)?e:null}function tx(t,o){let e=t.localName===
 "input",r=e?null:ox(t);return r||(at(t)?k(t)==="dropdown"&&t.checkVisibility()?o:null:rx(t)?t:ex(t.nextElementSibling,t)?
-t.nextElementSibling:qt(t).find(N)??(e&&t.checkVisibility()?o:null))}function ox(t){let o=t.nextElementSibling;if(!o||!N(
+t.nextElementSibling:$t(t).find(N)??(e&&t.checkVisibility()?o:null))}function ox(t){let o=t.nextElementSibling;if(!o||!N(
 o))return null;let e=W("dropdown","editor");return p(o).find(r=>N(r)&&e(r)&&!r.matches("select"))}var ex=(t,o)=>!!t&&k(o)===
 "switch"&&!f(o,"label")&&!k(t)&&N(t)&&b(t).cursor==="pointer",rx=t=>b(t).opacity==="0"&&b(t).pointerEvents!=="none"&&t.checkVisibility(
 {visibilityProperty:!0})&&Nf(t,Xw)&&l(t).right>0;function Tt(t,o){let e=I(t),r=e?[...Po(e)]:[],n=r.indexOf(t);return(o>0?
-r.slice(n+1):r.slice(0,n).reverse()).filter(i=>H(i)||$t(i)).filter(i=>H(i)?!Ot(i)&&i.localName!=="br":i.data.trim())}var nx=2;function Zo(t,...o){let e=o.map(r=>t.getAttribute(r)).find(r=>r!==null&&r!=="undefined");return typeof e!="stri\
+r.slice(n+1):r.slice(0,n).reverse()).filter(i=>H(i)||Ut(i)).filter(i=>H(i)?!Ot(i)&&i.localName!=="br":i.data.trim())}var nx=2;function Zo(t,...o){let e=o.map(r=>t.getAttribute(r)).find(r=>r!==null&&r!=="undefined");return typeof e!="stri\
 ng"?null:{value:!/^(false|mixed|)$/i.test(e),basis:e==="mixed"?"mixed":"aria"}}function Yr(t,o,e){let r=i=>o.test(y(i,"c\
 lass")),n=r(t),s=lf(t,o)||e.some(i=>r(i)!==n);return{value:n,basis:s?"change":"guess"}}function Do(t){let o=I(t),e=I(o);
 if(!o||!e)return[];let r=n=>{let[s,i]=[n.classList,o.classList].sort((a,d)=>a.length-d.length);return n.localName===o.localName&&
@@ -215,7 +215,7 @@ let o=Zo(t,"aria-invalid");if(!F(t)||o?.value)return o;if(t.matches(":user-inval
 {value:!0};let r=V(t,nx+1).filter(s=>p(s).filter(F).length===1).find(s=>Yi.test(y(s,"class")));if(r){let s=r===t&&t.form?
 it(t.form,t.localName):Do(r);return o?{value:!1,basis:"conflict"}:Yr(r,Yi,s)}return t.matches(":invalid")&&!!t.value?{value:!1,
 basis:"guess"}:o??{value:!1}}function Df(t){if(t.matches(":required"))return{value:!0};let o=Zo(t,"aria-required");return o||
-!F(t)?o:qt(t).some(r=>/\*|required/i.test(`${r.textContent} ${r.className}`))?{value:!0,basis:"guess"}:{value:!1}}function Ff(t){
+!F(t)?o:$t(t).some(r=>/\*|required/i.test(`${r.textContent} ${r.className}`))?{value:!0,basis:"guess"}:{value:!1}}function Ff(t){
 return at(t)&&t.readOnly?{value:!0}:Zo(t,"aria-readonly")??(F(t)?{value:!1}:null)}var or=t=>(t.tabIndex??-1)>=0,Qr=t=>typeof t.
 href=="string"?t.href:T.parse(y(t,"href"),t.baseURI)?.href??"",kf=t=>t.replace(/#!?\/?$/,"").replace(/\/(?=$|[?#])/g,"");
 function Bf(t){return!U(t,"a")||!/^(?!#!?$)./.test(y(t,"href"))?!1:!t.matches("[role=button], [onclick], [download], [da\
@@ -243,7 +243,7 @@ Wf)??r.find(ra),s=tn(t),i=s&&Ie(s);if(n||!i||!(s.hasAttribute("aria-expanded")||
 let o=Uf(t);return o&&P(o)&&!er(o)?o:ia(t)??(o&&!er(o)?o:t)}var xx=8,jf=t=>F(t)||bt(t);function as(t){if(sa(t))return Ie(t)??t;if(!Dt.has(k(t)))return J(t);let[o,e]=Rt(l(t)),r=a=>{
 let{left:d,right:M,top:D,bottom:G}=l(a);return d<=o&&o<=M&&D<=e&&e<=G},n=p(t).slice(1).filter(N);return(n.some(a=>(jf(a)||
 k(a)===k(t))&&r(a))?n.find(a=>nt(a)&&!f(a,jf)):null)??t}function qf(t){let o=as(t),e=[...o.getClientRects()].find(i=>i.width&&
-i.height)??o.getBoundingClientRect(),r=Rt(e),n=Gt(r),s=C(J(t),n)||qt(t).some(i=>C(i,n));return{point:r,instead:s?null:n??
+i.height)??o.getBoundingClientRect(),r=Rt(e),n=jt(r),s=C(J(t),n)||$t(t).some(i=>C(i,n));return{point:r,instead:s?null:n??
 document.documentElement}}function Kf(t){let o=a=>b(a).pointerEvents!=="none",e=t.closest("svg")&&!o(t)?f(t,o):null,[r,n]=Rt(
 l(t)),s=a=>{let{left:d,right:M,top:D,bottom:G,height:K}=l(a);return d<r&&r<M&&D<n&&n<G&&K<xx*l(t).height};return(e?it(e,
 "rect, circle, ellipse, polygon, path"):[]).findLast(a=>o(a)&&N(a)&&s(a))??null}function Tr(t){let{point:o,instead:e}=qf(
@@ -264,7 +264,7 @@ left:0,right:yt.innerWidth(),top:0,bottom:yt.innerHeight()}),su=vt(()=>{let{docu
 direction==="rtl")return on;let e=[t,o??t].some(s=>/hidden|clip/.test(b(s).overflowX)),n=!!o&&(o.scrollTop>0||o.scrollLeft>
 0)?{}:{left:-yt.scrollX(),top:-yt.scrollY()};return{...on,...n,right:e?yt.innerWidth():1/0}}),rn=j(t=>{let{position:o}=b(
 t);if(o==="fixed")return t.offsetParent?en(t.offsetParent):ho();let e=o==="absolute"&&t.offsetParent?t.offsetParent:I(t);
-return e?en(e):su()}),iu=t=>[t,I(t)].some(fs),aa=t=>Vt(t)||!Et(t)&&iu(t)&&b(t).overflow==="hidden"&&(se(t)||wo(t));function Ax(t){
+return e?en(e):su()}),iu=t=>[t,I(t)].some(fs),aa=t=>Gt(t)||!Et(t)&&iu(t)&&b(t).overflow==="hidden"&&(se(t)||wo(t));function Ax(t){
 let[o,{direction:e,flexFlow:r,writingMode:n}]=[l(t),b(t)],s=!!f(t,i=>b(i).transform!=="none"||b(i).zoom!=="1");return e===
 "rtl"||r.includes("reverse")||n!=="horizontal-tb"||s?on:{...on,left:o.left-t.scrollLeft,top:o.top-t.scrollTop}}var en=j(
 t=>{if(Et(t))return su();let[o,e]=[rn(t),b(t)];if(/paint|strict|content/.test(e.contain)&&e.overflow==="visible")return ce(
@@ -275,10 +275,10 @@ t,o),r.setEnd(t,e),[...r.getClientRects()].filter(n=>n.width&&n.height)}function
 !e.some(r=>Uo(r,en(o)))}function no(t){let[o,e]=[l(t),rn(t)];return!o.width||!o.height||Uo(o,e)?!1:b(t).overflow!=="visi\
 ble"||!(se(t)||wo(t))}var cu=.95,us=2,Cx=t=>lt(t)&&l(t).width>=cu*document.documentElement.clientWidth&&l(t).height>=cu*yt.innerHeight(),Rx=(t,o)=>(P(
 t)||ht(t))&&!C(o,t)&&N(t)&&C(o,Ho(t)),nn=vt(()=>{let t=[[us,yt.innerHeight()-us],[document.documentElement.clientWidth-us,
-us]];for(let o of t){let e=f(Gt(o),Cx);if(e&&ot().some(r=>Rx(r,e)))return e}return null}),ps=W("dialog"),ca=new h,Lx=t=>ca.
+us]];for(let o of t){let e=f(jt(o),Cx);if(e&&ot().some(r=>Rx(r,e)))return e}return null}),ps=W("dialog"),ca=new h,Lx=t=>ca.
 has(t)&&lt(t)&&(t.matches("[inert]")?Uo(l(t),ho()):C(t,Ho(t)))&&ca.get(t)===c(t),Nx=t=>ps(t)||Lx(t)||y(t,"aria-modal")===
 "true"||t.hasAttribute("class")&&X(t,z.dialogOrPopup)&&!P(t)&&!!f(t,lt);function _x(t,o){return o===t||ps(t)?!1:C(o,t)||
-ps(o)&&C(t,o)}function kx(){let t=nn();if(!t)return[];let o=Gt([yt.innerWidth()/2,yt.innerHeight()/2]),e=c(t)?t:f(o,r=>b(
+ps(o)&&C(t,o)}function kx(){let t=nn();if(!t)return[];let o=jt([yt.innerWidth()/2,yt.innerHeight()/2]),e=c(t)?t:f(o,r=>b(
 r).position==="fixed");return e&&p(e).some(r=>P(r)||to(r))?[e]:[]}var Lo=vt(()=>{let t=ot().filter(r=>r!==document.body&&
 Nx(r)&&N(r)&&c(r)),o=t.filter(r=>!t.some(n=>_x(r,n)));for(let r of o.filter(ps))ca.set(r,c(r));let e=r=>C(r,Ho(r))?1:0;return o.
 length?o.sort((r,n)=>e(r)-e(n)):kx()}),Qo=t=>Lo().includes(t),Jt=t=>Lo().length?f(t,Qo):null,So=vt(()=>{let t=Lo().findLast(
@@ -392,7 +392,7 @@ if(ny($)||Lt($)&&It.isReferenced||ry($)||sy($)){var Yo=Oo($,{isEmbeddedInLabel:I
 {isEmbeddedInLabel:It.isEmbeddedInLabel,isReferenced:!1});var Ze=ze($);return Ze!==null?(e.add($),Ze):(e.add($),"")}return Zx(
 Xe(t,{isEmbeddedInLabel:!1,isReferenced:i==="description",recursion:!1}))}function fy(t){return Vo(t,["caption","code","deletion","emphasis","generic","insertion","none","paragraph","presentatio\
 n","strong","subscript","superscript"])}function ms(t){var o=arguments.length>1&&arguments[1]!==void 0?arguments[1]:{};return fy(
-t)?"":fa(t,o)}var G0=new u(["button","fieldset","input","optgroup","option","select","textarea"]);var sr="\u2063",uy=(t,o)=>t.data.trim()&&au(t,o)?" ":sr+Xr(t,o);function ku(t,o){let e=r=>{let n=Ot(r)?"":o(r);return n?
+t)?"":fa(t,o)}var j0=new u(["button","fieldset","input","optgroup","option","select","textarea"]);var sr="\u2063",uy=(t,o)=>t.data.trim()&&au(t,o)?" ":sr+Xr(t,o);function ku(t,o){let e=r=>{let n=Ot(r)?"":o(r);return n?
 ` ${n} `:sr+xo(r,e,uy)+sr};return Ft(e(t)).replace(/[\u2063\s]*\n[\u2063\s]*/g,`
 `)}var py=23,Mu=6,dy=10,my=3,hy=120,gy=4,hs=600,by=80,Oy=/^([([{]?\d+\+?[)\]}]?|((ctrl|alt|shift|cmd|meta)[-+])+\w+( \w)?)$/i,
 Wt=t=>t.matches("kbd, svg, [aria-hidden=true]")||ql.test(ro(t))&&c(t).length<=py&&!/\s/.test(c(t))||Oy.test(c(t));function ko(t){
@@ -400,14 +400,14 @@ let o=y(t,"aria-labelledby").split(/\s+/).flatMap(n=>n&&Qt(t,n)||[]),e=o.map(n=>
 r=t.hasAttribute("aria-haspopup")?o.findIndex(n=>!t.contains(n)):0;return e.length>1?[e.join(" "),e[Math.max(r,0)]]:e}function Pu(t){
 let o=tt(t,e=>F(e)||e.matches("button"))||(N(t)?"":Ft(t.textContent));return[o,tt(t,e=>F(e)||Wt(e)),mt(o)]}function Du(t){
 let o=t.control===null?Qt(t,y(t,"for")):null;if(!o||F(o))return o;let[e,r]=p(o).filter(n=>F(n)&&q(n));return r?null:e??null}
-var wy=vt(()=>m.groupBy(ot().filter(t=>t.localName==="label"),Du)),Fu=t=>F(t)?[...qt(t),...wy().get(t)??[]]:qt(t),un=t=>H(
+var wy=vt(()=>m.groupBy(ot().filter(t=>t.localName==="label"),Du)),Fu=t=>F(t)?[...$t(t),...wy().get(t)??[]]:$t(t),un=t=>H(
 t)&&p(t).some(o=>F(o)&&q(o)),Bu=(t,o)=>H(t)&&p(t).map(e=>e.control??Du(e)).some(e=>e&&e!==o&&N(e)),xy=(t,o)=>ft(ke(t))&&
 (!Wu(o)||/\p{L}/u.test(ke(t))),Wu=t=>k(t)==="editor"||t.localName==="textarea",yy=(t,o)=>Wu(o)&&H(t)&&(t.matches("[role=\
 toolbar]")||X(t,z.toolbar)||t.localName.endsWith("-toolbar"))&&!t.querySelector("label"),Sy=t=>!P(t)&&to(t)&&!!c(t);function Ey(t,o,e,r){
-if(H(t)&&P(t)||H(t)&&!jt(r)&&p(t).some(Sy))return!1;let n=H(t)&&t.localName==="label";return jt(r)?e===r||rt(l(t),l(e))||
+if(H(t)&&P(t)||H(t)&&!qt(r)&&p(t).some(Sy))return!1;let n=H(t)&&t.localName==="label";return qt(r)?e===r||rt(l(t),l(e))||
 n&&o<0&&!c(e):n?!0:o<0&&!Ty(t,r)}function Ty(t,o){let[e,r]=[l(t),l(J(o))];return r.width?(b(o).direction==="rtl"?e.right<
-r.left:e.left>r.right)&&e.height>by||e.top>r.bottom:!1}function vy(t,o){if(jt(o))return[];let r=Tt(t,-1).slice(0,gy).filter(
-H).find(n=>un(n)||n.localName==="label");return r&&!un(r)&&!Bu(r,o)?Pu(r):[]}function Iu(t){let o=jt(t)?[1,-1]:[-1,1];for(let e of V(
+r.left:e.left>r.right)&&e.height>by||e.top>r.bottom:!1}function vy(t,o){if(qt(o))return[];let r=Tt(t,-1).slice(0,gy).filter(
+H).find(n=>un(n)||n.localName==="label");return r&&!un(r)&&!Bu(r,o)?Pu(r):[]}function Iu(t){let o=qt(t)?[1,-1]:[-1,1];for(let e of V(
 t,W("editor","dropdown")(t)?dy:Mu)){let r=!1,n=vy(e,t);for(let s of o){let i=Tt(e,s).filter(a=>!yy(a,t)).find(a=>un(a)||
 xy(a,t));if(i){if(un(i)||Bu(i,t))r=!0;else if(Ey(i,s,e,t)){let a=ke(i).split(`
 `);return[...a.length<=my?a.filter(M=>M.length<=hy):[],...n]}}}if(n.length)return n;if(r)break}return[]}function Ay(t){if(t.
@@ -418,14 +418,14 @@ filter(r=>Pt(l(r),l(t))).map(c):[]}function Cy(){let t=window.frameElement;if(!t
 !o.checkVisibility()?[...o.labels??[]]:[]).map(n=>n.textContent.trim()),t.ariaLabel??"",t.title??""]}function Ry(t){let{
 host:o}=t.getRootNode();return!o||p(o).filter(P).length!==1?[]:["label","aria-label","title"].map(e=>y(o,e))}function Ly(t){
 return t.firstElementChild?it(t,"img[alt], svg title, [aria-label], [title]").map(o=>y(o,"alt")||y(o,"aria-label")||y(o,
-"title")||(o.localName==="title"?o.textContent:"")):[]}var da=t=>!F(t)||!gt(t)&&jt(t);function Ny(t){if(U(t,"option"))return[
+"title")||(o.localName==="title"?o.textContent:"")):[]}var da=t=>!F(t)||!gt(t)&&qt(t);function Ny(t){if(U(t,"option"))return[
 t.label];if(!da(t))return[];let o=t.firstElementChild?[c(t),tt(t,Wt)]:[c(t)];return Ne().has(t)&&o[0]?[...o,Ft(t.textContent)]:
 o}function Hu(t){let o=t.localName==="use"?y(t,"href")||y(t,"xlink:href"):"";return(o&&Qt(t,o.slice(1))?.querySelector("\
 title")?.textContent)??""}function ma(t){let[o,e]=["::before","::after"].map(i=>Er(w(t,i).content,t)),r=y(t,"aria-label")||
 y(t,"alt")||Hu(t),n=xo(t,ma),s=r||(Ft(n).replaceAll(sr,"").trim()?n:y(t,"title"));return["",o,s,e,""].join(sr)}var $u=t=>Ft(
 ma(t).replaceAll(sr,"")),ha=t=>t.hasAttribute("multiple")?"Choose Files":"Choose File";function Uu(t){if(t.matches("inpu\
 t[type=file]"))return[ha(t)];let o=ms(t,{computedStyleSupportsPseudoElements:!0}),e=it(t,"use").map(Hu);return[[o,...e].
-join(" "),[...e,o].join(" "),Ft(xo(t,ma))]}function _y(t){return![...qt(t),...da(t)?[t]:[]].some(r=>r.querySelector("img\
+join(" "),[...e,o].join(" "),Ft(xo(t,ma))]}function _y(t){return![...$t(t),...da(t)?[t]:[]].some(r=>r.querySelector("img\
 , svg, [aria-label], [aria-labelledby]"))&&!t.matches("[aria-labelledby], input[type=image]")?"":P(t)?ms(t,{computedStyleSupportsPseudoElements:!1}):
 ""}function ky(t){let o=[...ko(t),y(t,"aria-label"),y(t,"alt")];if(t===document.body&&k(t)==="editor"&&o.push(...Cy()),o.
 push(...Ry(t)),!da(t))return o;let e=c(t)?"":Ft(t.textContent);return[...o,...Ly(t),e]}function Iy(t){let o=Ce(t)?.around,
@@ -469,7 +469,7 @@ fore","::after"].map(r=>w(t,r));return[...[t.textContent,...["d","src","href"].m
 map(n=>r.getPropertyValue(n)))]}var mp=t=>Sa(t).flatMap(Ea).join();function Ta(t){let o=pp.get(t);return!o||o.checked===
 dp(t)||o.looks!==mp(t)?!1:!I(t)?.getAnimations({subtree:!0}).length}function hp(){st(["pointerdown"],t=>{let[o]=t.composedPath();
 H(o)&&xt(()=>{let e=f(o,"label")?.control??f(o,up)??o;qy(e)&&pp.set(e,{checked:dp(e),looks:mp(e)})})})}var Aa=(t,o)=>t.filter(e=>o.test(e)&&!zl.test(e)&&!e.includes(":"));function va(t,o,e){let r=Aa(Yn(t),o),n=r.filter(s=>t.
-classList.contains(s));return r.length>0&&n.length>0!==e}function Op(t,o){if(!jt(t))return va(t,jr,o);if(!o&&Aa([...t.classList],
+classList.contains(s));return r.length>0&&n.length>0!==e}function Op(t,o){if(!qt(t))return va(t,jr,o);if(!o&&Aa([...t.classList],
 jr).length)return!0;let e=Sa(t).filter(n=>Aa(Yn(n),jr).length);return e.length>0&&e.every(n=>va(n,jr,o))||!gt(t)&&va(t,Xi,
 o)}function Xy(t,o){return t.indeterminate||o?.basis==="mixed"?{value:t.checked,basis:"mixed"}:Ta(t)?{value:!t.checked,basis:"\
 conflict"}:!N(t)&&Op(t,t.checked)?{value:t.checked,basis:"conflict"}:o&&o.value!==t.checked?{...o,basis:"conflict"}:{value:t.
@@ -535,7 +535,7 @@ own","pointerup","mouseup"];function Gp(){let t=Up(dt()??document.body);return d
 let o=Up(t);return dt()?.blur?.(),Vp(o,Qo(o)?Fa:[...Fa,"click"]),!0}function qp(t){return(window===top||document.hasFocus())&&
 C(Ce(t)?.around??t,dt())}var pS=/^(text|email|password|search|tel|url|textarea)$/,Kp="cuelog-probe",Pe=null,Ba=null,yn=!1,zp=t=>V(t).findLast(Xn)??
 t;function dS(t){let o=J(t);if(visualViewport?.scale!==1||!mo(t)||ou(o))return null;let e=Tr(t);return e&&(Pe={accepted:[
-o,...qt(t)].map(zp),hit:null}),e}function mS(t){return!U(t,"input")&&!U(t,"textarea")||!pS.test(t.type)||t.readOnly||(t.
+o,...$t(t)].map(zp),hit:null}),e}function mS(t){return!U(t,"input")&&!U(t,"textarea")||!pS.test(t.type)||t.readOnly||(t.
 select(),t.focus(),dt()!==t)?!1:(Ba=t,Pe={accepted:[zp(t)],hit:null},!0)}function Xp({gesture:t,ref:o}){let e=Q(o);return e?
 t==="click"?dS(e):mS(e)?[]:null:null}function Wa(){let[t,o]=[Pe?.hit===!1,Ba];return Pe=null,Ba=null,o?.isConnected&&!t&&
 Ns(o),t}var hS=()=>!dispatchEvent(new E(Kp,{cancelable:!0}));function Yp(t){let o=Q(t),e=r=>r.matches("iframe, frame, em\
@@ -563,12 +563,12 @@ textShadow:r,webkitTextStrokeWidth:n}=b(o),[s]=Jo(e),i=f(o,G=>tr(Ua(G))),a=i?os(
 G,s)))return!1;let d=i??document.documentElement;if(!(!!i||!b(d).colorScheme.includes("dark"))||r!=="none"||parseFloat(n)||
 o.closest("svg"))return!1;let D=G=>Ro(l(G),t,t.height)&&(G.matches("img, video, canvas, svg, iframe")||G!==i&&tr(Ua(G))||
 ["::before","::after"].some(K=>tr(w(G,K))));return(!!i||window===top)&&!p(d).some(D)}function nd(t,o){for(let e of V(o)){
-if(Vt(e))return!1;let[,r,n]=SS.exec(b(e).maskImage)??[];if(r&&t.top>=l(e).top+Number(r)*(n==="%"?l(e).height/100:1))return!0}
+if(Gt(e))return!1;let[,r,n]=SS.exec(b(e).maskImage)??[];if(r&&t.top>=l(e).top+Number(r)*(n==="%"?l(e).height/100:1))return!0}
 return!1}function Sn(){let t=[document.documentElement,document.body].map(o=>o&&b(o).overflowY);return/hidden|clip/.test(t.find(o=>o!==
 "visible")??"")}var ES=t=>t.matches("dialog, [role=dialog], [role=alertdialog], [role=menu], [role=listbox], [class*=mod\
 al i]")&&!Et(t)&&t.checkVisibility({visibilityProperty:!0})&&!!f(t,lt),sd=vt(()=>{if(frameElement?.getAttribute("scrolli\
-ng")==="no")return!0;let t=[window,document,document.documentElement,document.body].some(fs),o=!!document.body&&Vt(document.
-body);return Sn()&&!t&&!o&&!ot().some(ES)}),ks=(t,o)=>!Uo(t,ho())&&sd()&&!f(o,e=>!Et(e)&&(Vt(e)||fs(e))),id=()=>sd()&&[document.
+ng")==="no")return!0;let t=[window,document,document.documentElement,document.body].some(fs),o=!!document.body&&Gt(document.
+body);return Sn()&&!t&&!o&&!ot().some(ES)}),ks=(t,o)=>!Uo(t,ho())&&sd()&&!f(o,e=>!Et(e)&&(Gt(e)||fs(e))),id=()=>sd()&&[document.
 documentElement,document.body].some(t=>t?.scrollHeight>ho().bottom+1);var cd=20,TS=4,vS=12,Is=t=>Jo(t.backgroundColor).some(Qn)||os(t).length>0||Kr(t.backdropFilter,"blur")>vS;function ja(t){
 let o=b(t);return ed(t)?!0:t.localName!=="rect"?Is(o):Jo(o.fill).some(Qn)&&o.fillOpacity==="1"}var Tn=t=>!!f(t,o=>b(o).opacity!==
 "1"||b(o).mixBlendMode!=="normal"),Ga=j(t=>["::before","::after"].flatMap(o=>{let e=w(t,o);if(e.content==="none"||e.inset!==
@@ -578,22 +578,22 @@ e.width)>=t.clientWidth-1&&parseFloat(e.height)>=t.clientHeight-1;return r&&n&&q
 o=>o==="none");function AS(t,o){let e=V(o);return e.some((r,n)=>{if(t===l(r)||b(r).position==="static"||!Ga(r).length)return!1;
 let s=e.slice(0,n).filter(M=>{let D=b(M);return D.position!=="static"||D.zIndex!=="auto"||!qa(D)}),i=Math.max(0,...s.map(
 En)),a=Ga(r).some(({side:M,level:D})=>D>i||D===i&&(M==="::after"||!s.length)),d=!s.some(M=>M.matches(":modal, :popover-o\
-pen"))&&!Vt(r);return a&&d&&Ro(l(r),t)&&!Tn(r)})}function ld({left:t,right:o,top:e,bottom:r}){if(Sn())return{left:t,right:o,
+pen"))&&!Gt(r);return a&&d&&Ro(l(r),t)&&!Tn(r)})}function ld({left:t,right:o,top:e,bottom:r}){if(Sn())return{left:t,right:o,
 top:e,bottom:r};let{scrollHeight:n,scrollWidth:s}=document.documentElement,[i,a,d]=[ho(),yt.scrollX(),yt.scrollY()];return ce(
 i,{left:t+a-Math.max(0,s-i.right),right:o+a,top:e+d-Math.max(0,n-i.bottom),bottom:r+d})}function CS(t,o){let e=V(o).some(
 n=>!C(n,t)&&Number(b(n).zIndex)<0),r=!Et(t)&&Is(b(t));return(e&&r||Ga(t).length>0)&&!Tn(t)}var ar=(t,o)=>RS(t,o)||_S(t,o)||
-kS(t,o)||AS(t,o)||MS(t,o)||DS(o);function RS(t,o){let e=Ro(ho(),t)?Gt(Rt(t)):null;if(!e||C(o,e))return!1;if(C(e,o))return CS(
+kS(t,o)||AS(t,o)||MS(t,o)||DS(o);function RS(t,o){let e=Ro(ho(),t)?jt(Rt(t)):null;if(!e||C(o,e))return!1;if(C(e,o))return CS(
 e,o)&&!ad(o,t);let r=V(e).filter(M=>!C(M,o)),n=f(o,M=>aa(M)||b(M).position==="fixed"),s=!!n&&!aa(n),i=r.some(M=>/fixed|sticky/.
 test(b(M).position)),a=!s&&(i||!C(n??document.documentElement,e)),d=M=>a&&Ro(l(M),ho(),cd)||!(a&&n)&&Ro(l(M),a?ld(t):t);
 return r.some(M=>d(M)&&ja(M)&&!Tn(M))&&!ad(o,t)}function ad(t,o){if(b(t).pointerEvents!=="none")return!1;let e=t.animate(
-{pointerEvents:["auto","auto"]},{fill:"both"}),r=b(t).pointerEvents==="none"||!!f(t,"[inert]")||C(t,Gt(Rt(o)));return e.
+{pointerEvents:["auto","auto"]},{fill:"both"}),r=b(t).pointerEvents==="none"||!!f(t,"[inert]")||C(t,jt(Rt(o)));return e.
 cancel(),r}function LS(t){if(!lt(t))return!1;let o=b(t),e=o.clip==="auto"&&t.checkVisibility({visibilityProperty:!0});return qa(
 o)&&e&&ja(t)&&!Tn(t)}var fd=j(t=>Y(t).filter(LS)),NS=t=>b(t).position==="fixed"&&b(t).pointerEvents==="none",En=t=>Number(
-b(t).zIndex)||0;function _S(t,o){let[e,r]=[0,!1];for(let n of V(o)){let s=I(n);if(!s||Vt(n)||b(n).position==="sticky"||(r||=
+b(t).zIndex)||0;function _S(t,o){let[e,r]=[0,!1];for(let n of V(o)){let s=I(n);if(!s||Gt(n)||b(n).position==="sticky"||(r||=
 b(n).position==="fixed",n.matches(":modal, :popover-open")))return!1;e=Math.max(e,En(n));let i=d=>En(d)>e||En(d)===e&&!!(n.
 compareDocumentPosition(d)&Node.DOCUMENT_POSITION_FOLLOWING),a=d=>{let M=ce(l(d),rn(d));return r?NS(d)&&Ro(M,t):b(d).position!==
-"fixed"?Ro(M,t):Ro(M,ho(),cd)||!f(o,Vt)&&Ro(M,ld(t))};if(fd(s).some(d=>d!==n&&a(d)&&i(d)))return!0}return!1}var kS=(t,o)=>t!==
-l(o)&&!Vt(o)&&fd(o).some(e=>En(e)>=0&&b(e).position==="absolute"&&Ro(ce(l(e),rn(e)),t)),IS=j(t=>it(t,"rect").filter(o=>{
+"fixed"?Ro(M,t):Ro(M,ho(),cd)||!f(o,Gt)&&Ro(M,ld(t))};if(fd(s).some(d=>d!==n&&a(d)&&i(d)))return!0}return!1}var kS=(t,o)=>t!==
+l(o)&&!Gt(o)&&fd(o).some(e=>En(e)>=0&&b(e).position==="absolute"&&Ro(ce(l(e),rn(e)),t)),IS=j(t=>it(t,"rect").filter(o=>{
 if(b(o).pointerEvents!=="none"||o.closest("defs, clipPath, mask, pattern, symbol"))return!1;let e=f(o,n=>b(n).clipPath!==
 "none"||b(n).maskImage!=="none");return o instanceof SVGGraphicsElement&&o.getScreenCTM()?.b===0&&!e&&b(o).visibility===
 "visible"&&ja(o)&&!Tn(o)}));function MS(t,o){let e=o instanceof SVGElement&&f(o,"svg"),r=n=>!!(o.compareDocumentPosition(
@@ -718,7 +718,7 @@ B=new Vs(!0);function qd(){B=new Vs(!1)}var so=j(t=>t.normalize("NFKC").toUpperC
 /[\s\ufe0f]+/g,"");function kt(t){let o=t.split(/[^\p{L}\p{N}\p{M}]+/u).map(so).filter(Boolean),e=o.length?so:HE,r=e(t),
 n=o.length?o:[r];return{hasWords(s){let i=e(s);return n.every(a=>i.includes(a))},isIn:s=>e(s).includes(r),is:s=>e(s)===r}}
 var $E=vt(()=>{let t=new u;for(let o of ot()){if(!(eo(o)||o.localName==="slot")&&!zr(o)&&!Ne().has(o))continue;let r=o;for(;r&&
-!t.has(r);r=I(r))t.add(r)}return t});function UE(t,o){let e=[...Po(o)].filter($t).map(r=>r.data);return t.isIn(e.join(""))&&
+!t.has(r);r=I(r))t.add(r)}return t});function UE(t,o){let e=[...Po(o)].filter(Ut).map(r=>r.data);return t.isIn(e.join(""))&&
 Sr(o)}function Yt(t,o){let e=[],r=n=>{if(Qe(n)||!$E().has(n)&&!t.hasWords(n.textContent))return!1;let s=n.localName!=="s\
 elect"&&Y(n).filter(r).length>0,i=(!s||UE(t,n))&&t.isIn(c(n));return i&&e.push(n),i||s};return o.forEach(r),e}var Kd=new O;function Gs(t,o){if(Kd.has(t))throw new S("cuelog has wrapped one native twice.");let e=new v(t,o);return Kd.
 add(e),e}function ut(t,o,e){let r=t?.[o];!t||typeof r!="function"||(t[o]=Gs(r,{apply:(n,s,i)=>e(()=>Reflect.apply(n,s,i),
@@ -780,7 +780,7 @@ ntX"in t?[r,n]:null,types:new u,heardBy:new u,deaf:new u(e),heard:Xn(o)||e.some(
 pt:")}}function nT(t){let o=t.composedPath(),[e]=o;if(!H(e)||!(t.isTrusted||B.press))return;B.press??=rT(t,e);let{press:r}=B;
 r.types.add(t.type);for(let n of o){let s=oi([n],[t.type]);s.length&&(r.heard=!0,r.deaf.delete(n),H(n)&&r.parts.includes(
 n)&&s.forEach(i=>r.heardBy.add(i)))}}function gm({parts:t,point:o,types:e,heardBy:r,deaf:n,heard:s}){if(!s)return"lost";
-let i=!t[t.length-1].isConnected,a=i&&(o?Gt(o):dt()),d=a?xt(()=>hm(a)):t,M=new u([...r].map(Oc));if(oi(d,e).some(G=>!M.has(
+let i=!t[t.length-1].isConnected,a=i&&(o?jt(o):dt()),d=a?xt(()=>hm(a)):t,M=new u([...r].map(Oc));if(oi(d,e).some(G=>!M.has(
 Oc(G))))return"lost";if(M.size)return"heard";let D=[...n].filter(G=>G!==document.body&&G!==document.documentElement);return i||
 oi(D,e).length?"lost":"heard"}function bm(){st(dm,nT),ut(EventTarget.prototype,"addEventListener",(t,[o,e],r)=>{eT(r??window,
 o,e),r&&/^(mouse)?wheel$/.test(o)&&nu(r),t()})}var kr=t=>jl.test(ro(t))&&!p(t).some(o=>F(o)||o.localName==="form")&&!f(t,P),ri=t=>nt(t)&&Jo(b(t).color).some(wf)&&/\p{L} \p{L}/u.
@@ -922,7 +922,7 @@ let n=(r.top+r.bottom)/2,s=e.scrollHeight-e.clientHeight-e.scrollTop;return{top:
 bottom-e.scrollTop),bottom:Math.min(t.bottom,pi(o.filter(i=>i.top>n)).top+s)}}function kv(t){if(t.childElementCount<Sv)return!1;
 let[o,e]=Y(t).slice(1);return!e||o.localName!==e.localName?!1:l(o).top!==l(e).top&&!f(t,W("editor","dropdown"))}var Iv=({
 view:t,drawn:o,above:e,below:r})=>(e||r)&&o.bottom-o.top>=Tv*(t.bottom-t.top),Mv=vt(()=>ot().filter(kv).flatMap(t=>Lc(t)??
-[]).filter(Iv)),mi=t=>Mv().filter(({list:o})=>Ut(t,o));var hh=24,gh=t=>p(t).findLast(o=>W("row")(o)&&N(o)),Pv=t=>/auto|scroll/.test(b(t).overflowX)&&se(t),Dv=t=>Number(t.getAttribute(
+[]).filter(Iv)),mi=t=>Mv().filter(({list:o})=>Vt(t,o));var hh=24,gh=t=>p(t).findLast(o=>W("row")(o)&&N(o)),Pv=t=>/auto|scroll/.test(b(t).overflowX)&&se(t),Dv=t=>Number(t.getAttribute(
 "aria-colspan")??t.colSpan??1);function hi(t){let o=Number(f(t,W("table"))?.getAttribute("aria-colcount")),e=o?gh(t):null,
 r=e?zt(e):[];return r.flatMap(ge).reduce((s,i)=>s+Dv(i),0)<o?r.map(s=>f(s,Pv)).find(Boolean)??null:null}function bh(t){let o=gh(
 t),e=(o?zt(o):[]).flatMap(ge).map(l),r=l(t).left;for(let n of e.sort((s,i)=>s.left-i.left))n.left-r<=hh&&(r=Math.max(r,n.
@@ -930,7 +930,7 @@ right));return l(t).left+t.clientWidth-r<=hh}var bi=.8,gi=new m;function Oh(t){f
 var Fn={text:"",strides:1};function wh(t){let o=ot().filter(kc);document.scrollingElement&&o.push(document.scrollingElement);
 let e=t?"":document.body?.textContent??"";Fn.strides=e&&e===Fn.text?2*Fn.strides:1,Fn.text=e;let r=!1;for(let n of o){let s=n.
 scrollTop;gi.has(n)||gi.set(n,s),n.scrollTo({top:t?0:s+n.clientHeight*bi*Fn.strides,behavior:"instant"}),r||=n.scrollTop!==
-s}return r}var kc=t=>wo(t)&&Vt(t)&&N(t),Nc=t=>t.filter(kc).sort((o,e)=>e.clientWidth*e.clientHeight-o.clientWidth*o.clientHeight)[0];
+s}return r}var kc=t=>wo(t)&&Gt(t)&&N(t),Nc=t=>t.filter(kc).sort((o,e)=>e.clientWidth*e.clientHeight-o.clientWidth*o.clientHeight)[0];
 function Fv(){let t=document.scrollingElement,o=Nc(ot().filter(e=>!Et(e)&&!_t(e)));return o&&So()?o:t&&t.scrollHeight>t.
 clientHeight+1&&!Sn()?t:o??Nc(ot())}var hr=null;function xh([t,o]){let e=Q(t),r=(e&&(Nc(p(e))??f(e,kc)))??Fv();if(hr=null,
 !r)return o<0||!id();let[n,s]=[r.scrollTop,r.scrollHeight];return r.scrollBy({top:r.clientHeight*bi*o,behavior:"instant"}),
@@ -946,14 +946,14 @@ n.clientWidth)*(b(n).direction==="rtl"?-1:1),view:n.clientWidth}))}function Ah([
 behavior:"instant"}),!!e}var Bv=[.5,.7,.3,.1].flatMap(t=>[.5,.9].map(o=>[t,o])),Wv=500,Ic=8,Hv=(t,o)=>V(t).filter(e=>!C(e,o)).some(e=>e.matches("\
 button, svg")||X(e,z.remove)||/^[×✕]$/.test(c(e)));function $v(t){let o=Io(t),e=t.localName==="select"&&o!==t?o:J(t);
 e.scrollIntoView({block:"nearest",inline:"nearest",behavior:"instant"});let{left:r,top:n,width:s,height:i}=e.getBoundingClientRect();
-for(let[a,d]of Bv){let[M,D]=[r+s*a,n+i*d],G=Gt([M,D]);if(!G||!(C(o,G)||C(e,G))||Hv(G,e)&&ft(c(o)))continue;let K=f(e,Oo=>C(
+for(let[a,d]of Bv){let[M,D]=[r+s*a,n+i*d],G=jt([M,D]);if(!G||!(C(o,G)||C(e,G))||Hv(G,e)&&ft(c(o)))continue;let K=f(e,Oo=>C(
 Oo,G)&&Oo.getClientRects().length)??e,pt=K.getBoundingClientRect();return{surface:Z(K),point:[M-pt.left-K.clientLeft,D-pt.
 top-K.clientTop]}}return{surface:Z(e),point:null}}function Ch(t){let o=Io(t),e=n=>n!==t&&ct(n)&&N(n)&&!c(n)&&!at(n),r=p(
 o).findLast(n=>e(n)&&!X(n,z.remove));return{...$v(t),is_open:Bp(t),button:r?Z(r):null}}function Uv(t,o){let e=s=>at(s)&&
-!s.readOnly&&!s.matches(":disabled"),r=dt();if(r&&e(r)&&Ut([Io(t),...o],r))return r;let n=o.flatMap(p).filter(s=>e(s)&&N(
-s));return n.length===1?n[0]:void 0}var Mc=t=>t?Z(t):null;function Vv(t){let o=Io(t),e=Gt(Rt(l(o)));return!!f(o,"[inert]")||
-!(C(o,e)||C(J(t),e))}function Gv(t){let o=Jt(t);if(!o||!Da(t))return null;let e=Gt([l(o).left+Ic,l(o).top+Ic]),r=l(o).left>
-0&&l(o).top>0,n=!!e&&C(o,e)&&!Ao(e)&&!Ut(ue(t),e);return r&&n?[Z(o),Ic]:null}function Rh(t){let o=ue(t),e=o.flatMap(p),r=e.
+!s.readOnly&&!s.matches(":disabled"),r=dt();if(r&&e(r)&&Vt([Io(t),...o],r))return r;let n=o.flatMap(p).filter(s=>e(s)&&N(
+s));return n.length===1?n[0]:void 0}var Mc=t=>t?Z(t):null;function Vv(t){let o=Io(t),e=jt(Rt(l(o)));return!!f(o,"[inert]")||
+!(C(o,e)||C(J(t),e))}function Gv(t){let o=Jt(t);if(!o||!Da(t))return null;let e=jt([l(o).left+Ic,l(o).top+Ic]),r=l(o).left>
+0&&l(o).top>0,n=!!e&&C(o,e)&&!Ao(e)&&!Vt(ue(t),e);return r&&n?[Z(o),Ic]:null}function Rh(t){let o=ue(t),e=o.flatMap(p),r=e.
 find(i=>i.matches("button, [role=button]")&&!f(i,Go)&&N(i)&&Gu.test(et(i))),n=e.filter(i=>i.matches("input")&&N(i)&&/^\d\d?$/.
 test(i.value??"")),s=e.find(i=>!i.firstElementChild&&/^[ap]m$/i.test(c(i)));return{ref:o.length?ls(o):null,is_open:Da(t),
 is_modal:Vv(t),margin:Gv(t),lines:o.flatMap(i=>c(i).split(`
@@ -984,132 +984,133 @@ s,"hint",[...[...e,...r,...e.flatMap(Hh)].map(Bc),...n]),ao(s,"hint",eA(t,o)),s}
 testid","data-action"].map(e=>y(t,e));return!Oi(tt(t,Wt))&&!F(t)&&(Bn(t)&&o.push("close"),o.push(...mn(t).flatMap(Ar)),o.
 unshift(...o.flatMap(Hh).reverse()),(c(t)==="\u2630"||o.some(e=>ef.test(e)))&&o.push("menu")),U(t,"input")&&at(t)&&o.push(
 ...oA[t.type]??[]),o.map(Bc)}function nA(t){let o=f(t,W("row"));if(!o)return[];let e=zt(o).flatMap(p),r=e.find(s=>k(s)===
-"cell"&&Oi(c(s))),n=!e.some(s=>s!==t&&k(s)===k(t)&&q(s));return r&&n&&!p(r).some(s=>F(s)&&!jt(s))?[mt(c(r))]:[]}function sA(t){
-return qt(t).flatMap(o=>{let e=o.nextSibling;return e&&$t(e)&&c(o)&&rt(l(o),l(e))&&e.data.trim()?Ft(`${c(o)} ${e.data.replace(
+"cell"&&Oi(c(s))),n=!e.some(s=>s!==t&&k(s)===k(t)&&q(s));return r&&n&&!p(r).some(s=>F(s)&&!qt(s))?[mt(c(r))]:[]}function sA(t){
+return $t(t).flatMap(o=>{let e=o.nextSibling;return e&&Ut(e)&&c(o)&&rt(l(o),l(e))&&e.data.trim()?Ft(`${c(o)} ${e.data.replace(
 /\s+/g," ")}`):[]})}function iA(t,o){ao(t,"nearby",sA(o));let e=o.closest("td");e&&p(e).filter(F).length===1&&ao(t,"row",
-pa(o))}var go=j(t=>{let o=[...te(t)],e=o.some(([r])=>r==="text"||r==="label"||r==="aria");return!e&&F(t)&&t.type!=="pass\
-word"&&!jt(t)&&ao(o,"shown",[at(t)?de(t)??"":c(t)]),F(t)&&!o.some(([r])=>r==="label")&&ao(o,"row",nA(t)),jt(t)&&iA(o,t),
-t.type==="file"&&N(t)&&ao(o,"shown",[ha(t)]),ao(o,"title",[Pr(t)]),(!e||!Oi(o[0][1]))&&ao(o,"hint",rA(t)),o});var Uh=4,Vh=60,aA=2e3,cA=5e3,Gh=(t,o)=>Math.max(0,o.left-t.right,t.left-o.right),wi=(t,o)=>Math.max(0,o.top-t.bottom,t.top-
-o.bottom);function jh(t,o){let e=[],r=t;for(;r&&!C(r,o);r=I(r))e.push(r);return e}function lA(t,o){let[e,r]=[l(t),l(J(o))];
-return r.bottom<=e.top+Uh&&Pt(l(I(t)??t),r)?[jh(t,o).length,Math.round(wi(e,r))]:null}function fA(t,o){let[e,r]=[l(t),l(
-J(o))],n=si(t),s=r.top>=e.bottom-Uh;return!s&&!(n&&r.left>=e.right&&P(o))?null:Ut(To(t),o)?s||f(t,"legend")?[0,n?0:Math.
-round(wi(e,r))]:null:n&&Ut(ym(n),o)?[1,0]:null}function uA(t,o){let[e,r]=[I(t)??t,l(J(o))],n=Y(e).every(i=>!N(i)||rt(l(i),
-l(t))),s=rt(l(t),r)&&Gh(l(t),r)<Vh;return k(t)==="item"&&n&&s&&!C(e,o)}function pA(t,o){let[e,r]=[l(t),l(J(o))],n=qo(t,"\
-item"),s=C(n,o);if(n&&(ee(n)||Dt.has(k(n)))&&!s&&!uA(n,o))return null;let a=jh(t,o);if(rt(e,r))return[a.length,Math.round(
-Gh(e,r))+(r.right<=e.left?aA:0)];let d=a[a.length-1];if(a.length>1&&Fo(d).some(D=>D!==d&&C(D,o)))return null;let M=r.top>=
-e.top&&wi(e,r)<Vh;return s||M?[a.length,cA+Math.round(wi(e,r))]:null}function xi(t,o,e){return o===t?null:e==="above"?lA(
-t,o):e==="under"?fA(t,o):pA(t,o)}var dA=2,mA=2,hA=3,gA=3,Wc=8,bA=60,OA=1.5,wA=po("section","form","table","list","menu","sidebar","frame"),xA=po("header",
-"footer","sidebar","menu"),yA=po("header","footer","sidebar","menu","form","table","list","frame"),yi=j(t=>p(t).filter(o=>nt(
-o)&&N(o)&&ft(c(o)))),SA=vt(()=>m.groupBy(yi(document.documentElement),Hc)),Hc=t=>mt(Ct(t)),EA=(t,o)=>!C(t,o)&&!C(o,t)&&!f(
-o,F);function TA(t){let e=V(t,Wc).map(I).findLast(s=>s&&yi(s).length<=bA),r=f(t,W("row")),n=[...e?[e]:[],...r?zt(r):[]];
-return[...new u(n.flatMap(yi))].filter(s=>EA(t,s)&&c(s)!==c(t))}function qh(t){let o=Hc(t);return(SA().get(o)?.length??1)+
-(/\p{L}{2}/u.test(o)?0:OA)}var vA=t=>k(t)==="section"&&!!Ko(t),AA=j(t=>qo(t,"row"));function CA(t,o){let e=m.groupBy(o,n=>{
-let s=AA(n);return s&&zt(s).find(i=>C(i,t))});return V(t).filter(n=>e.has(n)&&!vA(n)).slice(0,dA).flatMap(n=>{let s=k(n),
-i=s==="item"||s==="card"?s:"row",a=(e.get(n)??[]).sort((d,M)=>qh(d)-qh(M));return[...new u(a.map(Hc))].slice(0,mA).map(d=>Ge(
+pa(o))}function aA(t,o){return(!o||U(t,"select")&&!$t(t).some(q))&&F(t)&&t.type!=="password"&&!qt(t)}var go=j(t=>{let o=[
+...te(t)],e=o.some(([r])=>r==="text"||r==="label"||r==="aria");return aA(t,e)&&ao(o,"shown",[at(t)?de(t)??"":c(t)]),F(t)&&
+!o.some(([r])=>r==="label")&&ao(o,"row",nA(t)),qt(t)&&iA(o,t),t.type==="file"&&N(t)&&ao(o,"shown",[ha(t)]),ao(o,"title",
+[Pr(t)]),(!e||!Oi(o[0][1]))&&ao(o,"hint",rA(t)),o});var Uh=4,Vh=60,cA=2e3,lA=5e3,Gh=(t,o)=>Math.max(0,o.left-t.right,t.left-o.right),wi=(t,o)=>Math.max(0,o.top-t.bottom,t.top-
+o.bottom);function jh(t,o){let e=[],r=t;for(;r&&!C(r,o);r=I(r))e.push(r);return e}function fA(t,o){let[e,r]=[l(t),l(J(o))];
+return r.bottom<=e.top+Uh&&Pt(l(I(t)??t),r)?[jh(t,o).length,Math.round(wi(e,r))]:null}function uA(t,o){let[e,r]=[l(t),l(
+J(o))],n=si(t),s=r.top>=e.bottom-Uh;return!s&&!(n&&r.left>=e.right&&P(o))?null:Vt(To(t),o)?s||f(t,"legend")?[0,n?0:Math.
+round(wi(e,r))]:null:n&&Vt(ym(n),o)?[1,0]:null}function pA(t,o){let[e,r]=[I(t)??t,l(J(o))],n=Y(e).every(i=>!N(i)||rt(l(i),
+l(t))),s=rt(l(t),r)&&Gh(l(t),r)<Vh;return k(t)==="item"&&n&&s&&!C(e,o)}function dA(t,o){let[e,r]=[l(t),l(J(o))],n=qo(t,"\
+item"),s=C(n,o);if(n&&(ee(n)||Dt.has(k(n)))&&!s&&!pA(n,o))return null;let a=jh(t,o);if(rt(e,r))return[a.length,Math.round(
+Gh(e,r))+(r.right<=e.left?cA:0)];let d=a[a.length-1];if(a.length>1&&Fo(d).some(D=>D!==d&&C(D,o)))return null;let M=r.top>=
+e.top&&wi(e,r)<Vh;return s||M?[a.length,lA+Math.round(wi(e,r))]:null}function xi(t,o,e){return o===t?null:e==="above"?fA(
+t,o):e==="under"?uA(t,o):dA(t,o)}var mA=2,hA=2,gA=3,bA=3,Wc=8,OA=60,wA=1.5,xA=po("section","form","table","list","menu","sidebar","frame"),yA=po("header",
+"footer","sidebar","menu"),SA=po("header","footer","sidebar","menu","form","table","list","frame"),yi=j(t=>p(t).filter(o=>nt(
+o)&&N(o)&&ft(c(o)))),EA=vt(()=>m.groupBy(yi(document.documentElement),Hc)),Hc=t=>mt(Ct(t)),TA=(t,o)=>!C(t,o)&&!C(o,t)&&!f(
+o,F);function vA(t){let e=V(t,Wc).map(I).findLast(s=>s&&yi(s).length<=OA),r=f(t,W("row")),n=[...e?[e]:[],...r?zt(r):[]];
+return[...new u(n.flatMap(yi))].filter(s=>TA(t,s)&&c(s)!==c(t))}function qh(t){let o=Hc(t);return(EA().get(o)?.length??1)+
+(/\p{L}{2}/u.test(o)?0:wA)}var AA=t=>k(t)==="section"&&!!Ko(t),CA=j(t=>qo(t,"row"));function RA(t,o){let e=m.groupBy(o,n=>{
+let s=CA(n);return s&&zt(s).find(i=>C(i,t))});return V(t).filter(n=>e.has(n)&&!AA(n)).slice(0,mA).flatMap(n=>{let s=k(n),
+i=s==="item"||s==="card"?s:"row",a=(e.get(n)??[]).sort((d,M)=>qh(d)-qh(M));return[...new u(a.map(Hc))].slice(0,hA).map(d=>Ge(
 i,d))})}var Ge=(t,o)=>[t,o],$c=t=>mt(tt(t,o=>Wt(o)||P(o))||c(t)),Kh=vt(()=>{let t=yi(document.documentElement).flatMap(o=>{
 let e=f(o,r=>ht(r)||r.matches("legend, caption, summary"))??o;return Zt(e)&&!f(e,"td, th")?[e]:[]});return[...new u(t)].
-map(o=>({title:o,extent:To(o)}))});function zh(t){let o=Kh().filter(({title:r,extent:n})=>Ut(n,t)&&!C(t,r));return V(t).
-flatMap(r=>{let n=k(r),s=wA.has(n)?ko(r)[0]||y(r,"aria-label"):"",i=n==="frame"?y(r,"title")||y(r,"name"):"",a=o.filter(
+map(o=>({title:o,extent:To(o)}))});function zh(t){let o=Kh().filter(({title:r,extent:n})=>Vt(n,t)&&!C(t,r));return V(t).
+flatMap(r=>{let n=k(r),s=xA.has(n)?ko(r)[0]||y(r,"aria-label"):"",i=n==="frame"?y(r,"title")||y(r,"name"):"",a=o.filter(
 ({extent:M})=>M.includes(r)).map(M=>$c(M.title));return[...n&&(s||i)?[Ge(n,s||i)]:[],...a.reverse().map(M=>Ge("section",
-M))]}).slice(0,hA)}function Xh(t){let o=Jt(t);if(!o)return[];let e=Ko(o),r=ko(o)[0]||y(o,"aria-label")||e&&$c(e);return[
-Ge("dialog",""),...r?[Ge("dialog",r)]:[]]}function Yh(t){return[...new u(V(t).map(k))].flatMap(e=>e&&yA.has(e)?[Ge(e,"")]:
-[])}function Jh(t){let o=Yh(t).findLast(([n])=>xA.has(n)),e=Kh().find(({title:n})=>C(n,t)),r=e?Ge("section",$c(e.title)):
-zh(t)[0];return Xh(t).at(-1)??o??r??Ge("page","")}function RA(t,o){let e=o.flatMap(r=>{let n=xi(r,t,"next to");return n?
+M))]}).slice(0,gA)}function Xh(t){let o=Jt(t);if(!o)return[];let e=Ko(o),r=ko(o)[0]||y(o,"aria-label")||e&&$c(e);return[
+Ge("dialog",""),...r?[Ge("dialog",r)]:[]]}function Yh(t){return[...new u(V(t).map(k))].flatMap(e=>e&&SA.has(e)?[Ge(e,"")]:
+[])}function Jh(t){let o=Yh(t).findLast(([n])=>yA.has(n)),e=Kh().find(({title:n})=>C(n,t)),r=e?Ge("section",$c(e.title)):
+zh(t)[0];return Xh(t).at(-1)??o??r??Ge("page","")}function LA(t,o){let e=o.flatMap(r=>{let n=xi(r,t,"next to");return n?
 [{words:mt(c(r)),distance:n}]:[]});return e.sort((r,n)=>r.distance[0]-n.distance[0]||r.distance[1]-n.distance[1]),[...new u(
-e.map(({words:r})=>r))].slice(0,gA)}function Uc(t){let[o,e]=[f(t,W("cell")),f(t,W("table"))];if(!o||!e||Oe(o))return"";let r=LA(
-e).find(n=>Pt(l(n),l(o))&&c(n));return r?mt(tt(r,Wt)):""}var LA=j(t=>p(t).filter(Oe));function NA(t){if(!P(t)&&t.localName!==
+e.map(({words:r})=>r))].slice(0,bA)}function Uc(t){let[o,e]=[f(t,W("cell")),f(t,W("table"))];if(!o||!e||Oe(o))return"";let r=NA(
+e).find(n=>Pt(l(n),l(o))&&c(n));return r?mt(tt(r,Wt)):""}var NA=j(t=>p(t).filter(Oe));function _A(t){if(!P(t)&&t.localName!==
 "iframe"){let e=c(t).split(`
-`);return[...go(t),...e.map(r=>["line",r])]}let o=F(t)&&!jt(t)?de(t):null;return go(t).filter(([e,r])=>e!=="shown"&&!(o&&
-r.endsWith(` ${o}`)))}function _A(t){let o=Q(t);if(!o)return null;let e=TA(J(o)),r=No(o).find(n=>n.label.trim()&&!n.matches(
-":disabled, :checked"));return{role:k(o)??wt(o)??"text",names:NA(o),holders:CA(o,e),regions:[...Xh(o),...zh(o),...Yh(o)],
-neighbours:RA(o,e),column:Uc(o),is_control:ct(o)||o.localName==="option",typable:at(o)&&!o.readOnly,upload:o.type==="fil\
-e",checked:oe(o),option:r?.label??null}}var Zh=t=>t.map(_A),Vc=t=>yr(t)||V(t,Wc).some(o=>o!==t&&uo(o).includes(t)),kA=t=>P(
-t)||Ao(t)===t&&!p(t).some(P);function Gc(){let t=ot().filter(e=>ct(e)&&q(e)&&mo(e)&&kA(e)&&!Vc(e)),o=new u(t.filter(e=>J(
+`);return[...go(t),...e.map(r=>["line",r])]}let o=F(t)&&!qt(t)?de(t):null;return go(t).filter(([e,r])=>e!=="shown"&&!(o&&
+r.endsWith(` ${o}`)))}function kA(t){let o=Q(t);if(!o)return null;let e=vA(J(o)),r=No(o).find(n=>n.label.trim()&&!n.matches(
+":disabled, :checked"));return{role:k(o)??wt(o)??"text",names:_A(o),holders:RA(o,e),regions:[...Xh(o),...zh(o),...Yh(o)],
+neighbours:LA(o,e),column:Uc(o),is_control:ct(o)||o.localName==="option",typable:at(o)&&!o.readOnly,upload:o.type==="fil\
+e",checked:oe(o),option:r?.label??null}}var Zh=t=>t.map(kA),Vc=t=>yr(t)||V(t,Wc).some(o=>o!==t&&uo(o).includes(t)),IA=t=>P(
+t)||Ao(t)===t&&!p(t).some(P);function Gc(){let t=ot().filter(e=>ct(e)&&q(e)&&mo(e)&&IA(e)&&!Vc(e)),o=new u(t.filter(e=>J(
 e)!==e).map(J));return t.filter(e=>!o.has(e)&&!_t(J(e)))}var Qh=()=>Gc().map(Z);function Si(t,o){if(!o)throw new S("poin\
 tedAt must be called on an element.");let e=V(o,Wc).find(s=>s!==o&&uo(s).includes(o)),r=f(o,"label")?.control,n=f(o,P)??
-(r&&q(r)?r:null);return Z(e??n??(o.localName==="iframe"?o:Ao(o)??o))}var IA=/^(range|color|date|time|datetime-local|month|week)$/,MA=200,PA=3,DA=12,tg=new O;function jc(t){return t.matches(
-"[type=password], [autocomplete$=-password]")&&tg.add(t),tg.has(t)}function FA(t){let o=Q(Si(null,t))??t;if(o.matches("a\
+(r&&q(r)?r:null);return Z(e??n??(o.localName==="iframe"?o:Ao(o)??o))}var MA=/^(range|color|date|time|datetime-local|month|week)$/,PA=200,DA=3,FA=12,tg=new O;function jc(t){return t.matches(
+"[type=password], [autocomplete$=-password]")&&tg.add(t),tg.has(t)}function BA(t){let o=Q(Si(null,t))??t;if(o.matches("a\
 [href], select, textarea")||f(t,Go))return o;let e=it(document,"select, input:is([type=checkbox], [type=radio], [role=co\
-mbobox])"),r=n=>fe(n)?C(Io(n),t):J(n)!==n&&C(J(n),t);return(fe(o)||!k(o)?e.find(r):null)??o}function BA(t,o){if(t.type===
-"file")return"upload";if(t.localName==="select")return J(t)===t?"list":"dropdown";if(jt(t))return"toggle";if(IA.test(t.type??
+mbobox])"),r=n=>fe(n)?C(Io(n),t):J(n)!==n&&C(J(n),t);return(fe(o)||!k(o)?e.find(r):null)??o}function WA(t,o){if(t.type===
+"file")return"upload";if(t.localName==="select")return J(t)===t?"list":"dropdown";if(qt(t))return"toggle";if(MA.test(t.type??
 "")||k(t)==="slider"||uo(t).length)return"setting";if(fe(t))return"dropdown";if(at(t))return"field";if(ct(t))return"cont\
-rol";let{width:e,height:r}=l(o);return nt(o)||!Et(o)&&Math.max(e,r)<MA?"text":"blank"}function WA(t){let o=[];for(let e of V(
-t,DA)){let r=[...e.parentElement?.children??[]].filter(i=>i.localName===e.localName),n=r.length>1?`:nth-of-type(${r.indexOf(
+rol";let{width:e,height:r}=l(o);return nt(o)||!Et(o)&&Math.max(e,r)<PA?"text":"blank"}function HA(t){let o=[];for(let e of V(
+t,FA)){let r=[...e.parentElement?.children??[]].filter(i=>i.localName===e.localName),n=r.length>1?`:nth-of-type(${r.indexOf(
 e)+1})`:"";o.unshift(/^[a-z][a-z_-]*$/i.test(e.id)?`#${e.id}`:CSS.escape(e.localName)+n);let s=it(document,o.join(">"));
-if(s.length===1&&s[0]===t)return o.join(">")}return null}var HA=t=>V(t,PA+1).slice(1).filter(o=>!ct(t)&&c(t)&&c(o)===c(t));
-function $A(t){let{choices:o=[],value:e,text:r}=he(t);return o.length?o:[e??r??""]}function Ei(t,o,e=null){let n=f(o,i=>lt(
-i)&&!gt(i)&&!C(i,e))??f(o,Go),s=kh(t);return{ref:Z(t),wrappers:HA(t).map(Z),kind:BA(t,o),role:k(t)??"text",words:mt(c(f(
-o,Go)??o)),holds:$A(t),checked:he(t).checked??null,is_password:jc(t),is_shown:q(t),is_draft:xn(t),layer:n&&Z(n),passwords:it(
-document,"input[type=password]").filter(q).length,selector:WA(t),hovered:s&&Z(s)}}var Wn=(t,o)=>Ei(FA(t),t,o);function og({
-point:t,ref:o,in_hand:e}){let r=Q(o);if(o)return r&&Ei(r,r);let n=t?Gt(t):dt();return n&&Wn(n,Q(e))}var UA=["Control","Alt","Meta","Shift"],ng=/^(.|Backspace|Delete|Insert|Home|End|ArrowLeft|ArrowRight)$/u,VA=/^([acvxyz]|Backspace|Delete|Insert|Home|End|Arrow.*)$/i,
-GA=/^(Control|Alt.*|Meta|Shift|.*Lock|Dead|Process|Unidentified|F5|F11|F12)$/,jA=/^([lnqrtw+=0-9-]|Tab|Page.*|Arrow(Left|Right))$/i,
-qA=40,qc=()=>{},$n=0,Hn=null,Ti=!1,eg=!1,gr=null,Kc=null,vi=(t,o)=>qc(Co({note:{kind:t,touched:o}}));function zc(t){t.stopImmediatePropagation(),
+if(s.length===1&&s[0]===t)return o.join(">")}return null}var $A=t=>V(t,DA+1).slice(1).filter(o=>!ct(t)&&c(t)&&c(o)===c(t));
+function UA(t){let{choices:o=[],value:e,text:r}=he(t);return o.length?o:[e??r??""]}function Ei(t,o,e=null){let n=f(o,i=>lt(
+i)&&!gt(i)&&!C(i,e))??f(o,Go),s=kh(t);return{ref:Z(t),wrappers:$A(t).map(Z),kind:WA(t,o),role:k(t)??"text",words:mt(c(f(
+o,Go)??o)),holds:UA(t),checked:he(t).checked??null,is_password:jc(t),is_shown:q(t),is_draft:xn(t),layer:n&&Z(n),passwords:it(
+document,"input[type=password]").filter(q).length,selector:HA(t),hovered:s&&Z(s)}}var Wn=(t,o)=>Ei(BA(t),t,o);function og({
+point:t,ref:o,in_hand:e}){let r=Q(o);if(o)return r&&Ei(r,r);let n=t?jt(t):dt();return n&&Wn(n,Q(e))}var VA=["Control","Alt","Meta","Shift"],ng=/^(.|Backspace|Delete|Insert|Home|End|ArrowLeft|ArrowRight)$/u,GA=/^([acvxyz]|Backspace|Delete|Insert|Home|End|Arrow.*)$/i,
+jA=/^(Control|Alt.*|Meta|Shift|.*Lock|Dead|Process|Unidentified|F5|F11|F12)$/,qA=/^([lnqrtw+=0-9-]|Tab|Page.*|Arrow(Left|Right))$/i,
+KA=40,qc=()=>{},$n=0,Hn=null,Ti=!1,eg=!1,gr=null,Kc=null,vi=(t,o)=>qc(Co({note:{kind:t,touched:o}}));function zc(t){t.stopImmediatePropagation(),
 t.type.startsWith("pointer")||t.preventDefault()}var Ai=(t,o={})=>({kind:t,point:[o.clientX??0,o.clientY??0],anchor:null,
-button:o.button??0,count:o.detail||1,key:o.key??"",modifiers:UA.filter(e=>o.getModifierState?.(e))});function Xc(t){$n||
+button:o.button??0,count:o.detail||1,key:o.key??"",modifiers:VA.filter(e=>o.getModifierState?.(e))});function Xc(t){$n||
 Jc(),$n+=1,qc(Co({held:t}))}function sg(t){return Hn?.kind===t.kind&&Hn.key===t.key?(Hn=null,ng.test(t.key)||(gr=null),Ih(),
-!0):!1}function KA(t){let[o]=t.composedPath();return!H(o)||!o.clientWidth?!1:o===document.documentElement?t.clientX>=o.clientWidth||
+!0):!1}function zA(t){let[o]=t.composedPath();return!H(o)||!o.clientWidth?!1:o===document.documentElement?t.clientX>=o.clientWidth||
 t.clientY>=o.clientHeight:(o.scrollHeight>o.clientHeight||o.scrollWidth>o.clientWidth)&&(t.offsetX>o.clientWidth||t.offsetY>
-o.clientHeight)}function zA(t){if(!t.isTrusted)return;let o=t.type==="pointerdown",e=t.pointerType==="mouse"&&t.button<=
-2,[r]=t.composedPath();if(sg(Ai(o?"down":"up",t))){Ti=!1;return}o&&(eg=e&&!KA(t)&&!(H(r)&&r.matches(":disabled"))),Ti=eg,
-Ti&&zc(t)}function XA(t){if(!t.isTrusted||!Ti||t.type==="click"&&!t.detail||(zc(t),t.type!=="mousedown"&&t.type!=="mouse\
-up"))return;let o=Gt([t.clientX,t.clientY]),e=o?.getBoundingClientRect(),r=o&&e?[Z(o),e.left,e.top]:null;Xc({...Ai(t.type===
+o.clientHeight)}function XA(t){if(!t.isTrusted)return;let o=t.type==="pointerdown",e=t.pointerType==="mouse"&&t.button<=
+2,[r]=t.composedPath();if(sg(Ai(o?"down":"up",t))){Ti=!1;return}o&&(eg=e&&!zA(t)&&!(H(r)&&r.matches(":disabled"))),Ti=eg,
+Ti&&zc(t)}function YA(t){if(!t.isTrusted||!Ti||t.type==="click"&&!t.detail||(zc(t),t.type!=="mousedown"&&t.type!=="mouse\
+up"))return;let o=jt([t.clientX,t.clientY]),e=o?.getBoundingClientRect(),r=o&&e?[Z(o),e.left,e.top]:null;Xc({...Ai(t.type===
 "mousedown"?"down":"up",t),anchor:r})}function ig({point:t,anchor:o}){let e=o&&Q(o[0]);if(!o||!e?.checkVisibility())return t;
 let r=()=>{let{left:s,top:i}=e.getBoundingClientRect();return[t[0]+s-o[1],t[1]+i-o[2]]};return r().some((s,i)=>s!==t[i])&&
-!C(e,Gt(r()))&&e.scrollIntoView({block:"center",behavior:"instant"}),r()}function Yc({key:t,modifiers:o}){let e=dt(),r=f(
-e,at);return e?.localName==="select"?!0:r?o.includes("Control")||o.includes("Meta")?VA.test(t):ng.test(t)||r.localName!==
-"input"&&/^(Enter|Arrow.*|Page.*)$/.test(t):!1}function YA(t){let o=t.ctrlKey||t.metaKey||t.altKey;if(!t.isTrusted||t.isComposing||
-GA.test(t.key))return;let[e,r]=[Ai("key",t),dt()],n=xt(()=>Yc(e));if(!(!n&&o&&jA.test(t.key))){if(sg(e)||n&&!$n){n&&r&&!r.
+!C(e,jt(r()))&&e.scrollIntoView({block:"center",behavior:"instant"}),r()}function Yc({key:t,modifiers:o}){let e=dt(),r=f(
+e,at);return e?.localName==="select"?!0:r?o.includes("Control")||o.includes("Meta")?GA.test(t):ng.test(t)||r.localName!==
+"input"&&/^(Enter|Arrow.*|Page.*)$/.test(t):!1}function JA(t){let o=t.ctrlKey||t.metaKey||t.altKey;if(!t.isTrusted||t.isComposing||
+jA.test(t.key))return;let[e,r]=[Ai("key",t),dt()],n=xt(()=>Yc(e));if(!(!n&&o&&qA.test(t.key))){if(sg(e)||n&&!$n){n&&r&&!r.
 matches("input, select")&&ag(r);return}zc(t),Xc(e)}}function ag(t){gr?.field!==t&&(gr={field:t,told:Co(xt(()=>Wn(t)).holds)}),
-At.setTimeout(Jc,qA)}function Jc(){if(!gr?.field.isConnected)return;let{field:t,told:o}=gr,e=xt(()=>Wn(t));gr.told=Co(e.
+At.setTimeout(Jc,KA)}function Jc(){if(!gr?.field.isConnected)return;let{field:t,told:o}=gr,e=xt(()=>Wn(t));gr.told=Co(e.
 holds),gr.told!==o&&vi("edit",e)}function cg(t){let[o]=t.composedPath();!t.isTrusted||!H(o)||(U(o,"input")&&o.type==="fi\
 le"?(t.stopImmediatePropagation(),Kc=o,t.type==="change"&&Xc(Ai("files"))):t.type==="input"&&(gt(o)&&xt(()=>k(o))?vi("ed\
 it",xt(()=>Ei(o,o))):ag(o)))}function rg(t){if(t.type==="file"&&(vi("chooser",null),!t.isConnected))for(let o of["input",
 "change"])t.addEventListener(o,cg,!0)}function lg(t){return qc=o=>Reflect.get(window,t)(o),st(["pointerdown","pointerup"],
-zA),st(["mousedown","mouseup","click","dblclick","auxclick","contextmenu"],XA),st(["keydown"],YA),st(["input","change"],
+XA),st(["mousedown","mouseup","click","dblclick","auxclick","contextmenu"],YA),st(["keydown"],JA),st(["input","change"],
 cg),st(["focusin","click","drop"],o=>{let[e]=o.composedPath();H(e)&&(o.type==="focusin"&&jc(e),o.type==="click"&&U(e,"in\
 put")&&rg(e),o.type==="drop"&&vi("drop",xt(()=>Wn(e))))}),ut(HTMLInputElement.prototype,"click",(o,e,r)=>(r.isConnected||
-rg(r),o())),Mh(),!0}function fg(t){return Hn=t,!0}function ug(){return Jc(),Hn=null,$n=Math.max($n-1,0),!0}var JA=t=>new x(
+rg(r),o())),Mh(),!0}function fg(t){return Hn=t,!0}function ug(){return Jc(),Hn=null,$n=Math.max($n-1,0),!0}var ZA=t=>new x(
 o=>{let e=new FileReader;e.onloadend=()=>o([t.name,String(e.result).split("base64,")[1]??""]),e.readAsDataURL(t)});function pg(t){
-let o=[...Kc?.files??[]];return x.all(o.map(e=>JA(e.size>t?new File([],e.name):e)))}function dg(){for(let t of["input","\
-change"])Kc?.dispatchEvent(new E(t,{bubbles:!0}));return!0}var ZA=t=>[...Po(t)].filter($t).some(o=>nr(o).some(e=>ar(e,t)));function QA(t,o){if(!o.isIn(c(t)))return"hidden";let e=De(
-[t]);return e===null||o.isIn(e)?null:ZA(t)?"covered":"cut_off"}function tC(t){return q(t)?no(J(t))?"cut_off":null:"hidde\
-n"}function oC(t,o){return nt(t)&&o.isIn(t.textContent)?f(t,Qe)?[]:[[Ft(t.textContent),QA(t,o)]]:["aria-label","placehol\
-der","title","alt",...zr(t)?["value"]:[]].map(n=>y(t,n)).filter(n=>n&&o.isIn(n)).map(n=>[n,tC(t)])}function mg({words:t,
-within:o}){let e=kt(t);return(yo(o)??[]).flatMap(p).flatMap(n=>oC(n,e)).slice(0,40)}var rC=400,hg=W("row"),Zc=j(t=>hg(t)&&c(t).length<=rC&&!p(t).slice(1).some(hg)),nC=t=>P(t)&&t.localName!=="option"&&!mo(
-t)&&q(t);function sC(t){let o=f(t,wt);return f(t,ht)?"heading":(o&&wt(o))??"text"}function Qc(t,o,e,r){let n=f(t,Zc);return{
+let o=[...Kc?.files??[]];return x.all(o.map(e=>ZA(e.size>t?new File([],e.name):e)))}function dg(){for(let t of["input","\
+change"])Kc?.dispatchEvent(new E(t,{bubbles:!0}));return!0}var QA=t=>[...Po(t)].filter(Ut).some(o=>nr(o).some(e=>ar(e,t)));function tC(t,o){if(!o.isIn(c(t)))return"hidden";let e=De(
+[t]);return e===null||o.isIn(e)?null:QA(t)?"covered":"cut_off"}function oC(t){return q(t)?no(J(t))?"cut_off":null:"hidde\
+n"}function eC(t,o){return nt(t)&&o.isIn(t.textContent)?f(t,Qe)?[]:[[Ft(t.textContent),tC(t,o)]]:["aria-label","placehol\
+der","title","alt",...zr(t)?["value"]:[]].map(n=>y(t,n)).filter(n=>n&&o.isIn(n)).map(n=>[n,oC(t)])}function mg({words:t,
+within:o}){let e=kt(t);return(yo(o)??[]).flatMap(p).flatMap(n=>eC(n,e)).slice(0,40)}var nC=400,hg=W("row"),Zc=j(t=>hg(t)&&c(t).length<=nC&&!p(t).slice(1).some(hg)),sC=t=>P(t)&&t.localName!=="option"&&!mo(
+t)&&q(t);function iC(t){let o=f(t,wt);return f(t,ht)?"heading":(o&&wt(o))??"text"}function Qc(t,o,e,r){let n=f(t,Zc);return{
 ref:Z(t),kind:o,role:e,text:r,region:Jh(t),row:n&&Z(n)}}function gg(t,o){let{role:e,name:r,text:n}=he(t);return Qc(t,o,e,
-r||(F(t)?"":n??""))}var tl=t=>bt(t)||F(t)||!!t.control&&q(t.control);function iC(t){let o=tt(t,tl);return ft(o)&&!_t(t)?
-[Qc(t,"line","row",o)]:[]}var bg=j(()=>new u);function aC(t){let o=sC(t);if(_t(t)&&o!=="alert"&&o!=="status")return[];let e=f(
+r||(F(t)?"":n??""))}var tl=t=>bt(t)||F(t)||!!t.control&&q(t.control);function aC(t){let o=tt(t,tl);return ft(o)&&!_t(t)?
+[Qc(t,"line","row",o)]:[]}var bg=j(()=>new u);function cC(t){let o=iC(t);if(_t(t)&&o!=="alert"&&o!=="status")return[];let e=f(
 t,s=>!Bt(s))??t,n=tt(e,s=>!Bt(s)||tl(s)).split(`
 `).filter(s=>ft(s)&&!bg(e).has(s));for(let s of n)bg(e).add(s);return n.map(s=>Qc(t,"line",o,s))}function Og(){let t=new u(
-Gc()),o=n=>t.has(n)||P(n)||tl(n)||Zc(n);function e(n){return t.has(n)?[gg(n,"control")]:nC(n)&&!_t(J(n))?[gg(n,"disabled")]:
-Zc(n)?N(n)?iC(n):[]:nt(n)&&N(n)&&!f(n,o)?aC(n):[]}let r=[];for(let n of ot()){if(r.length>=5e3)break;r.push(...e(n))}return r}var wg=/^[a-z][a-z_-]*$/i;function ol(t){if(wg.test(t.id))return`#${t.id}`;let o=[...t.parentNode?.children??[]].filter(
+Gc()),o=n=>t.has(n)||P(n)||tl(n)||Zc(n);function e(n){return t.has(n)?[gg(n,"control")]:sC(n)&&!_t(J(n))?[gg(n,"disabled")]:
+Zc(n)?N(n)?aC(n):[]:nt(n)&&N(n)&&!f(n,o)?cC(n):[]}let r=[];for(let n of ot()){if(r.length>=5e3)break;r.push(...e(n))}return r}var wg=/^[a-z][a-z_-]*$/i;function ol(t){if(wg.test(t.id))return`#${t.id}`;let o=[...t.parentNode?.children??[]].filter(
 s=>s.localName===t.localName),e=[...t.classList].find(s=>wg.test(s)),r=e?`${t.localName}.${e}`:t.localName;return o.filter(
 s=>!e||s.classList.contains(e)).length===1?r:`${t.localName}:nth-of-type(${o.indexOf(t)+1})`}function xg(t){let o=t.getRootNode(),
 e=ol(t),r=n=>o.querySelectorAll(e).length===1&&!/^[\w-]+(:|$)/.test(ol(n));for(let n=t;!r(n)&&n.parentElement&&!Et(n);)n=
 n.parentElement,e=`${ol(n)}>${e}`;return e}function el(t,o){let{display:e,flexFlow:r}=b(t);if(o.length<2)return!1;let n=o.filter(a=>a.firstChild||b(a).position==="\
 absolute");if(n.length>1&&n.every(a=>b(a).position==="absolute"))return!0;let s=e.includes("flex")&&r.includes("reverse"),
 i=({order:a,gridRowStart:d,cssFloat:M})=>/flex|grid/.test(e)?a!=="0"||/^-?\d/.test(d):M==="right";return s||o.map(b).some(
-i)}var cC=j(t=>{let o=[...Y(t)];if(el(t,o)){let e=b(t).direction==="rtl"?-1:1;o.sort((r,n)=>{let[s,i]=[l(r),l(n)];return rt(
-s,i)?e*(s.left-i.left):s.top-i.top})}return new m(o.map((e,r)=>[e,r]))}),lC=t=>V(t).reverse().map(o=>{let e=I(o);return(e&&
-cC(e).get(o))??0});function fC(t,o){let e=t.findIndex((r,n)=>r!==o[n]);return e<0||e>=o.length?t.length-o.length:t[e]-o[e]}
-function Ci(t){return t.length<2?t:t.map(e=>({thing:e,path:lC(e.element)})).sort((e,r)=>fC(e.path,r.path)).map(({thing:e})=>e)}function Sg([t,o]){let e=Q(t);return e&&(e.hasAttribute(o)?[e.getAttribute(o)??""]:[])}function Eg(t){let o=n=>n.matches(
+i)}var lC=j(t=>{let o=[...Y(t)];if(el(t,o)){let e=b(t).direction==="rtl"?-1:1;o.sort((r,n)=>{let[s,i]=[l(r),l(n)];return rt(
+s,i)?e*(s.left-i.left):s.top-i.top})}return new m(o.map((e,r)=>[e,r]))}),fC=t=>V(t).reverse().map(o=>{let e=I(o);return(e&&
+lC(e).get(o))??0});function uC(t,o){let e=t.findIndex((r,n)=>r!==o[n]);return e<0||e>=o.length?t.length-o.length:t[e]-o[e]}
+function Ci(t){return t.length<2?t:t.map(e=>({thing:e,path:fC(e.element)})).sort((e,r)=>uC(e.path,r.path)).map(({thing:e})=>e)}function Sg([t,o]){let e=Q(t);return e&&(e.hasAttribute(o)?[e.getAttribute(o)??""]:[])}function Eg(t){let o=n=>n.matches(
 "a[href], area[href]"),e=p(t).filter(n=>o(n)&&q(n)),r=f(t,o)??(e.length===1?e[0]:null);return r&&[Qr(r),r.baseURI]}var yg=t=>[
 ...t].filter(o=>!o.matches(":disabled, [hidden]")).map(o=>o.label||o.value);function Tg(t){if(U(t,"select"))return{options:yg(
 t.options),may_be_more:!1};if(U(t,"input")&&t.list)return{options:yg(t.list.options),may_be_more:!1};let o=i=>i.matches(
 Go)||W("radio","checkbox","tab")(i),e=ue(t),r=(e.length?e:[t]).flatMap(p),n=r.filter(i=>i!==t&&o(i)&&q(i));if(!n.length)
-return null;let s=r.some(i=>wo(i)&&Vt(i));return{options:n.filter(mo).map(et),may_be_more:s}}function vg(t){let o=e=>el(
+return null;let s=r.some(i=>wo(i)&&Gt(i));return{options:n.filter(mo).map(et),may_be_more:s}}function vg(t){let o=e=>el(
 e,Y(e));return c(t)?p(t).some(o)?Ci(Y(t).map(e=>({element:e}))).flatMap(e=>vg(e.element)):c(t).split(`
-`):[]}var Ag=t=>io(t)?.flatMap(vg)??null,Cg=t=>!!f(t,"tfoot");var uC=3;function Rg(t){let o=Do(t).filter(e=>N(e)&&rt(l(e),l(t)));return o.length>1&&o.filter(Zr).length===1}function Lg(t){
+`):[]}var Ag=t=>io(t)?.flatMap(vg)??null,Cg=t=>!!f(t,"tfoot");var pC=3;function Rg(t){let o=Do(t).filter(e=>N(e)&&rt(l(e),l(t)));return o.length>1&&o.filter(Zr).length===1}function Lg(t){
 let o=I(t);if(!o||!c(t)||t.firstElementChild)return!1;let[e,r]=[b(t),b(o)];return!(e.color!==r.color||e.textDecorationLine!==
-"none")&&!vo(t)&&!X(t,z.button)}function Ng(t,o){return o==="button"?X(t,z.button)||vo(t)&&!Rg(t):o==="tab"?V(t,uC).some(
-e=>X(e,z.tab))||Rg(t):!1}var pC=8,dC=1e3,mC=3,hC=199,Ig=/[\p{L}\p{N}]+/gu,gC=W("item","card");function bC(t){let o=p(t).flatMap(r=>r.form?y(r,"ar\
+"none")&&!vo(t)&&!X(t,z.button)}function Ng(t,o){return o==="button"?X(t,z.button)||vo(t)&&!Rg(t):o==="tab"?V(t,pC).some(
+e=>X(e,z.tab))||Rg(t):!1}var dC=8,mC=1e3,hC=3,gC=199,Ig=/[\p{L}\p{N}]+/gu,bC=W("item","card");function OC(t){let o=p(t).flatMap(r=>r.form?y(r,"ar\
 ia-describedby").split(" "):[]);return ft(tt(t,r=>ct(r)||r.matches("label")||!!r.id&&o.includes(r.id)))}var _g=t=>p(t).some(
-o=>at(o)||o.localName==="form"),OC=t=>t.classList.length>0&&[t.previousElementSibling,t.nextElementSibling].some(o=>o&&Xt(
+o=>at(o)||o.localName==="form"),wC=t=>t.classList.length>0&&[t.previousElementSibling,t.nextElementSibling].some(o=>o&&Xt(
 o)===Xt(t)&&(N(o)||!_g(o)))&&!_g(t),je=j(t=>{if(f(t,"nav, [role=navigation], [role=tablist]"))return null;for(let o of V(
-I(t),pC)){if(o.localName==="main"||k(o)==="dialog")break;if(k(o)==="row"||(gC(o)||OC(o))&&o.textContent.length<dC&&bC(o))
+I(t),dC)){if(o.localName==="main"||k(o)==="dialog")break;if(k(o)==="row"||(bC(o)||wC(o))&&o.textContent.length<mC&&OC(o))
 return o}return null}),Dr=j(t=>tt(t,o=>o.matches("label")||P(o)&&k(o)!=="link").split(`
-`).filter(o=>o.length>=mC&&o.length<=hC)),rl=t=>t.replace(/[.*+?^${}()|[\]\\]/g,"\\$&");function Ri(t,o){let e=o.filter(
+`).filter(o=>o.length>=hC&&o.length<=gC)),rl=t=>t.replace(/[.*+?^${}()|[\]\\]/g,"\\$&");function Ri(t,o){let e=o.filter(
 n=>n!==t).sort((n,s)=>s.length-n.length);if(!e.length)return t;let r=`(?<![\\p{L}\\p{N}])(${e.map(rl).join("|")})(?![\\p{\
 L}\\p{N}])`;return t.replace(new RegExp(r,"giu"),"*")}var kg=t=>t.toLowerCase().match(Ig)??[];function Mg(t,o,e){let r=new u(
 Dr(o).flatMap(kg));for(let s of kg(e))r.delete(s);let n=s=>r.has(s.toLowerCase())||/\d/.test(s)?"*":s;return Object.fromEntries(
@@ -1119,28 +1120,28 @@ matches("a, button, input, [role=button]"));Li=e??null,nl=e?xt(()=>c(e)):null;le
 , [role=row], [role=listitem]"));r&&!r.closest("[role=menu]")&&(Ni=xt(()=>Dr(r)))})}var il=j(t=>{let o=Ko(t),e=ko(t)[0]||y(t,"aria-label")||(o?c(o):""),r=mt(e).replace(/["“«][^"”»]*["”»]/g,"*");return Ni.
 includes(r)?"":Ri(r,Ni)});function _i(t){let o=Jt(t);return o&&il(o)}function Bg(t,o){if(!o.classList.length&&!Dt.has(k(o)))return!1;let e=f(I(t),n=>Xt(n)===Xt(o));if(!e||e===o||!C(o,e))return!1;
 let[r]=tt(e,bt).split(`
-`);return!et(t).includes(r)&&!c(e).startsWith(et(t))}var wC=4,xC=120;function Fr(t,o,e){if(t.control)return{element:t.control};if(F(t))return{element:t};if(e!=="next to")return Hg(
-t,e==="above"?-1:1);let r=o.is(c(t))?"":RC(tt(t,me),o);return r?{element:t,text:r}:yC(t)?Hg(t,1):CC(t)}function yC(t){let o=f(
-t,W("cell")),e=I(o);return!!e&&(!!f(o,"thead")||Y(e).every(Oe))}function SC(t){if(!U(t,"td")||!t.querySelector("button"))
+`);return!et(t).includes(r)&&!c(e).startsWith(et(t))}var xC=4,yC=120;function Fr(t,o,e){if(t.control)return{element:t.control};if(F(t))return{element:t};if(e!=="next to")return Hg(
+t,e==="above"?-1:1);let r=o.is(c(t))?"":LC(tt(t,me),o);return r?{element:t,text:r}:SC(t)?Hg(t,1):RC(t)}function SC(t){let o=f(
+t,W("cell")),e=I(o);return!!e&&(!!f(o,"thead")||Y(e).every(Oe))}function EC(t){if(!U(t,"td")||!t.querySelector("button"))
 return!1;let o=[...t.closest("table")?.rows??[]],e=r=>!r||!(tt(r,bt)||p(r).some(F));return o.length>1&&o.every(r=>e(r.cells[t.
-cellIndex]))}function al(t){return H(t)?me(t)||SC(t)?!1:t.matches("dd, td, output")||p(t).some(F)?!0:(!P(t)||k(t)==="lin\
-k")&&ft(c(t)):ft(t.data)}var EC=t=>H(t)&&!c(t)&&Bt(t)&&!Wt(t),TC=t=>!!t&&Y(t).length>1&&ee(t)&&k(t)!=="cell",re=t=>`${t.
-localName} ${t.className}`;function vC(t){let o=I(t),e=o&&!nt(o)?Y(o).filter(N):[];if(e.length%2||!e.length||re(e[0])===
+cellIndex]))}function al(t){return H(t)?me(t)||EC(t)?!1:t.matches("dd, td, output")||p(t).some(F)?!0:(!P(t)||k(t)==="lin\
+k")&&ft(c(t)):ft(t.data)}var TC=t=>H(t)&&!c(t)&&Bt(t)&&!Wt(t),vC=t=>!!t&&Y(t).length>1&&ee(t)&&k(t)!=="cell",re=t=>`${t.
+localName} ${t.className}`;function AC(t){let o=I(t),e=o&&!nt(o)?Y(o).filter(N):[];if(e.length%2||!e.length||re(e[0])===
 re(t))return null;let r=(n,s)=>s%2?re(n)===re(t):re(n)===re(e[0])&&/\d/.test(c(n));return e.every(r)?e[e.indexOf(t)-1]:null}
-function AC(t,[o,e]){return!H(o)||!H(e)||al(o)||Wt(o)?null:re(e)===re(t)&&re(o)!==re(t)&&!o.firstElementChild?o:null}function CC(t){
-for(let o of V(t)){let e=vC(o);if(e&&!/\d/.test(c(o)))return{element:e};let r=Tt(o,1),n=AC(o,r)??r.find(al)??r.find(EC);
-if(n)return Wg(n,r);let s=Tt(o,-1).filter(al);if(s.length)return s.length===1?Wg(s[0],[]):null;if(Dt.has(k(o))||TC(I(o)))
-return null}return null}function RC(t,o){let e=t.split(`
+function CC(t,[o,e]){return!H(o)||!H(e)||al(o)||Wt(o)?null:re(e)===re(t)&&re(o)!==re(t)&&!o.firstElementChild?o:null}function RC(t){
+for(let o of V(t)){let e=AC(o);if(e&&!/\d/.test(c(o)))return{element:e};let r=Tt(o,1),n=CC(o,r)??r.find(al)??r.find(TC);
+if(n)return Wg(n,r);let s=Tt(o,-1).filter(al);if(s.length)return s.length===1?Wg(s[0],[]):null;if(Dt.has(k(o))||vC(I(o)))
+return null}return null}function LC(t,o){let e=t.split(`
 `);for(let[r,n]of e.entries()){if(!o.isIn(n))continue;let s=e.slice(r,r+2).join(`
 `),i=[...s.matchAll(/[\s:=]+/g)].find(a=>o.isIn(s.slice(0,a.index)));if(i)return mt(s.slice(i.index).replace(/^[\s:=]+([-–—]\s+)?/,
 ""))}return""}function Wg(t,o){if(H(t)){let r=p(t).filter(n=>F(n)&&q(n));if(r.length===1&&(r[0]===t||!tt(t,F)))return{element:r[0]};
-if(!Bt(t))return{element:t,text:tt(t,n=>bt(n)||me(n))}}let e=H(t)?t:I(t);return e&&{element:e,text:NC(t,o)}}function LC(t){
-return H(t)?me(t)?" ":ie(t)+xo(t,o=>me(o)?" ":_e(o)):$t(t)?t.data:""}function NC(t,o){let e=s=>H(s)&&!Ot(s)&&(!Bt(s)||s!==
-t&&P(s)),r=t;for(;$t(r.previousSibling)&&o.includes(r.previousSibling);)r=r.previousSibling;let n="";for(let s=r;s&&!e(s);s=
-s.nextSibling){let i=LC(s);if(n.trim()&&/:\s*$/.test(i))break;n+=i}return Ft(n.replace(/\s+/g," ")).replace(/^[\s:=]+/,"")}
+if(!Bt(t))return{element:t,text:tt(t,n=>bt(n)||me(n))}}let e=H(t)?t:I(t);return e&&{element:e,text:_C(t,o)}}function NC(t){
+return H(t)?me(t)?" ":ie(t)+xo(t,o=>me(o)?" ":_e(o)):Ut(t)?t.data:""}function _C(t,o){let e=s=>H(s)&&!Ot(s)&&(!Bt(s)||s!==
+t&&P(s)),r=t;for(;Ut(r.previousSibling)&&o.includes(r.previousSibling);)r=r.previousSibling;let n="";for(let s=r;s&&!e(s);s=
+s.nextSibling){let i=NC(s);if(n.trim()&&/:\s*$/.test(i))break;n+=i}return Ft(n.replace(/\s+/g," ")).replace(/^[\s:=]+/,"")}
 function Hg(t,o){let e=l(t),r=s=>o>0?l(s).top-e.bottom:e.top-l(s).bottom,n=s=>(F(s)||s.localName==="td"||nt(s))&&N(s)&&!me(
-s)&&r(s)>-wC&&r(s)<xC&&Pt(l(s),e);for(let s=I(t);s;s=I(s)){let i=p(s).filter(n);if(i.length)return{element:i.reduce((a,d)=>r(
-d)<r(a)?d:a)}}return null}var _C=3e3,Br=W("button","link"),ki=t=>[...go(t).filter(([o])=>o!=="shown"&&o!=="row").map(([,o])=>o),...["name","id","a\
+s)&&r(s)>-xC&&r(s)<yC&&Pt(l(s),e);for(let s=I(t);s;s=I(s)){let i=p(s).filter(n);if(i.length)return{element:i.reduce((a,d)=>r(
+d)<r(a)?d:a)}}return null}var kC=3e3,Br=W("button","link"),ki=t=>[...go(t).filter(([o])=>o!=="shown"&&o!=="row").map(([,o])=>o),...["name","id","a\
 utocomplete","type"].map(o=>y(t,o))].join(" "),ne=t=>ot().filter(o=>t(o)&&q(o)&&!_t(o)),bo=t=>o=>go(o).some(([e,r])=>e!==
 "hint"&&t.test(r.replace(/[^\p{L}\p{N}×]+/gu," ").trim()));function Se(t,...o){for(let e of o){let r=t.filter(e);if(r.length)
 return r}return[]}var cl=()=>!0,Ii=t=>U(t,"input")&&/^(text|email|tel|search)$/.test(t.type),Wr=t=>Ii(t)&&(t.type==="sea\
@@ -1150,187 +1151,187 @@ filter(n=>t.filter(s=>qe(s)===qe(n)).length===1),e=n=>y(n,"autocomplete")!=="new
 filter(Br).some(bo(vr)),e,cl)}var $g=[t=>y(t,"autocomplete").includes("username"),t=>op.test(ki(t))];function Vg(){let t=ll(),
 o=ne(e=>Ii(e)&&!Wr(e));if(!t.length){let e=n=>bt(n)&&(bo(vr)(n)||bo(ba)(n)),r=o.filter(n=>p(qe(n)).some(e));return Se(r,
 ...$g,()=>o.length===1)}return t.flatMap(e=>{let r=p(qe(e)),n=o.filter(s=>r.includes(s)&&r.indexOf(s)<r.indexOf(e));return Se(
-n,...$g,cl).slice(-1)})}function kC(){let t=ll()[0]??Vg()[0];if(!t)return ne(Br).filter(bo(vr));let o=qe(t),e=ne(n=>bt(n)&&
+n,...$g,cl).slice(-1)})}function IC(){let t=ll()[0]??Vg()[0];if(!t)return ne(Br).filter(bo(vr));let o=qe(t),e=ne(n=>bt(n)&&
 (n.form===o||C(o,n))),r=e.filter(n=>n.type==="submit"&&n.form);return Se(e,n=>r.includes(n)&&bo(vr)(n),bo(vr),bo(ba),n=>r.
 length===1&&n===r[0])}function Gg(){let t=Se(ne(Ii),Wr,o=>pn.test(ki(o)));return Se(t,o=>!f(o,"header, nav, aside, foote\
-r"),cl)}function IC(){let[t]=Gg();if(!t)return ne(Br).filter(bo(ws));let o=t.form??I(I(t));return ne(e=>Br(e)&&C(o,e)).filter(
-bo(Xu))}function MC(){let t=ne(s=>bt(s)&&s.type==="submit"&&!!s.form),o=dt()?.form,e=s=>p(qe(s)).filter(Ii).some(Wr),r=s=>p(
+r"),cl)}function MC(){let[t]=Gg();if(!t)return ne(Br).filter(bo(ws));let o=t.form??I(I(t));return ne(e=>Br(e)&&C(o,e)).filter(
+bo(Xu))}function PC(){let t=ne(s=>bt(s)&&s.type==="submit"&&!!s.form),o=dt()?.form,e=s=>p(qe(s)).filter(Ii).some(Wr),r=s=>p(
 qe(s)).some(i=>F(i)&&q(i)),n=o?t.filter(s=>s.form===o):t.filter(s=>r(s)&&!e(s));return Se(n,bo(/^submit$/i),s=>!bo(ga)(s))}
-function PC(){let t=Lo().at(-1);if(!t)return[];let o=n=>Br(n)||to(n)&&!p(n).some(P),e=ne(n=>C(t,n)&&o(n)),r=n=>Bn(n)||!et(
-n)&&X(n,z.close);return Se(e,bo(bs),r,bo(ga),bo(Os)).slice(0,1)}function DC(t){let o=f(t,e=>ys.test(`${ro(e)} ${y(e,"ari\
-a-label")} ${c(e)}`));return!o||c(o).length>=_C?!1:window!==top||!o.matches("html, body, main")}function FC(){let t=[Zu,
-Qu,tp].map(bo),o=ne(e=>Br(e)&&t.some(r=>r(e)));return Se(o.filter(DC),...t)}var Un=new m([["user name field",Vg],["passw\
-ord field",ll],["log-in button",kC],["search field",Gg],["search button",IC],["form's submit button",MC],["dialog's clos\
-e button",PC],["button that accepts cookies",FC]]),Hr=t=>t.filter(o=>(o==="dialog"?Lo():Un.get(o)?.())?.length);var Mi=class{found=new m;constructor(o,e){this.query=o,this.roots=e}inside(){return this.roots.flatMap(p)}covers(o){return Ut(
+function DC(){let t=Lo().at(-1);if(!t)return[];let o=n=>Br(n)||to(n)&&!p(n).some(P),e=ne(n=>C(t,n)&&o(n)),r=n=>Bn(n)||!et(
+n)&&X(n,z.close);return Se(e,bo(bs),r,bo(ga),bo(Os)).slice(0,1)}function FC(t){let o=f(t,e=>ys.test(`${ro(e)} ${y(e,"ari\
+a-label")} ${c(e)}`));return!o||c(o).length>=kC?!1:window!==top||!o.matches("html, body, main")}function BC(){let t=[Zu,
+Qu,tp].map(bo),o=ne(e=>Br(e)&&t.some(r=>r(e)));return Se(o.filter(FC),...t)}var Un=new m([["user name field",Vg],["passw\
+ord field",ll],["log-in button",IC],["search field",Gg],["search button",MC],["form's submit button",PC],["dialog's clos\
+e button",DC],["button that accepts cookies",BC]]),Hr=t=>t.filter(o=>(o==="dialog"?Lo():Un.get(o)?.())?.length);var Mi=class{found=new m;constructor(o,e){this.query=o,this.roots=e}inside(){return this.roots.flatMap(p)}covers(o){return Vt(
 this.roots,o)}aimsAt(...o){return o.includes(this.query.aim)}add(o,e,r=[],{line:n,...s}={}){let i=this.found.get(o)??{element:o,
 role:e,names:[],lines:[]};i.names.push(...r),n&&i.lines.push(n),this.found.set(o,Object.assign(i,s))}addControl(o,e){this.
 add(o,k(o)??"text",e,{control:P(o)||to(o)})}addRegion(o,e,r){this.add(o[0],e,[r],{extent:o,region:!0})}},Ee=(t,o)=>o.map(
-e=>[t,e]);var BC=300,WC=vt(()=>{let t=o=>!f(o,"nav, aside, header, footer")&&N(o);return new u([...Dt].filter(o=>ot().some(e=>k(e)===
+e=>[t,e]);var WC=300,HC=vt(()=>{let t=o=>!f(o,"nav, aside, header, footer")&&N(o);return new u([...Dt].filter(o=>ot().some(e=>k(e)===
 o&&t(e))))});function fl(t,o,e){if(k(t)==="row")return!0;let r=f(o,wt);return r&&C(r,t)&&c(r).length<2*c(t).length?!1:k(
-t)===e||ee(t)||p(t).some(i=>bt(i)&&!C(i,o))&&c(t).length<BC&&Ct(o)===c(o)?!0:!WC().has(e)||X(t,e)}function HC(t,o,e){if(Dt.
+t)===e||ee(t)||p(t).some(i=>bt(i)&&!C(i,o))&&c(t).length<WC&&Ct(o)===c(o)?!0:!HC().has(e)||X(t,e)}function $C(t,o,e){if(Dt.
 has(e)){let r=qo(o,e)??(t.aimsAt("miss")&&!Zt(o)?o:null);return r&&fl(r,o,e)?r:null}return e==="dialog"?Jt(o):e==="alert"||
-e==="status"?f(o,wt):f(o,W(e))??(e==="section"?qo(o,"card"):null)}function $C(t,o){let e=f(t,s=>s===o||!Bt(s))??o,r=!Bt(
+e==="status"?f(o,wt):f(o,W(e))??(e==="section"?qo(o,"card"):null)}function UC(t,o){let e=f(t,s=>s===o||!Bt(s))??o,r=!Bt(
 t)||P(t)||ie(t),n=c(t).split(`
-`).filter(s=>r||s===Ct(t));return[tt(e,P),...n]}function Pi(t,o,e){let r=(n,s)=>{let i=e==="row"?Bs(n):null,a=i?.[0]??HC(
-t,n,e);if(!a||!t.covers(a))return;let d=s??Ct(n),M=s===null?[d,...$C(n,a)]:[d],D=Dt.has(e)&&k(a)!==e,G=i||e==="row"&&Wd(
+`).filter(s=>r||s===Ct(t));return[tt(e,P),...n]}function Pi(t,o,e){let r=(n,s)=>{let i=e==="row"?Bs(n):null,a=i?.[0]??$C(
+t,n,e);if(!a||!t.covers(a))return;let d=s??Ct(n),M=s===null?[d,...UC(n,a)]:[d],D=Dt.has(e)&&k(a)!==e,G=i||e==="row"&&Wd(
 a)||zt(a);t.add(G[0],e,Ee("prose",M.filter(Boolean)),{line:d,region:!0,guessed:D,extent:G})};for(let n of Yt(o,t.roots))
-r(n,null);for(let n of t.inside())!U(n,"input")||!at(n)||n.type==="password"||o.isIn(n.value)&&!Wr(n)&&N(n)&&r(n,n.value)}var UC=12,VC=4,GC=8,jC=12;function qC(t,o){if(k(o)==="row")return!1;let[e,r]=St(o);return r&&!rt(l(e),l(r))?!0:Yt(t,[o]).
-some(n=>t.is(c(n)))}function KC(t,o){let e=V(o).findLast(W("list")),r=f(o,W("table"))??I(e??null)??I(I(o))??I(o)??o,n=K=>!C(
+r(n,null);for(let n of t.inside())!U(n,"input")||!at(n)||n.type==="password"||o.isIn(n.value)&&!Wr(n)&&N(n)&&r(n,n.value)}var VC=12,GC=4,jC=8,qC=12;function KC(t,o){if(k(o)==="row")return!1;let[e,r]=St(o);return r&&!rt(l(e),l(r))?!0:Yt(t,[o]).
+some(n=>t.is(c(n)))}function zC(t,o){let e=V(o).findLast(W("list")),r=f(o,W("table"))??I(e??null)??I(I(o))??I(o)??o,n=K=>!C(
 o,K)&&(l(K).top<l(o).top||s(K)),s=K=>K.matches("[role=columnheader], thead *")&&f(K,W("table"))===r,i=K=>p(K).filter(pt=>pt.
 matches("th, [role=columnheader], thead td")&&n(pt)&&t.hasWords(c(pt))),[a]=k(r)==="table"?be(r):[];if(a&&Cn(a))return i(
 a);let d=i(r);if(d.length||p(r).some(Oe))return d;let M=i(I(I(r))??r),D=M.length?M:Yt(t,[r]).filter(n).filter(zg).slice(
-0,1);if(D.length)return D;let G=zC(t,r);return G.length?G:XC(t,o)}function zC(t,o){let e=V(o,GC).find(i=>Tt(i,-1).filter(
-H).some(c)),r=e&&Tt(e,-1).filter(H).find(c);if(!r||Math.abs(l(e).top-l(r).bottom)>jC)return[];let n=p(r).filter(i=>nt(i)&&
-N(i));return n.every(i=>rt(l(i),l(n[0])))?Yt(t,[r]).filter(zg).slice(0,1):[]}function XC(t,o){let e=r=>t.is(c(r))&&qg(Fe(
+0,1);if(D.length)return D;let G=XC(t,r);return G.length?G:YC(t,o)}function XC(t,o){let e=V(o,jC).find(i=>Tt(i,-1).filter(
+H).some(c)),r=e&&Tt(e,-1).filter(H).find(c);if(!r||Math.abs(l(e).top-l(r).bottom)>qC)return[];let n=p(r).filter(i=>nt(i)&&
+N(i));return n.every(i=>rt(l(i),l(n[0])))?Yt(t,[r]).filter(zg).slice(0,1):[]}function YC(t,o){let e=r=>t.is(c(r))&&qg(Fe(
 r),o);return Yt(t,[oc(o)]).filter(e).slice(-1)}var qg=(t,o)=>!!t&&!!o&&l(t).top<l(o).top&&f(t,W("table"))===f(o,W("table"))&&
 tc(t,o);function Kg(t){let o=Fe(t);if(!o||p(o).some(at))return[];let[e]=St(o).filter(n=>C(n,t)),r=n=>{let[s]=Rt(l(J(n)));
 return l(e).left<s&&s<l(e).right&&qg(o,Fe(n))};return!e||mt(c(e))!==c(t)?[]:p(oc(o)).filter(n=>F(n)&&q(n)&&r(n))}var zg=t=>V(
-t,VC).some(o=>[...Tt(o,-1),...Tt(o,1)].some(e=>rt(l(e),l(o))));function Xg(t){let[o,...e]=St(t);return e.some(r=>rt(l(r),
-l(o)))}function YC(t,o){let e=f(o,s=>Xg(I(s)??s)&&Y(I(s)??s).length>1),r=e?St(I(e)??e).filter(s=>s!==e&&c(s)):[],n=s=>Rt(
+t,GC).some(o=>[...Tt(o,-1),...Tt(o,1)].some(e=>rt(l(e),l(o))));function Xg(t){let[o,...e]=St(t);return e.some(r=>rt(l(r),
+l(o)))}function JC(t,o){let e=f(o,s=>Xg(I(s)??s)&&Y(I(s)??s).length>1),r=e?St(I(e)??e).filter(s=>s!==e&&c(s)):[],n=s=>Rt(
 l(s))[0]>l(t).left&&Rt(l(s))[0]<l(t).right;return k(t)!=="cell"&&r.some(s=>rt(l(s),l(o))&&n(s))}function Yg(t,o){let[e]=o,
-r=o.length>1&&Bs(e)?.[1]===o[1];if(!r&&qC(t,e))return[];let n=r?o:zt(e).flatMap(St);return[...new u(zt(e).flatMap(s=>KC(
-t,s)))].flatMap(s=>{let i=l(s).left+Math.min(l(s).width/2,UC),a=jg(i,n,s);for(;a&&YC(a,s);)a=Xg(a)?jg(i,St(a),s):void 0;
+r=o.length>1&&Bs(e)?.[1]===o[1];if(!r&&KC(t,e))return[];let n=r?o:zt(e).flatMap(St);return[...new u(zt(e).flatMap(s=>zC(
+t,s)))].flatMap(s=>{let i=l(s).left+Math.min(l(s).width/2,VC),a=jg(i,n,s);for(;a&&JC(a,s);)a=Xg(a)?jg(i,St(a),s):void 0;
 return a?[{cell:a,header:s}]:[]})}function jg(t,o,e){let r=o.filter(d=>l(d).left<=t&&t<l(d).right),n=f(e,W("cell"))??e,s=d=>Math.
 abs(l(d).left-l(n).left)+Math.abs(l(d).right-l(n).right),i=n.getAttribute("aria-colindex");return i&&o.find(d=>d.getAttribute(
 "aria-colindex")===i)||r.sort((d,M)=>s(d)-s(M))[0]}function Jg(t){let o=Fe(t),e=o?St(o):[],r=e.find(a=>ft(c(a)));if(!o||!r||c(r)!==c(t)||!C(r,t))return[];let[n,s]=p(o).filter(
-a=>F(a)&&!jt(a)&&q(a)),i=e.slice(e.indexOf(r)+1).find(a=>n&&C(a,n));return i&&!s&&c(i)===c(n)?[n]:[]}function Zg(t,o){let[
+a=>F(a)&&!qt(a)&&q(a)),i=e.slice(e.indexOf(r)+1).find(a=>n&&C(a,n));return i&&!s&&c(i)===c(n)?[n]:[]}function Zg(t,o){let[
 e,r,n]=[To(t),l(t),l(J(o))],s=f(t,K=>C(K,o)),i=K=>e.some(pt=>C(pt,K));if(!s||!i(s)||!rt(r,n))return e;let a=w(s).direction===
 "rtl",d=(K,pt)=>a?K.left>=pt.right:K.right<=pt.left;if(d(n,r))return[];let M=K=>nt(K)&&N(K)&&d(l(K),n),D=Tt(s,1).filter(
-H).filter(i),G=D.findIndex(K=>p(K).some(M));return[s,...G<0?D:D.slice(0,G)]}var JC=120,ZC=4;function Qg(t,o){for(let e of t.inside())rR(t,o,e);for(let e of Yt(o,t.roots))sR(t,o,e)}var tb=t=>t.hasAttribute(
-"aria-label")||t.hasAttribute("title")||t.hasAttribute("aria-labelledby");function QC(t,o){let e=k(t);return e==="option"&&
-t.localName==="option"?o.aim==="option"||o.role==="option":Re.has(e)||e==="image"||t.localName==="output"||tb(t)}var tR=t=>!F(
+H).filter(i),G=D.findIndex(K=>p(K).some(M));return[s,...G<0?D:D.slice(0,G)]}var ZC=120,QC=4;function Qg(t,o){for(let e of t.inside())nR(t,o,e);for(let e of Yt(o,t.roots))iR(t,o,e)}var tb=t=>t.hasAttribute(
+"aria-label")||t.hasAttribute("title")||t.hasAttribute("aria-labelledby");function tR(t,o){let e=k(t);return e==="option"&&
+t.localName==="option"?o.aim==="option"||o.role==="option":Re.has(e)||e==="image"||t.localName==="output"||tb(t)}var oR=t=>!F(
 t)&&!tb(t)&&!t.firstElementChild&&!eo(t)&&!Ne().has(t)&&t.localName!=="input"&&!t.labels?.length&&/\p{L}{2}/u.test(t.textContent);
-function oR(t,o){let e=bt(t)&&y(t,"aria-labelledby")?f(t,"[aria-level]"):null,r=e&&Ie(e);return!!r&&!C(t,r)&&o.is(tt(r,P))}
-function eR(t,o){return(t.query.role==="icon"||!/[\p{L}\p{N}]{2}/u.test(t.query.name??""))&&t.aimsAt("click","point")&&P(
-o)?$h(o):[]}function rR(t,o,e){if(t.query.role==="image"&&e.localName==="svg"&&nR(t,o,e),!QC(e,t.query)||tR(e)&&!o.hasWords(
-e.textContent))return;let r=P(e);if(!t.query.role&&oR(e,o))return;let n=[...go(e),...eR(t,e)].filter(([s,i])=>o.hasWords(
-i)&&(s!=="text"||r));!n.length||!q(e)||yr(e)||(r||k(e)==="image"||!f(e,P))&&t.addControl(e,n)}function nR(t,o,e){let r=te(
-e).filter(([n,s])=>n!=="text"&&o.hasWords(s));r.length&&q(e)&&t.add(e,"image",r)}function sR(t,o,e){let r=t.aimsAt("clic\
-k","point")?Kf(e):null;if(r){t.add(r,"text",[["line",Ct(e)]],{control:!!Ao(r)});return}t.aimsAt("upload")&&cR(t,e),lR(t,
-o,e),aR(t,o,e);let n=pR(e);if(n&&t.covers(n)&&dR(t,e,n),n&&t.found.has(n)&&!fR(e,t.query.role))return;let s=uR(e,t.query.
-role);gR(t,e,s),!n&&!s&&bR(t,o,e),!(n&&P(n)||!t.aimsAt("type"))&&(o.is(c(e))?ER(t,e):iR(t,o,e))}function iR(t,o,e){let r=/^.+?(?=[.?:]\s)/.
-exec(c(e))?.[0];if(!r||!o.is(r))return;let[n,s]=p(e).filter(i=>at(i)&&q(i));n&&!s&&!qt(n).some(c)&&t.addControl(n,[["nea\
-rby",r]])}function aR(t,o,e){if(!t.aimsAt("anchor"))return;let r=tt(e,P);r!==c(e)&&!P(e)&&o.is(r)&&t.add(e,"text",[["pro\
-se",r]],{line:Ct(e)})}function cR(t,o){for(let e of V(o,ZC)){let[r,n]=p(e).filter(a=>a.matches("input[type=file]"));if(n)
+function eR(t,o){let e=bt(t)&&y(t,"aria-labelledby")?f(t,"[aria-level]"):null,r=e&&Ie(e);return!!r&&!C(t,r)&&o.is(tt(r,P))}
+function rR(t,o){return(t.query.role==="icon"||!/[\p{L}\p{N}]{2}/u.test(t.query.name??""))&&t.aimsAt("click","point")&&P(
+o)?$h(o):[]}function nR(t,o,e){if(t.query.role==="image"&&e.localName==="svg"&&sR(t,o,e),!tR(e,t.query)||oR(e)&&!o.hasWords(
+e.textContent))return;let r=P(e);if(!t.query.role&&eR(e,o))return;let n=[...go(e),...rR(t,e)].filter(([s,i])=>o.hasWords(
+i)&&(s!=="text"||r));!n.length||!q(e)||yr(e)||(r||k(e)==="image"||!f(e,P))&&t.addControl(e,n)}function sR(t,o,e){let r=te(
+e).filter(([n,s])=>n!=="text"&&o.hasWords(s));r.length&&q(e)&&t.add(e,"image",r)}function iR(t,o,e){let r=t.aimsAt("clic\
+k","point")?Kf(e):null;if(r){t.add(r,"text",[["line",Ct(e)]],{control:!!Ao(r)});return}t.aimsAt("upload")&&lR(t,e),fR(t,
+o,e),cR(t,o,e);let n=dR(e);if(n&&t.covers(n)&&mR(t,e,n),n&&t.found.has(n)&&!uR(e,t.query.role))return;let s=pR(e,t.query.
+role);bR(t,e,s),!n&&!s&&OR(t,o,e),!(n&&P(n)||!t.aimsAt("type"))&&(o.is(c(e))?TR(t,e):aR(t,o,e))}function aR(t,o,e){let r=/^.+?(?=[.?:]\s)/.
+exec(c(e))?.[0];if(!r||!o.is(r))return;let[n,s]=p(e).filter(i=>at(i)&&q(i));n&&!s&&!$t(n).some(c)&&t.addControl(n,[["nea\
+rby",r]])}function cR(t,o,e){if(!t.aimsAt("anchor"))return;let r=tt(e,P);r!==c(e)&&!P(e)&&o.is(r)&&t.add(e,"text",[["pro\
+se",r]],{line:Ct(e)})}function lR(t,o){for(let e of V(o,QC)){let[r,n]=p(e).filter(a=>a.matches("input[type=file]"));if(n)
 return;if(!r)continue;let s=rt(l(r),l(o))&&Pt(l(r),l(o))&&!N(r),i=b(e).borderTopStyle==="dashed"&&!Ao(o);(s||i)&&t.addControl(
-r,Ee("line",[Ct(o),c(o)]))}}function lR(t,o,e){if(!(!t.aimsAt("type","set","choose","toggle")||!o.is(c(e))))for(let r of[
-...Kg(e),...Jg(e)])t.covers(r)&&!qt(r).some(c)&&t.addControl(r,[["row",c(e)]])}var fR=(t,o)=>o==="cell"||o==="alert"||o===
-"status"||!!f(t,ht);function uR(t,o){return o==="cell"?f(t,W("cell")):f(t,o==="alert"||o==="status"?wt:ht)}function pR(t){
-let o=Ao(t);return!o||P(o)?o:f(t,e=>{let r=I(e);return e===o||!r||k(r)==="list"||c(r)!==c(e)&&ie(e)})}function dR(t,o,e){
-let r=Ct(o);if(F(e)&&!jt(e))t.add(o,"text",[["prose",c(o)]],{line:r});else{let n=c(e).includes(r)?r:c(e),s=n.includes(`
-`)&&c(e).startsWith(n)?[mt(n)]:[];t.aimsAt("click")&&mR(o,e)&&s.push(c(o));let i=t.aimsAt("choose","set")&&wn(e);t.add(e,
-i?"dropdown":k(e)??"text",Ee("line",[n,...s]),{line:r,control:!0})}}var mR=(t,o)=>o.matches("summary, [aria-expanded]")&&
-!wn(o)&&c(o).startsWith(c(t));function hR(t,o,e){return o?o===f(t,ht)?"heading":wt(o)??k(o)??"text":e==="heading"&&si(t)?
-"heading":"text"}function gR(t,o,e){let r=e??o,n=Ee("prose",[c(r),tt(r,Wt)]);t.add(r,hR(o,e,t.query.role),n,{line:Ct(o)})}
-function bR(t,o,e){let r=c(e).replace(/\(\w+\)/,"");if(!o.is(r))return;let n=f(e,"label")?.control;if(n&&q(n)&&!t.aimsAt(
-"choose"))return;let s=xR(t,e);if(s)t.add(s,"dropdown",[["nearby",c(e)]],{control:!0,guessed:!0});else if(t.aimsAt("cont\
+r,Ee("line",[Ct(o),c(o)]))}}function fR(t,o,e){if(!(!t.aimsAt("type","set","choose","toggle")||!o.is(c(e))))for(let r of[
+...Kg(e),...Jg(e)])t.covers(r)&&!$t(r).some(c)&&t.addControl(r,[["row",c(e)]])}var uR=(t,o)=>o==="cell"||o==="alert"||o===
+"status"||!!f(t,ht);function pR(t,o){return o==="cell"?f(t,W("cell")):f(t,o==="alert"||o==="status"?wt:ht)}function dR(t){
+let o=Ao(t);return!o||P(o)?o:f(t,e=>{let r=I(e);return e===o||!r||k(r)==="list"||c(r)!==c(e)&&ie(e)})}function mR(t,o,e){
+let r=Ct(o);if(F(e)&&!qt(e))t.add(o,"text",[["prose",c(o)]],{line:r});else{let n=c(e).includes(r)?r:c(e),s=n.includes(`
+`)&&c(e).startsWith(n)?[mt(n)]:[];t.aimsAt("click")&&hR(o,e)&&s.push(c(o));let i=t.aimsAt("choose","set")&&wn(e);t.add(e,
+i?"dropdown":k(e)??"text",Ee("line",[n,...s]),{line:r,control:!0})}}var hR=(t,o)=>o.matches("summary, [aria-expanded]")&&
+!wn(o)&&c(o).startsWith(c(t));function gR(t,o,e){return o?o===f(t,ht)?"heading":wt(o)??k(o)??"text":e==="heading"&&si(t)?
+"heading":"text"}function bR(t,o,e){let r=e??o,n=Ee("prose",[c(r),tt(r,Wt)]);t.add(r,gR(o,e,t.query.role),n,{line:Ct(o)})}
+function OR(t,o,e){let r=c(e).replace(/\(\w+\)/,"");if(!o.is(r))return;let n=f(e,"label")?.control;if(n&&q(n)&&!t.aimsAt(
+"choose"))return;let s=yR(t,e);if(s)t.add(s,"dropdown",[["nearby",c(e)]],{control:!0,guessed:!0});else if(t.aimsAt("cont\
 ent")){let i=Fr(e,o,"next to");if(!i)return;t.add(i.element,k(i.element)??"text",[["nearby",c(e)]],{text:i.text})}else t.
-aimsAt("choose","toggle","set","upload","state")&&yR(t,e)}function OR(t){return f(t,wR)?!1:P(t)?q(t):N(t)&&(to(t)||or(t))}
-var wR=t=>t.matches("a[href]:not([role], [aria-haspopup], [aria-expanded])")&&/^(?!#|javascript:)./i.test(y(t,"href"));function ob(t){
-let o=r=>l(J(r)).bottom<=l(t).top,e=To(t).flatMap(p).find(r=>!C(r,t)&&OR(r)&&!o(r));return e&&l(J(e)).top-l(t).top<=JC?e:
-null}function xR(t,o){let e=t.query.role==="dropdown";if(!e&&!t.aimsAt("content","set"))return null;let r=(e||f(o,"label"))&&
-ob(o);return r&&ir(r)?r:null}function yR(t,o){let e=ob(o);if(!e)return;let r=P(e)&&c(e)&&!e.matches("[aria-haspopup], [a\
+aimsAt("choose","toggle","set","upload","state")&&SR(t,e)}function wR(t){return f(t,xR)?!1:P(t)?q(t):N(t)&&(to(t)||or(t))}
+var xR=t=>t.matches("a[href]:not([role], [aria-haspopup], [aria-expanded])")&&/^(?!#|javascript:)./i.test(y(t,"href"));function ob(t){
+let o=r=>l(J(r)).bottom<=l(t).top,e=To(t).flatMap(p).find(r=>!C(r,t)&&wR(r)&&!o(r));return e&&l(J(e)).top-l(t).top<=ZC?e:
+null}function yR(t,o){let e=t.query.role==="dropdown";if(!e&&!t.aimsAt("content","set"))return null;let r=(e||f(o,"label"))&&
+ob(o);return r&&ir(r)?r:null}function SR(t,o){let e=ob(o);if(!e)return;let r=P(e)&&c(e)&&!e.matches("[aria-haspopup], [a\
 ria-expanded]");if(t.aimsAt("state")&&r&&oe(e)===null)return;let n=["nearby",c(o)];if(Sp(e)&&t.aimsAt("choose","set")){let s=Zg(
-o,e);s.length&&t.addRegion(s,"dropdown",n)}else F(e)||t.add(e,SR(e,t.query.aim),[n],{control:!0,guessed:!0})}function SR(t,o){
-return o==="toggle"&&oe(t)!==null?"switch":o==="choose"?"dropdown":"button"}function ER(t,o){if(!Zt(o)&&!f(o,ht))return;
-let[e,r]=To(o).flatMap(p).filter(n=>at(n)&&q(n));!e||r||t.found.has(e)||!qt(e).some(c)&&!y(e,"placeholder")&&t.addControl(
-e,[["hint",c(o)]])}var TR=3,vR=1e4,AR=({effect:t,playState:o})=>o==="running"&&t?.getComputedTiming().endTime===1/0,ul=t=>AR(t)&&Number(t.effect?.
-getComputedTiming().duration)<=vR,CR=t=>t.getKeyframes().some(o=>o.rotate??/rotate/.test(`${o.transform}`));function RR(t){
-return[...m.groupBy(t,({target:e,pseudoElement:r})=>r?e:e?.parentElement)].flatMap(([e,r])=>r.length>=TR?[e]:[])}var eb=vt(
+o,e);s.length&&t.addRegion(s,"dropdown",n)}else F(e)||t.add(e,ER(e,t.query.aim),[n],{control:!0,guessed:!0})}function ER(t,o){
+return o==="toggle"&&oe(t)!==null?"switch":o==="choose"?"dropdown":"button"}function TR(t,o){if(!Zt(o)&&!f(o,ht))return;
+let[e,r]=To(o).flatMap(p).filter(n=>at(n)&&q(n));!e||r||t.found.has(e)||!$t(e).some(c)&&!y(e,"placeholder")&&t.addControl(
+e,[["hint",c(o)]])}var vR=3,AR=1e4,CR=({effect:t,playState:o})=>o==="running"&&t?.getComputedTiming().endTime===1/0,ul=t=>CR(t)&&Number(t.effect?.
+getComputedTiming().duration)<=AR,RR=t=>t.getKeyframes().some(o=>o.rotate??/rotate/.test(`${o.transform}`));function LR(t){
+return[...m.groupBy(t,({target:e,pseudoElement:r})=>r?e:e?.parentElement)].flatMap(([e,r])=>r.length>=vR?[e]:[])}var eb=vt(
 ()=>{let t=document.getAnimations().filter(ul).map(({effect:r})=>r),o=it(document,"animateTransform[type=rotate][repeatC\
-ount=indefinite]"),e=[...t.filter(CR).map(({target:r})=>r),...RR(t),...o].filter(H);return new u(e.map(r=>f(r,"svg")??r).
-filter(r=>!c(r)))}),rb=t=>X(t,z.spinner)||t.matches("[role=progressbar]:not([aria-valuenow])");var LR=.45,NR=.7,_R=.6,pl=60,kR=200,ib=t=>t==="header"||t==="footer"||t==="sidebar",IR=t=>/^(fixed|sticky)$/.test(b(t).position);
-function ab(t){let{width:o,height:e}=l(t);return e>o&&o<LR*document.documentElement.clientWidth}function cb(t,o){let{top:e,
+ount=indefinite]"),e=[...t.filter(RR).map(({target:r})=>r),...LR(t),...o].filter(H);return new u(e.map(r=>f(r,"svg")??r).
+filter(r=>!c(r)))}),rb=t=>X(t,z.spinner)||t.matches("[role=progressbar]:not([aria-valuenow])");var NR=.45,_R=.7,kR=.6,pl=60,IR=200,ib=t=>t==="header"||t==="footer"||t==="sidebar",MR=t=>/^(fixed|sticky)$/.test(b(t).position);
+function ab(t){let{width:o,height:e}=l(t);return e>o&&o<NR*document.documentElement.clientWidth}function cb(t,o){let{top:e,
 bottom:r,left:n,right:s,width:i,height:a}=l(t),{clientWidth:d,clientHeight:M,scrollHeight:D,scrollTop:G}=document.documentElement;
-if(o==="sidebar"){let Oo=Math.min(Math.abs(n),Math.abs(d-s));return ab(t)&&a>NR*M&&Oo<pl}if(a>kR||i<_R*d)return!1;let[K,
-pt]=f(t,IR)?[0,M]:[-G,D-G];return Math.abs(o==="header"?e-K:pt-r)<pl}var nb=(t,o)=>new RegExp(`(^|\\s)((${Kl})-)?${o}(\\s\
+if(o==="sidebar"){let Oo=Math.min(Math.abs(n),Math.abs(d-s));return ab(t)&&a>_R*M&&Oo<pl}if(a>IR||i<kR*d)return!1;let[K,
+pt]=f(t,MR)?[0,M]:[-G,D-G];return Math.abs(o==="header"?e-K:pt-r)<pl}var nb=(t,o)=>new RegExp(`(^|\\s)((${Kl})-)?${o}(\\s\
 |$)`).test(ro(t));function sb(t,o){let e=o!=="footer"&&t.matches("nav, [role=navigation]");return o==="sidebar"?(e||X(t,
 z.sidebar))&&ab(t):!e&&!X(t,o==="header"?z.topBar:z.bottomBar)?!1:cb(t,o)&&!Jt(t)&&!p(t).some(W(o))}function lb(t,o){if(!ib(
 o)||wt(t))return!1;let e=r=>k(r)===o||nb(r,o)||sb(r,o);return nb(t,o)||sb(t,o)&&!f(I(t),e)}function fb(t){if(!ib(t))return[];
 let o=r=>vo(r)||/^[1-9]/.test(b(r)[l(r).left>pl?"borderLeftWidth":"borderRightWidth"]),e=r=>cb(r,t)&&N(r)&&o(r)&&!Jt(r);
-return Rn(ot().filter(r=>!k(r)&&e(r)&&!f(r,wt)&&p(r).some(ct)))}var MR=W("list","table"),PR=W("list","table","form");function ub(t,o){if(Dt.has(o)){let e=o==="row"&&t.query.within?_d(t.
+return Rn(ot().filter(r=>!k(r)&&e(r)&&!f(r,wt)&&p(r).some(ct)))}var PR=W("list","table"),DR=W("list","table","form");function ub(t,o){if(Dt.has(o)){let e=o==="row"&&t.query.within?_d(t.
 roots):null;for(let r of e??lc(t.roots,o).map(zt))t.add(r[0],o,[],{extent:r})}else if(o==="dialog"){let e=t.inside();for(let r of Lo())
-e.includes(r)&&t.add(r,o)}else if(o==="alert"||o==="status"||o==="text")BR(t,o);else{o==="dropdown"&&FR(t);for(let e of t.
-inside())t.found.has(e)||VR(t,e,o);DR(t,o)}}function DR(t,o){if(!(t.found.size||t.query.within))for(let e of fb(o))t.add(
-e,o,[],{guessed:!0})}function FR(t){let o=t.inside().filter(e=>wn(e)&&q(e));for(let e of o)t.add(e,"dropdown",[],{control:!0,
-guessed:!0})}function BR(t,o){for(let n of t.inside()){let s=wt(n);!s||!N(n)||!(c(n)||t.aimsAt("content"))||t.add(n,s,[],
+e.includes(r)&&t.add(r,o)}else if(o==="alert"||o==="status"||o==="text")WR(t,o);else{o==="dropdown"&&BR(t);for(let e of t.
+inside())t.found.has(e)||GR(t,e,o);FR(t,o)}}function FR(t,o){if(!(t.found.size||t.query.within))for(let e of fb(o))t.add(
+e,o,[],{guessed:!0})}function BR(t){let o=t.inside().filter(e=>wn(e)&&q(e));for(let e of o)t.add(e,"dropdown",[],{control:!0,
+guessed:!0})}function WR(t,o){for(let n of t.inside()){let s=wt(n);!s||!N(n)||!(c(n)||t.aimsAt("content"))||t.add(n,s,[],
 {guessed:k(n)!==s||!c(n)})}let[e,r]=t.roots;o==="text"&&!t.found.size&&!r&&e!==document.documentElement&&t.add(e,"text")}
-function WR(t,o){if(q(o)||MR(o)&&!Ot(o))return!0;let e=I(o);return t.aimsAt("upload")&&o.type==="file"&&!!e&&N(e)}function HR(t){
+function HR(t,o){if(q(o)||PR(o)&&!Ot(o))return!0;let e=I(o);return t.aimsAt("upload")&&o.type==="file"&&!!e&&N(e)}function $R(t){
 let o=J(t);if(o===t||c(o))return!1;let e=p(o).filter(N),r=e.filter(n=>n.localName==="svg");return r.length>0&&r.every(n=>/^rgba\(.*, 0\)$/.
-test(b(n).color))&&!e.some(vo)}function $R(t){if(HR(t))return!0;if(b(t).opacity!=="0")return!1;let o=p(I(t)??t).slice(1).
-filter(e=>e!==t);return o.length>0&&!o.some(N)}function UR(t,o,e){let r=k(o)??(o.localName==="svg"&&t.aimsAt("miss")?"im\
+test(b(n).color))&&!e.some(vo)}function UR(t){if($R(t))return!0;if(b(t).opacity!=="0")return!1;let o=p(I(t)??t).slice(1).
+filter(e=>e!==t);return o.length>0&&!o.some(N)}function VR(t,o,e){let r=k(o)??(o.localName==="svg"&&t.aimsAt("miss")?"im\
 age":null);if(e==="editor"&&r==="field"&&o.localName==="textarea")return e;let n=Re.has(e)&&Re.has(r)&&o.localName!=="op\
-tion";return r===e||n?r:(!r||r==="menu"||e==="sidebar")&&lb(o,e)?e:null}function VR(t,o,e){let r=UR(t,o,e);if(!r||!WR(t,
-o)||yr(o))return;let n=PR(o)&&!!f(I(o),"nav, aside, header, footer, [role=navigation]"),s=W("header","footer")(o)&&!!f(o,
-"article, section")&&!t.query.within,i=r==="button"&&Lg(o),a=r!==k(o)||n||s||i||$R(o);if(k(o)==="table"){let d=be(o);t.add(
-d[0],r,[],{extent:d,guessed:a||GR(o)})}else t.add(o,r,[],{control:P(o),guessed:a})}function GR(t){let o=t.localName==="t\
+tion";return r===e||n?r:(!r||r==="menu"||e==="sidebar")&&lb(o,e)?e:null}function GR(t,o,e){let r=VR(t,o,e);if(!r||!HR(t,
+o)||yr(o))return;let n=DR(o)&&!!f(I(o),"nav, aside, header, footer, [role=navigation]"),s=W("header","footer")(o)&&!!f(o,
+"article, section")&&!t.query.within,i=r==="button"&&Lg(o),a=r!==k(o)||n||s||i||UR(o);if(k(o)==="table"){let d=be(o);t.add(
+d[0],r,[],{extent:d,guessed:a||jR(o)})}else t.add(o,r,[],{control:P(o),guessed:a})}function jR(t){let o=t.localName==="t\
 able"?[]:p(t).filter(W("row"));return o.length>0&&o.every(e=>ge(e).length===1)}function pb(t,o){if(!/^[a-z]+( [a-z]+)?$/i.
 test(o))return;let e=ep.test(o),r=e?z.spinner:o.toLowerCase().replace(" ","-");for(let n of t.inside())(e&&(fo(n)==="pro\
-gressbar"||n.matches(Ht.spinner)||eb().has(n))||X(n,r))&&N(n)&&t.add(n,t.query.role??"image",[["aria",o]])}function jR(t,o){let e=c(t).split(`
+gressbar"||n.matches(Ht.spinner)||eb().has(n))||X(n,r))&&N(n)&&t.add(n,t.query.role??"image",[["aria",o]])}function qR(t,o){let e=c(t).split(`
 `).map(so).filter(Boolean);return so(o)?e.some(r=>so(o).includes(r)):!e.length}function db(t,o,e){let{role:r}=t.query;if(!Re.
 has(r)&&r!=="heading"&&!(r===null&&t.aimsAt("click","point")))return;let n=[...t.found.values()],s=e.match(/\p{S}/gu)??[],
 i=([,a])=>o.is(a)&&s.every(d=>a.includes(d));if(!n.some(({control:a,names:d})=>a&&d.some(i)))for(let a of t.inside()){if(!(r?
-k(a)===r:P(a))||F(a)||!jR(a,e)||!q(a))continue;let M=$u(a);o.is(M)&&t.addControl(a,[["title",M]])}}var qR=W("table","list","row","item","card"),mb=t=>t==="dialog"?Qo:W(t);function hb(t,o,e){let r=mb(e);for(let n of t.inside()){
+k(a)===r:P(a))||F(a)||!qR(a,e)||!q(a))continue;let M=$u(a);o.is(M)&&t.addControl(a,[["title",M]])}}var KR=W("table","list","row","item","card"),mb=t=>t==="dialog"?Qo:W(t);function hb(t,o,e){let r=mb(e);for(let n of t.inside()){
 let s=gb(n).find(a=>a&&o.hasWords(a));if(!s||Ot(n)||P(n)&&!n.matches("[role=listbox]"))continue;let i=k(n)==="table"?be(
-n):[n];t.addRegion(i,r(n)?e:"section",["aria",s])}for(let n of Yt(o,t.roots))t.aimsAt("drop")&&!t.query.role&&KR(n)||oL(
-t,n,e)}function KR(t){let o=f(t,"li, [role=listitem], [draggable=true]");return!!o&&c(o)===c(t)&&!f(t,ht)}var gb=t=>[...ko(
-t),y(t,"aria-label"),t.localName==="iframe"?y(t,"title")||y(t,"name"):""];function zR(t){let o=f(t,r=>ht(r)||r.matches("\
-legend, caption, summary"))??t;return f(t,r=>P(r)||ir(r))&&o===t&&!ii(t)?null:o}var XR=(t,o)=>!!f(t,"td, th, [role=colum\
-nheader]")||o.length===1&&c(o[0])===c(t);function YR(t,o,e){if(e==="section")return{extent:o,role:e};let r=mb(e),n=Rn(o.
+n):[n];t.addRegion(i,r(n)?e:"section",["aria",s])}for(let n of Yt(o,t.roots))t.aimsAt("drop")&&!t.query.role&&zR(n)||eL(
+t,n,e)}function zR(t){let o=f(t,"li, [role=listitem], [draggable=true]");return!!o&&c(o)===c(t)&&!f(t,ht)}var gb=t=>[...ko(
+t),y(t,"aria-label"),t.localName==="iframe"?y(t,"title")||y(t,"name"):""];function XR(t){let o=f(t,r=>ht(r)||r.matches("\
+legend, caption, summary"))??t;return f(t,r=>P(r)||ir(r))&&o===t&&!ii(t)?null:o}var YR=(t,o)=>!!f(t,"td, th, [role=colum\
+nheader]")||o.length===1&&c(o[0])===c(t);function JR(t,o,e){if(e==="section")return{extent:o,role:e};let r=mb(e),n=Rn(o.
 flatMap(p).filter(a=>r(a)&&!Ot(a))),s=e==="table"&&n.length?be(n[0]):n.slice(0,1);if(n.length&&n.every(a=>s.includes(a)))
 return{extent:s,role:e};let i=e==="form"&&!n.length&&f(t,r);return{extent:o,role:i?e:"section"}}function bb(t){let[o,e]=[
 t.closest("th, td"),t.closest("table")];return o&&e?.rows[0].cells.length===1&&e.rows[0].cells[0]===o&&e.rows.length>1&&
-(o.matches("th, [colspan]")||Zt(t))?e:null}var JR=(t,o)=>!!bb(t)||Zt(o)>0&&!f(t,"td, th, li, [role=columnheader]");function ZR(t,o){
+(o.matches("th, [colspan]")||Zt(t))?e:null}var ZR=(t,o)=>!!bb(t)||Zt(o)>0&&!f(t,"td, th, li, [role=columnheader]");function QR(t,o){
 if(f(o,wt))return!0;let e=tt(o,r=>Wt(r)||P(r)).replace(/\([^)]*\)/,"");return t.aimsAt("see")&&!kt(t.query.name??"").is(
-e)}function QR(t){let[o,e]=Y(t).filter(n=>c(n)&&!P(n)),r=!!e&&rt(l(o),l(e))&&!nt(t);return qR(t)||r||Fo(t).filter(c).length>
-1}function tL(t,o,e,r){let n=e.flatMap(p).filter(s=>!C(r,s)&&(!C(s,r)||k(s)===o)&&!Ot(s));return o==="form"?n.some(s=>F(
-s)||k(s)===o):o!=="table"&&o!=="list"?!0:n.some(QR)||t.aimsAt("miss")&&n.filter(nt).length>1}function oL(t,o,e){let r=zR(
-o),n=e==="dialog"?Jt(o):null;if(!r||e==="dialog"&&!n)return;let s=n??bb(o),i=s?[s]:To(r),a=JR(o,r)?"label":"nearby";if(a===
-"nearby"&&!n&&(XR(o,i)||ZR(t,r)))return;let d=YR(o,i,e);if(!(t.aimsAt("see","miss")&&!tL(t,e,i,r)))for(let M of eL(r,o))
-t.addRegion(d.extent,d.role,[a,M])}function eL(t,o){let e=tt(t,n=>Wt(n)||P(n)),r=ii(o)&&ie(o)&&c(t).startsWith(c(o));return new u(
+e)}function tL(t){let[o,e]=Y(t).filter(n=>c(n)&&!P(n)),r=!!e&&rt(l(o),l(e))&&!nt(t);return KR(t)||r||Fo(t).filter(c).length>
+1}function oL(t,o,e,r){let n=e.flatMap(p).filter(s=>!C(r,s)&&(!C(s,r)||k(s)===o)&&!Ot(s));return o==="form"?n.some(s=>F(
+s)||k(s)===o):o!=="table"&&o!=="list"?!0:n.some(tL)||t.aimsAt("miss")&&n.filter(nt).length>1}function eL(t,o,e){let r=XR(
+o),n=e==="dialog"?Jt(o):null;if(!r||e==="dialog"&&!n)return;let s=n??bb(o),i=s?[s]:To(r),a=ZR(o,r)?"label":"nearby";if(a===
+"nearby"&&!n&&(YR(o,i)||QR(t,r)))return;let d=JR(o,i,e);if(!(t.aimsAt("see","miss")&&!oL(t,e,i,r)))for(let M of rL(r,o))
+t.addRegion(d.extent,d.role,[a,M])}function rL(t,o){let e=tt(t,n=>Wt(n)||P(n)),r=ii(o)&&ie(o)&&c(t).startsWith(c(o));return new u(
 [c(t),e,...r?[c(o)]:[]])}function Ob(t,o,e){let[r]=t.roots,n=Yg(o,t.roots);for(let{cell:s,header:i}of n)t.add(s,e,Ee("la\
 bel",[c(i),tt(i,Wt)]));if(!(n.length||k(r)==="row"))for(let s of Yt(o,t.roots)){if(!o.is(c(s))&&!c(s).includes(":"))continue;
 let i=Fr(s,o,"next to");!i||!t.covers(i.element)||t.add(i.element,e,[["label",c(s).split(":")[0]]],{text:i.text})}}function wb(t,o){
 for(let e of t.inside()){if(!e.matches("fieldset, [role=radiogroup], [role=group]")||!e.querySelector("[type=radio], [ro\
 le=radio], [aria-pressed]"))continue;let r=e.querySelector("legend")?.textContent??"",n=[...gb(e),r].filter(s=>s&&o.hasWords(
-s));n.length&&N(e)&&t.add(e,"dropdown",Ee("label",n),{region:!0})}}var xb=po("section","form","table","list","menu","dialog","frame","sidebar","header","footer"),rL=/^((expand|collapse) )?(arrow|caret|chevron|triangle|expander|expand|collapse|plus)$/i;
-function yb(t,o){let{name:e,role:r,containing:n}=t.query,s=nL(t);if(s)for(let i of s)t.add(i,k(i)??"text",[],{control:!0});else
-r==="page"?t.add(document.body,r,[],{region:!0}):o&&e===null&&(r==="text"||r==="cell")?sL(t,o,r):n!==null?Pi(t,kt(n),r):
-e===null?ub(t,r):(cL(t,e),rL.test(e)&&t.aimsAt("click","point")&&iL(t,e,o))}function nL(t){let{css:o,test_id:e,role:r}=t.
+s));n.length&&N(e)&&t.add(e,"dropdown",Ee("label",n),{region:!0})}}var xb=po("section","form","table","list","menu","dialog","frame","sidebar","header","footer"),nL=/^((expand|collapse) )?(arrow|caret|chevron|triangle|expander|expand|collapse|plus)$/i;
+function yb(t,o){let{name:e,role:r,containing:n}=t.query,s=sL(t);if(s)for(let i of s)t.add(i,k(i)??"text",[],{control:!0});else
+r==="page"?t.add(document.body,r,[],{region:!0}):o&&e===null&&(r==="text"||r==="cell")?iL(t,o,r):n!==null?Pi(t,kt(n),r):
+e===null?ub(t,r):(lL(t,e),nL.test(e)&&t.aimsAt("click","point")&&aL(t,e,o))}function sL(t){let{css:o,test_id:e,role:r}=t.
 query;if(o){let a=d=>q(d)||t.aimsAt("upload")&&d.type==="file";return t.inside().filter(d=>d.matches(o)&&a(d))}if(e)return t.
 inside().filter(a=>xr.some(d=>a.getAttribute(d)===e)&&q(a));let n=r&&Un.get(r),s=a=>r==="password field"||r==="log-in bu\
 tton"||!t.aimsAt("miss")||Dg(a)&&!no(a),i=r==="button that accepts cookies"&&t.aimsAt("miss")?Pg():null;return i&&q(i)&&
-!no(i)?[i]:n?n().filter(a=>t.covers(a)&&s(a)):null}function sL(t,o,e){let{anchor_name:r,relation:n}=t.query,s=Fr(o,kt(r??
-c(o)),n);s&&t.add(s.element,e,[],{text:s.text,placed:!0})}function iL(t,o,e){let r=e??(t.query.within?t.roots[0]:null),n=r&&
-ia(r);n&&t.add(n,"button",[["hint",o]],{control:!0,placed:!0})}function aL(t){let{role:o}=t.query;return xb.has(o)?o:o===
-"column"||!o&&t.aimsAt("scope","drop")?"section":null}function cL(t,o){let{role:e,within:r}=t.query,n=kt(o);if(e&&Dt.has(
+!no(i)?[i]:n?n().filter(a=>t.covers(a)&&s(a)):null}function iL(t,o,e){let{anchor_name:r,relation:n}=t.query,s=Fr(o,kt(r??
+c(o)),n);s&&t.add(s.element,e,[],{text:s.text,placed:!0})}function aL(t,o,e){let r=e??(t.query.within?t.roots[0]:null),n=r&&
+ia(r);n&&t.add(n,"button",[["hint",o]],{control:!0,placed:!0})}function cL(t){let{role:o}=t.query;return xb.has(o)?o:o===
+"column"||!o&&t.aimsAt("scope","drop")?"section":null}function lL(t,o){let{role:e,within:r}=t.query,n=kt(o);if(e&&Dt.has(
 e)){Pi(t,n,e);return}r&&(e==="column"||e==="cell")&&Ob(t,n,e);let s=e==="column"&&!!r&&t.roots.some(i=>Dt.has(k(i)));!t.
-found.size&&!s&&lL(t,n,o)}function lL(t,o,e){let{role:r,quoted:n}=t.query,s=aL(t);s&&hb(t,o,s),!r&&t.aimsAt("scope")?Pi(
+found.size&&!s&&fL(t,n,o)}function fL(t,o,e){let{role:r,quoted:n}=t.query,s=cL(t);s&&hb(t,o,s),!r&&t.aimsAt("scope")?Pi(
 t,o,"item"):(!xb.has(r)||t.aimsAt("click","expand","choose","point"))&&Qg(t,o),db(t,o,e),t.aimsAt("miss")&&!n&&pb(t,e),t.
 aimsAt("choose","set","content")&&wb(t,o)}function dl(t){let o=yo(t.within),e=Q(t.anchor);if(!o||t.anchor&&!e)return null;let r=new Mi(t,o);yb(r,e),r.found.size||
 rs();let n=r.aimsAt("see","miss")&&((t.name??t.containing)!==null||Dt.has(t.role)),s=[...r.found.values()].filter(a=>!(n&&
-hL(a))).filter(a=>!(t.aim==="see"&&pL(a))).filter(a=>!mL(r,a)),i=Ci(r.aimsAt("miss")?s:gL(s));return i.flatMap(a=>{let d=e&&
-!a.placed?xi(e,a.element,t.relation):[0,0];return d?[{...bL(r,a,i.length),distance:d}]:[]})}function pL({element:t,role:o,
-control:e,lines:r}){if(o==="image"&&od(t))return!0;let n=J(t);return Dt.has(o)&&lt(n)&&dL(n)?!0:(o==="image"||!!e&&(!r.length||
-P(t)))&&vn(n)}var dL=t=>vn(t)&&!!f(Ho(t),o=>I(o)===I(t)),mL=(t,{element:o,control:e})=>!!e&&t.aimsAt("click")&&t.roots.length===
-1&&Bg(o,t.roots[0]),hL=({element:t,extent:o})=>(o??[J(t)]).every(no);function gL(t){let o=t.map(({element:r})=>r).filter(
-F),e=new u(o.map(r=>y(r,"aria-controls")));return t.filter(({element:r})=>!(r.id&&e.has(r.id)))}function bL(t,o,e){let{element:r,
+gL(a))).filter(a=>!(t.aim==="see"&&dL(a))).filter(a=>!hL(r,a)),i=Ci(r.aimsAt("miss")?s:bL(s));return i.flatMap(a=>{let d=e&&
+!a.placed?xi(e,a.element,t.relation):[0,0];return d?[{...OL(r,a,i.length),distance:d}]:[]})}function dL({element:t,role:o,
+control:e,lines:r}){if(o==="image"&&od(t))return!0;let n=J(t);return Dt.has(o)&&lt(n)&&mL(n)?!0:(o==="image"||!!e&&(!r.length||
+P(t)))&&vn(n)}var mL=t=>vn(t)&&!!f(Ho(t),o=>I(o)===I(t)),hL=(t,{element:o,control:e})=>!!e&&t.aimsAt("click")&&t.roots.length===
+1&&Bg(o,t.roots[0]),gL=({element:t,extent:o})=>(o??[J(t)]).every(no);function bL(t){let o=t.map(({element:r})=>r).filter(
+F),e=new u(o.map(r=>y(r,"aria-controls")));return t.filter(({element:r})=>!(r.id&&e.has(r.id)))}function OL(t,o,e){let{element:r,
 role:n,names:s,lines:i,text:a,control:d,region:M,guessed:D}=o,G=ls(o.extent??[r]),K=f(I(r),pt=>t.found.has(pt));return{ref:G,
 role:n,names:s,lines:i,text:a,control:d,region:M,guessed:D,around:K&&Z(K),parent:e>1&&t.aimsAt("scope")?Z(I(r)??r):null,
-drawn_as_asked:e>1&&!!d&&Ng(r,t.query.role),does:e>1?EL(r):null,focused:dt()===r,typable:at(r),upload:r.type==="file",expands:t.
-aimsAt("expand")&&!!is(r),wordless:!c(r)&&!de(r),...t.aimsAt("see","miss")?wL(t,o):yL(t,o,e),...t.aimsAt("see","miss","s\
-cope","anchor")?{}:SL(o,G,e),...OL(t,r)}}function OL(t,o){let e={undrawn_columns:t.aimsAt("content")&&!!hi(o)},n=(t.query.
+drawn_as_asked:e>1&&!!d&&Ng(r,t.query.role),does:e>1?TL(r):null,focused:dt()===r,typable:at(r),upload:r.type==="file",expands:t.
+aimsAt("expand")&&!!is(r),wordless:!c(r)&&!de(r),...t.aimsAt("see","miss")?xL(t,o):SL(t,o,e),...t.aimsAt("see","miss","s\
+cope","anchor")?{}:EL(o,G,e),...wL(t,r)}}function wL(t,o){let e={undrawn_columns:t.aimsAt("content")&&!!hi(o)},n=(t.query.
 anchor?[]:mi(t.roots)).find(({list:s})=>s!==o&&C(s,o));return n?{...e,undrawn:!0,undrawn_above:n.above,undrawn_below:n.below}:
-e}function wL({query:t},{element:o,extent:e,role:r,lines:n}){return n.length?{painted:t.aim==="see"?De(e??[o]):null}:t.name!==
-null||!Dt.has(r)?{}:{placeholder:(e??[o]).every(Us),undrawn:jd(o)}}function xL(t){let o=k(t)==="dropdown"?Qt(t,y(t,"aria\
--controls")):null;return!!o&&N(o)&&!_t(o)}var yL=(t,{element:o,control:e},r)=>({behind:_t(J(o))&&!(t.aimsAt("choose","se\
-t")&&xL(o)),uninvited:r>1&&!sl&&!!So(),label:e&&r<=50?et(o):""});function SL({element:t,control:o},e,r){let n=_i(t);return r===
-1||r<=3&&o?{dialog:n,inspection:_r(e),clear:!!Tr(t)}:{dialog:n}}function EL(t){return t.onclick?null:t.localName==="a"&&
+e}function xL({query:t},{element:o,extent:e,role:r,lines:n}){return n.length?{painted:t.aim==="see"?De(e??[o]):null}:t.name!==
+null||!Dt.has(r)?{}:{placeholder:(e??[o]).every(Us),undrawn:jd(o)}}function yL(t){let o=k(t)==="dropdown"?Qt(t,y(t,"aria\
+-controls")):null;return!!o&&N(o)&&!_t(o)}var SL=(t,{element:o,control:e},r)=>({behind:_t(J(o))&&!(t.aimsAt("choose","se\
+t")&&yL(o)),uninvited:r>1&&!sl&&!!So(),label:e&&r<=50?et(o):""});function EL({element:t,control:o},e,r){let n=_i(t);return r===
+1||r<=3&&o?{dialog:n,inspection:_r(e),clear:!!Tr(t)}:{dialog:n}}function TL(t){return t.onclick?null:t.localName==="a"&&
 /^(?!#$|#!$|javascript:)./i.test(y(t,"href"))?`link ${Qr(t)}`:!t.form||t.type!=="submit"||!y(t,"name")||f(t,"tr, li")?null:
 `submit ${Z(t.form)} ${t.name}=${t.value} ${y(t,"formaction")}`}var Eb=3,Tb=5,ml=W("field","editor","dropdown"),br=t=>t.form??f(t,"form, [role=form], [role=search]");function vb(t,o,e){
 let r=i=>P(i)&&i.localName!=="option"&&!C(t,i)&&q(i)&&(o||!je(i)),n=p(e),s=n.indexOf(t);return[n.slice(Math.max(0,s-300),
-s).filter(r),n.slice(s+1,s+300).filter(r)]}var Ab=t=>t===document.body||t.matches("main, header, footer")||Qo(t);function TL(t){
-let o=br(t);return C(o,t)?o:f(I(t),e=>Ab(e)||vb(t,null,e).flat().length>=Eb)}function Vn(t,o){let e=o??TL(t),[r,n]=e?vb(
+s).filter(r),n.slice(s+1,s+300).filter(r)]}var Ab=t=>t===document.body||t.matches("main, header, footer")||Qo(t);function vL(t){
+let o=br(t);return C(o,t)?o:f(I(t),e=>Ab(e)||vb(t,null,e).flat().length>=Eb)}function Vn(t,o){let e=o??vL(t),[r,n]=e?vb(
 t,o,e):[[],[]],s=Math.min(r.length,Math.max(8/2,8-n.length));return{nearest:[...r.slice(r.length-s),...n.slice(0,8-s)],before:s,
 all:r.length+n.length}}var Cb=(t,o)=>p(t).some(e=>ml(e)&&!C(o,e)&&q(e));function Fi(t){if(!ml(t)||br(t))return"";for(let o of V(
 I(t),Tb)){if(Cb(o,t))break;let e=Ko(o),r=!!f(e,"label"),n=ko(o)[0]||y(o,"aria-label")||e&&!r&&c(e);if(n)return mt(n)}return""}
@@ -1339,204 +1340,204 @@ r=>!C(r,t)).length}function Lb(t,o){let{nearest:e,before:r,all:n}=Vn(t,o),s=f(t,
 8,alone:ml(t)&&!!s&&!Cb(s,t)}}function Nb(t){let o=[...V(t,Tb)].flatMap(e=>Tt(e,-1));return mt(o.map(ke).find(ft)??"")}function _b(t){if(Pr(t))return"";if(!Bo(t).length)return ct(t)?et(t).replace(/\s+/g," "):"";let o=t.querySelector("legen\
 d"),e=o?c(o):et(t);return e.includes(`
 `)?"":e.replace(/\s+/g," ")}function Pb(t,o){let e=Bo(t).length?"dropdown":k(t)??"text";if(!o)return{role:e,name:_b(t),marks:co(
-t)};let r=Ri(_b(t),Dr(o)),n=oe(t)!==null&&Dr(o).includes(r);return{role:e,name:n?"":r,marks:Mg(co(t),o,r)}}function vL(t,o){
-let e=o.nextElementSibling??o.previousElementSibling;return!e||!p(e).some(r=>k(r)==="link"&&c(r)===c(t))}function AL(t,o){
-return t.map(e=>{let r=Pb(e,o);return o&&r.role==="link"&&vL(e,o)?{role:"link",marks:r.marks}:r})}function kb(t,o){if(t===
+t)};let r=Ri(_b(t),Dr(o)),n=oe(t)!==null&&Dr(o).includes(r);return{role:e,name:n?"":r,marks:Mg(co(t),o,r)}}function AL(t,o){
+let e=o.nextElementSibling??o.previousElementSibling;return!e||!p(e).some(r=>k(r)==="link"&&c(r)===c(t))}function CL(t,o){
+return t.map(e=>{let r=Pb(e,o);return o&&r.role==="link"&&AL(e,o)?{role:"link",marks:r.marks}:r})}function kb(t,o){if(t===
 "href")return o?.replace(/[^/]*\d[^/]*/g,"*");let e=o?.replace(/\d{3,}/g,"*");return e&&t!=="value"?Nn(e):e}function Ib(t,o){
 let e=n=>n.localName!=="option"&&q(n)&&!C(t,n)&&!C($o(n),t),r={};for(let[n,s]of Object.entries(co(t))){let i=n==="testid"?
 xr:[n],a=[];for(let d of o.flatMap(p)){if(a.length>3)break;i.some(M=>d.hasAttribute(M))&&kb(n,co(d)[n])===kb(n,s)&&e(d)&&
-a.push(d)}a.length&&(r[n]=a)}return r}function CL(t,o=[]){return o.length<=3&&o.every(r=>r.href===t.href&&et(r))?o.map(r=>({
+a.push(d)}a.length&&(r[n]=a)}return r}function RL(t,o=[]){return o.length<=3&&o.every(r=>r.href===t.href&&et(r))?o.map(r=>({
 role:"link",name:et(r)})):[]}function hl(t){let o=br(t),e=r=>r!==t&&P(r)&&Be(r)===Be(t)&&q(r);return!!o&&P(t)&&!p(o).some(
-e)}function RL(t,o){if(!P(t)||!et(t))return!1;let e=kt(et(t));return o.flatMap(p).some(r=>r!==t&&k(r)===k(t)&&!q(r)&&e.is(
-et(r)))}function LL(t){let o=br(t);if(!o)return null;let e=co(o);return e.testid??e.id??e.name??""}function gl(t,o,e){let r=je(
-t),n=e&&Ut(o,t)?o[0]:r,s=Ib(t,o),i=CL(t,s.href),a=Pb(t,n),{nearest:d}=Vn(t,n),M=()=>o[0]===document.documentElement?s:Ib(
+e)}function LL(t,o){if(!P(t)||!et(t))return!1;let e=kt(et(t));return o.flatMap(p).some(r=>r!==t&&k(r)===k(t)&&!q(r)&&e.is(
+et(r)))}function NL(t){let o=br(t);if(!o)return null;let e=co(o);return e.testid??e.id??e.name??""}function gl(t,o,e){let r=je(
+t),n=e&&Vt(o,t)?o[0]:r,s=Ib(t,o),i=RL(t,s.href),a=Pb(t,n),{nearest:d}=Vn(t,n),M=()=>o[0]===document.documentElement?s:Ib(
 t,[document.documentElement]),D=!e&&(!n||a.marks.id===t.id)&&Object.keys(a.marks).length>0;return{...a,kind:Be(t),shared:Object.
-keys(s).filter(G=>G!=="href"||!i.length),unique:D&&!Object.keys(M()).length,plain:!ct(t),in_row:!e&&!!r,form:LL(t),only:hl(
-t),dialog:_i(t),twinned:RL(t,o),tabbed:!!document.querySelector("[role=tab]"),beside:[...AL(d,n),...i],tipped:!!Pr(t),apart:Rb(
+keys(s).filter(G=>G!=="href"||!i.length),unique:D&&!Object.keys(M()).length,plain:!ct(t),in_row:!e&&!!r,form:NL(t),only:hl(
+t),dialog:_i(t),twinned:LL(t,o),tabbed:!!document.querySelector("[role=tab]"),beside:[...CL(d,n),...i],tipped:!!Pr(t),apart:Rb(
 t,d),box:n?"":Fi(t)}}function Db([t,o]){let e=Q(t);if(!e)return null;let r=p(e).filter(s=>c(s)===(o??c(e))),n=r.find(s=>Object.
 keys(co(s)).length&&c(s));return n&&n!==e?Z(n):r[0]===e?t:null}function Fb({refs:t,within:o,is_row:e}){let r=io(o)??[document.
-documentElement];return t.map(n=>{let s=io(n);return s&&gl(s.find(i=>Bo(i).length)??s[0],r,e)})}var kL=t=>(P(t)||nt(t))&&!no(t);function IL(t){if(P(t)&&t.localName!=="option"&&q(t))return go(t).filter(([n])=>n!=="sho\
+documentElement];return t.map(n=>{let s=io(n);return s&&gl(s.find(i=>Bo(i).length)??s[0],r,e)})}var IL=t=>(P(t)||nt(t))&&!no(t);function ML(t){if(P(t)&&t.localName!=="option"&&q(t))return go(t).filter(([n])=>n!=="sho\
 wn").map(([,n])=>[n,k(t)??"text"]);if(!nt(t)||!N(t))return[];let o=f(t,P);return o&&c(o)===c(t)?[]:(t.firstElementChild?
 [Ct(t),tt(t,()=>!0)]:[Ct(t)]).map(r=>[r,ht(t)?"heading":"text"])}function Bb(t){let o=(io(t)?.flatMap(p)??ot()).slice(0,
-2e4),e=new m;for(let r of o){if(e.size>=3e3)break;for(let n of kL(r)?IL(r):[])e.set(n.join(),n)}return[...e.values()].filter(
+2e4),e=new m;for(let r of o){if(e.size>=3e3)break;for(let n of IL(r)?ML(r):[])e.set(n.join(),n)}return[...e.values()].filter(
 ([r])=>r&&r.length<2e3)}var Ub=po("button","link","tab","menu item","option"),Vb=po("field","editor","dropdown","slider","checkbox","radio","swi\
-tch"),ML=po("table","list","form","menu","section","sidebar","header","footer","frame"),PL=/…|\.\.\./,DL=4,FL=60,Wb=t=>t.
+tch"),PL=po("table","list","form","menu","section","sidebar","header","footer","frame"),DL=/…|\.\.\./,FL=4,BL=60,Wb=t=>t.
 matches("input, textarea")&&at(t)&&t.type!=="password"&&!Ug(t)?t.value||y(t,"placeholder"):"",bl=(t,o)=>!f(t,wt)&&o.is(c(
-t).replace(/\([^)]*\)|\d+$/,""));function BL(t,o){if(!bl(t,o))return!1;let e=V(t,DL).map(s=>p(s).filter(i=>F(i)&&q(i))),
-[r,n]=e.find(s=>s.length)??[];return!!r&&!n&&!qt(r).some(c)&&!r.hasAttribute("aria-label")}function WL(t,o,e){let r=W(e);
+t).replace(/\([^)]*\)|\d+$/,""));function WL(t,o){if(!bl(t,o))return!1;let e=V(t,FL).map(s=>p(s).filter(i=>F(i)&&q(i))),
+[r,n]=e.find(s=>s.length)??[];return!!r&&!n&&!$t(r).some(c)&&!r.hasAttribute("aria-label")}function HL(t,o,e){let r=W(e);
 if(f(t,wt))return!1;if(f(t,r)&&(bl(t,o)||Zt(t)||e!=="section"))return!0;if(!bl(t,o)&&!Zt(t))return!1;let n=i=>{let a=l(i).
-top-l(t).bottom;return a>-l(t).height&&a<FL&&Pt(l(t),l(i))},s=To(t);return ot().some(i=>r(i)&&N(i)&&(Ut(s,i)||n(i)))}function Hb(t,o,e){
-if(!e)return!0;if(Ub.has(e))return!!Ao(t)&&!F(Ao(t));if(Vb.has(e))return BL(t,o);if(ML.has(e))return WL(t,o,e);if(e==="d\
+top-l(t).bottom;return a>-l(t).height&&a<BL&&Pt(l(t),l(i))},s=To(t);return ot().some(i=>r(i)&&N(i)&&(Vt(s,i)||n(i)))}function Hb(t,o,e){
+if(!e)return!0;if(Ub.has(e))return!!Ao(t)&&!F(Ao(t));if(Vb.has(e))return WL(t,o);if(PL.has(e))return HL(t,o,e);if(e==="d\
 ialog")return!!Jt(t);if(e==="heading")return!!Zt(t)||!!f(t,W("heading"));if(e==="cell"||e==="column")return!!f(t,W("cell"));
-if(!Dt.has(e))return e==="text"||e==="alert"||e==="status";let r=qo(t,e);return!!r&&fl(r,t,e)}function HL(t,o){return o===
+if(!Dt.has(e))return e==="text"||e==="alert"||e==="status";let r=qo(t,e);return!!r&&fl(r,t,e)}function $L(t,o){return o===
 "button"&&t.matches("input[type=file]")||o==="image"&&t.localName==="svg"?!0:(Ub.has(o)||Vb.has(o)||o==="heading"||o==="\
 image")&&k(t)===o}function $b(t){if(t.matches(":user-invalid:focus"))return String(Reflect.get(t,"validationMessage"));let o=y(
-t,"title");return o&&PL.test(c(t))?o:""}function Gb({words:t,role:o,within:e}){rs();let r=yo(e)??[],n=[...new u(r.flatMap(
+t,"title");return o&&DL.test(c(t))?o:""}function Gb({words:t,role:o,within:e}){rs();let r=yo(e)??[],n=[...new u(r.flatMap(
 K=>k(K)==="row"?Hd(K):K))],[s,i]=[kt(t),n.flatMap(p)],a=i.filter(K=>s.isIn(Wb(K))&&!Ot(K)),d=[...Yt(s,n),...o?[]:a].filter(
-K=>Hb(K,s,o)).map(K=>f(K,pt=>!Bt(pt)||n.includes(pt))??K),M=i.filter(K=>HL(K,o)&&q(K)&&!no(J(K))),D=[...new u(d)].slice(
+K=>Hb(K,s,o)).map(K=>f(K,pt=>!Bt(pt)||n.includes(pt))??K),M=i.filter(K=>$L(K,o)&&q(K)&&!no(J(K))),D=[...new u(d)].slice(
 0,40).flatMap(K=>{let pt=ku(K,Wb),Oo=pt.split(`
 `).filter(s.isIn);return Oo.length?Oo:[pt]}),G=i.filter(K=>s.isIn($b(K))&&N(K)&&Hb(K,s,o));return[...D,...G.map($b),...M.
 flatMap(Uu).filter(s.isIn)]}var jn=Date,jb=Date.now,Ke=null;function Gn(){if(!Ke?.start)return jb()+(Ke?.ahead??0);let t=Ke.since===null?0:jb()-Ke.since;
-return Math.round(jn.parse(Ke.start)+t+Ke.ahead)}function $L(){ut(jn,"now",Gn),window.Date=jn.prototype.constructor=new v(
+return Math.round(jn.parse(Ke.start)+t+Ke.ahead)}function UL(){ut(jn,"now",Gn),window.Date=jn.prototype.constructor=new v(
 jn,{construct:(o,e,r)=>Reflect.construct(o,e.length?e:[Gn()],r),apply:()=>String(new jn(Gn()))});let t=Intl.DateTimeFormat.
-prototype;Xd(t,"format",o=>e=>o(e??Gn())),ut(t,"formatToParts",(o,e)=>(e[0]??=Gn(),o()))}function qb([t,o]){return Ke||$L(),
+prototype;Xd(t,"format",o=>e=>o(e??Gn())),ut(t,"formatToParts",(o,e)=>(e[0]??=Gn(),o()))}function qb([t,o]){return Ke||UL(),
 Ke=t,o&&ch(o),!0}var zb=new h,Bi=t=>(t&&zb.get(t))??0;function Kb(t){t&&zb.set(t,Bi(t)+1)}function Xb(){let t=["insertRule","deleteRule",
 "addRule","removeRule","replace","replaceSync"];for(let o of t)ut(CSSStyleSheet.prototype,o,(e,r,n)=>{let s=e();return Kb(
 n),s});for(let o of["insertRule","deleteRule"])ut(window.CSSGroupingRule?.prototype,o,(e,r,n)=>{let s=e();return Kb(n.parentStyleSheet),
 s})}function Ol(t){try{return[...t.cssRules].map(o=>o.cssText).join(`
 `)}catch{return null}}function Yb(t,o){let e=/^https?:/.test(o.href??""),r=Bi(o)||o.href&&!e?Ol(o):null;return r!==null?
-[r,e?o.href??"":""]:[e?`@import url("${o.href}");`:t.textContent??"",""]}var UL=9,VL=new m([["http://www.w3.org/2000/svg","svg:"],["http://www.w3.org/1998/Math/MathML","math:"]]),GL=new u(["scr\
-ipt","noscript","template","meta","base","link","style","source","track","param"]),jL=new u(["iframe","frame","canvas","\
-video","audio","object","embed","textarea"]),qL=/^(on.+|src(set|doc)?|(form)?action|ping|nonce|integrity|data|cite|poster|background|(xlink:)?href)$/,
-KL=/^(class|id|style|for|part|slot|title|alt|placeholder|label|aria-.+)$/,Jb=/token|secret|csrf|xsrf|passw|api-?key|session|nonce|signature|captcha/,
-zL=/^\s*[{[]|^.{100}|(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{16}|\w{32}/is,XL=/^[\w.+/=-]{20,}$/,YL=/token|secret|passw|(api|access|private|licen[cs]e)[ _-]?key/i,
-JL=100,ZL=new u(["hidden","checkbox","radio","image"]),QL="\u2022\u2022\u2022\u2022\u2022\u2022\u2022\u2022",Zb=t=>t.sheet,
-Qb=t=>!("nodeType"in t),wl=new h,tN=0;function xl(t){return t?(wl.has(t)||wl.set(t,++tN),`${wl.get(t)} ${Bi(t)} ${t.disabled}`):
+[r,e?o.href??"":""]:[e?`@import url("${o.href}");`:t.textContent??"",""]}var VL=9,GL=new m([["http://www.w3.org/2000/svg","svg:"],["http://www.w3.org/1998/Math/MathML","math:"]]),jL=new u(["scr\
+ipt","noscript","template","meta","base","link","style","source","track","param"]),qL=new u(["iframe","frame","canvas","\
+video","audio","object","embed","textarea"]),KL=/^(on.+|src(set|doc)?|(form)?action|ping|nonce|integrity|data|cite|poster|background|(xlink:)?href)$/,
+zL=/^(class|id|style|for|part|slot|title|alt|placeholder|label|aria-.+)$/,Jb=/token|secret|csrf|xsrf|passw|api-?key|session|nonce|signature|captcha/,
+XL=/^\s*[{[]|^.{100}|(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{16}|\w{32}/is,YL=/^[\w.+/=-]{20,}$/,JL=/token|secret|passw|(api|access|private|licen[cs]e)[ _-]?key/i,
+ZL=100,QL=new u(["hidden","checkbox","radio","image"]),tN="\u2022\u2022\u2022\u2022\u2022\u2022\u2022\u2022",Zb=t=>t.sheet,
+Qb=t=>!("nodeType"in t),wl=new h,oN=0;function xl(t){return t?(wl.has(t)||wl.set(t,++oN),`${wl.get(t)} ${Bi(t)} ${t.disabled}`):
 ""}function tO(t){return Qb(t)?()=>xl(t):H(t)?U(t,"input")||U(t,"textarea")?()=>`${eO(t)} ${rO(t)} ${t.value}`:U(t,"img")?
 ()=>`${t.currentSrc} ${t.naturalWidth} ${t.complete}`:U(t,"canvas")?()=>`${t.offsetWidth} ${t.offsetHeight}`:U(t,"style")||
 U(t,"link")?()=>xl(Zb(t)):null:()=>[...t.adoptedStyleSheets].map(xl).join()}function oO(t,o){if(Qb(t))return["#sheet",{media:t.
-media.mediaText},[t.disabled?"":Ol(t)??""]];if(H(t))return oN(t,o);let e=[...yl(t),...t.adoptedStyleSheets];if(t.nodeType!==
-UL)return["#shadow-root",{},e];let r=_("(prefers-color-scheme: dark)").matches?"dark":"light";return["#document",{mode:document.
-compatMode,scheme:r,base:document.baseURI},e]}function oN(t,o){let[e,r]=[t.localName,Zb(t)];if((e==="style"||e==="link")&&
+media.mediaText},[t.disabled?"":Ol(t)??""]];if(H(t))return eN(t,o);let e=[...yl(t),...t.adoptedStyleSheets];if(t.nodeType!==
+VL)return["#shadow-root",{},e];let r=_("(prefers-color-scheme: dark)").matches?"dark":"light";return["#document",{mode:document.
+compatMode,scheme:r,base:document.baseURI},e]}function eN(t,o){let[e,r]=[t.localName,Zb(t)];if((e==="style"||e==="link")&&
 r&&!r.disabled&&!t.matches("[rel~=alternate]")){let[a,d]=Yb(t,r);return["style",{media:r.media.mediaText,...d&&{base:d}},
-[a]]}if(GL.has(e))return["template",{},[]];let n=VL.get(t.namespaceURI??"")??"",s={...eN(t,!!n),...rN(t,o)};if(jL.has(e))
+[a]]}if(jL.has(e))return["template",{},[]];let n=GL.get(t.namespaceURI??"")??"",s={...rN(t,!!n),...nN(t,o)};if(qL.has(e))
 return[n+e,s,[]];if(o&&t.textContent?.trim())return[n+e,s,[o]];let i=eo(t);return[n+e,s,i?[i,...yl(t)]:yl(t)]}function yl(t){
-let o=[];for(let e=t.firstChild;e;e=e.nextSibling)$t(e)?o.push(e.data):H(e)&&o.push(e);return o}function eN(t,o){let e={};
+let o=[];for(let e=t.firstChild;e;e=e.nextSibling)Ut(e)?o.push(e.data):H(e)&&o.push(e);return o}function rN(t,o){let e={};
 for(let r of t.getAttributeNames()){let n=t.getAttribute(r)??"";if((r==="href"||r==="xlink:href")&&(e.href=o&&!U(t,"a")?
-n:"#"),qL.test(r))continue;let s=KL.test(r)||o&&!r.startsWith("data-");e[r]=s||!(Jb.test(r)||zL.test(n))?n:""}return e}function rN(t,o){
-return U(t,"input")||U(t,"textarea")?sN(t,o):U(t,"img")&&t.currentSrc?iN(t):U(t,"video")&&t.poster?{poster:t.poster}:U(t,
-"canvas")?{width:String(t.offsetWidth),height:String(t.offsetHeight)}:{}}function nN(t){if(!XL.test(t.value??""))return!1;
+n:"#"),KL.test(r))continue;let s=zL.test(r)||o&&!r.startsWith("data-");e[r]=s||!(Jb.test(r)||XL.test(n))?n:""}return e}function nN(t,o){
+return U(t,"input")||U(t,"textarea")?iN(t,o):U(t,"img")&&t.currentSrc?aN(t):U(t,"video")&&t.poster?{poster:t.poster}:U(t,
+"canvas")?{width:String(t.offsetWidth),height:String(t.offsetHeight)}:{}}function sN(t){if(!YL.test(t.value??""))return!1;
 let o=["name","id","aria-label","placeholder"].map(r=>t.getAttribute(r)),e=[...t.labels??[]].map(r=>r.textContent);for(let r=t.
 parentElement;r?.querySelectorAll("input, textarea").length===1;r=r.parentElement){let n=(r.textContent??"").replace(/\s+/g,
-" ");if(n.length>JL)break;e.push(n)}return YL.test([...o,...e].join())}var eO=t=>!!t.value&&(t.type==="password"||nN(t)||
+" ");if(n.length>ZL)break;e.push(n)}return JL.test([...o,...e].join())}var eO=t=>!!t.value&&(t.type==="password"||sN(t)||
 /disc|circle|square/.test(w(t).getPropertyValue("-webkit-text-security"))),rO=t=>Jb.test(`${t.getAttribute("name")} ${t.
-id}`.toLowerCase())&&!t.checkVisibility();function sN(t,o){return t.type==="image"?{value:"",src:t.getAttribute("src")??
-""}:ZL.has(t.type??"")||!t.value||rO(t)?{value:""}:t.type==="file"?{value:Me(t).join(`
-`)}:{value:eO(t)?QL:o??t.value}}function iN(t){if(t.complete&&!t.naturalWidth)return{src:"data:image/png,"};let e=(t.currentSrc!==
-t.src||t.srcset)&&t.naturalWidth&&!t.matches("[width], [height]");return{src:t.currentSrc,...e&&{width:String(t.naturalWidth)}}}var aN=12,cN={subtree:!0,childList:!0,attributes:!0,characterData:!0},sO=Object.entries({checked:":checked",indeterminate:"\
+id}`.toLowerCase())&&!t.checkVisibility();function iN(t,o){return t.type==="image"?{value:"",src:t.getAttribute("src")??
+""}:QL.has(t.type??"")||!t.value||rO(t)?{value:""}:t.type==="file"?{value:Me(t).join(`
+`)}:{value:eO(t)?tN:o??t.value}}function aN(t){if(t.complete&&!t.naturalWidth)return{src:"data:image/png,"};let e=(t.currentSrc!==
+t.src||t.srcset)&&t.naturalWidth&&!t.matches("[width], [height]");return{src:t.currentSrc,...e&&{width:String(t.naturalWidth)}}}var cN=12,lN={subtree:!0,childList:!0,attributes:!0,characterData:!0},sO=Object.entries({checked:":checked",indeterminate:"\
 input[type=checkbox]:indeterminate",modal:"dialog:modal","popover-open":"[popover]:popover-open",hover:":is(*):hover",focus:"\
 :focus","focus-visible":":focus-visible","focus-within":":focus-within","user-invalid":":user-invalid",undefined:":not(:\
-defined)"}),lN=`:is(${sO.map(([,t])=>t).join()})`,Te=new h,El=new u,Wi=new O,iO=new u,Tl=new u,vl=new u,nO=!1;function aO(t){
-for(let{target:o,addedNodes:e}of t){let r=$t(o)?o.parentNode??o:o;Te.has(r)&&El.add(r);for(let n of e)Wi.add(n)}}var cO=new MutationObserver(
-aO);function fN([t,o,e],[r,n,s]){let i=Object.keys(o);return t===r&&i.length===Object.keys(n).length&&e.length===s.length&&
-i.every(a=>o[a]===n[a])&&e.every((a,d)=>a===s[d])}function uN(t,o){let[e,r,n]=oO(t,o),s=tO(t);return{node:[e,r,n.map(i=>typeof i==
+defined)"}),fN=`:is(${sO.map(([,t])=>t).join()})`,Te=new h,El=new u,Wi=new O,iO=new u,Tl=new u,vl=new u,nO=!1;function aO(t){
+for(let{target:o,addedNodes:e}of t){let r=Ut(o)?o.parentNode??o:o;Te.has(r)&&El.add(r);for(let n of e)Wi.add(n)}}var cO=new MutationObserver(
+aO);function uN([t,o,e],[r,n,s]){let i=Object.keys(o);return t===r&&i.length===Object.keys(n).length&&e.length===s.length&&
+i.every(a=>o[a]===n[a])&&e.every((a,d)=>a===s[d])}function pN(t,o){let[e,r,n]=oO(t,o),s=tO(t);return{node:[e,r,n.map(i=>typeof i==
 "string"?i:rr(i))],parts:n.filter(i=>typeof i!="string"),stamp:s,stamped:s?.(),shownInstead:o}}function Hi(t){for(let o of t)
-"isConnected"in o&&!o.isConnected&&t.delete(o);return[...t]}function pN({target:t}){H(t)&&Tl.add(t)}function dN(){let t=Hi(
+"isConnected"in o&&!o.isConnected&&t.delete(o);return[...t]}function dN({target:t}){H(t)&&Tl.add(t)}function mN(){let t=Hi(
 Tl).filter(o=>o!==document.scrollingElement).map(o=>[o,o.scrollLeft,o.scrollTop]);return t.unshift([document,yt.scrollX(),
-yt.scrollY()]),t.filter(([,o,e])=>o||e).map(([o,e,r])=>[rr(o),Math.round(e),Math.round(r)])}function mN(){let t={};for(let o of Hi(
-vl).flatMap(e=>[...e.querySelectorAll(lN)]))for(let[e,r]of sO)o.matches(r)&&(t[e]??=[]).push(rr(o));return t}var hN=([t,
+yt.scrollY()]),t.filter(([,o,e])=>o||e).map(([o,e,r])=>[rr(o),Math.round(e),Math.round(r)])}function hN(){let t={};for(let o of Hi(
+vl).flatMap(e=>[...e.querySelectorAll(fN)]))for(let[e,r]of sO)o.matches(r)&&(t[e]??=[]).push(rr(o));return t}var gN=([t,
 ,o],e)=>t!=="style"&&o.some(r=>typeof r=="string"&&r.trim()&&!e?.[2].includes(r)),Sl=class{nodes={};appeared=[];constructor({
 fields:o,most_nodes:e},r){this.standIns=new m(Object.entries(o).map(([n,s])=>[Q(n),s])),this.room=e,this.mostAppeared=r?
-0:aN}hasChanged(o){let e=Te.get(o);return!!e&&(e.shownInstead!==this.standIns.get(o)||e.stamp?.()!==e.stamped)}stale(){let o=[
+0:cN}hasChanged(o){let e=Te.get(o);return!!e&&(e.shownInstead!==this.standIns.get(o)||e.stamp?.()!==e.stamped)}stale(){let o=[
 ...this.standIns.keys()].filter(n=>n!==null),e=we().filter(n=>!vl.has(n)).map(n=>n.host),r=[...Hi(iO),...o].filter(n=>this.
 hasChanged(n));return Hi(new u([...El,...e.filter(n=>Te.has(n)),...r]))}noteChange(o,e,r){this.nodes[rr(o)]=e,this.appeared.
-length<this.mostAppeared&&H(o)&&hN(e,r)&&o.checkVisibility({visibilityProperty:!0})&&this.appeared.push(rr(o))}visit(o,e){
-if(--this.room<0)return;e=Wi.delete(o)||e;let[r,n]=[Te.get(o),uN(o,this.standIns.get(o))];Te.set(o,n),(!r||!fN(r.node,n.
-node))&&this.noteChange(o,n.node,r?.node),gN(o,n);for(let s of n.parts)(e||!Te.has(s)||Wi.has(s))&&this.visit(s,!0)}};function gN(t,{
+length<this.mostAppeared&&H(o)&&gN(e,r)&&o.checkVisibility({visibilityProperty:!0})&&this.appeared.push(rr(o))}visit(o,e){
+if(--this.room<0)return;e=Wi.delete(o)||e;let[r,n]=[Te.get(o),pN(o,this.standIns.get(o))];Te.set(o,n),(!r||!uN(r.node,n.
+node))&&this.noteChange(o,n.node,r?.node),bN(o,n);for(let s of n.parts)(e||!Te.has(s)||Wi.has(s))&&this.visit(s,!0)}};function bN(t,{
 node:[o,,e],stamp:r,shownInstead:n}){(r||n)&&iO.add(t),H(t)?(e.length||o==="textarea")&&(t.scrollTop||t.scrollLeft)&&Tl.
-add(t):"nodeType"in t&&(vl.add(t),cO.observe(t,cN),t.addEventListener("scroll",pN,{capture:!0,passive:!0}))}function lO(t){
+add(t):"nodeType"in t&&(vl.add(t),cO.observe(t,lN),t.addEventListener("scroll",dN,{capture:!0,passive:!0}))}function lO(t){
 let o=!t.known.includes(ae)||!Te.has(document);o&&(Te=new h),aO(cO.takeRecords());let e=new Sl(t,o);if(o||nO)e.visit(document,
 !0);else for(let s of e.stale())e.visit(s,!1);if(El.clear(),[Wi,nO]=[new O,document.readyState==="loading"],e.room<0)return Te=
-new h,{document:ae,is_whole:!0};let{nodes:r,appeared:n}=e;return{document:ae,nodes:r,is_whole:o,states:mN(),scrolls:dN(),
-appeared:n}}var ON=4,fO=new O,uO=new O;function pO(t){if(!(B.loading||!lo()))for(let o of t){let[e,r]=o.type==="attributes"?[[o.target],
+new h,{document:ae,is_whole:!0};let{nodes:r,appeared:n}=e;return{document:ae,nodes:r,is_whole:o,states:hN(),scrolls:mN(),
+appeared:n}}var wN=4,fO=new O,uO=new O;function pO(t){if(!(B.loading||!lo()))for(let o of t){let[e,r]=o.type==="attributes"?[[o.target],
 uO]:[[...o.addedNodes],fO];for(let n of e.filter(H))r.add(n),B.touched.size<200&&B.touched.add(n)}}function Or(t){let[o]=(t.
 innerText??"").trim().split(/[\n\t]/),e=!B.before?.has(o);return!!f(t,r=>fO.has(r)||uO.has(r)&&(e||lt(r)))}function Al(t){
 if(_t(J(t)))return So();let o=null;for(let e=cs(t);e&&!C(e,t);e=I(e))(lt(e)||b(e).position==="sticky")&&(o=e);return o}function dO(){
-let t=[...B.touched].filter(o=>o.isConnected&&N(o)).flatMap(o=>p(o).slice(0,ON)).filter(o=>(fo(o)==="menu"||lt(o))&&N(o)).
+let t=[...B.touched].filter(o=>o.isConnected&&N(o)).flatMap(o=>p(o).slice(0,wN)).filter(o=>(fo(o)==="menu"||lt(o))&&N(o)).
 find(o=>p(o).some(ct)&&!Qo(o));return t?Z(t):null}function mO(t){if(!B.filled||_t(J(t)))return!1;let o=Al(t);return!!o&&
-Or(o)}var wN=`nav, header, footer, aside, label, legend, th, [role=navigation], [role=banner], ${Ht.furniture}`,xN=3;function yN(t){
-let o=t;for(let r of V(I(t),xN)){if(p(r).some(n=>n!==t&&P(n)))break;o=r}let e=`${y(t,"aria-describedby")} ${y(t,"aria-er\
-rormessage")}`.split(/\s+/);return[o,...e.flatMap(r=>Qt(t,r)??[])]}function SN(t){return f(t,wt)?!1:!!(t.closest("h1")&&
-document.querySelector("form[method=post i]")||f(t,wN)||f(t,P))}var hO=t=>B.before&&![...B.before].some(o=>so(o).includes(
-so(t))),EN=t=>[...t.childNodes,t,f(t,wt)].some(o=>o&&B.rewritten.has(o));function gO(t){let o=uc().filter(e=>!B.invalid.
-has(e)).flatMap(yN);return t.flatMap(e=>io(e)??[]).flatMap(e=>(Ct(e)||et(e)).split(`
-`).map(r=>({element:e,line:r}))).slice(0,40).map(({element:e,line:r})=>{let[n=e]=Yt(kt(r),[e]);return{line:r,new:hO(r),furniture:SN(
-n),by_invalid_field:Ut(o,n),old_message:hO(r)===!1&&!!f(n,wt)&&!EN(n)}})}var TN=["before","after","marker"],Cl={text:`
+Or(o)}var xN=`nav, header, footer, aside, label, legend, th, [role=navigation], [role=banner], ${Ht.furniture}`,yN=3;function SN(t){
+let o=t;for(let r of V(I(t),yN)){if(p(r).some(n=>n!==t&&P(n)))break;o=r}let e=`${y(t,"aria-describedby")} ${y(t,"aria-er\
+rormessage")}`.split(/\s+/);return[o,...e.flatMap(r=>Qt(t,r)??[])]}function EN(t){return f(t,wt)?!1:!!(t.closest("h1")&&
+document.querySelector("form[method=post i]")||f(t,xN)||f(t,P))}var hO=t=>B.before&&![...B.before].some(o=>so(o).includes(
+so(t))),TN=t=>[...t.childNodes,t,f(t,wt)].some(o=>o&&B.rewritten.has(o));function gO(t){let o=uc().filter(e=>!B.invalid.
+has(e)).flatMap(SN);return t.flatMap(e=>io(e)??[]).flatMap(e=>(Ct(e)||et(e)).split(`
+`).map(r=>({element:e,line:r}))).slice(0,40).map(({element:e,line:r})=>{let[n=e]=Yt(kt(r),[e]);return{line:r,new:hO(r),furniture:EN(
+n),by_invalid_field:Vt(o,n),old_message:hO(r)===!1&&!!f(n,wt)&&!TN(n)}})}var vN=["before","after","marker"],Cl={text:`
 `},Rl=[],bO=t=>Rl[t];function OO(){let t=[],o=[],e=r=>{let n=b(r);if(n.display==="none")return;let s=!Bt(r);s&&t.push(Cl);
-for(let i of vN(r))o.push(Cl,i);for(let i of r.matches("textarea, select")?[]:Po(r))H(i)?e(i):$t(i)&&n.visibility==="vis\
+for(let i of AN(r))o.push(Cl,i);for(let i of r.matches("textarea, select")?[]:Po(r))H(i)?e(i):Ut(i)&&n.visibility==="vis\
 ible"&&t.push({text:i.data,node:i});s&&t.push(Cl)};return document.documentElement&&e(document.documentElement),Rl=[...t,
-...o],Rl.map(r=>r.text)}function vN(t){let o=TN.map(e=>({text:CN(t,e),element:t,pseudo:e}));return[...AN(t).map(e=>({text:e,
-element:t})),...o.filter(({text:e})=>e)]}function AN(t){return U(t,"select")?No(t).map(o=>o.label):U(t,"img")?t.naturalWidth?
-[]:[t.alt||t.title]:t.matches("input, textarea")?[t.value,t.placeholder,t.alt,...Me(t)].flatMap(o=>o||[]):[]}function CN(t,o){
+...o],Rl.map(r=>r.text)}function AN(t){let o=vN.map(e=>({text:RN(t,e),element:t,pseudo:e}));return[...CN(t).map(e=>({text:e,
+element:t})),...o.filter(({text:e})=>e)]}function CN(t){return U(t,"select")?No(t).map(o=>o.label):U(t,"img")?t.naturalWidth?
+[]:[t.alt||t.title]:t.matches("input, textarea")?[t.value,t.placeholder,t.alt,...Me(t)].flatMap(o=>o||[]):[]}function RN(t,o){
 if(o==="marker"&&b(t).display!=="list-item")return"";let e=o==="marker"?Er(b(t).listStyleType,t):"";return Er(w(t,`::${o}`).
-content,t)+e}var LN="data-cuelog-mask",wO="#444",$i=2,NN=["color: transparent","-webkit-text-fill-color: transparent","-webkit-text-s\
+content,t)+e}var NN="data-cuelog-mask",wO="#444",$i=2,_N=["color: transparent","-webkit-text-fill-color: transparent","-webkit-text-s\
 troke: 0","text-shadow: none",`background: ${wO}`,"transition: none"],Ui=[];async function xO({parts:t,fields:o}){Ui.splice(
 0).forEach(s=>s());let e=o.flatMap(s=>[...Q(s)?.getClientRects()??[]]);for(let[s,i,a]of t){let{node:d,element:M,pseudo:D}=bO(
-s);M&&D?PN(M,D):M?e.push(...M.getClientRects()):d&&e.push(..._N(d,i,a))}let r=e.filter(s=>s.width&&s.height).map(kN),n=!r.
-length||IN(r);return zs(),Ui.length&&window!==top&&await MN(),n?r:null}function _N(t,o,e){let r=document.createRange();return r.
-setStart(t,Math.min(o,t.length)),r.setEnd(t,Math.min(e,t.length)),r.getClientRects()}var kN=({x:t,y:o,width:e,height:r})=>[
-Math.floor(t)-$i,Math.floor(o)-$i,Math.ceil(e)+2*$i+1,Math.ceil(r)+2*$i+1];function IN(t){let o=()=>document.createElementNS(
+s);M&&D?DN(M,D):M?e.push(...M.getClientRects()):d&&e.push(...kN(d,i,a))}let r=e.filter(s=>s.width&&s.height).map(IN),n=!r.
+length||MN(r);return zs(),Ui.length&&window!==top&&await PN(),n?r:null}function kN(t,o,e){let r=document.createRange();return r.
+setStart(t,Math.min(o,t.length)),r.setEnd(t,Math.min(e,t.length)),r.getClientRects()}var IN=({x:t,y:o,width:e,height:r})=>[
+Math.floor(t)-$i,Math.floor(o)-$i,Math.ceil(e)+2*$i+1,Math.ceil(r)+2*$i+1];function MN(t){let o=()=>document.createElementNS(
 "http://www.w3.org/1999/xhtml","div"),e=o();e.style.cssText="all: initial !important; position: absolute !important";let r=e.
 attachShadow({mode:"closed"});return document.documentElement.append(e),Ui.push(()=>e.remove()),t.every(([n,s,i,a])=>{let d=r.
 appendChild(o());return d.style.cssText=`all: initial; position: fixed; background: ${wO};
       zoom: ${1/(e.currentCSSZoom??1)}; left: ${n}px; top: ${s}px; width: ${i}px; height: ${a}px`,d.popover="manual",d.showPopover(),
-d.getBoundingClientRect().width>0})}var MN=()=>new x(t=>{At.requestAnimationFrame(()=>At.requestAnimationFrame(t)),At.setTimeout(
-t,500)});function PN(t,o){let e=t.getRootNode(),r=`${LN}-${o}`,n=new CSSStyleSheet,s=NN.map(i=>`${i} !important`).join("\
+d.getBoundingClientRect().width>0})}var PN=()=>new x(t=>{At.requestAnimationFrame(()=>At.requestAnimationFrame(t)),At.setTimeout(
+t,500)});function DN(t,o){let e=t.getRootNode(),r=`${NN}-${o}`,n=new CSSStyleSheet,s=_N.map(i=>`${i} !important`).join("\
 ;");n.replaceSync(`@layer { [${r}]::${o} { ${s} } }`),e.adoptedStyleSheets=[...e.adoptedStyleSheets,n],t.setAttribute(r,
-""),Ui.push(()=>{t.removeAttribute(r),e.adoptedStyleSheets=e.adoptedStyleSheets.filter(i=>i!==n)})}var Ll=12,DN=`all: initial; position: fixed; pointer-events: none; padding: 0 1px; opacity: 0.85;
+""),Ui.push(()=>{t.removeAttribute(r),e.adoptedStyleSheets=e.adoptedStyleSheets.filter(i=>i!==n)})}var Ll=12,FN=`all: initial; position: fixed; pointer-events: none; padding: 0 1px; opacity: 0.85;
   font: bold ${Ll}px/1 sans-serif; color: white; background: #c2185b`,$r=null,yO=()=>document.createElementNS("http://ww\
 w.w3.org/1999/xhtml","div");function SO(t){$r?.remove(),$r=null;let o=t.flatMap(([e,r])=>{let n=Q(e),s=n&&l(J(n));return s&&
 s.bottom>0&&s.right>0?{box:s,number:r}:[]});if(o.length&&document.body){$r=yO(),$r.style.cssText="all: initial !importan\
 t; position: absolute !important";let e=$r.attachShadow({mode:"closed"});document.documentElement.append($r);for(let{box:r,
-number:n}of o){let s=e.appendChild(yO());s.textContent=String(n),s.style.cssText=`${DN}; left: ${Math.max(r.left-Ll/2,0)}\
+number:n}of o){let s=e.appendChild(yO());s.textContent=String(n),s.style.cssText=`${FN}; left: ${Math.max(r.left-Ll/2,0)}\
 px; top: ${Math.max(r.top-Ll/2,0)}px`,s.popover="manual",s.showPopover()}}return zs(),!0}function EO(t){let o=cs(t);return o&&(mt(c(o))||`<${o.localName}>`)}function TO(){let t=So();return t&&(mt(c(t))||"an ov\
-erlay")}function vO(t,o){if(!o)throw new S("frameStanding must be called on a frame's element.");return!N(o)||t&&!Ut(io(
-t)??[],o)||no(o)?null:vn(o)?"covered":_t(o)?"behind":"in front"}var FN=20,BN=500,WN=t=>U(t,"iframe")&&/^https?:/.test(t.src)&&t.contentDocument?.URL==="about:blank"&&!t.contentDocument.
-body?.firstChild&&N(t)&&Math.min(l(t).width,l(t).height)>=FN,HN=t=>rb(t)&&!f(t,"tr, li, a, button, [role=row]")&&t.getAnimations(
-{subtree:!0}).some(ul),Nl=t=>N(t)&&!no(t)&&Uo(l(t),ho());function $N(){let o=["loading","please wait"].flatMap(r=>Yt(kt(
+erlay")}function vO(t,o){if(!o)throw new S("frameStanding must be called on a frame's element.");return!N(o)||t&&!Vt(io(
+t)??[],o)||no(o)?null:vn(o)?"covered":_t(o)?"behind":"in front"}var BN=20,WN=500,HN=t=>U(t,"iframe")&&/^https?:/.test(t.src)&&t.contentDocument?.URL==="about:blank"&&!t.contentDocument.
+body?.firstChild&&N(t)&&Math.min(l(t).width,l(t).height)>=BN,$N=t=>rb(t)&&!f(t,"tr, li, a, button, [role=row]")&&t.getAnimations(
+{subtree:!0}).some(ul),Nl=t=>N(t)&&!no(t)&&Uo(l(t),ho());function UN(){let o=["loading","please wait"].flatMap(r=>Yt(kt(
 r),[document.body])).find(r=>gs.test(Ct(r))&&Es.test(Ct(r))&&Nl(r));return o?`"${Ct(o)}"`:document.getAnimations().length>
-0&&ot().some(r=>HN(r)&&Nl(r))?"a spinner":it(document,"[aria-busy=true], [class*=skeleton i]").some(UN)?"a placeholder":
-null}var UN=t=>(t.ariaBusy==="true"||X(t,z.skeleton))&&!c(t)&&!t.matches("img, :has(img, canvas, svg)")&&!f(t,P)&&Nl(t);
-function VN(){let t=it(document,"h1, h2").find(o=>sp.test(c(o))&&N(o));return t&&!Jt(t)&&c(document.body).length<BN?c(t):
-null}var GN=()=>document.readyState!=="loading"&&!!document.body&&(!!document.body.innerText.trim()||ot().some(t=>k(t)&&
-N(t)));function AO(){if(!GN())return{has_content:!1};let t=Hr(["password field","log-in button"]);return{has_content:!0,
-unloaded_frame:ot().find(WN)?.src??null,loading_sign:$N(),crash_title:VN(),is_log_in:t.includes("password field"),offers_log_in:t.
-length>0}}var jN=300,qN=56,KN=24;function zN(t,o){let e=p(t);if(e.some(a=>F(a)&&q(a)))return!1;let r=o.map(a=>et(a).replace(/^[^\p{L}]+|[^\p{L}]+$/gu,
+0&&ot().some(r=>$N(r)&&Nl(r))?"a spinner":it(document,"[aria-busy=true], [class*=skeleton i]").some(VN)?"a placeholder":
+null}var VN=t=>(t.ariaBusy==="true"||X(t,z.skeleton))&&!c(t)&&!t.matches("img, :has(img, canvas, svg)")&&!f(t,P)&&Nl(t);
+function GN(){let t=it(document,"h1, h2").find(o=>sp.test(c(o))&&N(o));return t&&!Jt(t)&&c(document.body).length<WN?c(t):
+null}var jN=()=>document.readyState!=="loading"&&!!document.body&&(!!document.body.innerText.trim()||ot().some(t=>k(t)&&
+N(t)));function AO(){if(!jN())return{has_content:!1};let t=Hr(["password field","log-in button"]);return{has_content:!0,
+unloaded_frame:ot().find(HN)?.src??null,loading_sign:UN(),crash_title:GN(),is_log_in:t.includes("password field"),offers_log_in:t.
+length>0}}var qN=300,KN=56,zN=24;function XN(t,o){let e=p(t);if(e.some(a=>F(a)&&q(a)))return!1;let r=o.map(a=>et(a).replace(/^[^\p{L}]+|[^\p{L}]+$/gu,
 ""));if(r.some(a=>qu.test(a))||e.some(a=>X(a,z.tour)))return!0;let n=o[r.findIndex(a=>Ku.test(a))];if(!n)return!1;let s=`${et(
-t)} ${c(t)}`,i=r.some(a=>Os.test(a));return rp.test(s)||np.test(s)&&(i||XN(f(n,lt)))}function XN(t){if(!t)return!1;let o=l(
-t);return o.height<yt.innerHeight()/2&&Math.abs(Rt(o)[0]-yt.innerWidth()/2)>KN}var YN=(t,o)=>l(t).top-l(o).top<qN&&(t.matches(
-"[aria-expanded=true]:not([aria-haspopup])")||zu.test(et(t))||X(t,z.minimise));function JN(t,o){let e=Bn(t)||X(t,z.closeOrDismiss),
-r=e?"":te(t).find(([,i])=>ft(i))?.[1],n=YN(t,o),s=r||et(t)||(e?"close":"")||(n?"minimise":"");return{ref:Z(t),control:{role:k(
-t)??"text",name:s},declared:n}}function ZN(t){if(c(t)||p(t).some(e=>k(e)==="frame"||ct(e)))return t;let o=[...Tt(t,1),...Tt(
-t,-1)].filter(H).filter(e=>lt(e)&&C(e,Ho(e))&&p(e).some(ct));return o.length===1?o[0]:t}function _l(t){let o=ZN(t),e=c(o),
-r=e.slice(0,jN),n=ys.test(`${ro(o)} ${e}`),s=a=>N(a)&&c(a)&&(kr(a)||k(a)==="alert"),i=p(o).filter(a=>ct(a)&&!F(a)&&N(a)&&
+t)} ${c(t)}`,i=r.some(a=>Os.test(a));return rp.test(s)||np.test(s)&&(i||YN(f(n,lt)))}function YN(t){if(!t)return!1;let o=l(
+t);return o.height<yt.innerHeight()/2&&Math.abs(Rt(o)[0]-yt.innerWidth()/2)>zN}var JN=(t,o)=>l(t).top-l(o).top<KN&&(t.matches(
+"[aria-expanded=true]:not([aria-haspopup])")||zu.test(et(t))||X(t,z.minimise));function ZN(t,o){let e=Bn(t)||X(t,z.closeOrDismiss),
+r=e?"":te(t).find(([,i])=>ft(i))?.[1],n=JN(t,o),s=r||et(t)||(e?"close":"")||(n?"minimise":"");return{ref:Z(t),control:{role:k(
+t)??"text",name:s},declared:n}}function QN(t){if(c(t)||p(t).some(e=>k(e)==="frame"||ct(e)))return t;let o=[...Tt(t,1),...Tt(
+t,-1)].filter(H).filter(e=>lt(e)&&C(e,Ho(e))&&p(e).some(ct));return o.length===1?o[0]:t}function _l(t){let o=QN(t),e=c(o),
+r=e.slice(0,qN),n=ys.test(`${ro(o)} ${e}`),s=a=>N(a)&&c(a)&&(kr(a)||k(a)==="alert"),i=p(o).filter(a=>ct(a)&&!F(a)&&N(a)&&
 mo(a)&&!co(a).href).slice(0,12);return{ref:Z(o),title:il(o)||mt(e),raised:Or(t)||Or(o),alarming:!n&&(dn.test(r)||ip.test(
-r)||p(o).some(s)),about_cookies:n,tour:zN(o,i),controls:i.map(a=>JN(a,o))}}var CO=()=>document.body&&_l(document.body);var NO=48,t_=5,o_=4,kl="circle, ellipse, rect, polygon",_O="[tabindex]:not([tabindex^='-'])",e_=/^(none|rgba\(.*, 0\))$/;
+r)||p(o).some(s)),about_cookies:n,tour:XN(o,i),controls:i.map(a=>ZN(a,o))}}var CO=()=>document.body&&_l(document.body);var NO=48,o_=5,e_=4,kl="circle, ellipse, rect, polygon",_O="[tabindex]:not([tabindex^='-'])",r_=/^(none|rgba\(.*, 0\))$/;
 function kO(t,o){let e=he(t);return e.value&&(t.type==="password"||o.has(t))?{...e,value:"[hidden]",text:""}:e}function IO(t){
-let o=go(t).flatMap(([e,r])=>e==="hint"&&r.trim()?r.trim():[]);return o.length?[`markup: ${[...new u(o)].slice(-o_).join(
-" ")}`]:[]}function MO(t){let o=t.matches(kl)?b(t).fill:b(t).backgroundColor;return e_.test(o)?[]:[o]}function r_(t,o){let e=kO(
+let o=go(t).flatMap(([e,r])=>e==="hint"&&r.trim()?r.trim():[]);return o.length?[`markup: ${[...new u(o)].slice(-e_).join(
+" ")}`]:[]}function MO(t){let o=t.matches(kl)?b(t).fill:b(t).backgroundColor;return r_.test(o)?[]:[o]}function n_(t,o){let e=kO(
 t,o),r=go(t).find(([d])=>d!=="hint"&&d!=="shown")?.[1]??"",n=No(t).map(d=>d.label),s=[...n.slice(0,30),...n[30]?["\u2026"]:
 []],i=[.../\p{L}/u.test(r)?[]:IO(t),...r||P(t)?[]:MO(t),...t.matches("input")&&k(t)==="field"&&t.type!=="text"?[y(t,"typ\
 e")]:[],...n.length?[`options: ${s.join(" | ")}`]:[]];return{element:{...e,role:k(t)??"button",name:r||(F(t)?"":c(t))},is_control:!0,
-is_password:t.type==="password",notes:i}}function n_(t){let o=et(t).trim()||y(t,"title").trim(),{width:e,height:r}=l(t),
+is_password:t.type==="password",notes:i}}function s_(t){let o=et(t).trim()||y(t,"title").trim(),{width:e,height:r}=l(t),
 s=[...t.matches(kl)?[t.localName]:[],...IO(t),...MO(t),`${Math.round(e)}\xD7${Math.round(r)}`];return{element:{role:Math.
-max(e,r)>NO?"image":"icon",name:o},notes:[...o?[]:s,...t.matches(_O)?["takes keys"]:[]]}}function s_(t,o){let e=f(t,ht)?
-"heading":"text",r=[...ct(t)||ei(t)?["clickable"]:[],...Vt(t)?["scrolls"]:[]];return{element:{role:e,text:o},notes:r}}var PO=t=>ct(
+max(e,r)>NO?"image":"icon",name:o},notes:[...o?[]:s,...t.matches(_O)?["takes keys"]:[]]}}function i_(t,o){let e=f(t,ht)?
+"heading":"text",r=[...ct(t)||ei(t)?["clickable"]:[],...Gt(t)?["scrolls"]:[]];return{element:{role:e,text:o},notes:r}}var PO=t=>ct(
 t)&&q(t)&&(P(t)||!(c(t).includes(`
-`)||p(t).some(P)));function i_(t){let{width:o,height:e}=l(t);if(Math.min(o,e)<=t_||!N(t))return!1;if(t.localName==="svg")
+`)||p(t).some(P)));function a_(t){let{width:o,height:e}=l(t);if(Math.min(o,e)<=o_||!N(t))return!1;if(t.localName==="svg")
 return Math.max(o,e)<=NO||k(t)==="image";if(k(t)==="image"||t.matches(`canvas, ${kl}`))return!0;if(c(t)||Y(t).length||gt(
 t))return!1;let{backgroundImage:r,content:n}=b(t),s=ei(t)||t.matches(_O);return Wt(t)||s||`${r}${n}`.includes("url(")}var DO=t=>!Bt(
-t)||gt(t)||W("button","dropdown")(t),LO=t=>t.localName==="label"&&!!t.control&&q(t.control),a_=(t,{told:o})=>LO(t)||o&&(!DO(
-t)||!!f(t,LO)),c_=t=>(nt(t)&&!!c(t)||k(t)==="cell"&&!Y(t).length)&&N(t);function l_(t){let o=f(t,W("cell"));return o&&c(
-o)===c(t)&&!ei(t)?o:t}var f_=t=>k(t)==="row"&&!p(t).slice(1).some(W("row")),u_=t=>p(t).filter(o=>(o===t||P(o))&&PO(o)&&!Vc(
-o));function p_(t,o){let[e,r]=[l(J(t??o)),l(J(o))];return e.right<=r.left+1&&e.height<2*r.height&&rt(e,r)}function d_(t){
-let o=[],e=(n,s,{line:i})=>{let a=o.at(-1),M={line:a&&!a.in_row&&p_(Q(a.ref),n)?a.line:o.length},D=i===null?M:{line:i,in_row:!0,
-column:Uc(n)};o.push({...s,...D,ref:Z(n)})},r=(n,s)=>{if(!(o.length>=1e4))if(PO(n)||Ot(n))for(let i of u_(n))e(i,r_(i,t),
-s);else if(i_(n))e(n,n_(n),s);else{let i=a_(n,s),a={line:f_(n)?o.length:s.line,told:i||c_(n)};a.told&&!i&&e(l_(n),s_(n,tt(
-n,DO)),s);for(let d of Y(n))r(d,a)}};return r(So()??document.body??document.documentElement,{line:null,told:!1}),o}function m_(t){
+t)||gt(t)||W("button","dropdown")(t),LO=t=>t.localName==="label"&&!!t.control&&q(t.control),c_=(t,{told:o})=>LO(t)||o&&(!DO(
+t)||!!f(t,LO)),l_=t=>(nt(t)&&!!c(t)||k(t)==="cell"&&!Y(t).length)&&N(t);function f_(t){let o=f(t,W("cell"));return o&&c(
+o)===c(t)&&!ei(t)?o:t}var u_=t=>k(t)==="row"&&!p(t).slice(1).some(W("row")),p_=t=>p(t).filter(o=>(o===t||P(o))&&PO(o)&&!Vc(
+o));function d_(t,o){let[e,r]=[l(J(t??o)),l(J(o))];return e.right<=r.left+1&&e.height<2*r.height&&rt(e,r)}function m_(t){
+let o=[],e=(n,s,{line:i})=>{let a=o.at(-1),M={line:a&&!a.in_row&&d_(Q(a.ref),n)?a.line:o.length},D=i===null?M:{line:i,in_row:!0,
+column:Uc(n)};o.push({...s,...D,ref:Z(n)})},r=(n,s)=>{if(!(o.length>=1e4))if(PO(n)||Ot(n))for(let i of p_(n))e(i,n_(i,t),
+s);else if(a_(n))e(n,s_(n),s);else{let i=c_(n,s),a={line:u_(n)?o.length:s.line,told:i||l_(n)};a.told&&!i&&e(f_(n),i_(n,tt(
+n,DO)),s);for(let d of Y(n))r(d,a)}};return r(So()??document.body??document.documentElement,{line:null,told:!1}),o}function h_(t){
 let o=r=>{let{value:n,choices:s=[]}=kO(r,t);return s.join(", ")||(n??"")},e=ot().filter(r=>(P(r)||k(r)==="image")&&q(r)).
 flatMap(r=>[...te(r).map(([,n])=>n),F(r)?o(r):""]);return[c(document.documentElement),...new u(e)].join(`
-`)}function FO(t){let o=new u(t.map(Q));return[d_(o),m_(o)]}var Ml=t=>ot().filter(o=>t(o)&&N(o)),BO=t=>ko(t)[0]||y(t,"aria-label")||mt(c(Ko(t)??t));function g_(t){let o=e=>p(t).filter(
+`)}function FO(t){let o=new u(t.map(Q));return[m_(o),h_(o)]}var Ml=t=>ot().filter(o=>t(o)&&N(o)),BO=t=>ko(t)[0]||y(t,"aria-label")||mt(c(Ko(t)??t));function b_(t){let o=e=>p(t).filter(
 r=>e(r)&&q(r)).slice(0,20).map(et).filter(Boolean);return{name:y(t,"aria-label")||(Ko(t)?BO(t):""),fields:o(F),buttons:o(
 bt)}}function WO(){let t=Hr([...Un.keys(),"dialog"]),o=s=>wt(s)==="alert"&&!X(s,z.goodNews)||t.includes("password field")&&
 ri(s),e=Ml(s=>o(s)&&c(s)),r=e.filter(s=>!e.some(i=>i!==s&&C(s,i))),n=Ml(s=>s.localName==="form");return{headings:Ml(ht).
-slice(0,5).map(c),forms:n.slice(0,5).map(g_),dialogs:Lo().map(BO),errors:r.slice(0,5).map(c),offers:t}}var w_="\0",x_=W("checkbox","switch"),Pl=t=>new RegExp(`^${t.split("*").map(rl).join(".*")}$`,"s");function HO({marks:t={},
+slice(0,5).map(c),forms:n.slice(0,5).map(b_),dialogs:Lo().map(BO),errors:r.slice(0,5).map(c),offers:t}}var x_="\0",y_=W("checkbox","switch"),Pl=t=>new RegExp(`^${t.split("*").map(rl).join(".*")}$`,"s");function HO({marks:t={},
 name:o="",kind:e,only:r,box:n}){let s=Object.entries(t).map(([G,K])=>({key:G,pattern:Pl(Nn(K))})),i=o.replaceAll("*"," ").
-trim(),a=i?kt(i):null,d=G=>s.some(({key:K,pattern:pt})=>pt.test(Nn(co(G)[K]??w_))),M=G=>P(G)&&Be(G)===e&&(r&&hl(G)||n&&Pl(
+trim(),a=i?kt(i):null,d=G=>s.some(({key:K,pattern:pt})=>pt.test(Nn(co(G)[K]??x_))),M=G=>P(G)&&Be(G)===e&&(r&&hl(G)||n&&Pl(
 n).test(Fi(G))),D=G=>!a||G.localName==="option"?!1:(F(G)||G.attributes.length||a.hasWords(G.textContent))&&ct(G)&&a.hasWords(
 et(G));return G=>d(G)||(r||n)&&M(G)||D(G)}function $O({role:t,name:o="",marks:e={},beside:r=[]},n,s){let i=new u(r.map(D=>so(
 D.name??"")).filter(Boolean)),a=e.href?Pl(`${e.href.replace(/\/*([?#].*)?$/,"")}/*?*`):null,d=D=>i.has(so(et(D))),M=D=>(k(
-D)===t||x_(D)&&(t==="checkbox"||t==="switch"))&&(F(D)||a?.test(co(D).href??"")||so(c(D))[0]===so(o)[0]);return n.filter(
+D)===t||y_(D)&&(t==="checkbox"||t==="switch"))&&(F(D)||a?.test(co(D).href??"")||so(c(D))[0]===so(o)[0]);return n.filter(
 D=>M(D)&&q(D)&&(s||!je(D))&&!d(D)).slice(0,100).map(D=>({element:D,shared:Vn(D,s).nearest.filter(d).length})).filter(({shared:D})=>D||
 !i.size).sort((D,G)=>G.shared-D.shared).slice(0,4).map(({element:D})=>D)}function UO({role:t,kind:o,name:e="",marks:r={}}){
 let n=[o,e,...Object.values(r)].join(" "),s=t==="field"||t==="dropdown",i=[...xs.test(n)?[ws]:[],...pn.test(n)?[Yu]:[]],
@@ -1545,30 +1546,30 @@ beside??[]).filter(({role:s})=>s!=="button").flatMap(({marks:s})=>s?.name??[]);i
 filter(F).filter(q).map(s=>co(s).name));return r.every(s=>n.has(s))}var Gi=t=>(ct(t)||t.hasAttribute("aria-expanded"))&&!F(t)&&Be(t)!=="submit"&&!/^[^#]/.test(mc(t))&&!t.matches("[aria-has\
 popup=dialog], [aria-haspopup=listbox], [aria-expanded=true], [aria-selected=true]")&&N(t)&&mo(t),Dl=t=>t.matches("detai\
 ls:not([open]) > summary, [aria-expanded=false], [aria-haspopup], [role=tab], [popovertarget]")||bt(t)&&Ju.test(et(t)),GO=t=>[
-...t.attributes].filter(({name:o})=>/^data-(?!test|state)/.test(o)).map(({value:o})=>o);function y_(t){let o=t.flatMap(s=>[
+...t.attributes].filter(({name:o})=>/^data-(?!test|state)/.test(o)).map(({value:o})=>o);function S_(t){let o=t.flatMap(s=>[
 s.id,...GO(s)]),e=new u(o.filter(s=>s&&!/^(true|false)$/.test(s))),r=new u(t.flatMap(s=>y(s,"aria-labelledby").split(" ")).
 filter(Boolean)),n=s=>r.has(s.id)||[...["aria-controls","aria-owns","popovertarget","href"].map(i=>y(s,i)),...GO(s)].flatMap(
-i=>i.split(" ")).some(i=>e.has(i.replace(/^#/,"")));return ot().filter(s=>s.attributes.length&&n(s)&&Gi(s))}function S_(t,o){
+i=>i.split(" ")).some(i=>e.has(i.replace(/^#/,"")));return ot().filter(s=>s.attributes.length&&n(s)&&Gi(s))}function E_(t,o){
 let e=Y(o).filter(i=>Xt(i)===Xt(t)&&fo(i)===fo(t)),r=p(I(o)??o).filter(i=>k(i)==="tab"&&N(i));if(r.length>1&&r.length===
 e.length)return r[e.indexOf(t)];let n=Tt(t,-1).find(H),s=n?p(n).filter(i=>ct(i)&&N(i)):[];return s.length===1?s[0]:null}
 function jO(t){let o=[],e=t;for(;e&&!N(e);e=I(e))o.push(e);let r=o.at(-1);if(!r||!e||o.some(i=>k(i)==="dialog"||X(i,z.dialog)))
-return null;if(e.matches("details:not([open])"))return e.querySelector(":scope > summary");if(r===t)return null;let n=y_(
-o.slice(1));if(n.length===1)return n[0];let s=S_(r,e);return s&&Gi(s)?s:null}function qO(t){let o=Bo(t)[0]??t;if(!o.matches("input[type=radio]"))return t;let e=o.form??o.getRootNode(),r=it(e,"input\
+return null;if(e.matches("details:not([open])"))return e.querySelector(":scope > summary");if(r===t)return null;let n=S_(
+o.slice(1));if(n.length===1)return n[0];let s=E_(r,e);return s&&Gi(s)?s:null}function qO(t){let o=Bo(t)[0]??t;if(!o.matches("input[type=radio]"))return t;let e=o.form??o.getRootNode(),r=it(e,"input\
 [type=radio]").filter(i=>i.name===o.name),n=f(o,i=>r.every(a=>C(i,a)));return[f(n,"fieldset, [role=radiogroup]"),n].find(
-i=>i&&Bo(i).length)??o}var E_=t=>t.matches("a, button")&&!et(t)&&p(t).every(o=>o.matches("a, button, span")&&!T_(o));function T_(t){
+i=>i&&Bo(i).length)??o}var T_=t=>t.matches("a, button")&&!et(t)&&p(t).every(o=>o.matches("a, button, span")&&!v_(o));function v_(t){
 let{backgroundImage:o,maskImage:e}=b(t),r=["::before","::after"].map(n=>w(t,n).content);return[o,e,...r].some(n=>n!=="no\
-ne")}function ji({query:t,scope:o},e){let r=Jt(e);return{ref:Z(e),control:gl(e,o,t.is_row),uninvited:!!r&&!Or(r),blank:E_(
-e),with_old_fields:VO(e,t.recorded)}}var KO=(t,o)=>({...ji(t,o),declared:Dl(o)||o.hasAttribute("aria-controls")});function v_(t){
-let o=t.query.described,e=Q(o);return o&&e?[{...ji(t,e),ref:o,described:!0}]:[]}function A_(t){let{recorded:o,chooses:e,
+ne")}function ji({query:t,scope:o},e){let r=Jt(e);return{ref:Z(e),control:gl(e,o,t.is_row),uninvited:!!r&&!Or(r),blank:T_(
+e),with_old_fields:VO(e,t.recorded)}}var KO=(t,o)=>({...ji(t,o),declared:Dl(o)||o.hasAttribute("aria-controls")});function A_(t){
+let o=t.query.described,e=Q(o);return o&&e?[{...ji(t,e),ref:o,described:!0}]:[]}function C_(t){let{recorded:o,chooses:e,
 described:r,is_row:n}=t.query;if(!o)return[];let s=t.inside.filter(HO(o)).filter(D=>D.type!=="hidden"),i=[...new u(e?s.map(
 qO):s)].filter(D=>D!==Q(r)).filter(D=>ct(D)||o.plain||Bo(D).length||or(D));if(i.length>12)return[];let a=n?t.scope[0]:null,
 d=$O(o,t.inside,a).filter(D=>D!==Q(r)),M=D=>{let G=o.plain?Nb(D):"";if(q(D))return[{...ji(t,D),place:Lb(D,a),label:G}];let K=jO(
-D);return K?[{...ji(t,D),opener:KO(t,K)}]:[]};return[...new u([...i,...e?d.map(qO):d])].flatMap(M)}function C_(t){let{recorded:o,
+D);return K?[{...ji(t,D),opener:KO(t,K)}]:[]};return[...new u([...i,...e?d.map(qO):d])].flatMap(M)}function R_(t){let{recorded:o,
 scope_name:e,is_row:r}=t.query;if(!o&&!e)return[];let n=kt(e??""),s=o?UO(o):()=>!1;return t.inside.filter(i=>(P(i)&&Dl(i)||
 s(i))&&Gi(i)).filter(i=>(r||!je(i))&&!_t(i)).filter(i=>o||n.is(et(i))).slice(0,12).map(i=>({...KO(t,i),described:!o||!!s(
-i)}))}function R_({covered:t,minds_dialog:o}){let e=Q(t);if(e)return Al(e);if(t)return So();let r=o?So():null;return r&&
+i)}))}function L_({covered:t,minds_dialog:o}){let e=Q(t);if(e)return Al(e);if(t)return So();let r=o?So():null;return r&&
 !Or(r)?r:null}function zO(t){let o=yo(t.within);if(!o)return null;let e=[...o,...io(t.also)??[]],r={query:t,scope:o,inside:[
-...new u(e.flatMap(p))]},n=[...v_(r),...A_(r)],s=C_(r),i=R_(t);return{leads:n,openers:s,overlay:i&&_l(i)}}var oo=t=>o=>{let e=Q(o);return e&&t(e)},Fl={gather:dl,inspect:_r,sights:Bb,behind:oo(t=>_t(J(t))),cover:oo(EO),modal:TO,
+...new u(e.flatMap(p))]},n=[...A_(r),...C_(r)],s=R_(r),i=L_(t);return{leads:n,openers:s,overlay:i&&_l(i)}}var oo=t=>o=>{let e=Q(o);return e&&t(e)},Fl={gather:dl,inspect:_r,sights:Bb,behind:oo(t=>_t(J(t))),cover:oo(EO),modal:TO,
 frameStanding:vO,scrollOn:wh,scrollBack:t=>Oh(Q(t)),namelessIcons(t){return B.readsTooltips=!0,Bh(t)},virtualLists:Sh,scrollList:Eh,
 drawnRows:oo(Th),wideGrids:vh,scrollAcross:Ah,isDrawnAcross:oo(bh),readTooltip:Wh,controls:Qh,contents:Og,pointedAt:Si,surroundings:Zh,
 gatherEach:t=>t.map(dl),concealments:mg,selector:oo(xg),record:lg,touched:og,isTyping:Yc,pointOf:ig,letPass:fg,settleInput:ug,
@@ -1579,44 +1580,44 @@ showsChoice:oo(Nh),optionState:Lh,scrollPopup:_h,scrollScreens:xh,isScrollUndone
 rememberFilled:ti,lostSteps:gc,showsMore:sm,uploaded:()=>B.upload&&Me(B.upload),title:()=>document.title,attributeOf:Sg,
 linkOf:oo(Eg),offerOf:oo(Tg),linesInOrder:Ag,isFooterRow:oo(Cg),outlook:AO,traces:Gb,offers:Hr,summarise:WO,excerpts:gO,
 vanished:rm,snapshot:FO,drawNumbers:SO,scene:ui,shownAmong:$m,writings:OO,mask:xO,domChanges:lO,reference:(t,o)=>o?Z(o):
-null};var k_=["log","info","debug","warn","trace","dir","table","error"],XO=g.now.bind(g),I_=console.warn.bind(console),Bl=0;function M_(){
-I_(`cuelog left out ${Bl} lines, since the page logs too fast.`),Bl=0}function YO(t){let o=t,e=XO();return()=>{let r=XO();
-return o=Math.min(t,o+(r-e)*t/1e4),e=r,o<1?!1:(o-=1,!0)}}var JO=()=>({mayLookUp:YO(500),mayCall:YO(50)});function P_(t,{
-mayLookUp:o,mayCall:e}){let r=console[t],n=new v(r,{apply(s,i,a){e()?Reflect.apply(s,i,a):Bl++||At.setTimeout(M_,1e3)}});
+null};var I_=["log","info","debug","warn","trace","dir","table","error"],XO=g.now.bind(g),M_=console.warn.bind(console),Bl=0;function P_(){
+M_(`cuelog left out ${Bl} lines, since the page logs too fast.`),Bl=0}function YO(t){let o=t,e=XO();return()=>{let r=XO();
+return o=Math.min(t,o+(r-e)*t/1e4),e=r,o<1?!1:(o-=1,!0)}}var JO=()=>({mayLookUp:YO(500),mayCall:YO(50)});function D_(t,{
+mayLookUp:o,mayCall:e}){let r=console[t],n=new v(r,{apply(s,i,a){e()?Reflect.apply(s,i,a):Bl++||At.setTimeout(P_,1e3)}});
 Object.defineProperty(console,t,{configurable:!0,enumerable:!0,get:()=>o()?r:n,set(s){Object.defineProperty(this,t,{value:s,
-configurable:!0,enumerable:!0,writable:!0})}})}function ZO(){let t=JO();for(let o of k_)P_(o,o==="error"?JO():t)}var D_=/^(pointerdown|mousedown|focus|focusin)$/,QO="svg, img, canvas, video, input, button, a, [role]",qi=new O,tw=new h;
-function F_(t){if(!H(t)||t.textContent.trim()||t.matches(QO)||t.querySelector(QO))return;(t.isConnected&&w(t).position===
-"absolute"||t.parentNode&&qi.has(t.parentNode))&&qi.add(t)}function B_({attributeName:t,oldValue:o},e){if(!t||t.startsWith(
-"aria-"))return!1;let r=tw.get(e)??new m;return D_.test(pr())?(tw.set(e,r.has(t)?r:r.set(t,o)),!0):r.get(t)===e.getAttribute(
+configurable:!0,enumerable:!0,writable:!0})}})}function ZO(){let t=JO();for(let o of I_)D_(o,o==="error"?JO():t)}var F_=/^(pointerdown|mousedown|focus|focusin)$/,QO="svg, img, canvas, video, input, button, a, [role]",qi=new O,tw=new h;
+function B_(t){if(!H(t)||t.textContent.trim()||t.matches(QO)||t.querySelector(QO))return;(t.isConnected&&w(t).position===
+"absolute"||t.parentNode&&qi.has(t.parentNode))&&qi.add(t)}function W_({attributeName:t,oldValue:o},e){if(!t||t.startsWith(
+"aria-"))return!1;let r=tw.get(e)??new m;return F_.test(pr())?(tw.set(e,r.has(t)?r:r.set(t,o)),!0):r.get(t)===e.getAttribute(
 t)}function ow(t){let{type:o,target:e,addedNodes:r,removedNodes:n}=t,s=B.press?.parts.at(-1);return qi.has(e)&&o==="attr\
-ibutes"?!0:o==="attributes"?e===s&&s.matches("button, [role=button]")&&B_(t,s):o!=="childList"?!1:(s&&H(e)&&C(s,e)&&r.forEach(
-F_),[...r,...n].every(i=>qi.has(i)))}var W_="select, input:is([type=file], [type=color]), a[download], a[href^='mailto:'], a[href^='tel:']",H_="textarea, sel\
-ect, input:not([type=submit], [type=button], [type=image], [type=reset])";function $_(){let{type:t,target:o}=window.event??
-{};return t==="change"?o===B.typedIn&&o!==dt():t==="blur"||t==="focusout"}function U_(t){let o=B.press?.parts[0];if(!o||
+ibutes"?!0:o==="attributes"?e===s&&s.matches("button, [role=button]")&&W_(t,s):o!=="childList"?!1:(s&&H(e)&&C(s,e)&&r.forEach(
+B_),[...r,...n].every(i=>qi.has(i)))}var H_="select, input:is([type=file], [type=color]), a[download], a[href^='mailto:'], a[href^='tel:']",$_="textarea, sel\
+ect, input:not([type=submit], [type=button], [type=image], [type=reset])";function U_(){let{type:t,target:o}=window.event??
+{};return t==="change"?o===B.typedIn&&o!==dt():t==="blur"||t==="focusout"}function V_(t){let o=B.press?.parts[0];if(!o||
 !window.event.buttons)return!1;let e=new u(t.flatMap(r=>[...r.addedNodes]));return t.some(({target:r,removedNodes:n})=>[
-...n].some(s=>e.has(s)&&(s.contains(o)||r.contains(o))))}var V_=({attributeName:t,target:o})=>t==="aria-expanded"&&H(o)&&
-!!B.press?.parts.includes(o)&&o.matches("[aria-haspopup][aria-expanded=true]:hover");function G_(t){tu(t),cf(t),yc(t.flatMap(
+...n].some(s=>e.has(s)&&(s.contains(o)||r.contains(o))))}var G_=({attributeName:t,target:o})=>t==="aria-expanded"&&H(o)&&
+!!B.press?.parts.includes(o)&&o.matches("[aria-haspopup][aria-expanded=true]:hover");function j_(t){tu(t),cf(t),yc(t.flatMap(
 n=>n.type==="childList"?[...n.addedNodes]:[n.target])),pO(t);for(let{type:n,target:s,addedNodes:i}of t)for(let a of n===
 "childList"?i:[s])B.rewritten.add(a);let e=/^drag/.test(pr())&&t.every(n=>n.type==="attributes")||t.filter(ow).length===
-t.length;(!(Mn()&&!U_(t)||$_()||e)||t.some(n=>n.attributeName==="aria-expanded"))&&Wo("dom"),t.some(V_)&&Wo("dom",{action:B,
+t.length;(!(Mn()&&!V_(t)||U_()||e)||t.some(n=>n.attributeName==="aria-expanded"))&&Wo("dom"),t.some(G_)&&Wo("dom",{action:B,
 depth:0})}function Ur(t,o,e){for(let r of e)ut(o,r,n=>(Wo(t),n()))}function qn(t,o,e){qs(o,e,(r,n,s)=>{s()!==n&&Wo(t)})}
-function j_(){Ur("storage",Storage.prototype,["setItem","removeItem","clear"]),Ur("storage",window.IDBObjectStore?.prototype,
+function q_(){Ur("storage",Storage.prototype,["setItem","removeItem","clear"]),Ur("storage",window.IDBObjectStore?.prototype,
 ["put","add","delete","clear"]),qn("storage",Document.prototype,"cookie"),Ur("navigation",History.prototype,["pushState",
 "replaceState","back","forward","go"]),Ur("view",CanvasRenderingContext2D.prototype,["clearRect","fillRect","drawImage",
 "stroke","fill"]),Ur("view",window,["print"]),Ur("tab",window,["open"]),qn("field",HTMLInputElement.prototype,"value"),qn(
 "field",HTMLInputElement.prototype,"checked"),qn("field",HTMLTextAreaElement.prototype,"value"),qn("field",HTMLSelectElement.
-prototype,"value")}function q_(){st(["input","reset","invalid"],()=>Wo("field")),st(["input"],t=>{let[o]=t.composedPath();
+prototype,"value")}function K_(){st(["input","reset","invalid"],()=>Wo("field")),st(["input"],t=>{let[o]=t.composedPath();
 H(o)&&o.type==="file"&&(B.upload=o)}),st(["invalid"],()=>{B.blocked=!0}),st(["toggle","play","pause","copy","cut","fulls\
 creenchange"],()=>Wo("view")),st(["hashchange","popstate"],()=>{(location.hash||B.hash||!location.href.endsWith("#"))&&Wo(
-"navigation")}),st(["beforeunload"],()=>{B.leaving=!0}),st(["click"],t=>{let[o]=t.composedPath();H(o)&&o.matches(W_)&&Wo(
+"navigation")}),st(["beforeunload"],()=>{B.leaving=!0}),st(["click"],t=>{let[o]=t.composedPath();H(o)&&o.matches(H_)&&Wo(
 "view"),H(o)&&o.closest("a[href='#']")||(B.view=Zs(!1))}),st(["keydown"],()=>{B.view??=Zs(!0)}),st(["focusin"],t=>{let[o]=t.
-composedPath();H(o)&&(o.isContentEditable||o.matches(H_))&&Wo("focus")})}function ew(){tm(G_),j_(),q_()}var z_=/^(Script error\.?$|ResizeObserver loop|AbortError)/,rw=new u,Wl=!1;function nw(t,o){z_.test(t)||!lo()||B.loading||
+composedPath();H(o)&&(o.isContentEditable||o.matches($_))&&Wo("focus")})}function ew(){tm(j_),q_(),K_()}var X_=/^(Script error\.?$|ResizeObserver loop|AbortError)/,rw=new u,Wl=!1;function nw(t,o){X_.test(t)||!lo()||B.loading||
 Wl||B.errors.length<5&&B.errors.push({message:t,rejection:o})}function sw(){st(["beforeunload","pagehide"],()=>{Wl=!0,At.
 setTimeout(()=>Wl=!1,0)}),Le("error",t=>{t instanceof ErrorEvent&&nw(t.message,!1)}),Le("unhandledrejection",t=>{let o=t.
-reason instanceof S?String(t.reason):"A promise was rejected.";B.loading||B.settled?rw.add(o):rw.has(o)||nw(o,!0)})}function X_(t){let o=Object.getOwnPropertyDescriptor(Array.prototype,"toJSON");o&&delete Array.prototype.toJSON;let e=Co(
+reason instanceof S?String(t.reason):"A promise was rejected.";B.loading||B.settled?rw.add(o):rw.has(o)||nw(o,!0)})}function Y_(t){let o=Object.getOwnPropertyDescriptor(Array.prototype,"toJSON");o&&delete Array.prototype.toJSON;let e=Co(
 t);return e.includes("\\ud")&&(e=Co(t,(r,n)=>typeof n=="string"?n.toWellFormed():n)),o&&Object.defineProperty(Array.prototype,
-"toJSON",o),e}async function Y_(t,o){let[e,r]=gf(t);if(!Object.hasOwn(Fl,e))throw new S(`cuelog's scripts have no call n\
-amed ${e}`);return X_(await xt(()=>Fl[e](r,o))??null)}function J_(t,o){let e=Q(t);return e&&o?xt(()=>as(e)):e}Jp();ew();
+"toJSON",o),e}async function J_(t,o){let[e,r]=gf(t);if(!Object.hasOwn(Fl,e))throw new S(`cuelog's scripts have no call n\
+amed ${e}`);return Y_(await xt(()=>Fl[e](r,o))??null)}function Z_(t,o){let e=Q(t);return e&&o?xt(()=>as(e)):e}Jp();ew();
 fh();nh();Gm();_m();sw();ZO();Am();Fg();pm();Lp();hp();lm();Sd();Xb();bf();bm();Xm();Object.defineProperty(window,"__cue\
-log",{value:Object.freeze({call:Y_,element:J_})});
+log",{value:Object.freeze({call:J_,element:Z_})});
 })();

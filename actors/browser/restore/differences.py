@@ -2,11 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import zip_longest
 
-from cuelog.actors.browser.tape.format import View
+from msgspec.structs import replace
+
+from cuelog.actors.browser.tape.format import Answer, View
 from cuelog.schemas.quotes import quote
+
+_ID = re.compile(r"\b([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[\da-f]{6,})\b")
 
 
 def differences_between(was: View, now: View, codes: Collection[str] = ()) -> list[str]:
@@ -37,3 +41,32 @@ def differences_between(was: View, now: View, codes: Collection[str] = ()) -> li
 def _are_codes(old: str, new: str, codes: Collection[str]) -> bool:
     digits = [re.sub(r"[\s-]", "", value) for value in (old, new)]
     return len(old) == len(new) and all(each and any(each in code for code in codes) for each in digits)
+
+
+def with_new_ids(was: View, now: View, answers: Sequence[Answer], sent: Sequence[bytes]) -> View:
+    """`was`, with the random ids that the page drew for itself replaced by those that it has drawn this time.
+
+    The application must know nothing of such an id. None of its `answers` holds the old one, and none of the writes
+    that the page has `sent` again holds the new one.
+    """
+    if any(each.lacks_body for each in answers):
+        return was
+
+    def is_drawn(old: str, new: str) -> bool:
+        is_known = any(old in each.url or old.encode() in each.body for each in answers)
+        is_known |= any(new.encode() in each for each in sent)
+        return len(old) == len(new) and not (old + new).isdigit() and not is_known
+
+    def renewed(old: str, new: str) -> str:
+        olds, news = _ID.split(old), _ID.split(new)
+        if old == new or olds[::2] != news[::2]:
+            return old
+        return new if all(a == b or is_drawn(a, b) for a, b in zip(olds[1::2], news[1::2], strict=True)) else old
+
+    if len(was.tabs) != len(now.tabs) or len(was.fields) != len(now.fields):
+        return was
+    fields = tuple(
+        (label, value if is_password else renewed(value, new[1]), is_password)
+        for (label, value, is_password), new in zip(was.fields, now.fields, strict=True)
+    )
+    return replace(was, url=renewed(was.url, now.url), tabs=tuple(map(renewed, was.tabs, now.tabs)), fields=fields)

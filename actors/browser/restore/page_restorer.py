@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from cuelog.actors.browser.commands import execute
 from cuelog.actors.browser.page import calls
-from cuelog.actors.browser.restore.differences import differences_between
+from cuelog.actors.browser.restore.differences import differences_between, with_new_ids
 from cuelog.actors.browser.restore.local_network import allow_local_network
 from cuelog.actors.browser.restore.prefix import (
     UNROUTABLE,
@@ -128,7 +128,7 @@ class PageRestorer:
                 return
         is_queued = any(not each.caused for attempt in attempts for each in attempt.observation.writes)
         await self._outwait_writes(span, is_queued=is_queued)
-        await self._compare(tapes[-1].view if tapes and tapes[-1].view.url else None)
+        await self._compare(tapes[-1].view if tapes and tapes[-1].view.url else None, attempts)
         logged = [tape.requests for tape in tapes if tape.requests]
         session.network.log.begin_with(logged[-1] if logged else Stretch(is_whole=not tapes))
         self.doubts += [f"A write that is not on the record was held back: {each}" for each in player.aborted]
@@ -276,17 +276,29 @@ class PageRestorer:
                 return
             await anyio.sleep(limits.POLL_SECONDS)
 
-    async def _compare(self, recorded: View | None) -> None:
+    async def _compare(self, recorded: View | None, attempts: list[Attempt]) -> None:
         deadline = Deadline(limits.RESTLESS_SECONDS)
         while recorded:
             view, _ = await self._recorder.view()
             view = replace(view, pushed=await self._shown(recorded.pushed))
-            self.differences = differences_between(recorded, view, self._session.standing.codes)
+            wanted = self._with_new_ids(recorded, view, attempts)
+            self.differences = differences_between(wanted, view, self._session.standing.codes)
             if not self.differences or deadline.passed:
+                if wanted != recorded:
+                    self.doubts.append("The page drew another random id than before, for its address or a field.")
                 if recorded.title != view.title:
                     self.warnings.append(f"Its title was {quote(recorded.title)}.")
                 return
             await anyio.sleep(limits.POLL_SECONDS)
+
+    def _with_new_ids(self, recorded: View, view: View, attempts: list[Attempt]) -> View:
+        """A write whose body is not at hand may have told the application of an id."""
+        sent = self._player.sent
+        has_frames = any(each.method == SOCKET_FRAME for attempt in attempts for each in attempt.observation.writes)
+        if has_frames or self._player.owed or None in sent:
+            return recorded
+        answers = [answer for tape in self._tapes for answer in tape.answers]
+        return with_new_ids(recorded, view, answers, list(filter(None, sent)))
 
     async def _shown(self, texts: tuple[str, ...]) -> tuple[str, ...]:
         frames = await calls.shown_among.in_each(self._session.frames, texts) if texts else []

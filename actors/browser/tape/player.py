@@ -52,6 +52,8 @@ class TapePlayer:
         self._awaited: list[Answer] = []
         """The command's own writes."""
         self.aborted: list[str] = []
+        self.sent: list[bytes | None] = []
+        """The address and body of each write that the page has made. None if the browser did not give the body."""
         self.failures: list[Answer] = []
         """The server errors that the present page was given."""
         self.blank = False
@@ -135,6 +137,8 @@ class TapePlayer:
     def _asked(self, request: Request) -> Asked:
         body = None if request.method in READ_METHODS else request.post_data_buffer or b""
         writes = body is not None and not self._only_reads(request.method, request.url, body.decode(errors="replace"))
+        if writes:
+            self.sent.append(request.url.encode() + body if body else None)
         return Asked(request.method, request.url, contents_of(request.url, body), writes)
 
     async def _when_due(self, asked: Asked) -> Answer | None:

@@ -164,3 +164,22 @@ def test_a_service_workers_write_is_not_sent_again(stage, run, site):
     parent = run('- Click "Go" (delay: 0.5)\n- Wait for "Sent"\n- Expect "Sent" to be visible (delay: 0.5)', page)
     assert stage.fork(parent, "step:3").passed
     assert len(site.writes) == 1
+
+
+DRAWN = "'a' + crypto.randomUUID().replaceAll('-', '')"
+
+
+@pytest.mark.parametrize(
+    ("script", "is_restored"),
+    [
+        (f"$('input').value = crypto.randomUUID(); location.hash = {DRAWN}; did(1)", True),
+        (f"location.hash = {DRAWN}; fetch('/api/new', {{method: 'POST', body: location.hash}})", False),
+    ],
+    ids=["only the page knows it", "the application may know it"],
+)
+def test_a_random_id_may_differ_unless_the_application_knows_it(stage, run, script, is_restored):
+    page = f"""<label>Code <input></label><button onclick="{script}; say('Drawn')">New</button>"""
+    fork = stage.fork(run('- Click "New"\n- Expect "Drawn" to be visible', page), "step:2")
+    (restored,) = fork.events(Restored)
+    assert (fork.result.status == "passed") is is_restored
+    assert any("another random id" in each for each in restored.warnings) is is_restored

@@ -110,10 +110,16 @@ function addToggleNames(names, toggle) {
   if (cell && subtree(cell).filter(holdsValue).length === 1) addNames(names, "row", columnHeaders(toggle));
 }
 
+/** @type {(element: PageElement, isLabelled: boolean) => boolean} A dropdown is, too, if nobody sees its label. */
+function isCalledByValue(element, isLabelled) {
+  const looksBare = !isLabelled || (isTag(element, "select") && !labelsOf(element).some(isVisible));
+  return looksBare && holdsValue(element) && element.type !== "password" && !hasToggleRole(element);
+}
+
 export const namesOf = remembered((element) => {
   const names = [...givenNames(element)];
   const isLabelled = names.some(([source]) => source === "text" || source === "label" || source === "aria");
-  if (!isLabelled && holdsValue(element) && element.type !== "password" && !hasToggleRole(element)) {
+  if (isCalledByValue(element, isLabelled)) {
     addNames(names, "shown", [isTypable(element) ? (valueOf(element) ?? "") : textOf(element)]);
   }
   if (holdsValue(element) && !names.some(([source]) => source === "label")) addNames(names, "row", rowTitles(element));
