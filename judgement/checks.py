@@ -17,7 +17,7 @@ from cuelog.judgement.text import (
 )
 from cuelog.judgement.urls import url_fits
 from cuelog.schemas import limits
-from cuelog.schemas.facts.observations import Sighting
+from cuelog.schemas.facts.observations import Basis, Element, Sighting
 from cuelog.schemas.quotes import quote
 from cuelog.schemas.steps import conditions as c
 from cuelog.schemas.steps.commands import Expect, Read
@@ -125,6 +125,8 @@ def _meets(check: Expect, sighting: Sighting) -> Finding:  # noqa: C901 (one fla
         case c.Visible(as_open):
             if sighting.brief and not sighting.count and not (check.negated and sighting.brief_checked):
                 return Finding(True, f"{quote(sighting.brief[0])} showed briefly")
+            if as_open and sighting.elements and all(map(_only_says_open, sighting.elements)):
+                return undecidable("it says that it is open, and what it opens is hidden")
             return _presence(sighting, counts_collapsed=not as_open)
         case c.Gone(as_closed):
             present = _presence(sighting, counts_collapsed=not as_closed)
@@ -196,6 +198,10 @@ def _in_response(test: c.ResponseTest, sighting: Sighting, *, generously: bool) 
         return read_from(test.into, sighting.elements[0])
     findings = [element_meets(test, each, generously=generously) for each in sighting.elements]
     return next((each for each in findings if each.holds), findings[-1])
+
+
+def _only_says_open(element: Element) -> bool:
+    return bool(element.expanded) and element.basis.get("expanded") is Basis.CONFLICT
 
 
 def _presence(sighting: Sighting, *, counts_collapsed: bool) -> Finding:

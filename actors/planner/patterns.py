@@ -99,7 +99,8 @@ def last_proof(pattern: c.Pattern, page: PageSummary) -> Instructions:
         return ()
     if Role.PASSWORD in page.offers:
         return (c.Expect(Gone(), Target(role=Role.PASSWORD)),)
-    if said := next(filter(_TROUBLE.search, (*page.errors, *page.headings[:1])), None):
+    # The first heading may be only the site's name.
+    if said := next(filter(_TROUBLE.search, (*page.errors, *page.headings[:2])), None):
         return (c.Expect(Gone(), Target(said, quoted=True)),)
     # With no form, that role is a link or button that says "Log in", which only a guest is shown.
     is_guest = Role.LOG_IN in page.offers and Role.USERNAME not in page.offers

@@ -49,7 +49,7 @@ def read_back(command: c.Command, attempt: Attempt) -> StepVerified:
 def _expansion(command: c.Expand, attempt: Attempt) -> StepVerified:
     """What does not say whether it is open must show it: more lines came than went, or the other way round."""
     seen = attempt.observation
-    if seen.control and seen.control.expanded is not None:
+    if seen.control and seen.control.expanded is not None and not seen.control.doubt_about("expanded"):
         has_taken = seen.control.expanded is command.expanded
         found = f"it is {'expanded' if seen.control.expanded else 'collapsed'}"
     else:

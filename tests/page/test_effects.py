@@ -217,6 +217,13 @@ def test_an_item_must_land_at_the_one_that_it_was_dragged_to(run, on_drop, statu
     ],
 )
 def test_a_last_log_in_that_lands_on_trouble_fails(run, title, status):
-    page = f"""<form onsubmit="outerHTML = '<h1>{title}</h1>'; return false"><input aria-label=Username>
+    page = f"""<form onsubmit="outerHTML = '<h1>Shop</h1><h2>{title}</h2>'; return false"><input aria-label=Username>
     <input type=password aria-label=Password><button>Log in</button></form>"""
     assert run('- Log in as "ada" with password "x"', page).result.status == status
+
+
+@pytest.mark.parametrize(("more", "status"), [("", "failed"), ("p.hidden = false", "passed")])
+def test_what_is_expanded_must_show_its_panel(run, more, status):
+    page = f"""<button aria-expanded=false aria-controls=p onclick="ariaExpanded = true; {more}">Post</button>
+    <p id=p hidden>Two days"""
+    assert run('- Expand "Post"', page).result.status == status

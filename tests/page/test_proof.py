@@ -36,6 +36,18 @@ TAGGED = """<style>div, span { border: 1px solid } input { border: 0 }</style>
 <div><span>EUR</span><input aria-label=Amount><span><button>Pay</button></span></div>"""
 
 PRESENCE = {
+    "a minus that a style sheet draws": (
+        """<style>.owed::before, li::before { content: "−" } li::before { margin-right: 9px }</style>
+        <dl><dt>Balance<dd class=owed>$40.00</dl><ul><li id=fee>$5.00</ul>""",
+        'the text next to "Balance" to be more than 0',
+        "css=#fee to be more than 0",
+    ),
+    "in the colour of its shape": (
+        """<svg height=99><rect width=200 height=90 fill=teal /><text x=9 y=25 fill=teal>Sales</text>
+        <rect y=50 width=200 height=40 fill=white /><text x=9 y=75 fill=teal>Target</text></svg>""",
+        '"Sales" to be visible',
+        '"Target" to be visible',
+    ),
     "under a bar that takes no clicks": (
         """<svg height=99><rect width=200 height=40 fill=teal pointer-events=none /><text y=25>Sales</text>
         <text y=75>Target</text><rect y=50 width=200 height=40 fill=teal pointer-events=none /></svg>""",
@@ -195,6 +207,8 @@ ABSENCE = {
 }  # fmt: skip
 
 STATES = {
+    "a bar that is not filled": ("".join(f"<div role=progressbar id={name} aria-valuenow=90 style=background:#ddd><div style='width:{width}%; height:9px; background:teal'></div></div>" for name, width in (("a", 10), ("b", 90))), 'css=#a to have the value "90"', 'css=#b to have the value "90"'),
+    "open in name only": ("<button aria-expanded=true aria-controls=a>Post</button><p id=a hidden>Free</p><button aria-expanded=true aria-controls=b>Tax</button><p id=b>None", '"Post" to be open', '"Tax" to be open'),
     "mixed": ("<div role=checkbox aria-checked=mixed>All</div>", 'the "All" checkbox to be unchecked', 'the "All" checkbox to be enabled'),
     "indeterminate": ("<label><input type=checkbox id=x>All</label><script>x.indeterminate = true</script>", 'the "All" checkbox not to be checked', 'the "All" checkbox to be visible'),
     "ARIA against the element": ("<label><input type=checkbox aria-checked=true>A</label><label><input type=checkbox checked aria-checked=true>B</label>", 'the "A" checkbox to be unchecked', 'the "B" checkbox to be checked'),

@@ -4,6 +4,7 @@ import { boxOf, styleOf } from "../dom/boxes.js";
 import { expandedFlag } from "../dom/disclosure.js";
 import { enabledFlag, invalidFlag, leadsHere, readOnlyFlag, requiredFlag, selectedFlag } from "../dom/flags.js";
 import { nameOf } from "../dom/names.js";
+import { isUnfilled } from "../dom/paint/progress.js";
 import { isOldFigure } from "../dom/paint/struck.js";
 import { hasControlRole, hasRole, holdsValue, roleOf } from "../dom/roles.js";
 import { textOf, textWithout } from "../dom/text.js";
@@ -70,7 +71,7 @@ export function stateOf(element) {
     focused: focusedElement() === element,
     is_draft: isDraft(element),
     leads_here: leadsHere(element),
-    is_belied: isBelied(element) || isFrozen(element),
+    is_belied: isBelied(element) || isFrozen(element) || isUnfilled(element),
     date_order: dateOrderOf(element),
     // A date or a number that is half typed has no value.
     has_wordless_content: hasWordlessContent(element) || (isTag(element, "input") && element.validity.badInput),

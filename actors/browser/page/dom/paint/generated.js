@@ -7,7 +7,9 @@ import { attribute, everything, queryAll, shadowOf } from "../tree.js";
 const PSEUDO_ELEMENT = /::?(before|after)\b/g;
 /** A single letter or a sign is an icon or a separator. */
 const WORDS = /\p{L}{2}|[\p{Lo}\p{N}\p{Sc}]/u;
-const MAY_GIVE_WORDS = /"[^"]*[\p{L}\p{N}\p{Sc}]|attr\(|var\(/u;
+const MAY_GIVE_WORDS = /"[^"]*[\p{L}\p{N}\p{Sc}]|^"[-−–]"$|attr\(|var\(/u;
+const MINUS = /^[-−–]$/;
+const AMOUNT = /^\p{Sc}?\d[\d.,'\s]*(?:[\p{Sc}%]|\p{Lu}{3})?$/u;
 const ICON_FONT = /^[^,]*(icon|symbol|awesome|glyph)/i;
 
 /** @type {WeakMap<CSSStyleSheet, {rules: number, selectors: string[]}>} */
@@ -90,14 +92,19 @@ const isHidden = (style) =>
   /^rect\(([01]px,? ?){4}\)$/.test(style.clip) ||
   /^rgba\(.*, 0\)$/.test(style.color);
 
+/** @param {CSSStyleDeclaration} style */
+const touchesText = (style) =>
+  style.display === "inline" && !(parseFloat(style.marginLeft) > 1 || parseFloat(style.marginRight) > 1);
+
 /** @type {(element: PageElement, side: "before" | "after") => string} */
 function drawnWords(element, side) {
   const style = getComputedStyle(element, `::${side}`);
   const text = contentText(style.content, element);
-  if (!WORDS.test(text) || isHidden(style) || ICON_FONT.test(style.fontFamily)) return "";
-  if (!/^(inline|contents)/.test(style.display)) return `\n${text}\n`;
-  const isApart = style.display !== "inline" || parseFloat(style.marginLeft) > 1 || parseFloat(style.marginRight) > 1;
-  return isApart ? ` ${text} ` : text;
+  const isSign = side === "before" && MINUS.test(text) && AMOUNT.test(element.textContent.trim());
+  if (!(isSign || WORDS.test(text)) || isHidden(style) || ICON_FONT.test(style.fontFamily)) return "";
+  if (touchesText(style)) return text;
+  if (isSign) return ""; // A dash that stands apart is a bullet.
+  return /^(inline|contents)/.test(style.display) ? ` ${text} ` : `\n${text}\n`;
 }
 
 /** @type {(element: PageElement) => [before: string, after: string]} What an editor draws is its placeholder. */

@@ -1,9 +1,9 @@
 // Text that nothing covers and that still cannot be read: it is too faint, or too like its background.
 
 import { boxOf, scrolls, styleOf } from "../boxes.js";
-import { closest, subtree, upFrom } from "../tree.js";
+import { closest, queryAll, subtree, upFrom } from "../tree.js";
 import { encloses } from "./clipping.js";
-import { amountIn, coloursIn, hasBackground, lookAlike, solidColoursOf } from "./colours.js";
+import { amountIn, coloursIn, hasBackground, isSolid, lookAlike, solidColoursOf } from "./colours.js";
 import { hasLostItsPicture } from "./images.js";
 
 /** @import { Background, Colour } from "./colours.js" */
@@ -14,6 +14,7 @@ const WHITE = [255, 255, 255, 1];
 const LEAST_OPACITY = 0.06;
 const LEAST_HEIGHT = 3;
 const MOST_BLUR = 3.5;
+const SHAPES = "rect, circle, ellipse, path, polygon, image, use";
 const FADING_MASK = /^linear-gradient\(rgb(?:(?!gradient).)*, 0\) ([\d.]+)(%|px)\)$/;
 
 /** @param {PageElement} element Its letters are drawn as dots, as a password's are. */
@@ -41,6 +42,21 @@ function backgroundOf(element) {
   if (!hasLostItsPicture(element)) return style;
   const { backgroundColor, backgroundClip, backgroundSize } = style;
   return { backgroundImage: "none", backgroundColor, backgroundClip, backgroundSize };
+}
+
+/** @type {(line: DOMRect, element: PageElement) => boolean} Of words in a drawing, on a rectangle of their own colour. */
+export function isLikeItsShape(line, element) {
+  const drawing = element instanceof SVGTextContentElement && closest(element, "svg");
+  if (!drawing || styleOf(element).stroke !== "none" || styleOf(element).textShadow !== "none") return false;
+  const under = queryAll(drawing, SHAPES).findLast(
+    (each) =>
+      !!(element.compareDocumentPosition(each) & Node.DOCUMENT_POSITION_PRECEDING) && encloses(boxOf(each), line),
+  );
+  if (under?.localName !== "rect") return false;
+  const [[ink], [ground]] = [element, under].map((each) => coloursIn(styleOf(each).fill));
+  const isOpaque = styleOf(under).fillOpacity === "1" && upFrom(under).every((each) => styleOf(each).opacity === "1");
+  const isPainted = styleOf(under).visibility === "visible" && !under.closest("defs, clipPath, mask, pattern, symbol");
+  return !!ink && !!ground && isOpaque && isPainted && isSolid(ground) && lookAlike(ink, ground);
 }
 
 /** @type {(line: DOMRect, element: PageElement) => boolean} As when white text has lost its coloured background. */

@@ -6,7 +6,7 @@ import { rawTextOf, spell, spellTextNode, textOf, tidyLines } from "../text.js";
 import { closest } from "../tree.js";
 import { areaWithin, isClippedOut, overlapOf, rectanglesOf } from "./clipping.js";
 import { isPaintedOver } from "./covers.js";
-import { isCamouflaged, isMaskedOut, isTooFaint } from "./ink.js";
+import { isCamouflaged, isLikeItsShape, isMaskedOut, isTooFaint } from "./ink.js";
 import { isOutOfReach } from "./scroll-lock.js";
 
 /** @import { Area } from "./clipping.js" */
@@ -51,7 +51,9 @@ function paintedWords(node, parent) {
   /** @param {DOMRect} line */
   const isUnseen = (line) =>
     !isLegible(line, area) ||
-    [isOutOfReach, isPaintedOver, isCamouflaged, isTooFaint, isMaskedOut].some((is) => is(line, parent));
+    [isOutOfReach, isPaintedOver, isCamouflaged, isLikeItsShape, isTooFaint, isMaskedOut].some((is) =>
+      is(line, parent),
+    );
   // A line that is turned edge-on has no height, and so no rectangle.
   if (node.data.trim() && !lines.length && !boxOf(parent).height && closest(parent, isTurned)) return CUT;
   if (lines.length && lines.every(isUnseen)) return CUT;

@@ -1,0 +1,25 @@
+// A painted progress bar, whose fill may lag behind the value that it declares.
+
+import { boxOf, styleOf } from "../boxes.js";
+import { overlapOf } from "./clipping.js";
+import { hasBackground } from "./colours.js";
+import { attribute, subtree } from "../tree.js";
+
+/** Of the bar's length. Caps, borders and padding account for less. */
+const MOST_SHORTFALL = 0.35;
+/** A bar is at least this many times as long as it is thick. */
+const LEAST_SHAPE = 4;
+
+/** @param {PageElement} bar Whether its one fill has come to rest far short of its value. */
+export function isUnfilled(bar) {
+  if (!bar.matches("[role=progressbar][aria-valuenow]")) return false;
+  const track = boxOf(bar);
+  const [fill, other] = subtree(bar).filter((each) => each !== bar && hasBackground(styleOf(each)));
+  if (!fill || other || !hasBackground(styleOf(bar)) || track.width < LEAST_SHAPE * track.height) return false;
+  const least = Number(attribute(bar, "aria-valuemin"));
+  const most = Number(attribute(bar, "aria-valuemax") || 100);
+  const declared = (Number(attribute(bar, "aria-valuenow")) - least) / (most - least);
+  const { left, right } = overlapOf(boxOf(fill), track);
+  const painted = Math.max(0, right - left) / track.width;
+  return declared - painted > MOST_SHORTFALL && !bar.getAnimations({ subtree: true }).length;
+}
