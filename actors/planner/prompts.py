@@ -23,7 +23,7 @@ Type "text" into [3] · Clear [3] · Press Enter in [3] (or another key) · Chec
 Select "option" from [3] (any dropdown; it is opened for you)
 Set [3] to "value" (a slider, or a date or time such as 2031-05-17 or 15:45)
 Read [3] into name · Expect [3] to match "Total: {name}" (reads a part of a text)
-Open "/path" · Go back · Reload the page · Switch to the new tab · Wait for "words"
+Scroll to the bottom of [3] · Open "/path" · Go back · Reload the page · Switch to the new tab · Wait for "words"
 
 What is not listed can be named in words: `Click "Archive"`, `Click "Edit" in the row containing "Ada"`. That serves for
 one word of a text, or for what your earlier commands will reveal. `or_else` is a second way to write the command, or

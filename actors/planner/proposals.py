@@ -29,7 +29,7 @@ _QUOTED_OR_NUMBER = re.compile(r'"(?P<text>(?:\\"|.)*?)"(?=$|[\s,;:().!])|\[(?P<
 _NUMBER_MARK = "cuelog-item-"
 _CONTROL_CHARACTER = re.compile(r"[\0-\x08\x0b-\x1f\x7f]")
 # Spelt out, so that a new kind of step is closed to a model until it is added here.
-_POINTING = c.Click | c.Expand | c.Hover | c.Drag | c.ScrollTo
+_POINTING = c.Click | c.Expand | c.Hover | c.Drag | c.ScrollTo | c.Scroll
 _ENTERING = c.Type | c.Press | c.Select | c.Check | c.Set | c.Upload
 _ALLOWED = c.Open | c.Navigate | c.SwitchTab | c.CloseTab | _POINTING | _ENTERING | c.Read | c.Expect
 _PRESENCE = conditions.Visible | conditions.Gone | conditions.Counts

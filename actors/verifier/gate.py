@@ -157,7 +157,7 @@ def _of_proof(state: RunState, proposal: e.Proposed, done: tuple[c.Command, ...]
             return Doubt("It has sent a write, and an answer proves nothing of that.", bars=True)
         return Doubt("Only its own commands show that it is done.")
     if not proposal.checks:
-        if not acts and not any(isinstance(each, c.Hover | c.ScrollTo) for each in done):
+        if not acts and not any(isinstance(each, c.Hover | c.ScrollTo | c.Scroll) for each in done):
             return e.Gated(False, "Nothing has been done, and there is no check.")
         return e.Gated(True, proposal.reason, unproved=True)
     if slip := proof.misread(state, proposal):
@@ -209,7 +209,7 @@ def _names_its_clicks(state: RunState, said: str) -> bool:
 
 
 def _acts(commands: tuple[c.Command, ...]) -> list[c.Command]:
-    return [each for each in commands if not isinstance(each, c.Read | c.Expect | c.Hover | c.ScrollTo)]
+    return [each for each in commands if not isinstance(each, c.Read | c.Expect | c.Hover | c.ScrollTo | c.Scroll)]
 
 
 def _said(state: RunState) -> str:

@@ -23,7 +23,7 @@ def is_plain(command: c.Command, element: Element | None, said: str, *, has_ente
     name = (element and (element.name or element.text)) or (target and target.name) or ""
     is_named = bool(stems(core(name))) and stems(core(name)) <= stems(said)
     match command:
-        case c.Read() | c.Expect() | c.Hover() | c.ScrollTo() | c.Expand() | c.Navigate() | c.SwitchTab():
+        case c.Read() | c.Expect() | c.Hover() | c.ScrollTo() | c.Scroll() | c.Expand() | c.Navigate() | c.SwitchTab():
             return True
         case c.Open(address):
             return address in said

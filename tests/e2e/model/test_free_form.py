@@ -194,3 +194,9 @@ def test_the_diagnoser_asks_once_for_a_group_and_never_about_a_failed_check(ask,
     ran = ask('1. Book\n   - Type "Ada" into Name\n   - Click "Nothing"')
     assert (ran.category, model.purposes, len(ran.events(e.RecoveryStarted))) == ("incurable", ["diagnose"], 1)
     assert (ask('1. Expect "Nothing" to be visible').category, len(model.calls)) == ("product_defect", 1)
+
+
+def test_a_model_may_scroll_a_box_to_its_end(run, model):
+    page = f"""<textarea aria-label=Terms onscroll="say('Read to the end')">{"Small print. " * 99}</textarea>"""
+    model.script(plan("Scroll to the bottom of [1]"), sees("Read to the end"))
+    assert run("1. Get through the small print", page, model="openai:scripted").passed
