@@ -52,7 +52,8 @@ class Checker:
             is_absent = not (found.spots or found.ambiguous_scope)
             if self._resolver and self._started.optional and is_absent and self._is_final(late=late):
                 await self._resolver.skip_if_absent(found, late=late)
-            if self._holds(found, sighting, at_rest=at_rest, late=late):
+            steady = (at_rest and not self._watch.busy) or (late and not await self._awaits_answer())
+            if self._holds(found, sighting, steady=steady, late=late):
                 if self._has_held_long_enough(late=late):
                     if (unseen := await self._rows.doubt(found)) is None:
                         return await self._conclude(found, sighting)
@@ -85,12 +86,17 @@ class Checker:
     def _is_final(self, *, late: bool) -> bool:
         return late or self._watch.calm_for(self._deadline.quiet)
 
-    def _holds(self, found: Found, sighting: Sighting, *, at_rest: bool, late: bool) -> bool:
+    async def _awaits_answer(self) -> bool:
+        """A request that the page makes on its own is known as such only from the next poll."""
+        if pending := self._session.network.pending():
+            await self._watch.poll()
+        return any(not each.background for each in pending)
+
+    def _holds(self, found: Found, sighting: Sighting, *, steady: bool, late: bool) -> bool:
         if found.blind:
             return False
         finding = holds(self._redacted, sighting)
         self._has_failed |= not finding.holds and (finding.decidable or sighting.loaded)
-        steady = (at_rest and not self._watch.busy) or (late and not self._session.network.pending())
         if isinstance(self._check, Expect) and isinstance(self._check.condition, c.Requested):
             steady = steady and (late or not self._watch.timer_pending)  # A debounce may yet send it.
         return (
