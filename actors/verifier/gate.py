@@ -39,6 +39,7 @@ not sure. If it would be complete, answer `result` if it names an outcome for th
 such as a saved record or a placed order. Answer `nothing` if it only says what to enter, choose and press."""
 _REPAIR = "The step was said to be done, and has sent its write. Refuse this if it makes up for a fault: {}"
 _ENTERS = c.Type | c.Select | c.Check | c.Set | c.Upload
+_REVEALS = c.Hover | c.ScrollTo | c.Scroll
 _SAYS_LITTLE = conditions.Visible | conditions.Url | conditions.Title
 
 
@@ -157,7 +158,7 @@ def _of_proof(state: RunState, proposal: e.Proposed, done: tuple[c.Command, ...]
             return Doubt("It has sent a write, and an answer proves nothing of that.", bars=True)
         return Doubt("Only its own commands show that it is done.")
     if not proposal.checks:
-        if not acts and not any(isinstance(each, c.Hover | c.ScrollTo | c.Scroll) for each in done):
+        if not acts and not any(isinstance(each, _REVEALS) for each in done):
             return e.Gated(False, "Nothing has been done, and there is no check.")
         return e.Gated(True, proposal.reason, unproved=True)
     if slip := proof.misread(state, proposal):
@@ -209,7 +210,7 @@ def _names_its_clicks(state: RunState, said: str) -> bool:
 
 
 def _acts(commands: tuple[c.Command, ...]) -> list[c.Command]:
-    return [each for each in commands if not isinstance(each, c.Read | c.Expect | c.Hover | c.ScrollTo | c.Scroll)]
+    return [each for each in commands if not isinstance(each, c.Read | c.Expect | _REVEALS)]
 
 
 def _said(state: RunState) -> str:

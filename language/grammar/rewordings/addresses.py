@@ -47,9 +47,8 @@ def _at_page(be: Mood, address: str) -> Clause:
     example='Expect the page to have the title "text"',
     reads='Expect the title to be "text"',
 )
-def _has_title(quoted: str, mood: Mood = Mood.YES) -> Clause | None:
-    title = conditions.Title(quoted, conditions.Extent.WHOLE)
-    return (c.Expect(title, negated=mood is not Mood.YES),) if quoted.strip() else None
+def _has_title(quoted: str, mood: Mood = Mood.YES) -> object:
+    return about_page_part(conditions.Title, (mood, conditions.Extent.WHOLE), quoted)
 
 
 @ENGLISH.rule(
@@ -59,13 +58,9 @@ def _has_title(quoted: str, mood: Mood = Mood.YES) -> Clause | None:
     example='I should see "text" in the URL',
     reads='Expect the URL to contain "text"',
 )
-def _in_page_part(
-    quoted: str, page_part: type[conditions.Url | conditions.Title], mood: Mood = Mood.YES
-) -> Clause | None:
+def _in_page_part(quoted: str, page_part: type[conditions.Url | conditions.Title], mood: Mood = Mood.YES) -> object:
     """ "The title" that one sees may be a heading."""
-    if page_part is not conditions.Url or not quoted.strip():
-        return None
-    return (c.Expect(conditions.Url(quoted, conditions.Extent.PART), negated=mood is not Mood.YES),)
+    return about_page_part(page_part, (mood, conditions.Extent.PART), quoted) if page_part is conditions.Url else None
 
 
 @ENGLISH.terminal("whole_address")
@@ -151,11 +146,7 @@ ENGLISH.add(
 ENGLISH.add(
     "check",
     "[<mood>] (see|sees) (<quoted> in the (page|tab|browser) title|in [the] [page] title <quoted>)",
-    lambda quoted, mood=Mood.YES: (
-        (c.Expect(conditions.Title(quoted, conditions.Extent.PART), negated=mood is not Mood.YES),)
-        if quoted.strip()
-        else None
-    ),
+    lambda quoted, mood=Mood.YES: about_page_part(conditions.Title, (mood, conditions.Extent.PART), quoted),
     cost=-2,
     example='I should see "text" in the page title',
     reads='Expect the title to contain "text"',
