@@ -137,6 +137,14 @@ def test_a_page_may_reuse_the_names_of_globals_and_hold_a_frame_that_runs_no_scr
     assert run(steps, page).passed
 
 
+def test_polling_does_not_excuse_the_action_s_own_open_requests(run):
+    page = """<script>setInterval(() => fetch('/api/poll'), 50)
+    const load = (path, delay) => fetch(`${path}x?delay=${delay}`).then(() => load(path + 'x', delay))</script>
+    <button onclick="say('Begun'); load('/api/a', 700); load('/api/b', 1100)">Go</button>"""
+    ran = run('- Click "Go" within 1 second\n- Expect "Error" to be gone within 2 seconds', page)
+    assert (ran.statuses, "still busy" in ran.reason) == (["done", "failed"], True)
+
+
 def test_a_long_poll_holds_up_one_step_at_most(run):
     page = "<p>Total <b>1</b></p><button onclick=\"fetch('/api?delay=9000'); say('on')\">Listen</button>"
     ran = run('- Click "Listen" within 1 second\n- Read the text next to "Total" into total within 2 seconds', page)
