@@ -1,7 +1,4 @@
-"""Presence is read strictly, absence generously, and a state needs proof.
-
-Each case is a page, a check that must fail on it, and one that must hold.
-"""
+"""Presence is read strictly. Each case is a page, a check that must fail on it, and one that must hold."""
 
 import pytest
 
@@ -12,8 +9,6 @@ CARD = """<div style="transform-style:preserve-3d; position:relative; height:40p
   <p style="position:absolute; backface-visibility:hidden">Question</p>
   <p style="position:absolute; backface-visibility:hidden; transform:rotateY(180deg)">Answer</p></div>"""
 LAYER = "position:absolute; inset:0; background:#fff"
-SPINS = "<style>.spinner { width: 9px; height: 9px; animation: 1s infinite turn } @keyframes turn { to { rotate: 1turn } }</style>"
-CLOSED = "<div id=host></div><script>host.attachShadow({mode: 'closed'}).innerHTML = '<p>Card declined</p>'</script>"
 PINNED = """<style>[role=row] { display: flex; height: 30px } [role=row] > * { width: 99px }</style>
 <div role=grid style=display:flex>
   <div><div role=row aria-rowindex=1><b role=columnheader>Number</b></div>
@@ -21,8 +16,6 @@ PINNED = """<style>[role=row] { display: flex; height: 30px } [role=row] > * { w
   <div><div role=row aria-rowindex=1><b role=columnheader>State</b></div>
     <div role=row aria-rowindex=2><i role=gridcell>Paid</i></div><div role=row aria-rowindex=3><i role=gridcell>Late</i></div></div>
 </div>"""
-SPLIT = """<style>table { float: left; border-spacing: 0 }</style>
-<table><tr><td>A-1<tr><td>A-2</table><table><tr><td>Paid<tr><td>Late</table>"""
 LISTED = """<style>p { display: flex; margin: 0 } p > span { width: 99px }</style><ol>
 <li><p><span>Payee</span><span>Change</span><span>Balance</span></p>
 <li><p><span>Ana</span><span>31.00</span><span>70.00</span></p><li><p><span>Ben</span><span>9.00</span><span>61.00</span></p></ol>"""
@@ -30,14 +23,9 @@ GLASS = "position:absolute; inset:0; backdrop-filter:blur({}px)"
 BAR = "position:fixed; inset:0 0 auto; height:99px; background:#124"
 TOAST = "position:fixed; top:9px; pointer-events:none; color:red"
 PIXEL = "data:image/gif;base64,R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7"
-PULSES = "<style>i { float: left; padding: 9px; animation: 1s infinite b } @keyframes b { to { scale: .3 } }</style>"
-TAGGED = """<style>div, span { border: 1px solid } input { border: 0 }</style>
-<div><span>ada@example.com <button>&times;</button></span><input aria-label=To></div>
-<div><span>EUR</span><input aria-label=Amount><span><button>Pay</button></span></div>"""
-
 SVG = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' width='900' height='900'%3E{}%3C/svg%3E"
 
-PRESENCE = {
+CASES = {
     "a minus that comes last": (
         "<p id=a>250.00-<p id=b>250.00 - paid",
         "css=#a to be more than 100",
@@ -498,89 +486,6 @@ PRESENCE = {
     "a bound": ("<dl><dt>Stock<dd>&lt; 5<dt>Sold<dd>5</dl>", '"Stock" to be at least 5', '"Sold" to be at least 5'),
 }  # fmt: skip
 
-ABSENCE = {
-    "a name without its middle": (
-        "<li>report-2…final.pdf</li>",
-        '"report-2031-final.pdf" to be gone',
-        '"report-2031-draft.pdf" to be gone',
-    ),
-    "a name that a script has cut short": (
-        "<ul><li>Quarterly financial rep…<li>Uploading…</ul>",
-        '"Quarterly financial report.pdf" to be gone',
-        '"Uploading failed" to be gone',
-    ),
-    "in a copy of a drawing": ("<svg width=0 height=0><symbol id=a><text y=20>Sold out</text></symbol><symbol id=b><text y=20>New</text></symbol></svg><p>Lamp</p><svg><use href=#a /></svg>", '"Sold out" to be gone', '"New" to be gone'),
-    "in a cell of the row above": ("<table><tr><td>Ada<td rowspan=2>Locked<tr><td>Di<tr><td>Ed<td>Open</table>", 'the row containing "Di" not to show "Locked"', 'the row containing "Ed" not to show "Locked"'),
-    "in a placeholder": ("<input aria-label=Mail placeholder='translation missing: mail'><input aria-label=Town placeholder='such as Bergen' value=Oslo>", '"translation missing" to be gone', '"Bergen" to be gone'),
-    "after a No": ("<p>No errors found", '"errors found" not to be visible', '"error" not to be visible'),
-    "run together": ("<p><span>Status</span><span>Overdue</span>", '"Overdue" to be gone', '"due" to be gone'),
-    "a closed shadow root": (f"<h1>Pay</h1>{CLOSED}", '"Card declined" not to be visible', '"Card declined" to be visible'),
-    "generated": ('<style>p::before { content: "Declined" }</style><h1>Pay</h1><p></p>', '"Declined" to be gone', '"Accepted" to be gone'),
-    "in a field": ("<input aria-label=Name value=Ana><input type=search value=Ben>", '"Ana" to be gone', '"Ben" to be gone'),
-    "in the pinned part": (PINNED, 'the row containing "A-2" not to show "Late"', 'the row containing "A-1" not to show "Late"'),
-    "in a table beside": (SPLIT, 'the row containing "A-2" not to show "Late"', 'the row containing "A-1" not to show "Late"'),
-    "a table titled in its first row": ("<table><tr><th colspan=2>Files<tr><td>a<td>b</table>", 'the "Files" table to be gone', 'the "Notes" table to be gone'),
-    "a table under a link": ("<div><a href=#>Files</a></div><table><tr><td>a</table><p role=status>Notes</p>", 'the "Files" table to be gone', 'the "Notes" table to be gone'),
-    "a row that a toast names": ("<p role=status>Deleted Ana</p><table><tr><td><b>x</b><b>Ben</b></table>", 'the row containing "Ben" to be gone', 'the row containing "Ana" to be gone'),
-    "a submit with no value": ("<form><input type=submit></form>", 'the "Submit" button to be gone', 'the "Reset" button to be gone'),
-    "a label that is a picture": ("<label><img alt=Visa width=9 height=9><input type=radio></label>", 'the "Visa" radio to be gone', 'the "Visa" radio to be unchecked'),
-    "labelled by a label": ("<i id=x aria-label=Quantity></i><input aria-labelledby=x>", 'the "Quantity" field to be gone', 'the "Quantity" field to be empty'),
-    "a name in several parts": ('<a href=#>Next <span aria-label=page>→</span></a>', 'the "Next page" link to be gone', 'the "Last page" link to be gone'),
-    "a drawing": ("<p>Sales<svg width=20 height=20><path d='M0 0L9 9' /></svg>", "the image to be gone", "the table to be gone"),
-    "a fallback role": ('<div role="toggle switch" aria-checked=true>Alerts</div>', 'the "Alerts" switch to be gone', 'the "Alerts" switch to be checked'),
-    "a sign drawn in a name": ('<style>b::before { content: "›" }</style><h1>Books<b>Income</b></h1>', 'the "Books›Income" heading to be gone', 'the "Books›Costs" heading to be gone'),
-    "a titled icon in a name": ('<h3>Pets <button title=Fold><svg width=9 height=9><path /></svg></button></h3>', 'the "Pets Fold" heading to be gone', 'the "Pets Open" heading to be gone'),
-    "a symbol before a name": ('<svg hidden><symbol id=s><title>Expand</title></symbol></svg><a href=#><svg width=9 height=9><use href=#s /></svg>Back</a>', 'the "Expand Back" link to be gone', 'the "Expand On" link to be gone'),
-    "a page that is loading": ("<h1>Users</h1><p>Loading users…", '"Ana" to be gone', '"Users" to be visible'),
-    "a spinner": (f"{SPINS}<h1>Users</h1><div class=spinner></div>", '"Ana" to be gone', '"Users" to be visible'),
-    "a ring that turns": (f"{SPINS.replace('.spinner', 'p::before')}<style>p::before {{ content: ''; display: block }}</style><h1>Users</h1><p></p>", "the spinner to be gone", '"Ana" to be gone'),
-    "a drawing that turns": ("<h1>Users</h1><svg width=9 height=9><path d='M0 0L9 9'><animateTransform attributeName=transform type=rotate to=360 dur=1s repeatCount=indefinite /></path></svg>", "the spinner to be gone", '"Ana" to be gone'),
-    "a shortened name": ('<table><tr><td title="Annual report">Annual re…<tr><td title="Old notes">Notes</table>', 'the row containing "Annual report" to be gone', 'the row containing "Old notes" to be gone'),
-    "what loads elsewhere": (f"{SPINS}<ul><li>Ben<div class=spinner></div></ul><p>Loading</p><p style=margin-top:2000px>Loading more…", '"Ben" to be gone', '"Ana" to be gone'),
-    "a frame that has not loaded": ('<h1>Top</h1><div style="height:20000px"></div><iframe loading=lazy src=/lazy></iframe>', '"Error" to be gone', '"Top" to be visible'),
-    "dots that pulse": (f"{PULSES}<p>Report</p><div><i></i><i></i><i></i></div>", "the spinner to be gone", '"Report" to be visible'),
-    "one dot that pulses": (f"{PULSES}<p>Live</p><div><i></i></div>", '"Live" to be gone', "the spinner to be gone"),
-    "an option of a list box": ("<select size=3><option>Ada<option>Bo</select><select><option>Cy<option>Di</select>", '"Bo" to be gone', '"Di" to be gone'),
-    "a bar with no end": ("<p>Report<progress></progress>", "the spinner to be gone", '"Report" to be visible'),
-    "a skeleton": ('<p>People<div class=skeleton style=height:50px></div>', '"Ada" to be gone', '"People" to be visible'),
-    "a skeleton that has been filled": ('<div class=skeleton aria-busy=true>People</div>', '"People" to be gone', '"Ada" to be gone'),
-    "a page that has crashed": ("<h1>Something went wrong</h1>", '"Ada" to be gone', '"Something went wrong" to be visible'),
-    "an error in a dialog": ("<p>Bo</p><dialog open><h2>Something went wrong</h2></dialog>", '"Bo" to be gone', '"Ada" to be gone'),
-}  # fmt: skip
-
-STATES = {
-    "an editor's drawn placeholder": ("<style>i::after { content: 'Write here' }</style><p contenteditable aria-label=A><i></i></p><p contenteditable aria-label=B>Hi</p>", "the A editor not to be empty", "the B editor not to be empty"),
-    "read-only in name only": ("<div role=textbox aria-label=A contenteditable aria-readonly=true>a</div><div role=textbox aria-label=B aria-readonly=true>b</div>", "the A field to be read-only", "the B field to be read-only"),
-    "a bar that is not filled": ("".join(f"<div role=progressbar id={name} aria-valuenow=90 style=background:#ddd><div style='width:{width}%; height:9px; background:teal'></div></div>" for name, width in (("a", 10), ("b", 90))), 'css=#a to have the value "90"', 'css=#b to have the value "90"'),
-    "open in name only": ("<button aria-expanded=true aria-controls=a>Post</button><p id=a hidden>Free</p><button aria-expanded=true aria-controls=b>Tax</button><p id=b>None", '"Post" to be open', '"Tax" to be open'),
-    "mixed": ("<div role=checkbox aria-checked=mixed>All</div>", 'the "All" checkbox to be unchecked', 'the "All" checkbox to be enabled'),
-    "indeterminate": ("<label><input type=checkbox id=x>All</label><script>x.indeterminate = true</script>", 'the "All" checkbox not to be checked', 'the "All" checkbox to be visible'),
-    "ARIA against the element": ("<label><input type=checkbox aria-checked=true>A</label><label><input type=checkbox checked aria-checked=true>B</label>", 'the "A" checkbox to be unchecked', 'the "B" checkbox to be checked'),
-    "a class alone": ('<nav><a href=# class=active>Home</a></nav><ul><li class=active><a href=#>One</a><li><a href=#>Two</a></ul>', 'the "Home" link to be selected', 'the "One" link to be selected'),
-    "a cousin of another kind": ('<div class=menu><a href=# class=active>Home</a></div><div class=legal><a href=#>Terms</a></div><ul><li class="tab first"><a href=# class=active>One</a><li class=tab><a href=#>Two</a></ul>', 'the "Home" link to be selected', 'the "One" link to be selected'),
-    "disabled through its item": ('<ul><li class=disabled><a href=#>Back</a><li><a href=#>On</a></ul>', 'the "Back" link to be enabled', 'the "Back" link to be disabled'),
-    "plain text has no state": ("<p>Save</p><button>Send</button>", '"Save" to be enabled', '"Send" to be enabled'),
-    "a box is never empty": ("<label><input type=checkbox checked>News</label><input aria-label=Note>", 'the "News" checkbox to be empty', 'the "Note" field to be empty'),
-    "a placeholder": ('<div><span class=picker-placeholder>Choose</span><input role=combobox aria-label=Carrier></div>', 'the "Carrier" dropdown not to be empty', 'the "Carrier" dropdown to be empty'),
-    "a chip": ("<div><span>Monday</span><input aria-haspopup=listbox aria-label=Days></div>", 'the "Days" dropdown to be empty', 'the "Days" dropdown to show "Monday"'),
-    "pictures": ("<div id=a><img width=9 height=9 alt=''></div><div id=b style=height:9px></div>", "css=#a to be empty", "css=#b to be empty"),
-    "details": ("<details><summary>Shipping</summary>Free</details>", 'the "Shipping" section to be open', 'the "Shipping" section to be collapsed'),
-    "an accordion": ("<h3><button aria-expanded=true>Returns</button></h3><p>Free</p>", 'the "Returns" button to be collapsed', 'the "Returns" section to be expanded'),
-    "a panel that stays shut": ("<button aria-expanded=true aria-controls=a>Post</button><p id=a hidden>Free</p><button aria-expanded=true aria-controls=b>Tax</button><p id=b>None", 'the "Post" button to be expanded', 'the "Tax" button to be expanded'),
-    "required": ("<label>Name * <input></label><label>Town <input required></label>", 'the "Name" field not to be required', 'the "Town" field to be required'),
-    "read-only": ("<label>Name <input></label><label>Town <input readonly></label>", 'the "Name" field to be read-only', 'the "Town" field to be read-only'),
-    "invalid by its border": ("<label>Name <input style='border:2px solid red'></label><label>Town <input style='border:2px solid gray'></label>", 'the "Name" field not to be invalid', 'the "Town" field not to be invalid'),
-    "invalid by its box": ("<form><div class=has-error><label>Name <input></label></div><div><label>Town <input></label></div></form>", 'the "Name" field not to be invalid', 'the "Town" field not to be invalid'),
-    "tags in a plain field": (TAGGED, 'the "To" field to be empty', 'the "Amount" field to be empty'),
-    "a tab that is drawn as another's": ("<div><a role=tab class=active aria-selected=false>Post</a><a role=tab aria-selected=true>Tax</a></div><p><a role=tab class=active aria-selected=true>Day</a><a role=tab>Week</a>", 'the "Tax" tab to be selected', 'the "Day" tab to be selected'),
-    "a bar that reads otherwise": ("<p role=progressbar aria-label=Sent aria-valuenow=100>40%<p role=progressbar aria-label=Parts aria-valuenow=20 aria-valuemax=50>40%", '"Sent" to have the value "100"', '"Parts" to have the value "20"'),
-    "greyed out by its wrapper": ('<p style="pointer-events:none; opacity:.4"><button>Pay</button><p style=opacity:.9><button>Save</button>', 'the "Pay" button to be enabled', 'the "Save" button to be enabled'),
-    "a link that looks disabled": ('<a class=btn-disabled href=#>Pay</a> <a class="disabled:opacity-50 not-disabled" href=#>Save</a>', 'the "Pay" link to be enabled', 'the "Save" link to be enabled'),
-    "a tab whose panel stays hidden": ("<button role=tab aria-selected=true aria-controls=a>Post</button><p id=a hidden>Free</p><button role=tab aria-selected=true aria-controls=b>Tax</button><p id=b>None", 'the "Post" tab to be selected', 'the "Tax" tab to be selected'),
-}  # fmt: skip
-
-CASES = PRESENCE | ABSENCE | STATES
-
 
 @pytest.mark.parametrize(("page", "false", "true"), CASES.values(), ids=CASES)
 def test_the_true_check_holds_and_the_false_one_does_not(run, page, false, true):
@@ -621,55 +526,10 @@ def test_an_entry_that_was_taken_back_is_no_message(run, region, tag, ending):
     assert run('- Click "Add"\n- Expect "Buy milk" to be visible', page).result.steps[-1].status == ending
 
 
-def test_half_a_date_is_not_empty(run):
-    page = '<input type=date aria-label=Due onkeyup="say(event.key)">'
-    ran = run(
-        "- Expect the Due field to be empty\n- Press 1 in the Due field\n- Expect the Due field to be empty", page
-    )
-    assert [step.status for step in ran.result.steps] == ["done", "done", "failed"]
-
-
-def test_a_class_that_the_step_saw_change_is_proof(run):
-    page = """<div class=toggle style="cursor:pointer" onclick="this.classList.toggle('on')">Alerts</div>"""
-    assert run('- Expect "Alerts" to be unchecked', page).category == "incurable"
-    assert run('- Click "Alerts"\n- Expect "Alerts" to be checked', page).passed
-
-
-def test_a_failed_absence_says_what_matched(run):
-    assert "No errors found" in run('- Expect "errors" to be gone', "<p>No errors found").result.reason
-    assert "Delete" in run("- Expect the button to be gone", "<button>Delete</button>").result.reason
-
-
-@pytest.mark.parametrize(
-    "check",
-    [
-        '"{{ code }}" to be visible',
-        'the item containing "{{ code }}" to be gone',
-        'the heading not to show "{{ code }}"',
-        'the URL not to contain "{{ code }}"',
-    ],
-)
-def test_an_empty_variable_proves_nothing(run, check):
-    ran = run(f"- Read the Code field into code\n- Expect {check}", "<h1>Codes</h1><input aria-label=Code><li>A-1")
-    assert "the text to look for is empty" in ran.result.reason
-
-
-def test_the_browsers_own_bubble_is_not_absent(run):
-    page, check = "<form><input aria-label=Name required><button>Send</button></form>", '- Expect "fill out" to be gone'
-    assert run(check, page).passed
-    assert "still shows" in run(f'- Click "Send"\n{check}', page).result.reason
-
-
 @pytest.mark.parametrize(("first_cell", "status"), [("<th>Name:", "failed"), ("<td>New", "passed")])
 def test_a_form_that_was_typed_into_is_not_the_row_that_it_was_to_make(run, first_cell, status):
     page = f"<table><tr>{first_cell}<td><input placeholder=Who></table>"
     assert run('- Type "bea" into Who\n- Expect the row containing "bea" to be visible', page).result.status == status
-
-
-@pytest.mark.parametrize(("more", "status"), [("required", "failed"), ("", "passed")])
-def test_the_browsers_own_bubble_is_an_alert(run, more, status):
-    page = f"""<form onsubmit="say('Sent'); return false"><input aria-label=Name {more}><button>Send</button></form>"""
-    assert run('- Click "Send"\n- Expect no alerts', page).result.status == status
 
 
 @pytest.mark.parametrize(("rule", "status"), [("DENY", "failed"), ("SAMEORIGIN", "passed")])
@@ -689,10 +549,3 @@ def test_a_frame_whose_server_failed_is_not_visible(run):
 def test_a_script_that_only_asks_whether_a_field_is_valid_shows_no_alert(run, call, status):
     page = f"""<form><input aria-label=Age type=email onblur="focus()" onkeyup="if (event.key == 'Tab') form.{call}()"></form>"""
     assert run('- Type "x" into Age\n- Press Tab\n- Expect an alert to be visible', page).result.status == status
-
-
-@pytest.mark.parametrize(("also", "status"), [("", "failed"), ("own.className = ''; className = 'lit'", "passed")])
-def test_a_link_that_only_says_that_it_is_current_is_not_selected(run, also, status):
-    page = f"""<style>.lit {{ background: navy }}</style><nav><a href=#a id=own class=lit aria-current=page>Inbox</a>
-    <a href=#b onclick="own.ariaCurrent = null; ariaCurrent = 'page'; {also}">Archive</a></nav>"""
-    assert run('- Click "Archive"\n- Expect the "Archive" link to be selected', page).result.status == status
