@@ -72,6 +72,8 @@ def explain(check: Expect | Read, finding: Finding, sighting: Sighting) -> str:
 
 
 def holds(check: Expect | Read, sighting: Sighting) -> Finding:
+    if sighting.blank:
+        return Finding(False, "it is in the page, and nothing of it can be seen")
     finding = _as_recorded(check, sighting)
     # A redacted text may seem to say what the page did not, so the Browser reports what the page did.
     if sighting.held is None or not sighting.loaded:

@@ -24,6 +24,8 @@ _NUMBER_BEFORE = re.compile(r"(?:\d[,:/-]|(?<![^\W\d])(?<!\.)\.|(?<!\w)-[$€£�
 _MINUS_APART = re.compile(r"(?:^|\n)-\s(?:[$€£¥₹]|[$€£¥₹]\s?\d)$")
 # With these letters, a sign is another country's: "CA$" and "R$" are not what "$" alone means.
 _COUNTRY_BEFORE = re.compile(r"(?<!\w)(?:a|ar|au|c|ca|can|cl|cn|co|e|ec|hk|mx|nt|nz|r|s|sg)$")
+_CAN_BE_HAD = ("in stock", "available", "online", "open", "ready")
+_SOON = re.compile(r"(?: again)? (?:soon|shortly)\b")
 _SHARE_BEFORE = re.compile(r"(?<![\d-])(\d+|none) (?:out )?of (?:the )?$")
 _COUNTED_DEED = re.compile(r"(\d+) (?:\w+ )*(\w+ed|sent|done|paid)\W*")
 _NUMBER_AFTER = re.compile(r"[.,:/-]\d|'\d{3}")
@@ -129,7 +131,8 @@ def stands_alone(text: str, start: int, end: int) -> bool:
     is_negative = _MINUS_APART.search(before + text[start]) is not None
     is_negated = text[start].isalpha() and _NEGATION.search(before)
     is_foreign = text[start] in "$£¥" and _COUNTRY_BEFORE.search(before)
-    is_denied = is_negated or is_foreign or _is_only_a_share(before, text[start:end])
+    is_promised = text[start:end].casefold().endswith(_CAN_BE_HAD) and _SOON.match(after)
+    is_denied = is_negated or is_foreign or is_promised or _is_only_a_share(before, text[start:end])
     return has_word_edges(text, start, end) and not (is_grouped or is_negative or is_denied)
 
 

@@ -7,6 +7,7 @@ from cuelog.judgement.conditions.lists import are_in_order, is_sorted, places_of
 from cuelog.judgement.conditions.routes import link_fits
 from cuelog.judgement.text import (
     excerpt,
+    names_choice,
     names_match,
     partly_shows,
     shows,
@@ -48,7 +49,8 @@ def meets_in_detail(wanted: c.DetailCondition, sighting: Sighting, *, generously
         case c.LeadsTo(address):
             return Finding(link_fits(details[0], address, sighting.url), f"it leads to {quote(details[0])}")
         case c.Offers(options):
-            found = [any(names_match(each, option) for each in details) for option in options]
+            names = names_choice if generously else names_match
+            found = [any(names(each, option) for each in details) for option in options]
             return Finding(any(found) if generously else all(found), f"it offers {_listed(details)}")
         case c.InOrder(texts):
             painted = sighting.elements[0].painted

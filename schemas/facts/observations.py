@@ -348,6 +348,8 @@ class Sighting(Value, frozen=True):
     """Both only where redaction would change them: the check's result on the page as it was."""
     advice: Advice | None = None
     likeness: Likeness | None = None
+    blank: bool = False
+    """The window had one flat colour where the target is."""
 
 
 class Returned(Value, frozen=True):

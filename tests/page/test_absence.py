@@ -16,6 +16,8 @@ SPLIT = """<style>table { float: left; border-spacing: 0 }</style>
 PULSES = "<style>i { float: left; padding: 9px; animation: 1s infinite b } @keyframes b { to { scale: .3 } }</style>"
 
 CASES = {
+    "a name whose end has its own box": ("<p style=display:flex><span style='width:50px; overflow:hidden; text-overflow:ellipsis'>Quarterly-rep</span><span>ort.pdf</span><p style=display:flex><span>No</span><span>tes</span>", '"Quarterly-report.pdf" to be gone', '"Notes" to be gone'),
+    "an option with a remark": ("<select aria-label=Room><option>Elm (2nd floor)<option>Oak Hall</select>", 'the Room dropdown not to offer "Elm"', 'the Room dropdown not to offer "Oak"'),
     "a name without its middle": (
         "<li>report-2…final.pdf</li>",
         '"report-2031-final.pdf" to be gone',

@@ -142,6 +142,7 @@ STEPS = {
     "a pattern in a hint": (HINTED, 'Set "Day" to "2031-05-07"\n- Expect "Day" to have the value "05/07/2031"', True),
     "a white tick on blue": (tick("blue"), 'Check "Offers"', True),
     "a white tick on nothing": (tick("none"), 'Check "Offers"', False),
+    "a white box that loses its white": ("<style>input { appearance: none; width: 20px; height: 20px; border: 1px solid; background: #fff } :checked { background: var(--lost) }</style><label><input type=checkbox>Offers</label>", 'Check "Offers"', False),
     "a grey remark by a style sheet": (remark("grey"), 'Click "Go"\n- Expect no alerts', True),
     "a red one": (remark("#c00"), 'Click "Go"\n- Expect no alerts', False),
     "an entry with a remark": (entry("margin-left:8px; color:grey"), 'Click "Globex"', True),

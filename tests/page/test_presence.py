@@ -22,10 +22,24 @@ LISTED = """<style>p { display: flex; margin: 0 } p > span { width: 99px }</styl
 GLASS = "position:absolute; inset:0; backdrop-filter:blur({}px)"
 BAR = "position:fixed; inset:0 0 auto; height:99px; background:#124"
 TOAST = "position:fixed; top:9px; pointer-events:none; color:red"
-PIXEL = "data:image/gif;base64,R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7"
+PIXEL = "data:image/gif;base64,R0lGODlhAQABAIAAAAAAAP///ywAAAAAAQABAAACAkQBADs="
 SVG = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' width='900' height='900'%3E{}%3C/svg%3E"
 
+DISC = SVG.format("%3Ccircle cx='450' cy='450' r='400' fill='{}'/%3E")
+CLIPPED_PANE = """<div style='height:100px; overflow:hidden'><div style='height:200px; overflow:auto'>
+<p style=margin-top:300px>Fees<p style=margin-top:200px>Law</div></div>"""
+STUCK = """<style>td { position: sticky; left: 200px; background: #fff }</style><div style='width:500px; overflow:auto'>
+<table style='width:800px; table-layout:fixed'><tr><td style=z-index:1>Ada<td>A-1<td style=position:static>Oslo<td style=position:static></table></div>"""
+
 CASES = {
+    "a white picture on white": (f'<img alt=Logo width=40 src="{DISC.format("white")}"> <img alt=Seal width=40 src="{DISC.format("navy")}">', 'the "Logo" image to be visible', 'the "Seal" image to be visible'),
+    "a mask that is lost": ("".join(f"<p role=img aria-label={name} style='width:24px; height:24px; background:blue; {mask}'>" for name, mask in (("Tick", "mask:url(/api/a.svg?status=404)"), ("Swatch", ""))), 'the "Tick" icon to be visible', 'the "Swatch" icon to be visible'),
+    "words that a filter whitens": ("<p style='filter:brightness(0) invert(1)'>Saved<p style='filter:brightness(0)'>Sent", '"Saved" to be visible', '"Sent" to be visible'),
+    "a ground that a shadow hides": ("<style>p { color: #fff; background: green; box-shadow: inset 0 0 0 1px #fff }</style><p id=a style='box-shadow:inset 0 0 0 99px #fff'>Saved<p id=b>Sent", 'css=#a to show "Saved"', 'css=#b to show "Sent"'),
+    "filtered words that a pane has scrolled away": ("<div style='height:40px; overflow:auto; filter:grayscale(1)'><p style=margin-top:99px>Law</div>", '"Fees" to be visible', '"Law" to be visible'),
+    "the end of a pane that is cut off": (CLIPPED_PANE, '"Law" to be visible', '"Fees" to be visible'),
+    "two cells that stick to one place": (STUCK, '"A-1" to be visible', '"Oslo" to be visible'),
+    "a fill with no colour": ("".join(f"<div role=progressbar id={name} aria-valuenow=75 style=background:#ddd><div style='width:75%; height:9px; background:{fill}'></div></div>" for name, fill in (("a", "var(--lost)"), ("b", "teal"))), 'css=#a to have the value "75"', 'css=#b to have the value "75"'),
     "a minus that comes last": (
         "<p id=a>250.00-<p id=b>250.00 - paid",
         "css=#a to be more than 100",
@@ -88,7 +102,7 @@ CASES = {
     ),
     "a chart that cannot be read back": (
         """<canvas role=img aria-label=Sales></canvas><canvas id=a role=img aria-label=Globe></canvas>
-        <script>a.transferControlToOffscreen()</script>""",
+        <script>a.transferControlToOffscreen().getContext("2d").fillRect(9, 9, 99, 99)</script>""",
         'the "Sales" image to be visible',
         'the "Globe" image to be visible',
     ),

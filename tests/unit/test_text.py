@@ -19,6 +19,7 @@ from cuelog.judgement.text import excerpt, names_choice, names_match, numbers_in
         ("INV-207", "207"),
         ("Shipped: no\nPaid", "Paid"),
         ("Unpaid, then paid", "Paid"),
+        ("We will write to you soon", "We will write to you"),
         *((text, "$120") for text in ("US$120", "Tax$120", "Plan A $120")),
         ("", ""),
     ],
@@ -32,6 +33,7 @@ def test_text_that_is_shown(text, wanted):
     [
         *((text, "Total: 10") for text in ("Total: 100", "Total: 10.50", "Total: 10,000", "Total: 10 000")),
         *((text, "25") for text in ("-25", "−25", "-$25", "1.25", "0.25", ".25", "2024-01-25", "125")),
+        ("Back in stock soon", "In stock"),
         *((text, "$120") for text in ("CA$120", "Total: R$120")),
         *((text, "Paid") for text in ("Unpaid", "Not paid", "Not yet paid", "non-paid", "Hasn't been paid")),
         *((text, "Paid") for text in ("Partially paid", "Waiting to be paid", "A-17 Open Mark as paid", "To be paid")),

@@ -182,6 +182,7 @@ interface Candidate {
   upload?: boolean;
   expands?: boolean;
   wordless?: boolean;
+  patch?: [number, number, number, number] | null;
   painted?: string | null;
   placeholder?: boolean;
   undrawn?: boolean;

@@ -286,6 +286,8 @@ class Candidate(Value, frozen=True):
     expands: bool = False
     """It says whether it is expanded. Told only where that is the aim."""
     wordless: bool = False
+    patch: tuple[float, float, float, float] | None = None
+    """Its left, top, width and height in the window, where only pixels can tell that it shows."""
     painted: str | None = None
     """As an element's."""
     placeholder: bool = False

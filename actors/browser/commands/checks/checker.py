@@ -5,6 +5,7 @@ import time
 import anyio
 from msgspec.structs import replace
 
+from cuelog.actors.browser.commands.checks.pixels import is_blank
 from cuelog.actors.browser.commands.checks.sighting import Sighter
 from cuelog.actors.browser.commands.checks.undrawn_rows import Doubt, UndrawnRows
 from cuelog.actors.browser.locate.finder import Finder, Found
@@ -54,12 +55,8 @@ class Checker:
                 await self._resolver.skip_if_absent(found, late=late)
             steady = (at_rest and not self._watch.busy) or (late and not await self._awaits_answer())
             if self._holds(found, sighting, steady=steady, late=late):
-                if self._has_held_long_enough(late=late):
-                    if (unseen := await self._rows.doubt(found)) is None:
-                        return await self._conclude(found, sighting)
-                    if self._deadline.passed or unseen is not Doubt.CONTRADICTED:
-                        return replace(sighting, loaded=False, unseen=unseen.value)
-                    self._holding_since = None
+                if self._has_held_long_enough(late=late) and (last := await self._confirmed(found, sighting)):
+                    return last
             elif (
                 self._resolver
                 and not late
@@ -74,6 +71,17 @@ class Checker:
             if not is_eager:
                 await anyio.sleep(limits.POLL_SECONDS)
             is_eager = False
+
+    async def _confirmed(self, found: Found, sighting: Sighting) -> Sighting | None:
+        """The slower looks, for a check that has held. None if they gainsay it while there is time left."""
+        if await is_blank(self._check, found):
+            return replace(sighting, blank=True) if self._deadline.passed else None
+        if (unseen := await self._rows.doubt(found)) is None:
+            return await self._conclude(found, sighting)
+        if self._deadline.passed or unseen is not Doubt.CONTRADICTED:
+            return replace(sighting, loaded=False, unseen=unseen.value)
+        self._holding_since = None
+        return None
 
     async def pictures(self, sighting: Sighting) -> Pictures | None:
         camera = self._sighter.camera

@@ -37,6 +37,7 @@ import { inReadingOrder } from "./layout/order.js";
 import { hasUndrawnPeers, isPlaceholderRow, onlyEchoes } from "./layout/rows.js";
 import { virtualListsIn } from "./layout/virtual.js";
 import { paneOfUndrawnColumns } from "./layout/wide-grids.js";
+import { patchOf } from "./patches.js";
 import { collect } from "./search/collect.js";
 import { Search } from "./search/finds.js";
 
@@ -156,6 +157,7 @@ function candidateFor(search, find, count) {
     upload: element.type === "file",
     expands: search.aimsAt("expand") && !!expandedFlag(element),
     wordless: !textOf(element) && !valueOf(element),
+    ...factsForPixels(search, find, count),
     ...(search.aimsAt("see", "miss") ? factsForSight(search, find) : standingOf(search, find, count)),
     ...(search.aimsAt("see", "miss", "scope", "anchor") ? {} : factsForUse(find, ref, count)),
     ...factsOfList(search, element),
@@ -176,6 +178,10 @@ function factsForSight({ query }, { element, extent, role, lines }) {
   if (query.name !== null || !HOLDER_ROLES.has(role)) return {};
   return { placeholder: (extent ?? [element]).every(isPlaceholderRow), undrawn: hasUndrawnPeers(element) };
 }
+
+/** @type {(search: Search, find: Find, count: number) => Partial<Candidate>} */
+const factsForPixels = (search, { element, role, extent }, count) =>
+  search.aimsAt("see", "content") && count <= MOST_INSPECTED && !extent ? { patch: patchOf(element, role) } : {};
 
 /** @param {PageElement} dropdown A cell's editor may come up already open, with a list that covers the page. */
 function isUnderOwnList(dropdown) {

@@ -87,13 +87,18 @@ export const canBeScrolled = (element) =>
     styleOf(element).overflow === "hidden" &&
     (overflowsAcross(element) || overflowsDown(element)));
 
-/** @type {(pane: PageElement) => Area} No scrolling reaches what overflows its start, as centred content may. */
-function scrolledThrough(pane) {
+/**
+ * No scrolling reaches what overflows its start, as centred content may, or what comes to rest in a part that is cut off.
+ * @type {(pane: PageElement, around: Area) => Area}
+ */
+function scrolledThrough(pane, around) {
   const [box, { direction, flexFlow, writingMode }] = [boxOf(pane), styleOf(pane)];
   const isTransformed = !!closest(pane, (each) => styleOf(each).transform !== "none" || styleOf(each).zoom !== "1");
   if (direction === "rtl" || flexFlow.includes("reverse") || writingMode !== "horizontal-tb" || isTransformed)
     return ANYWHERE;
-  return { ...ANYWHERE, left: box.left - pane.scrollLeft, top: box.top - pane.scrollTop };
+  const wayDown = pane.scrollHeight - pane.clientHeight - pane.scrollTop;
+  const bottom = around.bottom < box.bottom ? around.bottom + wayDown : Infinity;
+  return { ...ANYWHERE, left: box.left - pane.scrollLeft, top: box.top - pane.scrollTop, bottom };
 }
 
 /** @type {(element: PageElement) => Area} In a drawing, where its clip path is one upright rectangle. */
@@ -133,7 +138,7 @@ export const areaWithin = remembered((element) => {
     if (overflow === "visible") return around;
     if (isScrolledByScript(element) && overflows(element)) return ANYWHERE;
     return /auto|scroll/.test(overflow) && overflows(element)
-      ? scrolledThrough(element)
+      ? scrolledThrough(element, around)
       : overlapOf(around, withinBorders(box, style));
   };
   const { left, right } = limitFor(style.overflowX, overflowsAcross);

@@ -117,12 +117,20 @@ function isUnderTopmost(line, element) {
   const mover = closest(element, (each) => canBeScrolled(each) || styleOf(each).position === "fixed");
   const isFixed = !!mover && !canBeScrolled(mover);
   const coverIsPinned = above.some((each) => /fixed|sticky/.test(styleOf(each).position));
-  const staysInPlace = !isFixed && (coverIsPinned || !contains(mover ?? document.documentElement, topmost));
+  const movesAlong = isFixed || (!!mover && !mover.scrollLeft && above.some((each) => isPinnedWith(each, element)));
+  const staysInPlace = !movesAlong && (coverIsPinned || !contains(mover ?? document.documentElement, topmost));
   /** @param {PageElement} cover */
   const hidesIt = (cover) =>
     (staysInPlace && encloses(boxOf(cover), viewport(), SCROLL_BAR)) ||
     (!(staysInPlace && mover) && encloses(boxOf(cover), staysInPlace ? sweptBy(line) : line));
   return above.some((cover) => hidesIt(cover) && isOpaque(cover) && !isSeeThrough(cover)) && !liesOnTop(element, line);
+}
+
+/** @type {(cover: PageElement, element: PageElement) => boolean} Two cells of a row that stick to one place never part. */
+function isPinnedWith(cover, element) {
+  const own = closest(element, (each) => parentOf(each) === parentOf(cover));
+  const sticksAt = (/** @type {PageElement} */ cell) => styleOf(cell).position === "sticky" && styleOf(cell).left;
+  return !!own && !!sticksAt(own) && sticksAt(own) !== "auto" && sticksAt(own) === sticksAt(cover);
 }
 
 /**

@@ -11,7 +11,6 @@ import { beforeEachPress } from "./presses.js";
 
 /** The colour of a border is left out, since the pointer and the focus change that too. */
 const LOOKS = [
-  "background",
   "color",
   "content",
   "display",
@@ -76,36 +75,41 @@ const ownParts = (control) =>
     ? [control, ...subtree(control.nextElementSibling)]
     : subtree(control);
 
-/** @type {(box: CSSStyleDeclaration, mark: CSSStyleDeclaration) => boolean} A tick that is only a letter of its box's colour. */
-function isLostIn(box, mark) {
-  const [[ink], [ground]] = [coloursIn(mark.color), solidColoursOf(box)];
-  return !!ink && !!ground && lookAlike(ink, ground) && !isBoxed(mark) && mark.content !== '""';
+/** @param {PageElement} part The plain colour that it shows, be that its own or that of a box around it. */
+function groundOf(part) {
+  const behind = closest(part, (each) => hasBackground(styleOf(each)));
+  return (behind ? solidColoursOf(styleOf(behind)) : coloursIn("rgb(255, 255, 255)")).at(0);
 }
 
-/** @type {(part: PageElement, mark: CSSStyleDeclaration) => boolean} A tick of two borders, in the colour of what is behind it. */
-function isLostOutline(part, mark) {
-  const isTick = mark.borderTopWidth === "0px" || mark.borderRightWidth === "0px";
-  if (!isTick || mark.borderBottomWidth === "0px" || hasBackground(mark)) return false;
+/** @type {(part: PageElement, mark: CSSStyleDeclaration) => string} The colour of a tick that is a letter, or two borders. */
+function inkOfTick(part, mark) {
+  if (mark.content !== '""' && !isBoxed(mark)) return hasBackground(styleOf(part)) ? mark.color : "";
+  const isTick = (mark.borderTopWidth === "0px" || mark.borderRightWidth === "0px") && mark.borderBottomWidth !== "0px";
   const under = getComputedStyle(part, "::before");
-  if (under.content !== "none" && hasBackground(under)) return false;
-  const behind = closest(part, (each) => hasBackground(styleOf(each)));
-  const [[ink], [ground]] = [
-    coloursIn(mark.borderBottomColor),
-    behind ? solidColoursOf(styleOf(behind)) : coloursIn("rgb(255, 255, 255)"),
-  ];
+  const hasGround = hasBackground(mark) || (under.content !== "none" && hasBackground(under));
+  return isTick && !hasGround ? mark.borderBottomColor : "";
+}
+
+/** @type {(part: PageElement, mark: CSSStyleDeclaration) => boolean} It has the colour of what is behind it. */
+function isLost(part, mark) {
+  const [[ink], ground] = [coloursIn(inkOfTick(part, mark)), groundOf(part)];
   return !!ink && !!ground && lookAlike(ink, ground);
 }
 
+/** @param {CSSStyleDeclaration} style */
+const drawingOf = (style) => [...LOOKS, ...MOVES].map((name) => style.getPropertyValue(name));
+
 /** @param {PageElement} part */
 export function looksOf(part) {
+  const marks = ["::before", "::after"]
+    .map((pseudo) => getComputedStyle(part, pseudo))
+    .filter((mark) => mark.content !== "none" && !isLost(part, mark));
   const own = getComputedStyle(part);
-  const drawnParts = ["::before", "::after"].map((pseudo) => getComputedStyle(part, pseudo));
-  const styles = [
-    own,
-    ...drawnParts.filter((style) => style.content !== "none" && !isLostIn(own, style) && !isLostOutline(part, style)),
-  ];
+  // White on a white page looks as no colour does.
+  const isPlain = own.backgroundImage === "none" && (!hasBackground(own) || solidColoursOf(own).length > 0);
+  const ground = (isPlain && groundOf(part)?.join()) || own.background;
   const drawn = [part.textContent, ...["d", "src", "href"].map((name) => attribute(part, name))];
-  return [...drawn, ...styles.flatMap((style) => [...LOOKS, ...MOVES].map((name) => style.getPropertyValue(name)))];
+  return [...drawn, ground, ...drawingOf(own), ...marks.flatMap((mark) => [mark.background, ...drawingOf(mark)])];
 }
 
 /** @param {PageElement} control */

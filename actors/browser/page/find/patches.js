@@ -1,0 +1,38 @@
+// Where only the window's pixels can tell whether a thing shows: it is a picture, or its words have an unusual paint.
+
+import { boxOf, centreOf, styleOf, topmostAt } from "../dom/boxes.js";
+import { remembered } from "../dom/memo.js";
+import { encloses, ownLinesOf, viewport } from "../dom/paint/clipping.js";
+import { holdsValue } from "../dom/roles.js";
+import { contains, subtree, upFrom } from "../dom/tree.js";
+
+const EFFECTS = ["filter", "backdrop-filter", "mask-image", "clip-path", "background-image"];
+/** In pixels. A picture of one colour shows by its edge. */
+const MARGIN = 2;
+const MOST_PARTS = 30;
+
+const hasEffect = remembered((element) => {
+  const style = styleOf(element);
+  const isMixed = style.mixBlendMode !== "normal" || style.boxShadow.includes("inset");
+  return isMixed || EFFECTS.some((name) => style.getPropertyValue(name) !== "none");
+});
+
+/** @type {(element: PageElement) => DOMRect[]} Empty if the paint of its words is plain. */
+function oddLinesOf(element) {
+  if (holdsValue(element) || element.getElementsByTagName("*").length > MOST_PARTS) return [];
+  const parts = subtree(element);
+  return [...parts, ...upFrom(element)].some(hasEffect) ? parts.flatMap(ownLinesOf) : [];
+}
+
+/** @type {(element: PageElement, role: Role) => Candidate["patch"]} Null unless it lies uncovered in the window. */
+export function patchOf(element, role) {
+  if (window !== top) return null;
+  const [boxes, margin] = role === "image" ? [[boxOf(element)], MARGIN] : [oddLinesOf(element), 0];
+  if (!boxes.length || !boxes.every((box) => box.width && box.height && encloses(viewport(), box, -margin)))
+    return null;
+  // One that its pane has scrolled away may still be scrolled to.
+  if (!boxes.every((box) => contains(element, topmostAt(centreOf(box))))) return null;
+  const [x, y] = [Math.min(...boxes.map((box) => box.left)), Math.min(...boxes.map((box) => box.top))];
+  const [right, bottom] = [Math.max(...boxes.map((box) => box.right)), Math.max(...boxes.map((box) => box.bottom))];
+  return [x - margin, y - margin, right - x + 2 * margin, bottom - y + 2 * margin];
+}
