@@ -161,26 +161,39 @@ ENGLISH.add(
 )
 
 
-@ENGLISH.rule(
-    "action",
-    "(click [on]|open|go to|navigate to|choose|select) <path> [(in|from) the menu]",
-    cost=-0.5,
-    example="Open File > Export",
-    reads='Click "File"; Click "Export"',
-)
-def _follow_path(path: tuple[str, ...]) -> Clause | None:
+def _clicks_along(path: tuple[str, ...]) -> Clause | None:
     is_of_names = all(name[0].isupper() and not re.search(" (>|→|->|») ", name) for name in path if name)
     return tuple(c.Click(Target(name, quoted=True)) for name in path) if all(path) and is_of_names else None
 
 
 ENGLISH.add(
     "action",
+    "(click [on]|open|go to|navigate to|choose|select) <path> [(in|from) the menu]",
+    _clicks_along,
+    cost=-0.5,
+    example="Open File > Export",
+    reads='Click "File"; Click "Export"',
+)
+
+
+@ENGLISH.rule(
+    "action",
     "(open|go to|navigate to) <target>",
-    _click,
     cost=_LAST_RESORT,
     example='Open the "Name" menu',
     reads='Click the "Name" menu',
 )
+def _open_by_name(target: Target) -> Clause | None:
+    """A dialog or a form is not there to be clicked yet, but the control of its name is."""
+    if target.quoted and len(path := re.split(" (?:>|→|->|») ", target.name or "")) > 1:
+        return None if target.role or target.scope else _clicks_along(tuple(path))
+    readings = (each for each in (target, *target.otherwise) if each.name and each.role in (Role.DIALOG, Role.FORM))
+    if (opened := next(readings, None)) is None:
+        return (c.Click(as_clicked(target)),)
+    whole = () if opened.quoted else (Target(f"{opened.name} {opened.role}", scope=opened.scope),)
+    return (c.Click(replace(opened, role=None, otherwise=whole)),)
+
+
 ENGLISH.add("action", "(expand|expands|unfold) <target>", lambda target: (c.Expand(target),), example='Expand "Name"')
 ENGLISH.add(
     "action", "(collapse|collapses|fold) <target>", lambda target: (c.Expand(target, False),), example='Collapse "Name"'
@@ -399,6 +412,14 @@ ENGLISH.add(
     "(set|sets|change|slide) <target> to <text>",
     lambda target, text: (c.Set(target, text),),
     example='Set the "Name" field to "value"',
+)
+ENGLISH.add(
+    "action",
+    "(change|switch|update) <target> from <:text> to <text>",
+    lambda target, text: (c.Set(target, text),),
+    cost=-1.5,
+    example='Change "Name" from "old" to "value"',
+    reads='Set "Name" to "value"',
 )
 
 # Files

@@ -23,6 +23,9 @@ def with_guesses(action: c.Instruction) -> c.Instruction:
     if isinstance(action, c.Type) and action.target.name and action.target.role is Role.FORM:
         field = replace(action.target, role=Role.FIELD, otherwise=())  # Some call each field a form.
         return replace(action, target=replace(action.target, otherwise=(*action.target.otherwise, field)))
+    if isinstance(action, c.Type | c.Set | c.Select) and (action.target.name or "").startswith("my "):
+        plain = replace(action.target, name=(action.target.name or "").removeprefix("my "), otherwise=())
+        return replace(action, target=replace(action.target, otherwise=(*action.target.otherwise, plain)))
     if not isinstance(action, c.Click | c.Hover | c.Check):
         return action
     readings = (replace(action.target, otherwise=()), *action.target.otherwise)

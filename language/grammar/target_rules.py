@@ -65,6 +65,8 @@ ENGLISH.words(
     {Role.ALERT: "alert message|error (text|message text|notification|alert|banner)|validation error|warning message"},
 )
 ENGLISH.words("role", {Role.STATUS: "notification message|success (alert|banner)|toast notification"})
+ENGLISH.words("role", {Role.DIALOG: "(modal|popup|pop-up) box", Role.MENU: "(nav|menu) bar"})
+ENGLISH.words("role", {Role.ALERT: "(error|warning) box", Role.STATUS: "flash (info|notice)"})
 ENGLISH.words("role", {Role.FIELD: "input (textbox|text box|text field)|text input (field|box)"})
 ENGLISH.add("article", "the|a|an|any|its")
 ENGLISH.add("called", "named|called|labelled|labeled|titled|saying|reading|stating|(that|which) (says|reads)")
@@ -102,8 +104,9 @@ ENGLISH.add("thing", "<bare> logo", lambda bare: None if bare in ("The", "A") el
 # A page has no mark by which to tell these from any other text, so the word narrows nothing.
 ENGLISH.add("kind", "folder|node|tree node|tree item|branch|accordion|chip|tag|pill|breadcrumb|step")
 ENGLISH.add("kind", "product|post|article|task|category|topic|project|keyword|filter|question|answer|todo|to-do")
-ENGLISH.add("kind", "sub-option|submenu|sub-menu")
+ENGLISH.add("kind", "sub-option|submenu|sub-menu|column (header|heading)|document|setting")
 ENGLISH.add("thing", "(<quoted> <:kind>|<:kind> [<:called>] <quoted>)", quoted_name, cost=0.5)
+ENGLISH.add("thing", "<bare> column (header|heading)", lambda bare: Target(bare), cost=-0.5)
 ENGLISH.add("thing", "<role>", lambda role: Target(role=role))
 ENGLISH.add("thing", "<bare> [<role>]", lambda bare, role=None: Target(bare, role))
 ENGLISH.add("thing", "<role> <:called> <bare>", lambda role, bare: Target(bare, role))
@@ -180,9 +183,18 @@ def _depth(target: Target) -> int:
     return max(deepest, 1 + _depth(target.scope.target)) if target.scope else deepest
 
 
+def _is_one_label(placed: Target, scope: Scope) -> bool:
+    """As in "the Cash on Delivery radio": a box that is ticked holds no other words."""
+    holder = scope.target
+    is_unquoted = bool(placed.name and holder.name) and not (placed.quoted or holder.quoted or placed.role)
+    return is_unquoted and scope.relation is Relation.IN and holder.role in (Role.RADIO, Role.CHECKBOX)
+
+
 @ENGLISH.rule("reading", "<placed> [<scope>]")
 def _scoped(placed: Target, scope: Scope | None = None) -> Target | None:
     if scope and _depth(scope.target) >= limits.SCOPES:
+        return None
+    if scope and _is_one_label(placed, scope):
         return None
     whole_page = scope == Scope(Relation.IN, Target(role=Role.PAGE))
     if whole_page or scope is None:

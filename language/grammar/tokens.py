@@ -22,6 +22,9 @@ _STRESSED = re.compile(r"([_*])([A-Z][^_*]*(?<! ))\1(?=$|[\s,;:().!])")
 _STRESSED_QUOTE = re.compile(r"""([_*])["“]([^"“”]*)["”]\1(?=$|[\s,;:().!])""")
 _STRESSED_WORDS = ("no", "not", "never")
 """In bold these are meant all the more, and name nothing."""
+_STRESSED_STATE = re.compile(
+    r"(button|field|checkbox|link) (is|be) (not )?\*\*((dis|en)abled|(un)?checked|visible|hidden|empty)\*\*$"
+)
 _MARKS = ",;:()"
 _WORD = re.compile(r"(?:\{\{[^{}]*\}\}|[^\s,;:()]|[,:](?=[^\s,;:()\"“'‘`*]))+")
 _SELECTOR = re.compile(r"""(?:css|testid)=(?:"[^"]*"|'[^']*'|\{\{[^{}]*\}\}|\[[^\]]*\]|\([^)]*\)|[^\s,])+""", re.I)
@@ -84,6 +87,6 @@ def _quoted(sentence: str, start: int) -> Token:
     text = found[1].replace('\\"', '"') if opener == '"' else found[1]
     if opener in ("**", "__") and len(text) > 1 and text[-1] in _CLOSERS.get(text[0], ""):
         text = text[1:-1]
-    if opener in ("**", "__") and text in _STRESSED_WORDS:
+    if opener in ("**", "__") and (text in _STRESSED_WORDS or _STRESSED_STATE.search(sentence[: found.end()])):
         return Token(Kind.WORD, text, start, found.end(), text)
     return Token(Kind.QUOTED, text, start, found.end())

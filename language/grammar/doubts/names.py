@@ -44,9 +44,9 @@ _PAST_ITS_ROLE = re.compile(
     r"| (textbox(es)?|inputs?|links?|tabs?|headings?|logo|buttons|fields)(,| and )"
 )
 # As in "the total now shows", but not in "Buy now".
-_ENDS_IN_MORE = re.compile(r" (now|also|again|clearly)$|^[Bb]utton label$")
+_ENDS_IN_MORE = re.compile(r" (now|also|again|clearly)$|^[Bb]utton label$|^URL [a-z]+s$")
 # In "Error: Town is required", all that follows the colon is the message.
-_A_MESSAGE = re.compile(r"(\w+ )?(error|warning|success|message|toast|alert|banner|notification): ", re.I)
+_A_MESSAGE = re.compile(r"(\w+ )?(error|warning|success|message|toast|alert|banner|notification)( \w+)?: ", re.I)
 
 _GOING = ("open", "opens", "opened", "go", "goes", "went", "navigate", "navigates", "navigated")
 _A_PAGE = re.compile(r"(.+[ _]|(.+ )?home|(.+ )?web)(page|screen)|page", re.I)
@@ -61,7 +61,7 @@ _A_PROCESS = re.compile(r" to (finish|complete|end|settle|stop)$")
 _NO_LIST = re.compile(r"(left|right|top|bottom|side) \w+s|details?")
 _LOOKED_AT = re.compile(r"\b(price|total|count|contents?|details|results|cart|basket)$")
 _PLURAL_ROLES = ("checkboxes", "buttons", "radios", "dropdowns")
-_ROLES_ALONE = ("Button", "Dropdown", "Checkbox", "Heading", "Modal", "Dialog", "Popup")
+_ROLES_ALONE = ("Button", "Dropdown", "Checkbox", "Heading", "Modal", "Dialog", "Popup", "Header", "Footer", "Sidebar")
 _HOLDERS = (Role.ITEM, Role.CARD, Role.ROW, Role.OPTION)
 _COUNTERS = (Role.ICON, Role.TEXT, Role.BUTTON, Role.LINK)
 
@@ -129,7 +129,7 @@ def _is_a_new_tab(name: Unquoted, target: Target, instruction: c.Instruction) ->
     """The browser's, and not the page's tab that is called "New"."""
     said = f"{name.text} tab" if target.role is Role.TAB else name.text
     is_clicked = isinstance(instruction, c.Click) and not _follows_going(name)
-    return not is_clicked and bool(re.match(r"new (\w+ )?(tab|window)\b|tab$", said))
+    return not is_clicked and bool(re.match(r"new (\w+ )?([Tt]ab|[Ww]indow)\b|tab$", said))
 
 
 def _about_words(name: Unquoted, target: Target) -> str | None:
@@ -220,7 +220,7 @@ def _about_use(name: Unquoted, target: Target, instruction: c.Instruction) -> st
 
 def _about_checked(name: Unquoted, target: Target, check: c.Expect) -> str | None:
     text, is_loose = name.text, name.is_in_a_loose_check
-    if text == "alert" and target.role is Role.DIALOG:
+    if text == "alert" and target.role in (Role.DIALOG, Role.FIELD) and "field" not in name.sentence:
         return NATIVE_DIALOG
     if _may_begin_with_no(name, target, check):
         return '"No" may be the first word of its name, or say that there is none. Put the name in quotes.'
@@ -228,7 +228,7 @@ def _about_checked(name: Unquoted, target: Target, check: c.Expect) -> str | Non
         return _MORE_THAN_A_NAME
     if is_loose and not target.role and _ENDS_IN_MORE.search(text) and not labels.is_order(text.lower()):
         return _MORE_THAN_A_NAME
-    if is_loose and _is_about_several(name, target):
+    if is_loose and (_is_about_several(name, target) or (name.previous == "no" and re.search(" (in|on) ", text))):
         return _MORE_THAN_A_NAME
     if is_loose and ((text == "title" and name.previous == "a") or (text in _ROLES_ALONE and not name.before)):
         return _DESCRIBES

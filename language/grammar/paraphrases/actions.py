@@ -62,6 +62,10 @@ _ADDRESSES: tuple[Rule, ...] = (
         r"^(?:(?:refresh|reload) <the>(?:page|browser) (?:\(f5\)|again)|the page is (?:refreshed|reloaded))$",
         "reload the page",
     ),
+    (r"^(?:refresh|reload) <the>(?:current )?page \((?:f5|ctrl|cmd)[\w /+]*\)$", "reload the page"),
+    # I request /join · I visit the "/join" path
+    (r"^request (?:the page )?(?=<url>$|/\S*$)", "open "),
+    (r"^((?:open|go to|navigate to|visit) )<the>(<url>) (?:path|route|endpoint)$", r"\1\2"),
     # Go to the "Join" screen
     (r"^((?:open|go to|navigate to) <the><q>) (?:screen|view)$", r"\1 page"),
 )
@@ -108,7 +112,13 @@ _FIELDS: tuple[Rule, ...] = (
     ),
     # Search for a book named "Otters"
     (r"^search (?:for )?<the><word> (?:named|called|with (?:the )?name|by name) (<q>)$", r"search for \1"),
-    (r"^(?:perform|do|run) a search (?:for|with)(?: <the>keyword)? (<q>)", r"search for \1"),
+    (
+        r"^(?:perform|do|run|make) an? (?:simple |basic |quick )?search (?:for|with)"
+        r"(?: <the>(?:keyword|query|term))? (<q>)",
+        r"search for \1",
+    ),
+    (r"^search for an? <word> with (<q>)$", r"search for \1"),
+    (r"\b(with|enter|type) the (?:search )?term (?=<q>|\w+ in)", r"\1 "),
 )
 
 _CHOICES: tuple[Rule, ...] = (
@@ -124,6 +134,8 @@ _CHOICES: tuple[Rule, ...] = (
     (r"^<choose> <the>option (<name>) (?=from |in )", r"select \1 "),
     (r"^<choose> <the>file (<q>) (?:for|in|to) ", r"upload \1 to "),
     (r"^switch to (the <name> tab)$", r"click \1"),
+    (r"^<choose> colou?r (red|green|blue|yellow|orange|purple|pink|black|white|gr[ae]y)$", r'select "\1" from color'),
+    (r"^(<choose> .*<q>.*) if (?:it is |it's )?not (?:already |yet )?(?:selected|chosen)$", r"\1"),
     (rf"^<choose> <the>(<name>|<q>) ({_TRAIT})$", r"select \1 from \2"),
     (r"^(?:<choose>|check|tick) <the>(checkbox|radio button):? ((?-i:[A-Z])[\w ']*!?)$", r'check the "\2" \1'),
     (rf"^<choose> ({_PAIRS})$", _choosing),
@@ -162,6 +174,7 @@ _POINTER: tuple[Rule, ...] = (
         "hover over ",
     ),
     (r"^move to (?=<the>element )", "hover over "),
+    (r"^scroll back (?=up\b|down\b|to )", "scroll "),
     # Scroll down until you see "Help"
     (
         r"^scroll (?:the page )?(?:down |up )?(?:until|till) (?:i see |you see |(?:the )?page contains )?(.*?)"
@@ -174,6 +187,7 @@ _POINTER: tuple[Rule, ...] = (
         r"^scroll (?:the page )?(?:down |up )?to (?:the )?(?:page )?(bottom|top|end)(?: of (?:the )?page)?$",
         r"scroll to the \1",
     ),
+    (r"^(?:press|hit) <the>(up|down|left|right) arrow$", r"press the \1 arrow key"),
     # Press the key Tab · Press Tab on the keyboard
     (r"^((?:press|hit) .*) (?:on|from) <the>keyboard$", r"\1"),
     (r"^(?:press|hit) <the>key(?:board key)? (\S+)$", r"press the \1 key"),

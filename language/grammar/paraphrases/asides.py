@@ -139,6 +139,11 @@ _IN_AN_ACTION: tuple[Rule, ...] = (
         r"|directly|immediately|manually|normally|as usual)$",
         _unless_it_points,
     ),
+    # Click "Join" with all fields empty
+    (
+        r"^(<click> .+|submit(?: the form)?) with (?:all|both|the) (?:\w+ )?fields (?:left )?(?:empty|blank)$",
+        r"\1",
+    ),
     # Click Join to finish the form · Click Join without typing a name
     (
         rf"^(<click> (?:on )?(?:the )?(?!add |move |copy |send )(?:<name>|logo)) "

@@ -18,7 +18,7 @@ _ADDRESSES: tuple[Rule, ...] = (
         rf"^(?:<verify> )?{_WHO}(?:(?:should|must|will) )?(?:(?:is|am|are|be|gets?|was) )?(?:an? )?"
         r"(?:(?:successful|automatic)(?:ly|ally)? )?"
         r"(?:redirect(?:s|ed|ion)?(?: back)? to|(?:taken|directed|brought) to|end up (?:on|at)|land(?:s|ed)? (?:on|at)"
-        rf"|returns to|(?:stays?|remains?|still) (?:on|at)) {_PAGE}\(?(<address>)\)?(?: page)?$",
+        rf"|returns to|(?:stays?|remains?|still) (?:on|at)) {_PAGE}\(?(<address>)\)?(?: page| path)?$",
         r"should be on \1",
     ),
     (
@@ -45,13 +45,24 @@ _ADDRESSES: tuple[Rule, ...] = (
         r"\b(url|page title) (?:((?:should|must)(?: not)?|to) have|has) (?:the text )?(\S+)(?: in it)?$",
         r"\1 \2 contain \3",
     ),
+    (r"\burl (?:changes|updates) to (?:contain|include) ", "URL contains "),
     (r"\burl (?:has changed|changes|changed|updates|is changed|is updated) to ", "URL should change to "),
     (
         r"^(?:<verify>|(?:should |can )?see) <the>(?:current )?(page title|url)(?: as|:| to be)? (<q>)"
         r"(?: is <shown>)?$",
         r"verify that the \1 is \2",
     ),
-    (r"^should be (?:on|redirected to|taken to) <the>page (?:titled|with <the>title) (<q>)$", r"the page title is \1"),
+    (
+        r"^(?:should be|am|is) (?:on|(?:redirected|taken|navigated) to) <the>(?:next |new )?page "
+        r"(?:titled|with <the>title) (<q>)$",
+        r"the page title is \1",
+    ),
+    # I should be on a page showing "Paid"
+    (r"^should be on a page (not )?(?:showing|containing|saying|with the text) (<q>)$", r"should \1see \2"),
+    (
+        r"^(?:<verify> )?(?:there are )?no errors (?:are <shown> )?in <the>(?:browser )?console$",
+        "expect no console errors",
+    ),
     # I get a 404 response
     (
         r"^(?:should )?get an? (<q>|\d{3}) (?:http )?(?:response|status)(?: code)?$",
@@ -69,6 +80,10 @@ _PRESENCE: tuple[Rule, ...] = (
     (r"^<verify> (?:for )?<the>(?:presence|visibility|existence|display) of (.+)$", r"verify that \1 is visible"),
     (r"^(?:check|look) for (?=.*<q>)", "wait for "),
     (r"^(?:validate|ensure) (?=<the><q>(?: success| <message>| <control>)*$)", "verify "),
+    (r"^(<see> .*(?:<message>)) (?:beginning|starting) with (?=<q>$)", r"\1 containing "),
+    (r"\bthe following (<control>) ((?:is|should be) <shown>):? (<q>)$", r"the \3 \1 \2"),
+    (r"^there is an? (required|disabled) (field|button) (<q>)$", r"the \3 \2 is \1"),
+    (r"\b(table|list|grid) renders (?=\d)", r"\1 has "),
     # What a thing holds: The number of rows is 3 · The dialog opens with the title "Pay"
     (
         r"^(?:<verify> )?the (?:number|count) of (rows|items|links|buttons|cards|options)( in .*)? "
@@ -104,14 +119,14 @@ _PRESENCE: tuple[Rule, ...] = (
         r"verify that \1 is in \2",
     ),
     (r"^(\d+ (?:rows|items|results|cards|links|buttons) (?:are|should be) <shown>)", r"verify that \1"),
-    (r"^(error|alert|toast|message) <shown>: ", r"see the \1 "),
+    (r"^(error|alert|toast|message) <shown>: (?=<q>)", r"see the \1 "),
     # The "Help" tab is active
     (r"^(<verify> )?(.* tab) (<be>) active$", r"\1\2 \3 selected"),
     (r"^(<verify> )?(.* button(?: <q>)?) (?:is|should be) inactive$", r"\1\2 is disabled"),
     # The Town field shows the error "Required" · I see a warning dialog titled "Pay"
     (
-        r"^(?:<verify> )?(the .*field) (?:should )?(?:shows?|displays?|ha(?:s|ve)) "
-        r"<the>(?:(?:validation )?error(?: message)? (<q>)|(<q>) error message)$",
+        r"^(?:<verify> )?(the .*field|<the>field <q>) (?:should )?(?:shows?|displays?|ha(?:s|ve)) "
+        r"<the>(?:(?:validation |inline )?error(?: message)? (<q>)|(<q>) error message)$",
         r"see \2\3 next to \1",
     ),
     (r"^(<see>) <the><words> (?:modal|dialog|popup) named (<q>)$", r"\1 \2 in the dialog"),
@@ -215,7 +230,8 @@ _CONTENT: tuple[Rule, ...] = (
         lambda found: f"{found[3]} {'should not' if is_denial(found[2]) else 'should'} show {found[1]}",
     ),
     (
-        r"^(?:<verify> )?(<q>) (?:is|should be) selected (?:in (?=.*dropdown$)|as (?=the <word>$))(.*)$",
+        r"^(?:<verify> )?(?:<the>option )?(<q>) (?:is|should be) selected "
+        r"(?:in (?=.*dropdown$)|as (?=the <word>$|<q>$))(.*)$",
         r"verify that \2 has \1 selected",
     ),
     # The status shows "Paid", not "Due"

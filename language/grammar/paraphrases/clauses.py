@@ -12,9 +12,11 @@ _VERBS = """click tap press hit enter type input fill write insert provide put g
     clear leave upload attach submit close dismiss switch wait send drag refresh reload log login sign
     use find locate turn land end perform keep mark accept delete do add start edit remove erase replace
     sort filter return""".split()  # noqa: SIM905
+_ALSO_IN_NAMES = ("continue", "save", "request", "make")
+"""As in "Accept and continue", so no clause is cut before one."""
 _STEMS = {
     form: verb
-    for verb in _VERBS
+    for verb in (*_VERBS, *_ALSO_IN_NAMES)
     for form in (verb, f"{verb}s", f"{verb}es", f"{verb}ed", f"{verb}d", f"{verb}{verb[-1]}ed")
     if form not in ("seed", "does")
 }
@@ -96,6 +98,18 @@ _MARKUP: tuple[Rule, ...] = (
     # Click "Find" or press Enter. Either way will do, so the first is taken.
     (r"^((?:\w+ ){0,3}?click .*?),? (?:or|/) (?:press|hit|navigate to|go to) (?:(?! and | then )[^,;])+$", r"\1"),
     (r"\b((?:press|hit) (?:enter|<q>)) (?:or|/) click (?:(?! and | then )[^,;])+$", r"\1"),
+    (r"\bgoto\b", "go to"),
+    (r"\bfill-in\b", "fill in"),
+    # If the cookie banner appears, click "Accept"
+    (
+        r"^if <the>(?:[a-z]+ ){0,3}(?:dialog|banner|pop-?up|modal|prompt|notice)(?: \(?<q>\)?)? "
+        r"(?:appears|shows up|is <shown>),? (?:then )?(click (?:on )?<the>(?:<q>|<name>)(?: button)?)$",
+        r"\1 if visible",
+    ),
+    # Click "Next" twice, then "Back" once
+    (r"^(click .*(?:twice|times)),? (?:and )?then (?=<q>)", r"\1; click "),
+    # Press Tab, then Enter
+    (r"^((?:press|hit) [\w ]+),? (?:and )?then (?=(?:enter|tab|escape|space)$)", r"\1; press "),
     (r"\bshould'nt\b|\bshouldnt\b", "should not"),
 )
 

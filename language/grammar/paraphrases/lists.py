@@ -19,7 +19,10 @@ _NAME = r"(?P<name><q>|(?:(?!(?:is|are|in|on|with|for|the|an?|no|not) )[\w'/&?-]
 _THING = rf"(?P<article>(?:the|an?) )?{_NAME}(?: {_ROLE}(?P<plural>e?s)?)?"
 _ROLE_FIRST = rf"<the>{_ROLE} (?P<name><q>)"
 # the login fields "Name" and "Password" · the books: Emma, Dune
-_HEAD = r"<the>(?:following )?(?P<kind>(?:[a-z]+ ){0,2}[a-z]+s)(?::| -|(?= <q>)) (?P<rest>.+)"
+_HEAD = (
+    r"<the>(?:following )?(?P<kind>(?:[a-z]+ ){0,2}[a-z]+s)(?: with (?:the )?(?:texts?|labels?|names?))?"
+    r"(?::| -|(?= <q>)) (?P<rest>.+)"
+)
 _WHERE = r"(?P<where> (?:in|on|under|inside) (?!.*\border\b)(?:the |<q>).*)?"
 _HOLDS = r"(?:shows?|displays?|contains?|includes?|lists?|has|have)"
 _MODAL = r"(?P<modal>(?:(?:should|must|will|can|do|does) )?(?:not |no longer )?)"
@@ -53,6 +56,7 @@ _AS_PARTS = (
 
 _OPENINGS: tuple[Rule, ...] = (
     (r"^<verify> ", ""),
+    (r"^for (?=<the>(?:[a-z]+ ){1,2}[a-z]*s: )", "see "),
     (r"^(?:there (?:is|are|should be)|(?:the )?(?:presence|visibility) of) (?!no )", "see "),
     (r"^neither (.+) nor (.+) (?:is|are) <shown>$", r"should not see \1 or \2"),
 )

@@ -77,7 +77,7 @@ def each_of(listing: str) -> list[str]:
 
 def mask_for(at: int, text: str) -> str:
     """Figures and addresses have masks of their own, so that a rule can tell them from a name."""
-    if re.match(r"https?://|/\w", text):
+    if re.match(r"https?://|/(\w|$)", text):
         return chr(_FIRST_URL + at)
     return chr((_FIRST_MASK if re.search(r"[^\W\d]", text) else _FIRST_FIGURE) + at)
 

@@ -10,7 +10,7 @@ _NAMING = (
     r"|(?:named|labell?ed|titled|called) as|whose (?:text|label|name|title) is|namely"
 )
 _SAYING = (
-    r"(?:[:,-]| -| :| as| of| like| saying| stating| reading| (?:that|which) (?:says|reads|states)"
+    r"(?:[:,-]| [—–-]| :| as| of| like| saying| stating| reading| (?:that|which) (?:says|reads|states)"
     r"| with(?: <the>(?:text|message|content))?| containing(?: the)?(?: text)?):?"
 )
 # The role word of each kind of message. The others are plain text.
@@ -67,7 +67,12 @@ RULES: tuple[Rule, ...] = (
     (r"\bin the list of (<word>)$", r"in the \1 list"),
     (r"^(?:find|get) (?=<the>element (?:by|with) )", "see "),
     # Other role words: the web element · the nav item
-    (r"^(button|dropdown|checkbox|heading|modal|dialog|popup) (?=<finite>\b|[a-z]+s\b)", r"the \1 "),
+    (
+        r"^(button|dropdown|checkbox|heading|modal|dialog|popup|header|footer|sidebar|table) (?=<finite>\b|[a-z]+s\b)",
+        r"the \1 ",
+    ),
+    (r"\bsearch (?:box|bar) (?=(?:labell?ed|named|called) <q>)", "field "),
+    (r"\b(\d+|two|three|four|five) search results\b", r"\1 results"),
     (r"\b(?:html|web|dom|page) element\b", "element"),
     (r"(?<!top )(?<!side )(?<!left )\b(?:sub-?menu|nav|navigation|navbar) (?:item|entry|option)\b", "menu item"),
     (r"\b(first|second|third|last|\d\w\w) search result\b", r"\1 result"),

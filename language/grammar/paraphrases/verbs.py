@@ -26,6 +26,10 @@ def _each_cleared(found: re.Match[str]) -> str:
     return "; ".join(f"clear the {name} field" for name in names) if len(names) > 1 else found[0]
 
 
+def _quoted(name: str) -> str:
+    return name if compiled("<q>").fullmatch(name) else f'"{name}"'
+
+
 def _repeated(found: re.Match[str]) -> str:
     count = _COUNTS.get(found[2].lower()) or int(found[2].split()[0])
     return "; ".join([found[1]] * count) if 0 < count <= _MOST_REPEATS else found[0]
@@ -34,7 +38,8 @@ def _repeated(found: re.Match[str]) -> str:
 _DOING: tuple[Rule, ...] = (
     # Click "Next" 3 times
     (
-        rf"^((?:click|tap|press|hit) (?:(?! and | least| most| up to| than)[^,;])+) ({'|'.join(_COUNTS)}|\d+ times?)$",
+        rf"^((?:click|tap|press|hit) (?:(?! and | least| most| up to| than)[^,;])+) ({'|'.join(_COUNTS)}|\d+ times?)"
+        r"(?: in a row| in succession)?$",
         _repeated,
     ),
     # Click the first book (Emma)
@@ -62,7 +67,7 @@ _DOING: tuple[Rule, ...] = (
         r"click \1",
     ),
     (
-        rf"^{_ONCE}(?:go|navigate|open|return|log ?out|sign ?out|close|dismiss|submit|save|proceed|continue) "
+        rf"^{_ONCE}(?:go|navigate|open|return|log ?out|sign ?out|close|dismiss|submit|save|proceed|continue|clear) "
         r"(?:.* )?(?:using|via|through|with) ((?:(?!browser).)*\S (?:button|link|icon))$",
         r"click \1",
     ),
@@ -108,6 +113,19 @@ _DOING: tuple[Rule, ...] = (
     ),
     # Move the focus away from the Town field
     (r"^(?:move (?:the )?focus (?:away from|out of)|tab (?:away from|out of)) (?=.*<box>$)", "press Tab in "),
+    # Add Lamp to the cart · Remove "Lamp" from the basket
+    (
+        r"^add <the>(?:(?:product|item) )?(<q>|<name>)(?: product| item)? to <the>(?:shopping )?(cart|basket|bag)$",
+        lambda found: f'click "Add to {found[2].lower()}" next to {_quoted(found[1])}',
+    ),
+    (
+        r"^remove <the>(?:(?:product|item) )?(<q>|<name>) from <the>(?:shopping )?(?:cart|basket|bag)$",
+        lambda found: f'click "Remove" next to {_quoted(found[1])}',
+    ),
+    # A verb alone is what its button says: Save · The user continues
+    (r"^(save|continue|finish|cancel)(?: (?:the |my )?(?:form|changes))?$", r"click \1"),
+    # Click delete "Lamp"
+    (r"^(<click>)(?: on)? (edit|delete|remove|view) (<q>)(?= in |$)", r"\1 \2 next to \3"),
     # Submit it
     (r"^submit(?: it)?$", "submit the form"),
     # Leave phone/fax blank
@@ -218,7 +236,7 @@ _SEEING: tuple[Rule, ...] = (
     # Error: No such member
     (
         r"^(?:<verify> |<see> )?<the>((?:(?:error|success|confirmation|toast|validation|warning) )?"
-        r"(?:message|error|toast|alert|banner|notification|warning))(?::| -(?= (?-i:[A-Z]))) "
+        r"(?:message|error|toast|alert|banner|notification|warning))(?:(?: <shown>)?:| -(?= (?-i:[A-Z]))) "
         r"((?:(?-i:[A-Z])|(?<=error: )(?!no |none |nothing )(?=\w+ \w+ \w))"
         r"(?:(?!<shown>|appears|<q>|should| <finite> .* and .* <finite>\b)[^()])+)$",
         lambda found: found[0] if is_denial(found.string[: found.start(2)]) else f'see the {found[1]} "{found[2]}"',
