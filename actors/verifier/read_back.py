@@ -114,7 +114,7 @@ def _took_pick(command: c.Command, control: Element, attempt: Attempt) -> bool:
 def _did_more_than_close(seen: Observation) -> bool:
     """A menu opens and closes even if its item is wired to nothing."""
     wrote = any(request.caused for request in seen.writes)
-    has_changed = seen.appeared or seen.vanished or set(seen.changes) - _OF_ANY_POPUP
+    has_changed = seen.appeared or seen.vanished or seen.reordered or set(seen.changes) - _OF_ANY_POPUP
     return bool(wrote or has_changed or seen.dialogs or seen.downloads)
 
 

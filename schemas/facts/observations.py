@@ -374,6 +374,8 @@ class Observation(Value, frozen=True):
     changes: tuple[Change, ...] = ()
     appeared: tuple[str, ...] = ()
     vanished: tuple[str, ...] = ()
+    reordered: bool = False
+    """The page has the same lines as before, in another order."""
     control: Element | None = None
     """The target, read back after the action."""
     dialogs: tuple[NativeDialog, ...] = ()

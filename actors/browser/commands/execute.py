@@ -206,9 +206,8 @@ class _Execution:
             if isinstance(self._task.command, c.Expand) and (target := self._task.target) and target[0].parent_frame:
                 ending = await calls.ending(target[0], limits.LISTED) or ending  # Its lines are its proof.
             lines = self._task.sanitizer.lines
-            self._seen = replace(
-                self._seen, appeared=await lines(ending.appeared), vanished=await lines(ending.vanished)
-            )
+            came, went = await lines(ending.appeared), await lines(ending.vanished)
+            self._seen = replace(self._seen, appeared=came, vanished=went, reordered=ending.is_reordered)
 
     async def report(self) -> Observed:
         task, sanitizer = self._task, self._task.sanitizer

@@ -274,7 +274,7 @@ interface ElementState {
   date_order?: string | null;
 }
 
-type Ending = [title: string, appeared: Line[], vanished: Line[]];
+type Ending = [title: string, appeared: Line[], vanished: Line[], is_reordered: boolean];
 
 interface Excerpt {
   line: string;

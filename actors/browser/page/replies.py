@@ -208,6 +208,7 @@ class Ending(Value, frozen=True, array_like=True):
     title: str
     appeared: tuple[Line, ...]
     vanished: tuple[Line, ...]
+    is_reordered: bool
 
 
 class Aftermath(Value, frozen=True):

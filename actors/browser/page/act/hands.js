@@ -1,10 +1,10 @@
 // Readies a plain click or fill, so that it takes one message to the browser. Any doubt leaves it to Playwright.
 
 import { isEnabled } from "../dom/flags.js";
-import { clearPoint } from "../dom/reach.js";
+import { clearPoint, takersFor } from "../dom/reach.js";
 import { elementAt } from "../dom/references.js";
 import { focusedElement, hasClosedRoot, isTag, subtree, upFrom } from "../dom/tree.js";
-import { asSeen, labelsOf } from "../dom/visibility.js";
+import { asSeen } from "../dom/visibility.js";
 import { addOwnListener, listen } from "../natives.js";
 import { isMoving } from "../observe/motion.js";
 import { keyUp } from "./fields.js";
@@ -31,7 +31,7 @@ function aim(element) {
   const target = asSeen(element);
   if (visualViewport?.scale !== 1 || !isEnabled(element) || isMoving(target)) return null;
   const point = clearPoint(element);
-  if (point) aimed = { accepted: [target, ...labelsOf(element)].map(asHeard), hit: null };
+  if (point) aimed = { accepted: takersFor(element).map(asHeard), hit: null };
   return point;
 }
 

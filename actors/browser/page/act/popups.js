@@ -5,6 +5,7 @@ import { isClassed } from "../dom/classes.js";
 import { dialogAround } from "../dom/dialogs.js";
 import { selectedFlag } from "../dom/flags.js";
 import { nameOf } from "../dom/names.js";
+import { takersFor } from "../dom/reach.js";
 import { elementAt, refer, referToAll } from "../dom/references.js";
 import { controlAround, hasRole, isTypable, isUsable } from "../dom/roles.js";
 import { hasLetterOrDigit, textOf } from "../dom/text.js";
@@ -39,7 +40,7 @@ function placeToPress(control) {
   for (const [across, down] of PLACES) {
     const [x, y] = [left + width * across, top + height * down];
     const hit = topmostAt([x, y]);
-    if (!hit || !(contains(face, hit) || contains(target, hit))) continue;
+    if (!hit || ![face, ...takersFor(control)].some((taker) => contains(taker, hit))) continue;
     if (mayRemove(hit, target) && hasLetterOrDigit(textOf(face))) continue;
     const surface = closest(target, (each) => contains(each, hit) && each.getClientRects().length) ?? target;
     const box = surface.getBoundingClientRect();

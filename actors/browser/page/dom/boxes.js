@@ -1,14 +1,18 @@
 // Styles and boxes, and how two boxes lie.
 
 import { remembered } from "./memo.js";
-import { closest, isElement, shadowOf } from "./tree.js";
+import { closest, isElement, isTag, shadowOf } from "./tree.js";
 
 export const styleOf = remembered((element) => getComputedStyle(element));
 
 export const boxOf = remembered((/** @type {PageNode} */ node) => {
   if (isElement(node) && styleOf(node).display !== "contents") return node.getBoundingClientRect();
   const range = document.createRange();
-  range.selectNodeContents(node);
+  const slotted = isElement(node) && isTag(node, "slot") ? node.assignedNodes() : [];
+  if (slotted.length) {
+    range.setStartBefore(slotted[0]);
+    range.setEndAfter(slotted[slotted.length - 1]);
+  } else range.selectNodeContents(node);
   return range.getBoundingClientRect();
 });
 

@@ -5,7 +5,18 @@ import { styleOf } from "./boxes.js";
 import { changedClassesOf, hasChangedClass, isClassed } from "./classes.js";
 import { coloursIn, isRed } from "./paint/colours.js";
 import { hasControlRole, holdsValue, isNative, isTypable, looksClickable } from "./roles.js";
-import { attribute, byIdNear, childrenOf, closest, isTag, parentOf, queryAll, subtree, upFrom } from "./tree.js";
+import {
+  attribute,
+  byIdNear,
+  childrenOf,
+  closest,
+  declared,
+  isTag,
+  parentOf,
+  queryAll,
+  subtree,
+  upFrom,
+} from "./tree.js";
 import { labelsOf } from "./visibility.js";
 
 /** @typedef {{value: boolean, basis?: Basis} | null} Flag With no basis it is native. Null if nothing tells. */
@@ -14,7 +25,7 @@ const DEEPEST_FIELD_BOX = 2;
 
 /** @type {(element: PageElement, ...names: string[]) => Flag} By the first of the attributes that it has. */
 export function ariaFlag(element, ...names) {
-  const said = names.map((name) => element.getAttribute(name)).find((value) => value !== null && value !== "undefined");
+  const said = names.map((name) => declared(element, name)).find((value) => value !== null && value !== "undefined");
   if (typeof said !== "string") return null;
   return { value: !/^(false|mixed|)$/i.test(said), basis: said === "mixed" ? "mixed" : "aria" };
 }

@@ -52,8 +52,8 @@ const cutterOf = remembered((element) => {
   if (!parent || isPageRoot(parent)) return null;
   const { position } = styleOf(element);
   if (position === "fixed" || (position === "absolute" && element.offsetParent !== parent)) return null;
-  const { overflowX } = styleOf(parent);
-  if (overflowX === "visible") return cutterOf(parent);
+  const { overflowX, display } = styleOf(parent);
+  if (overflowX === "visible" || display === "contents") return cutterOf(parent);
   return /hidden|clip/.test(overflowX) ? parent : null;
 });
 

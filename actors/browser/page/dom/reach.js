@@ -10,6 +10,8 @@ import { asSeen, isShown, labelsOf } from "./visibility.js";
 
 /** In heights of its label. Anything taller is a background. */
 const TALLEST_SHAPE = 8;
+/** In pixels. Anything taller holds more than one control. */
+const TALLEST_HOST = 80;
 
 /** @param {PageElement} element Whether a click on it does something of its own, whatever it stands in. */
 const actsApart = (element) => holdsValue(element) || isButton(element);
@@ -35,7 +37,7 @@ export function aimedAt(element) {
 
 /** @param {PageElement} element */
 const firstBoxOf = (element) =>
-  [...element.getClientRects()].find((each) => each.width && each.height) ?? element.getBoundingClientRect();
+  [...element.getClientRects()].find((each) => each.width && each.height) ?? boxOf(element);
 
 /** @type {(control: PageElement) => Point | null} Where to click its label, if that holds a link, which would take the click. */
 function pointBesideLink(control) {
@@ -52,11 +54,21 @@ export function offsetBesideLink(control) {
   return point && [point[0] - left, point[1] - top];
 }
 
+/** @param {PageElement} element A small component takes the pointer for its slotted words, and for parts that shun it. */
+function hostFor(element) {
+  const isPassedOver = element.localName === "slot" || styleOf(element).pointerEvents === "none";
+  const host = isPassedOver ? /** @type {Partial<ShadowRoot>} */ (element.getRootNode()).host : null;
+  return host && boxOf(host).height <= TALLEST_HOST ? [host] : [];
+}
+
+/** @type {(element: PageElement) => PageElement[]} A click on any of these is a click on it. */
+export const takersFor = (element) => [asSeen(element), ...labelsOf(element), ...hostFor(asSeen(element))];
+
 /** @param {PageElement} element The middle of it, and what lies there in its place, if anything does. */
 function middleOf(element) {
   const point = pointBesideLink(element) ?? centreOf(firstBoxOf(aimedAt(element)));
   const top = topmostAt(point);
-  const isReached = contains(asSeen(element), top) || labelsOf(element).some((label) => contains(label, top));
+  const isReached = takersFor(element).some((taker) => contains(taker, top));
   return { point, instead: isReached ? null : (top ?? document.documentElement) };
 }
 

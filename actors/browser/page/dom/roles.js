@@ -4,7 +4,7 @@ import { SELECTOR } from "../hints.js";
 import { styleOf } from "./boxes.js";
 import { ariaRoles, segmentsOf } from "./composites.js";
 import { remembered } from "./memo.js";
-import { attribute, closest, isPageRoot, isTag, parentOf, subtree } from "./tree.js";
+import { attribute, closest, internals, isPageRoot, isTag, parentOf, subtree } from "./tree.js";
 
 /** @type {Record<string, Role>} */
 const ARIA_ROLES = {
@@ -144,7 +144,7 @@ const isValueOfDropdown = (element) =>
 /** @type {(element: PageElement) => Role | null} */
 export const roleOf = remembered((element) => {
   if (element.localName === "body" && document.designMode === "on") return "editor";
-  if (!element.attributes.length) return nativeRole(element);
+  if (!element.attributes.length && !internals.has(element)) return nativeRole(element);
   // A code editor takes its keys through a hidden textarea.
   if (element.localName === "textarea" && element.closest(SELECTOR.codeEditor)) return null;
   if (element.matches(SELECTOR.codeEditor)) return "editor";

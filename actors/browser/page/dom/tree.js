@@ -26,8 +26,19 @@ export const isUnrendered = (element) => UNRENDERED.has(element.localName);
 /** @param {PageElement} element */
 export const isPageRoot = (element) => element === document.body || element === document.documentElement;
 
+/** @type {WeakMap<Element, ElementInternals>} A custom element may keep its role and its ARIA here, out of its markup. */
+export const internals = new WeakMap();
+
+/** @type {(element: PageElement, name: string) => string | null} */
+export function declared(element, name) {
+  const [own, inner] = [element.getAttribute(name), internals.get(element)];
+  if (own !== null || !inner || !/^(role$|aria-)/.test(name)) return own;
+  const key = Object.keys(ElementInternals.prototype).find((each) => each.toLowerCase() === name.replace("-", ""));
+  return key ? Reflect.get(inner, key) : null;
+}
+
 /** @type {(element: PageElement, name: string) => string} */
-export const attribute = (element, name) => element.getAttribute(name) ?? "";
+export const attribute = (element, name) => declared(element, name) ?? "";
 
 /** @type {(root: ParentNode, selector: string) => PageElement[]} */
 export const queryAll = (root, selector) => [...root.querySelectorAll(selector)];

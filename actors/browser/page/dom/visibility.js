@@ -1,6 +1,6 @@
 // What a person sees of an element: itself, or something that is painted in its place.
 
-import { boxOf, sameColumn, styleOf } from "./boxes.js";
+import { boxOf, sameColumn, sameLine, styleOf } from "./boxes.js";
 import { isPruned } from "./hidden.js";
 import { remembered } from "./memo.js";
 import { hasRole, holdsValue, isNative, isTypable, roleOf } from "./roles.js";
@@ -11,6 +11,8 @@ import {
   childNodesOf,
   childrenOf,
   closest,
+  contains,
+  hasOwnText,
   isElement,
   isText,
   parentOf,
@@ -23,6 +25,7 @@ const SPECK = 2;
 const SMALLEST_CLICKABLE = 4;
 /** How many ancestors of a label are searched for the id that it is `for`. */
 const DEEPEST_NAMESAKE = 3;
+const DEEPEST_FRAME = 7;
 
 /** @type {(element: PageElement) => boolean} Whether the element itself can be seen. */
 export const isShown = remembered((element) => {
@@ -92,12 +95,24 @@ export const standIn = remembered((element) => {
   if (element.localName === "option") return isShown(element.closest("select") ?? element) ? element : null;
   if (!isNative(element)) return isShown(element) ? element : null;
   if (isShown(element) && isLargerThan(element, SPECK)) return element;
-  const parent = parentOf(element);
+  const [parent, frame] = [parentOf(element), frameOfRestingLabel(element)];
+  if (frame) return frame;
   if (parent && isShown(parent)) return doubleBeside(element, parent);
   // Nothing can be typed into a field that is not drawn. A label elsewhere points at it by mistake.
   if (element.matches("input, textarea") && isTypable(element) && !element.checkVisibility()) return null;
   return labelsOf(element).find(isShown) ?? doubleAroundWrapper(element);
 });
+
+/** @param {PageElement} field An empty field may be clear until it has the focus, while its label rests in its place. */
+function frameOfRestingLabel(field) {
+  if (!isTypable(field) || field.value || !field.checkVisibility({ visibilityProperty: true })) return null;
+  const frame = upFrom(field, DEEPEST_FRAME).find(textOf);
+  if (!frame || !isLargerThan(field, SMALLEST_CLICKABLE) || subtree(frame).filter(holdsValue).length > 1) return null;
+  /** @type {Test} */
+  const restsInIt = (label) =>
+    hasOwnText(label) && isShown(label) && [sameLine, sameColumn].every((is) => is(boxOf(label), boxOf(field)));
+  return subtree(frame).some((label) => !contains(label, field) && restsInIt(label)) ? frame : null;
+}
 
 /** @param {PageElement} element Whether it can be seen, itself or through a stand-in. */
 export const isVisible = (element) => !!standIn(element);

@@ -64,10 +64,12 @@ export function takeBaseline() {
 /** @type {(most: number) => Ending} Ends the action, with the title and the lines that came and went. */
 export function ending(most) {
   action.settled = true;
-  if (!action.before || !action.changes.has("dom")) return [document.title, [], []];
+  if (!action.before || !action.changes.has("dom")) return [document.title, [], [], false];
   const [before, after] = [action.lines, visibleLines()];
   const isShort = (/** @type {string} */ line) => line.length < LONGEST_CHANGED_LINE;
-  return [document.title, onlyIn(after, before, most, isShort), onlyIn(before, after, most, isShort)];
+  const [came, went] = [onlyIn(after, before, most, isShort), onlyIn(before, after, most, isShort)];
+  const isReordered = !came.length && !went.length && before.length === after.length && `${before}` !== `${after}`;
+  return [document.title, came, went, isReordered];
 }
 
 /** @param {string} words The lines with these words that have gone since the action began. */

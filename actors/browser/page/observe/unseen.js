@@ -1,6 +1,7 @@
 // Calls of the page's scripts that leave no mark in the DOM, and that bear on how it must be read.
 
 import { unreadableCanvases } from "../dom/paint/images.js";
+import { internals } from "../dom/tree.js";
 import { withNoBubble } from "../find/history.js";
 import { wrap } from "./wrappers.js";
 
@@ -12,6 +13,11 @@ export function watchUnseenCalls() {
       return context;
     });
   }
+  wrap(HTMLElement.prototype, "attachInternals", (call, args, element) => {
+    const own = call();
+    internals.set(element, own);
+    return own;
+  });
   for (const kind of [HTMLFormElement, HTMLInputElement, HTMLSelectElement, HTMLTextAreaElement])
     wrap(kind.prototype, "checkValidity", withNoBubble);
 }

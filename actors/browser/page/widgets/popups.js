@@ -162,6 +162,8 @@ export function beginOpening(control) {
   if (isOpen(control)) return true;
   const shown = new WeakSet();
   walkShown((element) => !!shown.add(element));
+  // The field that was just typed into may still be fading in, and is no search field of the list.
+  for (const each of upFrom(focusedElement())) shown.add(each);
   shownBefore.set(control, shown);
   return false;
 }

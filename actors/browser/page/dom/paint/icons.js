@@ -32,6 +32,7 @@ export function iconWords(part) {
   const file = ICON_FILE.exec(attribute(part, "src"))?.[1] ?? "";
   const said = [
     ...["class", "data-icon", "uk-icon", "data-testid"].map((name) => attribute(part, name)),
+    /-icon$/.test(part.localName) ? attribute(part, "name") || attribute(part, "icon").replace(/.*:/, "") : "",
     sprite,
     file,
   ].join(" ");
