@@ -48,6 +48,27 @@ VERBS = {
     'Return the book by clicking "Return"': 'Click "Return"',
 }
 NAMES = {
+    'The Town field has a placeholder text "Leeds"': (
+        'Expect the "Town" field to have the attribute "placeholder" equal to "Leeds"'
+    ),
+    'The selected shelf should be "A"': 'Expect the "shelf" dropdown to have the value "A"',
+    "'Help' link href resolves to '/help'": 'Expect the "Help" link to lead to "/help"',
+    'I should see the page title containing "Loans"': 'Expect the title to contain "Loans"',
+    "I should get exactly 7 results": "Expect exactly 7 items",
+    "At least one footer link is present": "Expect at least 1 links in the footer",
+    'I should see a validation message for the "Town" field': 'Expect the alert next to the "Town" field to be visible',
+    'I left click on "Lend"': 'Click "Lend"',
+    'The user is navigating to "/loans"': 'Open "/loans"',
+    'I access "/loans" via URL': 'Open "/loans"',
+    "Accept cookies on the site if prompted": "Accept cookies",
+    "Click on Ada Byron's name": 'Click "Ada Byron"',
+    "Select Lender: Dr. Ada Byron": 'Select "Dr. Ada Byron" from "Lender"',
+    "Leave Town, Street and Floor empty": 'Clear the "Town" field; Clear the "Street" field; Clear the "Floor" field',
+    "Click Lend with an empty form": 'Click "Lend"',
+    'Type "ada" in lowercase into the Name field': 'Type "ada" into the "Name" field',
+    "Lend and Renew buttons not visible": (
+        'Expect the "Lend" button not to be visible; Expect the "Renew" button not to be visible'
+    ),
     'Open the "Lend" dialog': 'Click "Lend"',
     "Open the new loan form": 'Click "new loan"',
     'Go to "Loans > Overdue"': 'Click "Loans"; Click "Overdue"',
@@ -132,6 +153,8 @@ REFUSED = [
     "No thanks button is visible",
     "There is no records in grid",
     "Open new Tab",
+    'I should see "Emma" in the rhs',
+    "I should not see the lend button for row 1",
     "Add a product to the cart",
     'If the total is wrong, click "Cancel"',
 ]

@@ -43,7 +43,7 @@ _NOTATION = re.compile(
     r"|[a-z],[a-z]|\|\||[a-z]{3}\. [A-Z][a-z]|[a-z]{3}s\.$"  # A list, or a second sentence
     r"|^[a-z][\w ]*: |: (I|[a-z]+|The|An?) "
     r"| \([a-z][^A-Z]*(?<! high)(?<! low)(?<!optional)\)"  # An aside
-    r"| with (all |both )?(empty|blank|(in)?valid|wrong)\b"
+    r"| with (all |both |an )?(empty|blank|(in)?valid|wrong)\b"
     r"| (correctly|properly|immediately|fully|as expected|once more|\d+ position)$"
 )
 _MOST_PLAIN_WORDS = 4

@@ -19,7 +19,7 @@ _CHOOSING_UNLESS_A_CONTROL = re.compile(
 )
 _PLACE = re.compile(
     r"\b((left|right)(-hand| hand)? (side|corner)|(top|bottom|upper|lower)[ -](left|right|nav\w*))\b"
-    r"|^(top|bottom|left|right|end|beginning)$|\b(top|bottom) corner\b"
+    r"|^(top|bottom|left|right|end|beginning|[lr]hs)$|\b(top|bottom) corner\b"
 )
 _OUTSIDE = re.compile(r"url|address bar|browser('s)?( .+)?|keyboard|outside( .+)?|nothing|everything", re.I)
 # What holds the page or lies behind it. A field or a button may be called so, but hardly what is looked at or into.
@@ -30,7 +30,7 @@ _AROUND_THE_PAGE = re.compile(
 )
 _A_KIND_OF_PLACE = re.compile(r"product|item|element|mobile|desktop|test|home|my keyboard|[a-z]+ (detail|listing)")
 _ABOUT_A_THING = re.compile(
-    r"^(I|that|if|whether|presence|absence|visibility)\b|^number of (rows|items|links|buttons)$"
+    r"^(I|that|if|whether|presence|absence|visibility|[Aa]t (least|most))\b|^number of (rows|items|links|buttons)$"
     r"|^(page )?(heading|headline|text|message) [A-Z]"
 )
 # As in "the heading text", which is that of the heading, and "the Save button disabled".
@@ -144,7 +144,7 @@ def _about_words(name: Unquoted, target: Target) -> str | None:
         return _NOT_IN_THE_PAGE
     is_of_a_role = target.role is Role.TEXT and _AFTER_A_ROLE.search(text)
     is_cut_short = target.scope and (text.endswith(" instead") or text in ("choices", "options", "values"))
-    if _PAST_ITS_ROLE.search(text) or is_of_a_role or is_cut_short:
+    if _PAST_ITS_ROLE.search(text) or text.endswith("'s name") or is_of_a_role or is_cut_short:
         return _MORE_THAN_A_NAME
     is_chosen = (
         CHOOSING.match(text)
@@ -173,6 +173,8 @@ def _about_scope(name: Unquoted, target: Target, instruction: c.Instruction) -> 
             return _DESCRIBES
     if name.previous in ("a", "an") and not name.is_named:
         return _DESCRIBES
+    if re.fullmatch(r"(block|item|row|card|product|entry) \d", name.text):
+        return "{} seems to count. Write an ordinal, as in `in the first row`."
     if target.role or name.text == "name":
         return None
     if isinstance(instruction, c.Expect) and name.previous == "of" and name.text.islower():

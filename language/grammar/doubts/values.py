@@ -72,7 +72,7 @@ def _names_its_field(option: str) -> bool:
     """As in `Select Size Small`, `Select Gold rank` and `Select size`. Several options have commas between them."""
     first, *rest = option.split()
     has_a_trait = first.lower().rstrip(":") in TRAITS or (rest and rest[-1] in TRAITS)
-    return bool(has_a_trait or re.fullmatch(r"[A-Z]\w+ [a-z]{4,}|\D*, \D*,\D*|first|second|last", option))
+    return bool(has_a_trait or re.fullmatch(r"[A-Z]\w+(: [A-Z].*| [a-z]{4,})|\D*, \D*,\D*|first|second|last", option))
 
 
 def _describes(value: Unquoted, instruction: c.Instruction) -> bool:

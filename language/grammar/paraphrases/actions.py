@@ -65,6 +65,10 @@ _ADDRESSES: tuple[Rule, ...] = (
     (r"^(?:refresh|reload) <the>(?:current )?page \((?:f5|ctrl|cmd)[\w /+]*\)$", "reload the page"),
     # I request /join · I visit the "/join" path
     (r"^request (?:the page )?(?=<url>$|/\S*$)", "open "),
+    (
+        r"^(?:access|open|go to|type|enter) (<url>|/\S*)(?: directly)? (?:via url|in <the>(?:address bar|browser))$",
+        r"open \1",
+    ),
     (r"^((?:open|go to|navigate to|visit) )<the>(<url>) (?:path|route|endpoint)$", r"\1\2"),
     # Go to the "Join" screen
     (r"^((?:open|go to|navigate to) <the><q>) (?:screen|view)$", r"\1 page"),
@@ -74,6 +78,8 @@ _FIELDS: tuple[Rule, ...] = (
     # Enter a town (e.g., Leeds)
     (rf"^((?:<type>|<choose>) [^(]*\((?:e\.g\.|for example),? )(<name>(?: [a-z]+)?|{_VALUE})\)", _with_quoted_example),
     (rf"^((?:<type>|<choose>|search) [^(]*?),? {_EXAMPLE}", r"\1 \2"),
+    # Select Doctor: Dr. Ada Byron
+    (r"^<choose> (<name>): ((?-i:[A-Z])[\w.' -]+)$", r'select "\2" from "\1"'),
     # Other verbs for a field: Send keys "a" to the Town field · Erase the text in the Town field
     (r"^send (?:keys )?(<q>) (?:<word> )?(?:to|into) (.*(?:<box>|element <q>))$", r"type \1 into \2"),
     (r"^set (<q>) (?:to|in|into) (the (?:field|input|inputfield) <q>)$", r"type \1 into \2"),
@@ -167,7 +173,10 @@ _POINTER: tuple[Rule, ...] = (
     # Submit the search · Submit the join form
     (r"^submit (?=.* button$)", "click "),
     (r"^submit the search(?: query| term)?$", "press Enter"),
-    (r"^submit (the (?:<words>|<q>) form)$", r"click the form's submit button in \1"),
+    (r"^accept (?:all )?(?:the )?cookies on the page$", "accept cookies"),
+    (r"^click into ", "click "),
+    (r"^(<click>)(?: on)? (<name>)'s name$", r'\1 "\2"'),
+    (r"^(?:submit|save) (the (?:<words>|<q>) form)$", r"click the form's submit button in \1"),
     # Place the cursor on "Help"
     (
         r"^(?:move|place|put|hover) <the>(?:mouse|cursor|pointer)(?: cursor| pointer)? (?:over|on|onto|to) ",

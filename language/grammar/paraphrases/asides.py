@@ -141,7 +141,8 @@ _IN_AN_ACTION: tuple[Rule, ...] = (
     ),
     # Click "Join" with all fields empty
     (
-        r"^(<click> .+|submit(?: the form)?) with (?:all|both|the) (?:\w+ )?fields (?:left )?(?:empty|blank)$",
+        r"^(<click> .+|submit(?: the form)?) with "
+        r"(?:(?:all|both|the) (?:\w+ )?fields (?:left )?(?:empty|blank)|(?:an? |the )?(?:empty|blank) form)$",
         r"\1",
     ),
     # Click Join to finish the form · Click Join without typing a name
@@ -156,6 +157,8 @@ _IN_AN_ACTION: tuple[Rule, ...] = (
         r"(?P<aside>to (?!the |an? |my )(?-i:[a-z]+) (?!(?:cart|basket|list)$)[^,;]+)$",
         lambda found: found[0] if " and " in found["aside"] else _unless_it_matters(found),
     ),
+    # Type "ada" in lowercase into the Name field
+    (r"^(<type> <q>) in (?:lower|upper) ?case(?= in| into|$)", r"\1"),
     # Select "Peru" by visible text
     (r"^(<choose> .*) (?:by|using) (?:its |the )?(?:visible ?)?(?:text|label)\b(?= from | in |$)", r"\1"),
     # Click "Join" on member detail

@@ -63,6 +63,7 @@ _ADDRESSES: tuple[Rule, ...] = (
         r"^(?:<verify> )?(?:there are )?no errors (?:are <shown> )?in <the>(?:browser )?console$",
         "expect no console errors",
     ),
+    (r"^(?:should |can )?see the (page title|url) containing (<q>)$", r"verify that the \1 contains \2"),
     # I get a 404 response
     (
         r"^(?:should )?get an? (<q>|\d{3}) (?:http )?(?:response|status)(?: code)?$",
@@ -84,6 +85,12 @@ _PRESENCE: tuple[Rule, ...] = (
     (r"\bthe following (<control>) ((?:is|should be) <shown>):? (<q>)$", r"the \3 \1 \2"),
     (r"^there is an? (required|disabled) (field|button) (<q>)$", r"the \3 \2 is \1"),
     (r"\b(table|list|grid) renders (?=\d)", r"\1 has "),
+    (r"^(should )?get (?=(?:exactly |at least |at most )?\d+ results$)", r"\1see "),
+    (
+        r"^(?:<verify> )?at least one (header|footer|sidebar|menu) (link|button|image) (?:is|should be) <shown>$",
+        r"expect at least 1 \2 in the \1",
+    ),
+    (r"^(?:should |can )?see <the>validation (?:message|error) for (?=.*<box>$)", "see an alert next to "),
     # What a thing holds: The number of rows is 3 · The dialog opens with the title "Pay"
     (
         r"^(?:<verify> )?the (?:number|count) of (rows|items|links|buttons|cards|options)( in .*)? "
@@ -245,8 +252,15 @@ _CONTENT: tuple[Rule, ...] = (
         r"\2 should\3 have the attribute \1 equal to \4",
     ),
     (r"\b(?:does not|doesn't) contain any text$", "is empty"),
+    # The Town field has the placeholder "Leeds"
+    (
+        r" (?:should )?(?:contains?|has|have|shows?|displays?) <the>placeholder(?: text)?(?: of)? (<q>)$",
+        r' should have the attribute "placeholder" equal to \1',
+    ),
+    # The selected language is "English"
+    (r"^(?:<verify> )?the selected (<word>) (?:is|should be) (<q>)$", r"the \1 dropdown has \2 selected"),
     # The "Help" link goes to /help
-    (r"\b(link.*) (?:goes|should go|navigates) to (<address>)$", r"\1 should lead to \2"),
+    (r"\b(link.*?)(?:'s)?(?: href)? (?:goes|should go|navigates|resolves) to (<address>)$", r"\1 should lead to \2"),
 )
 
 RULES = (*_ADDRESSES, *_PRESENCE, *_CONTENT)

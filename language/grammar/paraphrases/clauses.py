@@ -12,7 +12,7 @@ _VERBS = """click tap press hit enter type input fill write insert provide put g
     clear leave upload attach submit close dismiss switch wait send drag refresh reload log login sign
     use find locate turn land end perform keep mark accept delete do add start edit remove erase replace
     sort filter return""".split()  # noqa: SIM905
-_ALSO_IN_NAMES = ("continue", "save", "request", "make")
+_ALSO_IN_NAMES = ("continue", "save", "request", "make", "access")
 """As in "Accept and continue", so no clause is cut before one."""
 _STEMS = {
     form: verb
@@ -30,7 +30,7 @@ _FILLER = (
 )
 _NEXT_CLAUSE = rf"(?:(?:<q>|{PERSON}) (?:is|should)\b|(?:{PERSON} )?(?:{'|'.join(_VERBS)})(?:s|es)? (?!<control>\b))"
 
-_ENDINGS = r"(?: within [\d.]+ ?\w+| if visible| \((?:tries|delay|may fail)[^)]*\))*$"
+_ENDINGS = r"(?: within [\d.]+ ?\w+| if (?:visible|shown|present)| \((?:tries|delay|may fail)[^)]*\))*$"
 _TIME = r"(?:for )?(?:up to |at most )?(\d+ (?:seconds?|secs?))"
 
 
@@ -99,6 +99,9 @@ _MARKUP: tuple[Rule, ...] = (
     (r"^((?:\w+ ){0,3}?click .*?),? (?:or|/) (?:press|hit|navigate to|go to) (?:(?! and | then )[^,;])+$", r"\1"),
     (r"\b((?:press|hit) (?:enter|<q>)) (?:or|/) click (?:(?! and | then )[^,;])+$", r"\1"),
     (r"\bgoto\b", "go to"),
+    (r"\b(?:is|am) navigating to\b", "go to"),
+    (r"\bleft[ -](?=click)", ""),
+    (r" if (?:prompted|asked)$", " if visible"),
     (r"\bfill-in\b", "fill in"),
     # If the cookie banner appears, click "Accept"
     (

@@ -58,6 +58,7 @@ _OPENINGS: tuple[Rule, ...] = (
     (r"^<verify> ", ""),
     (r"^for (?=<the>(?:[a-z]+ ){1,2}[a-z]*s: )", "see "),
     (r"^(?:there (?:is|are|should be)|(?:the )?(?:presence|visibility) of) (?!no )", "see "),
+    (r"^(.+ and .+ (?:buttons|links|fields|tabs)) (?=(?:not )?<shown>$)", r"\1 are "),
     (r"^neither (.+) nor (.+) (?:is|are) <shown>$", r"should not see \1 or \2"),
 )
 

@@ -130,6 +130,8 @@ _DOING: tuple[Rule, ...] = (
     (r"^submit(?: it)?$", "submit the form"),
     # Leave phone/fax blank
     (r"^leave <the>([a-z]+)/([a-z]+)(?: fields)? (?:blank|empty)$", r"clear \1; clear \2"),
+    # Leave Town, Street and Floor empty
+    (r"^leave (<name>(?:, <name>)+,? and <name>) (?:empty|blank)$", _each_cleared),
     # Leave the town, street and floor fields empty
     (
         r"^(?:leave|keep) (?:both )?<the>((?!all |other ).+) (?:fields|inputs) (?:\w+ly )?(?:empty|blank)$",
