@@ -26,6 +26,9 @@ _MINUS_APART = re.compile(r"(?:^|\n)-\s(?:[$€£¥₹]|[$€£¥₹]\s?\d)$")
 _COUNTRY_BEFORE = re.compile(r"(?<!\w)(?:a|ar|au|c|ca|can|cl|cn|co|e|ec|hk|mx|nt|nz|r|s|sg)$")
 _CAN_BE_HAD = ("in stock", "available", "online", "open", "ready")
 _SOON = re.compile(r"(?: again)? (?:soon|shortly)\b")
+_OFFER = re.compile(r"(?:^|\n)(?:set as|(?:promote|demote|upgrade|downgrade|switch|change|move) to) $")
+_MAKE = re.compile(r"(?:^|\n)make $")
+_RANKS = ("admin", "administrator", "owner", "moderator", "default", "primary", "public", "private", "active")
 _SHARE_BEFORE = re.compile(r"(?<![\d-])(\d+|none) (?:out )?of (?:the )?$")
 _COUNTED_DEED = re.compile(r"(\d+) (?:\w+ )*(\w+ed|sent|done|paid)\W*")
 _NUMBER_AFTER = re.compile(r"[.,:/-]\d|'\d{3}")
@@ -131,9 +134,16 @@ def stands_alone(text: str, start: int, end: int) -> bool:
     is_negative = _MINUS_APART.search(before + text[start]) is not None
     is_negated = text[start].isalpha() and _NEGATION.search(before)
     is_foreign = text[start] in "$£¥" and _COUNTRY_BEFORE.search(before)
-    is_promised = text[start:end].casefold().endswith(_CAN_BE_HAD) and _SOON.match(after)
-    is_denied = is_negated or is_foreign or is_promised or _is_only_a_share(before, text[start:end])
-    return has_word_edges(text, start, end) and not (is_grouped or is_negative or is_denied)
+    is_doubled = text[start] in "-$€£" and before.endswith(text[start]) and text[end - 1].isdigit()
+    said = text[start:end].casefold()
+    is_denied = is_negated or _is_only_to_come(before, said, after) or _is_only_a_share(before, said)
+    return has_word_edges(text, start, end) and not (is_grouped or is_negative or is_foreign or is_doubled or is_denied)
+
+
+def _is_only_to_come(before: str, words: str, after: str) -> bool:
+    """As "in stock" is in "Back in stock soon", and "admin" on a button that says "Make admin"."""
+    is_promised = words.endswith(_CAN_BE_HAD) and _SOON.match(after)
+    return bool(is_promised or _OFFER.search(before) or (words in _RANKS and _MAKE.search(before)))
 
 
 def _is_only_a_share(before: str, words: str) -> bool:
@@ -234,6 +244,8 @@ def took(value: str, typed: str) -> bool:
         if not typed.isdigit() or re.fullmatch(r"\D*[\d,]*[.,]\d+\D*|-.*", value):
             return False
         return re.sub(r"[\W_]", "", value) == typed or re.sub(r"^\+\d{1,3}\b|[\W_]", "", value) == typed
+    if typed.replace(" ", "").isalpha() and value == typed.replace(" ", ""):
+        return False  # A code may lose its spaces, and words may not.
     rest = iter(value)
     kept = all(character in rest for character in re.sub(r"[ ()/-]", "", typed))
     return kept and re.sub(r"[\W_]", "", value) == re.sub(r"[\W_]", "", typed)

@@ -332,3 +332,21 @@ def test_a_date_is_spelt_as_the_hint_beside_its_field_says(run, site):
     page = "<label>From <input onchange=did(value)><small>DD/MM/YYYY</small></label>"
     assert run('- Set the From field to "17 May 2031" within 2 seconds', page).passed
     assert site.did == ["17/05/2031"]
+
+
+@pytest.mark.parametrize(("spares", "status"), [("false", "failed"), ("event.target == list", "passed")])
+@pytest.mark.parametrize("step", ['Type "Road trip" into List', 'Set List to "Road trip"'])
+def test_a_shortcut_that_takes_the_space_bar_from_a_field_is_noticed(run, step, spares, status):
+    page = f"""<input aria-label=List id=list><script>addEventListener("keydown", (event) => {{
+      if (event.key == " " && !({spares})) event.preventDefault() }})</script>"""
+    assert run(f"- {step}", page).result.status == status
+
+
+@pytest.mark.parametrize(
+    ("redraw", "status"),
+    [("draw(value)", "failed"), ("draw(value); box.firstChild.focus()", "passed"), ("setTimeout(draw, 200, value)", "passed")],
+)  # fmt: skip
+def test_a_field_that_loses_the_focus_at_each_key_cannot_be_typed_into(run, redraw, status):
+    page = f"""<p id=box></p><script>const draw = (held) => {{
+      box.innerHTML = `<input aria-label=Name value="${{held}}" oninput="{redraw}">` }}; draw("")</script>"""
+    assert run('- Type "Otter" into Name', page).result.status == status

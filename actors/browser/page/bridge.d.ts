@@ -55,6 +55,8 @@ interface Calls {
   setClock: Call<[ClockSetting, number], boolean>;
   expander: Call<string, string>;
   hasFocus: Call<string, boolean>;
+  losesSpaces: Call<string, boolean>;
+  hasDroppedFocus: Call<null, boolean>;
   keyUp: Call<string, boolean>;
   choose: Call<[string, number[], string[]], boolean>;
   owner: Call<string, string>;
@@ -528,7 +530,7 @@ interface Pulse {
 }
 
 interface Readying {
-  gesture: "click" | "fill";
+  gesture: "click" | "fill" | "fill_with_spaces";
   ref: string;
 }
 

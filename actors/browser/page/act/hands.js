@@ -8,6 +8,7 @@ import { asSeen } from "../dom/visibility.js";
 import { addOwnListener, listen } from "../natives.js";
 import { isMoving } from "../observe/motion.js";
 import { keyUp } from "./fields.js";
+import { losesSpaces } from "./typing.js";
 
 const FILLED_AT_ONCE = /^(text|email|password|search|tel|url|textarea)$/;
 const PROBE = "cuelog-probe";
@@ -52,7 +53,10 @@ export function ready({ gesture, ref }) {
   const element = elementAt(ref);
   if (!element) return null;
   if (gesture === "click") return aim(element);
-  return selectAll(element) ? [] : null;
+  if (!selectAll(element)) return null;
+  if (gesture === "fill" || !losesSpaces(element)) return [];
+  [aimed, owedKeyUp] = [null, null];
+  return null;
 }
 
 /** Ends a readied click or fill, and tells whether it missed. */

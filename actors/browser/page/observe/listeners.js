@@ -75,6 +75,8 @@ const listenersOf = (nodes, types) =>
 /** @param {PageElement} element */
 export const hasClickListener = (element) => listenersOf([element], ["click", "mousedown"]).length > 0;
 
+export const hasShortcuts = () => listenersOf([window, document, document.body], ["keydown"]).length > 0;
+
 /** @param {PageElement} element */
 function partsOfControl(element) {
   const control = closest(element, hasControlRole) ?? element;
