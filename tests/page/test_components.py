@@ -40,8 +40,26 @@ ICON = component(
     "<svg width=9 height=9><path d='M0 0H9V9' /></svg>",
     "<button onclick=\"say('Gone')\"><x-y-icon name=trash></x-y-icon></button>",
 )
+HIDDEN_SWITCH = """<button id=a role=switch aria-checked=false style="position:absolute; width:1px; height:1px; padding:0; border:0; overflow:hidden"
+  onclick="ariaChecked = 'true'"></button><label for=a>Scaling</label>"""
+LABELLED = component("<textarea></textarea>", "<p><x-y id=t></x-y></p><h2>Help</h2><x-label for=t>Notes</x-label>")
+REMOTE = """<label for=i>Account</label><select hidden placeholder="Search accounts"><option></select><div style="border:1px solid" onclick="list.hidden = false">
+  <input id=i role=combobox placeholder="Search accounts"></div><div role=listbox id=list hidden style=position:absolute>
+  <p role=option onclick="document.querySelector('select').add(new Option('Globex', 1, true, true)); list.hidden = true">Globex</div>"""
+
+
+def tokens(flow):
+    return f"""<div style="display:{flow}; border:1px solid"><div role=listbox><span role=option>ABAP</span></div>
+    <input role=combobox aria-haspopup=dialog aria-autocomplete=both aria-label=Skills style=border:0></div>"""
+
 
 STEPS = {
+    "a field that calls itself a search": ("<input role=search placeholder=Filter>", 'Type "a" into the Filter field', True),
+    "a hidden button behind a painted switch": (HIDDEN_SWITCH, 'Check "Scaling"', True),
+    "a label for the host of a field": (LABELLED, 'Type "a" into the Notes field', True),
+    "a widget that has the label of its select": (REMOTE, 'Select "Globex" from "Account"', True),
+    "chips that call themselves options": (tokens("flex"), 'Expect "Skills" to show "ABAP"', True),
+    "options over the input": (tokens("block"), 'Expect "Skills" to show "ABAP"', False),
     "a slot that cannot clip": (PANEL, 'Expect "Notes" to be visible', True),
     "nor hide": (PANEL, 'Expect "Notes" to be gone', False),
     "words in a slot": (WORDS, 'Click "Hours"\n- Expect "Sorted" to be visible', True),

@@ -26,8 +26,8 @@
 "use strict";
 if (window.__cuelog) return;
 
-var{DOMMatrix:L,Error:E,Event:v,Map:g,Promise:x,Proxy:A,Response:C,Set:d,URL:T,WeakMap:h,WeakRef:R,WeakSet:w}=window,{getComputedStyle:b,
-matchMedia:N,performance:O}=window;var Y={alert:"alert|warning",status:"toast|snackbar|flash|notification|notice|status|success|message|msg|banner",goodNews:"\
+var{DOMMatrix:L,Error:E,Event:v,Map:g,Promise:y,Proxy:A,Response:C,Set:d,URL:T,WeakMap:h,WeakRef:R,WeakSet:w}=window,{getComputedStyle:b,
+matchMedia:I,performance:O}=window;var Y={alert:"alert|warning",status:"toast|snackbar|flash|notification|notice|status|success|message|msg|banner",goodNews:"\
 success|info",invalid:"invalid",spinner:"spinner|loader|loading|spinner-border",heading:"title|heading|header|headline",
 headingBar:"header|head|heading|title|toolbar",holder:"row|item|card|tile",card:"card|tile",notData:"header|head|empty|p\
 laceholder",skeleton:"skeleton|shimmer|placeholder-glow|placeholder-wave|animate-pulse|skeleton-\\w+",sidebar:"sidebar|s\
@@ -38,14 +38,14 @@ tabs?|tab-bar|tabbar|pills",dialog:"modal|dialog",dialogOrPopup:"modal|dialog|po
 over|shepherd-element|joyride__tooltip|introjs-tooltip",select:"select|selection|selectbox|multiselect",dropdown:"dropdo\
 wn",typeAhead:"autocomplete|typeahead|autosuggest|autocomplete-input|tt-input|awesomplete",toggle:"checkbox|switch|toggl\
 e|check|radio",placeholder:"placeholder",disabled:"disabled|unavailable",remove:"remove|delete|clear|close|deselect|dele\
-te-icon"},Cl=/(^|[\s_-])(errors?|errornote|errorlist|danger|invalid-feedback)(?=$|[\s_-])/,Ll=/icon|material-symbols|badge|count|shortcut/,
-Rl=/chip|\btag\b|multi-?value/,kl=/\b(otp|pin)\b/i,Nl="site|page|app",xr=/(^|\s|--)(is-|uk-)?(selected|active|current)(\s|$)/,
-Il=/^(bg|text|border|font|btn)-[^:]+$/,ra=/(^|[\s_-])(checked|on|active)(?=\s|$|--)/i,yr=/(^|[\s_-])(checked|on)(?=\s|$|--)/i,
-_l=/(^|[_-])(not?|un|focus|hover|ripple|anim\w*|enter|leave|transition)[_-]/i,na=/(^|[\s_-])(invalid|errors?|danger)(?=\s|$)/i,
-_n=/(^|\s)(is-)?disabled(\s|$)/,Ml=/(?<!not?|non|un|:\S*)[_-]disabled(\s|$)/,Pl=/^(fa|bi|mdi|lucide|pi|btn|i|[\w-]*icons?)-|-(icon|btn|button)$|Icon$/g,
-sa=/(-(o|alt|can|fill|outline|solid|circle|square|lg|[hv]|horizontal|vertical))+$/,V0={plus:["add","new","create"],trash:[
+te-icon"},Ll=/(^|[\s_-])(errors?|errornote|errorlist|danger|invalid-feedback)(?=$|[\s_-])/,Rl=/icon|material-symbols|badge|count|shortcut/,
+kl=/chip|\btag\b|multi-?value/,Nl=/\b(otp|pin)\b/i,Il="site|page|app",xr=/(^|\s|--)(is-|uk-)?(selected|active|current)(\s|$)/,
+_l=/^(bg|text|border|font|btn)-[^:]+$/,na=/(^|[\s_-])(checked|on|active)(?=\s|$|--)/i,yr=/(^|[\s_-])(checked|on)(?=\s|$|--)/i,
+Ml=/(^|[_-])(not?|un|focus|hover|ripple|anim\w*|enter|leave|transition)[_-]/i,sa=/(^|[\s_-])(invalid|errors?|danger)(?=\s|$)/i,
+Mn=/(^|\s)(is-)?disabled(\s|$)/,Pl=/(?<!not?|non|un|:\S*)[_-]disabled(\s|$)/,Dl=/^(fa|bi|mdi|lucide|pi|btn|i|[\w-]*icons?)-|-(icon|btn|button)$|Icon$/g,
+ia=/(-(o|alt|can|fill|outline|solid|circle|square|lg|[hv]|horizontal|vertical))+$/,V0={plus:["add","new","create"],trash:[
 "delete","remove","bin"],pencil:["edit","rename"],cog:["settings","gear"],gear:["settings","cog"],ellipsis:["more","dots"],
-dots:["more","ellipsis"],kebab:["more","dots"],magnify:["search"],x:["close"],xmark:["close"],times:["close"]},Dl=[[/\b(edit|rename|modify|pen|pencil)\b/i,
+dots:["more","ellipsis"],kebab:["more","dots"],magnify:["search"],x:["close"],xmark:["close"],times:["close"]},Fl=[[/\b(edit|rename|modify|pen|pencil)\b/i,
 ["pencil","pen"]],[/\b(delete|trash|bin)\b/i,["trash","trash can","bin","garbage","dustbin"]],[/\b(settings|preferences|configure|cog|gear)\b/i,
 ["gear","cog","cogwheel"]],[/\b(search|magnify)\b/i,["magnifying glass","magnifier","lens"]],[/\b(add|plus)\b/i,["plus"]],
 [/\bfilters?\b/i,["funnel"]],[/\bnotifications?\b/i,["bell"]],[/\bhome\b/i,["house"]],[/\b(visibility|preview|(show|hide|reveal) password)\b/i,
@@ -58,64 +58,64 @@ row) ${t}\\b|(^|, )${t}(,|$)`,"i"),[`${t} arrow`,`${t} chevron`,`arrow ${t}`]]),
 ["left arrow"]],[/\b(cart|basket)\b/i,["cart","shopping cart","basket","trolley"]],[/\b(comments?|chat)\b/i,["speech bub\
 ble"]],[/\b(help|question)\b/i,["question mark"]],[/\b(link|chain)\b/i,["chain"]],[/\bsend\b/i,["paper plane"]],[/\bprint\b/i,
 ["printer"]],[/\be?mail\b/i,["envelope"]],[/\b(close|times|xmark)\b/i,["cross"]],[/\b(more|ellipsis|kebab)\b/i,["three d\
-ots","dots","kebab"]]],Fl=[[/\b(revert|roll ?back)\b/i,["undo"]],[/\b(refresh|reload)\b/i,["refresh","reload"]],[/\b(duplicate|clone)\b/i,
-["copy"]]],Mn={tick:/^(check|check-?mark|tick|done|[✓✔])$/i,cross:/^(x|x-?mark|times|close|remove|cancel)$/i,downArrow:/^((chevron|caret|angle|arrow)s?-?(up-?)?down|caret|expand_?more|arrow_?drop_?down|keyboard_?arrow_?down)$/i},
-Bl=/^(check_?box|check-square(-o|-fill)?|square-check|checkbox-marked|☑)$/i,Wl=/^(check_?box_?outline_?blank|checkbox-blank(-outline)?|square(-o)?|☐)$/i,
-$l=[[/^(plus|add|new|➕|＋)$/,["+"]],[/^(minus|dash|➖|−)$/,["-","\u2212"]],[/^(close|times|x|xmark|cross|[×✕✖❌])$/,
+ots","dots","kebab"]]],Bl=[[/\b(revert|roll ?back)\b/i,["undo"]],[/\b(refresh|reload)\b/i,["refresh","reload"]],[/\b(duplicate|clone)\b/i,
+["copy"]]],Pn={tick:/^(check|check-?mark|tick|done|[✓✔])$/i,cross:/^(x|x-?mark|times|close|remove|cancel)$/i,downArrow:/^((chevron|caret|angle|arrow)s?-?(up-?)?down|caret|expand_?more|arrow_?drop_?down|keyboard_?arrow_?down)$/i},
+Wl=/^(check_?box|check-square(-o|-fill)?|square-check|checkbox-marked|☑)$/i,$l=/^(check_?box_?outline_?blank|checkbox-blank(-outline)?|square(-o)?|☐)$/i,
+Hl=[[/^(plus|add|new|➕|＋)$/,["+"]],[/^(minus|dash|➖|−)$/,["-","\u2212"]],[/^(close|times|x|xmark|cross|[×✕✖❌])$/,
 ["\xD7","x"]],[/^(ellipsis|dots|three-dots|kebab|more|more[_-]?(vert|horiz)|[⋮⋯…])$/,["...","\u2026","\u22EE","\u22EF"]],
 [/^((chevron|angle|caret)-?left|[‹◀])$/,["<","\u2039"]],[/^((chevron|angle|caret)-?right|[›▶])$/,[">","\u203A"]],
-[/^(question|help)$/,["?"]]],Hl=/([a-z_-]+)\.(?:svg|png|gif)(?:$|\?)/i,Ul=/^(bars|(ham)?burger|navicon)$/i,Vl=/(^|[\s_-])(chevron|caret|triangle|twist(ie|y)|switcher|toggler?|expand(er)?|collapse|disclosure|arrow|hitarea|ocl)(?=$|[\s_-])/i,
-Gl=/^[+−›>⌄▲-▿⊞⊟-]\ufe0f?$/,Al=[{editor:".monaco-editor",line:".view-line"},{editor:".CodeMirror",line:".C\
-odeMirror-line"},{editor:".ace_editor",line:".ace_line"}],Dt={codeEditor:Al.map(({editor:t})=>t).join(", "),codeLine:Al.
+[/^(question|help)$/,["?"]]],Ul=/([a-z_-]+)\.(?:svg|png|gif)(?:$|\?)/i,Vl=/^(bars|(ham)?burger|navicon)$/i,Gl=/(^|[\s_-])(chevron|caret|triangle|twist(ie|y)|switcher|toggler?|expand(er)?|collapse|disclosure|arrow|hitarea|ocl)(?=$|[\s_-])/i,
+jl=/^[+−›>⌄▲-▿⊞⊟-]\ufe0f?$/,Cl=[{editor:".monaco-editor",line:".view-line"},{editor:".CodeMirror",line:".C\
+odeMirror-line"},{editor:".ace_editor",line:".ace_line"}],Dt={codeEditor:Cl.map(({editor:t})=>t).join(", "),codeLine:Cl.
 map(({line:t})=>t).join(", "),message:".toast, .flash, .alert",modal:".modal",namedIcon:"[data-icon], [data-testid$=Icon\
 ], [class*=fa-], [class*=bi-], [class*=mdi-], [class*=lucide-], [class*=glyphicon-]",spinner:'progress:indeterminate, im\
 g:is([src*=spinner i], [src*=loader i], [src*=loading i]):not([src^="data:"])',prompt:".default.text",choiceCalledPlaceholder:"\
 .el-select__placeholder:not(.is-transparent)",invalid:"[class*=invalid]",furniture:"#header, #footer"},G0=["data-testid",
-"data-test-id","data-test","data-cy","data-qa"],jl=["data-tooltip","data-title","data-original-title","data-bs-original-\
+"data-test-id","data-test","data-cy","data-qa"],ql=["data-tooltip","data-title","data-original-title","data-bs-original-\
 title"];var Sr=new g,K=t=>o=>{Sr.has(t)||Sr.set(t,new g);let e=Sr.get(t);return e.has(o)||e.set(o,t(o)),e.get(o)},kt=K;function xt(t){
 Sr=new g;try{return t()}finally{Sr=new g}}var kw=1,Nw=3,Iw=new d(["script","style","template","noscript","head","datalist","title","desc"]),B=t=>t?.nodeType===kw,
 eo=t=>t?.nodeType===Nw,H=(t,o)=>t.localName===o,we=t=>Iw.has(t.localName),Tt=t=>t===document.body||t===document.documentElement,
-Er=new h;function ia(t,o){let[e,r]=[t.getAttribute(o),Er.get(t)];if(e!==null||!r||!/^(role$|aria-)/.test(o))return e;let n=Object.
-keys(ElementInternals.prototype).find(s=>s.toLowerCase()===o.replace("-",""));return n?Reflect.get(r,n):null}var k=(t,o)=>ia(
-t,o)??"",rt=(t,o)=>[...t.querySelectorAll(o)],zt=(t,o)=>t.getRootNode().getElementById?.(o)??null,aa=new h;function ql(t){
-aa.set(t.host,t)}var Pn=t=>aa.has(t),bo=t=>t&&(t.shadowRoot??aa.get(t)??null);function Jo(t){let o=bo(t);if(o)return o.childNodes;
+Er=new h;function Tr(t,o){let[e,r]=[t.getAttribute(o),Er.get(t)];if(e!==null||!r||!/^(role$|aria-)/.test(o))return e;let n=Object.
+keys(ElementInternals.prototype).find(s=>s.toLowerCase()===o.replace("-",""));return n?Reflect.get(r,n):null}var k=(t,o)=>Tr(
+t,o)??"",et=(t,o)=>[...t.querySelectorAll(o)],zt=(t,o)=>t.getRootNode().getElementById?.(o)??null,aa=new h;function Kl(t){
+aa.set(t.host,t)}var Dn=t=>aa.has(t),bo=t=>t&&(t.shadowRoot??aa.get(t)??null);function Jo(t){let o=bo(t);if(o)return o.childNodes;
 let e=H(t,"slot")?t.assignedNodes():[];return e.length?e:t.childNodes}var z=t=>[...Jo(t)].filter(B),Z=t=>[...Jo(t)].some(
 o=>eo(o)&&o.data.trim()),_=t=>t?.assignedSlot??t?.parentElement??t?.parentNode?.host??null;function u(t,o){let e=t??null;
 for(;e&&!(typeof o=="string"?e.matches(o):o(e));)e=_(e);return e}function U(t,o=1/0){let e=[];for(let r=t;r&&r!==document.
-body&&e.length<o;r=_(r))e.push(r);return e}var S=(t,o)=>!!u(o,e=>e===t),ro=(t,o)=>t.some(e=>S(e,o)),p=K(t=>{let o=[],e=r=>{
+body&&e.length<o;r=_(r))e.push(r);return e}var x=(t,o)=>!!u(o,e=>e===t),ro=(t,o)=>t.some(e=>x(e,o)),p=K(t=>{let o=[],e=r=>{
 if(!we(r))if(o.push(r),bo(r)||r.localName==="slot")z(r).forEach(e);else for(let n=r.firstElementChild;n;n=n.nextElementSibling)
 e(n)};return e(t),o}),at=()=>document.documentElement?p(document.documentElement):[];function lt(){let t=document.activeElement;
 for(;bo(t)?.activeElement;)t=bo(t)?.activeElement??null;return t}var x0=(t,o)=>k(t,o).split(/\s+/).flatMap(e=>e&&zt(t,e)||
 []);var m=K(t=>b(t)),c=K(t=>{if(B(t)&&m(t).display!=="contents")return t.getBoundingClientRect();let o=document.createRange(),
 e=B(t)&&H(t,"slot")?t.assignedNodes():[];return e.length?(o.setStartBefore(e[0]),o.setEndAfter(e[e.length-1])):o.selectNodeContents(
 t),o.getBoundingClientRect()}),_w="br, td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]",Ft=t=>/^(inline|contents|ruby)/.
-test(m(t).display)&&!t.matches(_w),st=t=>/^(fixed|absolute)$/.test(m(t).position);function Xt(t){let{borderBottomWidth:o,
+test(m(t).display)&&!t.matches(_w),nt=t=>/^(fixed|absolute)$/.test(m(t).position);function Xt(t){let{borderBottomWidth:o,
 boxShadow:e,backgroundColor:r}=m(t);return parseFloat(o)>0||e!=="none"||!/^rgba\(.*, 0\)$/.test(r)}var Mw=({playState:t,
-effect:o})=>t==="running"&&o?.getComputedTiming().endTime!==1/0,Dn=t=>!!u(t,o=>o.getAnimations().some(Mw)),No=t=>t.scrollHeight>
+effect:o})=>t==="running"&&o?.getComputedTiming().endTime!==1/0,Fn=t=>!!u(t,o=>o.getAnimations().some(Mw)),No=t=>t.scrollHeight>
 t.clientHeight+1,xe=t=>t.scrollWidth>t.clientWidth+1,Zt=K(t=>t!==document.documentElement&&/auto|scroll/.test(m(t).overflow)&&
 (No(t)||xe(t))),J=(t,o)=>Math.min(t.bottom,o.bottom)-Math.max(t.top,o.top)>Math.min(t.height,o.height)/2,_t=(t,o)=>Math.
 min(t.right,o.right)>Math.max(t.left,o.left),vt=t=>[t.left+t.width/2,t.top+t.height/2];function $t([t,o]){let e=document.
 elementFromPoint(t,o);for(;bo(e);){let r=bo(e)?.elementFromPoint(t,o);if(!r||r===e)break;e=r}return e}var Zo=t=>$t(vt(c(
 t)));var mo=t=>`${k(t,"class")} ${k(t,"id")}`.replace(/([a-z])([A-Z])/g,"$1-$2").toLowerCase(),X=(t,o)=>new RegExp(`(^|[\\s_-]\
-)(${o})(?=\\s|$|--)`).test(mo(t)),ca=new h;function Kl(t){for(let{attributeName:o,target:e,oldValue:r}of t){if(o!=="clas\
+)(${o})(?=\\s|$|--)`).test(mo(t)),ca=new h;function zl(t){for(let{attributeName:o,target:e,oldValue:r}of t){if(o!=="clas\
 s"||!B(e))continue;let[n,s]=[(r??"").split(/\s+/),[...e.classList]],i=[...n,...s].filter(a=>n.includes(a)!==s.includes(a));
-ca.set(e,new d([...ca.get(e)??[],...i]))}}var Ve=t=>[...ca.get(t)??[]],zl=(t,o)=>Ve(t).some(e=>o.test(e));var Pw=/\b(?:rgba?|(?:ok)?l(?:ab|ch)|color)\([^)]+\)/g,Xl=new g;function Dw(t){let o=new OffscreenCanvas(1,1).getContext(
+ca.set(e,new d([...ca.get(e)??[],...i]))}}var Ge=t=>[...ca.get(t)??[]],Xl=(t,o)=>Ge(t).some(e=>o.test(e));var Pw=/\b(?:rgba?|(?:ok)?l(?:ab|ch)|color)\([^)]+\)/g,Yl=new g;function Dw(t){let o=new OffscreenCanvas(1,1).getContext(
 "2d",{willReadFrequently:!0});if(!o)return[0,0,0,1];o.fillStyle=t,o.fillRect(0,0,1,1);let[e,r,n,s]=o.getImageData(0,0,1,
-1).data;return Xl.set(t,[e,r,n,s/255]),[e,r,n,s/255]}var Kt=t=>(t.match(Pw)??[]).map(o=>Xl.get(o)??Dw(o)),y0=t=>t[3]>.945,
-j0=([t,o,e])=>t>2*Math.max(o,e)&&t>110,Tr=(t,o)=>[0,1,2].every(e=>Math.abs(t[e]-o[e])<=10),Qt=t=>t.backgroundImage!=="no\
-ne"||Kt(t.backgroundColor)[0]?.[3]>0,$o=t=>Qt(t)||!/\b0px/.test(t.borderWidth)||t.boxShadow!=="none";function Ge({backgroundImage:t,
+1).data;return Yl.set(t,[e,r,n,s/255]),[e,r,n,s/255]}var Kt=t=>(t.match(Pw)??[]).map(o=>Yl.get(o)??Dw(o)),y0=t=>t[3]>.945,
+j0=([t,o,e])=>t>2*Math.max(o,e)&&t>110,vr=(t,o)=>[0,1,2].every(e=>Math.abs(t[e]-o[e])<=10),Qt=t=>t.backgroundImage!=="no\
+ne"||Kt(t.backgroundColor)[0]?.[3]>0,$o=t=>Qt(t)||!/\b0px/.test(t.borderWidth)||t.boxShadow!=="none";function je({backgroundImage:t,
 backgroundColor:o,backgroundClip:e,backgroundSize:r}){let n=t==="none"||/^[\w-]+gradient\(/.test(t)&&r==="auto",s=Kt(t===
-"none"?o:t);return n&&e!=="text"&&s.every(y0)?s:[]}var vr=(t,o)=>parseFloat(t.split(`${o}(`)[1]),Fw=/^linear-gradient\((?:(90deg|to right|180deg), )?(rgb(?:(?!gradient).)*)\)$/,
-Bw=/(rgba?\([^)]+\))(?: (-?[\d.]+)(%|px))?/g;function Yl(t,o,e){let[,r,n]=Fw.exec(t.backgroundImage)??[];if(!n||!Ge(t).length)
+"none"?o:t);return n&&e!=="text"&&s.every(y0)?s:[]}var Ar=(t,o)=>parseFloat(t.split(`${o}(`)[1]),Fw=/^linear-gradient\((?:(90deg|to right|180deg), )?(rgb(?:(?!gradient).)*)\)$/,
+Bw=/(rgba?\([^)]+\))(?: (-?[\d.]+)(%|px))?/g;function Jl(t,o,e){let[,r,n]=Fw.exec(t.backgroundImage)??[];if(!n||!je(t).length)
 return null;let s=r==="90deg"||r==="to right",[i,a,l]=s?[e.left-o.left,e.right-o.left,o.width]:[e.top-o.top,e.bottom-o.top,
-o.height],I=[...n.matchAll(Bw)],P=I.map(([,,V,ct],ft)=>V?Number(V)*(ct==="%"?l/100:1):ft*l/(I.length-1)),G=V=>!(P[V+1]<=
-i)&&!(P[V-1]>=a);return I.filter((V,ct)=>G(ct)).flatMap(([,V])=>Kt(V))}var Ww=7,$w=3,Hw=3,Fn=t=>k(t,"role").trim().toLowerCase().split(/\s+/),To=t=>Fn(t)[0];function vo(t){if(H(t,"input"))return Uw(
-t);if(To(t)!=="group")return[];let o=rt(t,"[role=spinbutton]:not(input)");return o.length>1&&o.length<=Ww&&!t.querySelector(
-":scope [role=group]")?o:[]}function Uw(t){if(To(t)!=="spinbutton"||t.ariaValueMax!=="23"||!t.parentElement)return[];let o=rt(
+o.height],N=[...n.matchAll(Bw)],P=N.map(([,,V,ct],ft)=>V?Number(V)*(ct==="%"?l/100:1):ft*l/(N.length-1)),G=V=>!(P[V+1]<=
+i)&&!(P[V-1]>=a);return N.filter((V,ct)=>G(ct)).flatMap(([,V])=>Kt(V))}var Ww=7,$w=3,Hw=3,Bn=t=>k(t,"role").trim().toLowerCase().split(/\s+/),vo=t=>Bn(t)[0];function Ao(t){if(H(t,"input"))return Uw(
+t);if(vo(t)!=="group")return[];let o=et(t,"[role=spinbutton]:not(input)");return o.length>1&&o.length<=Ww&&!t.querySelector(
+":scope [role=group]")?o:[]}function Uw(t){if(vo(t)!=="spinbutton"||t.ariaValueMax!=="23"||!t.parentElement)return[];let o=et(
 t.parentElement,":scope > input[role=spinbutton][aria-valuemax='59']"),e=o.some(r=>r.labels?.length||r.ariaLabel||r.hasAttribute(
-"aria-labelledby"));return o.length&&!e?[t,...o]:[]}var Jl=t=>H(t,"input")&&(t.maxLength===1||t.size===1&&kl.test(t.className)),
-je=K(t=>{if(!Jl(t))return null;let o=_(t);for(let e=0;o&&e<Hw;e++){let r=p(o).filter(Jl);if(r.length>=$w)return{boxes:r,
-around:o};o=_(o)}return null}),qe=t=>(je(t)?.boxes[0]??t)!==t;var Zl={button:"button",link:"link",textbox:"field",searchbox:"field",spinbutton:"field",checkbox:"checkbox",radio:"radi\
+"aria-labelledby"));return o.length&&!e?[t,...o]:[]}var Zl=t=>H(t,"input")&&(t.maxLength===1||t.size===1&&Nl.test(t.className)),
+qe=K(t=>{if(!Zl(t))return null;let o=_(t);for(let e=0;o&&e<Hw;e++){let r=p(o).filter(Zl);if(r.length>=$w)return{boxes:r,
+around:o};o=_(o)}return null}),Ke=t=>(qe(t)?.boxes[0]??t)!==t;var fa={button:"button",link:"link",textbox:"field",searchbox:"field",spinbutton:"field",checkbox:"checkbox",radio:"radi\
 o",combobox:"dropdown",listbox:"dropdown",radiogroup:"section",option:"option",tab:"tab",menuitem:"menu item",menuitemcheckbox:"\
 menu item",menuitemradio:"menu item",treeitem:"menu item",switch:"switch",slider:"slider",heading:"heading",img:"image",
 alert:"alert",status:"status",row:"row",cell:"cell",gridcell:"cell",columnheader:"cell",rowheader:"cell",listitem:"item",
@@ -126,173 +126,174 @@ button:"button",summary:"button",select:"dropdown",textarea:"field",option:"opti
 h3:"heading",h4:"heading",h5:"heading",h6:"heading",output:"status",tr:"row",td:"cell",th:"cell",li:"item",article:"card",
 dialog:"dialog",table:"table",ul:"list",ol:"list",section:"section",fieldset:"section",details:"section",form:"form",nav:"\
 menu",menu:"menu",iframe:"frame",header:"header",footer:"footer",aside:"sidebar"},Ql={tr:"table",td:"table",th:"table",li:"\
-ul, ol, menu"},fa={submit:"button",button:"button",reset:"button",image:"button",checkbox:"checkbox",radio:"radio",range:"\
-slider",hidden:null},Ao=(...t)=>new d(t),Ar=Ao("checkbox","radio","switch"),Bn=Ao("field","editor","dropdown","slider","\
-checkbox","radio","switch"),Ke=new d([...Bn,...Ao("button","link","option","tab","menu item")]),Ht=Ao("row","item","card"),
+ul, ol, menu"},la={submit:"button",button:"button",reset:"button",image:"button",checkbox:"checkbox",radio:"radio",range:"\
+slider",hidden:null},Co=(...t)=>new d(t),Cr=Co("checkbox","radio","switch"),Wn=Co("field","editor","dropdown","slider","\
+checkbox","radio","switch"),ye=new d([...Wn,...Co("button","link","option","tab","menu item")]),Ht=Co("row","item","card"),
 Gw=t=>t.hasAttribute("contenteditable")&&t.isContentEditable&&!t.parentElement?.isContentEditable;function tu(t){if(H(t,
-"input"))return t.type in fa?fa[t.type]:"field";if(t.localName==="a"&&t.hasAttribute("href"))return"link";let o=Object.hasOwn(
+"input"))return t.type in la?la[t.type]:"field";if(t.localName==="a"&&t.hasAttribute("href"))return"link";let o=Object.hasOwn(
 Ql,t.localName)?t.closest(Ql[t.localName]):null;return o&&ou(o)?null:Vw[t.localName]??null}var ou=t=>/^(presentation|none)$/.
-test(Fn(t)[0])&&!t.matches("a, button, input, select, textarea, summary"),jw=t=>t.role==="textbox"&&t.matches("[role=com\
-bobox] > span[aria-readonly=true]"),M=K(t=>{if(t.localName==="body"&&document.designMode==="on")return"editor";if(!t.attributes.
-length&&!Er.has(t))return tu(t);if(t.localName==="textarea"&&t.closest(Dt.codeEditor))return null;if(t.matches(Dt.codeEditor))
-return"editor";if(vo(t).length)return"field";if(Gw(t))return"editor";if(ou(t)||jw(t))return null;let o=Fn(t).find(e=>Object.
-hasOwn(Zl,e));return o?Zl[o]:tu(t)});function $(...t){let o=Ao(...t);return e=>o.has(M(e))}var bt=$("button"),wt=$("head\
-ing"),F=t=>Bn.has(M(t)),D=t=>Ke.has(M(t)),At=t=>Ar.has(M(t)),Ot=t=>/^(input|select|textarea)$/.test(t.localName),nt=t=>M(
-t)==="editor"||vo(t).length>0||t.localName==="textarea"||H(t,"input")&&!(t.type in fa)&&t.type!=="file";function qw(t){return typeof t.
+test(Bn(t)[0])&&!t.matches("a, button, input, select, textarea, summary"),jw=t=>t.role==="textbox"&&t.matches("[role=com\
+bobox] > span[aria-readonly=true]");function qw(t){let o=Bn(t).find(e=>Object.hasOwn(fa,e));return o&&(ye.has(fa[o])||!bt(
+t))?fa[o]:null}var M=K(t=>t.localName==="body"&&document.designMode==="on"?"editor":!t.attributes.length&&!Er.has(t)?tu(
+t):t.localName==="textarea"&&t.closest(Dt.codeEditor)?null:t.matches(Dt.codeEditor)?"editor":Ao(t).length?"field":Gw(t)?
+"editor":ou(t)||jw(t)?null:qw(t)??tu(t));function $(...t){let o=Co(...t);return e=>o.has(M(e))}var Ot=$("button"),wt=$("\
+heading"),F=t=>Wn.has(M(t)),D=t=>ye.has(M(t)),At=t=>Cr.has(M(t)),bt=t=>/^(input|select|textarea)$/.test(t.localName),st=t=>M(
+t)==="editor"||Ao(t).length>0||t.localName==="textarea"||H(t,"input")&&!(t.type in la)&&t.type!=="file";function Kw(t){return typeof t.
 onclick!="function"?!1:!/\)\s*(=>\s*)?\{\s*\}$/.test(Function.prototype.toString.call(t.onclick))||!(t.parentElement===document.
-body||p(t).slice(1).some(D))}var Mt=K(t=>{if(Tt(t)||t.localName==="label")return!1;if(qw(t)||k(t,"draggable")==="true"||
+body||p(t).slice(1).some(D))}var Mt=K(t=>{if(Tt(t)||t.localName==="label")return!1;if(Kw(t)||k(t,"draggable")==="true"||
 t.localName==="a")return!0;let o=_(t);return m(t).cursor==="pointer"&&!(o&&m(o).cursor==="pointer")}),mt=t=>(D(t)||Mt(t))&&
 t.localName!=="option",wo=t=>u(t,o=>D(o)&&!o.matches("[role=listbox]"))??u(t,Mt);var{parse:eu,stringify:Ho}=window.JSON,St={setTimeout:window.setTimeout.bind(window),clearTimeout:window.clearTimeout.bind(
 window),requestAnimationFrame:window.requestAnimationFrame.bind(window),queueMicrotask:window.queueMicrotask.bind(window)};
-function Wn(t){let{get:o}=Object.getOwnPropertyDescriptor(window,t);return o.bind(window)}var Nt={innerWidth:Wn("innerWi\
-dth"),innerHeight:Wn("innerHeight"),scrollX:Wn("scrollX"),scrollY:Wn("scrollY")},ze=window.addEventListener.bind(window);
+function $n(t){let{get:o}=Object.getOwnPropertyDescriptor(window,t);return o.bind(window)}var Nt={innerWidth:$n("innerWi\
+dth"),innerHeight:$n("innerHeight"),scrollX:$n("scrollX"),scrollY:$n("scrollY")},ze=window.addEventListener.bind(window);
 function ut(t,o){for(let e of t)ze(e,o,!0)}function ru(){let t=window.eval,o=t,e=()=>/UtilityScript\.evaluate|^evaluate@/m.
-test(new E().stack??"");Object.defineProperty(window,"eval",{configurable:!0,get:()=>o===t||e()?t:o,set(r){o=r}})}var Kw=-999,zw=new d(["symbol","defs"]),Xw="http://www.w3.org/2000/svg",Ct=K(t=>{if(we(t)||zw.has(t.localName))return!0;
-let o=_(t),e=m(t);return e.display==="contents"?!!o&&Ct(o):!t.checkVisibility()||e.opacity==="0"||o&&Ct(o)&&!Yw(t,e)?!0:
-!Tt(t)&&ex(t,e)}),Yw=(t,o)=>t.matches(":modal, :popover-open")||(o.position==="fixed"||Jw(t,o))&&t.checkVisibility({opacityProperty:!0}),
-la=t=>t.right<=0||t.bottom<=0||t.left>=Nt.innerWidth()||t.top>=Nt.innerHeight();function Jw(t,o){let e=o.position==="abs\
-olute"?_(t):null;if(!e||!la(c(e))||!c(t).width||la(c(t)))return!1;let{position:r,overflow:n,clipPath:s}=m(e);return r===
+test(new E().stack??"");Object.defineProperty(window,"eval",{configurable:!0,get:()=>o===t||e()?t:o,set(r){o=r}})}var zw=-999,Xw=new d(["symbol","defs"]),Yw="http://www.w3.org/2000/svg",Ct=K(t=>{if(we(t)||Xw.has(t.localName))return!0;
+let o=_(t),e=m(t);return e.display==="contents"?!!o&&Ct(o):!t.checkVisibility()||e.opacity==="0"||o&&Ct(o)&&!Jw(t,e)?!0:
+!Tt(t)&&rx(t,e)}),Jw=(t,o)=>t.matches(":modal, :popover-open")||(o.position==="fixed"||Zw(t,o))&&t.checkVisibility({opacityProperty:!0}),
+ua=t=>t.right<=0||t.bottom<=0||t.left>=Nt.innerWidth()||t.top>=Nt.innerHeight();function Zw(t,o){let e=o.position==="abs\
+olute"?_(t):null;if(!e||!ua(c(e))||!c(t).width||ua(c(t)))return!1;let{position:r,overflow:n,clipPath:s}=m(e);return r===
 "fixed"&&n==="visible"&&s==="none"}var nu=K(t=>{let o=_(t);if(!o||Tt(o))return null;let{position:e}=m(t);if(e==="fixed"||
 e==="absolute"&&t.offsetParent!==o)return null;let{overflowX:r,display:n}=m(o);return r==="visible"||n==="contents"?nu(o):
-/hidden|clip/.test(r)?o:null});function Zw(t){let o=nu(t);if(!o||!c(t).width)return!1;let[e,r,n]=[c(t),c(o),o.clientLeft];
-return(e.left>=r.right-n||e.right<=r.left+n)&&!xe(t)}function Qw(t){let o=/^polygon\(([^()]+)\)/.exec(t)?.[1].replace(/\b0(px|%)/g,
-"0").split(", ")??[];return[0,1].some(e=>new d(o.map(r=>r.split(" ")[e])).size===1)}var tx=t=>Qw(t.clipPath)||/^inset\((50%|[^)]*100%)|^circle\(0(px|%)?[ )]/.
-test(t.clipPath)||/^(absolute|fixed)$/.test(t.position)&&/^rect\(([01]px,? ?){4}\)$/.test(t.clip),ox=(t,o)=>o.overflowX!==
-"visible"&&t.width<=1||o.overflowY!=="visible"&&t.height<=1;function ex(t,o){if(Zw(t))return!0;let e=o.overflow!=="visib\
-le",r=o.position!=="static"||o.transform!=="none"||o.translate!=="none";return rx(o)||o.backfaceVisibility==="hidden"&&nx(
-t)?!0:!e&&!r&&o.clipPath==="none"?!1:tx(o)?!0:e&&ox(c(t),o)?o.display!=="inline":r&&sx(t,o)}var rx=t=>/^matrix\((0, 0,|[^,]+, [^,]+, 0, 0,)/.
-test(t.transform)||/(^| )0( |$)/.test(t.scale);function nx(t){let o=new L(m(t).transform),e=_(t);for(;e&&m(e).transformStyle===
-"preserve-3d";e=_(e))o=new L(m(e).transform).multiply(o);return o.m33<0}function sx(t,o){let e=c(t);if(!e.width||!e.height)
-return!1;if(o.position==="fixed")return la(e);if(u(_(t),Zt))return!1;let[r,n]=o.overflow==="visible"?[t.scrollWidth,t.scrollHeight]:
+/hidden|clip/.test(r)?o:null});function Qw(t){let o=nu(t);if(!o||!c(t).width)return!1;let[e,r,n]=[c(t),c(o),o.clientLeft];
+return(e.left>=r.right-n||e.right<=r.left+n)&&!xe(t)}function tx(t){let o=/^polygon\(([^()]+)\)/.exec(t)?.[1].replace(/\b0(px|%)/g,
+"0").split(", ")??[];return[0,1].some(e=>new d(o.map(r=>r.split(" ")[e])).size===1)}var ox=t=>tx(t.clipPath)||/^inset\((50%|[^)]*100%)|^circle\(0(px|%)?[ )]/.
+test(t.clipPath)||/^(absolute|fixed)$/.test(t.position)&&/^rect\(([01]px,? ?){4}\)$/.test(t.clip),ex=(t,o)=>o.overflowX!==
+"visible"&&t.width<=1||o.overflowY!=="visible"&&t.height<=1;function rx(t,o){if(Qw(t))return!0;let e=o.overflow!=="visib\
+le",r=o.position!=="static"||o.transform!=="none"||o.translate!=="none";return nx(o)||o.backfaceVisibility==="hidden"&&sx(
+t)?!0:!e&&!r&&o.clipPath==="none"?!1:ox(o)?!0:e&&ex(c(t),o)?o.display!=="inline":r&&ix(t,o)}var nx=t=>/^matrix\((0, 0,|[^,]+, [^,]+, 0, 0,)/.
+test(t.transform)||/(^| )0( |$)/.test(t.scale);function sx(t){let o=new L(m(t).transform),e=_(t);for(;e&&m(e).transformStyle===
+"preserve-3d";e=_(e))o=new L(m(e).transform).multiply(o);return o.m33<0}function ix(t,o){let e=c(t);if(!e.width||!e.height)
+return!1;if(o.position==="fixed")return ua(e);if(u(_(t),Zt))return!1;let[r,n]=o.overflow==="visible"?[t.scrollWidth,t.scrollHeight]:
 [0,0],[s,i]=[Math.max(e.right,e.left+r),Math.max(e.bottom,e.top+n)];return s+Nt.scrollX()<=0&&m(document.documentElement).
 direction!=="rtl"||i+Nt.scrollY()<=0}function q0(t){let o=m(t);return o.visibility!=="visible"||o.fontSize==="0px"||o.contentVisibility===
-"hidden"||parseFloat(o.textIndent)<Kw||H(t,"details")&&!t.open?!1:!/^rgba\(.*, 0\)$/.test(t.namespaceURI===Xw?o.fill:o.webkitTextFillColor)||
-!!u(t,n=>m(n).backgroundClip.includes("text")&&Qt(m(n)))}var su=/::?(before|after)\b/g,ix=/\p{L}{2}|[\p{Lo}\p{N}\p{Sc}]/u,ax=/"[^"]*[\p{L}\p{N}\p{Sc}]|^"[-−–]"$|attr\(|var\(/u,
-cx=/^[-−–]$/,fx=/^\p{Sc}?\d[\d.,'\s]*(?:[\p{Sc}%]|\p{Lu}{3})?$/u,lx=/^[^,]*(icon|symbol|awesome|glyph)/i,ua=new h,pa=[],
-ux=t=>t.replace(/\\(?:([\da-f]{1,6}) ?|(.))/gi,(o,e,r)=>r??String.fromCodePoint(parseInt(e,16)));function K0(t,o){return[
-...t.matchAll(/url\("(?:[^"\\]|\\.)*"\)|"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)|\/.*/g)].map(([,r="",n])=>n?k(o,n):ux(r)).join(
+"hidden"||parseFloat(o.textIndent)<zw||H(t,"details")&&!t.open?!1:!/^rgba\(.*, 0\)$/.test(t.namespaceURI===Yw?o.fill:o.webkitTextFillColor)||
+!!u(t,n=>m(n).backgroundClip.includes("text")&&Qt(m(n)))}var su=/::?(before|after)\b/g,ax=/\p{L}{2}|[\p{Lo}\p{N}\p{Sc}]/u,cx=/"[^"]*[\p{L}\p{N}\p{Sc}]|^"[-−–]"$|attr\(|var\(/u,
+fx=/^[-−–]$/,lx=/^\p{Sc}?\d[\d.,'\s]*(?:[\p{Sc}%]|\p{Lu}{3})?$/u,ux=/^[^,]*(icon|symbol|awesome|glyph)/i,pa=new h,da=[],
+px=t=>t.replace(/\\(?:([\da-f]{1,6}) ?|(.))/gi,(o,e,r)=>r??String.fromCodePoint(parseInt(e,16)));function K0(t,o){return[
+...t.matchAll(/url\("(?:[^"\\]|\\.)*"\)|"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)|\/.*/g)].map(([,r="",n])=>n?k(o,n):px(r)).join(
 "")}function iu(t,o){return[...t].flatMap(e=>{let{selectorText:r,style:n,cssRules:s,styleSheet:i}=e;if(i)return au(i)??[];
-let a=r?.replaceAll("&",()=>`:is(${o})`)??o,l=s?.length?iu(s,a):[];return a.search(su)>=0&&ax.test(n?.content??"")?[a.replace(
-su,":where(*)"),...l]:l})}function au(t){try{let{cssRules:o}=t;return ua.get(t)?.rules!==o.length&&ua.set(t,{rules:o.length,
-selectors:iu(o,"*")}),ua.get(t)?.selectors??[]}catch{return null}}var cu=kt(()=>[document,...at().flatMap(t=>bo(t)??[])].
+let a=r?.replaceAll("&",()=>`:is(${o})`)??o,l=s?.length?iu(s,a):[];return a.search(su)>=0&&cx.test(n?.content??"")?[a.replace(
+su,":where(*)"),...l]:l})}function au(t){try{let{cssRules:o}=t;return pa.get(t)?.rules!==o.length&&pa.set(t,{rules:o.length,
+selectors:iu(o,"*")}),pa.get(t)?.selectors??[]}catch{return null}}var cu=kt(()=>[document,...at().flatMap(t=>bo(t)??[])].
 map(t=>({root:t,sheets:[...t.styleSheets,...t.adoptedStyleSheets].map(au)}))),Xe=kt(()=>{let t=cu().flatMap(({root:o,sheets:e})=>{
-let r=e.flatMap(s=>s??[]).join(),n="host"in o&&r.includes(":host")?[o.host]:[];return r?[...n,...rt(o,`:is(${r})`)]:[]});
-return new d([...t,...pa])});function Hn(){cu().some(({sheets:t})=>t.includes(null))&&(pa=at().filter(t=>$n(t,"before")||
-$n(t,"after")),pa.forEach(t=>Xe().add(t)))}var px=t=>t.display==="none"||t.visibility!=="visible"||t.opacity==="0"||t.fontSize===
-"0px"||/^matrix\(0, /.test(t.transform)||/^rect\(([01]px,? ?){4}\)$/.test(t.clip)||/^rgba\(.*, 0\)$/.test(t.color),dx=t=>t.
-display==="inline"&&!(parseFloat(t.marginLeft)>1||parseFloat(t.marginRight)>1);function $n(t,o){let e=b(t,`::${o}`),r=K0(
-e.content,t),n=o==="before"&&cx.test(r)&&fx.test(t.textContent.trim());return!(n||ix.test(r))||px(e)||lx.test(e.fontFamily)?
-"":dx(e)?r:n?"":/^(inline|contents)/.test(e.display)?` ${r} `:`
+let r=e.flatMap(s=>s??[]).join(),n="host"in o&&r.includes(":host")?[o.host]:[];return r?[...n,...et(o,`:is(${r})`)]:[]});
+return new d([...t,...da])});function Un(){cu().some(({sheets:t})=>t.includes(null))&&(da=at().filter(t=>Hn(t,"before")||
+Hn(t,"after")),da.forEach(t=>Xe().add(t)))}var dx=t=>t.display==="none"||t.visibility!=="visible"||t.opacity==="0"||t.fontSize===
+"0px"||/^matrix\(0, /.test(t.transform)||/^rect\(([01]px,? ?){4}\)$/.test(t.clip)||/^rgba\(.*, 0\)$/.test(t.color),mx=t=>t.
+display==="inline"&&!(parseFloat(t.marginLeft)>1||parseFloat(t.marginRight)>1);function Hn(t,o){let e=b(t,`::${o}`),r=K0(
+e.content,t),n=o==="before"&&fx.test(r)&&lx.test(t.textContent.trim());return!(n||ax.test(r))||dx(e)||ux.test(e.fontFamily)?
+"":mx(e)?r:n?"":/^(inline|contents)/.test(e.display)?` ${r} `:`
 ${r}
-`}var Un=K(t=>Xe().has(t)&&!t.isContentEditable&&m(t).display!=="none"?[$n(t,"before"),$n(t,"after")]:["",""]);var mx={submit:"Submit",reset:"Reset"},hx=new d(["a","button","label","select","input","img","svg"]),fu="",gx=/(?<=[\p{LC}\p{N}]\0?)\x01+(?=\0?[\p{LC}\p{N}])/gu,
-bx=/\p{Sc}\s*[\d,]*\d ?$/u,Ox=/^(\p{Sc}\d|[−-]\p{Sc}|\d[/%]|\d[.,]\d)/u,wx=20,xx=.8,lu=4,Cr="\0",it=t=>/[\p{L}\p{N}]/u.
+`}var Vn=K(t=>Xe().has(t)&&!t.isContentEditable&&m(t).display!=="none"?[Hn(t,"before"),Hn(t,"after")]:["",""]);var hx={submit:"Submit",reset:"Reset"},gx=new d(["a","button","label","select","input","img","svg"]),fu="",bx=/(?<=[\p{LC}\p{N}]\0?)\x01+(?=\0?[\p{LC}\p{N}])/gu,
+Ox=/\p{Sc}\s*[\d,]*\d ?$/u,wx=/^(\p{Sc}\d|[−-]\p{Sc}|\d[/%]|\d[.,]\d)/u,xx=20,yx=.8,lu=4,Lr="\0",it=t=>/[\p{L}\p{N}]/u.
 test(t),gt=t=>t.split(`
-`)[0],Lr=t=>H(t,"input")&&/^(submit|button|reset)$/.test(t.type),uu=t=>t.childNodes.length===1&&/^\d\d$/.test(t.firstChild?.
-nodeValue??t.textContent)&&(/^(super|top|text-top)$/.test(m(t).verticalAlign)||yx(t));function yx(t){let o=t.previousSibling,
-e=B(o)?o:_(t);if(!o||!e||!/\d$/.test(o.textContent))return!1;let r=parseFloat(m(t).fontSize)<=xx*parseFloat(m(e).fontSize),
-[n,s]=[c(t),c(o)];return r&&J(n,s)&&Math.abs(n.left-s.right)<=lu}var Sx=(t,o,e)=>o&&uu(e)&&bx.test(t.slice(-wx).trimEnd())?
-`${t.trimEnd()}.`:t+o;function Ex(t,o,e,r){return(o===`
-`&&m(_(e)??e).display.endsWith("flex")&&(r.startsWith(": ")||pu(t,e,r.replace(Cr,"")))?t.trimEnd():Sx(t,o,e))+r}function pu(t,o,e){
-if(!/^[\d/%.,\p{Sc}]/u.test(e)||!Ox.test(`${t.trimEnd().slice(-1)}${e.slice(0,2)}`))return!1;let r=o.previousElementSibling;
-return!!r&&!r.matches("button, [role=button]")&&Math.abs(c(o).left-c(r).right)<=lu}function ye(t){if(!Ft(t))return`
+`)[0],Rr=t=>H(t,"input")&&/^(submit|button|reset)$/.test(t.type),uu=t=>t.childNodes.length===1&&/^\d\d$/.test(t.firstChild?.
+nodeValue??t.textContent)&&(/^(super|top|text-top)$/.test(m(t).verticalAlign)||Sx(t));function Sx(t){let o=t.previousSibling,
+e=B(o)?o:_(t);if(!o||!e||!/\d$/.test(o.textContent))return!1;let r=parseFloat(m(t).fontSize)<=yx*parseFloat(m(e).fontSize),
+[n,s]=[c(t),c(o)];return r&&J(n,s)&&Math.abs(n.left-s.right)<=lu}var Ex=(t,o,e)=>o&&uu(e)&&Ox.test(t.slice(-xx).trimEnd())?
+`${t.trimEnd()}.`:t+o;function Tx(t,o,e,r){return(o===`
+`&&m(_(e)??e).display.endsWith("flex")&&(r.startsWith(": ")||pu(t,e,r.replace(Lr,"")))?t.trimEnd():Ex(t,o,e))+r}function pu(t,o,e){
+if(!/^[\d/%.,\p{Sc}]/u.test(e)||!wx.test(`${t.trimEnd().slice(-1)}${e.slice(0,2)}`))return!1;let r=o.previousElementSibling;
+return!!r&&!r.matches("button, [role=button]")&&Math.abs(c(o).left-c(r).right)<=lu}function Se(t){if(!Ft(t))return`
 `;let o=m(t),e=parseFloat(o.marginLeft)>1||parseFloat(o.marginRight)>1;return o.display.startsWith("inline-")||e||uu(t)?
-" ":hx.has(t.localName)||Tx(t)?fu:""}function Tx(t){let o=n=>/^"[^\p{L}\p{N}.,']+"$/u.test(b(t,n).content),[e,r]=[t.previousSibling?.
-textContent??"",t.nextSibling?.textContent??""];return it(r.slice(0,1))&&o("::after")||it(e.slice(-1))&&o("::before")}function Rr(t,o){
+" ":gx.has(t.localName)||vx(t)?fu:""}function vx(t){let o=n=>/^"[^\p{L}\p{N}.,']+"$/u.test(b(t,n).content),[e,r]=[t.previousSibling?.
+textContent??"",t.nextSibling?.textContent??""];return it(r.slice(0,1))&&o("::after")||it(e.slice(-1))&&o("::before")}function kr(t,o){
 return t.data.includes(`
-`)&&/^(pre|break)/.test(m(o).whiteSpace)?t.data:t.data.replace(/\s+/g," ")}var vx=t=>[...t.multiple||t.size>1?t.options:
+`)&&/^(pre|break)/.test(m(o).whiteSpace)?t.data:t.data.replace(/\s+/g," ")}var Ax=t=>[...t.multiple||t.size>1?t.options:
 t.selectedOptions].map(o=>o.label).join(`
-`),Ax=t=>t.hasAttribute("value")?t.value:mx[t.type]??"";function Io(t,o,e=Rr){if(Ct(t)||t.localName==="textarea")return"";
-if(H(t,"input"))return Lr(t)&&q0(t)?Ax(t):"";if(H(t,"select"))return q0(t)?vx(t):"";let[r,n]=Un(t),s=r,i;for(let a of Jo(
-t))if(eo(a))i??=q0(t),i&&(s+=e(a,t));else if(B(a)&&!Ct(a)){let l=ye(a);s=Ex(s,l,a,o(a))+l}return s+n}var Ut=t=>t.replace(
-gx," ").replaceAll(fu,"").replace(/\s+/g,o=>o.includes(`
+`),Cx=t=>t.hasAttribute("value")?t.value:hx[t.type]??"";function Io(t,o,e=kr){if(Ct(t)||t.localName==="textarea")return"";
+if(H(t,"input"))return Rr(t)&&q0(t)?Cx(t):"";if(H(t,"select"))return q0(t)?Ax(t):"";let[r,n]=Vn(t),s=r,i;for(let a of Jo(
+t))if(eo(a))i??=q0(t),i&&(s+=e(a,t));else if(B(a)&&!Ct(a)){let l=Se(a);s=Tx(s,l,a,o(a))+l}return s+n}var Ut=t=>t.replace(
+bx," ").replaceAll(fu,"").replace(/\s+/g,o=>o.includes(`
 `)?`
 `:" ").trim(),Ye=K(t=>Io(t,Ye)),f=K(t=>Ut(Ye(t))),Yt=t=>B(t)?f(t):Ut(t.data);function tt(t,o){let e=r=>o(r)?"":Io(r,e);return Ut(
-Io(t,e))}var Cx=t=>/^[−-]$/.test(t.previousElementSibling?.textContent.trim()??"")&&pu("-",t,f(t));function It(t){let o=f(
-t),r=u(t,a=>!Ft(a)&&!Cx(a)||a.matches("button, input, select"))??t;if(r===t||o.includes(`
-`))return o;let n=a=>a===t?Cr+Ye(a):S(a,t)?Io(a,n):Ye(a),s=Io(r,n).replace(/\0(\s+)/,`$1${Cr}`),i=Ut(s).split(`
-`).find(a=>a.includes(Cr));return i?Ut(i.replace(Cr,"")):o}var du=2,mu=4,Lx=3,Rx=7,y=K(t=>{if(Ct(t)||m(t).visibility!=="visible")return!1;let o=c(t);return o.width>0&&o.height>0&&
-!t.matches("svg a:not(foreignObject a), svg g")||!!f(t)||z(t).some(y)});function hu(t){let[o,e]=[t.parentElement,"input:\
+Io(t,e))}var Lx=t=>/^[−-]$/.test(t.previousElementSibling?.textContent.trim()??"")&&pu("-",t,f(t));function It(t){let o=f(
+t),r=u(t,a=>!Ft(a)&&!Lx(a)||a.matches("button, input, select"))??t;if(r===t||o.includes(`
+`))return o;let n=a=>a===t?Lr+Ye(a):x(a,t)?Io(a,n):Ye(a),s=Io(r,n).replace(/\0(\s+)/,`$1${Lr}`),i=Ut(s).split(`
+`).find(a=>a.includes(Lr));return i?Ut(i.replace(Lr,"")):o}var du=2,mu=4,Rx=3,kx=7,S=K(t=>{if(Ct(t)||m(t).visibility!=="visible")return!1;let o=c(t);return o.width>0&&o.height>0&&
+!t.matches("svg a:not(foreignObject a), svg g")||!!f(t)||z(t).some(S)});function hu(t){let[o,e]=[t.parentElement,"input:\
 not([type=hidden]), select, textarea"];return o?.querySelectorAll(e).length===1&&o.querySelectorAll("label").length===1?
-o.querySelector(e):null}function gu(t){let o=t.parentElement?.querySelector("label");return o&&hu(o)===t?o:null}function kx(t){
+o.querySelector(e):null}function gu(t){let o=t.parentElement?.querySelector("label");return o&&hu(o)===t?o:null}function Nx(t){
 let[o,e]=[hu(t),t.control];return o&&e&&o!==e&&k(o,"type")===k(e,"type")&&gu(e)&&o.checkVisibility()&&e.checkVisibility()?
-o:null}function Nx(t){let o=k(t,"for");if(!o)return t.control;let e=kx(t);if(e)return e;for(let r of U(_(t),Lx)){let n=r.
-querySelector(`[id="${CSS.escape(o)}"]`);if(n&&"labels"in n)return n}return t.control}function Ix(t){let o=t.labels&&t.id?
-zt(t,t.id):null,e=[...t.labels??[],...o?.labels??[]],r=t.labels&&gu(t);return[...new d(r?[...e,r]:e)].filter(n=>Nx(n)===
-t)}var yt=K(t=>{let o=Ix(t),e=u(_(t),"label");return!o.length&&e&&p(e).filter(F).length===1&&o.push(e),o}),da=(t,o)=>c(t).
-width>o&&c(t).height>o,oe=K(t=>{if(t.localName==="option")return y(t.closest("select")??t)?t:null;if(!Ot(t))return y(t)?
-t:null;if(y(t)&&da(t,du))return t;let[o,e]=[_(t),_x(t)];return e||(o&&y(o)?Px(t,o):t.matches("input, textarea")&&nt(t)&&
-!t.checkVisibility()?null:yt(t).find(y)??Mx(t))});function _x(t){if(!nt(t)||t.value||!t.checkVisibility({visibilityProperty:!0}))
-return null;let o=U(t,Rx).find(f);if(!o||!da(t,mu)||p(o).filter(F).length>1)return null;let e=r=>Z(r)&&y(r)&&[J,_t].every(
-n=>n(c(r),c(t)));return p(o).some(r=>!S(r,t)&&e(r))?o:null}var q=t=>!!oe(t),Q=t=>oe(t)??t;function Mx(t){let o=_(t),e=_(
-o);return!o||!e?null:t.checkVisibility()&&c(o).width<=du&&!nt(t)&&y(e)?e:null}function Px(t,o){let e=t.localName==="inpu\
-t",r=e?null:Dx(t);return r||(nt(t)?M(t)==="dropdown"&&t.checkVisibility()?o:null:Bx(t)?t:Fx(t.nextElementSibling,t)?t.nextElementSibling:
-yt(t).find(y)??(e&&t.checkVisibility()?o:null))}function Dx(t){let o=t.nextElementSibling;if(!o||!y(o))return null;let e=$(
-"dropdown","editor");return p(o).find(r=>y(r)&&e(r)&&!r.matches("select"))}var Fx=(t,o)=>!!t&&M(o)==="switch"&&!u(o,"lab\
-el")&&!M(t)&&y(t)&&m(t).cursor==="pointer",Bx=t=>m(t).opacity==="0"&&m(t).pointerEvents!=="none"&&t.checkVisibility({visibilityProperty:!0})&&
-da(t,mu)&&c(t).right>0&&!Wx(t);function Wx(t){let o=_(t);return!o||f(o)||!c(o).width||!yt(t).some(y)?!1:!_t(c(t),c(o))}function ht(t,o){
-let e=_(t),r=e?[...Jo(e)]:[],n=r.indexOf(t);return(o>0?r.slice(n+1):r.slice(0,n).reverse()).filter(i=>B(i)||eo(i)).filter(
-i=>B(i)?!Ct(i)&&i.localName!=="br":i.data.trim())}var $x=2;function ee(t,...o){let e=o.map(r=>ia(t,r)).find(r=>r!==null&&r!=="undefined");return typeof e!="string"?null:{
-value:!/^(false|mixed|)$/i.test(e),basis:e==="mixed"?"mixed":"aria"}}function kr(t,o,e){let r=i=>o.test(k(i,"class")),n=r(
-t),s=zl(t,o)||e.some(i=>r(i)!==n);return{value:n,basis:s?"change":"guess"}}function Uo(t){let o=_(t),e=_(o);if(!o||!e)return[];
+o:null}function Ix(t){let o=k(t,"for");if(!o)return t.control;let e=Nx(t);if(e)return e;for(let r of U(_(t),Rx)){let n=r.
+querySelector(`[id="${CSS.escape(o)}"]`);if(n&&"labels"in n)return n}return t.control}function _x(t){let o=t.labels&&t.id?
+zt(t,t.id):null,e=[...t.labels??[],...o?.labels??[]],r=t.labels&&gu(t);return[...new d(r?[...e,r]:e)].filter(n=>Ix(n)===
+t)}var yt=K(t=>{let o=_x(t),e=u(_(t),"label");return!o.length&&e&&p(e).filter(F).length===1&&o.push(e),o}),ma=(t,o)=>c(t).
+width>o&&c(t).height>o,oe=K(t=>{if(t.localName==="option")return S(t.closest("select")??t)?t:null;if(!bt(t))return S(t)?
+t:Mx(t);if(S(t)&&ma(t,du))return t;let[o,e]=[_(t),Px(t)];return e||(o&&S(o)?Fx(t,o):t.matches("input, textarea")&&st(t)&&
+!t.checkVisibility()?null:yt(t).find(S)??Dx(t))}),Mx=t=>t.localName==="button"&&F(t)&&t.checkVisibility()&&yt(t).find(S)||
+null;function Px(t){if(!st(t)||t.value||!t.checkVisibility({visibilityProperty:!0}))return null;let o=U(t,kx).find(f);if(!o||
+!ma(t,mu)||p(o).filter(F).length>1)return null;let e=r=>Z(r)&&S(r)&&[J,_t].every(n=>n(c(r),c(t)));return p(o).some(r=>!x(
+r,t)&&e(r))?o:null}var q=t=>!!oe(t),Q=t=>oe(t)??t;function Dx(t){let o=_(t),e=_(o);return!o||!e?null:t.checkVisibility()&&
+c(o).width<=du&&!st(t)&&S(e)?e:null}function Fx(t,o){let e=t.localName==="input",r=e?null:Bx(t);return r||(st(t)?M(t)===
+"dropdown"&&t.checkVisibility()?o:null:$x(t)?t:Wx(t.nextElementSibling,t)?t.nextElementSibling:yt(t).find(S)??(e&&t.checkVisibility()?
+o:null))}function Bx(t){let o=t.nextElementSibling;if(!o||!S(o))return null;let e=$("dropdown","editor");return p(o).find(
+r=>S(r)&&e(r)&&!r.matches("select"))}var Wx=(t,o)=>!!t&&M(o)==="switch"&&!u(o,"label")&&!M(t)&&S(t)&&m(t).cursor==="poin\
+ter",$x=t=>m(t).opacity==="0"&&m(t).pointerEvents!=="none"&&t.checkVisibility({visibilityProperty:!0})&&ma(t,mu)&&c(t).right>
+0&&!Hx(t);function Hx(t){let o=_(t);return!o||f(o)||!c(o).width||!yt(t).some(S)?!1:!_t(c(t),c(o))}function ht(t,o){let e=_(
+t),r=e?[...Jo(e)]:[],n=r.indexOf(t);return(o>0?r.slice(n+1):r.slice(0,n).reverse()).filter(i=>B(i)||eo(i)).filter(i=>B(i)?
+!Ct(i)&&i.localName!=="br":i.data.trim())}var Ux=2;function ee(t,...o){let e=o.map(r=>Tr(t,r)).find(r=>r!==null&&r!=="undefined");return typeof e!="string"?null:{
+value:!/^(false|mixed|)$/i.test(e),basis:e==="mixed"?"mixed":"aria"}}function Nr(t,o,e){let r=i=>o.test(k(i,"class")),n=r(
+t),s=Xl(t,o)||e.some(i=>r(i)!==n);return{value:n,basis:s?"change":"guess"}}function Uo(t){let o=_(t),e=_(o);if(!o||!e)return[];
 let r=n=>{let[s,i]=[n.classList,o.classList].sort((a,l)=>a.length-l.length);return n.localName===o.localName&&[...s].every(
-a=>i.contains(a))};return z(e).filter(r).flatMap(z).filter(n=>n.localName===t.localName)}var Vn=t=>t.parentElement?.localName===
-"li"?[t,t.parentElement]:[t];function Hx(t){let o=t.matches("[role=tab]")?zt(t,k(t,"aria-controls")):null;return!!o&&!o.
-checkVisibility()&&m(o).display==="none"}var bu=t=>Vn(t).some(o=>xr.test(k(o,"class"))),Ux=t=>t.matches("[role=tab], a")&&
-!bu(t)&&Uo(t).filter(bu).length===1,Vx=t=>t.hasAttribute("aria-pressed")&&!Uo(t).some(o=>xr.test(k(o,"class"))),Gx=t=>t.
-localName==="tr"&&!!t.firstElementChild?.querySelector("input[type=checkbox]:not(:checked)");function Nr(t){let o=jx(t);
-return o?.basis==="change"&&o.value&&Gx(t)?{value:!0,basis:"conflict"}:o}function jx(t){if(H(t,"option"))return{value:t.
-selected};let o=Vn(t).map(n=>ee(n,"aria-selected","aria-current"));if(o[0]?.value&&(Hx(t)||Ux(t)))return{value:!0,basis:"\
-conflict"};if(o.some(Boolean))return o.find(n=>n?.value)??o.find(Boolean)??null;let e=Vn(t).map(n=>kr(n,xr,Uo(n))),r=e.find(
-n=>n.value)??e.find(n=>n.basis==="change");return r&&(r.value||!Vx(t))?r:Uo(t).some(n=>n.hasAttribute("aria-current"))?{
-value:!1,basis:"aria"}:qx(t)}function qx(t){let o=D(t)||Mt(t)?Uo(t):[];if(o.length<=2||!o.some(s=>Ve(s).length))return null;
-let e=(s,i)=>Il.test(i)&&o.every(a=>a.classList.contains(i)===(a===s))&&o.some(a=>a!==s&&Ve(a).includes(i)),[r,n]=o.filter(
-s=>Ve(s).some(i=>e(s,i)));return r&&!n&&xo(r)?{value:r===t,basis:"change"}:null}var Ir=t=>Nr(t)?.value??null,xo=t=>!t.matches(
-":disabled")&&!u(t,"[aria-disabled=true]")&&!_n.test(k(t,"class")),Kx=t=>!Ot(t)&&m(t).pointerEvents==="none"&&m(_(t)??t).
-pointerEvents!=="none",zx=t=>m(t).pointerEvents==="none"&&!!u(t,o=>m(o).pointerEvents==="none"&&parseFloat(m(o).opacity)%
-1>0),Xx=t=>!!u(t,"[inert]")||t.matches("[disabled], [data-disabled]")||Ml.test(k(t,"class"))||Kx(t)||zx(t);function wu(t){
-if(t.matches(":disabled"))return{value:!1};if(u(t,"[aria-disabled=true]"))return{value:!1,basis:"aria"};let o=Vn(t).find(
-r=>_n.test(k(r,"class")));return o&&xr.test(k(o,"class"))?{value:!1,basis:"guess"}:o?{value:!1,basis:kr(o,_n,Uo(o)).basis}:
-Xx(t)?{value:!0,basis:"guess"}:D(t)||Mt(t)||Se(t)||t.matches(":enabled")?{value:!0}:{value:!0,basis:"none"}}function xu(t){
+a=>i.contains(a))};return z(e).filter(r).flatMap(z).filter(n=>n.localName===t.localName)}var Gn=t=>t.parentElement?.localName===
+"li"?[t,t.parentElement]:[t];function Vx(t){let o=t.matches("[role=tab]")?zt(t,k(t,"aria-controls")):null;return!!o&&!o.
+checkVisibility()&&m(o).display==="none"}var bu=t=>Gn(t).some(o=>xr.test(k(o,"class"))),Gx=t=>t.matches("[role=tab], a")&&
+!bu(t)&&Uo(t).filter(bu).length===1,jx=t=>t.hasAttribute("aria-pressed")&&!Uo(t).some(o=>xr.test(k(o,"class"))),qx=t=>t.
+localName==="tr"&&!!t.firstElementChild?.querySelector("input[type=checkbox]:not(:checked)");function Ir(t){let o=Kx(t);
+return o?.basis==="change"&&o.value&&qx(t)?{value:!0,basis:"conflict"}:o}function Kx(t){if(H(t,"option"))return{value:t.
+selected};let o=Gn(t).map(n=>ee(n,"aria-selected","aria-current"));if(o[0]?.value&&(Vx(t)||Gx(t)))return{value:!0,basis:"\
+conflict"};if(o.some(Boolean))return o.find(n=>n?.value)??o.find(Boolean)??null;let e=Gn(t).map(n=>Nr(n,xr,Uo(n))),r=e.find(
+n=>n.value)??e.find(n=>n.basis==="change");return r&&(r.value||!jx(t))?r:Uo(t).some(n=>n.hasAttribute("aria-current"))?{
+value:!1,basis:"aria"}:zx(t)}function zx(t){let o=D(t)||Mt(t)?Uo(t):[];if(o.length<=2||!o.some(s=>Ge(s).length))return null;
+let e=(s,i)=>_l.test(i)&&o.every(a=>a.classList.contains(i)===(a===s))&&o.some(a=>a!==s&&Ge(a).includes(i)),[r,n]=o.filter(
+s=>Ge(s).some(i=>e(s,i)));return r&&!n&&xo(r)?{value:r===t,basis:"change"}:null}var _r=t=>Ir(t)?.value??null,xo=t=>!t.matches(
+":disabled")&&!u(t,"[aria-disabled=true]")&&!Mn.test(k(t,"class")),Xx=t=>!bt(t)&&m(t).pointerEvents==="none"&&m(_(t)??t).
+pointerEvents!=="none",Yx=t=>m(t).pointerEvents==="none"&&!!u(t,o=>m(o).pointerEvents==="none"&&parseFloat(m(o).opacity)%
+1>0),Jx=t=>!!u(t,"[inert]")||t.matches("[disabled], [data-disabled]")||Pl.test(k(t,"class"))||Xx(t)||Yx(t);function wu(t){
+if(t.matches(":disabled"))return{value:!1};if(u(t,"[aria-disabled=true]"))return{value:!1,basis:"aria"};let o=Gn(t).find(
+r=>Mn.test(k(r,"class")));return o&&xr.test(k(o,"class"))?{value:!1,basis:"guess"}:o?{value:!1,basis:Nr(o,Mn,Uo(o)).basis}:
+Jx(t)?{value:!0,basis:"guess"}:D(t)||Mt(t)||Ee(t)||t.matches(":enabled")?{value:!0}:{value:!0,basis:"none"}}function xu(t){
 return!F(t)&&!t.hasAttribute("aria-invalid")?null:!!ee(t,"aria-invalid")?.value||t.matches(":user-invalid")||X(t,Y.invalid)}
 function yu(t){let o=ee(t,"aria-invalid");if(!F(t)||o?.value)return o;if(t.matches(":user-invalid"))return o?{value:!1,basis:"\
-conflict"}:{value:!0};let r=U(t,$x+1).filter(i=>p(i).filter(F).length===1).find(i=>na.test(k(i,"class")));if(r){let i=r===
-t&&t.form?rt(t.form,t.localName):Uo(r);return o?{value:!1,basis:"conflict"}:kr(r,na,i)}let n=t.matches(":invalid")&&!!t.
+conflict"}:{value:!0};let r=U(t,Ux+1).filter(i=>p(i).filter(F).length===1).find(i=>sa.test(k(i,"class")));if(r){let i=r===
+t&&t.form?et(t.form,t.localName):Uo(r);return o?{value:!1,basis:"conflict"}:Nr(r,sa,i)}let n=t.matches(":invalid")&&!!t.
 value,s=Kt(m(t).borderBottomColor).some(j0);return n||s?{value:!1,basis:"guess"}:o??{value:!1}}function Su(t){if(t.matches(
 ":required"))return{value:!0};let o=ee(t,"aria-required");return o||!F(t)?o:yt(t).some(r=>/\*|required/i.test(`${r.textContent}\
- ${r.className}`))?{value:!0,basis:"guess"}:{value:!1}}function Eu(t){if(nt(t)&&t.readOnly)return{value:!0};let o=ee(t,"\
-aria-readonly");return o?.value&&t.matches(":read-write")?{value:!0,basis:"conflict"}:o??(F(t)?{value:!1}:null)}var Se=t=>(t.
-tabIndex??-1)>=0,_r=t=>typeof t.href=="string"?t.href:T.parse(k(t,"href"),t.baseURI)?.href??"",Ou=t=>t.replace(/#!?\/?$/,
+ ${r.className}`))?{value:!0,basis:"guess"}:{value:!1}}function Eu(t){if(st(t)&&t.readOnly)return{value:!0};let o=ee(t,"\
+aria-readonly");return o?.value&&t.matches(":read-write")?{value:!0,basis:"conflict"}:o??(F(t)?{value:!1}:null)}var Ee=t=>(t.
+tabIndex??-1)>=0,Mr=t=>typeof t.href=="string"?t.href:T.parse(k(t,"href"),t.baseURI)?.href??"",Ou=t=>t.replace(/#!?\/?$/,
 "").replace(/\/(?=$|[?#])/g,"");function Tu(t){return!H(t,"a")||!/^(?!#!?$)./.test(k(t,"href"))?!1:!t.matches("[role=but\
-ton], [onclick], [download], [data-method], [data-turbo-method], [aria-expanded]")&&Ou(_r(t))===Ou(location.href)}var Gn=/^(?:(?:loading|please wait|(?:sign|logg)ing(?: you)?)(?: \w+)?(?:…|\.\.\.)|loading)$/i,ma=/^(?:(?:no (?:[\w-]+ ){1,3}(?:found|available|yet|match\w*|to (?:show|display))|nothing (?:found|here|to|match\w*)|(?:nobody|no one|none) (?:found|here|match\w*|yet))\b.*|no (?:data|results|items|records|rows|entries)\.?|(?:there are|you have) no [\w-]+(?: [\w-]+){0,3}[.!]?|(?:your|this) [\w-]+ is empty[.!]?|you (?:have not|haven.t|do not|don.t) (?:[\w-]+ ){1,4}yet[.!]?|you have yet to [\w -]+[.!]?|(?:you.re |you are )?all caught up[.!]?|(?:sorry,? )?(?:we (?:could ?n.t|could not|did ?n.t|did not|can.?t|cannot) find|no results for) .*)$/i,
+ton], [onclick], [download], [data-method], [data-turbo-method], [aria-expanded]")&&Ou(Mr(t))===Ou(location.href)}var jn=/^(?:(?:loading|please wait|(?:sign|logg)ing(?: you)?)(?: \w+)?(?:…|\.\.\.)|loading)$/i,ha=/^(?:(?:no (?:[\w-]+ ){1,3}(?:found|available|yet|match\w*|to (?:show|display))|nothing (?:found|here|to|match\w*)|(?:nobody|no one|none) (?:found|here|match\w*|yet))\b.*|no (?:data|results|items|records|rows|entries)\.?|(?:there are|you have) no [\w-]+(?: [\w-]+){0,3}[.!]?|(?:your|this) [\w-]+ is empty[.!]?|you (?:have not|haven.t|do not|don.t) (?:[\w-]+ ){1,4}yet[.!]?|you have yet to [\w -]+[.!]?|(?:you.re |you are )?all caught up[.!]?|(?:sorry,? )?(?:we (?:could ?n.t|could not|did ?n.t|did not|can.?t|cannot) find|no results for) .*)$/i,
 vu=/^(?:(?:no more [\w-]+(?: to (?:show|load))?|(?:you(?:['’]ve| have) reached the )?end of (?:the )?(?:list|results))\W*)$/i,
 Au=/^(?:(?:load|show|see|view) (?:\d+ )?(?:more|all)(?: [\w-]+){0,2}\W*)$/i,Cu=/^(?:ok|okay|apply|done|confirm|set|übernehmen|anwenden|fertig|appliquer|valider|aplicar|aceptar|确 ?定)$/i,
-jn=/^(?:(?:close|dismiss)(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|(?:schließen)(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|(?:fermer)(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|(?:cerrar)(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|(?:chiudi)(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|(?:sluiten)(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|[×✕✖✗╳x])$/i,
-qn=/^(?:[×✕✖✗╳x])$/i,Kn=/^(?:no,? thanks?(?: you)?|not now|(?:maybe |remind me |ask me )?later|not interested|skip(?: for now| (?:the )?(?:tour|intro|survey))?|continue (?:without \w+|to (?:the )?site|browsing)|hide(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|(?:(?:close|dismiss|schließen|fermer|cerrar|chiudi|sluiten)|hide)(?: the| this)? (?:banner|message|notice|tour|survey|chat)|nein,? danke|non,? merci|no,? gracias)$/i,
-ha=/^(?:cancel|(?:ok,? )?got it)$/i,Lu=/^(?:(?:skip|end|exit|finish|close|dismiss)(?: the| this)? (?:tour|tutorial|walk-?through|intro|guide|tips))$/i,
+qn=/^(?:(?:close|dismiss)(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|(?:schließen)(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|(?:fermer)(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|(?:cerrar)(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|(?:chiudi)(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|(?:sluiten)(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|[×✕✖✗╳x])$/i,
+Kn=/^(?:[×✕✖✗╳x])$/i,zn=/^(?:no,? thanks?(?: you)?|not now|(?:maybe |remind me |ask me )?later|not interested|skip(?: for now| (?:the )?(?:tour|intro|survey))?|continue (?:without \w+|to (?:the )?site|browsing)|hide(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|(?:(?:close|dismiss|schließen|fermer|cerrar|chiudi|sluiten)|hide)(?: the| this)? (?:banner|message|notice|tour|survey|chat)|nein,? danke|non,? merci|no,? gracias)$/i,
+ga=/^(?:cancel|(?:ok,? )?got it)$/i,Lu=/^(?:(?:skip|end|exit|finish|close|dismiss)(?: the| this)? (?:tour|tutorial|walk-?through|intro|guide|tips))$/i,
 Ru=/^(?:next(?: tip| step)?|weiter|suivant|siguiente)$/i,ku=/^(?:[-−–—_⌄˅∨▾▼])$/i,S0=/^(?:(?:(?:register|sign ?up|join|create (?:an )?account) (?:or )?)?(?:log|sign) ?(?:me )?(?:in|on)(?: (?:or )?(?:register|sign ?up|join|create (?:an )?account))?|anmelden|se connecter|connexion|iniciar sesión|entrar|accedi)$/i,
-ga=/^(?:next|continue|submit|enter|go|unlock|weiter)$/i,Nu=/^(?:search|find|go)$/i,zn=/^(?:(?:(?:open|show|toggle) )?search(?: bar| box| field| form)?|🔍|🔎|⌕)$/i,
+ba=/^(?:next|continue|submit|enter|go|unlock|weiter)$/i,Nu=/^(?:search|find|go)$/i,Xn=/^(?:(?:(?:open|show|toggle) )?search(?: bar| box| field| form)?|🔍|🔎|⌕)$/i,
 Iu=/^(?:(?:open|show|toggle) (?:\w+ ){0,2}filters?)$/i,_u=/^(?:(?:more|actions|options)\b.{0,40}|.{0,20} (?:actions|options)|[⋮⋯…☰]|\.\.\.|•••)$/i,
 Mu=/^(?:(?:accept|allow|agree to) all(?: cookies)?|alle akzeptieren|tout accepter|aceptar todas?)$/i,Pu=/^(?:(?:yes )?(?:i )?(?:accept|allow|agree)(?:(?: analytics| additional| optional)? cookies| and (?:close|continue))?|akzeptieren|zustimmen|accepter|aceptar|accetta)$/i,
 Du=/^(?:ok|okay|got it|ok got it|i understand|that s (?:fine|ok)|sounds good|fine by me)$/i,Fu=/^(?:ok|okay|done)$/i,Bu=/(?:user|e-?mail|login|account|identifier)/i,
-Xn=/(?:search|\b(?:q|query)\b)/i,Mr=/(?:filter|find)/i,Wu=/(?:spinner|loader|loading)/i,Yn=/(?:cookie|consent)/i,$u=/(?:\b(?:tour|tutorial|walk-?through|intro|guide|tips)\b)/i,
+Yn=/(?:search|\b(?:q|query)\b)/i,Pr=/(?:filter|find)/i,Wu=/(?:spinner|loader|loading)/i,Jn=/(?:cookie|consent)/i,$u=/(?:\b(?:tour|tutorial|walk-?through|intro|guide|tips)\b)/i,
 Hu=/(?:\b\d+ of \d+\b|\b\d ?\/ ?\d\b)/i,Je=/(?:\b(?:error|went wrong|failed|failure|exception)\b)/i,Uu=/(?:\b(?:no|0|without(?: an?| any)?) (?:error|fail|exception)|(?:error|failed|failure)\W+0\b)/i,
 Vu=/(?:something went wrong|(?:application|unexpected|server) error|error (?:has )?occurred)/i,Gu=/(?:errors?\b|\b(?:could ?n[o'’]t|unable to|expired|timed out|denied|unavailable|(?:signed|logged) out)\b)/i,
 ju=/(?:^(?:log|sign)[ -]?(?:in|on) (?:has )?failed|account (?:is|has been) (?:locked|disabled|suspended|deactivated)|(?:invalid|incorrect|wrong) (?:user ?name|e-?mail|password|credentials)|too many (?:\w+ ){0,2}attempts|session (?:has )?(?:ended|expired)|cookies (?:are )?(?:required|disabled|blocked)|(?:attempts?|tries) (?:left|remaining)|you are not (?:logged|signed) in|you(?: are| have been|.ve been)(?: now)? (?:logged|signed) out|n[o'’]t (?:recogni[sz]e \w+ (?:details|credentials|combination|e-?mail|user ?name|password))|n[o'’]t (?:(?:log|sign) you in|match our records)|(?:password|credentials|details) (?:is|are|was|were) (?:incorrect|invalid|wrong|not recogni[sz]ed)|(?:n[o'’]t|unable to|failed to) (?:(?:verify|confirm|validate) (?:you|\w+ (?:details|credentials|password))\b|authenticate|find (?:an|your|that) account)|(?:could ?n[o'’]t|unable to|failed to) (?:log|sign)(?: you)?[ -]?in|(?:is|are) (?:currently )?down for maintenance|^we(?:.ll| will) be (?:right )?back|(?:authentication|verification) (?:has )?failed|(?:log|sign)[ -]?in (?:was )?(?:unsuccessful|denied))/i,
 qu=/(?:\b(?:errors?|failed|invalid|incorrect|wrong|denied|rejected|refused|unsupported|unable|cannot|sorry|must)\b|\b(?:skipped|ignored|discarded)\b|\b(?:can|could|do|does|did|is|was) ?n?[o'’]t\b|\bnot (?:allowed|permitted|supported|accepted|valid)\b|\btoo (?:large|big|many|long|small)\b|\b(?:exceeds|try again|another go)\b|^only\b|^please\b)/i,
-Ku=/(?:^warning\b|\b(?:could ?n[o'’]t|unable to)\b|^(?:⚠|❌|⛔|❗))/i,Jn=/(?:prev|\bback\b|(?:arrow|chevron|angle).left|[‹«<←◀])/i,
-ba=/(?:next|forward|(?:arrow|chevron|angle).right|[›»>→▶])/i,zu=/(?:year|super|double)/i,Zn=/(?:…|\.\.\.)/;var Yx=8,Jx=23,Zx=/^([([{]?\d+\+?[)\]}]?|((ctrl|alt|shift|cmd|meta)[-+])+\w+( \w)?)$/i,Bt=t=>t.matches("kbd, svg, [aria-\
-hidden=true]")||Ll.test(mo(t))&&f(t).length<=Jx&&!/\s/.test(f(t))||Zx.test(f(t)),z0=t=>Bt(t)||Ft(t)&&$o(m(t)),Ze=t=>p(t).
-slice(0,Yx);function E0(t){let o=k(t,"href").replace(/^[^#]*#?/,""),e=Hl.exec(k(t,"src"))?.[1]??"";return[...["class","d\
+Ku=/(?:^warning\b|\b(?:could ?n[o'’]t|unable to)\b|^(?:⚠|❌|⛔|❗))/i,Zn=/(?:prev|\bback\b|(?:arrow|chevron|angle).left|[‹«<←◀])/i,
+Oa=/(?:next|forward|(?:arrow|chevron|angle).right|[›»>→▶])/i,zu=/(?:year|super|double)/i,Qn=/(?:…|\.\.\.)/;var Zx=8,Qx=23,ty=/^([([{]?\d+\+?[)\]}]?|((ctrl|alt|shift|cmd|meta)[-+])+\w+( \w)?)$/i,Bt=t=>t.matches("kbd, svg, [aria-\
+hidden=true]")||Rl.test(mo(t))&&f(t).length<=Qx&&!/\s/.test(f(t))||ty.test(f(t)),z0=t=>Bt(t)||Ft(t)&&$o(m(t)),Ze=t=>p(t).
+slice(0,Zx);function E0(t){let o=k(t,"href").replace(/^[^#]*#?/,""),e=Ul.exec(k(t,"src"))?.[1]??"";return[...["class","d\
 ata-icon","uk-icon","data-testid"].map(n=>k(t,n)),/-icon$/.test(t.localName)?k(t,"name")||k(t,"icon").replace(/.*:/,""):
-"",o,e].join(" ").split(/\s+/).map(n=>n.replace(Pl,""))}var Oa=(t,o)=>[...E0(t),f(t)].some(e=>o.test(e)),Qe=t=>qn.test(f(
-t))||!f(t)&&(Oa(t,Mn.cross)||X(t,Y.remove)||Qx(t)),Qx=t=>/^remove\b/i.test(k(t,"aria-label"))&&Pr(t),Pr=t=>!!t.parentElement&&
-Rl.test(mo(t.parentElement));function Qn(t){let o=Ze(t).some(r=>r!==t&&Oa(r,Mn.downArrow)),e=f(t).replace(/\s*[▾▼⌄˅∨⏷]$/,
+"",o,e].join(" ").split(/\s+/).map(n=>n.replace(Dl,""))}var wa=(t,o)=>[...E0(t),f(t)].some(e=>o.test(e)),Qe=t=>Kn.test(f(
+t))||!f(t)&&(wa(t,Pn.cross)||X(t,Y.remove)||oy(t)),oy=t=>/^remove\b/i.test(k(t,"aria-label"))&&Dr(t),Dr=t=>!!t.parentElement&&
+kl.test(mo(t.parentElement));function ts(t){let o=Ze(t).some(r=>r!==t&&wa(r,Pn.downArrow)),e=f(t).replace(/\s*[▾▼⌄˅∨⏷]$/,
 "");return(o||e!==f(t))&&!!e&&!e.includes(`
-`)}var wa=t=>Oa(t,Mn.tick),Xu=t=>wa(t)||!f(t)&&!t.matches(Dt.namedIcon);function ty(t){let o=t.reduce((e,{length:r})=>e+r,0);return t.flatMap(({length:e,pointAt:r})=>{let n=Math.ceil(200*e/o)||
-1;return Array.from({length:n+1},(s,i)=>r(e*i/n))})}function Ju(t){let o=ty(t),[e,r]=[o.map(({x:G})=>G),o.map(({y:G})=>G)],
-[n,s,i,a]=[Math.min(...e),Math.max(...e),Math.min(...r),Math.max(...r)],l=Math.max(s-n,a-i);if(!(l>0))return"0";let I=G=>Math.
-round((G/l+.5)*20);return o.map(({x:G,y:V})=>I(G-(n+s)/2)+21*I(V-(i+a)/2)).reduce((G,V)=>G|1n<<BigInt(V),0n).toString(16)}
-var xa=t=>[...BigInt(`0x${t}`).toString(2)].reverse().flatMap((o,e)=>o==="1"?[[e%21,Math.floor(e/21)]]:[]);function Yu(t,o){
+`)}var xa=t=>wa(t,Pn.tick),Xu=t=>xa(t)||!f(t)&&!t.matches(Dt.namedIcon);function ey(t){let o=t.reduce((e,{length:r})=>e+r,0);return t.flatMap(({length:e,pointAt:r})=>{let n=Math.ceil(200*e/o)||
+1;return Array.from({length:n+1},(s,i)=>r(e*i/n))})}function Ju(t){let o=ey(t),[e,r]=[o.map(({x:G})=>G),o.map(({y:G})=>G)],
+[n,s,i,a]=[Math.min(...e),Math.max(...e),Math.min(...r),Math.max(...r)],l=Math.max(s-n,a-i);if(!(l>0))return"0";let N=G=>Math.
+round((G/l+.5)*20);return o.map(({x:G,y:V})=>N(G-(n+s)/2)+21*N(V-(i+a)/2)).reduce((G,V)=>G|1n<<BigInt(V),0n).toString(16)}
+var ya=t=>[...BigInt(`0x${t}`).toString(2)].reverse().flatMap((o,e)=>o==="1"?[[e%21,Math.floor(e/21)]]:[]);function Yu(t,o){
 let e=0;for(let[r,n]of t)e+=o.reduce((s,i)=>Math.min(s,(i[0]-r)**2+(i[1]-n)**2),1/0);return e/t.length}var Zu=(t,o)=>Math.
 max(Yu(t,o),Yu(o,t));//! Sketches of icons from Heroicons, Feather and Bootstrap Icons (MIT), Material Design Icons (Apache 2.0)
 //! and Font Awesome Free (CC BY 4.0).
@@ -546,1711 +547,1715 @@ row-up","e00005000028000140000a00005000028000140040a04705074c2865314644ca6413564
 140000e00"],["arrow-down","e0000d8000c6000c1800db6005dd00dab604949058a34485091828300140000a00005000028000140000a00005000\
 028000140000e00"],["arrow-down","400007000054000490004440042100410404081040404402014010040080000400002000010000080000400\
 002000010000080000400"],["arrow-down","40000500004400041000404004d9004ee404d5904ca644c5194c2865c141c40a04005000028000140\
-000a00005000028000140000e00"]];var oy=.3,ey=16,ry=":is(path, line, polyline, polygon, rect, circle, ellipse):not(:is(defs, clipPath, mask, symbol) *)",
-tp,ya=new g;function ny(t){let{fill:o,stroke:e,strokeWidth:r,display:n}=m(t);return n!=="none"&&(o!=="none"||e!=="none"&&
-parseFloat(r)>0)}function sy(t){let o=t.getScreenCTM()??void 0;return{length:t.getTotalLength(),pointAt:e=>t.getPointAtLength(
-e).matrixTransform(o)}}function iy(t){tp??=Qu.map(([e,r])=>({name:e,cells:xa(r)}));let o=xa(t);return tp.map(({name:e,cells:r})=>({
-name:e,gap:Zu(o,r)})).filter(({gap:e})=>e<oy).sort((e,r)=>e.gap-r.gap)[0]?.name}function ay(t){let o=[...t.querySelectorAll(
-ry)].filter(ny);if(!o.length||o.length>ey)return;let e=o.map(r=>{let{a:n,b:s,c:i,d:a}=r.getScreenCTM()??{};return[r.outerHTML,
-n,s,i,a]});return ya.has(`${e}`)||ya.set(`${e}`,iy(Ju(o.map(sy)))),ya.get(`${e}`)}var T0=K(t=>Ze(t).filter(o=>o.localName===
-"svg"&&!o.matches(Dt.namedIcon)&&y(o)).flatMap(o=>ay(o)??[]));var cy=8,fy=48,ly=$("section","heading","item","card","row"),uy=$("list","section"),os=t=>To(t)==="treeitem",t0=t=>os(t)||
-t.matches("li, tr, [role=row], [role=listitem]"),Dr=t=>Gl.test(f(t))||Vl.test(dy(t)),py=t=>T0(t).some(o=>/^chevron-(right|down|up)$/.
-test(o)),dy=t=>[mo(t),...["aria-label","title","alt","data-icon","part"].map(o=>k(t,o))].join(" "),Sa=K(t=>p(t).filter(o=>u(
-o,t0)===t&&y(o))),o0=t=>Sa(t).find(o=>Z(o)&&it(f(o))&&!Dr(o))??Sa(t).find(o=>Z(o)&&it(f(o))),ep=t=>t.hasAttribute("aria-\
-expanded")&&!F(t)&&!ee(t,"aria-haspopup")?.value&&y(t);function Fr(t){let o=u(t,t0);if(!o||o===t||M(o)==="row")return o;
-let e=o0(o);return e&&(S(t,e)||J(c(e),c(t)))?o:null}function Ea(t){let o=n=>f(n).replace(/\P{L}/gu,""),e=U(t,cy),r=e.findIndex(
-n=>o(n)!==o(t));return r<0?e:e.slice(0,r)}function my(t){let o=t.previousElementSibling;return os(t)&&o&&!t0(o)&&y(o)&&Dr(
-o)?[o]:[]}function rp(t){let o=Fr(t),e=o&&o0(o);if(o&&e)return[...my(o),...Sa(o)].filter(s=>J(c(s),c(e)));let n=it(f(t))&&
+000a00005000028000140000e00"]];var ry=.3,ny=16,sy=":is(path, line, polyline, polygon, rect, circle, ellipse):not(:is(defs, clipPath, mask, symbol) *)",
+tp,Sa=new g;function iy(t){let{fill:o,stroke:e,strokeWidth:r,display:n}=m(t);return n!=="none"&&(o!=="none"||e!=="none"&&
+parseFloat(r)>0)}function ay(t){let o=t.getScreenCTM()??void 0;return{length:t.getTotalLength(),pointAt:e=>t.getPointAtLength(
+e).matrixTransform(o)}}function cy(t){tp??=Qu.map(([e,r])=>({name:e,cells:ya(r)}));let o=ya(t);return tp.map(({name:e,cells:r})=>({
+name:e,gap:Zu(o,r)})).filter(({gap:e})=>e<ry).sort((e,r)=>e.gap-r.gap)[0]?.name}function fy(t){let o=[...t.querySelectorAll(
+sy)].filter(iy);if(!o.length||o.length>ny)return;let e=o.map(r=>{let{a:n,b:s,c:i,d:a}=r.getScreenCTM()??{};return[r.outerHTML,
+n,s,i,a]});return Sa.has(`${e}`)||Sa.set(`${e}`,cy(Ju(o.map(ay)))),Sa.get(`${e}`)}var T0=K(t=>Ze(t).filter(o=>o.localName===
+"svg"&&!o.matches(Dt.namedIcon)&&S(o)).flatMap(o=>fy(o)??[]));var ly=8,uy=48,py=$("section","heading","item","card","row"),dy=$("list","section"),es=t=>vo(t)==="treeitem",t0=t=>es(t)||
+t.matches("li, tr, [role=row], [role=listitem]"),Fr=t=>jl.test(f(t))||Gl.test(hy(t)),my=t=>T0(t).some(o=>/^chevron-(right|down|up)$/.
+test(o)),hy=t=>[mo(t),...["aria-label","title","alt","data-icon","part"].map(o=>k(t,o))].join(" "),Ea=K(t=>p(t).filter(o=>u(
+o,t0)===t&&S(o))),o0=t=>Ea(t).find(o=>Z(o)&&it(f(o))&&!Fr(o))??Ea(t).find(o=>Z(o)&&it(f(o))),ep=t=>t.hasAttribute("aria-\
+expanded")&&!F(t)&&!ee(t,"aria-haspopup")?.value&&S(t);function Br(t){let o=u(t,t0);if(!o||o===t||M(o)==="row")return o;
+let e=o0(o);return e&&(x(t,e)||J(c(e),c(t)))?o:null}function Ta(t){let o=n=>f(n).replace(/\P{L}/gu,""),e=U(t,ly),r=e.findIndex(
+n=>o(n)!==o(t));return r<0?e:e.slice(0,r)}function gy(t){let o=t.previousElementSibling;return es(t)&&o&&!t0(o)&&S(o)&&Fr(
+o)?[o]:[]}function rp(t){let o=Br(t),e=o&&o0(o);if(o&&e)return[...gy(o),...Ea(o)].filter(s=>J(c(s),c(e)));let n=it(f(t))&&
 !f(t).includes(`
-`)?Ea(t).at(-1):null;return n?p(n).filter(s=>y(s)&&J(c(s),c(t))):[]}function hy(t){let o=ly(t)||t.localName==="div"?p(t).
+`)?Ta(t).at(-1):null;return n?p(n).filter(s=>S(s)&&J(c(s),c(t))):[]}function by(t){let o=py(t)||t.localName==="div"?p(t).
 find(D):null;return o&&(wt(t)||f(o)&&f(t).startsWith(f(o)))&&o.matches("summary, [aria-expanded]")?o:null}function np(t){
-let o=bt(t)?Fr(t):null;return bt(t)&&!(o&&S(t,o0(o)))}function sp(t){if(H(t,"details"))return t.querySelector(":scope > \
+let o=Ot(t)?Br(t):null;return Ot(t)&&!(o&&x(t,o0(o)))}function sp(t){if(H(t,"details"))return t.querySelector(":scope > \
 summary")??t;if(t.matches("summary, [aria-expanded]"))return t;if(F(t)||np(t))return null;let o=u(t,s=>s.matches("summar\
 y, [aria-expanded]")||t0(s));if(o?.matches("summary, button, a, [role=button], [role=tab], [role=menuitem]")&&!t0(o)||o?.
-hasAttribute("aria-expanded")&&Fr(t)===o)return o;let e=hy(t);if(e)return e;let[r,n]=rp(t).filter(ep);return n?null:r??null}
-function ip(t){let o=Fr(t);if(!o||M(o)==="row"||F(t)||np(t))return null;let e=r=>uy(r)&&!st(r)&&z(r).some(t0);return p(o).
-find(r=>r!==o&&e(r))??null}var ts=t=>!!t?.textContent.trim()&&t.checkVisibility()&&!c(t).height&&!f(t),gy=t=>Ea(t).find(
-o=>o.nextElementSibling)?.nextElementSibling??null;function by(t){let o=ee(t,"aria-expanded"),e=o&&!F(t)?zt(t,k(t,"aria-\
-controls")):null;return o?.value&&!e&&ts(gy(t))?{value:!0,basis:"conflict"}:!o||!e?o:(o.value?Ct(e)||ts(e):e.hasAttribute(
-"hidden")&&!!f(e))?{value:o.value,basis:"conflict"}:o}function Oy(t){let o=z(t).filter(e=>e.localName!=="summary"&&e.textContent.
-trim());return o.length>0&&o.every(e=>Ct(e)||ts(e))&&!Z(t)}function wy(t){let[o,e,r,n]=t.parentElement?z(t.parentElement):
+hasAttribute("aria-expanded")&&Br(t)===o)return o;let e=by(t);if(e)return e;let[r,n]=rp(t).filter(ep);return n?null:r??null}
+function ip(t){let o=Br(t);if(!o||M(o)==="row"||F(t)||np(t))return null;let e=r=>dy(r)&&!nt(r)&&z(r).some(t0);return p(o).
+find(r=>r!==o&&e(r))??null}var os=t=>!!t?.textContent.trim()&&t.checkVisibility()&&!c(t).height&&!f(t),Oy=t=>Ta(t).find(
+o=>o.nextElementSibling)?.nextElementSibling??null;function wy(t){let o=ee(t,"aria-expanded"),e=o&&!F(t)?zt(t,k(t,"aria-\
+controls")):null;return o?.value&&!e&&os(Oy(t))?{value:!0,basis:"conflict"}:!o||!e?o:(o.value?Ct(e)||os(e):e.hasAttribute(
+"hidden")&&!!f(e))?{value:o.value,basis:"conflict"}:o}function xy(t){let o=z(t).filter(e=>e.localName!=="summary"&&e.textContent.
+trim());return o.length>0&&o.every(e=>Ct(e)||os(e))&&!Z(t)}function yy(t){let[o,e,r,n]=t.parentElement?z(t.parentElement):
 [];return o!==t||!r?.textContent.trim()||n||!f(e)||t.labels?.length?null:t.checked===!!f(r)?{value:t.checked}:{value:t.checked,
-basis:"conflict"}}function es(t){let o=H(t,"input")&&m(t).opacity==="0"?wy(t):null;if(o)return o;let e=sp(t),r=e?.localName===
-"summary"?e.parentElement:e;if(r&&H(r,"details"))return r.open&&Oy(r)?{value:!0,basis:"conflict"}:{value:r.open};if(e)return by(
-e);let n=ip(t);return n?{value:!!f(n)&&y(n)}:xy(t)}var op=new w;function xy(t){let o=u(t,n=>bt(n)||Mt(n)),e=o&&Ea(o).find(
-n=>n.nextElementSibling),r=e?.nextElementSibling??null;return!e||!r||!r.textContent.trim()||st(r)||r.parentElement?.childElementCount!==
-2&&!p(e).slice(1).some(Dr)?null:(ts(r)&&op.add(r),op.has(r)?{value:!!f(r),basis:"change"}:null)}function yy(t){let{width:o,
-height:e}=c(t);return o>0&&e>0&&Math.max(o,e)<=fy}function Ta(t){let o=rp(t),e=l=>p(l).some(F)||u(l,F),r=o.filter(l=>yy(
-l)&&(!it(f(l))||Dr(l))&&m(l).pointerEvents!=="none"&&!e(l)&&!u(l,"[aria-haspopup]:not([aria-haspopup=false])")),n=r.find(
-ep)??r.find(Dr)??r.find(py),s=Fr(t),i=s&&o0(s);if(n||!i||!(s.hasAttribute("aria-expanded")||ip(t)))return n??null;let a=l=>l.
+basis:"conflict"}}function rs(t){let o=H(t,"input")&&m(t).opacity==="0"?yy(t):null;if(o)return o;let e=sp(t),r=e?.localName===
+"summary"?e.parentElement:e;if(r&&H(r,"details"))return r.open&&xy(r)?{value:!0,basis:"conflict"}:{value:r.open};if(e)return wy(
+e);let n=ip(t);return n?{value:!!f(n)&&S(n)}:Sy(t)}var op=new w;function Sy(t){let o=u(t,n=>Ot(n)||Mt(n)),e=o&&Ta(o).find(
+n=>n.nextElementSibling),r=e?.nextElementSibling??null;return!e||!r||!r.textContent.trim()||nt(r)||r.parentElement?.childElementCount!==
+2&&!p(e).slice(1).some(Fr)?null:(os(r)&&op.add(r),op.has(r)?{value:!!f(r),basis:"change"}:null)}function Ey(t){let{width:o,
+height:e}=c(t);return o>0&&e>0&&Math.max(o,e)<=uy}function va(t){let o=rp(t),e=l=>p(l).some(F)||u(l,F),r=o.filter(l=>Ey(
+l)&&(!it(f(l))||Fr(l))&&m(l).pointerEvents!=="none"&&!e(l)&&!u(l,"[aria-haspopup]:not([aria-haspopup=false])")),n=r.find(
+ep)??r.find(Fr)??r.find(my),s=Br(t),i=s&&o0(s);if(n||!i||!(s.hasAttribute("aria-expanded")||ip(t)))return n??null;let a=l=>l.
 matches("svg, img, i, button")||Mt(l)||b(l,"::before").content!=="none";return r.find(l=>c(l).right<=c(i).left+1&&a(l))??
-null}function ap(t){let o=sp(t);return o&&D(o)&&!t0(o)?o:Ta(t)??(o&&!t0(o)?o:t)}var v0={left:-1/0,right:1/0,top:-1/0,bottom:1/0},Sy={left:0,right:0,top:0,bottom:0},Ey=1,Ty=/^(inline|contents|table-row|table-\w+-group)$/,
-cp=new w;function fp(t){cp.add(t)}var rs=t=>!!t&&cp.has(t),Co=(t,o)=>({left:Math.max(t.left,o.left),right:Math.min(t.right,
-o.right),top:Math.max(t.top,o.top),bottom:Math.min(t.bottom,o.bottom)});function to(t,o){let{left:e,right:r,top:n,bottom:s}=Co(
-t,o);return e<r&&n<s}var Pt=(t,o,e=Ey)=>t.left-e<=o.left&&t.right+e>=o.right&&t.top-e<=o.top&&t.bottom+e>=o.bottom,no=()=>({
+null}function ap(t){let o=sp(t);return o&&D(o)&&!t0(o)?o:va(t)??(o&&!t0(o)?o:t)}var v0={left:-1/0,right:1/0,top:-1/0,bottom:1/0},Ty={left:0,right:0,top:0,bottom:0},vy=1,Ay=/^(inline|contents|table-row|table-\w+-group)$/,
+cp=new w;function fp(t){cp.add(t)}var ns=t=>!!t&&cp.has(t),Lo=(t,o)=>({left:Math.max(t.left,o.left),right:Math.min(t.right,
+o.right),top:Math.max(t.top,o.top),bottom:Math.min(t.bottom,o.bottom)});function to(t,o){let{left:e,right:r,top:n,bottom:s}=Lo(
+t,o);return e<r&&n<s}var Pt=(t,o,e=vy)=>t.left-e<=o.left&&t.right+e>=o.right&&t.top-e<=o.top&&t.bottom+e>=o.bottom,no=()=>({
 left:0,right:Nt.innerWidth(),top:0,bottom:Nt.innerHeight()}),lp=kt(()=>{let{documentElement:t,body:o}=document;if(m(o??t).
 direction==="rtl")return v0;let e=[t,o??t].some(s=>/hidden|clip/.test(m(s).overflowX)),n=!!o&&(o.scrollTop>0||o.scrollLeft>
-0)?{}:{left:-Nt.scrollX(),top:-Nt.scrollY()};return{...v0,...n,right:e?Nt.innerWidth():1/0}}),Br=K(t=>{let{position:o}=m(
-t);if(o==="fixed")return t.offsetParent?Ee(t.offsetParent):no();let e=o==="absolute"&&t.offsetParent?t.offsetParent:_(t);
-return e?Ee(e):lp()}),vy=({left:t,right:o,top:e,bottom:r},n)=>({left:t+parseFloat(n.borderLeftWidth),right:o-parseFloat(
-n.borderRightWidth),top:e+parseFloat(n.borderTopWidth),bottom:r-parseFloat(n.borderBottomWidth)}),up=t=>[t,_(t)].some(rs),
-Wr=t=>Zt(t)||!Tt(t)&&up(t)&&m(t).overflow==="hidden"&&(xe(t)||No(t));function Ay(t,o){let[e,{direction:r,flexFlow:n,writingMode:s}]=[
-c(t),m(t)],i=!!u(t,I=>m(I).transform!=="none"||m(I).zoom!=="1");if(r==="rtl"||n.includes("reverse")||s!=="horizontal-tb"||
+0)?{}:{left:-Nt.scrollX(),top:-Nt.scrollY()};return{...v0,...n,right:e?Nt.innerWidth():1/0}}),Wr=K(t=>{let{position:o}=m(
+t);if(o==="fixed")return t.offsetParent?Te(t.offsetParent):no();let e=o==="absolute"&&t.offsetParent?t.offsetParent:_(t);
+return e?Te(e):lp()}),Cy=({left:t,right:o,top:e,bottom:r},n)=>({left:t+parseFloat(n.borderLeftWidth),right:o-parseFloat(
+n.borderRightWidth),top:e+parseFloat(n.borderTopWidth),bottom:r-parseFloat(n.borderBottomWidth)}),up=t=>[t,_(t)].some(ns),
+$r=t=>Zt(t)||!Tt(t)&&up(t)&&m(t).overflow==="hidden"&&(xe(t)||No(t));function Ly(t,o){let[e,{direction:r,flexFlow:n,writingMode:s}]=[
+c(t),m(t)],i=!!u(t,N=>m(N).transform!=="none"||m(N).zoom!=="1");if(r==="rtl"||n.includes("reverse")||s!=="horizontal-tb"||
 i)return v0;let a=t.scrollHeight-t.clientHeight-t.scrollTop,l=o.bottom<e.bottom?o.bottom+a:1/0;return{...v0,left:e.left-
-t.scrollLeft,top:e.top-t.scrollTop,bottom:l}}function Cy(t){if(!(t instanceof SVGGraphicsElement))return v0;let[,o]=/^url\("#(.+)"\)$/.
+t.scrollLeft,top:e.top-t.scrollTop,bottom:l}}function Ry(t){if(!(t instanceof SVGGraphicsElement))return v0;let[,o]=/^url\("#(.+)"\)$/.
 exec(m(t).clipPath)??[],[e,r]=[o?zt(t,o):null,t.getScreenCTM()],n=e?.matches(":not([clipPathUnits=objectBoundingBox], [t\
 ransform])")&&e.querySelector("rect:only-child");if(!(n instanceof SVGRectElement)||n.hasAttribute("transform")||!r||r.b||
-r.a<0||r.d<0)return v0;let[s,i,a,l]=[n.x,n.y,n.width,n.height].map(G=>G.animVal.value),[I,P]=[new DOMPoint(s,i),new DOMPoint(
-s+a,i+l)].map(G=>G.matrixTransform(r));return{left:I.x,top:I.y,right:P.x,bottom:P.y}}var Ee=K(t=>{if(Tt(t))return lp();let[
-o,e]=[Co(Br(t),Cy(t)),m(t)];if(/paint|strict|content/.test(e.contain)&&e.overflow==="visible")return Co(o,c(t));if(e.overflow===
-"visible"||Ty.test(e.display))return o;let r=c(t);if(!to(o,r))return Sy;let n=(I,P)=>I==="visible"?o:up(t)&&P(t)?v0:/auto|scroll/.
-test(I)&&P(t)?Ay(t,o):Co(o,vy(r,e)),{left:s,right:i}=n(e.overflowX,xe),{top:a,bottom:l}=n(e.overflowY,No);return{left:s,
+r.a<0||r.d<0)return v0;let[s,i,a,l]=[n.x,n.y,n.width,n.height].map(G=>G.animVal.value),[N,P]=[new DOMPoint(s,i),new DOMPoint(
+s+a,i+l)].map(G=>G.matrixTransform(r));return{left:N.x,top:N.y,right:P.x,bottom:P.y}}var Te=K(t=>{if(Tt(t))return lp();let[
+o,e]=[Lo(Wr(t),Ry(t)),m(t)];if(/paint|strict|content/.test(e.contain)&&e.overflow==="visible")return Lo(o,c(t));if(e.overflow===
+"visible"||Ay.test(e.display))return o;let r=c(t);if(!to(o,r))return Ty;let n=(N,P)=>N==="visible"?o:up(t)&&P(t)?v0:/auto|scroll/.
+test(N)&&P(t)?Ly(t,o):Lo(o,Cy(r,e)),{left:s,right:i}=n(e.overflowX,xe),{top:a,bottom:l}=n(e.overflowY,No);return{left:s,
 right:i,top:a,bottom:l}});function A0(t,o=0,e=t.length){let r=document.createRange();return r.setStart(t,o),r.setEnd(t,e),
 [...r.getClientRects()].filter(n=>n.width&&n.height)}var _o=t=>[...Jo(t)].filter(eo).flatMap(o=>o.data.trim()?A0(o):[]);
-function pp(t,o){let e=A0(t);return e.length>0&&!e.some(r=>to(r,Ee(o)))}function uo(t){let[o,e]=[c(t),Br(t)];return!o.width||
-!o.height||to(o,e)?!1:m(t).overflow!=="visible"||!(xe(t)||No(t))}var Ly=8,Ry=80,dp=t=>F(t)||bt(t);function ns(t){if(os(t))return o0(t)??t;if(!Ht.has(M(t)))return Q(t);let[o,e]=vt(c(t)),
-r=a=>{let{left:l,right:I,top:P,bottom:G}=c(a);return l<=o&&o<=I&&P<=e&&e<=G},n=p(t).slice(1).filter(y);return(n.some(a=>(dp(
-a)||M(a)===M(t))&&r(a))?n.find(a=>Z(a)&&!u(a,dp)):null)??t}var ky=t=>[...t.getClientRects()].find(o=>o.width&&o.height)??
-c(t);function mp(t){let o=Q(t),e=o!==t&&o.localName==="label"?rt(o,"a, button"):[],r=e.length?p(o).filter(s=>!e.some(i=>S(
+function pp(t,o){let e=A0(t);return e.length>0&&!e.some(r=>to(r,Te(o)))}function uo(t){let[o,e]=[c(t),Wr(t)];return!o.width||
+!o.height||to(o,e)?!1:m(t).overflow!=="visible"||!(xe(t)||No(t))}var ky=8,Ny=80,dp=t=>F(t)||Ot(t);function ss(t){if(es(t))return o0(t)??t;if(!Ht.has(M(t)))return Q(t);let[o,e]=vt(c(t)),
+r=a=>{let{left:l,right:N,top:P,bottom:G}=c(a);return l<=o&&o<=N&&P<=e&&e<=G},n=p(t).slice(1).filter(S);return(n.some(a=>(dp(
+a)||M(a)===M(t))&&r(a))?n.find(a=>Z(a)&&!u(a,dp)):null)??t}var Iy=t=>[...t.getClientRects()].find(o=>o.width&&o.height)??
+c(t);function mp(t){let o=Q(t),e=o!==t&&o.localName==="label"?et(o,"a, button"):[],r=e.length?p(o).filter(s=>!e.some(i=>x(
 i,s))):[],[n]=r.flatMap(_o);return n?vt(n):null}function hp(t){let[o,{left:e,top:r}]=[mp(t),c(Q(t))];return o&&[o[0]-e,o[1]-
-r]}function Ny(t){let e=t.localName==="slot"||m(t).pointerEvents==="none"?t.getRootNode().host:null;return e&&c(e).height<=
-Ry?[e]:[]}var $r=t=>[Q(t),...yt(t),...Ny(Q(t))];function gp(t){let o=mp(t)??vt(ky(ns(t))),e=$t(o),r=$r(t).some(n=>S(n,e));
-return{point:o,instead:r?null:e??document.documentElement}}function Iy(t){let o=a=>m(a).pointerEvents!=="none",e=t.closest(
-"svg")&&!o(t)?u(t,o):null,[r,n]=vt(c(t)),s=a=>{let{left:l,right:I,top:P,bottom:G,height:V}=c(a);return l<r&&r<I&&P<n&&n<
-G&&V<Ly*c(t).height};return(e?rt(e,"rect, circle, ellipse, polygon, path"):[]).findLast(a=>o(a)&&y(a)&&s(a))??null}function _y(t){
+r]}function _y(t){let e=t.localName==="slot"||m(t).pointerEvents==="none"?t.getRootNode().host:null;return e&&c(e).height<=
+Ny?[e]:[]}var Hr=t=>[Q(t),...yt(t),..._y(Q(t))];function gp(t){let o=mp(t)??vt(Iy(ss(t))),e=$t(o),r=Hr(t).some(n=>x(n,e));
+return{point:o,instead:r?null:e??document.documentElement}}function My(t){let o=a=>m(a).pointerEvents!=="none",e=t.closest(
+"svg")&&!o(t)?u(t,o):null,[r,n]=vt(c(t)),s=a=>{let{left:l,right:N,top:P,bottom:G,height:V}=c(a);return l<r&&r<N&&P<n&&n<
+G&&V<ky*c(t).height};return(e?et(e,"rect, circle, ellipse, polygon, path"):[]).findLast(a=>o(a)&&S(a)&&s(a))??null}function Py(t){
 let o=u(t,i=>m(i).position!=="static");if(!o||o===t||wo(t))return null;let e=i=>i.position==="absolute"&&i.inset==="0px",
-r=i=>i.offsetParent===o&&(st(i)?!f(i)&&e(m(i)):My(i,e)),[n,s]=rt(o,"a[href]").filter(r);return n&&!s?n:null}var My=(t,o)=>[
-"::before","::after"].some(e=>{let r=b(t,e);return r.content!=="none"&&o(r)});function Py(t){let e=u(t,r=>!!r.previousElementSibling||
+r=i=>i.offsetParent===o&&(nt(i)?!f(i)&&e(m(i)):Dy(i,e)),[n,s]=et(o,"a[href]").filter(r);return n&&!s?n:null}var Dy=(t,o)=>[
+"::before","::after"].some(e=>{let r=b(t,e);return r.content!=="none"&&o(r)});function Fy(t){let e=u(t,r=>!!r.previousElementSibling||
 f(r)!==f(t))?.previousElementSibling;return!e?.matches("input:is([type=checkbox], [type=radio])")||m(e).opacity!=="0"?null:
-!yt(e).length&&Q(e)===e&&Pt(c(e),c(t),1)?e:null}var bp=t=>Iy(t)??_y(t)??Py(t);function X0(t){let{point:o,instead:e}=gp(t);
-return e?null:o}var Op=t=>!!$t(t)?.matches("iframe, frame");function ss(t){let o=Q(t),e=()=>{let{instead:i}=gp(t);return bo(
-i)&&S(i,o)?null:i};if(!e())return null;ns(t).scrollIntoView({block:"center",inline:"center",behavior:"instant"});let r=e();
-if(!r)return null;let n=S(r,o)&&r!==document.documentElement&&D(r),s=Ot(t)&&!st(r)&&S(_(o),r);return n||s?null:u(r,i=>f(
-i)||st(i))??r}var Te=Math.random().toString(36).slice(2,8),yp=new g,wp=new h,Sp=new h,xp=new h([[document,0]]),Dy=0;function C0(t){let o=xp.
-get(t);return o===void 0&&xp.set(t,o=++Dy),o}function et(t){let o=wp.get(t);return o||(o=`${Te}-${C0(t)}`,wp.set(t,o),yp.
-set(o,new R(t))),o}function is(t){return t.length===1?et(t[0]):(Sp.set(t[0],t),`${et(t[0])}+`)}function ot(t){let o=t?yp.
+!yt(e).length&&Q(e)===e&&Pt(c(e),c(t),1)?e:null}var bp=t=>My(t)??Py(t)??Fy(t);function X0(t){let{point:o,instead:e}=gp(t);
+return e?null:o}var Op=t=>!!$t(t)?.matches("iframe, frame");function is(t){let o=Q(t),e=()=>{let{instead:i}=gp(t);return bo(
+i)&&x(i,o)?null:i};if(!e())return null;ss(t).scrollIntoView({block:"center",inline:"center",behavior:"instant"});let r=e();
+if(!r)return null;let n=x(r,o)&&r!==document.documentElement&&D(r),s=bt(t)&&!nt(r)&&x(_(o),r);return n||s?null:u(r,i=>f(
+i)||nt(i))??r}var ve=Math.random().toString(36).slice(2,8),yp=new g,wp=new h,Sp=new h,xp=new h([[document,0]]),By=0;function C0(t){let o=xp.
+get(t);return o===void 0&&xp.set(t,o=++By),o}function rt(t){let o=wp.get(t);return o||(o=`${ve}-${C0(t)}`,wp.set(t,o),yp.
+set(o,new R(t))),o}function as(t){return t.length===1?rt(t[0]):(Sp.set(t[0],t),`${rt(t[0])}+`)}function ot(t){let o=t?yp.
 get(t.replace(/\+$/,""))?.deref():null;return o?.isConnected?o:null}function yo(t){let o=ot(t);return o?t?.endsWith("+")?
 Sp.get(o)??null:[o]:null}function Mo(t){return t?yo(t):document.body?[document.documentElement]:null}var Tp=new h;function vp(t){for(let o of t)o.attributeName==="style"&&Tp.set(o.target,O.now())}function Ap(t){let o=({playState:r,
-effect:n})=>r==="running"&&S(n?.target,t),e=r=>O.now()-(Tp.get(r)??-1/0)<100;return document.getAnimations().some(o)||!!u(
-t,e)}async function Cp(){let t=document.getAnimations().filter(o=>Number(o.effect?.getComputedTiming().endTime)<=1e3);return await x.
-race([x.allSettled(t.map(o=>o.finished)),new x(o=>St.setTimeout(o,1e3))]),!0}var Lp=.95,as=2,By=150,Wy=t=>st(t)&&c(t).width>=Lp*document.documentElement.clientWidth&&c(t).height>=Lp*Nt.innerHeight(),
-$y=t=>/, 0\.\d+\)$/.test(m(t).backgroundColor),Hy=(t,o)=>(D(t)||wt(t)||$y(o)&&Z(t))&&!S(o,t)&&y(t)&&S(o,Zo(t)),Hr=kt(()=>{
-let t=[[as,Nt.innerHeight()-as],[document.documentElement.clientWidth-as,as]];for(let o of t){let e=u($t(o),Wy);if(e&&at().
-some(r=>Hy(r,e)))return e}return null}),cs=$("dialog"),fs=new h,Uy=t=>fs.has(t)&&st(t)&&(t.matches("[inert]")?to(c(t),no()):
-S(t,Zo(t)))&&fs.get(t)===f(t),Vy=t=>cs(t)||Uy(t)||k(t,"aria-modal")==="true"||t.hasAttribute("class")&&X(t,Y.dialogOrPopup)&&
-!D(t)&&!!u(t,st);function Gy(t,o){return o===t||cs(t)?!1:S(o,t)||cs(o)&&S(t,o)}function jy(){let t=Hr();if(!t)return[];let o=$t(
+effect:n})=>r==="running"&&x(n?.target,t),e=r=>O.now()-(Tp.get(r)??-1/0)<100;return document.getAnimations().some(o)||!!u(
+t,e)}async function Cp(){let t=document.getAnimations().filter(o=>Number(o.effect?.getComputedTiming().endTime)<=1e3);return await y.
+race([y.allSettled(t.map(o=>o.finished)),new y(o=>St.setTimeout(o,1e3))]),!0}var Lp=.95,cs=2,$y=150,Hy=t=>nt(t)&&c(t).width>=Lp*document.documentElement.clientWidth&&c(t).height>=Lp*Nt.innerHeight(),
+Uy=t=>/, 0\.\d+\)$/.test(m(t).backgroundColor),Vy=(t,o)=>(D(t)||wt(t)||Uy(o)&&Z(t))&&!x(o,t)&&S(t)&&x(o,Zo(t)),Ur=kt(()=>{
+let t=[[cs,Nt.innerHeight()-cs],[document.documentElement.clientWidth-cs,cs]];for(let o of t){let e=u($t(o),Hy);if(e&&at().
+some(r=>Vy(r,e)))return e}return null}),fs=$("dialog"),ls=new h,Gy=t=>ls.has(t)&&nt(t)&&(t.matches("[inert]")?to(c(t),no()):
+x(t,Zo(t)))&&ls.get(t)===f(t),jy=t=>fs(t)||Gy(t)||k(t,"aria-modal")==="true"||t.hasAttribute("class")&&X(t,Y.dialogOrPopup)&&
+!D(t)&&!!u(t,nt);function qy(t,o){return o===t||fs(t)?!1:x(o,t)||fs(o)&&x(t,o)}function Ky(){let t=Ur();if(!t)return[];let o=$t(
 [Nt.innerWidth()/2,Nt.innerHeight()/2]),e=f(t)?t:u(o,r=>m(r).position==="fixed");return e&&p(e).some(r=>D(r)||Mt(r))?[e]:
-[]}var Rp=()=>U(lt()).filter(t=>st(t)&&m(t).boxShadow!=="none"&&!u(t,$("menu","list","alert","status","header","sidebar"))&&
-Math.min(c(t).width,c(t).height)>By&&Math.min(c(t).left,c(t).top)>0&&y(t)&&p(t).filter($("button")).length>1),qy=t=>!!f(
-t)||t.matches(":modal")||fs.has(t)&&Xt(t)&&S(t,Zo(t)),Po=kt(()=>{let t=at().filter(r=>r!==document.body&&Vy(r)&&y(r)&&qy(
-r)),o=t.filter(r=>!t.some(n=>Gy(r,n)));for(let r of o.filter(cs))fs.set(r,f(r));let e=r=>S(r,Zo(r))?1:0;return o.length?
-o.sort((r,n)=>e(r)-e(n)):jy()}),de=t=>Po().includes(t),oo=t=>Po().length?u(t,de):null,Do=kt(()=>{let t=Po().findLast(o=>o.
-matches(":modal, [aria-modal=true]"));return t||(Hr()?Po().at(-1)??Hr():null)});function Vt(t){if(u(t,"[inert]"))return!0;
-let o=Do();if(!o||S(o,t))return!1;let e=u(t,r=>st(r)&&M(r)!=="option")??t;return![t,e].some(r=>S(r,Zo(r))&&!S(r,o))}function ls(t){
-let o=t.control?.matches("[type=checkbox]")?oo(t):null;return!!o&&!S(o,t.control??null)}var Ky=Object.prototype.toString;function kp(t){return typeof t=="function"||Ky.call(t)==="[object Function]"}function zy(t){
-var o=Number(t);return isNaN(o)?0:o===0||!isFinite(o)?o:(o>0?1:-1)*Math.floor(Math.abs(o))}var Xy=Math.pow(2,53)-1;function Yy(t){
-var o=zy(t);return Math.min(Math.max(o,0),Xy)}function Vo(t,o){var e=Array,r=Object(t);if(t==null)throw new TypeError("A\
+[]}var Rp=()=>U(lt()).filter(t=>nt(t)&&m(t).boxShadow!=="none"&&!u(t,$("menu","list","alert","status","header","sidebar"))&&
+Math.min(c(t).width,c(t).height)>$y&&Math.min(c(t).left,c(t).top)>0&&S(t)&&p(t).filter($("button")).length>1),zy=t=>!!f(
+t)||t.matches(":modal")||ls.has(t)&&Xt(t)&&x(t,Zo(t)),Po=kt(()=>{let t=at().filter(r=>r!==document.body&&jy(r)&&S(r)&&zy(
+r)),o=t.filter(r=>!t.some(n=>qy(r,n)));for(let r of o.filter(fs))ls.set(r,f(r));let e=r=>x(r,Zo(r))?1:0;return o.length?
+o.sort((r,n)=>e(r)-e(n)):Ky()}),de=t=>Po().includes(t),oo=t=>Po().length?u(t,de):null,Do=kt(()=>{let t=Po().findLast(o=>o.
+matches(":modal, [aria-modal=true]"));return t||(Ur()?Po().at(-1)??Ur():null)});function Vt(t){if(u(t,"[inert]"))return!0;
+let o=Do();if(!o||x(o,t))return!1;let e=u(t,r=>nt(r)&&M(r)!=="option")??t;return![t,e].some(r=>x(r,Zo(r))&&!x(r,o))}function us(t){
+let o=t.control?.matches("[type=checkbox]")?oo(t):null;return!!o&&!x(o,t.control??null)}var Xy=Object.prototype.toString;function kp(t){return typeof t=="function"||Xy.call(t)==="[object Function]"}function Yy(t){
+var o=Number(t);return isNaN(o)?0:o===0||!isFinite(o)?o:(o>0?1:-1)*Math.floor(Math.abs(o))}var Jy=Math.pow(2,53)-1;function Zy(t){
+var o=Yy(t);return Math.min(Math.max(o,0),Jy)}function Vo(t,o){var e=Array,r=Object(t);if(t==null)throw new TypeError("A\
 rray.from requires an array-like object - not null or undefined");if(typeof o<"u"&&!kp(o))throw new TypeError("Array.fro\
-m: when provided, the second argument must be a function");for(var n=Yy(r.length),s=kp(e)?Object(new e(n)):new Array(n),
-i=0,a;i<n;)a=r[i],o?s[i]=o(a,i):s[i]=a,i+=1;return s.length=n,s}function Ur(t){"@babel/helpers - typeof";return Ur=typeof Symbol=="function"&&typeof Symbol.iterator=="symbol"?function(o){
+m: when provided, the second argument must be a function");for(var n=Zy(r.length),s=kp(e)?Object(new e(n)):new Array(n),
+i=0,a;i<n;)a=r[i],o?s[i]=o(a,i):s[i]=a,i+=1;return s.length=n,s}function Vr(t){"@babel/helpers - typeof";return Vr=typeof Symbol=="function"&&typeof Symbol.iterator=="symbol"?function(o){
 return typeof o}:function(o){return o&&typeof Symbol=="function"&&o.constructor===Symbol&&o!==Symbol.prototype?"symbol":
-typeof o},Ur(t)}function Jy(t,o){if(!(t instanceof o))throw new TypeError("Cannot call a class as a function")}function Np(t,o){
+typeof o},Vr(t)}function Qy(t,o){if(!(t instanceof o))throw new TypeError("Cannot call a class as a function")}function Np(t,o){
 for(var e=0;e<o.length;e++){var r=o[e];r.enumerable=r.enumerable||!1,r.configurable=!0,"value"in r&&(r.writable=!0),Object.
-defineProperty(t,Ip(r.key),r)}}function Zy(t,o,e){return o&&Np(t.prototype,o),e&&Np(t,e),Object.defineProperty(t,"protot\
-ype",{writable:!1}),t}function Qy(t,o,e){return o=Ip(o),o in t?Object.defineProperty(t,o,{value:e,enumerable:!0,configurable:!0,
-writable:!0}):t[o]=e,t}function Ip(t){var o=tS(t,"string");return Ur(o)=="symbol"?o:o+""}function tS(t,o){if(Ur(t)!="obj\
-ect"||!t)return t;var e=t[Symbol.toPrimitive];if(e!==void 0){var r=e.call(t,o||"default");if(Ur(r)!="object")return r;throw new TypeError(
-"@@toPrimitive must return a primitive value.")}return(o==="string"?String:Number)(t)}var oS=(function(){function t(){var o=arguments.
-length>0&&arguments[0]!==void 0?arguments[0]:[];Jy(this,t),Qy(this,"items",void 0),this.items=o}return Zy(t,[{key:"add",
+defineProperty(t,Ip(r.key),r)}}function tS(t,o,e){return o&&Np(t.prototype,o),e&&Np(t,e),Object.defineProperty(t,"protot\
+ype",{writable:!1}),t}function oS(t,o,e){return o=Ip(o),o in t?Object.defineProperty(t,o,{value:e,enumerable:!0,configurable:!0,
+writable:!0}):t[o]=e,t}function Ip(t){var o=eS(t,"string");return Vr(o)=="symbol"?o:o+""}function eS(t,o){if(Vr(t)!="obj\
+ect"||!t)return t;var e=t[Symbol.toPrimitive];if(e!==void 0){var r=e.call(t,o||"default");if(Vr(r)!="object")return r;throw new TypeError(
+"@@toPrimitive must return a primitive value.")}return(o==="string"?String:Number)(t)}var rS=(function(){function t(){var o=arguments.
+length>0&&arguments[0]!==void 0?arguments[0]:[];Qy(this,t),oS(this,"items",void 0),this.items=o}return tS(t,[{key:"add",
 value:function(e){return this.has(e)===!1&&this.items.push(e),this}},{key:"clear",value:function(){this.items=[]}},{key:"\
 delete",value:function(e){var r=this.items.length;return this.items=this.items.filter(function(n){return n!==e}),r!==this.
 items.length}},{key:"forEach",value:function(e){var r=this;this.items.forEach(function(n){e(n,n,r)})}},{key:"has",value:function(e){
-return this.items.indexOf(e)!==-1}},{key:"size",get:function(){return this.items.length}}])})(),_p=typeof d>"u"?d:oS;function so(t){var o;return(o=t.localName)!==null&&o!==void 0?o:t.tagName.toLowerCase()}var eS={article:"article",aside:"\
+return this.items.indexOf(e)!==-1}},{key:"size",get:function(){return this.items.length}}])})(),_p=typeof d>"u"?d:rS;function so(t){var o;return(o=t.localName)!==null&&o!==void 0?o:t.tagName.toLowerCase()}var nS={article:"article",aside:"\
 complementary",button:"button",datalist:"listbox",dd:"definition",details:"group",dialog:"dialog",dt:"term",fieldset:"gr\
 oup",figure:"figure",form:"form",footer:"contentinfo",h1:"heading",h2:"heading",h3:"heading",h4:"heading",h5:"heading",h6:"\
 heading",header:"banner",hr:"separator",html:"document",legend:"legend",li:"listitem",math:"math",main:"main",menu:"list",
 nav:"navigation",ol:"list",optgroup:"group",option:"option",output:"status",progress:"progressbar",section:"region",summary:"\
 button",table:"table",tbody:"rowgroup",textarea:"textbox",tfoot:"rowgroup",td:"cell",th:"columnheader",thead:"rowgroup",
-tr:"row",ul:"list"},rS={caption:new d(["aria-label","aria-labelledby"]),code:new d(["aria-label","aria-labelledby"]),deletion:new d(
+tr:"row",ul:"list"},sS={caption:new d(["aria-label","aria-labelledby"]),code:new d(["aria-label","aria-labelledby"]),deletion:new d(
 ["aria-label","aria-labelledby"]),emphasis:new d(["aria-label","aria-labelledby"]),generic:new d(["aria-label","aria-lab\
 elledby","aria-roledescription"]),insertion:new d(["aria-label","aria-labelledby"]),none:new d(["aria-label","aria-label\
 ledby"]),paragraph:new d(["aria-label","aria-labelledby"]),presentation:new d(["aria-label","aria-labelledby"]),strong:new d(
 ["aria-label","aria-labelledby"]),subscript:new d(["aria-label","aria-labelledby"]),superscript:new d(["aria-label","ari\
-a-labelledby"])};function nS(t,o){return["aria-atomic","aria-busy","aria-controls","aria-current","aria-description","ar\
+a-labelledby"])};function iS(t,o){return["aria-atomic","aria-busy","aria-controls","aria-current","aria-description","ar\
 ia-describedby","aria-details","aria-dropeffect","aria-flowto","aria-grabbed","aria-hidden","aria-keyshortcuts","aria-la\
 bel","aria-labelledby","aria-live","aria-owns","aria-relevant","aria-roledescription"].some(function(e){var r;return t.hasAttribute(
-e)&&!((r=rS[o])!==null&&r!==void 0&&r.has(e))})}function Mp(t,o){return nS(t,o)}function us(t){var o=iS(t);if(o===null||
-Vr.indexOf(o)!==-1){var e=sS(t);if(Vr.indexOf(o||"")===-1||Mp(t,e||""))return e}return o}function sS(t){var o=eS[so(t)];
+e)&&!((r=sS[o])!==null&&r!==void 0&&r.has(e))})}function Mp(t,o){return iS(t,o)}function ps(t){var o=cS(t);if(o===null||
+Gr.indexOf(o)!==-1){var e=aS(t);if(Gr.indexOf(o||"")===-1||Mp(t,e||""))return e}return o}function aS(t){var o=nS[so(t)];
 if(o!==void 0)return o;switch(so(t)){case"a":case"area":case"link":if(t.hasAttribute("href"))return"link";break;case"img":
 return t.getAttribute("alt")===""&&!Mp(t,"img")?"presentation":"img";case"input":{var e=t,r=e.type;switch(r){case"button":case"\
 image":case"reset":case"submit":return"button";case"checkbox":case"radio":return r;case"range":return"slider";case"email":case"\
 tel":case"text":case"url":return t.hasAttribute("list")?"combobox":"textbox";case"search":return t.hasAttribute("list")?
 "combobox":"searchbox";case"number":return"spinbutton";default:return null}}case"select":return t.hasAttribute("multiple")||
-t.size>1?"listbox":"combobox"}return null}function iS(t){var o=t.getAttribute("role");if(o!==null){var e=o.trim().split(
-" ")[0];if(e.length>0)return e}return null}var Vr=["presentation","none"];function Wt(t){return t!==null&&t.nodeType===t.ELEMENT_NODE}function va(t){return Wt(t)&&
-so(t)==="caption"}function Gr(t){return Wt(t)&&so(t)==="input"}function Pp(t){return Wt(t)&&so(t)==="optgroup"}function Dp(t){
+t.size>1?"listbox":"combobox"}return null}function cS(t){var o=t.getAttribute("role");if(o!==null){var e=o.trim().split(
+" ")[0];if(e.length>0)return e}return null}var Gr=["presentation","none"];function Wt(t){return t!==null&&t.nodeType===t.ELEMENT_NODE}function Aa(t){return Wt(t)&&
+so(t)==="caption"}function jr(t){return Wt(t)&&so(t)==="input"}function Pp(t){return Wt(t)&&so(t)==="optgroup"}function Dp(t){
 return Wt(t)&&so(t)==="select"}function Fp(t){return Wt(t)&&so(t)==="table"}function Bp(t){return Wt(t)&&so(t)==="textar\
 ea"}function Wp(t){var o=t.ownerDocument===null?t:t.ownerDocument,e=o.defaultView;if(e===null)throw new TypeError("no wi\
 ndow available");return e}function $p(t){return Wt(t)&&so(t)==="fieldset"}function Hp(t){return Wt(t)&&so(t)==="legend"}
-function Up(t){return Wt(t)&&so(t)==="slot"}function aS(t){return Wt(t)&&t.ownerSVGElement!==void 0}function Vp(t){return Wt(
-t)&&so(t)==="svg"}function Gp(t){return aS(t)&&so(t)==="title"}function jr(t,o){if(Wt(t)&&t.hasAttribute(o)){var e=t.getAttribute(
+function Up(t){return Wt(t)&&so(t)==="slot"}function fS(t){return Wt(t)&&t.ownerSVGElement!==void 0}function Vp(t){return Wt(
+t)&&so(t)==="svg"}function Gp(t){return fS(t)&&so(t)==="title"}function qr(t,o){if(Wt(t)&&t.hasAttribute(o)){var e=t.getAttribute(
 o).split(" "),r=t.getRootNode?t.getRootNode():t.ownerDocument;return e.map(function(n){return r.getElementById(n)}).filter(
-function(n){return n!==null})}return[]}function re(t,o){return Wt(t)?o.indexOf(us(t))!==-1:!1}function cS(t){return t.trim().replace(/\s\s+/g," ")}function fS(t,o){if(!Wt(t))return!1;if(t.hasAttribute("hidden")||t.
+function(n){return n!==null})}return[]}function re(t,o){return Wt(t)?o.indexOf(ps(t))!==-1:!1}function lS(t){return t.trim().replace(/\s\s+/g," ")}function uS(t,o){if(!Wt(t))return!1;if(t.hasAttribute("hidden")||t.
 getAttribute("aria-hidden")==="true")return!0;var e=o(t);return e.getPropertyValue("display")==="none"||e.getPropertyValue(
-"visibility")==="hidden"}function lS(t){return re(t,["button","combobox","listbox","textbox"])||Kp(t,"range")}function Kp(t,o){
+"visibility")==="hidden"}function pS(t){return re(t,["button","combobox","listbox","textbox"])||Kp(t,"range")}function Kp(t,o){
 if(!Wt(t))return!1;if(o==="range")return re(t,["meter","progressbar","scrollbar","slider","spinbutton"]);throw new TypeError(
 "No knowledge about abstract role '".concat(o,"'. This is likely a bug :("))}function jp(t,o){var e=Vo(t.querySelectorAll(
-o));return jr(t,"aria-owns").forEach(function(r){e.push.apply(e,Vo(r.querySelectorAll(o)))}),e}function uS(t){return Dp(
-t)?t.selectedOptions||jp(t,"[selected]"):jp(t,'[aria-selected="true"]')}function pS(t){return re(t,Vr)}function dS(t){return va(
-t)}function mS(t){return re(t,["button","cell","checkbox","columnheader","gridcell","heading","label","legend","link","m\
-enuitem","menuitemcheckbox","menuitemradio","option","radio","row","rowheader","switch","tab","tooltip","treeitem"])}function hS(t){
-return!1}function gS(t){return Gr(t)||Bp(t)?t.value:t.textContent||""}function qp(t){var o=t.getPropertyValue("content");
+o));return qr(t,"aria-owns").forEach(function(r){e.push.apply(e,Vo(r.querySelectorAll(o)))}),e}function dS(t){return Dp(
+t)?t.selectedOptions||jp(t,"[selected]"):jp(t,'[aria-selected="true"]')}function mS(t){return re(t,Gr)}function hS(t){return Aa(
+t)}function gS(t){return re(t,["button","cell","checkbox","columnheader","gridcell","heading","label","legend","link","m\
+enuitem","menuitemcheckbox","menuitemradio","option","radio","row","rowheader","switch","tab","tooltip","treeitem"])}function bS(t){
+return!1}function OS(t){return jr(t)||Bp(t)?t.value:t.textContent||""}function qp(t){var o=t.getPropertyValue("content");
 return/^["'].*["']$/.test(o)?o.slice(1,-1):""}function zp(t){var o=so(t);return o==="button"||o==="input"&&t.getAttribute(
 "type")!=="hidden"||o==="meter"||o==="output"||o==="progress"||o==="select"||o==="textarea"}function Xp(t){if(zp(t))return t;
-var o=null;return t.childNodes.forEach(function(e){if(o===null&&Wt(e)){var r=Xp(e);r!==null&&(o=r)}}),o}function bS(t){if(t.
-control!==void 0)return t.control;var o=t.getAttribute("for");return o!==null?t.ownerDocument.getElementById(o):Xp(t)}function OS(t){
+var o=null;return t.childNodes.forEach(function(e){if(o===null&&Wt(e)){var r=Xp(e);r!==null&&(o=r)}}),o}function wS(t){if(t.
+control!==void 0)return t.control;var o=t.getAttribute("for");return o!==null?t.ownerDocument.getElementById(o):Xp(t)}function xS(t){
 var o=t.labels;if(o===null)return o;if(o!==void 0)return Vo(o);if(!zp(t))return null;var e=t.ownerDocument;return Vo(e.querySelectorAll(
-"label")).filter(function(r){return bS(r)===t})}function wS(t){var o=t.assignedNodes();return o.length===0?Vo(t.childNodes):
-o}function Aa(t){var o=arguments.length>1&&arguments[1]!==void 0?arguments[1]:{},e=new _p,r=typeof g>"u"?void 0:new g,n=Wp(
+"label")).filter(function(r){return wS(r)===t})}function yS(t){var o=t.assignedNodes();return o.length===0?Vo(t.childNodes):
+o}function Ca(t){var o=arguments.length>1&&arguments[1]!==void 0?arguments[1]:{},e=new _p,r=typeof g>"u"?void 0:new g,n=Wp(
 t),s=o.compute,i=s===void 0?"name":s,a=o.computedStyleSupportsPseudoElements,l=a===void 0?o.getComputedStyle!==void 0:a,
-I=o.getComputedStyle,P=I===void 0?n.getComputedStyle.bind(n):I,G=o.hidden,V=G===void 0?!1:G,ct=function(jt,qt){if(qt!==void 0)
+N=o.getComputedStyle,P=N===void 0?n.getComputedStyle.bind(n):N,G=o.hidden,V=G===void 0?!1:G,ct=function(jt,qt){if(qt!==void 0)
 throw new E("use uncachedGetComputedStyle directly for pseudo elements");if(r===void 0)return P(jt);var le=r.get(jt);if(le)
 return le;var ue=P(jt,qt);return r.set(jt,ue),ue};function ft(j,jt){var qt="";if(Wt(j)&&l){var le=P(j,"::before"),ue=qp(
-le);qt="".concat(ue," ").concat(qt)}var He=Up(j)?wS(j):Vo(j.childNodes).concat(jr(j,"aria-owns"));if(He.forEach(function(pe){
-var w0=g0(pe,{isEmbeddedInLabel:jt.isEmbeddedInLabel,isReferenced:!1,recursion:!0}),Ue=Wt(pe)?ct(pe).getPropertyValue("d\
-isplay"):"inline",wr=Ue!=="inline"?" ":"";qt+="".concat(wr).concat(w0).concat(wr)}),Wt(j)&&l){var b0=P(j,"::after"),O0=qp(
+le);qt="".concat(ue," ").concat(qt)}var Ue=Up(j)?yS(j):Vo(j.childNodes).concat(qr(j,"aria-owns"));if(Ue.forEach(function(pe){
+var w0=g0(pe,{isEmbeddedInLabel:jt.isEmbeddedInLabel,isReferenced:!1,recursion:!0}),Ve=Wt(pe)?ct(pe).getPropertyValue("d\
+isplay"):"inline",wr=Ve!=="inline"?" ":"";qt+="".concat(wr).concat(w0).concat(wr)}),Wt(j)&&l){var b0=P(j,"::after"),O0=qp(
 b0);qt="".concat(qt," ").concat(O0)}return qt.trim()}function Rt(j,jt){var qt=j.getAttributeNode(jt);return qt!==null&&!e.
-has(qt)&&qt.value.trim()!==""?(e.add(qt),qt.value):null}function Yo(j){return Wt(j)?Rt(j,"title"):null}function In(j){if(!Wt(
+has(qt)&&qt.value.trim()!==""?(e.add(qt),qt.value):null}function Yo(j){return Wt(j)?Rt(j,"title"):null}function _n(j){if(!Wt(
 j))return null;if($p(j)){e.add(j);for(var jt=Vo(j.childNodes),qt=0;qt<jt.length;qt+=1){var le=jt[qt];if(Hp(le))return g0(
-le,{isEmbeddedInLabel:!1,isReferenced:!1,recursion:!1})}}else if(Fp(j)){e.add(j);for(var ue=Vo(j.childNodes),He=0;He<ue.
-length;He+=1){var b0=ue[He];if(va(b0))return g0(b0,{isEmbeddedInLabel:!1,isReferenced:!1,recursion:!1})}}else if(Vp(j)){
+le,{isEmbeddedInLabel:!1,isReferenced:!1,recursion:!1})}}else if(Fp(j)){e.add(j);for(var ue=Vo(j.childNodes),Ue=0;Ue<ue.
+length;Ue+=1){var b0=ue[Ue];if(Aa(b0))return g0(b0,{isEmbeddedInLabel:!1,isReferenced:!1,recursion:!1})}}else if(Vp(j)){
 e.add(j);for(var O0=Vo(j.childNodes),pe=0;pe<O0.length;pe+=1){var w0=O0[pe];if(Gp(w0))return w0.textContent}return null}else if(so(
-j)==="img"||so(j)==="area"){var Ue=Rt(j,"alt");if(Ue!==null)return Ue}else if(Pp(j)){var wr=Rt(j,"label");if(wr!==null)return wr}
-if(Gr(j)&&(j.type==="button"||j.type==="submit"||j.type==="reset")){var Sl=Rt(j,"value");if(Sl!==null)return Sl;if(j.type===
-"submit")return"Submit";if(j.type==="reset")return"Reset"}var oa=OS(j);if(oa!==null&&oa.length!==0)return e.add(j),Vo(oa).
-map(function(ea){return g0(ea,{isEmbeddedInLabel:!0,isReferenced:!1,recursion:!0})}).filter(function(ea){return ea.length>
-0}).join(" ");if(Gr(j)&&j.type==="image"){var El=Rt(j,"alt");if(El!==null)return El;var Tl=Rt(j,"title");return Tl!==null?
-Tl:"Submit Query"}if(re(j,["button"])){var vl=ft(j,{isEmbeddedInLabel:!1,isReferenced:!1});if(vl!=="")return vl}return null}
-function g0(j,jt){if(e.has(j))return"";if(!V&&fS(j,ct)&&!jt.isReferenced)return e.add(j),"";var qt=Wt(j)?j.getAttributeNode(
-"aria-labelledby"):null,le=qt!==null&&!e.has(qt)?jr(j,"aria-labelledby"):[];if(i==="name"&&!jt.isReferenced&&le.length>0)
-return e.add(qt),le.map(function(Ue){return g0(Ue,{isEmbeddedInLabel:jt.isEmbeddedInLabel,isReferenced:!0,recursion:!1})}).
-join(" ");var ue=jt.recursion&&lS(j)&&i==="name";if(!ue){var He=(Wt(j)&&j.getAttribute("aria-label")||"").trim();if(He!==
-""&&i==="name")return e.add(j),He;if(!pS(j)){var b0=In(j);if(b0!==null)return e.add(j),b0}}if(re(j,["menu"]))return e.add(
-j),"";if(ue||jt.isEmbeddedInLabel||jt.isReferenced){if(re(j,["combobox","listbox"])){e.add(j);var O0=uS(j);return O0.length===
-0?Gr(j)?j.value:"":Vo(O0).map(function(Ue){return g0(Ue,{isEmbeddedInLabel:jt.isEmbeddedInLabel,isReferenced:!1,recursion:!0})}).
+j)==="img"||so(j)==="area"){var Ve=Rt(j,"alt");if(Ve!==null)return Ve}else if(Pp(j)){var wr=Rt(j,"label");if(wr!==null)return wr}
+if(jr(j)&&(j.type==="button"||j.type==="submit"||j.type==="reset")){var El=Rt(j,"value");if(El!==null)return El;if(j.type===
+"submit")return"Submit";if(j.type==="reset")return"Reset"}var ea=xS(j);if(ea!==null&&ea.length!==0)return e.add(j),Vo(ea).
+map(function(ra){return g0(ra,{isEmbeddedInLabel:!0,isReferenced:!1,recursion:!0})}).filter(function(ra){return ra.length>
+0}).join(" ");if(jr(j)&&j.type==="image"){var Tl=Rt(j,"alt");if(Tl!==null)return Tl;var vl=Rt(j,"title");return vl!==null?
+vl:"Submit Query"}if(re(j,["button"])){var Al=ft(j,{isEmbeddedInLabel:!1,isReferenced:!1});if(Al!=="")return Al}return null}
+function g0(j,jt){if(e.has(j))return"";if(!V&&uS(j,ct)&&!jt.isReferenced)return e.add(j),"";var qt=Wt(j)?j.getAttributeNode(
+"aria-labelledby"):null,le=qt!==null&&!e.has(qt)?qr(j,"aria-labelledby"):[];if(i==="name"&&!jt.isReferenced&&le.length>0)
+return e.add(qt),le.map(function(Ve){return g0(Ve,{isEmbeddedInLabel:jt.isEmbeddedInLabel,isReferenced:!0,recursion:!1})}).
+join(" ");var ue=jt.recursion&&pS(j)&&i==="name";if(!ue){var Ue=(Wt(j)&&j.getAttribute("aria-label")||"").trim();if(Ue!==
+""&&i==="name")return e.add(j),Ue;if(!mS(j)){var b0=_n(j);if(b0!==null)return e.add(j),b0}}if(re(j,["menu"]))return e.add(
+j),"";if(ue||jt.isEmbeddedInLabel||jt.isReferenced){if(re(j,["combobox","listbox"])){e.add(j);var O0=dS(j);return O0.length===
+0?jr(j)?j.value:"":Vo(O0).map(function(Ve){return g0(Ve,{isEmbeddedInLabel:jt.isEmbeddedInLabel,isReferenced:!1,recursion:!0})}).
 join(" ")}if(Kp(j,"range"))return e.add(j),j.hasAttribute("aria-valuetext")?j.getAttribute("aria-valuetext"):j.hasAttribute(
-"aria-valuenow")?j.getAttribute("aria-valuenow"):j.getAttribute("value")||"";if(re(j,["textbox"]))return e.add(j),gS(j)}
-if(mS(j)||Wt(j)&&jt.isReferenced||dS(j)||hS(j)){var pe=ft(j,{isEmbeddedInLabel:jt.isEmbeddedInLabel,isReferenced:!1});if(pe!==
+"aria-valuenow")?j.getAttribute("aria-valuenow"):j.getAttribute("value")||"";if(re(j,["textbox"]))return e.add(j),OS(j)}
+if(gS(j)||Wt(j)&&jt.isReferenced||hS(j)||bS(j)){var pe=ft(j,{isEmbeddedInLabel:jt.isEmbeddedInLabel,isReferenced:!1});if(pe!==
 "")return e.add(j),pe}if(j.nodeType===j.TEXT_NODE)return e.add(j),j.textContent||"";if(jt.recursion)return e.add(j),ft(j,
-{isEmbeddedInLabel:jt.isEmbeddedInLabel,isReferenced:!1});var w0=Yo(j);return w0!==null?(e.add(j),w0):(e.add(j),"")}return cS(
-g0(t,{isEmbeddedInLabel:!1,isReferenced:i==="description",recursion:!1}))}function xS(t){return re(t,["caption","code","deletion","emphasis","generic","insertion","none","paragraph","presentatio\
-n","strong","subscript","superscript"])}function ps(t){var o=arguments.length>1&&arguments[1]!==void 0?arguments[1]:{};return xS(
-t)?"":Aa(t,o)}var YM=new d(["button","fieldset","input","optgroup","option","select","textarea"]);function ds(t){let o=tt(t,r=>F(r)||r.matches("button"))||(y(t)?"":Ut(t.textContent)),e=t.control&&At(t.control)&&Z(t)?z0:
-Bt;return[o,tt(t,r=>F(r)||e(r)),gt(o)]}function yS(t){let o=zt(t,k(t,"for"));if(!o?.parentElement||!o.matches("input")||
+{isEmbeddedInLabel:jt.isEmbeddedInLabel,isReferenced:!1});var w0=Yo(j);return w0!==null?(e.add(j),w0):(e.add(j),"")}return lS(
+g0(t,{isEmbeddedInLabel:!1,isReferenced:i==="description",recursion:!1}))}function SS(t){return re(t,["caption","code","deletion","emphasis","generic","insertion","none","paragraph","presentatio\
+n","strong","subscript","superscript"])}function ds(t){var o=arguments.length>1&&arguments[1]!==void 0?arguments[1]:{};return SS(
+t)?"":Ca(t,o)}var QM=new d(["button","fieldset","input","optgroup","option","select","textarea"]);function ms(t){let o=tt(t,r=>F(r)||r.matches("button"))||(S(t)?"":Ut(t.textContent)),e=t.control&&At(t.control)&&Z(t)?z0:
+Bt;return[o,tt(t,r=>F(r)||e(r)),gt(o)]}function ES(t){let o=zt(t,k(t,"for"));if(!o?.parentElement||!o.matches("input")||
 o.checkVisibility()||At(o))return null;let[e,r]=p(o.parentElement).filter(n=>F(n)&&q(n));return e&&!r&&M(e)==="dropdown"&&
-!yt(e).length?e:null}function Ca(t){let o=t.hasAttribute("for")&&yS(t);if(o)return o;let e=t.control===null?zt(t,k(t,"fo\
-r")):null;if(!e||F(e))return e;let[r,n]=p(e).filter(s=>F(s)&&q(s)&&!qe(s));return n?null:r??null}var SS=kt(()=>g.groupBy(
-at().filter(t=>t.localName==="label"),Ca)),La=t=>F(t)?[...yt(t),...SS().get(t)??[]]:yt(t);var Ra=6,ES=10,TS=3,vS=120,AS=4,Yp=3,CS=2,LS=80,RS=250,kS=/^(\P{L}+|[A-Z]{3}|\S*[/@]|www\.)$/u,ho=t=>B(t)&&p(t).some(o=>F(
-o)&&q(o)),Jp=(t,o)=>B(t)&&p(t).map(e=>e.control??Ca(e)).some(e=>e&&e!==o&&y(e)),ka=(t,o)=>it(Yt(t))&&(!Zp(o)||/\p{L}/u.test(
-Yt(t))),Zp=t=>M(t)==="editor"||t.localName==="textarea",NS=(t,o)=>Zp(o)&&B(t)&&(t.matches("[role=toolbar]")||X(t,Y.toolbar)||
-t.localName.endsWith("-toolbar"))&&!t.querySelector("label"),IS=t=>!D(t)&&Mt(t)&&!!f(t);function _S(t,o,e,r){if(B(t)&&D(
-t)||B(t)&&!At(r)&&p(t).some(IS))return!1;let n=B(t)&&t.localName==="label";return At(r)?e===r||J(c(t),c(e))||n&&o<0&&!f(
-e):n?!0:o<0&&!MS(t,r)}function MS(t,o){let[e,r]=[c(t),c(Q(o))];return r.width?(m(o).direction==="rtl"?e.right<r.left:e.left>
-r.right)&&e.height>LS||e.top>r.bottom:!1}function PS(t,o){if(At(o))return[];let r=ht(t,-1).slice(0,AS).filter(B).find(n=>ho(
-n)||n.localName==="label");return r&&!ho(r)&&!Jp(r,o)?ds(r):[]}function DS(t,o){let[e,r]=[...ht(t,-1),...ht(t,1)].filter(
-i=>ho(i)||Yt(i));if(r||!B(e)||!ho(e)||!J(c(t),c(e)))return!1;let n=i=>i.localName==="input"&&q(i)&&nt(i);return![o,...p(
-e)].some(i=>i.localName==="label"||At(i))&&p(e).some(n)!==n(o)}function Qp(t,o){if(!B(t)||!nt(o)||!y(t)||!st(t)&&(M(o)!==
+!yt(e).length?e:null}function La(t){let o=t.hasAttribute("for")&&ES(t);if(o)return o;let e=t.control===null?zt(t,k(t,"fo\
+r")):null;if(!e||F(e))return e;let[r,n]=p(e).filter(s=>F(s)&&q(s)&&!Ke(s));return n?null:r??null}var TS=kt(()=>g.groupBy(
+at().filter(t=>t.localName==="label"),La)),Ra=t=>F(t)?[...yt(t),...TS().get(t)??[]]:yt(t);var ka=6,vS=10,AS=3,CS=120,LS=4,Yp=3,RS=2,kS=80,NS=250,IS=/^(\P{L}+|[A-Z]{3}|\S*[/@]|www\.)$/u,ho=t=>B(t)&&p(t).some(o=>F(
+o)&&q(o)),Jp=(t,o)=>B(t)&&p(t).map(e=>e.control??La(e)).some(e=>e&&e!==o&&S(e)),Na=(t,o)=>it(Yt(t))&&(!Zp(o)||/\p{L}/u.test(
+Yt(t))),Zp=t=>M(t)==="editor"||t.localName==="textarea",_S=(t,o)=>Zp(o)&&B(t)&&(t.matches("[role=toolbar]")||X(t,Y.toolbar)||
+t.localName.endsWith("-toolbar"))&&!t.querySelector("label"),MS=t=>!D(t)&&Mt(t)&&!!f(t);function PS(t,o,e,r){if(B(t)&&D(
+t)||B(t)&&!At(r)&&p(t).some(MS))return!1;let n=B(t)&&t.localName==="label";return At(r)?e===r||J(c(t),c(e))||n&&o<0&&!f(
+e):n?!0:o<0&&!DS(t,r)}function DS(t,o){let[e,r]=[c(t),c(Q(o))];return r.width?(m(o).direction==="rtl"?e.right<r.left:e.left>
+r.right)&&e.height>kS||e.top>r.bottom:!1}function FS(t,o){if(At(o))return[];let r=ht(t,-1).slice(0,LS).filter(B).find(n=>ho(
+n)||n.localName==="label");return r&&!ho(r)&&!Jp(r,o)?ms(r):[]}function BS(t,o){let[e,r]=[...ht(t,-1),...ht(t,1)].filter(
+i=>ho(i)||Yt(i));if(r||!B(e)||!ho(e)||!J(c(t),c(e)))return!1;let n=i=>i.localName==="input"&&q(i)&&st(i);return![o,...p(
+e)].some(i=>i.localName==="label"||At(i))&&p(e).some(n)!==n(o)}function Qp(t,o){if(!B(t)||!st(o)||!S(t)||!nt(t)&&(M(o)!==
 "dropdown"||m(t).gridRowStart==="auto"))return!1;let[e,r]=[c(t),c(o)],[n]=vt(r),s=m(o).direction==="rtl"?e.right>=n:e.left<=
 n;return _t(e,r)&&e.bottom>r.top&&e.top<r.bottom&&s&&!Yt(t).includes(`
-`)&&!p(t).some(D)}var td=(t,o)=>nt(o)&&kS.test(Yt(t))&&J(c(t),c(o))&&c(t).left<c(o).left,FS=(t,o)=>nt(o)&&B(t)&&!ho(t)&&
-!t.querySelector("label")&&p(t).some(e=>Xt(e)&&p(e).slice(1).some(Qe));function Na(t){let o=Yt(t).split(`
-`);return o.length<=TS?o.filter(e=>e.length<=vS):[]}var BS=(t,o)=>t.nodeName!=="LABEL"&&(Qp(t,o)||td(t,o)||FS(t,o));function WS(t){
+`)&&!p(t).some(D)}var td=(t,o)=>st(o)&&IS.test(Yt(t))&&J(c(t),c(o))&&c(t).left<c(o).left,WS=(t,o)=>st(o)&&B(t)&&!ho(t)&&
+!t.querySelector("label")&&p(t).some(e=>Xt(e)&&p(e).slice(1).some(Qe));function Ia(t){let o=Yt(t).split(`
+`);return o.length<=AS?o.filter(e=>e.length<=CS):[]}var $S=(t,o)=>t.nodeName!=="LABEL"&&(Qp(t,o)||td(t,o)||WS(t,o));function HS(t){
 let[o,e]=[ht(t,-1),ht(t,1)],r=[...o.reverse(),t,...e].filter(n=>ho(n)||it(Yt(n)));return r.length>2&&r.length%2===0&&r.every(
-(n,s)=>ho(n)===(s%2===1))}function od(t){return At(t)?WS(t)?[-1]:[1,-1]:[-1,1]}function ed(t){let[o]=M(t)==="radio"&&!yt(
-t).length?ht(t,od(t)[0]):[];return o&&!B(o)&&J(c(o),c(t))?[Yt(o)]:[]}function $S(t){let[o,e]=[t.closest("td"),t.closest(
+(n,s)=>ho(n)===(s%2===1))}function od(t){return At(t)?HS(t)?[-1]:[1,-1]:[-1,1]}function ed(t){let[o]=M(t)==="radio"&&!yt(
+t).length?ht(t,od(t)[0]):[];return o&&!B(o)&&J(c(o),c(t))?[Yt(o)]:[]}function US(t){let[o,e]=[t.closest("td"),t.closest(
 "table")],[r,n,s]=[...e?.rows??[]];return!o||!n||s||o.parentElement!==r||f(r)||ho(n)?[]:r.childElementCount>1&&r.childElementCount===
-n.childElementCount?[f(z(n)[o.cellIndex])]:[]}function HS(t){let o=U(t,Yp).find(s=>m(s).position==="absolute"&&!f(s)),e=c(
-t),r=(o?[...ht(o,-1),...ht(o,1)]:[]).filter(B).filter(s=>st(s)&&J(c(s),e)&&c(s).right<=e.left).filter(s=>ho(s)||ka(s,t)),
-[n]=r.sort((s,i)=>c(i).right-c(s).right);return n&&!ho(n)&&e.left-c(n).right<RS?Na(n):[]}function US(t){let[o]=B(t)&&/\S\s.*\.$/.
-test(f(t))?ht(t,-1):[];return!B(t)||!B(o)||ho(o)||M(o)?[]:parseFloat(m(t).fontSize)<parseFloat(m(o).fontSize)?Na(o):[]}function VS(t){
-let o=[...$S(t),...HS(t)];if(o.length)return o;let e=od(t);for(let r of U(t,$("editor","dropdown")(t)?ES:Ra)){let n=!1,s=PS(
-r,t);for(let i of e){let a=ht(r,i).filter(l=>!NS(l,t)).find(l=>ho(l)||ka(l,t)&&!BS(l,t));if(a){if(ho(a)||Jp(a,t))n=!0;else if(_S(
-a,i,r,t))return[...Na(a),...US(a),...s]}}if(s.length)return s;if(n&&!DS(r,t))break}return[]}function qr(t){let o=U(t,Yp).
-flatMap(n=>[-1,1].flatMap(s=>ht(n,s).slice(0,CS))).filter(n=>!ho(n)&&ka(n,t)),e=o.filter(n=>Qp(n,t)),r=o.filter(n=>td(n,
-t)).slice(0,1);return[...e.map(Yt),...VS(t),...r.map(Yt)]}var e0="\u2063",GS="\u2060",jS=t=>!!t.nextElementSibling&&m(t).textOverflow==="ellipsis",qS=(t,o)=>t.data.trim()&&pp(t,o)?
-" ":e0+Rr(t,o);function rd(t,o){let e=r=>{let n=Ct(r)?"":o(r);return n?` ${n} `:e0+Io(r,e,qS)+(jS(r)?GS:e0)};return Ut(e(
+n.childElementCount?[f(z(n)[o.cellIndex])]:[]}function VS(t){let o=U(t,Yp).find(s=>m(s).position==="absolute"&&!f(s)),e=c(
+t),r=(o?[...ht(o,-1),...ht(o,1)]:[]).filter(B).filter(s=>nt(s)&&J(c(s),e)&&c(s).right<=e.left).filter(s=>ho(s)||Na(s,t)),
+[n]=r.sort((s,i)=>c(i).right-c(s).right);return n&&!ho(n)&&e.left-c(n).right<NS?Ia(n):[]}function GS(t){let[o]=B(t)&&/\S\s.*\.$/.
+test(f(t))?ht(t,-1):[];return!B(t)||!B(o)||ho(o)||M(o)?[]:parseFloat(m(t).fontSize)<parseFloat(m(o).fontSize)?Ia(o):[]}function jS(t){
+let o=[...US(t),...VS(t)];if(o.length)return o;let e=od(t);for(let r of U(t,$("editor","dropdown")(t)?vS:ka)){let n=!1,s=FS(
+r,t);for(let i of e){let a=ht(r,i).filter(l=>!_S(l,t)).find(l=>ho(l)||Na(l,t)&&!$S(l,t));if(a){if(ho(a)||Jp(a,t))n=!0;else if(PS(
+a,i,r,t))return[...Ia(a),...GS(a),...s]}}if(s.length)return s;if(n&&!BS(r,t))break}return[]}function Kr(t){let o=U(t,Yp).
+flatMap(n=>[-1,1].flatMap(s=>ht(n,s).slice(0,RS))).filter(n=>!ho(n)&&Na(n,t)),e=o.filter(n=>Qp(n,t)),r=o.filter(n=>td(n,
+t)).slice(0,1);return[...e.map(Yt),...jS(t),...r.map(Yt)]}var e0="\u2063",qS="\u2060",KS=t=>!!t.nextElementSibling&&m(t).textOverflow==="ellipsis",zS=(t,o)=>t.data.trim()&&pp(t,o)?
+" ":e0+kr(t,o);function rd(t,o){let e=r=>{let n=Ct(r)?"":o(r);return n?` ${n} `:e0+Io(r,e,zS)+(KS(r)?qS:e0)};return Ut(e(
 t).replace(/\u2060\s*/g,e0)).replace(/[\u2063\s]*\n[\u2063\s]*/g,`
-`)}var ms=600;function Lo(t){let o=x0(t,"aria-labelledby"),e=o.map(n=>f(n)||Ut(n.textContent)||k(n,"aria-label")),r=t.hasAttribute(
-"aria-haspopup")?o.findIndex(n=>!t.contains(n)):0;return e.length>1?[e.join(" "),e[Math.max(r,0)]]:e}function KS(t){if(t.
-tHead)return t.tHead.rows[0];let[o]=t.rows,e=p(o).filter(n=>Z(n)&&y(n));return e.length>1&&e.every(n=>Number(m(n).fontWeight)>=
-ms)&&!ho(o)?o:null}function _a(t){let o=t.closest("td")?.closest("table"),e=o?.rows.length?KS(o):null;return e?[...e.cells].
-filter(r=>_t(c(r),c(t))).map(f):[]}function zS(){let t=window.frameElement;if(!t)return[];let o=null,e=t;for(let s=0;e&&
-!o&&s<Ra;s++)o=[e.previousElementSibling,e.nextElementSibling].find(i=>i?.matches("textarea"))??null,e=e.parentElement;let r=o?.
+`)}var hs=600;function So(t){let o=x0(t,"aria-labelledby"),e=o.map(n=>f(n)||Ut(n.textContent)||k(n,"aria-label")),r=t.hasAttribute(
+"aria-haspopup")?o.findIndex(n=>!t.contains(n)):0;return e.length>1?[e.join(" "),e[Math.max(r,0)]]:e}function XS(t){if(t.
+tHead)return t.tHead.rows[0];let[o]=t.rows,e=p(o).filter(n=>Z(n)&&S(n));return e.length>1&&e.every(n=>Number(m(n).fontWeight)>=
+hs)&&!ho(o)?o:null}function Ma(t){let o=t.closest("td")?.closest("table"),e=o?.rows.length?XS(o):null;return e?[...e.cells].
+filter(r=>_t(c(r),c(t))).map(f):[]}function YS(){let t=window.frameElement;if(!t)return[];let o=null,e=t;for(let s=0;e&&
+!o&&s<ka;s++)o=[e.previousElementSibling,e.nextElementSibling].find(i=>i?.matches("textarea"))??null,e=e.parentElement;let r=o?.
 checkVisibility()?null:o;return[...(r?.labels?.length?[...r.labels]:[r?.closest("td")?.previousElementSibling]).map(s=>s?.
-textContent.trim()??""),t.ariaLabel??"",t.title??""]}function XS(t){let{host:o}=t.getRootNode();return!o||p(o).filter(D).
-length!==1?[]:["label","aria-label","title"].map(e=>k(o,e))}function YS(t){return t.firstElementChild?rt(t,"img[alt], sv\
-g title, [aria-label], [title]").map(o=>k(o,"alt")||k(o,"aria-label")||k(o,"title")||(o.localName==="title"?o.textContent:
-"")):[]}var Ma=t=>!F(t)||!Ot(t)&&At(t);function JS(t){if(H(t,"option"))return[t.label];if(!Ma(t))return[];let o=t.firstElementChild?
+textContent.trim()??""),t.ariaLabel??"",t.title??""]}function JS(t){let{host:o}=t.getRootNode(),e=i=>D(i)&&!x(t,i);if(!o||
+!D(t)||p(o).some(e))return[];let r=o.getRootNode(),n=o.id?et(r,`:not(output)[for="${CSS.escape(o.id)}"]`):[];return[...[
+"label","aria-label","title"].map(i=>k(o,i)),...So(o),...n.map(f)]}function ZS(t){return t.firstElementChild?et(t,"img[a\
+lt], svg title, [aria-label], [title]").map(o=>k(o,"alt")||k(o,"aria-label")||k(o,"title")||(o.localName==="title"?o.textContent:
+"")):[]}var Pa=t=>!F(t)||!bt(t)&&At(t);function QS(t){if(H(t,"option"))return[t.label];if(!Pa(t))return[];let o=t.firstElementChild?
 [f(t),tt(t,Bt)]:[f(t)];return Xe().has(t)&&o[0]?[...o,Ut(t.textContent)]:o}function nd(t){let o=t.localName==="use"?k(t,
-"href")||k(t,"xlink:href"):"";return(o&&zt(t,o.slice(1))?.querySelector("title")?.textContent)??""}function Pa(t){let[o,
-e]=["::before","::after"].map(i=>K0(b(t,i).content,t)),r=k(t,"aria-label")||k(t,"alt")||nd(t),n=Io(t,Pa),s=r||(Ut(n).replaceAll(
-e0,"").trim()?n:k(t,"title"));return["",o,s,e,""].join(e0)}var sd=t=>Ut(Pa(t).replaceAll(e0,"")),Da=t=>t.hasAttribute("m\
-ultiple")?"Choose Files":"Choose File";function id(t){if(t.matches("input[type=file]"))return[Da(t)];let o=ps(t,{computedStyleSupportsPseudoElements:!0}),
-e=rt(t,"use").map(nd);return[[o,...e].join(" "),[...e,o].join(" "),Ut(Io(t,Pa))]}function ZS(t){return![...yt(t),...Ma(t)?
+"href")||k(t,"xlink:href"):"";return(o&&zt(t,o.slice(1))?.querySelector("title")?.textContent)??""}function Da(t){let[o,
+e]=["::before","::after"].map(i=>K0(b(t,i).content,t)),r=k(t,"aria-label")||k(t,"alt")||nd(t),n=Io(t,Da),s=r||(Ut(n).replaceAll(
+e0,"").trim()?n:k(t,"title"));return["",o,s,e,""].join(e0)}var sd=t=>Ut(Da(t).replaceAll(e0,"")),Fa=t=>t.hasAttribute("m\
+ultiple")?"Choose Files":"Choose File";function id(t){if(t.matches("input[type=file]"))return[Fa(t)];let o=ds(t,{computedStyleSupportsPseudoElements:!0}),
+e=et(t,"use").map(nd);return[[o,...e].join(" "),[...e,o].join(" "),Ut(Io(t,Da))]}function t4(t){return![...yt(t),...Pa(t)?
 [t]:[]].some(r=>r.querySelector("img, svg, [aria-label], [aria-labelledby]"))&&!t.matches("[aria-labelledby], input[type\
-=image]")?"":D(t)?ps(t,{computedStyleSupportsPseudoElements:!1}):""}function QS(t){let o=[...Lo(t),k(t,"aria-label"),k(t,
-"alt")];if(t===document.body&&M(t)==="editor"&&o.push(...zS()),o.push(...XS(t)),!Ma(t))return o;let e=f(t)?"":Ut(t.textContent);
-return[...o,...YS(t),e]}function t4(t){let o=je(t)?.around,e=o?[...Lo(o),k(o,"aria-label"),...qr(o)]:[];return F(t)&&!La(
-t).some(n=>f(n))?[...e,...qr(t),..._a(t)]:e}function po(t,o,e){for(let r of e)r.trim()&&r.length<2e3&&!t.some(n=>n[1]===
-r)&&t.push([o,r])}var o4=["placeholder","aria-placeholder","data-placeholder"],e4=["title",...jl];function r4(t){let o=t.
+=image]")?"":D(t)?ds(t,{computedStyleSupportsPseudoElements:!1}):""}function o4(t){let o=[...So(t),k(t,"aria-label"),k(t,
+"alt")];if(t===document.body&&M(t)==="editor"&&o.push(...YS()),o.push(...JS(t)),!Pa(t))return o;let e=f(t)?"":Ut(t.textContent);
+return[...o,...ZS(t),e]}function e4(t){let o=qe(t)?.around,e=o?[...So(o),k(o,"aria-label"),...Kr(o)]:[];return F(t)&&!Ra(
+t).some(n=>f(n))?[...e,...Kr(t),...Ma(t)]:e}function po(t,o,e){for(let r of e)r.trim()&&r.length<2e3&&!t.some(n=>n[1]===
+r)&&t.push([o,r])}var r4=["placeholder","aria-placeholder","data-placeholder"],n4=["title",...ql];function s4(t){let o=t.
 parentElement;return o?.childElementCount===1&&o.hasAttribute("title")&&!o.textContent.trim()&&D(t)&&!D(o)?k(o,"title"):
-""}var So=K(t=>{let o=[],e=r=>k(t,r);return po(o,"text",JS(t)),po(o,"label",La(t).flatMap(ds)),po(o,"aria",[...QS(t),ZS(
-t)]),po(o,"placeholder",o4.map(e)),po(o,"title",[...e4.map(e),r4(t)]),po(o,"line",ed(t)),po(o,"nearby",t4(t)),o}),pt=t=>So(
-t)[0]?.[1]??"";var n4=28,s4=31,Fa=12,cd=3,i4=t=>Z(t)&&/^\d\d?$/.test(f(t));function a4(t,o){let e=[t[o]];for(let r=o;;){let n=[1,2].find(
-s=>t[r+s]&&Number(f(t[r+s]))===e.length+1);if(!n)return e;r+=n,e.push(t[r])}}function Ba(t){let o=t.flatMap(p).filter(i4),
-e=r=>!!o[r]&&Number(f(o[r]))===1;return o.flatMap((r,n)=>e(n)&&!e(n+1)?[a4(o,n)]:[]).filter(r=>r.length>=n4&&r.length<=s4)}
-var gs=(t,o=cd)=>!xo(t)||U(t,o).some(e=>!xo(e)||X(e,Y.disabled)),c4=t=>U(t,cd).flatMap(o=>["aria-label","title","data-da\
-te","data-day"].map(e=>k(o,e))).filter(Boolean);function ad(t){return!y(t)||t.localName==="option"?"":H(t,"input")?t.value:
-Z(t)||H(t,"select")?f(t):""}var hs=t=>`${pt(t)} ${p(t).map(mo).join(" ")}`;function f4(t){let o=i=>mt(i)&&y(i)&&!F(i)&&m(
-i).pointerEvents!=="none"&&!jn.test(pt(i))&&!X(i,Y.closeOrDismiss)&&(!it(f(i))||Jn.test(f(i))||ba.test(f(i))),e=t.filter(
-o),r=e.filter(i=>!e.some(a=>a!==i&&S(a,i))),n=r.filter(i=>Jn.test(hs(i))!==ba.test(hs(i)));return n.length?n.map(i=>{let a=zu.
-test(hs(i))?Fa:1;return{arrow:i,months:Jn.test(hs(i))?-a:a}}):(r.sort((i,a)=>vt(c(i))[0]-vt(c(a))[0]),({2:[-1,1],4:[-Fa,
--1,1,Fa]}[r.length]??[]).map((i,a)=>({arrow:r[a],months:i})))}function bs(t){let o=Ba(t);if(!o.length)return null;let e=t.
+""}var Eo=K(t=>{let o=[],e=r=>k(t,r);return po(o,"text",QS(t)),po(o,"label",Ra(t).flatMap(ms)),po(o,"aria",[...o4(t),t4(
+t)]),po(o,"placeholder",r4.map(e)),po(o,"title",[...n4.map(e),s4(t)]),po(o,"line",ed(t)),po(o,"nearby",e4(t)),o}),pt=t=>Eo(
+t)[0]?.[1]??"";var i4=28,a4=31,Ba=12,cd=3,c4=t=>Z(t)&&/^\d\d?$/.test(f(t));function f4(t,o){let e=[t[o]];for(let r=o;;){let n=[1,2].find(
+s=>t[r+s]&&Number(f(t[r+s]))===e.length+1);if(!n)return e;r+=n,e.push(t[r])}}function Wa(t){let o=t.flatMap(p).filter(c4),
+e=r=>!!o[r]&&Number(f(o[r]))===1;return o.flatMap((r,n)=>e(n)&&!e(n+1)?[f4(o,n)]:[]).filter(r=>r.length>=i4&&r.length<=a4)}
+var bs=(t,o=cd)=>!xo(t)||U(t,o).some(e=>!xo(e)||X(e,Y.disabled)),l4=t=>U(t,cd).flatMap(o=>["aria-label","title","data-da\
+te","data-day"].map(e=>k(o,e))).filter(Boolean);function ad(t){return!S(t)||t.localName==="option"?"":H(t,"input")?t.value:
+Z(t)||H(t,"select")?f(t):""}var gs=t=>`${pt(t)} ${p(t).map(mo).join(" ")}`;function u4(t){let o=i=>mt(i)&&S(i)&&!F(i)&&m(
+i).pointerEvents!=="none"&&!qn.test(pt(i))&&!X(i,Y.closeOrDismiss)&&(!it(f(i))||Zn.test(f(i))||Oa.test(f(i))),e=t.filter(
+o),r=e.filter(i=>!e.some(a=>a!==i&&x(a,i))),n=r.filter(i=>Zn.test(gs(i))!==Oa.test(gs(i)));return n.length?n.map(i=>{let a=zu.
+test(gs(i))?Ba:1;return{arrow:i,months:Zn.test(gs(i))?-a:a}}):(r.sort((i,a)=>vt(c(i))[0]-vt(c(a))[0]),({2:[-1,1],4:[-Ba,
+-1,1,Ba]}[r.length]??[]).map((i,a)=>({arrow:r[a],months:i})))}function Os(t){let o=Wa(t);if(!o.length)return null;let e=t.
 flatMap(p),[[r]]=o,n=e.filter(i=>c(i).bottom<=c(r).top),s=n.find(i=>i.matches("input, select")&&/^\d{4}$/.test(ad(i)));return{
-months:o.map(i=>i.map(a=>[et(a),!gs(a)])),labels:c4(r),heading:e.slice(0,e.indexOf(r)).map(ad).filter(Boolean),arrows:f4(
-n).map(({arrow:i,months:a})=>({ref:et(i),months:a,enabled:!gs(i,1)})),year_field:s?et(s):null}}var l4=/^(\d+(?:\.\d+)?) ?%?$/;function u4(t){let o=t.getAttribute("aria-valuenow"),e=o&&!t.hasAttribute("aria-valuetext")?
-l4.exec(f(t))?.[1]:null;if(!e)return o;let[r,n]=[Number(t.ariaValueMin),Number(t.ariaValueMax??100)],s=100*(Number(o)-r)/
-(n-r);return[Number(o),s].some(a=>Math.abs(a-Number(e))<1)||Number(e)<r||Number(e)>n?o:e}function Fo(t){return Ot(t)?/^(checkbox|radio|submit|button|reset|image|file)$/.
-test(t.type??"")?null:t.value??null:u4(t)}var r0=t=>[...t.files??[]].map(o=>o.name);var Go=t=>H(t,"select")?[...t.options]:[],fd=t=>Go(t).filter(o=>o.selected).map(o=>o.label);function p4(t){let o=p(t).filter(
-y);return t.matches("label")||p(t).some(r=>r.matches("select"))?!1:o.some(r=>r.matches("[role=combobox], [aria-haspopup]\
-, [aria-expanded]"))?!0:!(D(t)||o.some(r=>r.matches("button, a[href]")))&&o.some(r=>Mt(r)||Se(r)&&!nt(r))}var L0=K(t=>{if(!H(
-t,"select")||oe(t)===t)return null;let o=t.nextElementSibling;return o&&y(o)&&p4(o)?o:null});function d4(t){if(oe(t)!==t||
-y(t))return L0(t);let o=_(t),e=r=>J(c(r),c(t))&&_t(c(r),c(t));return(o&&p(o).find(r=>r!==o&&y(r)&&e(r)))??null}function ld(t){
-let o=H(t,"select")&&d4(t);if(!o)return!1;let r=tt(o,a=>a.matches("[role=listbox], [role=menu], [role=option]")).split(`\
+months:o.map(i=>i.map(a=>[rt(a),!bs(a)])),labels:l4(r),heading:e.slice(0,e.indexOf(r)).map(ad).filter(Boolean),arrows:u4(
+n).map(({arrow:i,months:a})=>({ref:rt(i),months:a,enabled:!bs(i,1)})),year_field:s?rt(s):null}}var p4=/^(\d+(?:\.\d+)?) ?%?$/;function d4(t){let o=Tr(t,"aria-valuenow"),e=o&&!t.hasAttribute("aria-valuetext")?p4.exec(
+f(t))?.[1]:null;if(!e)return o;let[r,n]=[Number(t.ariaValueMin),Number(t.ariaValueMax??100)],s=100*(Number(o)-r)/(n-r);return[
+Number(o),s].some(a=>Math.abs(a-Number(e))<1)||Number(e)<r||Number(e)>n?o:e}function Fo(t){return bt(t)?/^(checkbox|radio|submit|button|reset|image|file)$/.
+test(t.type??"")?null:t.value??null:d4(t)}var r0=t=>[...t.files??[]].map(o=>o.name);var Go=t=>H(t,"select")?[...t.options]:[],fd=t=>Go(t).filter(o=>o.selected).map(o=>o.label);function m4(t){let o=p(t).filter(
+S);return t.matches("label")||p(t).some(r=>r.matches("select"))?!1:o.some(r=>r.matches("[role=combobox], [aria-haspopup]\
+, [aria-expanded]"))?!0:!(D(t)||o.some(r=>r.matches("button, a[href]")))&&o.some(r=>Mt(r)||Ee(r)&&!st(r))}var L0=K(t=>{if(!H(
+t,"select")||oe(t)===t)return null;let o=t.nextElementSibling;return o&&S(o)&&m4(o)?o:null});function h4(t){if(oe(t)!==t||
+S(t))return L0(t);let o=_(t),e=r=>J(c(r),c(t))&&_t(c(r),c(t));return(o&&p(o).find(r=>r!==o&&S(r)&&e(r)))??null}function ld(t){
+let o=H(t,"select")&&h4(t);if(!o)return!1;let r=tt(o,a=>a.matches("[role=listbox], [role=menu], [role=option]")).split(`\
 
 `).map(a=>a.replace(/^[×✕\s]+|[×✕▾▼\s]+$/g,"")),n=fd(t),s=Go(t).filter(a=>a.label&&!n.includes(a.label));return!n.
-every(a=>r.includes(a))&&s.some(a=>r.includes(a.label))}var ud={recognises:t=>t.localName==="select",value:Fo,choices:fd};var m4=12,h4=44,g4=12,b4=28,O4=/^rgba\(.*, 0\)$|^rgb\(255, 255, 255\)$/;function Wa(t){let o=m(t).borderTopLeftRadius;return Xt(
+every(a=>r.includes(a))&&s.some(a=>r.includes(a.label))}var ud={recognises:t=>t.localName==="select",value:Fo,choices:fd};var g4=12,b4=44,O4=12,w4=28,x4=/^rgba\(.*, 0\)$|^rgb\(255, 255, 255\)$/;function $a(t){let o=m(t).borderTopLeftRadius;return Xt(
 t)&&parseFloat(o)>=(o.endsWith("%")?50:c(t).height/2-1)}function hd(t){let[o,e]=z(t);return e&&c(o).width===c(t).width?o:
-t}function w4(t){let{width:o,height:e}=c(t);return!(e>=m4&&e<=h4&&o>=1.5*e&&o<=3*e)||!Wa(hd(t))||t.querySelector("input")||
-u(t,"label")?.control?!1:bt(t)||!F(t)&&Mt(t)}var gd=K(t=>{if(!t.firstElementChild||t.childElementCount>2||!w4(t))return null;
+t}function y4(t){let{width:o,height:e}=c(t);return!(e>=g4&&e<=b4&&o>=1.5*e&&o<=3*e)||!$a(hd(t))||t.querySelector("input")||
+u(t,"label")?.control?!1:Ot(t)||!F(t)&&Mt(t)}var gd=K(t=>{if(!t.firstElementChild||t.childElementCount>2||!y4(t))return null;
 let[o,e]=z(t).filter(s=>c(s).width>1&&s!==hd(t));if(!o||e||f(t))return null;let{width:r,height:n}=c(o);return Math.abs(r-
-n)<=2&&n>=c(t).height/2&&Wa(o)?o:null});function x4(t){let o=gd(t);if(!o)return null;let[[e],[r]]=[o,t].map(n=>vt(c(n)));
+n)<=2&&n>=c(t).height/2&&$a(o)?o:null});function S4(t){let o=gd(t);if(!o)return null;let[[e],[r]]=[o,t].map(n=>vt(c(n)));
 return m(t).direction==="rtl"?e<r:e>r}function pd(t){let[{width:o,height:e},{borderTopWidth:r,backgroundImage:n}]=[c(t),
-m(t)];return Math.abs(o-e)<=2&&e>=g4&&e<=b4&&parseFloat(r)>0&&n==="none"&&!it(f(t))}function dd(t,o){if(!f(t)&&!p(t).slice(
-1).some(y))return O4.test(m(t).backgroundColor)?!1:null;let e=p(t).filter(r=>y(r)&&(r.localName==="svg"||Z(r)));return e.
-length>0&&e.every(o)||null}function y4(t){if(!(bt(t)||!M(t)&&Mt(t))||t.querySelector("input")||u(t,"label")?.control)return null;
-if(pd(t))return dd(t,wa);let[e]=bt(t)||!it(f(t))?[]:z(t);return e&&pd(e)&&!Wa(e)?dd(e,Xu):null}var md=new h;function bd(t){
-let o=gd(t)?x4:y4,e=o(t);if(e===null)return null;let r=(md.get(t)??new d).add(e);md.set(t,r);let n=at().filter(s=>s.localName===
-t.localName);return{value:e,basis:r.size>1||n.some(s=>o(s)===!e)?"change":"guess"}}function Y0(t){ut(["pointerdown"],o=>{let[e]=o.composedPath();B(e)&&xt(()=>t(e))})}var S4=["color","content","display","opacity","visibility","inset","margin","width","fill","mask-image"],E4=["transform",
+m(t)];return Math.abs(o-e)<=2&&e>=O4&&e<=w4&&parseFloat(r)>0&&n==="none"&&!it(f(t))}function dd(t,o){if(!f(t)&&!p(t).slice(
+1).some(S))return x4.test(m(t).backgroundColor)?!1:null;let e=p(t).filter(r=>S(r)&&(r.localName==="svg"||Z(r)));return e.
+length>0&&e.every(o)||null}function E4(t){if(!(Ot(t)||!M(t)&&Mt(t))||t.querySelector("input")||u(t,"label")?.control)return null;
+if(pd(t))return dd(t,xa);let[e]=Ot(t)||!it(f(t))?[]:z(t);return e&&pd(e)&&!$a(e)?dd(e,Xu):null}var md=new h;function bd(t){
+let o=gd(t)?S4:E4,e=o(t);if(e===null)return null;let r=(md.get(t)??new d).add(e);md.set(t,r);let n=at().filter(s=>s.localName===
+t.localName);return{value:e,basis:r.size>1||n.some(s=>o(s)===!e)?"change":"guess"}}function Y0(t){ut(["pointerdown"],o=>{let[e]=o.composedPath();B(e)&&xt(()=>t(e))})}var T4=["color","content","display","opacity","visibility","inset","margin","width","fill","mask-image"],v4=["transform",
 "translate","scale","rotate","clip-path","border-width","box-shadow","stroke-dashoffset","padding","justify-content","fl\
-oat","filter"],T4=20,wd="[role=switch][aria-checked]:not(input), [role=checkbox][aria-checked]:not(input)",xd=new h,yd=t=>H(
-t,"input")?t.checked:t.ariaChecked==="true",$a=t=>y(t)&&!f(t)&&Xt(t);function v4(t){if(H(t,"input")){let e=t.nextElementSibling,
-r=y(t)?m(t).appearance==="none":!!e&&$a(e);return t.matches("[type=checkbox], [type=radio]")&&r}let o=$a(t)&&c(t).width>=
-T4;return t.matches(wd)&&(o||p(t).slice(1).some($a))}function Kr(t){let o=u(t,"label")??_(t)??t;return A4(o)?C4(t):p(o)}
-var A4=K(t=>Tt(t)||p(t).filter(D).length>1),C4=t=>H(t,"input")&&t.nextElementSibling?[t,...p(t.nextElementSibling)]:p(t);
-function Sd(t){let o=u(t,e=>Qt(m(e)));return(o?Ge(m(o)):Kt("rgb(255, 255, 255)")).at(0)}function L4(t,o){if(o.content!==
+oat","filter"],A4=20,wd="[role=switch][aria-checked]:not(input), [role=checkbox][aria-checked]:not(input)",xd=new h,yd=t=>H(
+t,"input")?t.checked:t.ariaChecked==="true",Ha=t=>S(t)&&!f(t)&&Xt(t);function C4(t){if(H(t,"input")){let e=t.nextElementSibling,
+r=S(t)?m(t).appearance==="none":!!e&&Ha(e);return t.matches("[type=checkbox], [type=radio]")&&r}let o=Ha(t)&&c(t).width>=
+A4;return t.matches(wd)&&(o||p(t).slice(1).some(Ha))}function zr(t){let o=u(t,"label")??_(t)??t;return L4(o)?R4(t):p(o)}
+var L4=K(t=>Tt(t)||p(t).filter(D).length>1),R4=t=>H(t,"input")&&t.nextElementSibling?[t,...p(t.nextElementSibling)]:p(t);
+function Sd(t){let o=u(t,e=>Qt(m(e)));return(o?je(m(o)):Kt("rgb(255, 255, 255)")).at(0)}function k4(t,o){if(o.content!==
 '""'&&!$o(o))return Qt(m(t))?o.color:"";let e=(o.borderTopWidth==="0px"||o.borderRightWidth==="0px")&&o.borderBottomWidth!==
-"0px",r=b(t,"::before"),n=Qt(o)||r.content!=="none"&&Qt(r);return e&&!n?o.borderBottomColor:""}function R4(t,o){let[[e],
-r]=[Kt(L4(t,o)),Sd(t)];return!!e&&!!r&&Tr(e,r)}var Od=t=>[...S4,...E4].map(o=>t.getPropertyValue(o));function n0(t){let o=[
-"::before","::after"].map(i=>b(t,i)).filter(i=>i.content!=="none"&&!R4(t,i)),e=b(t),n=e.backgroundImage==="none"&&(!Qt(e)||
-Ge(e).length>0)&&Sd(t)?.join()||e.background;return[...[t.textContent,...["d","src","href"].map(i=>k(t,i))],n,...Od(e),...o.
-flatMap(i=>[i.background,...Od(i)])]}function Ed(t){let o=Kr(t),e=t.type==="radio"?yt(t):[];return[...o.flatMap(n0),...e.
-map(r=>b(r).outlineStyle)].join()}function Ha(t){let o=xd.get(t);return!o||o.checked===yd(t)||o.looks!==Ed(t)?!1:!_(t)?.
-getAnimations({subtree:!0}).length}function Td(){Y0(t=>{let o=u(t,"label")?.control??u(t,wd)??t;v4(o)&&xd.set(o,{checked:yd(
-o),looks:Ed(o)})})}var vd=new h;function Ad(t){let o=[...yt(t),...Kr(t)].filter(r=>r!==t),e=o.map(r=>["border-color","outline","font","text\
+"0px",r=b(t,"::before"),n=Qt(o)||r.content!=="none"&&Qt(r);return e&&!n?o.borderBottomColor:""}function N4(t,o){let[[e],
+r]=[Kt(k4(t,o)),Sd(t)];return!!e&&!!r&&vr(e,r)}var Od=t=>[...T4,...v4].map(o=>t.getPropertyValue(o));function n0(t){let o=[
+"::before","::after"].map(i=>b(t,i)).filter(i=>i.content!=="none"&&!N4(t,i)),e=b(t),n=e.backgroundImage==="none"&&(!Qt(e)||
+je(e).length>0)&&Sd(t)?.join()||e.background;return[...[t.textContent,...["d","src","href"].map(i=>k(t,i))],n,...Od(e),...o.
+flatMap(i=>[i.background,...Od(i)])]}function Ed(t){let o=zr(t),e=t.type==="radio"?yt(t):[];return[...o.flatMap(n0),...e.
+map(r=>b(r).outlineStyle)].join()}function Ua(t){let o=xd.get(t);return!o||o.checked===yd(t)||o.looks!==Ed(t)?!1:!_(t)?.
+getAnimations({subtree:!0}).length}function Td(){Y0(t=>{let o=u(t,"label")?.control??u(t,wd)??t;C4(o)&&xd.set(o,{checked:yd(
+o),looks:Ed(o)})})}var vd=new h;function Ad(t){let o=[...yt(t),...zr(t)].filter(r=>r!==t),e=o.map(r=>["border-color","outline","font","text\
 -decoration"].map(n=>b(r).getPropertyValue(n)));return[...o.flatMap(n0),...e].join()}var Cd=new h,Ld=t=>yt(t).flatMap(p).
-flatMap(n0).join();function k4(t){let o=vd.get(t);return!!o&&!o.rival.checked&&o.paint===Ad(o.rival)}function N4(t){let o=[
-...Cd.get(t)??[]].filter(([e,r])=>Ld(e)!==r);return o.length===1&&o[0][0]!==t}var Rd=t=>(k4(t)||N4(t))&&!document.getAnimations().
+flatMap(n0).join();function I4(t){let o=vd.get(t);return!!o&&!o.rival.checked&&o.paint===Ad(o.rival)}function _4(t){let o=[
+...Cd.get(t)??[]].filter(([e,r])=>Ld(e)!==r);return o.length===1&&o[0][0]!==t}var Rd=t=>(I4(t)||_4(t))&&!document.getAnimations().
 length;function kd(){Y0(t=>{let o=u(t,"label")?.control??t;if(!H(o,"input")||!o.matches("[type=radio][name]:not(:checked\
-)")||y(o))return;let e=rt(o.form??document,`[type=radio][name="${CSS.escape(o.name)}"]`),r=e.find(i=>i.matches(":checked"));
+)")||S(o))return;let e=et(o.form??document,`[type=radio][name="${CSS.escape(o.name)}"]`),r=e.find(i=>i.matches(":checked"));
 Cd.set(o,new g(e.filter(i=>i!==r).map(i=>[i,Ld(i)])));let[n,s]=[o,r].map(i=>i&&yt(i).map(a=>b(a).background).join());r&&
-H(r,"input")&&n!==s&&vd.set(o,{rival:r,paint:Ad(r)})})}var Va=(t,o)=>t.filter(e=>o.test(e)&&!_l.test(e)&&!e.includes(":"));function Ua(t,o,e){let r=Va(Ve(t),o),n=r.filter(s=>t.
-classList.contains(s));return r.length>0&&n.length>0!==e}function _d(t,o){if(!At(t))return Ua(t,yr,o);if(!o&&Va([...t.classList],
-yr).length)return!0;let e=Kr(t).filter(n=>Va(Ve(n),yr).length);return e.length>0&&e.every(n=>Ua(n,yr,o))||!Ot(t)&&Ua(t,ra,
-o)}function I4(t,o){return t.indeterminate||o?.basis==="mixed"?{value:t.checked,basis:"mixed"}:Ha(t)||t.checked&&Rd(t)?{
-value:!t.checked,basis:"conflict"}:!y(t)&&_d(t,t.checked)?{value:t.checked,basis:"conflict"}:o&&o.value!==t.checked?{...o,
-basis:"conflict"}:{value:t.checked}}var Nd=new h;function _4(t){let e=Ze(t).filter(i=>i.matches("svg, i")).flatMap(i=>[...E0(
-i),i.textContent.trim()]),[r,n]=[Bl,Wl].map(i=>e.some(a=>i.test(a)));if(r===n||t.querySelector("input, [aria-checked]"))
+H(r,"input")&&n!==s&&vd.set(o,{rival:r,paint:Ad(r)})})}var Ga=(t,o)=>t.filter(e=>o.test(e)&&!Ml.test(e)&&!e.includes(":"));function Va(t,o,e){let r=Ga(Ge(t),o),n=r.filter(s=>t.
+classList.contains(s));return r.length>0&&n.length>0!==e}function _d(t,o){if(!At(t))return Va(t,yr,o);if(!o&&Ga([...t.classList],
+yr).length)return!0;let e=zr(t).filter(n=>Ga(Ge(n),yr).length);return e.length>0&&e.every(n=>Va(n,yr,o))||!bt(t)&&Va(t,na,
+o)}function M4(t,o){return t.indeterminate||o?.basis==="mixed"?{value:t.checked,basis:"mixed"}:Ua(t)||t.checked&&Rd(t)?{
+value:!t.checked,basis:"conflict"}:!S(t)&&_d(t,t.checked)?{value:t.checked,basis:"conflict"}:o&&o.value!==t.checked?{...o,
+basis:"conflict"}:{value:t.checked}}var Nd=new h;function P4(t){let e=Ze(t).filter(i=>i.matches("svg, i")).flatMap(i=>[...E0(
+i),i.textContent.trim()]),[r,n]=[Wl,$l].map(i=>e.some(a=>i.test(a)));if(r===n||t.querySelector("input, [aria-checked]"))
 return null;let s=(Nd.get(t)??new d).add(!!r);return Nd.set(t,s),{value:!!r,basis:s.size>1?"change":"guess"}}function Z0(t){
-let o=ee(t,"aria-checked","aria-pressed");return H(t,"input")&&t.matches("[type=checkbox], [type=radio]")?I4(t,o):o&&(_d(
-t,o.value)||Ha(t))?{...o,basis:"conflict"}:!o&&t.matches("[role=menuitem], li")?_4(t)??Id(t):o??Id(t)??M4(t)??bd(t)}var M4=t=>t.
-matches("[role=treeitem]")&&z(t).some(o=>!o.matches("input")&&X(o,"checkbox")&&y(o))?ee(t,"aria-selected"):null;function Id(t){
-if(Ot(t)||!X(t,Y.toggle))return null;let o=k(t,"data-state");if(/^(checked|on|unchecked|off)$/.test(o))return{value:/^(checked|on)$/.
-test(o),basis:"aria"};let e=Uo(t).filter(r=>X(r,Y.toggle));return kr(t,ra,e)}var J0=t=>Z0(t)?.value??null,R0=t=>!At(t)&&
-!t.hasAttribute("aria-pressed")&&!t.hasAttribute("aria-expanded")&&J0(t)!==null&&mt(t)&&y(t)&&!it(f(t))&&!p(t).slice(1).
-some(D)&&!u(t,o=>At(o)||o.control),Md={recognises:t=>J0(t)!==null,checked:J0};var Ga=$("button","tab"),P4=t=>$("radio","option")(t)||Pd(t);function Pd(t){return!Ga(t)||t.matches("[aria-haspopup], [a\
-ria-expanded]")?!1:Uo(t).filter(Ga).length>1&&(J0(t)??Ir(t))!==null}function Os(t){let o=p(t).find(e=>D(e)&&q(e));return!!o&&
-($("radio","checkbox")(o)||Pd(o))}function ja(t){let o=z(_(t)??t).filter(q),e=r=>Ga(r)&&!r.firstElementChild&&!r.matches(
-"[aria-haspopup], [aria-expanded]")&&!Qn(r);return o.length>1&&o.every(e)}function qa(t){return Ot(t)||D(t)&&!t.matches(
-"[role=listbox]")?[]:t.matches("fieldset, [role=listbox], [role=radiogroup], [role=group]")?p(t).filter(o=>P4(o)&&o.localName!==
-"option").filter(o=>J0(o)??Ir(o)).map(pt):[]}var Dd={recognises:t=>t.matches("[role=listbox]")&&t.querySelector("[role=o\
-ption]")?.checkVisibility(),choices:qa};var D4=5,Bd=2,F4=3,B4=60,Xr="[role=listbox], [role=menu], [role=tree]",W4=`${Xr}, [role=option], label, legend, [aria-li\
-ve], [role=alert]`,zr=K(t=>{let o=s=>F(s)&&!S(s,t)&&y(s)&&!s.matches("[role=listbox]"),e=F4*c(t).height+B4,r=U(_(t),D4),
-n=r.findIndex(s=>c(s).height>e||p(s).some(o));return n<0?r:r.slice(0,n)});function Yr(t){return t.localName!=="input"?t:
-zr(t).find(Xt)??zr(t).at(-1)??t}var $4=t=>(/placeholder(?=$|[\s_-])/.test(mo(t).replace(/\S*:\S*/g,""))||za(t)||t.matches(
-Dt.prompt))&&!t.matches(Dt.choiceCalledPlaceholder)&&!p(t).some(F),za=t=>t.matches('[data-placeholder=""], [data-placeho\
+let o=ee(t,"aria-checked","aria-pressed");return H(t,"input")&&t.matches("[type=checkbox], [type=radio]")?M4(t,o):o&&(_d(
+t,o.value)||Ua(t))?{...o,basis:"conflict"}:!o&&t.matches("[role=menuitem], li")?P4(t)??Id(t):o??Id(t)??D4(t)??bd(t)}var D4=t=>t.
+matches("[role=treeitem]")&&z(t).some(o=>!o.matches("input")&&X(o,"checkbox")&&S(o))?ee(t,"aria-selected"):null;function Id(t){
+if(bt(t)||!X(t,Y.toggle))return null;let o=k(t,"data-state");if(/^(checked|on|unchecked|off)$/.test(o))return{value:/^(checked|on)$/.
+test(o),basis:"aria"};let e=Uo(t).filter(r=>X(r,Y.toggle));return Nr(t,na,e)}var J0=t=>Z0(t)?.value??null,R0=t=>!At(t)&&
+!t.hasAttribute("aria-pressed")&&!t.hasAttribute("aria-expanded")&&J0(t)!==null&&mt(t)&&S(t)&&!it(f(t))&&!p(t).slice(1).
+some(D)&&!u(t,o=>At(o)||o.control),Md={recognises:t=>J0(t)!==null,checked:J0};var ja=$("button","tab"),F4=t=>$("radio","option")(t)||Pd(t);function Pd(t){return!ja(t)||t.matches("[aria-haspopup], [a\
+ria-expanded]")?!1:Uo(t).filter(ja).length>1&&(J0(t)??_r(t))!==null}function ws(t){let o=p(t).find(e=>D(e)&&q(e));return!!o&&
+($("radio","checkbox")(o)||Pd(o))}function qa(t){let o=z(_(t)??t).filter(q),e=r=>ja(r)&&!r.firstElementChild&&!r.matches(
+"[aria-haspopup], [aria-expanded]")&&!ts(r);return o.length>1&&o.every(e)}function Ka(t){return bt(t)||D(t)&&!t.matches(
+"[role=listbox]")?[]:t.matches("fieldset, [role=listbox], [role=radiogroup], [role=group]")?p(t).filter(o=>F4(o)&&o.localName!==
+"option").filter(o=>J0(o)??_r(o)).map(pt):[]}var Dd={recognises:t=>t.matches("[role=listbox]")&&t.querySelector("[role=o\
+ption]")?.checkVisibility(),choices:Ka};var B4=5,Bd=2,W4=3,$4=60,Yr="[role=listbox], [role=menu], [role=tree]",H4=`${Yr}, [role=option], label, legend, [aria-li\
+ve], [role=alert]`,Xr=K(t=>{let o=s=>F(s)&&!x(s,t)&&S(s)&&!s.matches("[role=listbox]"),e=W4*c(t).height+$4,r=U(_(t),B4),
+n=r.findIndex(s=>c(s).height>e||p(s).some(o));return n<0?r:r.slice(0,n)});function Jr(t){return t.localName!=="input"?t:
+Xr(t).find(Xt)??Xr(t).at(-1)??t}var U4=t=>(/placeholder(?=$|[\s_-])/.test(mo(t).replace(/\S*:\S*/g,""))||Xa(t)||t.matches(
+Dt.prompt))&&!t.matches(Dt.choiceCalledPlaceholder)&&!p(t).some(F),Xa=t=>t.matches('[data-placeholder=""], [data-placeho\
 lder=true]'),Wd=t=>/^(text|email)$/.test(t.type??"")&&!parseFloat(m(t).borderBottomWidth),$d=t=>U(_(t),Bd).some(o=>X(o,Y.
-select)&&zr(t).includes(o))&&Wd(t)&&!t.readOnly,k0=t=>t.matches("[tabindex]:not([tabindex='-1'], [role], a)")&&!M(t)&&(X(
-t,Y.dropdown)||U(t,Bd).some(o=>X(o,Y.select))),xs=t=>(bt(t)||!M(t)&&(Mt(t)||Se(t)))&&Qn(t),ve=t=>t.localName==="input"&&
-(t.matches("[role=combobox], [aria-haspopup=listbox]")||$d(t))&&!t.matches("[aria-haspopup=dialog]"),Ae=t=>t.localName!==
-"select"&&(M(t)==="dropdown"||t.matches("[aria-haspopup=listbox]")||k0(t)||ve(t)),Jr=t=>!F(t)&&(t.matches("[aria-haspopu\
-p]:not([aria-haspopup=false], [aria-haspopup=dialog]), [role=menu][aria-expanded]")||k0(t)),Ka=new h;function Zr(t){let o=Xa(
-t)??t;return!!o.value&&o.value===Ka.get(o)}function Xa(t){if(Ot(t)||!t.matches("[role=combobox]"))return null;let[o,e]=p(
-t).filter(r=>Ot(r)&&nt(r)&&y(r));return o?.value&&!e&&!it(tt(t,Q0(t)))?o:null}var Hd=t=>(ve(t)||!!Xa(t))&&Zr(t)&&S(t,lt())&&
-(t.matches("[aria-expanded=true]")||$d(t));function Ud(){ut(["input"],t=>{let[o]=t.composedPath();t.isTrusted&&B(o)&&Ka.
-set(o,o.value)}),ut(["pointerdown","keydown"],t=>{let o=lt(),e="key"in t?t.key==="Enter":t.composedPath()[0]!==o;o&&e&&t.
-isTrusted&&Ka.delete(o)})}function Q0(t){let o=`${k(t,"aria-labelledby")} ${k(t,"aria-describedby")}`.split(/\s+/),e=t.localName===
-"input"?o.filter(Boolean):[],r=s=>t.localName==="input"&&st(s)&&f(s)===t.ariaLabel,n=s=>{let[{top:i,bottom:a},[,l]]=[c(Yr(
-t)),vt(c(s))];return st(s)&&(l<i||l>a)};return s=>s.matches(W4)||$4(s)||s.ariaHidden==="true"&&!it(f(s))||e.includes(s.id)||
-r(s)||n(s)}function Vd(t){let o=tt(Yr(t),Q0(t));return it(o)?o:""}function ws(t,o){let e=Q0(o);return z(t).filter(r=>it(
-f(r))&&!e(r)).flatMap(r=>Xt(r)&&!p(r).some(F)?[r]:ws(r,o))}var Fd=t=>(tt(t,D)||f(t)).replace(/^[×✕]\s*|\s*[×✕]$/g,
-"");function H4(t){let[o,e]=[Yr(t),Q0(t)],r=ws(o,t);return it(tt(o,n=>e(n)||r.includes(n)))?[]:r.length||t.localName!=="\
-input"||t.value?r.map(Fd):ws(zr(t).at(-1)??o,t).filter(n=>!D(n)).map(Fd)}function U4(t){let o=Wd(t)?zr(t).find(Xt):null,
-e=n=>mt(n)&&!it(f(n)),r=n=>/\s[×✕]$/.test(f(n))||!mt(n)&&p(n).some(e);return!!o&&ws(o,t).some(r)}function V4(t){return t.
-type==="file"?r0(t):(t.localName==="input"?ve(t)||U4(t):t.matches("[role=combobox]")||k0(t))?H4(t):qa(t)}var Ya={recognises:()=>!0,
-value:t=>Fo(Xa(t)??t),choices:V4,checked:()=>null};var Gd=24,jd=6,G4=4,ne="[role=option], [role^=menuitem], [role=treeitem]",ys=new h,Es=new h,qd=null,jo=t=>L0(t)??Yr(t);function Za(t){
-let o=jo(t),e=U(o,G4).filter(n=>n.matches("[role=combobox], [aria-haspopup]")),r=p(o).filter(n=>!u(n,s=>s.matches(ne)));
-return[t,...r,...e]}function Qa(t){let o=Za(t).flatMap(e=>e.getAttribute("aria-expanded")??[]);return o.length?o.includes(
-"true"):null}var Kd=t=>[...x0(t,"aria-controls"),...x0(t,"aria-owns")];function zd(t,o){return U(t).filter(r=>!S(r,o)).find(
-r=>st(r)&&y(r)&&f(r))??null}var Ss=t=>p(t).some(o=>o.matches(`${Xr}, ${ne}`)&&y(o));function j4(t){let o=Za(t).flatMap(Kd).
-filter(e=>!S(e,t)).flatMap(e=>zd(e,t)??(Ss(e)&&f(e)?e:[]));return tc(o)}var tc=t=>[...new d(t)].filter(o=>!t.some(e=>e!==
-o&&S(e,o)));function Xd(t,o){if(!t.length)return[];let e=Za(o),r=at().filter(n=>n.matches("[role=combobox], [aria-haspop\
-up]")&&!e.includes(n)).filter(n=>!t.some(s=>S(s,n))).flatMap(Kd).filter(n=>!S(n,o));return t.filter(n=>!r.some(s=>S(s,n)||
-S(n,s)))}function Yd(t){let o=e=>{(!Ct(e)||e.checkVisibility({opacityProperty:!0}))&&(!y(e)||t(e))&&z(e).forEach(o)};o(document.
-documentElement)}function q4(t){let o=ys.get(t);if(!o)return[];let e=[];Yd(i=>{let a=!o.has(i)&&!S(i,t);return a&&(f(i)||
-p(i).some(nt))&&e.push(i),!a});let r=jo(t),n=i=>u(i,Xr)||Ss(i)||p(i).some(st),s=e.flatMap(i=>{let a=zd(i,t);if(a||n(i))return a??
-i;let l=t.localName==="input"&&S(r,i);return _t(c(i),c(r))&&!l?i:[]});return Xd(tc(s),t)}var K4=(t,o)=>_t(t,o)&&t.top<=o.
-bottom+Gd&&t.bottom>=o.top-Gd,z4=(t,o)=>Math.abs(c(t).left-c(o).left)<=jd&&Math.abs(c(t).top-c(o).bottom)<=jd&&f(t).split(
+select)&&Xr(t).includes(o))&&Wd(t)&&!t.readOnly,k0=t=>t.matches("[tabindex]:not([tabindex='-1'], [role], a)")&&!M(t)&&(X(
+t,Y.dropdown)||U(t,Bd).some(o=>X(o,Y.select))),ys=t=>(Ot(t)||!M(t)&&(Mt(t)||Ee(t)))&&ts(t),Ae=t=>t.localName==="input"&&
+(t.matches("[role=combobox], [aria-haspopup=listbox]")||$d(t))&&!t.matches("[aria-haspopup=dialog]:not([aria-autocomplet\
+e=both])"),Ce=t=>t.localName!=="select"&&(M(t)==="dropdown"||t.matches("[aria-haspopup=listbox]")||k0(t)||Ae(t)),Zr=t=>!F(
+t)&&(t.matches("[aria-haspopup]:not([aria-haspopup=false], [aria-haspopup=dialog]), [role=menu][aria-expanded]")||k0(t)),
+za=new h;function Qr(t){let o=Ya(t)??t;return!!o.value&&o.value===za.get(o)}function Ya(t){if(bt(t)||!t.matches("[role=c\
+ombobox]"))return null;let[o,e]=p(t).filter(r=>bt(r)&&st(r)&&S(r));return o?.value&&!e&&!it(tt(t,Q0(t)))?o:null}var Hd=t=>(Ae(
+t)||!!Ya(t))&&Qr(t)&&x(t,lt())&&(t.matches("[aria-expanded=true]")||$d(t));function Ud(){ut(["input"],t=>{let[o]=t.composedPath();
+t.isTrusted&&B(o)&&za.set(o,o.value)}),ut(["pointerdown","keydown"],t=>{let o=lt(),e="key"in t?t.key==="Enter":t.composedPath()[0]!==
+o;o&&e&&t.isTrusted&&za.delete(o)})}var V4=(t,o)=>J(t,o)&&t.left<o.left&&t.height<2*o.height;function Q0(t){let o=`${k(t,
+"aria-labelledby")} ${k(t,"aria-describedby")}`.split(/\s+/),e=t.localName==="input"?o.filter(Boolean):[],r=i=>t.localName===
+"input"&&nt(i)&&f(i)===t.ariaLabel,n=i=>{let[{top:a,bottom:l},[,N]]=[c(Jr(t)),vt(c(i))];return nt(i)&&(N<a||N>l)},s=i=>{
+let a=t.localName==="input"&&u(i,"[role=listbox]"),l=a&&!nt(a)?p(a).filter(N=>N.matches("[role=option]")):[];return l.length>
+0&&l.every(N=>V4(c(N),c(t)))};return i=>i.matches(H4)&&!s(i)||U4(i)||i.ariaHidden==="true"&&!it(f(i))||e.includes(i.id)||
+r(i)||n(i)}function Vd(t){let o=tt(Jr(t),Q0(t));return it(o)?o:""}function xs(t,o){let e=Q0(o);return z(t).filter(r=>it(
+f(r))&&!e(r)).flatMap(r=>Xt(r)&&!p(r).some(F)?[r]:xs(r,o))}var Fd=t=>(tt(t,D)||f(t)).replace(/^[×✕]\s*|\s*[×✕]$/g,
+"");function G4(t){let[o,e]=[Jr(t),Q0(t)],r=xs(o,t);return it(tt(o,n=>e(n)||r.includes(n)))?[]:r.length||t.localName!=="\
+input"||t.value?r.map(Fd):xs(Xr(t).at(-1)??o,t).filter(n=>!D(n)).map(Fd)}function j4(t){let o=Wd(t)?Xr(t).find(Xt):null,
+e=n=>mt(n)&&!it(f(n)),r=n=>/\s[×✕]$/.test(f(n))||!mt(n)&&p(n).some(e);return!!o&&xs(o,t).some(r)}function q4(t){return t.
+type==="file"?r0(t):(t.localName==="input"?Ae(t)||j4(t):t.matches("[role=combobox]")||k0(t))?G4(t):Ka(t)}var Ja={recognises:()=>!0,
+value:t=>Fo(Ya(t)??t),choices:q4,checked:()=>null};var Gd=24,jd=6,K4=4,ne="[role=option], [role^=menuitem], [role=treeitem]",Ss=new h,Ts=new h,qd=null,jo=t=>L0(t)??Jr(t);function Qa(t){
+let o=jo(t),e=U(o,K4).filter(n=>n.matches("[role=combobox], [aria-haspopup]")),r=p(o).filter(n=>!u(n,s=>s.matches(ne)));
+return[t,...r,...e]}function tc(t){let o=Qa(t).flatMap(e=>e.getAttribute("aria-expanded")??[]);return o.length?o.includes(
+"true"):null}var Kd=t=>[...x0(t,"aria-controls"),...x0(t,"aria-owns")];function zd(t,o){return U(t).filter(r=>!x(r,o)).find(
+r=>nt(r)&&S(r)&&f(r))??null}var Es=t=>p(t).some(o=>o.matches(`${Yr}, ${ne}`)&&S(o));function z4(t){let o=Qa(t).flatMap(Kd).
+filter(e=>!x(e,t)).flatMap(e=>zd(e,t)??(Es(e)&&f(e)?e:[]));return oc(o)}var oc=t=>[...new d(t)].filter(o=>!t.some(e=>e!==
+o&&x(e,o)));function Xd(t,o){if(!t.length)return[];let e=Qa(o),r=at().filter(n=>n.matches("[role=combobox], [aria-haspop\
+up]")&&!e.includes(n)).filter(n=>!t.some(s=>x(s,n))).flatMap(Kd).filter(n=>!x(n,o));return t.filter(n=>!r.some(s=>x(s,n)||
+x(n,s)))}function Yd(t){let o=e=>{(!Ct(e)||e.checkVisibility({opacityProperty:!0}))&&(!S(e)||t(e))&&z(e).forEach(o)};o(document.
+documentElement)}function X4(t){let o=Ss.get(t);if(!o)return[];let e=[];Yd(i=>{let a=!o.has(i)&&!x(i,t);return a&&(f(i)||
+p(i).some(st))&&e.push(i),!a});let r=jo(t),n=i=>u(i,Yr)||Es(i)||p(i).some(nt),s=e.flatMap(i=>{let a=zd(i,t);if(a||n(i))return a??
+i;let l=t.localName==="input"&&x(r,i);return _t(c(i),c(r))&&!l?i:[]});return Xd(oc(s),t)}var Y4=(t,o)=>_t(t,o)&&t.top<=o.
+bottom+Gd&&t.bottom>=o.top-Gd,J4=(t,o)=>Math.abs(c(t).left-c(o).left)<=jd&&Math.abs(c(t).top-c(o).bottom)<=jd&&f(t).split(
 `
-`).length>2;function X4(t){let o=jo(t),e=Qa(t);if(!(e??(S(o,lt())||t===qd)))return[];let r=a=>(st(a)||a.matches(Xr))&&!S(
-a,t)&&y(a)&&f(a)&&K4(c(a),c(o)),n=Xd(tc(at().filter(r)),t),s=a=>Ss(a)||t===lt()&&z4(a,o),i=n.filter(a=>st(a)&&s(a)||Ba([
-a]).length);return i.length||!e?i:n.filter(a=>Ss(a)||!S(o,a))}function se(t){let o=j4(t);if(o.length)return o;let e=(Es.
-get(t)??[]).filter(r=>r.isConnected&&y(r));return e.length?e:q4(t)}var Ja=t=>Qa(t)!==!1&&se(t).length>0;function Jd(t){if(ys.
-delete(t),Ja(t)||Es.set(t,X4(t)),qd=t,Ja(t))return!0;let o=new w;Yd(e=>!!o.add(e));for(let e of U(lt()))o.add(e);return ys.
-set(t,o),!1}function Zd(t){return Es.set(t,se(t)),ys.delete(t),!0}var Qd=t=>Es.get(t)??[],oc=t=>Ja(t)&&(!!Qa(t)||se(t).some(
-o=>p(o).some(st)));var Ts=t=>t.dispatchEvent(new KeyboardEvent("keyup",{key:"Unidentified",bubbles:!0,composed:!0}));function tm([t,o,e]){let r=ot(
-t);if(!r||!H(r,"select"))return!1;let n=lt(),s=n&&nt(n)?n:null;s&&r.focus({preventScroll:!0});let i=Go(r);if(!r.isConnected||
+`).length>2;function Z4(t){let o=jo(t),e=tc(t);if(!(e??(x(o,lt())||t===qd)))return[];let r=a=>(nt(a)||a.matches(Yr))&&!x(
+a,t)&&S(a)&&f(a)&&Y4(c(a),c(o)),n=Xd(oc(at().filter(r)),t),s=a=>Es(a)||t===lt()&&J4(a,o),i=n.filter(a=>nt(a)&&s(a)||Wa([
+a]).length);return i.length||!e?i:n.filter(a=>Es(a)||!x(o,a))}function se(t){let o=z4(t);if(o.length)return o;let e=(Ts.
+get(t)??[]).filter(r=>r.isConnected&&S(r));return e.length?e:X4(t)}var Za=t=>tc(t)!==!1&&se(t).length>0;function Jd(t){if(Ss.
+delete(t),Za(t)||Ts.set(t,Z4(t)),qd=t,Za(t))return!0;let o=new w;Yd(e=>!!o.add(e));for(let e of U(lt()))o.add(e);return Ss.
+set(t,o),!1}function Zd(t){return Ts.set(t,se(t)),Ss.delete(t),!0}var Qd=t=>Ts.get(t)??[],ec=t=>Za(t)&&(!!tc(t)||se(t).some(
+o=>p(o).some(nt)));var vs=t=>t.dispatchEvent(new KeyboardEvent("keyup",{key:"Unidentified",bubbles:!0,composed:!0}));function tm([t,o,e]){let r=ot(
+t);if(!r||!H(r,"select"))return!1;let n=lt(),s=n&&st(n)?n:null;s&&r.focus({preventScroll:!0});let i=Go(r);if(!r.isConnected||
 o.some(a=>i[a]?.label!==e[a]))return!1;r.selectedIndex=-1;for(let a of o)i[a].selected=!0;return r.dispatchEvent(new v("\
 input",{bubbles:!0,composed:!0})),r.dispatchEvent(new v("change",{bubbles:!0})),lt()===r&&s?.focus?.({preventScroll:!0}),
-!0}function om(t){let o=n=>de(n)||st(n)&&p(n).filter(D).length>1,e=u(_(jo(t)),o);return e?U(_(jo(t))).filter(n=>S(e,n)&&
-!mt(n)).find(n=>f(n)===f(e))??e:document.body}function ec(t,o){let[e,r]=vt(c(t)),n={bubbles:!0,composed:!0,pointerType:"\
-mouse",detail:1,clientX:e,clientY:r};for(let s of o)t.dispatchEvent(new PointerEvent(s,n))}var rc=["pointerdown","moused\
-own","pointerup","mouseup"];function em(){let t=om(lt()??document.body);return lt()?.blur?.(),ec(t,rc),!0}function rm(t){
-let o=u(t,"details[open] > summary")??om(t);return nt(t)&&bs(se(t))&&(t.focus?.({preventScroll:!0}),ec(o,["mousedown"])),
-lt()?.blur?.(),ec(o,de(o)?rc:[...rc,"click"]),!0}function nm(t){return(window===top||document.hasFocus())&&S(je(t)?.around??
-t,lt())}var Y4=3,J4=1e4,Z4='img:is([alt=""], :not([alt])):is([src$=".gif" i], [src$=".svg" i], [src^="data:image/gif"], [src^="d\
-ata:image/svg"])',Q4=({effect:t,playState:o})=>o==="running"&&t?.getComputedTiming().endTime===1/0,nc=t=>Q4(t)&&Number(t.
-effect?.getComputedTiming().duration)<=J4,tE=t=>t.getKeyframes().some(o=>o.rotate??/rotate/.test(`${o.transform}`));function oE(t){
-return[...g.groupBy(t,({target:e,pseudoElement:r})=>r?e:e?.parentElement)].flatMap(([e,r])=>r.length>=Y4?[e]:[])}var sm=kt(
-()=>{let t=document.getAnimations().filter(nc).map(({effect:r})=>r),o=rt(document,"animateTransform[type=rotate][repeatC\
-ount=indefinite]"),e=[...t.filter(tE).map(({target:r})=>r),...oE(t),...o].filter(B);return new d(e.map(r=>u(r,"svg")??r).
+!0}function om(t){let o=n=>de(n)||nt(n)&&p(n).filter(D).length>1,e=u(_(jo(t)),o);return e?U(_(jo(t))).filter(n=>x(e,n)&&
+!mt(n)).find(n=>f(n)===f(e))??e:document.body}function rc(t,o){let[e,r]=vt(c(t)),n={bubbles:!0,composed:!0,pointerType:"\
+mouse",detail:1,clientX:e,clientY:r};for(let s of o)t.dispatchEvent(new PointerEvent(s,n))}var nc=["pointerdown","moused\
+own","pointerup","mouseup"];function em(){let t=om(lt()??document.body);return lt()?.blur?.(),rc(t,nc),!0}function rm(t){
+let o=u(t,"details[open] > summary")??om(t);return st(t)&&Os(se(t))&&(t.focus?.({preventScroll:!0}),rc(o,["mousedown"])),
+lt()?.blur?.(),rc(o,de(o)?nc:[...nc,"click"]),!0}function nm(t){return(window===top||document.hasFocus())&&x(qe(t)?.around??
+t,lt())}var Q4=3,tE=1e4,oE='img:is([alt=""], :not([alt])):is([src$=".gif" i], [src$=".svg" i], [src^="data:image/gif"], [src^="d\
+ata:image/svg"])',eE=({effect:t,playState:o})=>o==="running"&&t?.getComputedTiming().endTime===1/0,sc=t=>eE(t)&&Number(t.
+effect?.getComputedTiming().duration)<=tE,rE=t=>t.getKeyframes().some(o=>o.rotate??/rotate/.test(`${o.transform}`));function nE(t){
+return[...g.groupBy(t,({target:e,pseudoElement:r})=>r?e:e?.parentElement)].flatMap(([e,r])=>r.length>=Q4?[e]:[])}var sm=kt(
+()=>{let t=document.getAnimations().filter(sc).map(({effect:r})=>r),o=et(document,"animateTransform[type=rotate][repeatC\
+ount=indefinite]"),e=[...t.filter(rE).map(({target:r})=>r),...nE(t),...o].filter(B);return new d(e.map(r=>u(r,"svg")??r).
 filter(r=>!f(r)))}),im=t=>X(t,Y.spinner)||t.matches("[role=progressbar]:not([aria-valuenow])"),am=new d;function cm(t){am=
-t}var fm=t=>t.matches(Z4)&&!u(t,o=>D(o)||o.matches("tr, li"))&&[...am].some(o=>S(o,t)&&!f(o===t?o.parentElement??o:o));var vs=class{constructor(o){this.loading=o}before=null;lines=[];invalid=new d;hash="";typedIn=null;press=null;view=null;filled=!1;lost=null;reverted=[];readsTooltips=!1;changes=new d;touched=new d;frames=[];left=new d;errors=[];leaving=!1;blocked=!1;upload=null;rewritten=new w;activity=0;timers=new g;reading=0;awaitsFrame=!1;busyAt=0;postedAt=-1/0;handedOverAt=-1/0;settled=!1;activityTold=0;framesTold=0},
-W=new vs(!0);function lm(){W=new vs(!1),cm(W.touched)}var um=new w;function As(t,o){if(um.has(t))throw new E("cuelog has wrapped one native twice.");let e=new A(t,o);return um.
-add(e),e}function dt(t,o,e){let r=t?.[o];!t||typeof r!="function"||(t[o]=As(r,{apply:(n,s,i)=>e(()=>Reflect.apply(n,s,i),
-i,s)}))}function Cs(t,o){let e=window[t];if(typeof e!="function")return;let r=As(e,{construct:(n,s,i)=>o(()=>Reflect.construct(
-n,s,i),s)});e.prototype.constructor=r,window[t]=r}function Ls(t,o,e){let r=Object.getOwnPropertyDescriptor(t,o);r?.configurable&&
+t}var fm=t=>t.matches(oE)&&!u(t,o=>D(o)||o.matches("tr, li"))&&[...am].some(o=>x(o,t)&&!f(o===t?o.parentElement??o:o));var As=class{constructor(o){this.loading=o}before=null;lines=[];invalid=new d;hash="";typedIn=null;press=null;view=null;filled=!1;lost=null;reverted=[];readsTooltips=!1;changes=new d;touched=new d;frames=[];left=new d;errors=[];leaving=!1;blocked=!1;upload=null;rewritten=new w;activity=0;timers=new g;reading=0;awaitsFrame=!1;busyAt=0;postedAt=-1/0;handedOverAt=-1/0;settled=!1;activityTold=0;framesTold=0},
+W=new As(!0);function lm(){W=new As(!1),cm(W.touched)}var um=new w;function Cs(t,o){if(um.has(t))throw new E("cuelog has wrapped one native twice.");let e=new A(t,o);return um.
+add(e),e}function dt(t,o,e){let r=t?.[o];!t||typeof r!="function"||(t[o]=Cs(r,{apply:(n,s,i)=>e(()=>Reflect.apply(n,s,i),
+i,s)}))}function Ls(t,o){let e=window[t];if(typeof e!="function")return;let r=Cs(e,{construct:(n,s,i)=>o(()=>Reflect.construct(
+n,s,i),s)});e.prototype.constructor=r,window[t]=r}function Rs(t,o,e){let r=Object.getOwnPropertyDescriptor(t,o);r?.configurable&&
 Object.defineProperty(t,o,{...r,set(n){e(this,n,()=>r.get?.call(this)),r.set?.call(this,n)}})}function pm(t,o,e){let r=Object.
-getOwnPropertyDescriptor(t,o);if(!r?.configurable||!r.get)return;let n=As(r.get,{apply(s,i){let a=Reflect.apply(s,i,[]);
+getOwnPropertyDescriptor(t,o);if(!r?.configurable||!r.get)return;let n=Cs(r.get,{apply(s,i){let a=Reflect.apply(s,i,[]);
 return e(i,a),a}});Object.defineProperty(t,o,{...r,get:n})}function dm(t,o,e){let r=Object.getOwnPropertyDescriptor(t,o);
-if(!r?.configurable||!r.get)return;let n=As(r.get,{apply:(s,i)=>e(Reflect.apply(s,i,[]))});Object.defineProperty(t,o,{...r,
+if(!r?.configurable||!r.get)return;let n=Cs(r.get,{apply:(s,i)=>e(Reflect.apply(s,i,[]))});Object.defineProperty(t,o,{...r,
 get:n})}var mm=["click","dblclick","auxclick","contextmenu","mousedown","mouseup","pointerdown","pointerup","keydown","keyup","k\
-eypress","beforeinput","submit","dragstart","dragend","drop"],eE=new d(mm),sc=new h,hm=t=>t.handleEvent??t,ic=t=>Function.
-prototype.toString.call(hm(t));function rE(t,o,e){if(!eE.has(o)||!e||typeof hm(e)!="function"||t===window&&ic(e).includes(
-"_hitTargetInterceptor"))return;let r=sc.get(t)??new g;sc.set(t,r.set(o,(r.get(o)??new d).add(e)))}var Qr=(t,o)=>t.flatMap(
-e=>[...o].flatMap(r=>{let n=[...sc.get(e)?.get(r)??[]],s=Reflect.get(e,`on${r}`);return typeof s=="function"?[...n,s]:n})),
-Rs=t=>Qr([t],["click","mousedown"]).length>0,gm=()=>Qr([window,document,document.body],["keydown"]).length>0;function bm(t){
-let o=u(t,D)??t,e=[],r=t;for(;r&&r!==o;r=_(r))e.push(r);return[...e,o]}function nE(t,o){let e=t.composedPath().filter(B),
+eypress","beforeinput","submit","dragstart","dragend","drop"],sE=new d(mm),ic=new h,hm=t=>t.handleEvent??t,ac=t=>Function.
+prototype.toString.call(hm(t));function iE(t,o,e){if(!sE.has(o)||!e||typeof hm(e)!="function"||t===window&&ac(e).includes(
+"_hitTargetInterceptor"))return;let r=ic.get(t)??new g;ic.set(t,r.set(o,(r.get(o)??new d).add(e)))}var tn=(t,o)=>t.flatMap(
+e=>[...o].flatMap(r=>{let n=[...ic.get(e)?.get(r)??[]],s=Reflect.get(e,`on${r}`);return typeof s=="function"?[...n,s]:n})),
+ks=t=>tn([t],["click","mousedown"]).length>0,gm=()=>tn([window,document,document.body],["keydown"]).length>0;function bm(t){
+let o=u(t,D)??t,e=[],r=t;for(;r&&r!==o;r=_(r))e.push(r);return[...e,o]}function aE(t,o){let e=t.composedPath().filter(B),
 {clientX:r,clientY:n}=t;return{parts:xt(()=>bm(o)),point:"clientX"in t?[r,n]:null,types:new d,heardBy:new d,deaf:new d(e),
-slipped:!1,heard:Pn(o)||e.some(s=>Reflect.get(s,"protocol")==="javascript:")}}function sE({parts:t,point:o,heardBy:e},r){
+slipped:!1,heard:Dn(o)||e.some(s=>Reflect.get(s,"protocol")==="javascript:")}}function cE({parts:t,point:o,heardBy:e},r){
 let n=t[t.length-1];if(!o||!W.typedIn||e.size||n.type!=="submit"||!n.form)return!1;let{top:s,bottom:i,height:a}=n.getBoundingClientRect();
-return a>0&&(o[1]<s||o[1]>i)&&!r.includes(n)}function iE(t){let o=t.composedPath(),[e]=o;if(!B(e)||!(t.isTrusted||W.press))
-return;W.press??=nE(t,e);let{press:r}=W;r.types.add(t.type),t.type==="click"&&t.isTrusted&&(r.slipped=sE(r,o));for(let n of o){
-let s=Qr([n],[t.type]);s.length&&(r.heard=!0,r.deaf.delete(n),B(n)&&r.parts.includes(n)&&s.forEach(i=>r.heardBy.add(i)))}}
+return a>0&&(o[1]<s||o[1]>i)&&!r.includes(n)}function fE(t){let o=t.composedPath(),[e]=o;if(!B(e)||!(t.isTrusted||W.press))
+return;W.press??=aE(t,e);let{press:r}=W;r.types.add(t.type),t.type==="click"&&t.isTrusted&&(r.slipped=cE(r,o));for(let n of o){
+let s=tn([n],[t.type]);s.length&&(r.heard=!0,r.deaf.delete(n),B(n)&&r.parts.includes(n)&&s.forEach(i=>r.heardBy.add(i)))}}
 function Om({parts:t,point:o,types:e,heardBy:r,deaf:n,heard:s,slipped:i}){if(!s||i)return"lost";let a=!t[t.length-1].isConnected,
-l=a&&(o?$t(o):lt()),I=l?xt(()=>bm(l)):t,P=new d([...r].map(ic));if(Qr(I,e).some(V=>!P.has(ic(V))))return"lost";if(P.size)
-return"heard";let G=[...n].filter(V=>V!==document.body&&V!==document.documentElement);return a||Qr(G,e).length?"lost":"h\
-eard"}function wm(){ut(mm,iE),dt(EventTarget.prototype,"addEventListener",(t,[o,e],r)=>{rE(r??window,o,e),r&&/^(mouse)?wheel$/.
-test(o)&&fp(r),t()})}function ks(t){if(!gm())return!1;let o={key:" ",code:"Space",keyCode:32,bubbles:!0,composed:!0,cancelable:!0},e=!t.dispatchEvent(
+l=a&&(o?$t(o):lt()),N=l?xt(()=>bm(l)):t,P=new d([...r].map(ac));if(tn(N,e).some(V=>!P.has(ac(V))))return"lost";if(P.size)
+return"heard";let G=[...n].filter(V=>V!==document.body&&V!==document.documentElement);return a||tn(G,e).length?"lost":"h\
+eard"}function wm(){ut(mm,fE),dt(EventTarget.prototype,"addEventListener",(t,[o,e],r)=>{iE(r??window,o,e),r&&/^(mouse)?wheel$/.
+test(o)&&fp(r),t()})}function Ns(t){if(!gm())return!1;let o={key:" ",code:"Space",keyCode:32,bubbles:!0,composed:!0,cancelable:!0},e=!t.dispatchEvent(
 new KeyboardEvent("keydown",o));return t.dispatchEvent(new KeyboardEvent("keyup",o)),e}var xm=!1,ym=()=>xm;function Sm(){
 ut(["input"],t=>{let[o]=t.composedPath();!t.isTrusted||!B(o)||St.setTimeout(()=>{xm=!o.isConnected&&Tt(lt()??document.body)},
-0)})}var aE=/^(text|email|password|search|tel|url|textarea)$/,Em="cuelog-probe",Ce=null,Ns=null,tn=!1,Tm=t=>U(t).findLast(Pn)??
-t;function cE(t){let o=Q(t);if(visualViewport?.scale!==1||!xo(t)||Ap(o))return null;let e=X0(t);return e&&(Ce={accepted:$r(
-t).map(Tm),hit:null}),e}function fE(t){return!H(t,"input")&&!H(t,"textarea")||!aE.test(t.type)||t.readOnly||(t.select(),
-t.focus(),lt()!==t)?!1:(Ns=t,Ce={accepted:[Tm(t)],hit:null},!0)}function vm({gesture:t,ref:o}){let e=ot(o);return e?t===
-"click"?cE(e):fE(e)?t==="fill"||!ks(e)?[]:([Ce,Ns]=[null,null],null):null:null}function ac(){let[t,o]=[Ce?.hit===!1,Ns];
-return Ce=null,Ns=null,o?.isConnected&&!t&&Ts(o),t}var lE=()=>!dispatchEvent(new v(Em,{cancelable:!0}));function Am(t){let o=ot(
-t),e=r=>r.matches("iframe, frame, embed, object");tn=!!o&&!p(Q(o)).some(e)&&lE()}function uE(t){if(!Ce||!t.isTrusted)return;
-let{accepted:o}=Ce;Ce.hit??=t.composedPath().some(e=>o.includes(e)),!Ce.hit&&(t.preventDefault(),t.stopImmediatePropagation())}
-function Cm(){ut(["pointerdown","mousedown","pointerup","mouseup","click","beforeinput"],uE),ut(["pointerdown"],t=>{t.isTrusted&&
-(tn=!1)}),ze(Em,t=>t.preventDefault())}function Rm(t){let[o,e]=t.map(ot),r=o&&_(o);if(!o||!e||!r)return null;let[n,s]=[c(o),c(r)],i=[n.left-s.left,n.top-s.top,
+0)})}var lE=/^(text|email|password|search|tel|url|textarea)$/,Em="cuelog-probe",Le=null,Is=null,on=!1,Tm=t=>U(t).findLast(Dn)??
+t;function uE(t){let o=Q(t);if(visualViewport?.scale!==1||!xo(t)||Ap(o))return null;let e=X0(t);return e&&(Le={accepted:Hr(
+t).map(Tm),hit:null}),e}function pE(t){return!H(t,"input")&&!H(t,"textarea")||!lE.test(t.type)||t.readOnly||(t.select(),
+t.focus(),lt()!==t)?!1:(Is=t,Le={accepted:[Tm(t)],hit:null},!0)}function vm({gesture:t,ref:o}){let e=ot(o);return e?t===
+"click"?uE(e):pE(e)?t==="fill"||!Ns(e)?[]:([Le,Is]=[null,null],null):null:null}function cc(){let[t,o]=[Le?.hit===!1,Is];
+return Le=null,Is=null,o?.isConnected&&!t&&vs(o),t}var dE=()=>!dispatchEvent(new v(Em,{cancelable:!0}));function Am(t){let o=ot(
+t),e=r=>r.matches("iframe, frame, embed, object");on=!!o&&!p(Q(o)).some(e)&&dE()}function mE(t){if(!Le||!t.isTrusted)return;
+let{accepted:o}=Le;Le.hit??=t.composedPath().some(e=>o.includes(e)),!Le.hit&&(t.preventDefault(),t.stopImmediatePropagation())}
+function Cm(){ut(["pointerdown","mousedown","pointerup","mouseup","click","beforeinput"],mE),ut(["pointerdown"],t=>{t.isTrusted&&
+(on=!1)}),ze(Em,t=>t.preventDefault())}function Rm(t){let[o,e]=t.map(ot),r=o&&_(o);if(!o||!e||!r)return null;let[n,s]=[c(o),c(r)],i=[n.left-s.left,n.top-s.top,
 s.width,s.height].map(Math.round),a=[k(e,"class").trim(),k(e,"style"),k(e,"src")],l=[document.body.innerText,at().filter(
-I=>I.checkVisibility()).length];return[et(r),i,a,l].join(`
-`)}var Lm=t=>u(t,o=>o.matches("[draggable=true], li, tr, [role=listitem]"));function pE(t,o){let e=_(Lm(t)??document.body);
-return!e||S(e,o)||!!Lm(o)}function km(t){let[o,e]=t.map(ot),r=o&&_(o);if(!o||!e||!r||S(e,o))return null;let[n,s]=[c(o),c(
-e)];return!(n.height>0&&s.height>2*n.height)||r===_(e)||_t(n,s)&&pE(o,e)?null:{ref:et(r),size:r.childElementCount,text:o.
-textContent}}function Nm(t){let[o,e]=t.map(ot),r=u(_(o),I=>S(I,e)),n=r?z(r).filter(I=>I.checkVisibility()):[],[s,i]=[o,e].
-map(I=>n.findIndex(P=>S(P,I)));if(!o||!e||s<0||i<0)return null;let a=(I,P)=>f(n[I])===f(P);return n[s].localName===n[i].
+N=>N.checkVisibility()).length];return[rt(r),i,a,l].join(`
+`)}var Lm=t=>u(t,o=>o.matches("[draggable=true], li, tr, [role=listitem]"));function hE(t,o){let e=_(Lm(t)??document.body);
+return!e||x(e,o)||!!Lm(o)}function km(t){let[o,e]=t.map(ot),r=o&&_(o);if(!o||!e||!r||x(e,o))return null;let[n,s]=[c(o),c(
+e)];return!(n.height>0&&s.height>2*n.height)||r===_(e)||_t(n,s)&&hE(o,e)?null:{ref:rt(r),size:r.childElementCount,text:o.
+textContent}}function Nm(t){let[o,e]=t.map(ot),r=u(_(o),N=>x(N,e)),n=r?z(r).filter(N=>N.checkVisibility()):[],[s,i]=[o,e].
+map(N=>n.findIndex(P=>x(P,N)));if(!o||!e||s<0||i<0)return null;let a=(N,P)=>f(n[N])===f(P);return n[s].localName===n[i].
 localName&&a(s,o)&&a(i,e)?[s,i]:null}function Im(t){let[o,e]=t.map(ot);return!e||p(e).some(r=>r.matches("canvas, iframe"))?
-null:{is_under_it:!!o&&to(c(o),c(e)),text:f(e),classes:p(e).map(r=>k(r,"class").trim())}}var dE=400,cc=16,_m=512,mE=t=>t.naturalWidth===1&&t.naturalHeight===1&&t.matches("[data-src], [data-srcset], [data-origi\
+null:{is_under_it:!!o&&to(c(o),c(e)),text:f(e),classes:p(e).map(r=>k(r,"class").trim())}}var gE=400,fc=16,_m=512,bE=t=>t.naturalWidth===1&&t.naturalHeight===1&&t.matches("[data-src], [data-srcset], [data-origi\
 nal], [data-lazy-src]")&&to(c(t),no());function Mm(t,o){let e=new OffscreenCanvas(o,o).getContext("2d",{willReadFrequently:!0});
 try{return e?.drawImage(t,0,0,o,o),e&&e.getImageData(0,0,o,o).data}catch{return null}}var Pm=(t,o)=>Mm(t,o)?.filter((e,r)=>r%
-4===3),hE=t=>[cc,_m].every(o=>Mm(t,o)?.every(e=>e===255)),Dm=t=>m(t).backgroundImage==="none"&&[cc,_m].every(o=>Pm(t,o)?.
-every(e=>!e)),gE=t=>t.complete&&t.naturalWidth>1&&Dm(t),fc=new w;function Fm(t){return H(t,"canvas")?!fc.has(t)&&(Dm(t)||
-hE(t)):H(t,"img")?t.complete&&!t.naturalWidth||mE(t)||gE(t):t instanceof SVGSVGElement&&m(t).backgroundImage==="none"?!t.
-getBBox().width&&!t.getBBox().height||bE(t):H(t,"object")?Is(t.data):H(t,"embed")?Is(t.src):!f(t)&&_s(t)}function bE(t){
+4===3),OE=t=>[fc,_m].every(o=>Mm(t,o)?.every(e=>e===255)),Dm=t=>m(t).backgroundImage==="none"&&[fc,_m].every(o=>Pm(t,o)?.
+every(e=>!e)),wE=t=>t.complete&&t.naturalWidth>1&&Dm(t),lc=new w;function Fm(t){return H(t,"canvas")?!lc.has(t)&&(Dm(t)||
+OE(t)):H(t,"img")?t.complete&&!t.naturalWidth||bE(t)||wE(t):t instanceof SVGSVGElement&&m(t).backgroundImage==="none"?!t.
+getBBox().width&&!t.getBBox().height||xE(t):H(t,"object")?_s(t.data):H(t,"embed")?_s(t.src):!f(t)&&Ms(t)}function xE(t){
 let{left:o,right:e,top:r,bottom:n}=c(t),s=a=>a.left>e||a.right<o||a.top>n||a.bottom<r,i=[...t.children].map(c).filter(a=>a.
 width||a.height);return m(t).overflow!=="visible"&&i.length>0&&i.every(s)}function Bm(t){let o=t.childElementCount===1&&
-!Xt(t)&&!f(t)&&t.firstElementChild,[,e]=o&&/^url\("([^"]+)"\)$/.exec(m(o).maskImage)||[];return!!o&&(e?Is(e):_s(o)&&!Xt(
-o))}function Is(t){let o=O.getEntriesByName(t);return Number(o.at(-1)?.responseStatus)>=dE}function _s(t){let[,o]=/^url\("([^"]+)"\)$/.
-exec(m(t).backgroundImage)??[];return!!o&&Is(o)}var Wm=K(t=>!(H(t,"img")||H(t,"canvas"))||!/fill|cover/.test(m(t).objectFit)?
-!1:!!Pm(t,cc)?.every(o=>o===255));function on(){let t=[document.documentElement,document.body].map(o=>o&&m(o).overflowY);return/hidden|clip/.test(t.find(o=>o!==
-"visible")??"")}var OE=t=>t.matches("dialog, [role=dialog], [role=alertdialog], [role=menu], [role=listbox], [class*=mod\
-al i]")&&!Tt(t)&&t.checkVisibility({visibilityProperty:!0})&&!!u(t,st),$m=kt(()=>{if(frameElement?.getAttribute("scrolli\
-ng")==="no")return!0;let t=[window,document,document.documentElement,document.body].some(rs),o=!!document.body&&Zt(document.
-body);return on()&&!t&&!o&&!at().some(OE)}),Ms=(t,o)=>!to(t,no())&&$m()&&!u(o,e=>!Tt(e)&&(Zt(e)||rs(e))),Hm=()=>$m()&&[document.
-documentElement,document.body].some(t=>t?.scrollHeight>no().bottom+1);var Vm=20,wE=4,xE=12,Ps=t=>Kt(t.backgroundColor).some(y0)||Ge(t).length>0||vr(t.backdropFilter,"blur")>xE;function uc(t){
-let o=m(t);return Wm(t)?!0:t.localName!=="rect"?Ps(o):Kt(o.fill).some(y0)&&o.fillOpacity==="1"}var tr=t=>!!u(t,o=>m(o).opacity!==
-"1"||m(o).mixBlendMode!=="normal"),lc=K(t=>["::before","::after"].flatMap(o=>{let e=b(t,o);if(e.content==="none"||e.inset!==
+!Xt(t)&&!f(t)&&t.firstElementChild,[,e]=o&&/^url\("([^"]+)"\)$/.exec(m(o).maskImage)||[];return!!o&&(e?_s(e):Ms(o)&&!Xt(
+o))}function _s(t){let o=O.getEntriesByName(t);return Number(o.at(-1)?.responseStatus)>=gE}function Ms(t){let[,o]=/^url\("([^"]+)"\)$/.
+exec(m(t).backgroundImage)??[];return!!o&&_s(o)}var Wm=K(t=>!(H(t,"img")||H(t,"canvas"))||!/fill|cover/.test(m(t).objectFit)?
+!1:!!Pm(t,fc)?.every(o=>o===255));function en(){let t=[document.documentElement,document.body].map(o=>o&&m(o).overflowY);return/hidden|clip/.test(t.find(o=>o!==
+"visible")??"")}var yE=t=>t.matches("dialog, [role=dialog], [role=alertdialog], [role=menu], [role=listbox], [class*=mod\
+al i]")&&!Tt(t)&&t.checkVisibility({visibilityProperty:!0})&&!!u(t,nt),$m=kt(()=>{if(frameElement?.getAttribute("scrolli\
+ng")==="no")return!0;let t=[window,document,document.documentElement,document.body].some(ns),o=!!document.body&&Zt(document.
+body);return en()&&!t&&!o&&!at().some(yE)}),Ps=(t,o)=>!to(t,no())&&$m()&&!u(o,e=>!Tt(e)&&(Zt(e)||ns(e))),Hm=()=>$m()&&[document.
+documentElement,document.body].some(t=>t?.scrollHeight>no().bottom+1);var Vm=20,SE=4,EE=12,Ds=t=>Kt(t.backgroundColor).some(y0)||je(t).length>0||Ar(t.backdropFilter,"blur")>EE;function pc(t){
+let o=m(t);return Wm(t)?!0:t.localName!=="rect"?Ds(o):Kt(o.fill).some(y0)&&o.fillOpacity==="1"}var tr=t=>!!u(t,o=>m(o).opacity!==
+"1"||m(o).mixBlendMode!=="normal"),uc=K(t=>["::before","::after"].flatMap(o=>{let e=b(t,o);if(e.content==="none"||e.inset!==
 "0px"||e.position!=="absolute")return[];let r=e.display!=="none"&&e.visibility==="visible"&&e.opacity==="1",n=parseFloat(
-e.width)>=t.clientWidth-1&&parseFloat(e.height)>=t.clientHeight-1;return r&&n&&pc(e)&&e.mixBlendMode==="normal"&&Ps(e)?[
-{side:o,level:Number(e.zIndex)||0}]:[]})),pc=t=>[t.transform,t.scale,t.translate,t.clipPath,t.maskImage,t.filter].every(
-o=>o==="none");function yE(t,o){let e=U(o);return e.some((r,n)=>{if(t===c(r)||m(r).position==="static"||!lc(r).length)return!1;
-let s=e.slice(0,n).filter(I=>{let P=m(I);return P.position!=="static"||P.zIndex!=="auto"||!pc(P)}),i=Math.max(0,...s.map(
-N0)),a=lc(r).some(({side:I,level:P})=>P>i||P===i&&(I==="::after"||!s.length)),l=!s.some(I=>I.matches(":modal, :popover-o\
-pen"))&&!Zt(r);return a&&l&&Pt(c(r),t)&&!tr(r)})}function Gm({left:t,right:o,top:e,bottom:r}){if(on())return{left:t,right:o,
-top:e,bottom:r};let{scrollHeight:n,scrollWidth:s}=document.documentElement,[i,a,l]=[no(),Nt.scrollX(),Nt.scrollY()];return Co(
-i,{left:t+a-Math.max(0,s-i.right),right:o+a,top:e+l-Math.max(0,n-i.bottom),bottom:r+l})}function SE(t,o){let e=U(o).some(
-n=>!S(n,t)&&Number(m(n).zIndex)<0),r=!Tt(t)&&Ps(m(t));return(e&&r||lc(t).length>0)&&!tr(t)}var s0=(t,o)=>EE(t,o)||CE(t,o)||
-LE(t,o)||yE(t,o)||kE(t,o)||IE(t,o)||ME(o);function EE(t,o){let e=Pt(no(),t)?$t(vt(t)):null;if(!e||S(o,e))return!1;if(S(e,
-o))return SE(e,o)&&!Um(o,t);let r=U(e).filter(P=>!S(P,o)),n=u(o,P=>Wr(P)||m(P).position==="fixed"),s=!!n&&!Wr(n),i=r.some(
-P=>/fixed|sticky/.test(m(P).position)),l=!(s||!!n&&!n.scrollLeft&&r.some(P=>TE(P,o)))&&(i||!S(n??document.documentElement,
-e)),I=P=>l&&Pt(c(P),no(),Vm)||!(l&&n)&&Pt(c(P),l?Gm(t):t);return r.some(P=>I(P)&&uc(P)&&!tr(P))&&!Um(o,t)}function TE(t,o){
+e.width)>=t.clientWidth-1&&parseFloat(e.height)>=t.clientHeight-1;return r&&n&&dc(e)&&e.mixBlendMode==="normal"&&Ds(e)?[
+{side:o,level:Number(e.zIndex)||0}]:[]})),dc=t=>[t.transform,t.scale,t.translate,t.clipPath,t.maskImage,t.filter].every(
+o=>o==="none");function TE(t,o){let e=U(o);return e.some((r,n)=>{if(t===c(r)||m(r).position==="static"||!uc(r).length)return!1;
+let s=e.slice(0,n).filter(N=>{let P=m(N);return P.position!=="static"||P.zIndex!=="auto"||!dc(P)}),i=Math.max(0,...s.map(
+N0)),a=uc(r).some(({side:N,level:P})=>P>i||P===i&&(N==="::after"||!s.length)),l=!s.some(N=>N.matches(":modal, :popover-o\
+pen"))&&!Zt(r);return a&&l&&Pt(c(r),t)&&!tr(r)})}function Gm({left:t,right:o,top:e,bottom:r}){if(en())return{left:t,right:o,
+top:e,bottom:r};let{scrollHeight:n,scrollWidth:s}=document.documentElement,[i,a,l]=[no(),Nt.scrollX(),Nt.scrollY()];return Lo(
+i,{left:t+a-Math.max(0,s-i.right),right:o+a,top:e+l-Math.max(0,n-i.bottom),bottom:r+l})}function vE(t,o){let e=U(o).some(
+n=>!x(n,t)&&Number(m(n).zIndex)<0),r=!Tt(t)&&Ds(m(t));return(e&&r||uc(t).length>0)&&!tr(t)}var s0=(t,o)=>AE(t,o)||kE(t,o)||
+NE(t,o)||TE(t,o)||_E(t,o)||PE(t,o)||FE(o);function AE(t,o){let e=Pt(no(),t)?$t(vt(t)):null;if(!e||x(o,e))return!1;if(x(e,
+o))return vE(e,o)&&!Um(o,t);let r=U(e).filter(P=>!x(P,o)),n=u(o,P=>$r(P)||m(P).position==="fixed"),s=!!n&&!$r(n),i=r.some(
+P=>/fixed|sticky/.test(m(P).position)),l=!(s||!!n&&!n.scrollLeft&&r.some(P=>CE(P,o)))&&(i||!x(n??document.documentElement,
+e)),N=P=>l&&Pt(c(P),no(),Vm)||!(l&&n)&&Pt(c(P),l?Gm(t):t);return r.some(P=>N(P)&&pc(P)&&!tr(P))&&!Um(o,t)}function CE(t,o){
 let e=u(o,n=>_(n)===_(t)),r=n=>m(n).position==="sticky"&&m(n).left;return!!e&&!!r(e)&&r(e)!=="auto"&&r(e)===r(t)}function Um(t,o){
 if(m(t).pointerEvents!=="none")return!1;let e=t.animate({pointerEvents:["auto","auto"]},{fill:"both"}),r=m(t).pointerEvents===
-"none"||!!u(t,"[inert]")||S(t,$t(vt(o)));return e.cancel(),r}function vE(t){let o=m(t);if(!st(t)&&!(o.position==="relati\
-ve"&&o.pointerEvents==="none"))return!1;let e=o.clip==="auto"&&t.checkVisibility({visibilityProperty:!0});return pc(o)&&
-e&&uc(t)&&!tr(t)}var jm=K(t=>z(t).filter(vE)),AE=t=>m(t).position==="fixed"&&m(t).pointerEvents==="none",N0=t=>Number(m(
-t).zIndex)||0;function CE(t,o){let[e,r]=[0,!1];for(let n of U(o)){let s=_(n);if(!s||Zt(n)||m(n).position==="sticky"||(r||=
+"none"||!!u(t,"[inert]")||x(t,$t(vt(o)));return e.cancel(),r}function LE(t){let o=m(t);if(!nt(t)&&!(o.position==="relati\
+ve"&&o.pointerEvents==="none"))return!1;let e=o.clip==="auto"&&t.checkVisibility({visibilityProperty:!0});return dc(o)&&
+e&&pc(t)&&!tr(t)}var jm=K(t=>z(t).filter(LE)),RE=t=>m(t).position==="fixed"&&m(t).pointerEvents==="none",N0=t=>Number(m(
+t).zIndex)||0;function kE(t,o){let[e,r]=[0,!1];for(let n of U(o)){let s=_(n);if(!s||Zt(n)||m(n).position==="sticky"||(r||=
 m(n).position==="fixed",n.matches(":modal, :popover-open")))return!1;e=Math.max(e,N0(n));let i=l=>N0(l)>e||N0(l)===e&&!!(n.
-compareDocumentPosition(l)&Node.DOCUMENT_POSITION_FOLLOWING),a=l=>{let I=Co(c(l),Br(l));return r?AE(l)&&Pt(I,t):m(l).position!==
-"fixed"?Pt(I,t):Pt(I,no(),Vm)||!u(o,Zt)&&Pt(I,Gm(t))};if(jm(s).some(l=>l!==n&&a(l)&&i(l)))return!0}return!1}var LE=(t,o)=>t!==
-c(o)&&!Zt(o)&&jm(o).some(e=>N0(e)>=0&&m(e).position==="absolute"&&Pt(Co(c(e),Br(e)),t)),RE=K(t=>rt(t,"rect").filter(o=>{
+compareDocumentPosition(l)&Node.DOCUMENT_POSITION_FOLLOWING),a=l=>{let N=Lo(c(l),Wr(l));return r?RE(l)&&Pt(N,t):m(l).position!==
+"fixed"?Pt(N,t):Pt(N,no(),Vm)||!u(o,Zt)&&Pt(N,Gm(t))};if(jm(s).some(l=>l!==n&&a(l)&&i(l)))return!0}return!1}var NE=(t,o)=>t!==
+c(o)&&!Zt(o)&&jm(o).some(e=>N0(e)>=0&&m(e).position==="absolute"&&Pt(Lo(c(e),Wr(e)),t)),IE=K(t=>et(t,"rect").filter(o=>{
 if(m(o).pointerEvents!=="none"||o.closest("defs, clipPath, mask, pattern, symbol"))return!1;let e=u(o,n=>m(n).clipPath!==
 "none"||m(n).maskImage!=="none");return o instanceof SVGGraphicsElement&&o.getScreenCTM()?.b===0&&!e&&m(o).visibility===
-"visible"&&uc(o)&&!tr(o)}));function kE(t,o){let e=o instanceof SVGElement&&u(o,"svg"),r=n=>!!(o.compareDocumentPosition(
-n)&Node.DOCUMENT_POSITION_FOLLOWING)&&Pt(c(n),t);return!!e&&RE(e).some(r)}var NE=kt(()=>z(document.body??document.documentElement).
-filter(t=>Number(/ ([\d.]+)px$/.exec(m(t).boxShadow)?.[1])>no().right&&Kt(m(t).boxShadow).every(y0)&&st(t)&&t.checkVisibility(
-{visibilityProperty:!0})&&!tr(t))),IE=(t,o)=>NE().some(e=>!to(c(e),t)&&!u(o,r=>N0(r)>=N0(e)||r.matches(":modal, :popover\
--open"))),_E=kt(()=>rt(document,"dialog:modal").find(t=>{let o=b(t,"::backdrop");return o.opacity==="1"&&Ps(o)})),ME=t=>!!_E()&&
-!u(t,o=>o.matches(":modal, :popover-open"));function en(t){if(!s0(c(t),t))return!1;let o=Zo(t),e=U(o).filter(r=>!S(r,t));
-return!t.labels||e.some(r=>c(r).height>wE*c(t).height)}function qm(t){let{textAlign:o,direction:e,paddingLeft:r,fontSize:n}=m(
-t);if(t.localName!=="input"||e!=="ltr"||!/^(start|left)$/.test(o))return!1;let[{left:s,top:i,height:a},l,I]=[c(t),parseFloat(
-n),t.value??""],P=s+t.clientLeft+parseFloat(r),G=new DOMRect(P,i+(a-l)/2,I.length*l/2,l),V=u($t(vt(G)),"button");return!!V&&
-!V.textContent.includes(I)&&s0(G,t)}var PE=[255,255,255,1],dc=.06,DE=3,FE=3.5,Km="rect, circle, ellipse, path, polygon, image, use",BE=/^linear-gradient\(rgb(?:(?!gradient).)*, 0\) ([\d.]+)(%|px)\)$/,
-WE=12,$E=/^\d[\d.,]{1,6}$/,HE=18,mc=t=>m(t).getPropertyValue("-webkit-text-security")!=="none";function zm(t){if(!t.matches(
+"visible"&&pc(o)&&!tr(o)}));function _E(t,o){let e=o instanceof SVGElement&&u(o,"svg"),r=n=>!!(o.compareDocumentPosition(
+n)&Node.DOCUMENT_POSITION_FOLLOWING)&&Pt(c(n),t);return!!e&&IE(e).some(r)}var ME=kt(()=>z(document.body??document.documentElement).
+filter(t=>Number(/ ([\d.]+)px$/.exec(m(t).boxShadow)?.[1])>no().right&&Kt(m(t).boxShadow).every(y0)&&nt(t)&&t.checkVisibility(
+{visibilityProperty:!0})&&!tr(t))),PE=(t,o)=>ME().some(e=>!to(c(e),t)&&!u(o,r=>N0(r)>=N0(e)||r.matches(":modal, :popover\
+-open"))),DE=kt(()=>et(document,"dialog:modal").find(t=>{let o=b(t,"::backdrop");return o.opacity==="1"&&Ds(o)})),FE=t=>!!DE()&&
+!u(t,o=>o.matches(":modal, :popover-open"));function rn(t){if(!s0(c(t),t))return!1;let o=Zo(t),e=U(o).filter(r=>!x(r,t));
+return!t.labels||e.some(r=>c(r).height>SE*c(t).height)}function qm(t){let{textAlign:o,direction:e,paddingLeft:r,fontSize:n}=m(
+t);if(t.localName!=="input"||e!=="ltr"||!/^(start|left)$/.test(o))return!1;let[{left:s,top:i,height:a},l,N]=[c(t),parseFloat(
+n),t.value??""],P=s+t.clientLeft+parseFloat(r),G=new DOMRect(P,i+(a-l)/2,N.length*l/2,l),V=u($t(vt(G)),"button");return!!V&&
+!V.textContent.includes(N)&&s0(G,t)}var BE=[255,255,255,1],mc=.06,WE=3,$E=3.5,Km="rect, circle, ellipse, path, polygon, image, use",HE=/^linear-gradient\(rgb(?:(?!gradient).)*, 0\) ([\d.]+)(%|px)\)$/,
+UE=12,VE=/^\d[\d.,]{1,6}$/,GE=18,hc=t=>m(t).getPropertyValue("-webkit-text-security")!=="none";function zm(t){if(!t.matches(
 "input, textarea, select")||!t.checkVisibility({opacityProperty:!0}))return!1;let{paddingLeft:o,paddingRight:e,paddingTop:r,
-paddingBottom:n,fontSize:s,appearance:i}=m(t),a=t.localName==="select"&&i!=="none"?HE:0,l=t.clientWidth-parseFloat(o)-parseFloat(
-e)-a,I=$E.test(t.value??"")&&t.scrollWidth-t.clientWidth>parseFloat(s)/2,P=t.clientHeight-parseFloat(r)-parseFloat(n),G=t.
-localName==="select"?Math.min(l,P):l;return t.clientWidth>WE&&(I||G<parseFloat(s)/3||!parseFloat(s))}function Xm(t,o){let e=U(
-o).map(m),{webkitTextFillColor:r,fill:n,fillOpacity:s,stroke:i}=m(o);if(mc(o))return!0;let a=n==="none"||Number(s)<dc;if(o.
-closest("svg text")&&a&&i==="none")return!0;let l=Kt(r)[0]?.[3]||1,I=e.reduce((G,V)=>G*Number(V.opacity),l),P=e.some(({filter:G})=>vr(
-G,"blur")>FE||vr(G,"opacity")<dc);return I<dc||P||t.height<DE}function Ds(t){let o=m(t);if(!_s(t))return o;let{backgroundColor:e,
+paddingBottom:n,fontSize:s,appearance:i}=m(t),a=t.localName==="select"&&i!=="none"?GE:0,l=t.clientWidth-parseFloat(o)-parseFloat(
+e)-a,N=VE.test(t.value??"")&&t.scrollWidth-t.clientWidth>parseFloat(s)/2,P=t.clientHeight-parseFloat(r)-parseFloat(n),G=t.
+localName==="select"?Math.min(l,P):l;return t.clientWidth>UE&&(N||G<parseFloat(s)/3||!parseFloat(s))}function Xm(t,o){let e=U(
+o).map(m),{webkitTextFillColor:r,fill:n,fillOpacity:s,stroke:i}=m(o);if(hc(o))return!0;let a=n==="none"||Number(s)<mc;if(o.
+closest("svg text")&&a&&i==="none")return!0;let l=Kt(r)[0]?.[3]||1,N=e.reduce((G,V)=>G*Number(V.opacity),l),P=e.some(({filter:G})=>Ar(
+G,"blur")>$E||Ar(G,"opacity")<mc);return N<mc||P||t.height<WE}function Fs(t){let o=m(t);if(!Ms(t))return o;let{backgroundColor:e,
 backgroundClip:r,backgroundSize:n}=o;return{backgroundImage:"none",backgroundColor:e,backgroundClip:r,backgroundSize:n}}
-var UE=(t,o)=>!Zt(o)&&!Tt(o)&&Yl(Ds(o),c(o),t)||Ge(Ds(o));function Ym(t,o){let e=o instanceof SVGTextContentElement&&u(o,
-"svg");if(!e||m(o).stroke!=="none"||m(o).textShadow!=="none")return!1;let r=rt(e,Km).findLast(l=>!!(o.compareDocumentPosition(
+var jE=(t,o)=>!Zt(o)&&!Tt(o)&&Jl(Fs(o),c(o),t)||je(Fs(o));function Ym(t,o){let e=o instanceof SVGTextContentElement&&u(o,
+"svg");if(!e||m(o).stroke!=="none"||m(o).textShadow!=="none")return!1;let r=et(e,Km).findLast(l=>!!(o.compareDocumentPosition(
 l)&Node.DOCUMENT_POSITION_PRECEDING)&&Pt(c(l),t));if(r?.localName!=="rect")return!1;let[[n],[s]]=[o,r].map(l=>Kt(m(l).fill)),
 i=m(r).fillOpacity==="1"&&U(r).every(l=>m(l).opacity==="1"),a=m(r).visibility==="visible"&&!r.closest("defs, clipPath, m\
-ask, pattern, symbol");return!!n&&!!s&&i&&a&&y0(s)&&Tr(n,s)}function VE(t,o){let{webkitTextFillColor:e,fill:r,stroke:n}=m(
+ask, pattern, symbol");return!!n&&!!s&&i&&a&&y0(s)&&vr(n,s)}function qE(t,o){let{webkitTextFillColor:e,fill:r,stroke:n}=m(
 o),s=u(o,"svg");if(!s)return Kt(e)[0];if(!(o instanceof SVGTextContentElement)||n!=="none")return;let[i,a]=[t.left+t.width/
-2,t.top+t.height/2],l=I=>Pt(c(I),{left:i,right:i,top:a,bottom:a},t.height/2);return rt(s,`${Km}, line, polyline`).some(l)?
-void 0:Kt(r)[0]}function Fs(t,o){let{textShadow:e,webkitTextStrokeWidth:r}=m(o),n=VE(t,o),s=u(o,P=>Qt(Ds(P))),i=s?UE(t,s):
-[PE];if(!n||!i.length||!i.every(P=>Tr(P,n)))return!1;let a=s??document.documentElement;if(!(!!s||!m(a).colorScheme.includes(
-"dark"))||e!=="none"||parseFloat(r))return!1;let I=P=>Pt(c(P),t,t.height)&&(!P.contains(o)&&P.matches("img, video, canva\
-s, svg, iframe")||P!==s&&Qt(Ds(P))||["::before","::after"].map(G=>b(P,G)).some(G=>G.content!=="none"&&Qt(G)));return(!!s||
-window===top)&&!p(a).some(I)}function Jm(t,o){for(let e of U(o)){if(Zt(e))return!1;let[,r,n]=BE.exec(m(e).maskImage)??[];
-if(r&&t.top>=c(e).top+Number(r)*(n==="%"?c(e).height/100:1))return!0}return!1}var GE=3,jE=.6,qE=.7,KE=1.5,Zm=({left:t,right:o,top:e,bottom:r})=>Math.max(0,o-t)*Math.max(0,r-e),zE=t=>!Qt(m(t))&&m(t).
+2,t.top+t.height/2],l=N=>Pt(c(N),{left:i,right:i,top:a,bottom:a},t.height/2);return et(s,`${Km}, line, polyline`).some(l)?
+void 0:Kt(r)[0]}function Bs(t,o){let{textShadow:e,webkitTextStrokeWidth:r}=m(o),n=qE(t,o),s=u(o,P=>Qt(Fs(P))),i=s?jE(t,s):
+[BE];if(!n||!i.length||!i.every(P=>vr(P,n)))return!1;let a=s??document.documentElement;if(!(!!s||!m(a).colorScheme.includes(
+"dark"))||e!=="none"||parseFloat(r))return!1;let N=P=>Pt(c(P),t,t.height)&&(!P.contains(o)&&P.matches("img, video, canva\
+s, svg, iframe")||P!==s&&Qt(Fs(P))||["::before","::after"].map(G=>b(P,G)).some(G=>G.content!=="none"&&Qt(G)));return(!!s||
+window===top)&&!p(a).some(N)}function Jm(t,o){for(let e of U(o)){if(Zt(e))return!1;let[,r,n]=HE.exec(m(e).maskImage)??[];
+if(r&&t.top>=c(e).top+Number(r)*(n==="%"?c(e).height/100:1))return!0}return!1}var KE=3,zE=.6,XE=.7,YE=1.5,Zm=({left:t,right:o,top:e,bottom:r})=>Math.max(0,o-t)*Math.max(0,r-e),JE=t=>!Qt(m(t))&&m(t).
 visibility==="visible"&&m(t).backfaceVisibility==="visible"&&Number(m(t).opacity)*(Kt(m(t).webkitTextFillColor)[0]?.[3]??
-0)>=qE&&it(f(t)),XE=K(t=>z(t).filter(o=>st(o)&&zE(o))),YE=(t,o)=>to(c(t),o)&&_o(t).filter(e=>e.height<KE*o.height).some(
-e=>Zm(Co(Co(e,Ee(t)),o))>jE*Zm(o));function Qm(t,o){let e=r=>!f(r).startsWith(f(o));for(let r of U(o,GE)){let n=_(r);if(!n||
-Qt(m(r)))return!1;if(XE(n).some(s=>s!==r&&YE(s,t)&&e(s)))return!0}return!1}var JE=/\d+\)?(?: \d+){2,}/g,ZE=/\d+\)?(?: \d+){2,}|\d+(?:\s[-–:/]\s\d+)+/g,QE=/[\da-z][\da-z .,]*[\da-z]/gi;function th(t,o){
-let{direction:e,unicodeBidi:r}=m(o);if(e!=="rtl")return[];let n=m(document.body).direction==="ltr"?ZE:JE;return[...t.data.
-matchAll(r.includes("override")?QE:n)].filter(i=>{let[a,l]=[i.index,i.index+i[0].length-1].map(I=>A0(t,I,I+1)[0]);return!!a&&
+0)>=XE&&it(f(t)),ZE=K(t=>z(t).filter(o=>nt(o)&&JE(o))),QE=(t,o)=>to(c(t),o)&&_o(t).filter(e=>e.height<YE*o.height).some(
+e=>Zm(Lo(Lo(e,Te(t)),o))>zE*Zm(o));function Qm(t,o){let e=r=>!f(r).startsWith(f(o));for(let r of U(o,KE)){let n=_(r);if(!n||
+Qt(m(r)))return!1;if(ZE(n).some(s=>s!==r&&QE(s,t)&&e(s)))return!0}return!1}var t2=/\d+\)?(?: \d+){2,}/g,o2=/\d+\)?(?: \d+){2,}|\d+(?:\s[-–:/]\s\d+)+/g,e2=/[\da-z][\da-z .,]*[\da-z]/gi;function th(t,o){
+let{direction:e,unicodeBidi:r}=m(o);if(e!=="rtl")return[];let n=m(document.body).direction==="ltr"?o2:t2;return[...t.data.
+matchAll(r.includes("override")?e2:n)].filter(i=>{let[a,l]=[i.index,i.index+i[0].length-1].map(N=>A0(t,N,N+1)[0]);return!!a&&
 !!l&&J(a,l)&&l.left<a.left}).map(([i])=>i)}var oh=t=>t.childElementCount>1&&m(t).flexDirection==="row-reverse"&&m(t).direction===
-"ltr"&&m(t).display.endsWith("flex")&&/^\s*\d+\s*[-–:/]\s*\d+\s*$/.test(t.textContent);var Le="\u22EF",rn=`\uFFFD${Le}\uFFFD`,t2=.4,o2=2,eh=60,e2=/^[-−]?\p{Sc}?\d[\d.,]*\d$/u;function hc(t,o){let{left:e,right:r,
-top:n,bottom:s}=Co(t,o);return r-e>=Math.min(o2,t.width)&&s-n>=t2*t.height}var r2=t=>m(t).transform.startsWith("matrix3d");
-function n2({left:t,top:o,width:e,height:r},n){let s=Math.ceil(e/eh);return Array.from({length:s},(a,l)=>t+l*e/s).some(a=>s0(
-new DOMRect(a,o,e/s,r),n))}function s2(t,o){let[e,r]=[Ee(o),t.data.trim()?A0(t):[]],n=V=>!hc(V,e)||[Ms,s0,Fs,Ym,Xm,Jm,Qm].
-some(ct=>ct(V,o));if(t.data.trim()&&!r.length&&!c(o).height&&u(o,r2)||r.length&&r.every(n))return Le;let s=r.every(V=>hc(
-V,e)&&V.left>=e.left&&V.right<=e.right),a=(r.length>1||r[0]?.width>eh)&&r.some(V=>n2(V,o)),l=th(t,o);if(l.length)return l.
-reduce((V,ct)=>V.replace(ct,rn),t.data).replace(/\s+/g," ");if(s&&!a)return Rr(t,o);let I=V=>hc(V,e)&&!(a&&s0(V,o)),P=(V,ct)=>A0(
-t,V,ct).some(I);return t.data.replace(/\p{Lo}|[^\s\p{Lo}]+/gu,(V,ct)=>{let ft=ct+V.length;return P(ct,ft)?e2.test(V)&&!(P(
-ct,ct+1)&&P(ft-1,ft))&&!u(o,Yo=>m(Yo).textOverflow==="ellipsis")?rn:V:Le}).replace(/\s+/g," ")}var rh=K(t=>oh(t)?rn:uo(t)?
-Ye(t).trim()&&Le:Io(t,rh,s2));function me(t){let o=t.map(e=>Ut(rh(e))).join(`
-`);return!o.includes(Le)||o===t.map(f).join(`
-`)?null:o.replace(/⋯(\s*⋯)+/g,Le)}var i2=4,a2=/\b[dmy]{1,4}([./-])[dmy]{1,4}\1[dmy]{1,4}\b/i,Bs=[["day",/(^|[-_[ ])(dd|day|tag|jour)\]?$/i],["month",/(^|[-_[ ])(mm|month|monat|mois)\]?$/i],
+"ltr"&&m(t).display.endsWith("flex")&&/^\s*\d+\s*[-–:/]\s*\d+\s*$/.test(t.textContent);var Re="\u22EF",nn=`\uFFFD${Re}\uFFFD`,r2=.4,n2=2,eh=60,s2=/^[-−]?\p{Sc}?\d[\d.,]*\d$/u;function gc(t,o){let{left:e,right:r,
+top:n,bottom:s}=Lo(t,o);return r-e>=Math.min(n2,t.width)&&s-n>=r2*t.height}var i2=t=>m(t).transform.startsWith("matrix3d");
+function a2({left:t,top:o,width:e,height:r},n){let s=Math.ceil(e/eh);return Array.from({length:s},(a,l)=>t+l*e/s).some(a=>s0(
+new DOMRect(a,o,e/s,r),n))}function c2(t,o){let[e,r]=[Te(o),t.data.trim()?A0(t):[]],n=V=>!gc(V,e)||[Ps,s0,Bs,Ym,Xm,Jm,Qm].
+some(ct=>ct(V,o));if(t.data.trim()&&!r.length&&!c(o).height&&u(o,i2)||r.length&&r.every(n))return Re;let s=r.every(V=>gc(
+V,e)&&V.left>=e.left&&V.right<=e.right),a=(r.length>1||r[0]?.width>eh)&&r.some(V=>a2(V,o)),l=th(t,o);if(l.length)return l.
+reduce((V,ct)=>V.replace(ct,nn),t.data).replace(/\s+/g," ");if(s&&!a)return kr(t,o);let N=V=>gc(V,e)&&!(a&&s0(V,o)),P=(V,ct)=>A0(
+t,V,ct).some(N);return t.data.replace(/\p{Lo}|[^\s\p{Lo}]+/gu,(V,ct)=>{let ft=ct+V.length;return P(ct,ft)?s2.test(V)&&!(P(
+ct,ct+1)&&P(ft-1,ft))&&!u(o,Yo=>m(Yo).textOverflow==="ellipsis")?nn:V:Re}).replace(/\s+/g," ")}var rh=K(t=>oh(t)?nn:uo(t)?
+Ye(t).trim()&&Re:Io(t,rh,c2));function me(t){let o=t.map(e=>Ut(rh(e))).join(`
+`);return!o.includes(Re)||o===t.map(f).join(`
+`)?null:o.replace(/⋯(\s*⋯)+/g,Re)}var f2=4,l2=/\b[dmy]{1,4}([./-])[dmy]{1,4}\1[dmy]{1,4}\b/i,Ws=[["day",/(^|[-_[ ])(dd|day|tag|jour)\]?$/i],["month",/(^|[-_[ ])(mm|month|monat|mois)\]?$/i],
 ["year",/(^|[-_[ ])(yyyy|year|jahr|année)\]?$/i]];function nh(t){let o=H(t,"select")?t.options[0]?.label??"":"";return[
-...So(t).map(([,r])=>r),o,k(t,"name"),t.id].map(r=>Bs.find(([,n])=>n.test(r.trim()))?.[0]).find(Boolean)}var Ws=K(t=>{if(!Ot(
-t)||!nh(t))return null;let o=s=>p(s).filter(i=>F(i)&&q(i)),e=U(_(t),i2).find(s=>o(s).length>=Bs.length),r=e?o(e):[],n=r.
-filter(Ot).flatMap(s=>nh(s)??[]);return!e||r.length!==Bs.length||new d(n).size!==Bs.length?null:{around:e,parts:r.map((s,i)=>[
-s,n[i]])}});function sh(t){if(!H(t,"input")||t.type!=="text")return"";let[o]=ht(t,1),e=[...So(t).map(([,n])=>n),o&&!ho(o)?
-Yt(o):""],r=x0(t,"aria-describedby");return a2.exec([...e,...r.map(Yt)].join(`
-`))?.[0]??""}var ih={recognises:je,value:t=>(je(t)?.boxes??[]).map(o=>o.value).join("")};var c2=t=>rt(t,Dt.codeLine).sort((o,e)=>c(o).top-c(e).top).map(o=>o.textContent).join(`
-`),ah={recognises:$("editor"),value(t){return Ot(t)?Fo(t):t.matches(Dt.codeEditor)?c2(t):/[^\s\u200b]/.test(t.textContent)?
+...Eo(t).map(([,r])=>r),o,k(t,"name"),t.id].map(r=>Ws.find(([,n])=>n.test(r.trim()))?.[0]).find(Boolean)}var $s=K(t=>{if(!bt(
+t)||!nh(t))return null;let o=s=>p(s).filter(i=>F(i)&&q(i)),e=U(_(t),f2).find(s=>o(s).length>=Ws.length),r=e?o(e):[],n=r.
+filter(bt).flatMap(s=>nh(s)??[]);return!e||r.length!==Ws.length||new d(n).size!==Ws.length?null:{around:e,parts:r.map((s,i)=>[
+s,n[i]])}});function sh(t){if(!H(t,"input")||t.type!=="text")return"";let[o]=ht(t,1),e=[...Eo(t).map(([,n])=>n),o&&!ho(o)?
+Yt(o):""],r=x0(t,"aria-describedby");return l2.exec([...e,...r.map(Yt)].join(`
+`))?.[0]??""}var ih={recognises:qe,value:t=>(qe(t)?.boxes??[]).map(o=>o.value).join("")};var u2=t=>et(t,Dt.codeLine).sort((o,e)=>c(o).top-c(e).top).map(o=>o.textContent).join(`
+`),ah={recognises:$("editor"),value(t){return bt(t)?Fo(t):t.matches(Dt.codeEditor)?u2(t):/[^\s\u200b]/.test(t.textContent)?
 tt(t,o=>X(o,Y.placeholder)&&!o.isContentEditable):""}};var ch={period:/period|meridiem|am.?pm/,year:/year/,month:/month/,day:/day/,hour:/hour/,minute:/minute/,second:/second/},
-f2={9999:"year",28:"day",29:"day",30:"day",31:"day",23:"hour",59:"minute"},l2=/^(date|time|datetime-local)$/,lh=t=>(H(t,
-"input")?t.value:f(t)).replace(/\p{Cf}/gu,"");function u2(t){let o=(k(t,"data-type")||k(t,"aria-label").split(",")[0]).toLowerCase(),
-e=Object.keys(ch).find(r=>ch[r].test(o));return e||(/^[ap]m$/i.test(lh(t))?"period":f2[k(t,"aria-valuemax")]??"")}function $s(t){
-let o=vo(t),e=o.map(u2);return e.map((r,n)=>r==="minute"&&e[n-1]==="minute"?"second":r||k(o[n],"aria-valuemax")!=="12"?r:
-e[n+1]==="minute"?"hour":"month")}var fh=t=>t.flatMap(o=>/^(year|month|day)$/.test(o)?o[0]:[]).join("");function uh(t){return vo(
-t).length?fh($s(t)):!H(t,"input")||!l2.test(t.type)?null:fh(new Intl.DateTimeFormat().formatToParts().map(o=>o.type))}function p2({
+p2={9999:"year",28:"day",29:"day",30:"day",31:"day",23:"hour",59:"minute"},d2=/^(date|time|datetime-local)$/,lh=t=>(H(t,
+"input")?t.value:f(t)).replace(/\p{Cf}/gu,"");function m2(t){let o=(k(t,"data-type")||k(t,"aria-label").split(",")[0]).toLowerCase(),
+e=Object.keys(ch).find(r=>ch[r].test(o));return e||(/^[ap]m$/i.test(lh(t))?"period":p2[k(t,"aria-valuemax")]??"")}function Hs(t){
+let o=Ao(t),e=o.map(m2);return e.map((r,n)=>r==="minute"&&e[n-1]==="minute"?"second":r||k(o[n],"aria-valuemax")!=="12"?r:
+e[n+1]==="minute"?"hour":"month")}var fh=t=>t.flatMap(o=>/^(year|month|day)$/.test(o)?o[0]:[]).join("");function uh(t){return Ao(
+t).length?fh(Hs(t)):!H(t,"input")||!d2.test(t.type)?null:fh(new Intl.DateTimeFormat().formatToParts().map(o=>o.type))}function h2({
 hour:t,minute:o,second:e,period:r}){let n=/^p/i.test(r??"")?1:0;return[r?String(Number(t)%12+12*n).padStart(2,"0"):t,o,...e?
-[e]:[]].join(":")}var ph={recognises:t=>vo(t).length>0,value(t){let o=vo(t).map(a=>lh(a).replace(/^\d$/,"0$&"));if(!o.some(
-a=>/\d/.test(a)))return"";let e=$s(t),r=e.every((a,l)=>a&&(a==="period"?/^[ap]/i:/^\d+$/).test(o[l])),n=Object.fromEntries(
-e.map((a,l)=>[a,o[l]])),s=n.year&&n.month&&n.day&&`${n.year}-${n.month}-${n.day}`,i=n.hour&&n.minute&&p2(n);return r&&(s||
-i)?[s,i].filter(Boolean).join("T"):o.join(" ")}};var d2=40,gc=new h;function dh(t){let o=p(_(t)??t);if(o.length>d2||o.some(n=>n.localName==="canvas"))return null;let e=c(
+[e]:[]].join(":")}var ph={recognises:t=>Ao(t).length>0,value(t){let o=Ao(t).map(a=>lh(a).replace(/^\d$/,"0$&"));if(!o.some(
+a=>/\d/.test(a)))return"";let e=Hs(t),r=e.every((a,l)=>a&&(a==="period"?/^[ap]/i:/^\d+$/).test(o[l])),n=Object.fromEntries(
+e.map((a,l)=>[a,o[l]])),s=n.year&&n.month&&n.day&&`${n.year}-${n.month}-${n.day}`,i=n.hour&&n.minute&&h2(n);return r&&(s||
+i)?[s,i].filter(Boolean).join("T"):o.join(" ")}};var g2=40,bc=new h;function dh(t){let o=p(_(t)??t);if(o.length>g2||o.some(n=>n.localName==="canvas"))return null;let e=c(
 o[0]),r=n=>[n.left-e.left,n.top-e.top,n.width,n.height];return o.flatMap(n=>[...r(c(n)),...n0(n)]).join()}function mh(t){
-let o=gc.get(t);return!o||o.value===Fo(t)||o.looks!==dh(t)?!1:!_(t)?.getAnimations({subtree:!0}).length}function hh(){ut(
-["keydown"],t=>{let[o]=t.composedPath();!B(o)||!o.matches("[role=slider]:not(input)")||gc.has(o)||xt(()=>{let e=dh(o);e&&
-gc.set(o,{value:Fo(o),looks:e})})})}function gh(t){if(M(t)!=="slider")return null;let[o,e]=Ot(t)?[k(t,"min")||"0",k(t,"m\
+let o=bc.get(t);return!o||o.value===Fo(t)||o.looks!==dh(t)?!1:!_(t)?.getAnimations({subtree:!0}).length}function hh(){ut(
+["keydown"],t=>{let[o]=t.composedPath();!B(o)||!o.matches("[role=slider]:not(input)")||bc.has(o)||xt(()=>{let e=dh(o);e&&
+bc.set(o,{value:Fo(o),looks:e})})})}function gh(t){if(M(t)!=="slider")return null;let[o,e]=bt(t)?[k(t,"min")||"0",k(t,"m\
 ax")||"100"]:[k(t,"aria-valuemin"),k(t,"aria-valuemax")];return parseFloat(o)<=parseFloat(e)?[parseFloat(o),parseFloat(e)]:
-null}var bh={recognises:t=>M(t)==="slider"&&(!Ot(t)||oe(t)!==t),value:Fo};var bc={recognises:t=>t.matches("input[role=combobox][aria-haspopup=dialog]")||$("field","slider")(t)&&!ve(t),value:Fo},
+null}var bh={recognises:t=>M(t)==="slider"&&(!bt(t)||oe(t)!==t),value:Fo};var Oc={recognises:t=>t.matches("input[role=combobox][aria-haspopup=dialog]")||$("field","slider")(t)&&!Ae(t),value:Fo},
 Oh={recognises:t=>t.localName==="input"&&/^(text|search|email)$/.test(t.type??"")&&(t.matches("[aria-autocomplete=list],\
- [aria-autocomplete=both]")||[t,_(t)??t].some(o=>X(o,Y.typeAhead)))&&bc.recognises(t),value:Fo},wh={recognises:t=>t.list,
-value:Fo};var m2={"native list":ud,"option group":Dd,toggle:Md,segments:ph,"code boxes":ih,editor:ah,slider:bh,suggestions:wh,"typ\
-e-ahead":Oh,field:bc,popup:Ya},xh=Object.entries(m2),Hs=t=>xh.find(([,o])=>o.recognises(t))?.[0]??"popup";function Oc(t,o){
-return xh.find(([,r])=>r[t]&&r.recognises(o))?.[1][t]??Ya[t]}var Re=t=>Oc("value",t)(t),wc=t=>Oc("choices",t)(t),qo=t=>Oc(
-"checked",t)(t);var h2=.35,g2=4;function b2(t){let[,o,e]=p(t);if(o?.localName!=="div"||e||o.textContent.trim()||$o(m(o)))return!1;let r=[
+ [aria-autocomplete=both]")||[t,_(t)??t].some(o=>X(o,Y.typeAhead)))&&Oc.recognises(t),value:Fo},wh={recognises:t=>t.list,
+value:Fo};var b2={"native list":ud,"option group":Dd,toggle:Md,segments:ph,"code boxes":ih,editor:ah,slider:bh,suggestions:wh,"typ\
+e-ahead":Oh,field:Oc,popup:Ja},xh=Object.entries(b2),Us=t=>xh.find(([,o])=>o.recognises(t))?.[0]??"popup";function wc(t,o){
+return xh.find(([,r])=>r[t]&&r.recognises(o))?.[1][t]??Ja[t]}var ke=t=>wc("value",t)(t),xc=t=>wc("choices",t)(t),qo=t=>wc(
+"checked",t)(t);var O2=.35,w2=4;function x2(t){let[,o,e]=p(t);if(o?.localName!=="div"||e||o.textContent.trim()||$o(m(o)))return!1;let r=[
 t,o].flatMap(n=>["::before","::after"].map(s=>b(n,s)));return m(t).backgroundImage==="none"&&r.every(n=>n.content==="non\
 e")}function yh(t){if(!t.matches("[role=progressbar][aria-valuenow]"))return!1;let o=c(t),[e,r]=p(t).filter(P=>P!==t&&Qt(
-m(P)));if(r||!Qt(m(t))||o.width<g2*o.height||!e&&!b2(t))return!1;let n=Number(k(t,"aria-valuemin")),s=Number(k(t,"aria-v\
-aluemax")||100),i=(Number(k(t,"aria-valuenow"))-n)/(s-n),{left:a,right:l}=e?Co(c(e),o):{left:0,right:0},I=Math.max(0,l-a)/
-o.width;return Math.abs(i-I)>h2&&!t.getAnimations({subtree:!0}).length}var Sh=$("card","item","row");function Eh(t){if(!Sh(t))return[];let o=e=>!to(c(e),c(t))&&z(_(t)??t).some(r=>Sh(r)&&Pt(c(
-r),c(e)));return p(t).filter(e=>m(e).position==="absolute"&&!S(t,e.offsetParent)&&o(e))}var O2=/^(?:[\p{L}.:]{1,4}\s?)?[\p{Sc}\s-]*\d[\d.,'\s-]*(?:[\p{Sc}%]|\p{Lu}{3}|kr\.?|zł)?$/u,w2=2,x2=4;function y2(t,o){
+m(P)));if(r||!Qt(m(t))||o.width<w2*o.height||!e&&!x2(t))return!1;let n=Number(k(t,"aria-valuemin")),s=Number(k(t,"aria-v\
+aluemax")||100),i=(Number(k(t,"aria-valuenow"))-n)/(s-n),{left:a,right:l}=e?Lo(c(e),o):{left:0,right:0},N=Math.max(0,l-a)/
+o.width;return Math.abs(i-N)>O2&&!t.getAnimations({subtree:!0}).length}var Sh=$("card","item","row");function Eh(t){if(!Sh(t))return[];let o=e=>!to(c(e),c(t))&&z(_(t)??t).some(r=>Sh(r)&&Pt(c(
+r),c(e)));return p(t).filter(e=>m(e).position==="absolute"&&!x(t,e.offsetParent)&&o(e))}var y2=/^(?:[\p{L}.:]{1,4}\s?)?[\p{Sc}\s-]*\d[\d.,'\s-]*(?:[\p{Sc}%]|\p{Lu}{3}|kr\.?|zł)?$/u,S2=2,E2=4;function T2(t,o){
 let e=b(t,o);if(e.content==="none"||e.position!=="absolute")return!1;let[r,n,s]=[e.top,e.width,e.height].map(parseFloat);
-return Math.abs(r/c(t).height-.5)<.2&&s<=x2&&n>c(t).width/2}var Us=t=>m(t).textDecorationLine.includes("line-through")||
-m(t).position==="relative"&&["::before","::after"].some(o=>y2(t,o)),S2=t=>t.localName==="del"&&Us(t)&&it(tt(_(t)??t,o=>Us(
-o)||D(o))),ke=t=>S2(t)||E2(t),E2=t=>Us(t)&&O2.test(f(t))&&U(_(t),w2).some(o=>/\d/.test(tt(o,Us)));var Th="[role=tab], nav a, [role=listbox]:not([aria-multiselectable=true]) [role=option]",Vs="[aria-selected=true], [ari\
-a-current]:not([aria-current=false])",xc=new h,Gs=t=>u(t,"[role=tablist], [role=listbox], nav")??_(t)??t;function vh(t){
-let o=new d(p(t));return[...p(Gs(t)).filter(r=>!o.has(r)).flatMap(n0),document.body.innerText].join()}var T2=t=>t.matches(
-"[role=option]")&&rt(Gs(t),Vs).length>1,Ah=t=>xc.has(t)&&t.matches(Vs)&&!T2(t)&&!document.getAnimations().length&&xc.get(
-t)===vh(t);function v2(t){let o=e=>["backgroundColor","color","fontWeight"].map(r=>Reflect.get(b(e),r)).join();return new d(
-rt(Gs(t),Th).map(o)).size===1}function Ch(){Y0(t=>{let o=u(t,Th),e=!!o&&!o.matches(Vs)&&!!Gs(o).querySelector(Vs);o&&e&&
-!v2(o)&&xc.set(o,vh(o))})}var A2={value:!0,basis:"conflict"},C2=$("image","frame");function yc(t){let o=Qd(t),e=Ae(t)&&Hs(t)!=="option group";if(e&&
-za(t))return"";let[r,n]=[Q0(t),Eh(t)],s=a=>ke(a)||o.includes(a)||n.includes(a)||e&&r(a);return/\d/.test(f(t))||!!t.querySelector(
-"del")||e||o.length||n.length?tt(t,s):f(t)}function L2(t){if(f(t))return!1;let o=s=>s.matches("img, video, iframe")&&c(s).
-width>1&&y(s),e=s=>(D(s)||r(s))&&y(s),r=s=>C2(s)||s.matches("svg, canvas, video")||s!==t&&m(s).backgroundImage.includes(
-"url(")||s!==t&&!!u(s,n)&&c(s).height>1&&Qt(m(s)),n=s=>s!==t&&S(t,s)&&$("item","card")(s);return F(t)?!!t.isContentEditable&&
-p(t).some(o):p(t).some(e)}function Ne(t){let o=M(t)??"text",e=Re(t),r=ve(t)&&!e?Vd(t):"",n=Object.entries({checked:qo(t)===
-null?null:Z0(t),selected:Ah(t)?A2:Nr(t),enabled:wu(t),invalid:yu(t),expanded:es(t),required:Su(t),read_only:Eu(t)});return{
-role:o,name:D(t)||o==="image"?pt(t):k(t,"aria-label"),text:k(t,"aria-valuetext")||r||yc(t),value:r?null:e,choices:wc(t),
-focused:lt()===t,is_draft:Hd(t),leads_here:Tu(t),is_belied:ld(t)||mh(t)||yh(t),date_order:uh(t),has_wordless_content:L2(
+return Math.abs(r/c(t).height-.5)<.2&&s<=E2&&n>c(t).width/2}var Vs=t=>m(t).textDecorationLine.includes("line-through")||
+m(t).position==="relative"&&["::before","::after"].some(o=>T2(t,o)),v2=t=>t.localName==="del"&&Vs(t)&&it(tt(_(t)??t,o=>Vs(
+o)||D(o))),Ne=t=>v2(t)||A2(t),A2=t=>Vs(t)&&y2.test(f(t))&&U(_(t),S2).some(o=>/\d/.test(tt(o,Vs)));var Th="[role=tab], nav a, [role=listbox]:not([aria-multiselectable=true]) [role=option]",Gs="[aria-selected=true], [ari\
+a-current]:not([aria-current=false])",yc=new h,js=t=>u(t,"[role=tablist], [role=listbox], nav")??_(t)??t;function vh(t){
+let o=new d(p(t));return[...p(js(t)).filter(r=>!o.has(r)).flatMap(n0),document.body.innerText].join()}var C2=t=>t.matches(
+"[role=option]")&&et(js(t),Gs).length>1,Ah=t=>yc.has(t)&&t.matches(Gs)&&!C2(t)&&!document.getAnimations().length&&yc.get(
+t)===vh(t);function L2(t){let o=e=>["backgroundColor","color","fontWeight"].map(r=>Reflect.get(b(e),r)).join();return new d(
+et(js(t),Th).map(o)).size===1}function Ch(){Y0(t=>{let o=u(t,Th),e=!!o&&!o.matches(Gs)&&!!js(o).querySelector(Gs);o&&e&&
+!L2(o)&&yc.set(o,vh(o))})}var R2={value:!0,basis:"conflict"},k2=$("image","frame");function Sc(t){let o=Qd(t),e=Ce(t)&&Us(t)!=="option group";if(e&&
+Xa(t))return"";let[r,n]=[Q0(t),Eh(t)],s=a=>Ne(a)||o.includes(a)||n.includes(a)||e&&r(a);return/\d/.test(f(t))||!!t.querySelector(
+"del")||e||o.length||n.length?tt(t,s):f(t)}function N2(t){if(f(t))return!1;let o=s=>s.matches("img, video, iframe")&&c(s).
+width>1&&S(s),e=s=>(D(s)||r(s))&&S(s),r=s=>k2(s)||s.matches("svg, canvas, video")||s!==t&&m(s).backgroundImage.includes(
+"url(")||s!==t&&!!u(s,n)&&c(s).height>1&&Qt(m(s)),n=s=>s!==t&&x(t,s)&&$("item","card")(s);return F(t)?!!t.isContentEditable&&
+p(t).some(o):p(t).some(e)}function Ie(t){let o=M(t)??"text",e=ke(t),r=Ae(t)&&!e?Vd(t):"",n=Object.entries({checked:qo(t)===
+null?null:Z0(t),selected:Ah(t)?R2:Ir(t),enabled:wu(t),invalid:yu(t),expanded:rs(t),required:Su(t),read_only:Eu(t)});return{
+role:o,name:D(t)||o==="image"?pt(t):k(t,"aria-label"),text:k(t,"aria-valuetext")||r||Sc(t),value:r?null:e,choices:xc(t),
+focused:lt()===t,is_draft:Hd(t),leads_here:Tu(t),is_belied:ld(t)||mh(t)||yh(t),date_order:uh(t),has_wordless_content:N2(
 t)||H(t,"input")&&t.validity.badInput,...Object.fromEntries(n.map(([s,i])=>[s,i?.value??null])),basis:Object.fromEntries(
 n.flatMap(([s,i])=>i?.basis?[[s,i.basis]]:[]))}}function I0(t){let o=qo(t);return o!==null?String(o):t.matches("select, \
-[type=file]")?wc(t).join(", "):String(Re(t))}var R2=600,k2=3,N2=160,Sc=$("row","item","card","option"),he=t=>z(t).flatMap(o=>M(o)?o:he(o)).filter($("cell"));function Lt(t){
-let o=M(t)==="row"?he(t).filter(y):[];if(o.length)return o;let e=z(t).filter(y);return e.length===1&&M(e[0])!=="cell"&&!Z(
-e[0])?Lt(e[0]):e}var qs=t=>t.length>1&&t.every(o=>J(c(o),c(t[0]))),Rh=t=>z(t).flatMap(o=>m(o).display==="contents"?Rh(o):
-o.checkVisibility()&&!st(o)?[o]:[]),I2=t=>!f(t).includes(`
-`)&&!p(t).some(o=>D(o)&&f(o)!==f(t)),_2=t=>[t.previousElementSibling,t.nextElementSibling].some(o=>o?.className===t.className&&
-m(o).display===m(t).display),M2=K(t=>{if(!m(t).display.endsWith("grid")||Tt(t)||u(t,Sc))return[];if(_2(t))return[];let o=Rh(
+[type=file]")?xc(t).join(", "):String(ke(t))}var I2=600,_2=3,M2=160,Ec=$("row","item","card","option"),he=t=>z(t).flatMap(o=>M(o)?o:he(o)).filter($("cell"));function Lt(t){
+let o=M(t)==="row"?he(t).filter(S):[];if(o.length)return o;let e=z(t).filter(S);return e.length===1&&M(e[0])!=="cell"&&!Z(
+e[0])?Lt(e[0]):e}var Ks=t=>t.length>1&&t.every(o=>J(c(o),c(t[0]))),Rh=t=>z(t).flatMap(o=>m(o).display==="contents"?Rh(o):
+o.checkVisibility()&&!nt(o)?[o]:[]),P2=t=>!f(t).includes(`
+`)&&!p(t).some(o=>D(o)&&f(o)!==f(t)),D2=t=>[t.previousElementSibling,t.nextElementSibling].some(o=>o?.className===t.className&&
+m(o).display===m(t).display),F2=K(t=>{if(!m(t).display.endsWith("grid")||Tt(t)||u(t,Ec))return[];if(D2(t))return[];let o=Rh(
 t),e=[];for(let s of o){let i=e.at(-1),a=i?.at(-1);i&&a&&c(s).left>c(a).left?i.push(s):e.push([s])}let r=e.filter(s=>s.length>=
-k2),n=o.filter(I2).length>o.length/2&&!o.some(s=>Sc(s)||c(s).height>N2);return r.length>1&&n?r:[]}),P2=K(t=>{let o=z(t).
-filter(r=>M(r)==="list"&&y(r)),e=(r,n)=>qs(Lt(r))&&Lt(r).length===Lt(o[0]).length&&Lt(r).every((s,i)=>Math.abs(c(s).left-
-c(Lt(o[0])[i]).left)<1)&&(n===0||!J(c(r),c(o[n-1])));return o.length>1&&o.every(e)?o:[]}),js=t=>[...M2(t),...P2(t).map(o=>[
-o])];function or(t){let o=u(t,$("row","card")),e=u(_(t),r=>r===o||js(r).length);return(e&&js(e).find(r=>r.some(n=>S(n,t))))??
-null}function kh(t){let o=t.flatMap(p),e=o.find(i=>js(i).length);if(!e||o.some(i=>Sc(i)&&y(i)&&!S(e,i)))return null;let r=js(
-e),[n,...s]=r.map(i=>i.length>1?i:Lt(i[0]));return er(n,s)?r.slice(1):r}var nn=t=>p(t).filter(Z).every(o=>Number(m(o).fontWeight)>=
-R2),D2=t=>!!t&&/^\P{L}*\d\P{L}*$/u.test(f(t));function er(t,o){let e=t.filter(f),r=i=>F(i)&&M(i)!=="checkbox"||bt(i);return e.
-some(i=>/\d/.test(f(i))||p(i).some(r))||!qs(e)||!o.length?!1:e.every(nn)&&!o.some(i=>i.every(nn))||t.some((i,a)=>f(i)&&o.
-every(l=>D2(l[a])))}var Lh=t=>t.childElementCount===1&&t.firstElementChild?.matches("[colspan]:not([colspan='1'])")&&!!t.
+_2),n=o.filter(P2).length>o.length/2&&!o.some(s=>Ec(s)||c(s).height>M2);return r.length>1&&n?r:[]}),B2=K(t=>{let o=z(t).
+filter(r=>M(r)==="list"&&S(r)),e=(r,n)=>Ks(Lt(r))&&Lt(r).length===Lt(o[0]).length&&Lt(r).every((s,i)=>Math.abs(c(s).left-
+c(Lt(o[0])[i]).left)<1)&&(n===0||!J(c(r),c(o[n-1])));return o.length>1&&o.every(e)?o:[]}),qs=t=>[...F2(t),...B2(t).map(o=>[
+o])];function or(t){let o=u(t,$("row","card")),e=u(_(t),r=>r===o||qs(r).length);return(e&&qs(e).find(r=>r.some(n=>x(n,t))))??
+null}function kh(t){let o=t.flatMap(p),e=o.find(i=>qs(i).length);if(!e||o.some(i=>Ec(i)&&S(i)&&!x(e,i)))return null;let r=qs(
+e),[n,...s]=r.map(i=>i.length>1?i:Lt(i[0]));return er(n,s)?r.slice(1):r}var sn=t=>p(t).filter(Z).every(o=>Number(m(o).fontWeight)>=
+I2),W2=t=>!!t&&/^\P{L}*\d\P{L}*$/u.test(f(t));function er(t,o){let e=t.filter(f),r=i=>F(i)&&M(i)!=="checkbox"||Ot(i);return e.
+some(i=>/\d/.test(f(i))||p(i).some(r))||!Ks(e)||!o.length?!1:e.every(sn)&&!o.some(i=>i.every(sn))||t.some((i,a)=>f(i)&&o.
+every(l=>W2(l[a])))}var Lh=t=>t.childElementCount===1&&t.firstElementChild?.matches("[colspan]:not([colspan='1'])")&&!!t.
 textContent.trim()&&!t.querySelector("input, select, textarea, table");function Nh(t){let o=t.closest("tr"),e=[...o?.closest(
-"table")?.rows??[]].filter(y);if(!o||!Lh(o)||f(o)!==f(t))return[];let r=i=>Lh(i)&&i.firstElementChild?.className===o.firstElementChild?.
-className,[,...n]=e.slice(e.indexOf(o)),s=n.findIndex(r);return e.filter(r).length>1?[o,...s<0?n:n.slice(0,s)]:[]}var F2=80,Ih=20,B2=10,_h=10,W2=4,$2=3,H2=20,Ec=t=>c(t).height<=F2&&qs(Lt(t)),Ks=(t,o)=>Math.abs(t-o)<=Ih;function zs(t,o){
-let[e,r]=[c(t),c(o)];if(J(e,r)||!Ks(e.left,r.left)||!Ks(e.right,r.right)||!Ec(o))return!1;let[n,s]=[t,o].map(a=>Lt(a).map(
-l=>c(l).left)),i=n.slice(1).filter(a=>s.slice(1).some(l=>Ks(l,a)));return i.length>0&&2*i.length>=Math.max(n.length,s.length)-
-1}function Mh(t,o){return S(t,o)||c(t).width<c(o).width-Ih?!1:zs(o,t)||z(t).slice(0,W2).some(e=>Mh(e,o))}var Xs=t=>_(U(t,
-_h).at(-1)??t)??t,U2=t=>U(t,_h).some(o=>z(_(o)??o).some(e=>Mh(e,t)));function ge(t){return U(t,B2).filter(e=>z(e).length>
-1).findLast(e=>Ec(e)&&U2(e))??null}function Ph(t){let[o,...e]=Lt(t).map(r=>c(r).width);return e.every(r=>Ks(r,o))}function Ys(t){
-let o=t.filter(e=>e.childElementCount>=$2&&Ec(e));for(let[e,r]of o.slice(0,H2).entries()){let n=o.slice(e+1).filter(s=>zs(
-r,s));if(er(Lt(r),n.map(Lt)))return n}return[]}var V2=4,Ac=12,rr=2,sn=$("table"),G2=$("row"),Tc=kt(()=>at().filter(t=>sn(t)&&!Ct(t))),ie=K(t=>p(t).filter(o=>G2(o)&&u(o,
-sn)===t&&y(o))),Cc=(t,o)=>o.left<=t.right+rr&&o.right>=t.left-rr&&Math.abs(o.top-t.top)<=rr&&Math.abs(o.bottom-t.bottom)<=
-rr,j2=(t,o)=>!S(t,o)&&!S(o,t)&&Math.abs(c(t).top-c(o).top)<=Ac&&ie(t).length>1&&ie(t).length===ie(o).length&&ie(t).every(
-(e,r)=>Cc(c(e),c(ie(o)[r]))),vc=K(t=>{let o=new d([t]);for(let e of o)for(let r of Tc())j2(e,r)&&o.add(r);return Tc().filter(
-e=>o.has(e))});function Dh(t,o){let e=vc(o),r=e.length>1?ie(o).indexOf(t):-1;return r<0?[t]:e.map(n=>ie(n)[r])}var Fh=t=>t.
-matches("thead th, thead td, [role=columnheader]")||q2(t),q2=t=>t.localName==="th"&&!t.parentElement?.querySelector(":sc\
-ope > td"),an=t=>sn(t)&&ie(t).length>0&&ie(t).every(o=>Lt(o).every(Fh)),K2=(t,o)=>Math.abs(c(t).left-c(o).left)<=rr;function z2(t,o){
-let[e]=vt(c(o));return c(t).left<e&&e<c(t).right}function X2(t,o){let e=p(o).filter(i=>!Ct(i)),r=e.find(sn);if(r){let i=ie(
-r).some(a=>c(a).height>rr&&Lt(a).some(Fh));return K2(r,t)&&c(r).top-c(o).top<=Ac&&!i}let n=Lt(ie(t).at(-1)??t),s=i=>i.length===
-n.length&&i.every((a,l)=>z2(a,n[l]));return n.length>1&&e.some(i=>f(i)&&s(Lt(i)))}var Y2=K(t=>{if(!an(t))return null;let o=U(
-t,V2).flatMap(r=>ht(r,1)).find(B);return o&&Math.abs(c(o).top-c(t).bottom)<=Ac&&X2(t,o)?o:null});function J2(t){let o=Y2(
-t);return o?[t,p(o).find(sn)??o]:[t]}function Ie(t){let o=Tc().map(J2).find(e=>e.length>1&&e.includes(t));return o||(vc(
-t).length>1?vc(t):[t])}var Z2=7,Rc=$("row"),Lc=t=>k(t,"aria-rowindex")||k(t,"row-index"),Q2=K(t=>{let o=p(t).filter(e=>Rc(e)&&y(e));return g.groupBy(
-o,e=>u(e,$("table"))===t?Lc(e):"")});function io(t){let o=Rc(t)?u(t,$("table")):null;return(o&&Lc(t)?Q2(o).get(Lc(t)):null)??
-(o?Dh(t,o):[t])}function Bh(t){let o=z(t),e=s=>M(s)===M(t)&&z(s)[0]?.localName===o[0].localName,n=(M(t)==="item"||To(t)===
-"treeitem")&&!Z(t)?o.filter(s=>!p(s).some(e)):o;return n.length&&n.length<o.length?n:null}function Wh(t){let o=n=>Cc(c(t),
-c(n)),e=U(t,Z2).at(-1)??t,r=e.parentElement===document.body?document.body:e;return[...io(t),...p(r).filter(n=>Rc(n)&&o(n)&&
-y(n))]}var tT=3,oT=2,cn=$("row"),fn=$("row","item","card","option"),eT=$("table","list","dialog","form"),Jt=t=>`${t.localName}.${t.
+"table")?.rows??[]].filter(S);if(!o||!Lh(o)||f(o)!==f(t))return[];let r=i=>Lh(i)&&i.firstElementChild?.className===o.firstElementChild?.
+className,[,...n]=e.slice(e.indexOf(o)),s=n.findIndex(r);return e.filter(r).length>1?[o,...s<0?n:n.slice(0,s)]:[]}var $2=80,Ih=20,H2=10,_h=10,U2=4,V2=3,G2=20,Tc=t=>c(t).height<=$2&&Ks(Lt(t)),zs=(t,o)=>Math.abs(t-o)<=Ih;function Xs(t,o){
+let[e,r]=[c(t),c(o)];if(J(e,r)||!zs(e.left,r.left)||!zs(e.right,r.right)||!Tc(o))return!1;let[n,s]=[t,o].map(a=>Lt(a).map(
+l=>c(l).left)),i=n.slice(1).filter(a=>s.slice(1).some(l=>zs(l,a)));return i.length>0&&2*i.length>=Math.max(n.length,s.length)-
+1}function Mh(t,o){return x(t,o)||c(t).width<c(o).width-Ih?!1:Xs(o,t)||z(t).slice(0,U2).some(e=>Mh(e,o))}var Ys=t=>_(U(t,
+_h).at(-1)??t)??t,j2=t=>U(t,_h).some(o=>z(_(o)??o).some(e=>Mh(e,t)));function ge(t){return U(t,H2).filter(e=>z(e).length>
+1).findLast(e=>Tc(e)&&j2(e))??null}function Ph(t){let[o,...e]=Lt(t).map(r=>c(r).width);return e.every(r=>zs(r,o))}function Js(t){
+let o=t.filter(e=>e.childElementCount>=V2&&Tc(e));for(let[e,r]of o.slice(0,G2).entries()){let n=o.slice(e+1).filter(s=>Xs(
+r,s));if(er(Lt(r),n.map(Lt)))return n}return[]}var q2=4,Cc=12,rr=2,an=$("table"),K2=$("row"),vc=kt(()=>at().filter(t=>an(t)&&!Ct(t))),ie=K(t=>p(t).filter(o=>K2(o)&&u(o,
+an)===t&&S(o))),Lc=(t,o)=>o.left<=t.right+rr&&o.right>=t.left-rr&&Math.abs(o.top-t.top)<=rr&&Math.abs(o.bottom-t.bottom)<=
+rr,z2=(t,o)=>!x(t,o)&&!x(o,t)&&Math.abs(c(t).top-c(o).top)<=Cc&&ie(t).length>1&&ie(t).length===ie(o).length&&ie(t).every(
+(e,r)=>Lc(c(e),c(ie(o)[r]))),Ac=K(t=>{let o=new d([t]);for(let e of o)for(let r of vc())z2(e,r)&&o.add(r);return vc().filter(
+e=>o.has(e))});function Dh(t,o){let e=Ac(o),r=e.length>1?ie(o).indexOf(t):-1;return r<0?[t]:e.map(n=>ie(n)[r])}var Fh=t=>t.
+matches("thead th, thead td, [role=columnheader]")||X2(t),X2=t=>t.localName==="th"&&!t.parentElement?.querySelector(":sc\
+ope > td"),cn=t=>an(t)&&ie(t).length>0&&ie(t).every(o=>Lt(o).every(Fh)),Y2=(t,o)=>Math.abs(c(t).left-c(o).left)<=rr;function J2(t,o){
+let[e]=vt(c(o));return c(t).left<e&&e<c(t).right}function Z2(t,o){let e=p(o).filter(i=>!Ct(i)),r=e.find(an);if(r){let i=ie(
+r).some(a=>c(a).height>rr&&Lt(a).some(Fh));return Y2(r,t)&&c(r).top-c(o).top<=Cc&&!i}let n=Lt(ie(t).at(-1)??t),s=i=>i.length===
+n.length&&i.every((a,l)=>J2(a,n[l]));return n.length>1&&e.some(i=>f(i)&&s(Lt(i)))}var Q2=K(t=>{if(!cn(t))return null;let o=U(
+t,q2).flatMap(r=>ht(r,1)).find(B);return o&&Math.abs(c(o).top-c(t).bottom)<=Cc&&Z2(t,o)?o:null});function tT(t){let o=Q2(
+t);return o?[t,p(o).find(an)??o]:[t]}function _e(t){let o=vc().map(tT).find(e=>e.length>1&&e.includes(t));return o||(Ac(
+t).length>1?Ac(t):[t])}var oT=7,kc=$("row"),Rc=t=>k(t,"aria-rowindex")||k(t,"row-index"),eT=K(t=>{let o=p(t).filter(e=>kc(e)&&S(e));return g.groupBy(
+o,e=>u(e,$("table"))===t?Rc(e):"")});function io(t){let o=kc(t)?u(t,$("table")):null;return(o&&Rc(t)?eT(o).get(Rc(t)):null)??
+(o?Dh(t,o):[t])}function Bh(t){let o=z(t),e=s=>M(s)===M(t)&&z(s)[0]?.localName===o[0].localName,n=(M(t)==="item"||vo(t)===
+"treeitem")&&!Z(t)?o.filter(s=>!p(s).some(e)):o;return n.length&&n.length<o.length?n:null}function Wh(t){let o=n=>Lc(c(t),
+c(n)),e=U(t,oT).at(-1)??t,r=e.parentElement===document.body?document.body:e;return[...io(t),...p(r).filter(n=>kc(n)&&o(n)&&
+S(n))]}var rT=3,nT=2,fn=$("row"),ln=$("row","item","card","option"),sT=$("table","list","dialog","form"),Jt=t=>`${t.localName}.${t.
 classList[0]??""}`,Bo=K(t=>{let o=_(t);if(!o)return[];let e=s=>z(s)[0]?.localName,[r,n]=[Jt(t),e(t)];return z(o).filter(
-s=>Jt(s)===r&&e(s)===n&&!Ct(s))}),Ro=t=>Bo(t).length>1,be=t=>p(t).some(o=>o!==t&&(D(o)||o.onclick)),Hh=t=>Ro(t)&&be(t),rT=t=>Ft(
-t)&&m(t).display!=="inline-block"||M(t)==="cell",Uh=(t,o)=>f(t)!==f(o)||be(t),nT=(t,o,e)=>X(t,e==="card"?Y.card:Y.holder)&&
-(Uh(t,o)||Ro(t));function sT(t,o){let e=Bo(t).filter(n=>n!==t);if(!e.length)return!1;let r=n=>M(n)==="card"||X(n,Y.card);
-return o==="card"&&u(_(t),r)?!1:be(t)||e.some(be)||!J(c(t),c(e[0]))}var nr=t=>$o(m(t))&&!bt(t)&&!!tt(t,D);function iT(t,o){
-if(o!=="card"||!nr(t)||u(t,r=>fn(r)||X(r,Y.card)))return!1;let e=r=>Jt(r)===Jt(t)&&nr(r)&&f(r).includes(`
-`);return z(_(t)??t).some(r=>r!==t&&e(r)&&J(c(r),c(t)))}var aT=t=>nr(t)&&z(_(t)??t).some(o=>nr(o)&&be(o)&&m(o).padding===
-m(t).padding&&(c(o).left>c(t).right||c(o).right<c(t).left)),cT=(t,o)=>!o||!be(o)&&be(t)&&!aT(o)&&c(t).height<tT*c(o).height&&
-!p(t).some(Hh),fT=(t,o)=>z(t).some(e=>S(e,o)&&Hh(e)),lT=(t,o,e)=>nT(t,o,e)||iT(t,e),uT=t=>eT(t)||t.localName==="main",pT=(t,o)=>M(
-t)==="form"&&(!o||!be(o)&&Ro(t)&&nr(t));function dT(t,o){let e=null;for(let r of U(t)){if(fn(r))return r;if(uT(r))return pT(
-r,e)?r:e;if(!rT(r)){if(lT(r,t,o))return r;if(Uh(r,t)){if(sT(r,o))return e&&fT(r,t)?e:r;if(cT(r,e)&&(e=r),r.localName==="\
-section")break}}}return e}function ae(t,o){let e=o==="row"?u(t,cn):null;if(e)return e;let r=dT(t,o);return o==="row"&&r&&
-!fn(r)?mT(r,t):r}function mT(t,o){let e=ge(o);return!e||!S(e,t)?t:f(t)===f(o)&&!p(t).some(n=>bt(n)&&y(n))||!Ph(e)?e:t}var _e=t=>t.
-matches("th, [role=columnheader]");function hT(t){let o=_(t);return!!o&&M(o)!=="table"&&X(o,Y.notData)&&p(o).some(_e)}var gT=t=>!f(
-t)&&c(t).height<=oT,bT=t=>!t.nextElementSibling&&(vu.test(f(t))||Au.test(f(t))&&!tt(t,D));function OT(t){if(bT(t)||gT(t)||
-ma.test(f(t))&&Bo(t).length<=2)return!1;if(!cn(t))return!X(t,Y.notData);let o=he(t);return t.closest("thead, tfoot")||hT(
-t)||o.length&&o.every(_e)?!1:!(o.length===1&&(o[0].colSpan??1)>1)&&!o.some(r=>r.matches("[role=columnheader]"))}var Vh=(t,o)=>fn(
-t)&&ma.test(f(t).toLowerCase().replace(o.toLowerCase(),"\u2026"));function wT(t){let o=cn(t)&&!t.previousElementSibling&&
+s=>Jt(s)===r&&e(s)===n&&!Ct(s))}),Ro=t=>Bo(t).length>1,be=t=>p(t).some(o=>o!==t&&(D(o)||o.onclick)),Hh=t=>Ro(t)&&be(t),iT=t=>Ft(
+t)&&m(t).display!=="inline-block"||M(t)==="cell",Uh=(t,o)=>f(t)!==f(o)||be(t),aT=(t,o,e)=>X(t,e==="card"?Y.card:Y.holder)&&
+(Uh(t,o)||Ro(t));function cT(t,o){let e=Bo(t).filter(n=>n!==t);if(!e.length)return!1;let r=n=>M(n)==="card"||X(n,Y.card);
+return o==="card"&&u(_(t),r)?!1:be(t)||e.some(be)||!J(c(t),c(e[0]))}var nr=t=>$o(m(t))&&!Ot(t)&&!!tt(t,D);function fT(t,o){
+if(o!=="card"||!nr(t)||u(t,r=>ln(r)||X(r,Y.card)))return!1;let e=r=>Jt(r)===Jt(t)&&nr(r)&&f(r).includes(`
+`);return z(_(t)??t).some(r=>r!==t&&e(r)&&J(c(r),c(t)))}var lT=t=>nr(t)&&z(_(t)??t).some(o=>nr(o)&&be(o)&&m(o).padding===
+m(t).padding&&(c(o).left>c(t).right||c(o).right<c(t).left)),uT=(t,o)=>!o||!be(o)&&be(t)&&!lT(o)&&c(t).height<rT*c(o).height&&
+!p(t).some(Hh),pT=(t,o)=>z(t).some(e=>x(e,o)&&Hh(e)),dT=(t,o,e)=>aT(t,o,e)||fT(t,e),mT=t=>sT(t)||t.localName==="main",hT=(t,o)=>M(
+t)==="form"&&(!o||!be(o)&&Ro(t)&&nr(t));function gT(t,o){let e=null;for(let r of U(t)){if(ln(r))return r;if(mT(r))return hT(
+r,e)?r:e;if(!iT(r)){if(dT(r,t,o))return r;if(Uh(r,t)){if(cT(r,o))return e&&pT(r,t)?e:r;if(uT(r,e)&&(e=r),r.localName==="\
+section")break}}}return e}function ae(t,o){let e=o==="row"?u(t,fn):null;if(e)return e;let r=gT(t,o);return o==="row"&&r&&
+!ln(r)?bT(r,t):r}function bT(t,o){let e=ge(o);return!e||!x(e,t)?t:f(t)===f(o)&&!p(t).some(n=>Ot(n)&&S(n))||!Ph(e)?e:t}var Me=t=>t.
+matches("th, [role=columnheader]");function OT(t){let o=_(t);return!!o&&M(o)!=="table"&&X(o,Y.notData)&&p(o).some(Me)}var wT=t=>!f(
+t)&&c(t).height<=nT,xT=t=>!t.nextElementSibling&&(vu.test(f(t))||Au.test(f(t))&&!tt(t,D));function yT(t){if(xT(t)||wT(t)||
+ha.test(f(t))&&Bo(t).length<=2)return!1;if(!fn(t))return!X(t,Y.notData);let o=he(t);return t.closest("thead, tfoot")||OT(
+t)||o.length&&o.every(Me)?!1:!(o.length===1&&(o[0].colSpan??1)>1)&&!o.some(r=>r.matches("[role=columnheader]"))}var Vh=(t,o)=>ln(
+t)&&ha.test(f(t).toLowerCase().replace(o.toLowerCase(),"\u2026"));function ST(t){let o=fn(t)&&!t.previousElementSibling&&
 !t.nextElementSibling?he(t):[],[e,r]=o.filter(n=>f(n)||n.firstElementChild);return o.length>2&&!!e&&!r&&/^(\p{L}+ ){2}/u.
-test(f(e))&&!be(e)}var xT=t=>!t.previousElementSibling&&!t.nextElementSibling&&!t.firstElementChild&&X(t,"muted");function Js(t){
-if(u(t,r=>X(r,Y.skeleton)&&!f(r)||r.matches("[aria-busy=true]"))||wT(t)||xT(t))return!0;if(f(t))return yT(f(t));let e=r=>D(
-r)||r.matches("img, canvas, video, iframe")||m(r).backgroundImage.includes("url(");return!p(t).some(e)}var yT=t=>t.split(
+test(f(e))&&!be(e)}var ET=t=>!t.previousElementSibling&&!t.nextElementSibling&&!t.firstElementChild&&X(t,"muted");function Zs(t){
+if(u(t,r=>X(r,Y.skeleton)&&!f(r)||r.matches("[aria-busy=true]"))||ST(t)||ET(t))return!0;if(f(t))return TT(f(t));let e=r=>D(
+r)||r.matches("img, canvas, video, iframe")||m(r).backgroundImage.includes("url(");return!p(t).some(e)}var TT=t=>t.split(
 `
-`).every(o=>Gn.test(o));function Gh(t){let o=u(t,$("table")),e=Number(t.getAttribute("aria-setsize")??o?.getAttribute("a\
-ria-rowcount")??0);if(!e)return!1;let r=t.hasAttribute("aria-setsize")||!o?Bo(t).length:ST(o);return e<0||e>r}var ST=K(t=>new d(
-p(t).filter(cn).map(o=>io(o)[0])).size);function sr(t){let o=new d(t);return t.filter(e=>!u(_(e),r=>o.has(r)))}function ET(t,o){
-let e=S(t,p(o).find(s=>Z(s)&&y(s))??null),[r,...n]=e&&!Ro(t)?p(t).filter(Z):[];return!!r&&nn(r)&&!n.some(s=>/\p{L}/u.test(
-f(s)))&&_(t)===o}function TT(t,o){let e=i=>!Ft(i)&&f(i)&&!o.includes(i)&&!wt(i)&&!ET(i,o[0])&&!X(i,Y.notData),r=t.filter(
-i=>y(i)&&e(i)&&Bo(i)[0]===i).map(i=>Bo(i).filter(e)),n=r.find(i=>i.length>1),s=n?.length===2?r.find(i=>i!==n&&i.length>1&&
-S(n[1],i[0])):null;return n&&s&&er(Lt(n[0]),s.map(Lt))?s:n??r.find(([i])=>z(i).length>1||Z(i)&&nr(i))??[]}function kc(t,o){
-if(t.length===2&&Ie(t[0])[1]===t[1]&&an(t[0]))return kc([t[1]],o);let e=t.flatMap(p).filter(n=>t.length>1||n!==t[0]||M(n)!==
-o),r=[$(o),n=>o==="card"&&X(n,Y.card),n=>fn(n)&&n.localName!=="option",n=>X(n,Y.holder)&&!t.includes(n)];for(let n of r){
-let s=e.filter(n);if(s.length)return $h(sr(s.filter(y)).filter(OT),o)}return t[0]===document.documentElement?o==="row"?Ys(
-e):[]:e.some(n=>n.matches("table, ul, ol"))?[]:$h(TT(e,t),o)}var vT=t=>t.closest("table")?.rows[0]===t&&nn(t)&&!be(t);function $h(t,o){
-let[e,...r]=t;return o==="row"&&e&&(!cn(e)||vT(e))&&er(Lt(e),r.map(Lt))?r:t}function jh(t){let o=e=>{let[r,n]=z(e).filter(
-y);return!!n&&!J(c(r),c(n))&&!!r.className&&!!f(r)&&!p(r).some(nt)&&Bo(r).length===z(e).filter(y).length};return sr(t.filter(
-e=>e.childElementCount>1&&o(e)))}function ir(t){let o=yo(t);if(!o)return null;let[e]=o,r=Ne(e);o.length>1&&(r.text=o.map(yc).join(`
-`));let n=ae(e,"item"),s=c(Q(e)),i=()=>nt(e)&&Fs(s,e)||zm(e)||qm(e),l=!!r.value&&(mc(e)||i())?Le:null;return{element:r,painted:r.
-value===null?me(o):l,widget:Hs(e),password:e.type==="password",native:Ot(e)||e.localName==="option"?e.type??"option":null,
-hidden:oe(e)!==e,has_double:!!L0(e),placeholder:k(e,"placeholder")||sh(e),bounds:gh(e),readonly:!!e.readOnly,segments:vo(
-e).map((I,P)=>[et(I),$s(e)[P]]),date_parts:Ws(e)?.parts.map(([I,P])=>[et(I),P])??[],options:Go(e).map(I=>[I.label,!I.matches(
-":disabled")]),values:Go(e).map(I=>I.value),out_of_reach:s.height>0&&Ms(s,Q(e)),context:n?gt(f(n)):""}}var ao=K(t=>t.normalize("NFKC").toUpperCase().toLowerCase().replace(/[^\p{L}\p{N}]+/gu,"")),AT=t=>t.normalize("NFKC").replace(
-/[\s\ufe0f]+/g,"");function Gt(t){let o=t.split(/[^\p{L}\p{N}\p{M}]+/u).map(ao).filter(Boolean),e=o.length?ao:AT,r=e(t),
+`).every(o=>jn.test(o));function Gh(t){let o=u(t,$("table")),e=Number(t.getAttribute("aria-setsize")??o?.getAttribute("a\
+ria-rowcount")??0);if(!e)return!1;let r=t.hasAttribute("aria-setsize")||!o?Bo(t).length:vT(o);return e<0||e>r}var vT=K(t=>new d(
+p(t).filter(fn).map(o=>io(o)[0])).size);function sr(t){let o=new d(t);return t.filter(e=>!u(_(e),r=>o.has(r)))}function AT(t,o){
+let e=x(t,p(o).find(s=>Z(s)&&S(s))??null),[r,...n]=e&&!Ro(t)?p(t).filter(Z):[];return!!r&&sn(r)&&!n.some(s=>/\p{L}/u.test(
+f(s)))&&_(t)===o}function CT(t,o){let e=i=>!Ft(i)&&f(i)&&!o.includes(i)&&!wt(i)&&!AT(i,o[0])&&!X(i,Y.notData),r=t.filter(
+i=>S(i)&&e(i)&&Bo(i)[0]===i).map(i=>Bo(i).filter(e)),n=r.find(i=>i.length>1),s=n?.length===2?r.find(i=>i!==n&&i.length>1&&
+x(n[1],i[0])):null;return n&&s&&er(Lt(n[0]),s.map(Lt))?s:n??r.find(([i])=>z(i).length>1||Z(i)&&nr(i))??[]}function Nc(t,o){
+if(t.length===2&&_e(t[0])[1]===t[1]&&cn(t[0]))return Nc([t[1]],o);let e=t.flatMap(p).filter(n=>t.length>1||n!==t[0]||M(n)!==
+o),r=[$(o),n=>o==="card"&&X(n,Y.card),n=>ln(n)&&n.localName!=="option",n=>X(n,Y.holder)&&!t.includes(n)];for(let n of r){
+let s=e.filter(n);if(s.length)return $h(sr(s.filter(S)).filter(yT),o)}return t[0]===document.documentElement?o==="row"?Js(
+e):[]:e.some(n=>n.matches("table, ul, ol"))?[]:$h(CT(e,t),o)}var LT=t=>t.closest("table")?.rows[0]===t&&sn(t)&&!be(t);function $h(t,o){
+let[e,...r]=t;return o==="row"&&e&&(!fn(e)||LT(e))&&er(Lt(e),r.map(Lt))?r:t}function jh(t){let o=e=>{let[r,n]=z(e).filter(
+S);return!!n&&!J(c(r),c(n))&&!!r.className&&!!f(r)&&!p(r).some(st)&&Bo(r).length===z(e).filter(S).length};return sr(t.filter(
+e=>e.childElementCount>1&&o(e)))}function ir(t){let o=yo(t);if(!o)return null;let[e]=o,r=Ie(e);o.length>1&&(r.text=o.map(Sc).join(`
+`));let n=ae(e,"item"),s=c(Q(e)),i=()=>st(e)&&Bs(s,e)||zm(e)||qm(e),l=!!r.value&&(hc(e)||i())?Re:null;return{element:r,painted:r.
+value===null?me(o):l,widget:Us(e),password:e.type==="password",native:bt(e)||e.localName==="option"?e.type??"option":null,
+hidden:oe(e)!==e,has_double:!!L0(e),placeholder:k(e,"placeholder")||sh(e),bounds:gh(e),readonly:!!e.readOnly,segments:Ao(
+e).map((N,P)=>[rt(N),Hs(e)[P]]),date_parts:$s(e)?.parts.map(([N,P])=>[rt(N),P])??[],options:Go(e).map(N=>[N.label,!N.matches(
+":disabled")]),values:Go(e).map(N=>N.value),out_of_reach:s.height>0&&Ps(s,Q(e)),context:n?gt(f(n)):""}}var ao=K(t=>t.normalize("NFKC").toUpperCase().toLowerCase().replace(/[^\p{L}\p{N}]+/gu,"")),RT=t=>t.normalize("NFKC").replace(
+/[\s\ufe0f]+/g,"");function Gt(t){let o=t.split(/[^\p{L}\p{N}\p{M}]+/u).map(ao).filter(Boolean),e=o.length?ao:RT,r=e(t),
 n=o.length?o:[r];return{hasWords(s){let i=e(s);return n.every(a=>i.includes(a))},isIn:s=>e(s).includes(r),is:s=>e(s)===r}}
-var CT=kt(()=>{let t=new d;for(let o of at()){if(!(bo(o)||o.localName==="slot")&&!Lr(o)&&!Xe().has(o))continue;let r=o;for(;r&&
-!t.has(r);r=_(r))t.add(r)}return t});function LT(t,o){let e=[...Jo(o)].filter(eo).map(r=>r.data);return t.isIn(e.join(""))&&
-q0(o)}function co(t,o){let e=[],r=n=>{if(we(n)||!CT().has(n)&&!t.hasWords(n.textContent))return!1;let s=n.localName!=="s\
-elect"&&z(n).filter(r).length>0,i=(!s||LT(t,n))&&t.isIn(f(n));return i&&e.push(n),i||s};return o.forEach(r),e}var qh={subtree:!0,childList:!0,attributes:!0,characterData:!0,attributeOldValue:!0,characterDataOldValue:!0},Kh=()=>{},
-zh=[];function RT({type:t,target:o,attributeName:e,oldValue:r}){return t==="childList"?!0:r!==(B(o)?o.getAttribute(e??""):
-o.nodeValue)}function Xh(t){let o=t.filter(RT);o.length&&Kh(o)}var Zs=new MutationObserver(Xh),ln=()=>Xh(Zs.takeRecords());
-function Qs(){Zs.takeRecords()}function Yh(t){Kh=t,Zs.observe(document,qh),dt(Element.prototype,"attachShadow",o=>{let e=o();
-return e.mode==="closed"&&ql(e),Zs.observe(e,qh),zh.push(new R(e)),e})}var Me=()=>zh.flatMap(t=>t.deref()??[]);var M0=kt(()=>[document.body,...Me().flatMap(e=>[...e.children]).filter(e=>e.checkVisibility())].flatMap(e=>(e?.innerText??
+var kT=kt(()=>{let t=new d;for(let o of at()){if(!(bo(o)||o.localName==="slot")&&!Rr(o)&&!Xe().has(o))continue;let r=o;for(;r&&
+!t.has(r);r=_(r))t.add(r)}return t});function NT(t,o){let e=[...Jo(o)].filter(eo).map(r=>r.data);return t.isIn(e.join(""))&&
+q0(o)}function co(t,o){let e=[],r=n=>{if(we(n)||!kT().has(n)&&!t.hasWords(n.textContent))return!1;let s=n.localName!=="s\
+elect"&&z(n).filter(r).length>0,i=(!s||NT(t,n))&&t.isIn(f(n));return i&&e.push(n),i||s};return o.forEach(r),e}var qh={subtree:!0,childList:!0,attributes:!0,characterData:!0,attributeOldValue:!0,characterDataOldValue:!0},Kh=()=>{},
+zh=[];function IT({type:t,target:o,attributeName:e,oldValue:r}){return t==="childList"?!0:r!==(B(o)?o.getAttribute(e??""):
+o.nodeValue)}function Xh(t){let o=t.filter(IT);o.length&&Kh(o)}var Qs=new MutationObserver(Xh),un=()=>Xh(Qs.takeRecords());
+function ti(){Qs.takeRecords()}function Yh(t){Kh=t,Qs.observe(document,qh),dt(Element.prototype,"attachShadow",o=>{let e=o();
+return e.mode==="closed"&&Kl(e),Qs.observe(e,qh),zh.push(new R(e)),e})}var Pe=()=>zh.flatMap(t=>t.deref()??[]);var M0=kt(()=>[document.body,...Pe().flatMap(e=>[...e.children]).filter(e=>e.checkVisibility())].flatMap(e=>(e?.innerText??
 "").split(/[\n\t]/)).map(e=>e.trim()).filter(Boolean));function Jh(t,o,e){let r=[];for(let n=400;n>0&&(o+=e)in t;n-=t[o].
 length)r.push(t[o]);return e>0?r.join(`
 `).slice(0,400):r.reverse().join(`
-`).slice(-400)}function un(t,o,e,r){let n=new d(o),s=[];for(let[i,a]of t.entries()){if(s.length===e)break;n.has(a)||!r(a)||
-(n.add(a),s.push([Jh(t,i,-1),a,Jh(t,i,1)]))}return s}var Ic=()=>[document,...Me()].flatMap(t=>rt(t,`[aria-invalid], :use\
+`).slice(-400)}function pn(t,o,e,r){let n=new d(o),s=[];for(let[i,a]of t.entries()){if(s.length===e)break;n.has(a)||!r(a)||
+(n.add(a),s.push([Jh(t,i,-1),a,Jh(t,i,1)]))}return s}var _c=()=>[document,...Pe()].flatMap(t=>et(t,`[aria-invalid], :use\
 r-invalid, ${Dt.invalid}`)).filter(xu);function Zh(){let t=lt();W.lines=xt(M0),W.before=new d(W.lines),W.invalid=new d(xt(
-Ic)),W.hash=location.hash,W.typedIn=t?.matches("input, textarea")?t:null}function ti(t){if(W.settled=!0,!W.before||!W.changes.
-has("dom"))return[document.title,[],[],!1];let[o,e]=[W.lines,M0()],r=a=>a.length<5e3,[n,s]=[un(e,o,t,r),un(o,e,t,r)],i=!n.
-length&&!s.length&&o.length===e.length&&`${o}`!=`${e}`;return[document.title,n,s,i]}function Qh(t){let o=Gt(t);return un(
-W.lines,M0(),40,e=>o.isIn(e))}function oi(t){let o=lt(),e=t?[o?.selectionStart,o?.selectionEnd,String(getSelection()).length,
-getSelection()?.focusOffset]:[];return{byKey:t,focused:o,place:[Nt.scrollX(),Nt.scrollY(),...e].join()}}function tg(t){let o=oi(
-t.byKey);return o.place!==t.place||t.byKey&&o.focused!==t.focused}var og=()=>rt(document,"img, canvas, video, embed, ifr\
-ame, [style*='url(']").some(t=>u(t,o=>W.rewritten.has(o))),eg=t=>og()||un(M0(),W.lines,1,o=>t.some(e=>o.includes(e))).length>
-0;function rg(){return un(M0(),W.lines,1,o=>!/\b(no|0)\b/i.test(o)&&!qu.test(o)).length>0||og()}var IT=/\d|^[:«_]|[=+/]|[a-z][A-Z]{2}|[b-df-hj-np-tv-xz]{6}/,_T=/^[:«_]r/,MT=/^[a-z_-]{1,20}$/i,Qo=K(t=>{if(D(t)||!t.firstElementChild||
-t.localName==="form")return[];let o=rt(t,"input[type=radio], [role=radio]");return new d(o.map(e=>k(e,"name"))).size===1?
-o:[]});function Pc(t){let o=k(t,"href");if(!H(t,"a")||/^(#!?|javascript:.*|)$/i.test(o)||!/^https?:/.test(t.protocol))return"";
-let e=[...new T(t.href).searchParams].map(([n,s])=>`/?${n}=/${MT.test(s)?s:"*"}`),r=o.startsWith("#")?"":t.pathname+e.join(
-"");return t.origin===location.origin?r+t.hash:r.length>1?`elsewhere:${r}`:""}var PT=t=>Ot(t)&&t.name&&(t.type==="hidden"||
-!y(t));function DT(t){if(t.hasAttribute("name"))return k(t,"name");if(Qo(t).length)return k(Qo(t)[0],"name");if(!F(t)&&!t.
-matches("[aria-haspopup=listbox]"))return"";let o=[t.previousElementSibling,t.nextElementSibling].filter(B).filter(PT),e=o.
-length===1?k(o[0],"name"):"";return/csrf|token/i.test(e)?"":e}var pn=t=>t.replace(/(?<=.)[-_]/g,"").toLowerCase(),_c=(t,o)=>o.
-test(t)?"":t,Eo=K(t=>{let o=FT(t);return o?{...Mc(o),...Mc(t)}:Mc(t)});function FT(t){let{host:o}=t.getRootNode();return o&&
-D(t)&&p(o).filter(D).length===1?o:null}function Mc(t){if(!t.attributes.length&&!Qo(t).length)return{};let o=t.matches("b\
-utton, input[type=checkbox], input[type=radio]")&&t.value!=="on",e={testid:G0.map(r=>k(t,r)).find(Boolean)??"",id:_c(k(t,
-"id"),IT),name:_c(DT(t),_T),value:o?k(t,"value"):"",href:Pc(t),autocomplete:_c(k(t,"autocomplete"),/^(on|off|no\w*|false)$/)};
+_c)),W.hash=location.hash,W.typedIn=t?.matches("input, textarea")?t:null}function oi(t){if(W.settled=!0,!W.before||!W.changes.
+has("dom"))return[document.title,[],[],!1];let[o,e]=[W.lines,M0()],r=a=>a.length<5e3,[n,s]=[pn(e,o,t,r),pn(o,e,t,r)],i=!n.
+length&&!s.length&&o.length===e.length&&`${o}`!=`${e}`;return[document.title,n,s,i]}function Qh(t){let o=Gt(t);return pn(
+W.lines,M0(),40,e=>o.isIn(e))}function ei(t){let o=lt(),e=t?[o?.selectionStart,o?.selectionEnd,String(getSelection()).length,
+getSelection()?.focusOffset]:[];return{byKey:t,focused:o,place:[Nt.scrollX(),Nt.scrollY(),...e].join()}}function tg(t){let o=ei(
+t.byKey);return o.place!==t.place||t.byKey&&o.focused!==t.focused}var og=()=>et(document,"img, canvas, video, embed, ifr\
+ame, [style*='url(']").some(t=>u(t,o=>W.rewritten.has(o))),eg=t=>og()||pn(M0(),W.lines,1,o=>t.some(e=>o.includes(e))).length>
+0;function rg(){return pn(M0(),W.lines,1,o=>!/\b(no|0)\b/i.test(o)&&!qu.test(o)).length>0||og()}var PT=/\d|^[:«_]|[=+/]|[a-z][A-Z]{2}|[b-df-hj-np-tv-xz]{6}/,DT=/^[:«_]r/,FT=/^[a-z_-]{1,20}$/i,Qo=K(t=>{if(D(t)||!t.firstElementChild||
+t.localName==="form")return[];let o=et(t,"input[type=radio], [role=radio]");return new d(o.map(e=>k(e,"name"))).size===1?
+o:[]});function Dc(t){let o=k(t,"href");if(!H(t,"a")||/^(#!?|javascript:.*|)$/i.test(o)||!/^https?:/.test(t.protocol))return"";
+let e=[...new T(t.href).searchParams].map(([n,s])=>`/?${n}=/${FT.test(s)?s:"*"}`),r=o.startsWith("#")?"":t.pathname+e.join(
+"");return t.origin===location.origin?r+t.hash:r.length>1?`elsewhere:${r}`:""}var BT=t=>bt(t)&&t.name&&(t.type==="hidden"||
+!S(t));function WT(t){if(t.hasAttribute("name"))return k(t,"name");if(Qo(t).length)return k(Qo(t)[0],"name");if(!F(t)&&!t.
+matches("[aria-haspopup=listbox]"))return"";let o=[t.previousElementSibling,t.nextElementSibling].filter(B).filter(BT),e=o.
+length===1?k(o[0],"name"):"";return/csrf|token/i.test(e)?"":e}var dn=t=>t.replace(/(?<=.)[-_]/g,"").toLowerCase(),Mc=(t,o)=>o.
+test(t)?"":t,To=K(t=>{let o=$T(t);return o?{...Pc(o),...Pc(t)}:Pc(t)});function $T(t){let{host:o}=t.getRootNode();return o&&
+D(t)&&p(o).filter(D).length===1?o:null}function Pc(t){if(!t.attributes.length&&!Qo(t).length)return{};let o=t.matches("b\
+utton, input[type=checkbox], input[type=radio]")&&t.value!=="on",e={testid:G0.map(r=>k(t,r)).find(Boolean)??"",id:Mc(k(t,
+"id"),PT),name:Mc(WT(t),DT),value:o?k(t,"value"):"",href:Dc(t),autocomplete:Mc(k(t,"autocomplete"),/^(on|off|no\w*|false)$/)};
 return Object.fromEntries(Object.entries(e).filter(([,r])=>r&&r.length<=200))}function i0(t){let o=M(t);return Qo(t).length?
 "radios":o==="button"?t.form&&/^(submit|image)$/.test(t.type??"")?"submit":"button":o==="editor"||t.localName==="textare\
-a"?"textarea":o==="field"&&H(t,"input")?t.type:o==="switch"?"checkbox":o??""}var ng=new h,ei=new h,a0=null,sg=t=>t.toLowerCase().replace(/[^\p{L}1-9]/gu,"");function Dc(){a0&&a0.field.value===a0.old&&
-ei.set(a0.field,a0.old),a0=null}function ig(t){return a0?.field===t&&Dc(),ei.has(t)&&ei.get(t)===t.value}function ag(){ut(
-["focus","change","blur"],t=>{let[o]=t.composedPath();if(!B(o)||!o.matches("input, textarea")||ve(o))return;let[e,r]=[ng.
-get(o),o.value??""];t.type==="focus"?ng.set(o,r):e&&sg(e)!==sg(r)&&(Dc(),a0={field:o,old:e})}),ut(["click","keydown","in\
-put"],t=>{let[o]=t.composedPath();t.isTrusted&&Dc(),t.type==="input"&&t.isTrusted&&B(o)&&ei.delete(o)})}var Pe=new g;function ri([t,o]){let e=ot(t);if(W.filled=!0,e&&Pe.set(e,{step:o,held:I0(e),marks:Ho(Eo(e))}),Pe.size>100){
-let[r]=Pe.keys();Pe.delete(r)}return!!e}function WT(t,o){if(t.isConnected)return t;if(o==="{}")return null;let e=at().filter(
-r=>F(r)&&Ho(Eo(r))===o);return e.length===1?e[0]:null}function cg(t,{held:o,marks:e}){let r=WT(t,e);return!r||!q(r)||I0(
-r)===o?!1:!nt(r)||!I0(r).trim()||I0(r)===r.defaultValue}var Fc=()=>[...Pe].filter(t=>cg(...t)).map(([,{step:t}])=>t),$T=()=>[
-...Pe].filter(([t,{held:o}])=>ig(t)&&t.value!==o).map(([,{step:t}])=>t);function fg(){if(!(!W.lost||W.filled))for(let[t,
-o]of Pe)!W.lost.includes(o.step)&&(!t.isConnected||cg(t,o))&&Pe.delete(t)}function lg(){ut(["click","keydown"],t=>{let o=t.
-type==="click"||"key"in t&&t.key==="Enter";!t.isTrusted||!o||!Pe.size||(W.lost??=xt(Fc),W.reverted=$T())})}var ar=t=>Cl.test(mo(t))&&!p(t).some(o=>F(o)||o.localName==="form")&&!u(t,D),c0=t=>Z(t)&&Kt(m(t).color).some(j0)&&/\p{L} \p{L}/u.
-test(f(t))&&!u(t,o=>D(o)||wt(o)||o.localName==="label"),Bc=new h;function ug(t){for(let{attributeName:o,oldValue:e,target:r}of t)
-o==="role"&&e==="alert"&&Bc.set(r,r.textContent)}var Et=K(t=>{if(Bc.has(t)&&Bc.get(t)===t.textContent)return"alert";if(!t.
+a"?"textarea":o==="field"&&H(t,"input")?t.type:o==="switch"?"checkbox":o??""}var ng=new h,ri=new h,a0=null,sg=t=>t.toLowerCase().replace(/[^\p{L}1-9]/gu,"");function Fc(){a0&&a0.field.value===a0.old&&
+ri.set(a0.field,a0.old),a0=null}function ig(t){return a0?.field===t&&Fc(),ri.has(t)&&ri.get(t)===t.value}function ag(){ut(
+["focus","change","blur"],t=>{let[o]=t.composedPath();if(!B(o)||!o.matches("input, textarea")||Ae(o))return;let[e,r]=[ng.
+get(o),o.value??""];t.type==="focus"?ng.set(o,r):e&&sg(e)!==sg(r)&&(Fc(),a0={field:o,old:e})}),ut(["click","keydown","in\
+put"],t=>{let[o]=t.composedPath();t.isTrusted&&Fc(),t.type==="input"&&t.isTrusted&&B(o)&&ri.delete(o)})}var De=new g;function ni([t,o]){let e=ot(t);if(W.filled=!0,e&&De.set(e,{step:o,held:I0(e),marks:Ho(To(e))}),De.size>100){
+let[r]=De.keys();De.delete(r)}return!!e}function UT(t,o){if(t.isConnected)return t;if(o==="{}")return null;let e=at().filter(
+r=>F(r)&&Ho(To(r))===o);return e.length===1?e[0]:null}function cg(t,{held:o,marks:e}){let r=UT(t,e);return!r||!q(r)||I0(
+r)===o?!1:!st(r)||!I0(r).trim()||I0(r)===r.defaultValue}var Bc=()=>[...De].filter(t=>cg(...t)).map(([,{step:t}])=>t),VT=()=>[
+...De].filter(([t,{held:o}])=>ig(t)&&t.value!==o).map(([,{step:t}])=>t);function fg(){if(!(!W.lost||W.filled))for(let[t,
+o]of De)!W.lost.includes(o.step)&&(!t.isConnected||cg(t,o))&&De.delete(t)}function lg(){ut(["click","keydown"],t=>{let o=t.
+type==="click"||"key"in t&&t.key==="Enter";!t.isTrusted||!o||!De.size||(W.lost??=xt(Bc),W.reverted=VT())})}var ar=t=>Ll.test(mo(t))&&!p(t).some(o=>F(o)||o.localName==="form")&&!u(t,D),c0=t=>Z(t)&&Kt(m(t).color).some(j0)&&/\p{L} \p{L}/u.
+test(f(t))&&!u(t,o=>D(o)||wt(o)||o.localName==="label"),Wc=new h;function ug(t){for(let{attributeName:o,oldValue:e,target:r}of t)
+o==="role"&&e==="alert"&&Wc.set(r,r.textContent)}var Et=K(t=>{if(Wc.has(t)&&Wc.get(t)===t.textContent)return"alert";if(!t.
 attributes.length&&t.localName!=="output")return null;let o=M(t);if(o==="alert"||o==="status")return o;if(D(t)||t===document.
 body)return null;let e=k(t,"aria-live");return e==="assertive"||ar(t)||X(t,Y.alert)?"alert":e==="polite"||X(t,Y.status)?
-"status":null});var pg=7,HT=8,UT=9,VT=2,Wc=1.15,GT=40,dg=80,jT=.2,$c="legend, caption, summary, figcaption";function fo(t){if(wt(t)){let r=t.
-localName.match(/^h(\d)$/)?.[1];return Number(r??(k(t,"aria-level")||VT))}if(t.matches($c)||X(t,Y.heading))return pg;let o=m(
-t);return(Number(o.fontWeight)>=ms||parseFloat(o.fontSize)>Wc*parseFloat(m(document.body).fontSize))&&It(t)===f(t)&&!u(t,
-D)?HT:0}var si=t=>u(t,o=>wt(o)||o.matches($c))??(fo(t)?t:null);function ce(t){let o=p(t).slice(0,GT).find(r=>Z(r)&&y(r));
-if(!o)return null;let e=u(o,r=>wt(r)||r===t);return e&&wt(e)?e:fo(o)?o:null}var qT=$("section","form","dialog","card","i\
-tem","sidebar","menu"),ni=t=>qT(t)||t===document.body||t.localName==="main",KT=t=>ht(t,1).map(c).every(o=>o.height>0&&o.
-height<dg&&J(o,c(t))),zT=(t,o)=>$o(m(t))&&c(t).bottom-c(o).bottom>dg&&Ro(t);function mg(t){let o=_(t);if(wt(t)&&o?.localName===
-"li"&&o.children.length===1&&!Z(o))return o;let e=t;for(let r=_(e);r&&!ni(r)&&!(!(r.localName==="header"||X(r,Y.headingBar))&&
-(!KT(e)||zT(r,e)));r=_(e))e=r;return e}function XT(t,o){let[e,r,n]=[t,o,document.body].map(a=>parseFloat(m(a).fontSize)),
-s=Number(m(t).fontWeight)>=Math.min(ms,Number(m(o).fontWeight)),i=e>Wc*n&&Math.max(e/r,r/e)<Wc;return!wt(t)&&i&&s&&!/\d/.
-test(f(t))}function hg(t,o,e){let r=ce(t);if(!r||t.localName==="table")return!1;let n=fo(o)||UT;if(n<pg){let i=(parseFloat(
+"status":null});var pg=7,GT=8,jT=9,qT=2,$c=1.15,KT=40,dg=80,zT=.2,Hc="legend, caption, summary, figcaption";function fo(t){if(wt(t)){let r=t.
+localName.match(/^h(\d)$/)?.[1];return Number(r??(k(t,"aria-level")||qT))}if(t.matches(Hc)||X(t,Y.heading))return pg;let o=m(
+t);return(Number(o.fontWeight)>=hs||parseFloat(o.fontSize)>$c*parseFloat(m(document.body).fontSize))&&It(t)===f(t)&&!u(t,
+D)?GT:0}var ii=t=>u(t,o=>wt(o)||o.matches(Hc))??(fo(t)?t:null);function ce(t){let o=p(t).slice(0,KT).find(r=>Z(r)&&S(r));
+if(!o)return null;let e=u(o,r=>wt(r)||r===t);return e&&wt(e)?e:fo(o)?o:null}var XT=$("section","form","dialog","card","i\
+tem","sidebar","menu"),si=t=>XT(t)||t===document.body||t.localName==="main",YT=t=>ht(t,1).map(c).every(o=>o.height>0&&o.
+height<dg&&J(o,c(t))),JT=(t,o)=>$o(m(t))&&c(t).bottom-c(o).bottom>dg&&Ro(t);function mg(t){let o=_(t);if(wt(t)&&o?.localName===
+"li"&&o.children.length===1&&!Z(o))return o;let e=t;for(let r=_(e);r&&!si(r)&&!(!(r.localName==="header"||X(r,Y.headingBar))&&
+(!YT(e)||JT(r,e)));r=_(e))e=r;return e}function ZT(t,o){let[e,r,n]=[t,o,document.body].map(a=>parseFloat(m(a).fontSize)),
+s=Number(m(t).fontWeight)>=Math.min(hs,Number(m(o).fontWeight)),i=e>$c*n&&Math.max(e/r,r/e)<$c;return!wt(t)&&i&&s&&!/\d/.
+test(f(t))}function hg(t,o,e){let r=ce(t);if(!r||t.localName==="table")return!1;let n=fo(o)||jT;if(n<pg){let i=(parseFloat(
 m(r).fontSize)>=parseFloat(m(o).fontSize)||$o(m(t)))&&!Ro(t),a=t.previousElementSibling!==e&&(f(r)===f(t)?!!t.nextElementSibling:
-i);return fo(r)<=n||a&&XT(r,o)}return wt(r)||Jt(r)===Jt(o)&&Jt(t)===Jt(e)}function gg(t){let[o,e]=Wo(t);if(e||ni(o)||p(o).
-some(YT))return[];let r=mg(o),n=ht(r,1).filter(B),s=n.findIndex(i=>hg(i,t,r));return s<0?n:n.slice(0,s)}var YT=t=>F(t)||
-$("table","list")(t);function ii(t){let o=u(t,D);if(!o||o.matches("summary, [aria-expanded]"))return o;let e=ht(o,1).find(
-B);if(!bt(o)||!e||D(e)||ht(o,-1).length)return null;let[r,n]=[c(o),c(e)];return Math.abs(r.width-n.width)<jT*r.width&&n.
-top>=r.bottom-1&&f(o).startsWith(f(t))?o:null}function JT(t,o){let e=p(t).find(D);return!!e&&Jt(e)===Jt(o)&&f(t).startsWith(
-f(e))}function ZT(t){let o=t.hasAttribute("aria-expanded")?zt(t,k(t,"aria-controls")):null;return o&&y(o)&&!S(o,t)?o:null}
-function Wo(t){let o=_(u(t,$c));if(o)return[o];let e=ii(t),r=u(t,wt)??t,n=mg(e&&S(e,r)?e:r),s=e&&ZT(e);if(s&&!S(n,s))return[
-n,s];let i=_(n);if(!i)return[n];let a=ct=>hg(ct,r,n)||!!e&&Jt(ct)===Jt(n)&&JT(ct,e),[l,I]=[ht(n,-1),ht(n,1).filter(B)],P=I.
-findIndex(ct=>a(ct)||ct.localName==="footer"&&!ni(i));if(P<0&&!l.filter(B).some(a)&&i!==document.body&&(ni(i)||!l.some(Yt)))
-return[i];let V=P<0?I:I.slice(0,P);return[n,...V.filter(ct=>i!==document.body||ct.localName!=="footer")]}var Ko=[],De=new d,wg=()=>Ko.map(({element:t,...o})=>({...o,is_still_in_frame:window!==top&&t.isConnected&&It(t)===o.text})),
-xg=()=>Ko.length>0&&De.size>0;function yg(){Ko.length=0}function ov(){let t=frameElement?.getBoundingClientRect();return!frameElement||
+i);return fo(r)<=n||a&&ZT(r,o)}return wt(r)||Jt(r)===Jt(o)&&Jt(t)===Jt(e)}function gg(t){let[o,e]=Wo(t);if(e||si(o)||p(o).
+some(QT))return[];let r=mg(o),n=ht(r,1).filter(B),s=n.findIndex(i=>hg(i,t,r));return s<0?n:n.slice(0,s)}var QT=t=>F(t)||
+$("table","list")(t);function ai(t){let o=u(t,D);if(!o||o.matches("summary, [aria-expanded]"))return o;let e=ht(o,1).find(
+B);if(!Ot(o)||!e||D(e)||ht(o,-1).length)return null;let[r,n]=[c(o),c(e)];return Math.abs(r.width-n.width)<zT*r.width&&n.
+top>=r.bottom-1&&f(o).startsWith(f(t))?o:null}function tv(t,o){let e=p(t).find(D);return!!e&&Jt(e)===Jt(o)&&f(t).startsWith(
+f(e))}function ov(t){let o=t.hasAttribute("aria-expanded")?zt(t,k(t,"aria-controls")):null;return o&&S(o)&&!x(o,t)?o:null}
+function Wo(t){let o=_(u(t,Hc));if(o)return[o];let e=ai(t),r=u(t,wt)??t,n=mg(e&&x(e,r)?e:r),s=e&&ov(e);if(s&&!x(n,s))return[
+n,s];let i=_(n);if(!i)return[n];let a=ct=>hg(ct,r,n)||!!e&&Jt(ct)===Jt(n)&&tv(ct,e),[l,N]=[ht(n,-1),ht(n,1).filter(B)],P=N.
+findIndex(ct=>a(ct)||ct.localName==="footer"&&!si(i));if(P<0&&!l.filter(B).some(a)&&i!==document.body&&(si(i)||!l.some(Yt)))
+return[i];let V=P<0?N:N.slice(0,P);return[n,...V.filter(ct=>i!==document.body||ct.localName!=="footer")]}var Ko=[],Fe=new d,wg=()=>Ko.map(({element:t,...o})=>({...o,is_still_in_frame:window!==top&&t.isConnected&&It(t)===o.text})),
+xg=()=>Ko.length>0&&Fe.size>0;function yg(){Ko.length=0}function nv(){let t=frameElement?.getBoundingClientRect();return!frameElement||
 !t?!1:!(t.right>0&&t.bottom>0&&t.left<parent.innerWidth&&t.width>1&&t.height>1)||!frameElement.checkVisibility({opacityProperty:!0,
-visibilityProperty:!0})}function Hc(t){if(document.readyState==="loading")return;let o=!De.size;for(let e of t){if(De.size>=
-30)break;De.add(B(e)?e:e.parentElement)}o&&De.size&&St.requestAnimationFrame(ai)}function ai(){let t=[...De].filter(B).filter(
-o=>o.isConnected&&o.textContent.length<=400);De.clear(),ov()||xt(()=>t.forEach(cv))}var ev=t=>t.playState==="running"&&t.
-effect?.getComputedTiming().endTime!==1/0;function bg(t){!U(t).flatMap(e=>e.getAnimations({subtree:e===t})).some(ev)||!t.
-textContent.trim()||(De.size||St.requestAnimationFrame(ai),De.add(t))}var Sg=t=>(t.innerText??f(t)).split(/[\n\t]/).every(
-o=>!o.trim()||W.before?.has(o.trim())),rv=t=>!f(t).includes(`
-`)&&!fo(t)&&!u(t,"tr, li, a, button")&&Bo(t).length===1;function nv(t,o){let e=U(t).filter(n=>o.contains(n));if(t.contains(
-o)||e.some(st)||Uc(t))return!1;let r=n=>!!f(n)&&Sg(n);return e.some(n=>n.localName==="li")||Bo(t).some(r)}function sv(t){
-if(p(t).some(F)||u(t,"tr"))return null;let o=u(t,Et)??p(t).find(Et);return o?nv(t,o)?null:Et(o):st(t)||rv(t)||c0(t)?"tex\
-t":null}function iv(t){let o=e=>e.replace(/\d+/g,"0");for(let e of Ko)e.element!==t||e.text===It(t)||(e.replaced||=e.role===
-"text"&&!st(t)||o(e.text)===o(It(t)))}function av(t){let o=Un(t)[1].trim();if(!(/\p{L} \p{L}/u.test(o)&&Kt(b(t,"::after").
+visibilityProperty:!0})}function Uc(t){if(document.readyState==="loading")return;let o=!Fe.size;for(let e of t){if(Fe.size>=
+30)break;Fe.add(B(e)?e:e.parentElement)}o&&Fe.size&&St.requestAnimationFrame(ci)}function ci(){let t=[...Fe].filter(B).filter(
+o=>o.isConnected&&o.textContent.length<=400);Fe.clear(),nv()||xt(()=>t.forEach(uv))}var sv=t=>t.playState==="running"&&t.
+effect?.getComputedTiming().endTime!==1/0;function bg(t){!U(t).flatMap(e=>e.getAnimations({subtree:e===t})).some(sv)||!t.
+textContent.trim()||(Fe.size||St.requestAnimationFrame(ci),Fe.add(t))}var Sg=t=>(t.innerText??f(t)).split(/[\n\t]/).every(
+o=>!o.trim()||W.before?.has(o.trim())),iv=t=>!f(t).includes(`
+`)&&!fo(t)&&!u(t,"tr, li, a, button")&&Bo(t).length===1;function av(t,o){let e=U(t).filter(n=>o.contains(n));if(t.contains(
+o)||e.some(nt)||Vc(t))return!1;let r=n=>!!f(n)&&Sg(n);return e.some(n=>n.localName==="li")||Bo(t).some(r)}function cv(t){
+if(p(t).some(F)||u(t,"tr"))return null;let o=u(t,Et)??p(t).find(Et);return o?av(t,o)?null:Et(o):nt(t)||iv(t)||c0(t)?"tex\
+t":null}function fv(t){let o=e=>e.replace(/\d+/g,"0");for(let e of Ko)e.element!==t||e.text===It(t)||(e.replaced||=e.role===
+"text"&&!nt(t)||o(e.text)===o(It(t)))}function lv(t){let o=Vn(t)[1].trim();if(!(/\p{L} \p{L}/u.test(o)&&Kt(b(t,"::after").
 color).some(j0))||!p(t).some(F)||Ko.some(n=>n.text===o))return;let r={is_progress:!1,is_error:!0,is_alarm:!0,is_bad_news:!0,
-replaced:!1};Ko.length<20&&Ko.push({element:t,text:o,painted:null,role:"text",...r})}function cv(t){if(!f(t))return bg(t);
-if(av(t),Sg(t))return iv(t);let o=sv(t);if(!o)return;let e=me([t]);if(e!==null&&bg(t),e!==null&&!it(e))return;let r=Ko.find(
-n=>n.text===It(t)&&!n.replaced);r?r.painted&&(e??r.text).length>=r.painted.length&&(r.painted=e):dv(t,o,e)}var Uc=t=>!!u(
-t,ar)||p(t).some(ar),fv=t=>c0(t)||[Je,Ku].some(o=>o.test(f(t)))&&!Uu.test(f(t)),lv=t=>t.matches("progress, [role=progres\
-sbar], [aria-busy=true]")||X(t,Y.spinner);function uv(t,o){return Uc(t)||Je.test(f(t))?!1:o!=="alert"&&Zn.test(f(t))||p(
-t).some(lv)}function pv(t,o){if(!o.isConnected||t.contains(o)||!to(c(t),c(o)))return!1;let e=me([o]);return e!==null&&!it(
-e)}function dv(t,o,e){let r=p(t).some(I=>X(I,Y.goodNews)),n=Uc(t)||Je.test(f(t))||c0(t),s=n||o==="alert"&&!r,i=I=>I.element===
-t||pv(t,I.element)||s&&!I.text.includes(f(t));for(let I of Ko)I.replaced||=!I.is_progress&&i(I);let a=uv(t,o);if(Ko.push(
-{element:t,text:It(t),painted:e,role:o,is_progress:a,is_error:n,is_alarm:fv(t),is_bad_news:s,replaced:!1}),Ko.length<=20)
-return;let l=Ko.findIndex(I=>I.replaced);Ko.splice(Math.max(l,0),1)}function Eg(){ze("DOMContentLoaded",()=>{Hc(rt(document,
-`[role=alert], [role=status], [aria-live], ${Dt.message}`))})}var Fe={timer:1,message:1,frame:.5,answer:.25,yield:.125},f0={action:null,depth:0},dn=null,mn=null,Vc=new h;function zo(){
-if(dn)return dn;let t=window.event?.target;if(t instanceof MessagePort&&mn)return mn;let o=t&&Vc.get(t);return o||(t instanceof
-WebSocket||t instanceof EventSource?W.frames.length||W.loading?{action:W,depth:Fe.message}:f0:{action:W,depth:0})}var go=(t=zo())=>t.
-action===W;function hn(t,o){Vc.set(t,o)}var Tg=t=>Vc.get(t)??zo();function vg(){mn=zo(),mn.action&&(mn.action.postedAt=O.
-now())}function P0(t){ln();let o={...t};dn=o;let e=12,r=()=>{if(dn===o){if(e>0){e--,St.queueMicrotask(r);return}ln(),dn=
+replaced:!1};Ko.length<20&&Ko.push({element:t,text:o,painted:null,role:"text",...r})}function uv(t){if(!f(t))return bg(t);
+if(lv(t),Sg(t))return fv(t);let o=cv(t);if(!o)return;let e=me([t]);if(e!==null&&bg(t),e!==null&&!it(e))return;let r=Ko.find(
+n=>n.text===It(t)&&!n.replaced);r?r.painted&&(e??r.text).length>=r.painted.length&&(r.painted=e):gv(t,o,e)}var Vc=t=>!!u(
+t,ar)||p(t).some(ar),pv=t=>c0(t)||[Je,Ku].some(o=>o.test(f(t)))&&!Uu.test(f(t)),dv=t=>t.matches("progress, [role=progres\
+sbar], [aria-busy=true]")||X(t,Y.spinner);function mv(t,o){return Vc(t)||Je.test(f(t))?!1:o!=="alert"&&Qn.test(f(t))||p(
+t).some(dv)}function hv(t,o){if(!o.isConnected||t.contains(o)||!to(c(t),c(o)))return!1;let e=me([o]);return e!==null&&!it(
+e)}function gv(t,o,e){let r=p(t).some(N=>X(N,Y.goodNews)),n=Vc(t)||Je.test(f(t))||c0(t),s=n||o==="alert"&&!r,i=N=>N.element===
+t||hv(t,N.element)||s&&!N.text.includes(f(t));for(let N of Ko)N.replaced||=!N.is_progress&&i(N);let a=mv(t,o);if(Ko.push(
+{element:t,text:It(t),painted:e,role:o,is_progress:a,is_error:n,is_alarm:pv(t),is_bad_news:s,replaced:!1}),Ko.length<=20)
+return;let l=Ko.findIndex(N=>N.replaced);Ko.splice(Math.max(l,0),1)}function Eg(){ze("DOMContentLoaded",()=>{Uc(et(document,
+`[role=alert], [role=status], [aria-live], ${Dt.message}`))})}var Be={timer:1,message:1,frame:.5,answer:.25,yield:.125},f0={action:null,depth:0},mn=null,hn=null,Gc=new h;function zo(){
+if(mn)return mn;let t=window.event?.target;if(t instanceof MessagePort&&hn)return hn;let o=t&&Gc.get(t);return o||(t instanceof
+WebSocket||t instanceof EventSource?W.frames.length||W.loading?{action:W,depth:Be.message}:f0:{action:W,depth:0})}var go=(t=zo())=>t.
+action===W;function gn(t,o){Gc.set(t,o)}var Tg=t=>Gc.get(t)??zo();function vg(){hn=zo(),hn.action&&(hn.action.postedAt=O.
+now())}function P0(t){un();let o={...t};mn=o;let e=12,r=()=>{if(mn===o){if(e>0){e--,St.queueMicrotask(r);return}un(),mn=
 null}};St.queueMicrotask(r)}function Xo(t,o=zo()){go(o)&&(W.changes.add(t),W.activity++,W.busyAt=O.now())}var D0=()=>window.
-event?.type??"",gn=()=>/^(mouse|pointer)(over|out|enter|leave|move)$/.test(D0());var ci=null,l0=null;function Cg(){let t=l0&&(l0.event.defaultPrevented?l0.given:l0.selected||null),o=ci??t;return[ci,l0]=
-[null,null],o}function hv(){let t=lt();return!t||!(H(t,"input")||H(t,"textarea"))?String(getSelection()??""):t.type==="p\
+event?.type??"",bn=()=>/^(mouse|pointer)(over|out|enter|leave|move)$/.test(D0());var fi=null,l0=null;function Cg(){let t=l0&&(l0.event.defaultPrevented?l0.given:l0.selected||null),o=fi??t;return[fi,l0]=
+[null,null],o}function Ov(){let t=lt();return!t||!(H(t,"input")||H(t,"textarea"))?String(getSelection()??""):t.type==="p\
 assword"?"":t.value.slice(t.selectionStart??0,t.selectionEnd??void 0)}function Ag(t,o){return Xo("view"),t.then(async()=>{
-ci=await o()})}async function gv([t]){return t?.types.includes("text/plain")?(await t.getType("text/plain")).text():""}function Lg(){
-let t=window.Clipboard?.prototype;dt(t,"writeText",(o,[e])=>Ag(o(),()=>String(e))),dt(t,"write",(o,[e])=>Ag(o(),()=>gv(e))),
+fi=await o()})}async function wv([t]){return t?.types.includes("text/plain")?(await t.getType("text/plain")).text():""}function Lg(){
+let t=window.Clipboard?.prototype;dt(t,"writeText",(o,[e])=>Ag(o(),()=>String(e))),dt(t,"write",(o,[e])=>Ag(o(),()=>wv(e))),
 dt(DataTransfer.prototype,"setData",(o,[e,r])=>(l0?.event.eventPhase&&/^text(\/plain)?$/i.test(e)&&(l0.given=String(r)),
-o())),ut(["copy","cut"],o=>{o.isTrusted&&([ci,l0]=[null,{event:o,selected:hv(),given:null}])})}var fi=null,Rg=!1,Be=()=>!!fi;function kg(t){return fi=t,Rg}function Ng(t){return fi?(W.loading||!go())&&fi.some(e=>e===
-"*"||e===t.url.split("?")[0]):!0}function Ig(){Rg||=W.loading}var li=/\b(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?=\d*[a-f])[\da-f]{16,})\b/g,cr=[],bn=[],Gc=new h;function jc(t){
+o())),ut(["copy","cut"],o=>{o.isTrusted&&([fi,l0]=[null,{event:o,selected:Ov(),given:null}])})}var li=null,Rg=!1,We=()=>!!li;function kg(t){return li=t,Rg}function Ng(t){return li?(W.loading||!go())&&li.some(e=>e===
+"*"||e===t.url.split("?")[0]):!0}function Ig(){Rg||=W.loading}var ui=/\b(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?=\d*[a-f])[\da-f]{16,})\b/g,cr=[],On=[],jc=new h;function qc(t){
 if(typeof t=="string")return t.length>5e4?"":t;let o=t instanceof ArrayBuffer?new Uint8Array(t):t;return!ArrayBuffer.isView(
 o)||o.byteLength>5e4?"":[...new Uint8Array(o.buffer,o.byteOffset,o.byteLength)].map(e=>String.fromCharCode(e)).join("")}
-var Pg=t=>({shape:(t.replace(li,"").match(/[a-z]{2,}/gi)??[]).join(" "),ids:t.match(li)??[]});function Dg(t,o){if(W.loading)
-return;let[e,r]=[Pg(jc(o)),Gc.get(t)??new g];Gc.set(t,r);for(let n of e.ids)!r.has(n)&&!t.url.includes(n)&&r.set(n,e);for(let n of[
-...r.keys()].slice(0,-200))r.delete(n)}function Fg(t,o){let e=Gc.get(t);if(!e?.size||Be()||cr.length>=200)return;let r=jc(
-o),n=new d(r.match(li)),[,s]=[...e].findLast(([i])=>n.has(i))??[];s&&cr.push({...s,text:r,is_binary:typeof o!="string"})}
-function Bg(t){bn=t}function Wg(t,o){let{shape:e,ids:r}=Pg(jc(o)),n=bn.find(i=>i.shape===e&&i.ids.length===r.length)?.ids,
-s=bn.filter(i=>i.ids.join()===n?.join());bn=bn.filter(i=>!s.includes(i));for(let i of s){let a=i.text.replace(li,I=>r[i.
-ids.indexOf(I)]??I),l=new Uint8Array(i.is_binary?[...a].map(I=>I.charCodeAt(0)):[]);St.setTimeout(()=>t.dispatchEvent(new MessageEvent(
-"message",{data:i.is_binary?l.buffer:a})),0)}}var wv=/[\p{L}\p{N}]+/gu,xv=/\\(?:u([\da-f]{4})|.)/gi,yv=/\S*\d\S*/g,F0=new d,$g=t=>t.toLowerCase().match(wv)??[];function Kc(t){
-let o=t.replace(xv,(e,r)=>r?String.fromCharCode(parseInt(r,16)):" ");for(let e of $g(o))F0.delete(e),F0.add(e);for(let e of F0){
-if(F0.size<=2e4)break;F0.delete(e)}}function Sv(t){typeof t=="string"?Kc(t.slice(0,5e4)):t instanceof Blob?t.slice(0,5e4).
-text().then(Kc,String):Kc(new TextDecoder().decode(t.slice(0,5e4)))}function Hg(){let t=new w,o=[WebSocket,EventSource];
-pm(MessageEvent.prototype,"data",(e,r)=>{t.has(e)||!o.some(n=>e.target instanceof n)||(t.add(e),Sv(r),e.target instanceof
-WebSocket&&Fg(e.target,r))})}var ui=t=>t.replace(yv,"#").replace(/\s+/g," ").trim();function*Ug(t){for(let o of[document,
-...Me()]){let e=document.createTreeWalker(o,NodeFilter.SHOW_TEXT);for(let r=e.nextNode();r;r=e.nextNode()){let n=r.nodeValue??
-"";!r.parentElement||we(r.parentElement)||t(n)&&r.parentElement.checkVisibility({visibilityProperty:!0})&&(yield ui(n))}}}
-function Ev(t){let o=$g(t);return o.length>0&&2*o.filter(e=>F0.has(e)).length>=o.length}function Vg(){let t=[];for(let o of F0.
-size?Ug(Ev):[])if(t.push(o)>=200)break;return t}function Gg(t){let o=new d(t);return[...Ug(e=>o.has(ui(e)))]}var Xc=[],jg=()=>Xc.splice(0);function On(t){W.left.size<100&&W.left.add(t)}function qg(t){W.loading||(go()&&W.press&&(W.
-handedOverAt=O.now()),On(`a message to ${t}`))}function Tv(){dt(Navigator.prototype,"sendBeacon",(t,[o])=>(On(`a beacon \
-to ${o}`),Be()?!0:t()))}function vv(){Cs("WebSocket",t=>{let o=t();return Xc.length<100&&Xc.push(o.url),o}),dt(WebSocket.
-prototype,"send",(t,o,e)=>{go()?W.frames.length<100&&(W.frames.push(e.url),W.busyAt=O.now()):On(`a WebSocket frame to ${e.
-url}`),Ng(e)?(t(),Dg(e,o[0])):(Ig(),Wg(e,o[0]))})}function Av(){Cs("EventSource",(t,o)=>{if(W.loading)return t();let e=zo();
-On(`an event stream from ${o[0]}`),Be()&&(o[0]="data:,");let r=t();return hn(r,e),r})}var pi=t=>o=>{qg(t),o()};function Cv(){
-dt(window.Worker?.prototype,"postMessage",pi("a worker")),dt(window.ServiceWorker?.prototype,"postMessage",pi("a service\
- worker")),dt(window.BroadcastChannel?.prototype,"postMessage",pi("other tabs and workers")),dt(window.RTCDataChannel?.prototype,
-"send",pi("a peer")),ut(["message"],t=>{t.source!==window&&On("a message to a frame")})}function Lv(){let t=new h,o=new w;
-Cs("MessageChannel",e=>{let r=e();return t.set(r.port1,r.port2).set(r.port2,r.port1),r}),dt(MessagePort.prototype,"start",
-(e,r,n)=>{o.add(n),e()}),Ls(MessagePort.prototype,"onmessage",e=>o.add(e)),dt(MessagePort.prototype,"postMessage",(e,r,n)=>{
-let s=t.get(n);(!s||!o.has(s))&&qg("a worker or a frame"),vg(),e()})}function Kg(){Tv(),vv(),Av(),Hg(),Cv(),Lv()}var fr=[],Yc=[];function Xg(t){Yc=t}function zg(t){if(W.loading||!go())return t;if(!Be())return fr.length<500&&fr.push(t),
-t;let o=Yc.findIndex(e=>e.length===t.length&&e.includes("-")===t.includes("-"));return o<0?t:Yc.splice(o,1)[0]}function Yg(){
+var Pg=t=>({shape:(t.replace(ui,"").match(/[a-z]{2,}/gi)??[]).join(" "),ids:t.match(ui)??[]});function Dg(t,o){if(W.loading)
+return;let[e,r]=[Pg(qc(o)),jc.get(t)??new g];jc.set(t,r);for(let n of e.ids)!r.has(n)&&!t.url.includes(n)&&r.set(n,e);for(let n of[
+...r.keys()].slice(0,-200))r.delete(n)}function Fg(t,o){let e=jc.get(t);if(!e?.size||We()||cr.length>=200)return;let r=qc(
+o),n=new d(r.match(ui)),[,s]=[...e].findLast(([i])=>n.has(i))??[];s&&cr.push({...s,text:r,is_binary:typeof o!="string"})}
+function Bg(t){On=t}function Wg(t,o){let{shape:e,ids:r}=Pg(qc(o)),n=On.find(i=>i.shape===e&&i.ids.length===r.length)?.ids,
+s=On.filter(i=>i.ids.join()===n?.join());On=On.filter(i=>!s.includes(i));for(let i of s){let a=i.text.replace(ui,N=>r[i.
+ids.indexOf(N)]??N),l=new Uint8Array(i.is_binary?[...a].map(N=>N.charCodeAt(0)):[]);St.setTimeout(()=>t.dispatchEvent(new MessageEvent(
+"message",{data:i.is_binary?l.buffer:a})),0)}}var Sv=/[\p{L}\p{N}]+/gu,Ev=/\\(?:u([\da-f]{4})|.)/gi,Tv=/\S*\d\S*/g,F0=new d,$g=t=>t.toLowerCase().match(Sv)??[];function zc(t){
+let o=t.replace(Ev,(e,r)=>r?String.fromCharCode(parseInt(r,16)):" ");for(let e of $g(o))F0.delete(e),F0.add(e);for(let e of F0){
+if(F0.size<=2e4)break;F0.delete(e)}}function vv(t){typeof t=="string"?zc(t.slice(0,5e4)):t instanceof Blob?t.slice(0,5e4).
+text().then(zc,String):zc(new TextDecoder().decode(t.slice(0,5e4)))}function Hg(){let t=new w,o=[WebSocket,EventSource];
+pm(MessageEvent.prototype,"data",(e,r)=>{t.has(e)||!o.some(n=>e.target instanceof n)||(t.add(e),vv(r),e.target instanceof
+WebSocket&&Fg(e.target,r))})}var pi=t=>t.replace(Tv,"#").replace(/\s+/g," ").trim();function*Ug(t){for(let o of[document,
+...Pe()]){let e=document.createTreeWalker(o,NodeFilter.SHOW_TEXT);for(let r=e.nextNode();r;r=e.nextNode()){let n=r.nodeValue??
+"";!r.parentElement||we(r.parentElement)||t(n)&&r.parentElement.checkVisibility({visibilityProperty:!0})&&(yield pi(n))}}}
+function Av(t){let o=$g(t);return o.length>0&&2*o.filter(e=>F0.has(e)).length>=o.length}function Vg(){let t=[];for(let o of F0.
+size?Ug(Av):[])if(t.push(o)>=200)break;return t}function Gg(t){let o=new d(t);return[...Ug(e=>o.has(pi(e)))]}var Yc=[],jg=()=>Yc.splice(0);function wn(t){W.left.size<100&&W.left.add(t)}function qg(t){W.loading||(go()&&W.press&&(W.
+handedOverAt=O.now()),wn(`a message to ${t}`))}function Cv(){dt(Navigator.prototype,"sendBeacon",(t,[o])=>(wn(`a beacon \
+to ${o}`),We()?!0:t()))}function Lv(){Ls("WebSocket",t=>{let o=t();return Yc.length<100&&Yc.push(o.url),o}),dt(WebSocket.
+prototype,"send",(t,o,e)=>{go()?W.frames.length<100&&(W.frames.push(e.url),W.busyAt=O.now()):wn(`a WebSocket frame to ${e.
+url}`),Ng(e)?(t(),Dg(e,o[0])):(Ig(),Wg(e,o[0]))})}function Rv(){Ls("EventSource",(t,o)=>{if(W.loading)return t();let e=zo();
+wn(`an event stream from ${o[0]}`),We()&&(o[0]="data:,");let r=t();return gn(r,e),r})}var di=t=>o=>{qg(t),o()};function kv(){
+dt(window.Worker?.prototype,"postMessage",di("a worker")),dt(window.ServiceWorker?.prototype,"postMessage",di("a service\
+ worker")),dt(window.BroadcastChannel?.prototype,"postMessage",di("other tabs and workers")),dt(window.RTCDataChannel?.prototype,
+"send",di("a peer")),ut(["message"],t=>{t.source!==window&&wn("a message to a frame")})}function Nv(){let t=new h,o=new w;
+Ls("MessageChannel",e=>{let r=e();return t.set(r.port1,r.port2).set(r.port2,r.port1),r}),dt(MessagePort.prototype,"start",
+(e,r,n)=>{o.add(n),e()}),Rs(MessagePort.prototype,"onmessage",e=>o.add(e)),dt(MessagePort.prototype,"postMessage",(e,r,n)=>{
+let s=t.get(n);(!s||!o.has(s))&&qg("a worker or a frame"),vg(),e()})}function Kg(){Cv(),Lv(),Rv(),Hg(),kv(),Nv()}var fr=[],Jc=[];function Xg(t){Jc=t}function zg(t){if(W.loading||!go())return t;if(!We())return fr.length<500&&fr.push(t),
+t;let o=Jc.findIndex(e=>e.length===t.length&&e.includes("-")===t.includes("-"));return o<0?t:Jc.splice(o,1)[0]}function Yg(){
 dt(window.Crypto?.prototype,"randomUUID",t=>zg(t())),dt(window.Crypto?.prototype,"getRandomValues",t=>{let o=t();if(!o.byteLength||
 o.byteLength>64)return o;let e=new Uint8Array(o.buffer,o.byteOffset,o.byteLength),r=zg([...e].map(n=>n.toString(16).padStart(
-2,"0")).join(""));return e.forEach((n,s)=>e[s]=parseInt(r.slice(2*s,2*s+2),16)),o})}function _v(t){let o=2166136261;for(let e=0;e<t.length;e++)o=Math.imul(o^t.charCodeAt(e),16777619);return o>>>0}function Jg(){
-let t=new d(M0().map(o=>_v(ui(o.slice(0,100)))));return[...Uint32Array.from(t).sort().subarray(0,200)]}var Pv=`input:not([type=hidden], [type=submit], [type=button]), select, textarea,
-  [contenteditable=true], [contenteditable=''], [aria-checked]`,Dv=`dialog[open], [role=dialog], [role=alertdialog], [ar\
-ia-modal=true], ${Dt.modal}`,tb=!1,Jc=null,Zg=null,u0=null,Qg=0;function ob(){if(window!==top)return null;try{return[Object.
-fromEntries(Object.entries(localStorage)),Object.fromEntries(Object.entries(sessionStorage))]}catch{return null}}function Fv(){
-try{return document.cookie}catch{return""}}function eb(){St.queueMicrotask(()=>{let t=ob();Jc=t&&{url:location.href,cookie:document.
-cookie,storages:t}}),dt(window.IDBFactory?.prototype,"open",t=>(tb=!0,t()))}var rb=t=>[document,...Me().filter(o=>o.host.
-isConnected)].flatMap(o=>rt(o,t)),Bv=t=>t.labels?.[0]?.textContent.trim()||k(t,"aria-label")||k(t,"placeholder")||k(t,"n\
-ame"),Wv=()=>rb(Pv).filter(t=>t.checkVisibility()||t.labels?.[0]?.checkVisibility()).slice(0,500).map(t=>[Bv(t),I0(t),t.
-type==="password"]);function $v(){let t=rb(Dv).filter(e=>e.checkVisibility({visibilityProperty:!0}));return(!t.length&&Hr()?
-Po():t).map(e=>k(e,"aria-label")||gt((e.innerText??"").trim()))}function di(t){u0&&t===u0.name&&(Jc=null,Zg=u0.storages,
-fr.splice(0,u0.draws),cr.splice(0,u0.replies));let o=ob();return u0={name:`${Te}:${Qg}`,storages:Ho(o),draws:fr.length,replies:cr.
-length},Qg++,{name:u0.name,beginning:Jc,storages:u0.storages===Zg?null:o,cookie:Fv(),uses_database:tb,dialogs:$v(),fields:Wv(),
+2,"0")).join(""));return e.forEach((n,s)=>e[s]=parseInt(r.slice(2*s,2*s+2),16)),o})}function Dv(t){let o=2166136261;for(let e=0;e<t.length;e++)o=Math.imul(o^t.charCodeAt(e),16777619);return o>>>0}function Jg(){
+let t=new d(M0().map(o=>Dv(pi(o.slice(0,100)))));return[...Uint32Array.from(t).sort().subarray(0,200)]}var Bv=`input:not([type=hidden], [type=submit], [type=button]), select, textarea,
+  [contenteditable=true], [contenteditable=''], [aria-checked]`,Wv=`dialog[open], [role=dialog], [role=alertdialog], [ar\
+ia-modal=true], ${Dt.modal}`,tb=!1,Zc=null,Zg=null,u0=null,Qg=0;function ob(){if(window!==top)return null;try{return[Object.
+fromEntries(Object.entries(localStorage)),Object.fromEntries(Object.entries(sessionStorage))]}catch{return null}}function $v(){
+try{return document.cookie}catch{return""}}function eb(){St.queueMicrotask(()=>{let t=ob();Zc=t&&{url:location.href,cookie:document.
+cookie,storages:t}}),dt(window.IDBFactory?.prototype,"open",t=>(tb=!0,t()))}var rb=t=>[document,...Pe().filter(o=>o.host.
+isConnected)].flatMap(o=>et(o,t)),Hv=t=>t.labels?.[0]?.textContent.trim()||k(t,"aria-label")||k(t,"placeholder")||k(t,"n\
+ame"),Uv=()=>rb(Bv).filter(t=>t.checkVisibility()||t.labels?.[0]?.checkVisibility()).slice(0,500).map(t=>[Hv(t),I0(t),t.
+type==="password"]);function Vv(){let t=rb(Wv).filter(e=>e.checkVisibility({visibilityProperty:!0}));return(!t.length&&Ur()?
+Po():t).map(e=>k(e,"aria-label")||gt((e.innerText??"").trim()))}function mi(t){u0&&t===u0.name&&(Zc=null,Zg=u0.storages,
+fr.splice(0,u0.draws),cr.splice(0,u0.replies));let o=ob();return u0={name:`${ve}:${Qg}`,storages:Ho(o),draws:fr.length,replies:cr.
+length},Qg++,{name:u0.name,beginning:Zc,storages:u0.storages===Zg?null:o,cookie:$v(),uses_database:tb,dialogs:Vv(),fields:Uv(),
 pushed:Vg(),lines:Jg(),givens:{draws:[...fr],replies:[...cr]}}}function nb({draws:t,replies:o}){return Xg(t??[]),Bg(o??[]),
 !0}var sb=[],ib=[],ab=[],cb=[],fb=()=>({background:sb.splice(0),caused:cb.splice(0),timed:ib.splice(0),earlier:ab.splice(0)});
 function lb(t,o,e){let r=e.action&&!go(e),n=[!e.action&&sb,e.action&&cb,e.action&&e.timed&&ib,r&&ab];for(let s of n)!s||
 s.length>=200||!T.canParse(o,document.baseURI)||s.push([String(t).toUpperCase(),new T(o,document.baseURI).href.split("#")[0]])}
-function ub(t,o){let r=o.action&&o.depth<7?{action:o.action,depth:o.depth+Fe.answer,timed:o.timed}:f0;return t.then(n=>(n instanceof
-C&&hn(n,r),P0(r),n),n=>(P0(r),x.reject(n)))}var{arrayBuffer:Vv,clone:Gv}=C.prototype;function jv(t){let{headers:o}=t;return(o.
-has("content-length")||/json|html/.test(o.get("content-type")??""))&&Vv.call(Gv.call(t)).catch(()=>{}),t}function qv(t,[
-o,e]){let r=/^(pagehide|unload|beforeunload|visibilitychange)$/.test(D0());if(Be()&&r)return new x(()=>{});let n=zo(),s=o,
-i=e?.method??s?.method??"GET";return lb(i,s?.url??String(o),n),ub(/^(get|head)$/i.test(i)?t():t().then(jv),n)}function Kv(t,o,e){
+function ub(t,o){let r=o.action&&o.depth<7?{action:o.action,depth:o.depth+Be.answer,timed:o.timed}:f0;return t.then(n=>(n instanceof
+C&&gn(n,r),P0(r),n),n=>(P0(r),y.reject(n)))}var{arrayBuffer:qv,clone:Kv}=C.prototype;function zv(t){let{headers:o}=t;return(o.
+has("content-length")||/json|html/.test(o.get("content-type")??""))&&qv.call(Kv.call(t)).catch(()=>{}),t}function Xv(t,[
+o,e]){let r=/^(pagehide|unload|beforeunload|visibilitychange)$/.test(D0());if(We()&&r)return new y(()=>{});let n=zo(),s=o,
+i=e?.method??s?.method??"GET";return lb(i,s?.url??String(o),n),ub(/^(get|head)$/i.test(i)?t():t().then(zv),n)}function Yv(t,o,e){
 let r=Tg(e);r.action&&r.action.reading++;let n=t().finally(()=>{r.action&&(r.action.reading--,r.action.activity++)});return ub(
-n,r)}function pb(){dt(window,"fetch",qv);for(let t of["json","text","blob","arrayBuffer"])dt(C.prototype,t,Kv);dt(XMLHttpRequest.
-prototype,"open",(t,[o,e],r)=>(hn(r,zo()),lb(o,String(e),zo()),t()))}var Yv=20,B0=new g,lr=new g;function hb(t){for(let[o,e]of[...lr].sort(([,r],[,n])=>r.due-n.due)){e.due-=t;let r=e.due-O.
+n,r)}function pb(){dt(window,"fetch",Xv);for(let t of["json","text","blob","arrayBuffer"])dt(C.prototype,t,Yv);dt(XMLHttpRequest.
+prototype,"open",(t,[o,e],r)=>(gn(r,zo()),lb(o,String(e),zo()),t()))}var Qv=20,B0=new g,lr=new g;function hb(t){for(let[o,e]of[...lr].sort(([,r],[,n])=>r.due-n.due)){e.due-=t;let r=e.due-O.
 now();if(e.repeats&&r>0)continue;e.repeats||St.clearTimeout(o),B0.has(o)&&B0.set(o,e.due),St.clearTimeout(e.standIn);let n=r>
-0?null:{action:W,depth:Fe.timer};e.standIn=St.setTimeout(()=>e.fire(n),Math.max(r,0))}}function gb(){return B0.size?([...B0.
-values()].reduce((o,e)=>Math.min(o,e))-O.now())/1e3:null}function Jv(t,o){let e=zo(),r=o>20,n=e.depth+(r?Fe.timer:Fe.yield),
-s=r&&e.callback===t&&e.delay===o;return!go(e)||n>3.5||s||gn()?f0:{action:W,depth:n,callback:t,delay:o,timed:e.timed||r}}
-var Zv=t=>t<1e3||t===1e3&&!W.loading;function Qv(t){dt(t,"setTimeout",(o,e)=>{let[r,n]=[e[0],Number(e[1])||0];if(typeof r!=
-"function")return o();let s=Jv(r,n);W.readsTooltips&&gn()&&n<=1500&&(e[1]=0);let i=l=>{s.action?.timers.delete(a)&&s.action.
+0?null:{action:W,depth:Be.timer};e.standIn=St.setTimeout(()=>e.fire(n),Math.max(r,0))}}function gb(){return B0.size?([...B0.
+values()].reduce((o,e)=>Math.min(o,e))-O.now())/1e3:null}function t3(t,o){let e=zo(),r=o>20,n=e.depth+(r?Be.timer:Be.yield),
+s=r&&e.callback===t&&e.delay===o;return!go(e)||n>3.5||s||bn()?f0:{action:W,depth:n,callback:t,delay:o,timed:e.timed||r}}
+var o3=t=>t<1e3||t===1e3&&!W.loading;function e3(t){dt(t,"setTimeout",(o,e)=>{let[r,n]=[e[0],Number(e[1])||0];if(typeof r!=
+"function")return o();let s=t3(r,n);W.readsTooltips&&bn()&&n<=1500&&(e[1]=0);let i=l=>{s.action?.timers.delete(a)&&s.action.
 activity++,B0.delete(a),lr.delete(a),P0(l??s),r.apply(window,e.slice(2))};e[0]=()=>i(null);let a=o();return lr.set(a,{due:O.
-now()+n,fire:i,repeats:!1}),s.action&&(B0.set(a,O.now()+n),s.action.timers.set(a,Zv(n))),a})}function t3(t){dt(t,"setInt\
-erval",(o,e)=>{let r=e[0];if(typeof r!="function")return o();let n=go()&&!W.loading?{action:W,depth:Fe.timer,timed:!0}:f0,
-s=Number(e[1])||0,i=s<=Yv?O.now()+1e3:0,a={due:O.now()+s,repeats:!0,fire(I){a.due=O.now()+s,P0(I??n),O.now()>i&&(n.action?.
+now()+n,fire:i,repeats:!1}),s.action&&(B0.set(a,O.now()+n),s.action.timers.set(a,o3(n))),a})}function r3(t){dt(t,"setInt\
+erval",(o,e)=>{let r=e[0];if(typeof r!="function")return o();let n=go()&&!W.loading?{action:W,depth:Be.timer,timed:!0}:f0,
+s=Number(e[1])||0,i=s<=Qv?O.now()+1e3:0,a={due:O.now()+s,repeats:!0,fire(N){a.due=O.now()+s,P0(N??n),O.now()>i&&(n.action?.
 timers.delete(l),n=f0),r.apply(window,e.slice(2))}};e[0]=()=>a.fire(null);let l=o();return lr.set(l,a),n.action?.timers.
-set(l,i>0),l})}function o3(){dt(window,"requestAnimationFrame",(t,o)=>{let e=o[0];if(typeof e!="function")return t();let r=zo(),
-s=go(r)&&r.depth<=3.5?{action:W,depth:r.depth+Fe.frame,timed:r.timed}:f0;return s.action&&(s.action.awaitsFrame=!0),o[0]=
+set(l,i>0),l})}function n3(){dt(window,"requestAnimationFrame",(t,o)=>{let e=o[0];if(typeof e!="function")return t();let r=zo(),
+s=go(r)&&r.depth<=3.5?{action:W,depth:r.depth+Be.frame,timed:r.timed}:f0;return s.action&&(s.action.awaitsFrame=!0),o[0]=
 i=>(s.action&&(s.action.awaitsFrame=!1),P0(s),e(i)),t()})}function db(t,[o=0]){W.timers.delete(o),B0.delete(o),St.clearTimeout(
-lr.get(Number(o))?.standIn),lr.delete(Number(o)),t()}function bb(){Qv(window),t3(window),o3(),dt(window,"clearTimeout",db),
-dt(window,"clearInterval",db)}var e3="ul, ol, menu, nav, [role=menu], [class*=menu], [class*=dropdown]",r3="a[href]:not([href^='#'], [href^='javascrip\
-t:']), :is(button, input, [role=button]):not([aria-haspopup])",mi=null,Ob=t=>p(t).some(o=>(o.localName==="a"||$("button",
-"menu item")(o))&&y(o)),n3=t=>!st(t)&&!!t.previousElementSibling&&J(c(t),c(t.previousElementSibling)),s3=t=>t.matches("[\
+lr.get(Number(o))?.standIn),lr.delete(Number(o)),t()}function bb(){e3(window),r3(window),n3(),dt(window,"clearTimeout",db),
+dt(window,"clearInterval",db)}var s3="ul, ol, menu, nav, [role=menu], [class*=menu], [class*=dropdown]",i3="a[href]:not([href^='#'], [href^='javascrip\
+t:']), :is(button, input, [role=button]):not([aria-haspopup])",hi=null,Ob=t=>p(t).some(o=>(o.localName==="a"||$("button",
+"menu item")(o))&&S(o)),a3=t=>!nt(t)&&!!t.previousElementSibling&&J(c(t),c(t.previousElementSibling)),c3=t=>t.matches("[\
 class*=dropdown] > [tabindex]:first-child:not(a, button, input)")&&t.parentElement?.childElementCount===2;function wb(t){
-let o=ot(t),e=o&&(!o.matches(r3)||s3(o))?o.nextElementSibling:null;mi=e?.matches(e3)&&!xt(()=>Ob(e))?e:null}var xb=()=>xt(
-()=>!!mi&&Ob(mi)&&!n3(mi));var l3=t=>t.frames.length>0&&O.now()-t.busyAt<600||O.now()-t.handedOverAt<300,u3=(t,o)=>t.activity!==o||[...t.timers.values()].
-includes(!0)||l3(t)||document.readyState!=="complete";function p3(t){let o={leaving:t.leaving,frames:t.frames.slice(t.framesTold),
+let o=ot(t),e=o&&(!o.matches(i3)||c3(o))?o.nextElementSibling:null;hi=e?.matches(s3)&&!xt(()=>Ob(e))?e:null}var xb=()=>xt(
+()=>!!hi&&Ob(hi)&&!a3(hi));var d3=t=>t.frames.length>0&&O.now()-t.busyAt<600||O.now()-t.handedOverAt<300,m3=(t,o)=>t.activity!==o||[...t.timers.values()].
+includes(!0)||d3(t)||document.readyState!=="complete";function h3(t){let o={leaving:t.leaving,frames:t.frames.slice(t.framesTold),
 left:[...t.left],errors:t.errors.splice(0),sockets:jg(),copied:Cg(),...fb()};return t.leaving=!1,t.framesTold=t.frames.length,
-t.activityTold=t.activity,t.left.clear(),o}function Qc(t,o){return(t.view&&tg(t.view)||xb())&&t.changes.add("view"),{document:Te,
-reacting:u3(t,o),busy:rt(document,"[aria-busy=true]").some(e=>e.checkVisibility({opacityProperty:!0,visibilityProperty:!0})),
+t.activityTold=t.activity,t.left.clear(),o}function tf(t,o){return(t.view&&tg(t.view)||xb())&&t.changes.add("view"),{document:ve,
+reacting:m3(t,o),busy:et(document,"[aria-busy=true]").some(e=>e.checkVisibility({opacityProperty:!0,visibilityProperty:!0})),
 timer_pending:t.timers.size>0&&!t.loading,timer_due:gb(),lost:t.lost??[],reverted:t.reverted,reading:t.reading>0,changes:t.
-loading?[]:[...t.changes],reception:t.press&&!t.changes.size?Om(t.press):null,notices:wg(),blocked:t.blocked,...p3(t)}}function hi({
-readying:t,pressing:o}){ac(),Am(o),ln();let e=Qc(W,W.activity);fg(),lm(),Zh(),wb(o),yg();let r=rt(document,"input[type=p\
-assword]").some(n=>n.checkVisibility());return{...e,has_password:r,ready:t&&vm(t)}}var d3=()=>new x(t=>St.setTimeout(t,0)),
-wn;function m3(){if(wn===void 0)return!1;let t=W.loading&&wn===W.activity;return wn=null,t}var h3=()=>new x(t=>{let o=!1;
-St.requestAnimationFrame(()=>{o=!0,wn===void 0&&document.readyState==="complete"&&(wn=W.activity),St.setTimeout(t,0)}),St.
-setTimeout(()=>{o||ai(),t()},50)}),g3=t=>t.awaitsFrame||xg()||O.now()-t.postedAt<17;async function gi({whole_frame:t,afterwards:o}){
-if(window!==top)return{...Qc(W,W.activityTold),unpressed:tn};let e=ac(),[r,n]=[W,W.activity];o&&(r.settled=!1);let s=!m3()&&
-t;s||await d3(),(s||g3(r))&&await h3();let i={...Qc(r,n),missed:e,unpressed:tn},a=!(i.reacting||i.leaving||i.reading||e);
-return o&&a?{...i,aftermath:xt(()=>b3(o))}:i}function b3({most:t,filled:o,scene_taken:e}){let r=o&&ir(o[0]);return o&&r&&
-ri(o),{control:r,ending:ti(t),scene:di(e)}}var O3=4,w3=4,x3=.5,y3=.9,S3=["height","min-height","padding-top","padding-bottom"],yb=t=>t.hasAttribute("style")&&S3.some(
-o=>t.style.getPropertyValue(o).endsWith("px")),Sb=t=>(Z(t)||t.matches("img, svg, canvas, iframe, input"))&&y(t),E3=t=>[t,
-t.firstElementChild].some(o=>o&&yb(o))&&t.checkVisibility()&&!p(t).some(Sb),bi=t=>({top:t.reduce((o,e)=>Math.min(o,e.top),
-1/0),bottom:t.reduce((o,e)=>Math.max(o,e.bottom),-1/0)});function T3(t,o){let e=[];for(let{top:r,bottom:n}of t.toSorted(
+loading?[]:[...t.changes],reception:t.press&&!t.changes.size?Om(t.press):null,notices:wg(),blocked:t.blocked,...h3(t)}}function gi({
+readying:t,pressing:o}){cc(),Am(o),un();let e=tf(W,W.activity);fg(),lm(),Zh(),wb(o),yg();let r=et(document,"input[type=p\
+assword]").some(n=>n.checkVisibility());return{...e,has_password:r,ready:t&&vm(t)}}var g3=()=>new y(t=>St.setTimeout(t,0)),
+xn;function b3(){if(xn===void 0)return!1;let t=W.loading&&xn===W.activity;return xn=null,t}var O3=()=>new y(t=>{let o=!1;
+St.requestAnimationFrame(()=>{o=!0,xn===void 0&&document.readyState==="complete"&&(xn=W.activity),St.setTimeout(t,0)}),St.
+setTimeout(()=>{o||ci(),t()},50)}),w3=t=>t.awaitsFrame||xg()||O.now()-t.postedAt<17;async function bi({whole_frame:t,afterwards:o}){
+if(window!==top)return{...tf(W,W.activityTold),unpressed:on};let e=cc(),[r,n]=[W,W.activity];o&&(r.settled=!1);let s=!b3()&&
+t;s||await g3(),(s||w3(r))&&await O3();let i={...tf(r,n),missed:e,unpressed:on},a=!(i.reacting||i.leaving||i.reading||e);
+return o&&a?{...i,aftermath:xt(()=>x3(o))}:i}function x3({most:t,filled:o,scene_taken:e}){let r=o&&ir(o[0]);return o&&r&&
+ni(o),{control:r,ending:oi(t),scene:mi(e)}}var y3=4,S3=4,E3=.5,T3=.9,v3=["height","min-height","padding-top","padding-bottom"],yb=t=>t.hasAttribute("style")&&v3.some(
+o=>t.style.getPropertyValue(o).endsWith("px")),Sb=t=>(Z(t)||t.matches("img, svg, canvas, iframe, input"))&&S(t),A3=t=>[t,
+t.firstElementChild].some(o=>o&&yb(o))&&t.checkVisibility()&&!p(t).some(Sb),Oi=t=>({top:t.reduce((o,e)=>Math.min(o,e.top),
+1/0),bottom:t.reduce((o,e)=>Math.max(o,e.bottom),-1/0)});function C3(t,o){let e=[];for(let{top:r,bottom:n}of t.toSorted(
 (s,i)=>s.top-i.top)){let s=e.at(-1);s&&r-s.bottom<o?s.bottom=Math.max(s.bottom,n):e.push({top:r,bottom:n})}return e.reduce(
-(r,n)=>n.bottom-n.top>r.bottom-r.top?n:r)}var v3=t=>!Tt(t)&&m(t).overflowY!=="visible"&&No(t),Oi=t=>u(t,v3)??document.scrollingElement;
-function A3(t,o){let e=U(t,w3).filter(n=>n!==o&&S(o,n)),r=Tt(o)?[]:e.flatMap(n=>z(_(n)??n));return[...e.filter(yb),...[...z(
-t),...r].filter(E3)]}function tf(t){let o=Oi(t),e=o&&No(o)?A3(t,o):[],r=e.length?z(t).filter(Rt=>y(Rt)&&!Js(Rt)):[];if(!o||
-!r.length)return null;let n=Tt(o)?{top:0,bottom:Nt.innerHeight()}:bi([c(o)]),s=y3*Math.min(...r.map(Rt=>c(Rt).height||1/0)),
-i=T3(r.map(c),s),a=bi(e.map(c));if(i.top-a.top<s&&a.bottom-i.bottom<s)return{list:t,pane:o,view:n,drawn:i,above:!1,below:!1};
-let l=new d(p(t)),I=p(o).filter(Rt=>!l.has(Rt)&&Sb(Rt)&&_t(c(Rt),c(t))),P=Rt=>u(Rt,Yo=>/sticky|fixed/.test(m(Yo).position)&&
-!S(Yo,t)),G=I.filter(Rt=>!P(Rt)).map(c),V=I.flatMap(Rt=>P(Rt)??[]).map(c),ct=C3(a,V,o,n),ft=(Rt,Yo)=>Yo-Rt>=s&&!G.some(In=>In.
-top>=Rt&&In.bottom<=Yo);return{list:t,pane:o,view:n,drawn:i,above:ft(ct.top,i.top),below:ft(i.bottom,ct.bottom)}}function C3(t,o,e,r){
-let n=(r.top+r.bottom)/2,s=e.scrollHeight-e.clientHeight-e.scrollTop;return{top:Math.max(t.top,bi(o.filter(i=>i.bottom<n)).
-bottom-e.scrollTop),bottom:Math.min(t.bottom,bi(o.filter(i=>i.top>n)).top+s)}}function L3(t){if(t.childElementCount<O3)return!1;
-let[o,e]=z(t).slice(1);return!e||o.localName!==e.localName?!1:c(o).top!==c(e).top&&!u(t,$("editor","dropdown"))}var R3=({
-view:t,drawn:o,above:e,below:r})=>(e||r)&&o.bottom-o.top>=x3*(t.bottom-t.top),k3=kt(()=>at().filter(L3).flatMap(t=>tf(t)??
-[]).filter(R3)),wi=t=>k3().filter(({list:o})=>ro(t,o));var Eb=24,Tb=t=>p(t).findLast(o=>$("row")(o)&&y(o)),N3=t=>/auto|scroll/.test(m(t).overflowX)&&xe(t),I3=t=>Number(t.getAttribute(
-"aria-colspan")??t.colSpan??1);function xi(t){let o=Number(u(t,$("table"))?.getAttribute("aria-colcount")),e=o?Tb(t):null,
-r=e?io(e):[];return r.flatMap(he).reduce((s,i)=>s+I3(i),0)<o?r.map(s=>u(s,N3)).find(Boolean)??null:null}function vb(t){let o=Tb(
+(r,n)=>n.bottom-n.top>r.bottom-r.top?n:r)}var L3=t=>!Tt(t)&&m(t).overflowY!=="visible"&&No(t),wi=t=>u(t,L3)??document.scrollingElement;
+function R3(t,o){let e=U(t,S3).filter(n=>n!==o&&x(o,n)),r=Tt(o)?[]:e.flatMap(n=>z(_(n)??n));return[...e.filter(yb),...[...z(
+t),...r].filter(A3)]}function of(t){let o=wi(t),e=o&&No(o)?R3(t,o):[],r=e.length?z(t).filter(Rt=>S(Rt)&&!Zs(Rt)):[];if(!o||
+!r.length)return null;let n=Tt(o)?{top:0,bottom:Nt.innerHeight()}:Oi([c(o)]),s=T3*Math.min(...r.map(Rt=>c(Rt).height||1/0)),
+i=C3(r.map(c),s),a=Oi(e.map(c));if(i.top-a.top<s&&a.bottom-i.bottom<s)return{list:t,pane:o,view:n,drawn:i,above:!1,below:!1};
+let l=new d(p(t)),N=p(o).filter(Rt=>!l.has(Rt)&&Sb(Rt)&&_t(c(Rt),c(t))),P=Rt=>u(Rt,Yo=>/sticky|fixed/.test(m(Yo).position)&&
+!x(Yo,t)),G=N.filter(Rt=>!P(Rt)).map(c),V=N.flatMap(Rt=>P(Rt)??[]).map(c),ct=k3(a,V,o,n),ft=(Rt,Yo)=>Yo-Rt>=s&&!G.some(_n=>_n.
+top>=Rt&&_n.bottom<=Yo);return{list:t,pane:o,view:n,drawn:i,above:ft(ct.top,i.top),below:ft(i.bottom,ct.bottom)}}function k3(t,o,e,r){
+let n=(r.top+r.bottom)/2,s=e.scrollHeight-e.clientHeight-e.scrollTop;return{top:Math.max(t.top,Oi(o.filter(i=>i.bottom<n)).
+bottom-e.scrollTop),bottom:Math.min(t.bottom,Oi(o.filter(i=>i.top>n)).top+s)}}function N3(t){if(t.childElementCount<y3)return!1;
+let[o,e]=z(t).slice(1);return!e||o.localName!==e.localName?!1:c(o).top!==c(e).top&&!u(t,$("editor","dropdown"))}var I3=({
+view:t,drawn:o,above:e,below:r})=>(e||r)&&o.bottom-o.top>=E3*(t.bottom-t.top),_3=kt(()=>at().filter(N3).flatMap(t=>of(t)??
+[]).filter(I3)),xi=t=>_3().filter(({list:o})=>ro(t,o));var Eb=24,Tb=t=>p(t).findLast(o=>$("row")(o)&&S(o)),M3=t=>/auto|scroll/.test(m(t).overflowX)&&xe(t),P3=t=>Number(t.getAttribute(
+"aria-colspan")??t.colSpan??1);function yi(t){let o=Number(u(t,$("table"))?.getAttribute("aria-colcount")),e=o?Tb(t):null,
+r=e?io(e):[];return r.flatMap(he).reduce((s,i)=>s+P3(i),0)<o?r.map(s=>u(s,M3)).find(Boolean)??null:null}function vb(t){let o=Tb(
 t),e=(o?io(o):[]).flatMap(he).map(c),r=c(t).left;for(let n of e.sort((s,i)=>s.left-i.left))n.left-r<=Eb&&(r=Math.max(r,n.
-right));return c(t).left+t.clientWidth-r<=Eb}var Si=.8,yi=new g;function Ab(t){for(let[o,e]of yi)S(o,t)||o.scrollTo({top:e,behavior:"instant"});return yi.clear(),!0}
-var xn={text:"",strides:1};function Cb(t){let o=at().filter(rf);document.scrollingElement&&o.push(document.scrollingElement);
-let e=t?"":document.body?.textContent??"";xn.strides=e&&e===xn.text?2*xn.strides:1,xn.text=e;let r=!1;for(let n of o){let s=n.
-scrollTop;yi.has(n)||yi.set(n,s),n.scrollTo({top:t?0:s+n.clientHeight*Si*xn.strides,behavior:"instant"}),r||=n.scrollTop!==
-s}return r}var rf=t=>No(t)&&Zt(t)&&y(t),of=t=>t.filter(rf).sort((o,e)=>e.clientWidth*e.clientHeight-o.clientWidth*o.clientHeight)[0];
-function _3(){let t=document.scrollingElement,o=of(at().filter(e=>!Tt(e)&&!Vt(e)));return o&&Do()?o:t&&t.scrollHeight>t.
-clientHeight+1&&!on()?t:o??of(at())}var Lb=t=>/hidden|clip/.test(m(t).overflowY)&&t.scrollHeight>2*t.clientHeight&&!Wr(t),
-M3=t=>t.clientHeight>no().bottom/2&&Lb(t)&&y(t)&&!!t.textContent.trim(),W0=null;function Rb([t,o]){let e=ot(t),r=e&&of(p(
-e));if(W0=null,e&&!r&&o>0&&Lb(e))return!1;let n=r??u(e,rf)??_3();if(!n)return o<0||!(Hm()||at().some(M3));let[s,i]=[n.scrollTop,
-n.scrollHeight];return n.scrollBy({top:n.clientHeight*Si*o,behavior:"instant"}),n.scrollTop!==s&&(W0={pane:n,top:s,height:i}),
-!0}var kb=()=>!!W0?.pane.isConnected&&W0.pane.scrollTop===W0.top&&W0.pane.scrollHeight===W0.height;function ef(t){let o=z(
-t);return io(o[Math.floor(o.length/2)])}function Nb(t){let o=new g(wi(Mo(t)??[]).map(r=>[r.pane,r])),e=({list:r,pane:n})=>{
-let s=[...o.keys()].find(i=>ef(r).some(a=>Oi(a)===i));return!!s&&s!==n};return[...o.values()].filter(r=>!e(r)).map(({list:r,
-pane:n})=>({ref:et(r),parts:ef(r).length,top:n.scrollTop,height:n.scrollHeight,view:n.clientHeight}))}function Ib([t,o]){
-let e=ot(t),r=e&&Oi(e);return r?.scrollTo({top:o,behavior:"instant"}),!!r}function _b(t){let o=tf(t);if(!o)return null;let{
-pane:e,view:r,drawn:n,above:s,below:i}=o,a=r.top-e.scrollTop;return{parts:ef(t).length,top:s?n.top-a:null,bottom:i?n.bottom-
+right));return c(t).left+t.clientWidth-r<=Eb}var Ei=.8,Si=new g;function Ab(t){for(let[o,e]of Si)x(o,t)||o.scrollTo({top:e,behavior:"instant"});return Si.clear(),!0}
+var yn={text:"",strides:1};function Cb(t){let o=at().filter(nf);document.scrollingElement&&o.push(document.scrollingElement);
+let e=t?"":document.body?.textContent??"";yn.strides=e&&e===yn.text?2*yn.strides:1,yn.text=e;let r=!1;for(let n of o){let s=n.
+scrollTop;Si.has(n)||Si.set(n,s),n.scrollTo({top:t?0:s+n.clientHeight*Ei*yn.strides,behavior:"instant"}),r||=n.scrollTop!==
+s}return r}var nf=t=>No(t)&&Zt(t)&&S(t),ef=t=>t.filter(nf).sort((o,e)=>e.clientWidth*e.clientHeight-o.clientWidth*o.clientHeight)[0];
+function D3(){let t=document.scrollingElement,o=ef(at().filter(e=>!Tt(e)&&!Vt(e)));return o&&Do()?o:t&&t.scrollHeight>t.
+clientHeight+1&&!en()?t:o??ef(at())}var Lb=t=>/hidden|clip/.test(m(t).overflowY)&&t.scrollHeight>2*t.clientHeight&&!$r(t),
+F3=t=>t.clientHeight>no().bottom/2&&Lb(t)&&S(t)&&!!t.textContent.trim(),W0=null;function Rb([t,o]){let e=ot(t),r=e&&ef(p(
+e));if(W0=null,e&&!r&&o>0&&Lb(e))return!1;let n=r??u(e,nf)??D3();if(!n)return o<0||!(Hm()||at().some(F3));let[s,i]=[n.scrollTop,
+n.scrollHeight];return n.scrollBy({top:n.clientHeight*Ei*o,behavior:"instant"}),n.scrollTop!==s&&(W0={pane:n,top:s,height:i}),
+!0}var kb=()=>!!W0?.pane.isConnected&&W0.pane.scrollTop===W0.top&&W0.pane.scrollHeight===W0.height;function rf(t){let o=z(
+t);return io(o[Math.floor(o.length/2)])}function Nb(t){let o=new g(xi(Mo(t)??[]).map(r=>[r.pane,r])),e=({list:r,pane:n})=>{
+let s=[...o.keys()].find(i=>rf(r).some(a=>wi(a)===i));return!!s&&s!==n};return[...o.values()].filter(r=>!e(r)).map(({list:r,
+pane:n})=>({ref:rt(r),parts:rf(r).length,top:n.scrollTop,height:n.scrollHeight,view:n.clientHeight}))}function Ib([t,o]){
+let e=ot(t),r=e&&wi(e);return r?.scrollTo({top:o,behavior:"instant"}),!!r}function _b(t){let o=of(t);if(!o)return null;let{
+pane:e,view:r,drawn:n,above:s,below:i}=o,a=r.top-e.scrollTop;return{parts:rf(t).length,top:s?n.top-a:null,bottom:i?n.bottom-
 a:null}}function Mb(t){let o=Mo(t)??[],e=o.flatMap(p).filter(n=>n.hasAttribute("aria-colcount"));return[...new d([...o,...e].
-flatMap(n=>xi(n)??[]))].map(n=>({ref:et(n),left:n.scrollLeft,end:(n.scrollWidth-n.clientWidth)*(m(n).direction==="rtl"?-1:
-1),view:n.clientWidth}))}function Pb([t,o]){let e=ot(t);return e?.scrollTo({left:o,behavior:"instant"}),!!e}var P3=[.5,.7,.3,.1].flatMap(t=>[.5,.9].map(o=>[t,o])),D3=500,nf=8,F3=(t,o)=>U(t).filter(e=>!S(e,o)).some(e=>e.matches("\
-button, svg")||X(e,Y.remove)||/^[×✕]$/.test(f(e)));function B3(t){let o=jo(t),e=t.localName==="select"&&o!==t?o:Q(t);
+flatMap(n=>yi(n)??[]))].map(n=>({ref:rt(n),left:n.scrollLeft,end:(n.scrollWidth-n.clientWidth)*(m(n).direction==="rtl"?-1:
+1),view:n.clientWidth}))}function Pb([t,o]){let e=ot(t);return e?.scrollTo({left:o,behavior:"instant"}),!!e}var B3=[.5,.7,.3,.1].flatMap(t=>[.5,.9].map(o=>[t,o])),W3=500,sf=8,$3=(t,o)=>U(t).filter(e=>!x(e,o)).some(e=>e.matches("\
+button, svg")||X(e,Y.remove)||/^[×✕]$/.test(f(e)));function H3(t){let o=jo(t),e=t.localName==="select"&&o!==t?o:Q(t);
 e.scrollIntoView({block:"nearest",inline:"nearest",behavior:"instant"});let{left:r,top:n,width:s,height:i}=e.getBoundingClientRect();
-for(let[a,l]of P3){let[I,P]=[r+s*a,n+i*l],G=$t([I,P]);if(!G||![o,...$r(t)].some(ft=>S(ft,G))||F3(G,e)&&it(f(o)))continue;
-let V=u(e,ft=>S(ft,G)&&ft.getClientRects().length)??e,ct=V.getBoundingClientRect();return{surface:et(V),point:[I-ct.left-
-V.clientLeft,P-ct.top-V.clientTop]}}return{surface:et(e),point:null}}function Db(t){let o=jo(t),e=n=>n!==t&&(mt(n)||n.localName===
-"img")&&y(n)&&!f(n)&&!nt(n),r=p(o).findLast(n=>e(n)&&!X(n,Y.remove));return{...B3(t),is_open:Jd(t),button:r?et(r):null}}
-function W3(t,o){let e=s=>nt(s)&&!s.readOnly&&!s.matches(":disabled"),r=lt();if(r&&e(r)&&ro([jo(t),...o],r))return r;let n=o.
-flatMap(p).filter(s=>e(s)&&y(s));return n.length===1?n[0]:void 0}var sf=t=>t?et(t):null;function $3(t){let o=jo(t),e=$t(
-vt(c(o)));return!!u(o,"[inert]")||!(S(o,e)||S(Q(t),e))}function H3(t){let o=oo(t);if(!o||!oc(t))return null;let e=$t([c(
-o).left+nf,c(o).top+nf]),r=c(o).left>0&&c(o).top>0,n=!!e&&S(o,e)&&!wo(e)&&!ro(se(t),e);return r&&n?[et(o),nf]:null}function Fb(t){
-let o=se(t),e=o.flatMap(p),r=e.find(i=>i.matches("button, [role=button]")&&!u(i,ne)&&y(i)&&Cu.test(pt(i))),n=e.filter(i=>i.
-matches("input")&&y(i)&&/^\d\d?$/.test(i.value??"")),s=e.find(i=>!i.firstElementChild&&/^[ap]m$/i.test(f(i)));return{ref:o.
-length?is(o):null,is_open:oc(t),is_modal:$3(t),margin:H3(t),lines:o.flatMap(i=>f(i).split(`
-`)).slice(0,D3),search:sf(W3(t,o)),confirm:sf(r),calendar:bs(o),clock:n.map(et),period:sf(s),is_pm:!!s&&/^p/i.test(f(s))}}
-function U3(t){let o=p(t).find(e=>$("checkbox","radio")(e)&&q(e));return Z0(t)??(o?Z0(o):null)}var V3=t=>u(t,ne)??wo(t)??
-t;function Bb([t,o]){let[e,r]=[ot(t),ot(o)];if(!e||!r)return null;let n=V3(r),s=U3(n),i=s??Nr(n),a=!!n.id&&k(lt()??e,"ar\
-ia-activedescendant")===n.id,l=!!i?.value&&[void 0,"aria","change"].includes(i.basis),I=!Ae(e)&&e.matches("[aria-haspopu\
-p=menu], [aria-haspopup=true]");return{enabled:!gs(r,U(r).indexOf(n)+2),is_marked:l,is_chosen:l&&(!!s||!!u(n,"[aria-mult\
-iselectable=true]")&&!a),is_command:!s&&(I||$("menu item","button","link")(n))}}var Wb=t=>(t.localName==="select"||Ae(t))&&
-!Zr(t);function $b([t,o]){let e=ot(t),r=e?se(e):[],n=a=>No(a)&&m(a).overflowY!=="visible"&&f(a).includes(`
-`),s=r.flatMap(p).findLast(n)??U(r[0]??null).find(a=>!S(a,e)&&n(a));if(!s)return!1;let i=s.scrollTop;return s.scrollTo({
-top:o?0:i+s.clientHeight*Si,behavior:"instant"}),s.scrollTop!==i}var G3=3;function Hb(t){let o=Uo(t).filter(e=>y(e)&&J(c(e),c(t)));return o.length>1&&o.filter(Ir).length===1}function Ub(t){
+for(let[a,l]of B3){let[N,P]=[r+s*a,n+i*l],G=$t([N,P]);if(!G||![o,...Hr(t)].some(ft=>x(ft,G))||$3(G,e)&&it(f(o)))continue;
+let V=u(e,ft=>x(ft,G)&&ft.getClientRects().length)??e,ct=V.getBoundingClientRect();return{surface:rt(V),point:[N-ct.left-
+V.clientLeft,P-ct.top-V.clientTop]}}return{surface:rt(e),point:null}}function Db(t){let o=jo(t),e=n=>n!==t&&(mt(n)||n.localName===
+"img")&&S(n)&&!f(n)&&!st(n),r=p(o).findLast(n=>e(n)&&!X(n,Y.remove));return{...H3(t),is_open:Jd(t),button:r?rt(r):null}}
+function U3(t,o){let e=s=>st(s)&&!s.readOnly&&!s.matches(":disabled"),r=lt();if(r&&e(r)&&ro([jo(t),...o],r))return r;let n=o.
+flatMap(p).filter(s=>e(s)&&S(s));return n.length===1?n[0]:void 0}var af=t=>t?rt(t):null;function V3(t){let o=jo(t),e=$t(
+vt(c(o)));return!!u(o,"[inert]")||!(x(o,e)||x(Q(t),e))}function G3(t){let o=oo(t);if(!o||!ec(t))return null;let e=$t([c(
+o).left+sf,c(o).top+sf]),r=c(o).left>0&&c(o).top>0,n=!!e&&x(o,e)&&!wo(e)&&!ro(se(t),e);return r&&n?[rt(o),sf]:null}function Fb(t){
+let o=se(t),e=o.flatMap(p),r=e.find(i=>i.matches("button, [role=button]")&&!u(i,ne)&&S(i)&&Cu.test(pt(i))),n=e.filter(i=>i.
+matches("input")&&S(i)&&/^\d\d?$/.test(i.value??"")),s=e.find(i=>!i.firstElementChild&&/^[ap]m$/i.test(f(i)));return{ref:o.
+length?as(o):null,is_open:ec(t),is_modal:V3(t),margin:G3(t),lines:o.flatMap(i=>f(i).split(`
+`)).slice(0,W3),search:af(U3(t,o)),confirm:af(r),calendar:Os(o),clock:n.map(rt),period:af(s),is_pm:!!s&&/^p/i.test(f(s))}}
+function j3(t){let o=p(t).find(e=>$("checkbox","radio")(e)&&q(e));return Z0(t)??(o?Z0(o):null)}var q3=t=>u(t,ne)??wo(t)??
+t;function Bb([t,o]){let[e,r]=[ot(t),ot(o)];if(!e||!r)return null;let n=q3(r),s=j3(n),i=s??Ir(n),a=!!n.id&&k(lt()??e,"ar\
+ia-activedescendant")===n.id,l=!!i?.value&&[void 0,"aria","change"].includes(i.basis),N=!Ce(e)&&e.matches("[aria-haspopu\
+p=menu], [aria-haspopup=true]");return{enabled:!bs(r,U(r).indexOf(n)+2),is_marked:l,is_chosen:l&&(!!s||!!u(n,"[aria-mult\
+iselectable=true]")&&!a),is_command:!s&&(N||$("menu item","button","link")(n))}}var Wb=t=>(t.localName==="select"||Ce(t))&&
+!Qr(t);function $b([t,o]){let e=ot(t),r=e?se(e):[],n=a=>No(a)&&m(a).overflowY!=="visible"&&f(a).includes(`
+`),s=r.flatMap(p).findLast(n)??U(r[0]??null).find(a=>!x(a,e)&&n(a));if(!s)return!1;let i=s.scrollTop;return s.scrollTo({
+top:o?0:i+s.clientHeight*Ei,behavior:"instant"}),s.scrollTop!==i}var K3=3;function Hb(t){let o=Uo(t).filter(e=>S(e)&&J(c(e),c(t)));return o.length>1&&o.filter(_r).length===1}function Ub(t){
 let o=_(t);if(!o||!f(t)||t.firstElementChild)return!1;let[e,r]=[m(t),m(o)];return!(e.color!==r.color||e.textDecorationLine!==
-"none")&&!Xt(t)&&!X(t,Y.button)}function Vb(t,o){return o==="button"?X(t,Y.button)||Xt(t)&&!Hb(t):o==="tab"?U(t,G3).some(
-e=>X(e,Y.tab))||Hb(t):!1}var j3=8,q3=1e3,K3=3,z3=199,qb=/[\p{L}\p{N}]+/gu,X3=$("item","card");function Y3(t){let o=p(t).flatMap(r=>r.form?k(r,"ar\
+"none")&&!Xt(t)&&!X(t,Y.button)}function Vb(t,o){return o==="button"?X(t,Y.button)||Xt(t)&&!Hb(t):o==="tab"?U(t,K3).some(
+e=>X(e,Y.tab))||Hb(t):!1}var z3=8,X3=1e3,Y3=3,J3=199,qb=/[\p{L}\p{N}]+/gu,Z3=$("item","card");function Q3(t){let o=p(t).flatMap(r=>r.form?k(r,"ar\
 ia-describedby").split(" "):[]);return it(tt(t,r=>mt(r)||r.matches("label")||!!r.id&&o.includes(r.id)))}var Gb=t=>p(t).some(
-o=>nt(o)||o.localName==="form"),J3=t=>t.classList.length>0&&[t.previousElementSibling,t.nextElementSibling].some(o=>o&&Jt(
-o)===Jt(t)&&(y(o)||!Gb(o)))&&!Gb(t),p0=K(t=>{if(u(t,"nav, [role=navigation], [role=tablist]"))return null;for(let o of U(
-_(t),j3)){if(o.localName==="main"||M(o)==="dialog")break;if(M(o)==="row"||(X3(o)||J3(o))&&o.textContent.length<q3&&Y3(o))
+o=>st(o)||o.localName==="form"),tA=t=>t.classList.length>0&&[t.previousElementSibling,t.nextElementSibling].some(o=>o&&Jt(
+o)===Jt(t)&&(S(o)||!Gb(o)))&&!Gb(t),p0=K(t=>{if(u(t,"nav, [role=navigation], [role=tablist]"))return null;for(let o of U(
+_(t),z3)){if(o.localName==="main"||M(o)==="dialog")break;if(M(o)==="row"||(Z3(o)||tA(o))&&o.textContent.length<X3&&Q3(o))
 return o}return null}),ur=K(t=>tt(t,o=>o.matches("label")||D(o)&&M(o)!=="link").split(`
-`).filter(o=>o.length>=K3&&o.length<=z3)),af=t=>t.replace(/[.*+?^${}()|[\]\\]/g,"\\$&");function Ei(t,o){let e=o.filter(
-n=>n!==t).sort((n,s)=>s.length-n.length);if(!e.length)return t;let r=`(?<![\\p{L}\\p{N}])(${e.map(af).join("|")})(?![\\p{\
+`).filter(o=>o.length>=Y3&&o.length<=J3)),cf=t=>t.replace(/[.*+?^${}()|[\]\\]/g,"\\$&");function Ti(t,o){let e=o.filter(
+n=>n!==t).sort((n,s)=>s.length-n.length);if(!e.length)return t;let r=`(?<![\\p{L}\\p{N}])(${e.map(cf).join("|")})(?![\\p{\
 L}\\p{N}])`;return t.replace(new RegExp(r,"giu"),"*")}var jb=t=>t.toLowerCase().match(qb)??[];function Kb(t,o,e){let r=new d(
 ur(o).flatMap(jb));for(let s of jb(e))r.delete(s);let n=s=>r.has(s.toLowerCase())||/\d/.test(s)?"*":s;return Object.fromEntries(
-Object.entries(t).map(([s,i])=>[s,i.replace(qb,n)]))}var ff=!1,vi=[],cf=null,Ti=null,zb=()=>Ti?.isConnected&&Ti.matches(":disabled")?Ti:null,Xb=t=>cf===null||f(t)===cf,pr=null;
+Object.entries(t).map(([s,i])=>[s,i.replace(qb,n)]))}var lf=!1,Ai=[],ff=null,vi=null,zb=()=>vi?.isConnected&&vi.matches(":disabled")?vi:null,Xb=t=>ff===null||f(t)===ff,pr=null;
 function Yb(t){let o=pr,e=t();return pr=o,e}function Jb(){let t=pr&&!pr.defaultPrevented?lt():null;return t?.matches(":u\
-ser-invalid")&&!t.form?.noValidate?t:null}function Zb(){ut(["invalid"],t=>{pr??=t}),ut(["pointerdown","keydown"],t=>{ff||=
+ser-invalid")&&!t.form?.noValidate?t:null}function Zb(){ut(["invalid"],t=>{pr??=t}),ut(["pointerdown","keydown"],t=>{lf||=
 t.isTrusted,pr=null}),ut(["pointerdown"],t=>{let o=t.composedPath().filter(B),e=o.find(n=>n.matches("a, button, input, [\
-role=button]"));Ti=e??null,cf=e?xt(()=>f(e)):null;let r=o.find(n=>n.matches("tr, li, article, [role=row], [role=listitem\
-]"));r&&!r.closest("[role=menu]")&&(vi=xt(()=>ur(r)))})}var lf=K(t=>{let o=ce(t),e=Lo(t)[0]||k(t,"aria-label")||(o?f(o):""),r=gt(e).replace(/["“«][^"”»]*["”»]/g,"*");return vi.
-includes(r)?"":Ei(r,vi)});function Ai(t){let o=oo(t);return o&&lf(o)}var uf=4,Qb=60,Z3=2e3,Q3=5e3,t1=(t,o)=>Math.max(0,o.left-t.right,t.left-o.right),Ci=(t,o)=>Math.max(0,o.top-t.bottom,t.top-
-o.bottom);function o1(t,o){let e=[],r=t;for(;r&&!S(r,o);r=_(r))e.push(r);return e}function tA(t,o){let[e,r]=[c(t),c(Q(o))];
-return r.bottom<=e.top+uf&&_t(c(_(t)??t),r)?[o1(t,o).length,Math.round(Ci(e,r))]:null}function oA(t,o){let e=S(t,o)?_o(t)[0]:
-null,[r,n]=[e??c(t),c(Q(o))];if(e)return n.top>=r.bottom-uf?[0,0]:null;let s=si(t),i=n.top>=r.bottom-uf;return!i&&!(s&&n.
-left>=r.right&&D(o))?null:ro(Wo(t),o)?i||u(t,"legend")?[0,s?0:Math.round(Ci(r,n))]:null:s&&ro(gg(s),o)?[1,0]:null}function eA(t,o){
-let[e,r]=[_(t)??t,c(Q(o))],n=z(e).every(i=>!y(i)||J(c(i),c(t))),s=J(c(t),r)&&t1(c(t),r)<Qb;return M(t)==="item"&&n&&s&&!S(
-e,o)}function rA(t,o){let[e,r]=S(t,o)?_o(t):[];return e&&!r?e:c(t)}function nA(t,o){let[e]=ht(o,-1).filter(B);if(!e||e===
-t||_(e)!==_(t)||D(o))return!1;let[r,n]=[c(t),c(e)];return e.localName===t.localName&&r.left===n.left&&J(n,c(o))}function sA(t,o){
-let[e,r]=[rA(t,o),c(Q(o))],n=ae(t,"item"),s=S(n,o);if(n&&(Ro(n)||Ht.has(M(n)))&&!s&&!eA(n,o))return null;let a=o1(t,o);if(J(
-e,r))return[a.length,Math.round(t1(e,r))+(r.right<=e.left?Z3:0)];let l=a[a.length-1];if(a.length>1&&Bo(l).some(P=>P!==l&&
-S(P,o))||nA(t,o))return null;let I=r.top>=e.top&&Ci(e,r)<Qb;return s||I?[a.length,Q3+Math.round(Ci(e,r))]:null}function Li(t,o,e){
-return o===t?null:e==="above"?tA(t,o):e==="under"?oA(t,o):sA(t,o)}function e1(t,o){if(!o.classList.length&&!Ht.has(M(o)))return!1;let e=u(_(t),n=>Jt(n)===Jt(o));if(!e||e===o||!S(o,e))return!1;
-let[r]=tt(e,bt).split(`
-`);return!pt(t).includes(r)&&!f(e).startsWith(pt(t))}function pf(t,o){let{display:e,flexFlow:r,transform:n}=m(t);if(o.length<2)return!1;if(/^matrix\((-1, 0, 0, -?1|1, 0, 0, -1),/.
+role=button]"));vi=e??null,ff=e?xt(()=>f(e)):null;let r=o.find(n=>n.matches("tr, li, article, [role=row], [role=listitem\
+]"));r&&!r.closest("[role=menu]")&&(Ai=xt(()=>ur(r)))})}var uf=K(t=>{let o=ce(t),e=So(t)[0]||k(t,"aria-label")||(o?f(o):""),r=gt(e).replace(/["“«][^"”»]*["”»]/g,"*");return Ai.
+includes(r)?"":Ti(r,Ai)});function Ci(t){let o=oo(t);return o&&uf(o)}var pf=4,Qb=60,oA=2e3,eA=5e3,t1=(t,o)=>Math.max(0,o.left-t.right,t.left-o.right),Li=(t,o)=>Math.max(0,o.top-t.bottom,t.top-
+o.bottom);function o1(t,o){let e=[],r=t;for(;r&&!x(r,o);r=_(r))e.push(r);return e}function rA(t,o){let[e,r]=[c(t),c(Q(o))];
+return r.bottom<=e.top+pf&&_t(c(_(t)??t),r)?[o1(t,o).length,Math.round(Li(e,r))]:null}function nA(t,o){let e=x(t,o)?_o(t)[0]:
+null,[r,n]=[e??c(t),c(Q(o))];if(e)return n.top>=r.bottom-pf?[0,0]:null;let s=ii(t),i=n.top>=r.bottom-pf;return!i&&!(s&&n.
+left>=r.right&&D(o))?null:ro(Wo(t),o)?i||u(t,"legend")?[0,s?0:Math.round(Li(r,n))]:null:s&&ro(gg(s),o)?[1,0]:null}function sA(t,o){
+let[e,r]=[_(t)??t,c(Q(o))],n=z(e).every(i=>!S(i)||J(c(i),c(t))),s=J(c(t),r)&&t1(c(t),r)<Qb;return M(t)==="item"&&n&&s&&!x(
+e,o)}function iA(t,o){let[e,r]=x(t,o)?_o(t):[];return e&&!r?e:c(t)}function aA(t,o){let[e]=ht(o,-1).filter(B);if(!e||e===
+t||_(e)!==_(t)||D(o))return!1;let[r,n]=[c(t),c(e)];return e.localName===t.localName&&r.left===n.left&&J(n,c(o))}function cA(t,o){
+let[e,r]=[iA(t,o),c(Q(o))],n=ae(t,"item"),s=x(n,o);if(n&&(Ro(n)||Ht.has(M(n)))&&!s&&!sA(n,o))return null;let a=o1(t,o);if(J(
+e,r))return[a.length,Math.round(t1(e,r))+(r.right<=e.left?oA:0)];let l=a[a.length-1];if(a.length>1&&Bo(l).some(P=>P!==l&&
+x(P,o))||aA(t,o))return null;let N=r.top>=e.top&&Li(e,r)<Qb;return s||N?[a.length,eA+Math.round(Li(e,r))]:null}function Ri(t,o,e){
+return o===t?null:e==="above"?rA(t,o):e==="under"?nA(t,o):cA(t,o)}function e1(t,o){if(!o.classList.length&&!Ht.has(M(o)))return!1;let e=u(_(t),n=>Jt(n)===Jt(o));if(!e||e===o||!x(o,e))return!1;
+let[r]=tt(e,Ot).split(`
+`);return!pt(t).includes(r)&&!f(e).startsWith(pt(t))}function df(t,o){let{display:e,flexFlow:r,transform:n}=m(t);if(o.length<2)return!1;if(/^matrix\((-1, 0, 0, -?1|1, 0, 0, -1),/.
 test(n))return!0;let s=o.filter(l=>l.firstChild||m(l).position==="absolute");if(s.length>1&&s.every(l=>m(l).position==="\
-absolute"))return!0;let i=e.includes("flex")&&r.includes("reverse"),a=({order:l,gridRowStart:I,cssFloat:P})=>/flex|grid/.
-test(e)?l!=="0"||/^-?\d/.test(I):P==="right";return i||o.map(m).some(a)}var iA=K(t=>{let o=[...z(t)];if(pf(t,o)){let e=m(
+absolute"))return!0;let i=e.includes("flex")&&r.includes("reverse"),a=({order:l,gridRowStart:N,cssFloat:P})=>/flex|grid/.
+test(e)?l!=="0"||/^-?\d/.test(N):P==="right";return i||o.map(m).some(a)}var fA=K(t=>{let o=[...z(t)];if(df(t,o)){let e=m(
 t).direction==="rtl"?-1:1;o.sort((r,n)=>{let[s,i]=[c(r),c(n)];return J(s,i)?e*(s.left-i.left):s.top-i.top})}return new g(
-o.map((e,r)=>[e,r]))}),aA=t=>U(t).reverse().map(o=>{let e=_(o);return(e&&iA(e).get(o))??0});function cA(t,o){let e=t.findIndex(
-(r,n)=>r!==o[n]);return e<0||e>=o.length?t.length-o.length:t[e]-o[e]}function Ri(t){return t.length<2?t:t.map(e=>({thing:e,
-path:aA(e.element)})).sort((e,r)=>cA(e.path,r.path)).map(({thing:e})=>e)}var fA=["filter","backdrop-filter","mask-image","clip-path","background-image"],lA=2,uA=30,pA=K(t=>{let o=m(t);return o.
-mixBlendMode!=="normal"||o.boxShadow.includes("inset")||fA.some(r=>o.getPropertyValue(r)!=="none")});function dA(t){if(F(
-t)||t.getElementsByTagName("*").length>uA)return[];let o=p(t);return[...o,...U(t)].some(pA)?o.flatMap(_o):[]}function r1(t,o){
-if(window!==top)return null;let[e,r]=o==="image"?[[c(t)],lA]:[dA(t),0];if(!e.length||!e.every(l=>l.width&&l.height&&Pt(no(),
-l,-r))||!e.every(l=>S(t,$t(vt(l)))))return null;let[n,s]=[Math.min(...e.map(l=>l.left)),Math.min(...e.map(l=>l.top))],[i,
-a]=[Math.max(...e.map(l=>l.right)),Math.max(...e.map(l=>l.bottom))];return[n-r,s-r,i-n+2*r,a-s+2*r]}var mA=/^[−-]?\p{Sc}? ?\d[\d.,]* ?[%\p{Sc}]?$/u,hA=4,gA=120;function dr(t,o,e){if(t.control)return{element:t.control};
+o.map((e,r)=>[e,r]))}),lA=t=>U(t).reverse().map(o=>{let e=_(o);return(e&&fA(e).get(o))??0});function uA(t,o){let e=t.findIndex(
+(r,n)=>r!==o[n]);return e<0||e>=o.length?t.length-o.length:t[e]-o[e]}function ki(t){return t.length<2?t:t.map(e=>({thing:e,
+path:lA(e.element)})).sort((e,r)=>uA(e.path,r.path)).map(({thing:e})=>e)}var pA=["filter","backdrop-filter","mask-image","clip-path","background-image"],dA=2,mA=30,hA=K(t=>{let o=m(t);return o.
+mixBlendMode!=="normal"||o.boxShadow.includes("inset")||pA.some(r=>o.getPropertyValue(r)!=="none")});function gA(t){if(F(
+t)||t.getElementsByTagName("*").length>mA)return[];let o=p(t);return[...o,...U(t)].some(hA)?o.flatMap(_o):[]}function r1(t,o){
+if(window!==top)return null;let[e,r]=o==="image"?[[c(t)],dA]:[gA(t),0];if(!e.length||!e.every(l=>l.width&&l.height&&Pt(no(),
+l,-r))||!e.every(l=>x(t,$t(vt(l)))))return null;let[n,s]=[Math.min(...e.map(l=>l.left)),Math.min(...e.map(l=>l.top))],[i,
+a]=[Math.max(...e.map(l=>l.right)),Math.max(...e.map(l=>l.bottom))];return[n-r,s-r,i-n+2*r,a-s+2*r]}var bA=/^[−-]?\p{Sc}? ?\d[\d.,]* ?[%\p{Sc}]?$/u,OA=4,wA=120;function dr(t,o,e){if(t.control)return{element:t.control};
 if(F(t))return{element:t};let[r,n]=f(t).split(`
 `);if(e==="under"&&n&&o.is(r))return{element:t,text:n};if(e!=="next to")return s1(t,e==="above"?-1:1);let s=o.is(f(t))?"":
-TA(tt(t,ke),o);return s?{element:t,text:s}:bA(t)?s1(t,1):EA(t)}function bA(t){let o=u(t,$("cell")),e=_(o);return!!e&&(!!u(
-o,"thead")||z(e).every(_e))}function OA(t){if(!H(t,"td")||!t.querySelector("button"))return!1;let o=[...t.closest("table")?.
-rows??[]],e=r=>!r||!(tt(r,bt)||p(r).some(F));return o.length>1&&o.every(r=>e(r.cells[t.cellIndex]))}function df(t){return B(
-t)?ke(t)||OA(t)?!1:t.matches("dd, td, output")||p(t).some(F)?!0:(!D(t)||M(t)==="link")&&it(f(t)):it(t.data)}var wA=t=>B(
-t)&&!f(t)&&Ft(t)&&!Bt(t),xA=t=>!!t&&z(t).length>1&&Ro(t)&&M(t)!=="cell",Oe=t=>`${t.localName} ${t.className}`;function yA(t){
-let o=_(t),e=o&&!Z(o)?z(o).filter(y):[];if(e.length%2||!e.length||Oe(e[0])===Oe(t))return null;let r=(n,s)=>s%2?Oe(n)===
-Oe(t):Oe(n)===Oe(e[0])&&/\d/.test(f(n));return e.every(r)?e[e.indexOf(t)-1]:null}function SA(t,[o,e]){if(!B(o)||!B(e)||df(
+CA(tt(t,Ne),o);return s?{element:t,text:s}:xA(t)?s1(t,1):AA(t)}function xA(t){let o=u(t,$("cell")),e=_(o);return!!e&&(!!u(
+o,"thead")||z(e).every(Me))}function yA(t){if(!H(t,"td")||!t.querySelector("button"))return!1;let o=[...t.closest("table")?.
+rows??[]],e=r=>!r||!(tt(r,Ot)||p(r).some(F));return o.length>1&&o.every(r=>e(r.cells[t.cellIndex]))}function mf(t){return B(
+t)?Ne(t)||yA(t)?!1:t.matches("dd, td, output")||p(t).some(F)?!0:(!D(t)||M(t)==="link")&&it(f(t)):it(t.data)}var SA=t=>B(
+t)&&!f(t)&&Ft(t)&&!Bt(t),EA=t=>!!t&&z(t).length>1&&Ro(t)&&M(t)!=="cell",Oe=t=>`${t.localName} ${t.className}`;function TA(t){
+let o=_(t),e=o&&!Z(o)?z(o).filter(S):[];if(e.length%2||!e.length||Oe(e[0])===Oe(t))return null;let r=(n,s)=>s%2?Oe(n)===
+Oe(t):Oe(n)===Oe(e[0])&&/\d/.test(f(n));return e.every(r)?e[e.indexOf(t)-1]:null}function vA(t,[o,e]){if(!B(o)||!B(e)||mf(
 o)||Bt(o))return null;let[r,n,s]=[t,o,e].map(c),i=!!t.firstElementChild&&t.firstElementChild.localName===e.firstElementChild?.
 localName,a=Oe(e)===Oe(t)&&(Oe(o)!==Oe(t)||i),l=n.left>=r.right&&Math.abs(s.left-r.left)<1&&s.top>=r.bottom;return(a||l)&&
-!o.firstElementChild?o:null}function EA(t){for(let o of U(t)){let e=yA(o);if(e&&!/\d/.test(f(o)))return{element:e};let r=ht(
-o,1),n=SA(o,r)??r.find(df)??r.find(wA);if(n)return n1(n,r);let s=ht(o,-1).filter(df);if(s.length)return s.length===1?n1(
-s[0],[]):null;if(Ht.has(M(o))||xA(_(o)))return null}return null}function TA(t,o){let e=t.split(`
+!o.firstElementChild?o:null}function AA(t){for(let o of U(t)){let e=TA(o);if(e&&!/\d/.test(f(o)))return{element:e};let r=ht(
+o,1),n=vA(o,r)??r.find(mf)??r.find(SA);if(n)return n1(n,r);let s=ht(o,-1).filter(mf);if(s.length)return s.length===1?n1(
+s[0],[]):null;if(Ht.has(M(o))||EA(_(o)))return null}return null}function CA(t,o){let e=t.split(`
 `);for(let[r,n]of e.entries()){if(!o.isIn(n))continue;let s=e.slice(r,r+2).join(`
 `),i=[...s.matchAll(/[\s:=]+/g)].find(a=>o.isIn(s.slice(0,a.index)));if(i)return gt(s.slice(i.index).replace(/^[\s:=]+([-–—]\s+)?/,
 ""))}return""}function n1(t,o){if(B(t)){let r=p(t).filter(n=>F(n)&&q(n));if(r.length===1&&(r[0]===t||!tt(t,F)))return{element:r[0]};
-if(!Ft(t))return{element:t,text:tt(t,n=>bt(n)||ke(n))}}let e=B(t)?t:_(t);return e&&{element:e,text:AA(t,o)}}function vA(t){
-return B(t)?ke(t)?" ":ye(t)+Io(t,o=>ke(o)?" ":Ye(o)):eo(t)?t.data:""}function AA(t,o){let e=s=>B(s)&&!Ct(s)&&(!Ft(s)||s!==
+if(!Ft(t))return{element:t,text:tt(t,n=>Ot(n)||Ne(n))}}let e=B(t)?t:_(t);return e&&{element:e,text:RA(t,o)}}function LA(t){
+return B(t)?Ne(t)?" ":Se(t)+Io(t,o=>Ne(o)?" ":Ye(o)):eo(t)?t.data:""}function RA(t,o){let e=s=>B(s)&&!Ct(s)&&(!Ft(s)||s!==
 t&&D(s)),r=t;for(;eo(r.previousSibling)&&o.includes(r.previousSibling);)r=r.previousSibling;let n="";for(let s=r;s&&!e(s);s=
-s.nextSibling){let i=vA(s);if(n.trim()&&/:\s*$/.test(i))break;n+=i}return Ut(n.replace(/\s+/g," ")).replace(/^[\s:=]+/,"")}
-function CA(t){let o=u(t,e=>!Ft(e));return o&&!F(t)&&f(o)!==f(t)&&mA.test(f(o))?o:t}function s1(t,o){let e=c(t),r=s=>o>0?
-c(s).top-e.bottom:e.top-c(s).bottom,n=s=>(F(s)||s.localName==="td"||Z(s))&&y(s)&&!ke(s)&&r(s)>-hA&&r(s)<gA&&_t(c(s),e);for(let s=_(
-t);s;s=_(s)){let i=p(s).filter(n);if(i.length)return{element:CA(i.reduce((a,l)=>r(l)<r(a)?l:a))}}return null}var LA=30,i1=new h,a1=new w,mr=t=>i1.get(t)??"",RA=t=>mt(t)&&!F(t)&&!u(_(t),D)&&y(t)&&!it(f(t)+pt(t)+mr(t))&&!Vt(t)&&!!X0(
+s.nextSibling){let i=LA(s);if(n.trim()&&/:\s*$/.test(i))break;n+=i}return Ut(n.replace(/\s+/g," ")).replace(/^[\s:=]+/,"")}
+function kA(t){let o=u(t,e=>!Ft(e));return o&&!F(t)&&f(o)!==f(t)&&bA.test(f(o))?o:t}function s1(t,o){let e=c(t),r=s=>o>0?
+c(s).top-e.bottom:e.top-c(s).bottom,n=s=>(F(s)||s.localName==="td"||Z(s))&&S(s)&&!Ne(s)&&r(s)>-OA&&r(s)<wA&&_t(c(s),e);for(let s=_(
+t);s;s=_(s)){let i=p(s).filter(n);if(i.length)return{element:kA(i.reduce((a,l)=>r(l)<r(a)?l:a))}}return null}var NA=30,i1=new h,a1=new w,mr=t=>i1.get(t)??"",IA=t=>mt(t)&&!F(t)&&!u(_(t),D)&&S(t)&&!it(f(t)+pt(t)+mr(t))&&!Vt(t)&&!!X0(
 t),c1=t=>co(Gt(t),Mo(null)??[]).filter(o=>!u(o,D));function f1([t,o]){let e=t.split(/\s+/).map(ao).filter(Boolean),r=Object.
 keys(V0).filter(i=>V0[i].some(a=>e.includes(a))),n=i=>{let a=ao(p(i).map(l=>`${l.id} ${k(l,"class")}`).join());return[...e,
-...r].filter(l=>a.includes(l)).length};return a1=new w(c1(t)),(Mo(o)??[]).flatMap(p).filter(RA).sort((i,a)=>n(a)-n(i)).slice(
-0,LA).map(et)}function l1([t,o]){let e=ot(o),r=c1(t).find(n=>!a1.has(n));return e&&r&&i1.set(e,gt(tt(r,Bt)||f(r))),!!e&&
-!!r}var kA={date:["date"],time:["time"],"datetime-local":["date","date and time"],month:["month"],week:["week"],number:["num\
-ber"],email:["email"],password:["password"],tel:["phone"],url:["URL"],color:["color","colour"]},ki=t=>/[\p{L}\p{N}]{2}/u.
-test(t),yn=t=>qn.test(f(t));function u1(t){let o=t.toLowerCase().replace(sa,"");return Object.hasOwn(V0,o)?V0[o]:[]}var mf=t=>t.
-replace(/([a-z])([A-Z])/g,"$1 $2").replace(/[-_]+/g," ");function NA(t,o){let e=o.filter(s=>s.matches(Dt.namedIcon)),r=[
-...e,...o.filter(Bt)].flatMap(s=>[...E0(s),f(s)]);r.push(...T0(t));let n=(e.length?r:[...r,...So(t).map(([,s])=>s)]).map(
-mf).join(", ");return Dl.flatMap(([s,i])=>s.test(n)?i:[])}function Ni(t){if(ki(tt(t,Bt))||F(t))return[];let o=Ze(t),e=[...o.
-flatMap(E0),f(t),...o.map(a=>k(a,"alt"))];e.push(...T0(t),...Pr(t)&&Qe(t)?["x"]:[]);let r=e.map(a=>a.toLowerCase().replace(
-sa,"")),n=$l.flatMap(([a,l])=>r.some(I=>a.test(I))?l:[]),s=[];po(s,"hint",[...[...e,...r,...e.flatMap(u1)].map(mf),...n]),
-po(s,"hint",NA(t,o));let i=So(t).map(([,a])=>a).join(", ");return po(s,"hint",Fl.flatMap(([a,l])=>a.test(i)?l:[])),s}function IA(t){
-let o=["name","id","data-testid","data-action"].map(e=>k(t,e));return!ki(tt(t,Bt))&&!F(t)&&(yn(t)&&o.push("close"),o.push(
-...Ze(t).flatMap(E0)),o.unshift(...o.flatMap(u1).reverse()),(f(t)==="\u2630"||o.some(e=>Ul.test(e)))&&o.push("menu")),H(
-t,"input")&&nt(t)&&o.push(...kA[t.type]??[]),o.map(mf)}function _A(t){let o=u(t,$("row"));if(!o)return[];let e=io(o).flatMap(
-p),r=e.find(s=>M(s)==="cell"&&ki(f(s))),n=!e.some(s=>s!==t&&M(s)===M(t)&&q(s));return r&&n&&!p(r).some(s=>F(s)&&!At(s))?
-[gt(f(r))]:[]}function MA(t){let o=t.closest("[role=tabpanel]");return o&&!p(o).some(r=>r!==t&&nt(r)&&q(r))?Lo(o):[]}function PA(t){
+...r].filter(l=>a.includes(l)).length};return a1=new w(c1(t)),(Mo(o)??[]).flatMap(p).filter(IA).sort((i,a)=>n(a)-n(i)).slice(
+0,NA).map(rt)}function l1([t,o]){let e=ot(o),r=c1(t).find(n=>!a1.has(n));return e&&r&&i1.set(e,gt(tt(r,Bt)||f(r))),!!e&&
+!!r}var _A={date:["date"],time:["time"],"datetime-local":["date","date and time"],month:["month"],week:["week"],number:["num\
+ber"],email:["email"],password:["password"],tel:["phone"],url:["URL"],color:["color","colour"]},Ni=t=>/[\p{L}\p{N}]{2}/u.
+test(t),Sn=t=>Kn.test(f(t));function u1(t){let o=t.toLowerCase().replace(ia,"");return Object.hasOwn(V0,o)?V0[o]:[]}var hf=t=>t.
+replace(/([a-z])([A-Z])/g,"$1 $2").replace(/[-_]+/g," ");function MA(t,o){let e=o.filter(s=>s.matches(Dt.namedIcon)),r=[
+...e,...o.filter(Bt)].flatMap(s=>[...E0(s),f(s)]);r.push(...T0(t));let n=(e.length?r:[...r,...Eo(t).map(([,s])=>s)]).map(
+hf).join(", ");return Fl.flatMap(([s,i])=>s.test(n)?i:[])}function Ii(t){if(Ni(tt(t,Bt))||F(t))return[];let o=Ze(t),e=[...o.
+flatMap(E0),f(t),...o.map(a=>k(a,"alt"))];e.push(...T0(t),...Dr(t)&&Qe(t)?["x"]:[]);let r=e.map(a=>a.toLowerCase().replace(
+ia,"")),n=Hl.flatMap(([a,l])=>r.some(N=>a.test(N))?l:[]),s=[];po(s,"hint",[...[...e,...r,...e.flatMap(u1)].map(hf),...n]),
+po(s,"hint",MA(t,o));let i=Eo(t).map(([,a])=>a).join(", ");return po(s,"hint",Bl.flatMap(([a,l])=>a.test(i)?l:[])),s}function PA(t){
+let o=["name","id","data-testid","data-action"].map(e=>k(t,e));return!Ni(tt(t,Bt))&&!F(t)&&(Sn(t)&&o.push("close"),o.push(
+...Ze(t).flatMap(E0)),o.unshift(...o.flatMap(u1).reverse()),(f(t)==="\u2630"||o.some(e=>Vl.test(e)))&&o.push("menu")),H(
+t,"input")&&st(t)&&o.push(..._A[t.type]??[]),o.map(hf)}function DA(t){let o=u(t,$("row"));if(!o)return[];let e=io(o).flatMap(
+p),r=e.find(s=>M(s)==="cell"&&Ni(f(s))),n=!e.some(s=>s!==t&&M(s)===M(t)&&q(s));return r&&n&&!p(r).some(s=>F(s)&&!At(s))?
+[gt(f(r))]:[]}function FA(t){let o=t.closest("[role=tabpanel]");return o&&!p(o).some(r=>r!==t&&st(r)&&q(r))?So(o):[]}function BA(t){
 return yt(t).flatMap(o=>{let e=o.nextSibling;return e&&eo(e)&&f(o)&&J(c(o),c(e))&&e.data.trim()?Ut(`${f(o)} ${e.data.replace(
-/\s+/g," ")}`):[]})}function DA(t,o){po(t,"nearby",PA(o));let e=o.closest("td");e&&p(e).filter(F).length===1&&po(t,"row",
-_a(o))}function FA(t,o){return(!o||H(t,"select")&&!yt(t).some(q))&&F(t)&&t.type!=="password"&&!At(t)}var ko=K(t=>{let o=[
-...So(t)],e=o.some(([r])=>r==="text"||r==="label"||r==="aria");return FA(t,e)&&po(o,"shown",[nt(t)?Re(t)??"":f(t)]),F(t)&&
-!o.some(([r])=>r==="label")&&po(o,"row",_A(t)),M(t)==="editor"&&po(o,"row",MA(t)),At(t)&&DA(o,t),t.type==="file"&&y(t)&&
-po(o,"shown",[Da(t)]),po(o,"title",[mr(t)]),(!e||!ki(o[0][1]))&&po(o,"hint",IA(t)),o});var BA=3e3,Sn=$("button","link"),d1=t=>Sn(t)||Mt(t)&&!p(t).some(D),Ii=t=>[...ko(t).filter(([o])=>o!=="shown"&&o!=="row").
+/\s+/g," ")}`):[]})}function WA(t,o){po(t,"nearby",BA(o));let e=o.closest("td");e&&p(e).filter(F).length===1&&po(t,"row",
+Ma(o))}function $A(t,o){return(!o||H(t,"select")&&!yt(t).some(q))&&F(t)&&t.type!=="password"&&!At(t)}var ko=K(t=>{let o=[
+...Eo(t)],e=o.some(([r])=>r==="text"||r==="label"||r==="aria");return $A(t,e)&&po(o,"shown",[st(t)?ke(t)??"":f(t)]),F(t)&&
+!o.some(([r])=>r==="label")&&po(o,"row",DA(t)),M(t)==="editor"&&po(o,"row",FA(t)),At(t)&&WA(o,t),t.type==="file"&&S(t)&&
+po(o,"shown",[Fa(t)]),po(o,"title",[mr(t)]),(!e||!Ni(o[0][1]))&&po(o,"hint",PA(t)),o});var HA=3e3,En=$("button","link"),d1=t=>En(t)||Mt(t)&&!p(t).some(D),_i=t=>[...ko(t).filter(([o])=>o!=="shown"&&o!=="row").
 map(([,o])=>o),...["name","id","autocomplete","type"].map(o=>k(t,o))].join(" "),fe=t=>at().filter(o=>t(o)&&q(o)&&!Vt(o)),
-Oo=t=>o=>ko(o).some(([e,r])=>e!=="hint"&&t.test(r.replace(/[^\p{L}\p{N}×]+/gu," ").trim()));function We(t,...o){for(let e of o){
-let r=t.filter(e);if(r.length)return r}return[]}var hf=()=>!0,_i=t=>H(t,"input")&&/^(text|email|tel|search)$/.test(t.type),
-hr=t=>_i(t)&&(t.type==="search"||To(t)==="searchbox"||!!u(t,"[role=search], search")||Xn.test(Ii(t))),m1=t=>hr(t)||Mr.test(
-Ii(t)),d0=t=>t.form??u(_(t),o=>p(o).some(e=>bt(e)&&f(e)))??document.body;function gf(){let t=fe(n=>n.localName==="input"&&
-n.type==="password"),o=t.filter(n=>t.filter(s=>d0(s)===d0(n)).length===1),e=n=>k(n,"autocomplete")!=="new-password";return We(
-o,n=>e(n)&&p(d0(n)).filter(Sn).some(Oo(S0)),e,hf)}var p1=[t=>k(t,"autocomplete").includes("username"),t=>Bu.test(Ii(t))];
-function h1(){let t=gf(),o=fe(e=>_i(e)&&!hr(e));if(!t.length){let e=n=>bt(n)&&(Oo(S0)(n)||Oo(ga)(n)),r=o.filter(n=>p(d0(
-n)).some(e));return We(r,...p1,()=>o.length===1)}return t.flatMap(e=>{let r=p(d0(e)),n=o.filter(s=>r.includes(s)&&r.indexOf(
-s)<r.indexOf(e));return We(n,...p1,hf).slice(-1)})}function WA(){let t=gf()[0]??h1()[0];if(!t)return fe(Sn).filter(Oo(S0));
-let o=d0(t),e=fe(s=>bt(s)&&(s.form===o||S(o,s))),r=e.filter(s=>s.type==="submit"&&s.form),n=We(e,s=>r.includes(s)&&Oo(S0)(
-s),Oo(S0),Oo(ga),s=>r.length===1&&s===r[0]);return e.length||!t.form?n:fe(s=>S(o,s)&&mt(s)).filter(Oo(S0))}function g1(){
-let t=We(fe(_i),hr,o=>Mr.test(Ii(o)));return We(t,o=>!u(o,"header, nav, aside, footer"),hf)}function $A(){let[t]=g1();if(!t)
-return fe(Sn).filter(Oo(zn));let o=t.form??_(_(t));return fe(e=>Sn(e)&&S(o,e)).filter(Oo(Nu))}function HA(){let t=fe(s=>bt(
-s)&&s.type==="submit"&&!!s.form),o=lt()?.form,e=s=>p(d0(s)).filter(_i).some(hr),r=s=>p(d0(s)).some(i=>F(i)&&q(i)),n=o?t.
-filter(s=>s.form===o):t.filter(s=>r(s)&&!e(s));return We(n,Oo(/^submit$/i),s=>!Oo(ha)(s))}function UA(t,o){if(f(t)||!T0(
-t).includes("x"))return!1;let e=p(o).find(r=>Z(r)&&q(r));return!e||c(t).top<(_o(e)[0]??c(e)).bottom}function VA(){let t=Po().
-at(-1);if(!t)return[];let o=fe(n=>S(t,n)&&(d1(n)||ls(n))),e=n=>yn(n)||!pt(n)&&X(n,Y.close)||UA(n,t),r=n=>o.length===1&&Oo(
-Fu)(n)&&!f(t).includes("?")&&!p(t).some(F);return We(o,Oo(jn),e,Oo(ha),Oo(Kn),r).slice(0,1)}function GA(t){let o=u(t,e=>Yn.
-test(`${mo(e)} ${k(e,"aria-label")} ${f(e)}`));return!o||f(o).length>=BA?!1:window!==top||!o.matches("html, body, main")}
-function jA(){let t=[Mu,Pu,Du].map(Oo),o=fe(e=>d1(e)&&t.some(r=>r(e)));return We(o.filter(GA),...t)}var En=new g([["user\
- name field",h1],["password field",gf],["log-in button",WA],["search field",g1],["search button",$A],["form's submit but\
-ton",HA],["dialog's close button",VA],["button that accepts cookies",jA]]),gr=t=>t.filter(o=>(o==="dialog"?Po():En.get(o)?.())?.
-length);var Mi=class{found=new g;constructor(o,e){this.query=o,this.roots=e}inside(){return this.roots.flatMap(p)}covers(o){return ro(
+Oo=t=>o=>ko(o).some(([e,r])=>e!=="hint"&&t.test(r.replace(/[^\p{L}\p{N}×]+/gu," ").trim()));function $e(t,...o){for(let e of o){
+let r=t.filter(e);if(r.length)return r}return[]}var gf=()=>!0,Mi=t=>H(t,"input")&&/^(text|email|tel|search)$/.test(t.type),
+hr=t=>Mi(t)&&(t.type==="search"||vo(t)==="searchbox"||!!u(t,"[role=search], search")||Yn.test(_i(t))),m1=t=>hr(t)||Pr.test(
+_i(t)),d0=t=>t.form??u(_(t),o=>p(o).some(e=>Ot(e)&&f(e)))??document.body;function bf(){let t=fe(n=>n.localName==="input"&&
+n.type==="password"),o=t.filter(n=>t.filter(s=>d0(s)===d0(n)).length===1),e=n=>k(n,"autocomplete")!=="new-password";return $e(
+o,n=>e(n)&&p(d0(n)).filter(En).some(Oo(S0)),e,gf)}var p1=[t=>k(t,"autocomplete").includes("username"),t=>Bu.test(_i(t))];
+function h1(){let t=bf(),o=fe(e=>Mi(e)&&!hr(e));if(!t.length){let e=n=>Ot(n)&&(Oo(S0)(n)||Oo(ba)(n)),r=o.filter(n=>p(d0(
+n)).some(e));return $e(r,...p1,()=>o.length===1)}return t.flatMap(e=>{let r=p(d0(e)),n=o.filter(s=>r.includes(s)&&r.indexOf(
+s)<r.indexOf(e));return $e(n,...p1,gf).slice(-1)})}function UA(){let t=bf()[0]??h1()[0];if(!t)return fe(En).filter(Oo(S0));
+let o=d0(t),e=fe(s=>Ot(s)&&(s.form===o||x(o,s))),r=e.filter(s=>s.type==="submit"&&s.form),n=$e(e,s=>r.includes(s)&&Oo(S0)(
+s),Oo(S0),Oo(ba),s=>r.length===1&&s===r[0]);return e.length||!t.form?n:fe(s=>x(o,s)&&mt(s)).filter(Oo(S0))}function g1(){
+let t=$e(fe(Mi),hr,o=>Pr.test(_i(o)));return $e(t,o=>!u(o,"header, nav, aside, footer"),gf)}function VA(){let[t]=g1();if(!t)
+return fe(En).filter(Oo(Xn));let o=t.form??_(_(t));return fe(e=>En(e)&&x(o,e)).filter(Oo(Nu))}function GA(){let t=fe(s=>Ot(
+s)&&s.type==="submit"&&!!s.form),o=lt()?.form,e=s=>p(d0(s)).filter(Mi).some(hr),r=s=>p(d0(s)).some(i=>F(i)&&q(i)),n=o?t.
+filter(s=>s.form===o):t.filter(s=>r(s)&&!e(s));return $e(n,Oo(/^submit$/i),s=>!Oo(ga)(s))}function jA(t,o){if(f(t)||!T0(
+t).includes("x"))return!1;let e=p(o).find(r=>Z(r)&&q(r));return!e||c(t).top<(_o(e)[0]??c(e)).bottom}function qA(){let t=Po().
+at(-1);if(!t)return[];let o=fe(n=>x(t,n)&&(d1(n)||us(n))),e=n=>Sn(n)||!pt(n)&&X(n,Y.close)||jA(n,t),r=n=>o.length===1&&Oo(
+Fu)(n)&&!f(t).includes("?")&&!p(t).some(F);return $e(o,Oo(qn),e,Oo(ga),Oo(zn),r).slice(0,1)}function KA(t){let o=u(t,e=>Jn.
+test(`${mo(e)} ${k(e,"aria-label")} ${f(e)}`));return!o||f(o).length>=HA?!1:window!==top||!o.matches("html, body, main")}
+function zA(){let t=[Mu,Pu,Du].map(Oo),o=fe(e=>d1(e)&&t.some(r=>r(e)));return $e(o.filter(KA),...t)}var Tn=new g([["user\
+ name field",h1],["password field",bf],["log-in button",UA],["search field",g1],["search button",VA],["form's submit but\
+ton",GA],["dialog's close button",qA],["button that accepts cookies",zA]]),gr=t=>t.filter(o=>(o==="dialog"?Po():Tn.get(o)?.())?.
+length);var Pi=class{found=new g;constructor(o,e){this.query=o,this.roots=e}inside(){return this.roots.flatMap(p)}covers(o){return ro(
 this.roots,o)}aimsAt(...o){return o.includes(this.query.aim)}add(o,e,r=[],{line:n,...s}={}){let i=this.found.get(o)??{element:o,
 role:e,names:[],lines:[]};i.names.push(...r),n&&i.lines.push(n),this.found.set(o,Object.assign(i,s))}addControl(o,e){this.
 add(o,M(o)??"text",e,{control:D(o)||Mt(o)})}addRegion(o,e,r){this.add(o[0],e,[r],{extent:o,region:!0})}},te=(t,o)=>o.map(
-e=>[t,e]);var qA=300,KA=kt(()=>{let t=o=>!u(o,"nav, aside, header, footer")&&y(o);return new d([...Ht].filter(o=>at().some(e=>M(e)===
-o&&t(e))))});function bf(t,o,e){if(M(t)==="row")return!0;let r=u(o,Et);return r&&S(r,t)&&f(r).length<2*f(t).length?!1:M(
-t)===e||Ro(t)||p(t).some(i=>bt(i)&&!S(i,o))&&f(t).length<qA&&It(o)===f(o)?!0:!KA().has(e)||X(t,e)}function zA(t,o,e){if(Ht.
-has(e)){let r=ae(o,e)??(t.aimsAt("miss")&&!fo(o)?o:null);return r&&bf(r,o,e)?r:null}return e==="dialog"?oo(o):e==="alert"||
-e==="status"?u(o,Et):u(o,$(e))??(e==="section"?ae(o,"card"):null)}function XA(t,o){let e=u(t,i=>i===o||!Ft(i))??o,r=t.previousSibling instanceof
-Text&&/\p{L} \p{Ll}+ $/u.test(t.previousSibling.data),n=!Ft(t)||!r&&(D(t)||ye(t)),s=f(t).split(`
-`).filter(i=>n||i===It(t));return[tt(e,D),...s]}function Pi(t,o,e){let r=(n,s)=>{let i=e==="row"?or(n):null,a=i?.[0]??zA(
-t,n,e);if(!a||!t.covers(a))return;let l=s??It(n),I=s===null?[l,...XA(n,a)]:[l],P=Ht.has(e)&&M(a)!==e,G=i||e==="row"&&Bh(
-a)||io(a);t.add(G[0],e,te("prose",I.filter(Boolean)),{line:l,region:!0,guessed:P,extent:G})};for(let n of co(o,t.roots))
-r(n,null);for(let n of t.inside())!H(n,"input")||!nt(n)||n.type==="password"||t.aimsAt("see")&&n.closest("tr")?.querySelector(
-"th, label")||o.isIn(n.value)&&!hr(n)&&y(n)&&r(n,n.value)}var YA=12,w1=4,JA=8,ZA=12,QA=60,tC=40,oC=3;function eC(t,o){if(M(o)==="row")return!1;let[e,r]=Lt(o);return r&&!J(c(e),c(
-r))?!0:co(t,[o]).some(n=>t.is(f(n)))}function rC(t,o){let e=U(o).findLast($("list")),r=u(o,$("table"))??_(e??null)??_(_(
-o))??_(o)??o,n=V=>!S(o,V)&&(c(V).top<c(o).top||s(V)),s=V=>V.matches("[role=columnheader], thead *")&&u(V,$("table"))===r,
-i=V=>p(V).filter(ct=>ct.matches("th, [role=columnheader], thead td")&&n(ct)&&t.hasWords(f(ct))),[a]=M(r)==="table"?Ie(r):
-[];if(a&&an(a))return i(a);let l=i(r);if(l.length)return l;if(p(r).some(_e))return b1(t,o).filter(Of);let I=i(_(_(r))??r),
-P=I.length?I:co(t,[r]).filter(n).filter(E1).slice(0,1);if(P.length)return P;let G=nC(t,r);return G.length?G:b1(t,o)}function nC(t,o){
-let e=U(o,JA).find(i=>ht(i,-1).filter(B).some(f)),r=e&&ht(e,-1).filter(B).find(f);if(!r||Math.abs(c(e).top-c(r).bottom)>
-ZA)return[];let n=p(r).filter(i=>Z(i)&&y(i));return n.every(i=>J(c(i),c(n[0])))?co(t,[r]).filter(E1).slice(0,1):[]}function b1(t,o){
-let e=r=>t.is(f(r))&&(x1(ge(r),o)||iC(r,o));return co(t,[Xs(o)]).filter(e).slice(-1)}var x1=(t,o)=>!!t&&!!o&&c(t).top<c(
-o).top&&u(t,$("table"))===u(o,$("table"))&&zs(t,o);function y1(t){let o=ge(t);if(!o||p(o).some(nt))return[];let[e]=Lt(o).
-filter(n=>S(n,t)),r=n=>{let[s]=vt(c(Q(n)));return c(e).left<s&&s<c(e).right&&x1(o,ge(n))};return!e||gt(f(e))!==f(t)?[]:p(
-Xs(o)).filter(n=>F(n)&&q(n)&&r(n))}var sC=t=>wt(t)||t.matches(".h1, .h2, .h3, .h4, .h5, .h6"),Of=t=>z(_(t)??t).filter(o=>sC(
-o)&&J(c(o),c(t))).length>=oC;function iC(t,o){let[e,r]=[c(_(t)??t),c(o)];return Math.abs(e.width-r.width)>tC||!Of(t)?!1:
-U(t,w1).flatMap(s=>ht(s,1)).filter(B).filter(s=>c(s).top>=e.bottom).some(s=>S(s,o))}function S1(t){let o=c(t);if(!Of(t))
-return[];let r=p(Xs(t)).filter(n=>nt(n)&&q(n)).filter(n=>c(n).top>=o.bottom&&o.left<=c(n).left&&c(n).right<=o.right);return r.
-length&&c(r[0]).top-o.bottom<QA?r:[]}var E1=t=>U(t,w1).some(o=>[...ht(o,-1),...ht(o,1)].some(e=>J(c(e),c(o))));function T1(t){
-let[o,...e]=Lt(t);return e.some(r=>J(c(r),c(o)))}function aC(t,o){let e=u(o,s=>T1(_(s)??s)&&z(_(s)??s).length>1),r=e?Lt(
+e=>[t,e]);var XA=300,YA=kt(()=>{let t=o=>!u(o,"nav, aside, header, footer")&&S(o);return new d([...Ht].filter(o=>at().some(e=>M(e)===
+o&&t(e))))});function Of(t,o,e){if(M(t)==="row")return!0;let r=u(o,Et);return r&&x(r,t)&&f(r).length<2*f(t).length?!1:M(
+t)===e||Ro(t)||p(t).some(i=>Ot(i)&&!x(i,o))&&f(t).length<XA&&It(o)===f(o)?!0:!YA().has(e)||X(t,e)}function JA(t,o,e){if(Ht.
+has(e)){let r=ae(o,e)??(t.aimsAt("miss")&&!fo(o)?o:null);return r&&Of(r,o,e)?r:null}return e==="dialog"?oo(o):e==="alert"||
+e==="status"?u(o,Et):u(o,$(e))??(e==="section"?ae(o,"card"):null)}function ZA(t,o){let e=u(t,i=>i===o||!Ft(i))??o,r=t.previousSibling instanceof
+Text&&/\p{L} \p{Ll}+ $/u.test(t.previousSibling.data),n=!Ft(t)||!r&&(D(t)||Se(t)),s=f(t).split(`
+`).filter(i=>n||i===It(t));return[tt(e,D),...s]}function Di(t,o,e){let r=(n,s)=>{let i=e==="row"?or(n):null,a=i?.[0]??JA(
+t,n,e);if(!a||!t.covers(a))return;let l=s??It(n),N=s===null?[l,...ZA(n,a)]:[l],P=Ht.has(e)&&M(a)!==e,G=i||e==="row"&&Bh(
+a)||io(a);t.add(G[0],e,te("prose",N.filter(Boolean)),{line:l,region:!0,guessed:P,extent:G})};for(let n of co(o,t.roots))
+r(n,null);for(let n of t.inside())!H(n,"input")||!st(n)||n.type==="password"||t.aimsAt("see")&&n.closest("tr")?.querySelector(
+"th, label")||o.isIn(n.value)&&!hr(n)&&S(n)&&r(n,n.value)}var QA=12,w1=4,tC=8,oC=12,eC=60,rC=40,nC=3;function sC(t,o){if(M(o)==="row")return!1;let[e,r]=Lt(o);return r&&!J(c(e),c(
+r))?!0:co(t,[o]).some(n=>t.is(f(n)))}function iC(t,o){let e=U(o).findLast($("list")),r=u(o,$("table"))??_(e??null)??_(_(
+o))??_(o)??o,n=V=>!x(o,V)&&(c(V).top<c(o).top||s(V)),s=V=>V.matches("[role=columnheader], thead *")&&u(V,$("table"))===r,
+i=V=>p(V).filter(ct=>ct.matches("th, [role=columnheader], thead td")&&n(ct)&&t.hasWords(f(ct))),[a]=M(r)==="table"?_e(r):
+[];if(a&&cn(a))return i(a);let l=i(r);if(l.length)return l;if(p(r).some(Me))return b1(t,o).filter(wf);let N=i(_(_(r))??r),
+P=N.length?N:co(t,[r]).filter(n).filter(E1).slice(0,1);if(P.length)return P;let G=aC(t,r);return G.length?G:b1(t,o)}function aC(t,o){
+let e=U(o,tC).find(i=>ht(i,-1).filter(B).some(f)),r=e&&ht(e,-1).filter(B).find(f);if(!r||Math.abs(c(e).top-c(r).bottom)>
+oC)return[];let n=p(r).filter(i=>Z(i)&&S(i));return n.every(i=>J(c(i),c(n[0])))?co(t,[r]).filter(E1).slice(0,1):[]}function b1(t,o){
+let e=r=>t.is(f(r))&&(x1(ge(r),o)||fC(r,o));return co(t,[Ys(o)]).filter(e).slice(-1)}var x1=(t,o)=>!!t&&!!o&&c(t).top<c(
+o).top&&u(t,$("table"))===u(o,$("table"))&&Xs(t,o);function y1(t){let o=ge(t);if(!o||p(o).some(st))return[];let[e]=Lt(o).
+filter(n=>x(n,t)),r=n=>{let[s]=vt(c(Q(n)));return c(e).left<s&&s<c(e).right&&x1(o,ge(n))};return!e||gt(f(e))!==f(t)?[]:p(
+Ys(o)).filter(n=>F(n)&&q(n)&&r(n))}var cC=t=>wt(t)||t.matches(".h1, .h2, .h3, .h4, .h5, .h6"),wf=t=>z(_(t)??t).filter(o=>cC(
+o)&&J(c(o),c(t))).length>=nC;function fC(t,o){let[e,r]=[c(_(t)??t),c(o)];return Math.abs(e.width-r.width)>rC||!wf(t)?!1:
+U(t,w1).flatMap(s=>ht(s,1)).filter(B).filter(s=>c(s).top>=e.bottom).some(s=>x(s,o))}function S1(t){let o=c(t);if(!wf(t))
+return[];let r=p(Ys(t)).filter(n=>st(n)&&q(n)).filter(n=>c(n).top>=o.bottom&&o.left<=c(n).left&&c(n).right<=o.right);return r.
+length&&c(r[0]).top-o.bottom<eC?r:[]}var E1=t=>U(t,w1).some(o=>[...ht(o,-1),...ht(o,1)].some(e=>J(c(e),c(o))));function T1(t){
+let[o,...e]=Lt(t);return e.some(r=>J(c(r),c(o)))}function lC(t,o){let e=u(o,s=>T1(_(s)??s)&&z(_(s)??s).length>1),r=e?Lt(
 _(e)??e).filter(s=>s!==e&&f(s)):[],n=s=>vt(c(s))[0]>c(t).left&&vt(c(s))[0]<c(t).right;return M(t)!=="cell"&&r.some(s=>J(
-c(s),c(o))&&n(s))}function wf(t,o){let[e]=o,r=o.length>1&&or(e)?.[1]===o[1];if(!r&&eC(t,e))return[];let n=r?o:io(e).flatMap(
-Lt);return[...new d(io(e).flatMap(s=>rC(t,s)))].flatMap(s=>{let i=c(s).left+Math.min(c(s).width/2,YA),a=O1(i,n,s);for(;a&&
-aC(a,s);)a=T1(a)?O1(i,Lt(a),s):void 0;return a?[{cell:a,header:s}]:[]})}function O1(t,o,e){let r=o.filter(l=>c(l).left<=
+c(s),c(o))&&n(s))}function xf(t,o){let[e]=o,r=o.length>1&&or(e)?.[1]===o[1];if(!r&&sC(t,e))return[];let n=r?o:io(e).flatMap(
+Lt);return[...new d(io(e).flatMap(s=>iC(t,s)))].flatMap(s=>{let i=c(s).left+Math.min(c(s).width/2,QA),a=O1(i,n,s);for(;a&&
+lC(a,s);)a=T1(a)?O1(i,Lt(a),s):void 0;return a?[{cell:a,header:s}]:[]})}function O1(t,o,e){let r=o.filter(l=>c(l).left<=
 t&&t<c(l).right),n=u(e,$("cell"))??e,s=l=>Math.abs(c(l).left-c(n).left)+Math.abs(c(l).right-c(n).right),i=n.getAttribute(
-"aria-colindex"),a=i&&o.find(l=>l.getAttribute("aria-colindex")===i);return a?r.includes(a)||!r.length?a:void 0:r.sort((l,I)=>s(
-l)-s(I))[0]}function v1(t){let o=ge(t),e=o?Lt(o):[],r=e.find(a=>it(f(a)));if(!o||!r||f(r)!==f(t)||!S(r,t))return[];let[n,s]=p(o).filter(
-a=>F(a)&&!At(a)&&q(a)),i=e.slice(e.indexOf(r)+1).find(a=>n&&S(a,n));return i&&!s&&f(i)===f(n)?[n]:[]}function xf(t,o){let[
-e,r,n]=[Wo(t),c(t),c(Q(o))],s=u(t,V=>S(V,o)),i=V=>e.some(ct=>S(ct,V));if(!s||!i(s)||!J(r,n))return e;let a=b(s).direction===
-"rtl",l=(V,ct)=>a?V.left>=ct.right:V.right<=ct.left;if(l(n,r))return[];let I=V=>Z(V)&&y(V)&&l(c(V),n),P=ht(s,1).filter(B).
-filter(i),G=P.findIndex(V=>p(V).some(I));return[s,...G<0?P:P.slice(0,G)]}var cC=120,fC=4,lC=4,A1=/^(on|off|yes|no|(en|dis)abled|(in)?active)$/i;function C1(t,o,e){if(pC(t,o,e)||!o.is(f(e).replace(
-/^\d\d?[.)] |\(\w+\)/g,""))||t.aimsAt("choose","set")&&dC(e))return;let r=u(e,"label")?.control;if(r&&q(r)&&!t.aimsAt("c\
-hoose"))return;let n=hC(t,e);if(n)t.add(n,"dropdown",[["nearby",f(e)]],{control:!0,guessed:!0});else if(t.aimsAt("conten\
+"aria-colindex"),a=i&&o.find(l=>l.getAttribute("aria-colindex")===i);return a?r.includes(a)||!r.length?a:void 0:r.sort((l,N)=>s(
+l)-s(N))[0]}function v1(t){let o=ge(t),e=o?Lt(o):[],r=e.find(a=>it(f(a)));if(!o||!r||f(r)!==f(t)||!x(r,t))return[];let[n,s]=p(o).filter(
+a=>F(a)&&!At(a)&&q(a)),i=e.slice(e.indexOf(r)+1).find(a=>n&&x(a,n));return i&&!s&&f(i)===f(n)?[n]:[]}function yf(t,o){let[
+e,r,n]=[Wo(t),c(t),c(Q(o))],s=u(t,V=>x(V,o)),i=V=>e.some(ct=>x(ct,V));if(!s||!i(s)||!J(r,n))return e;let a=b(s).direction===
+"rtl",l=(V,ct)=>a?V.left>=ct.right:V.right<=ct.left;if(l(n,r))return[];let N=V=>Z(V)&&S(V)&&l(c(V),n),P=ht(s,1).filter(B).
+filter(i),G=P.findIndex(V=>p(V).some(N));return[s,...G<0?P:P.slice(0,G)]}var uC=120,pC=4,dC=4,A1=/^(on|off|yes|no|(en|dis)abled|(in)?active)$/i;function C1(t,o,e){if(hC(t,o,e)||!o.is(f(e).replace(
+/^\d\d?[.)] |\(\w+\)/g,""))||t.aimsAt("choose","set")&&gC(e))return;let r=u(e,"label")?.control;if(r&&q(r)&&!t.aimsAt("c\
+hoose"))return;let n=OC(t,e);if(n)t.add(n,"dropdown",[["nearby",f(e)]],{control:!0,guessed:!0});else if(t.aimsAt("conten\
 t")){let s=dr(e,o,"next to");if(!s)return;t.add(s.element,M(s.element)??"text",[["nearby",f(e)]],{text:s.text})}else t.aimsAt(
-"choose","toggle","set","upload","state")&&gC(t,e)}function Sf(t){let o=ht(t,1).find(e=>it(Yt(e)));return o&&J(c(o),c(t))&&
-!A1.test(Yt(o))?o:null}function uC(t){let o=U(t,lC).find(i=>p(i).some(yf)),[e,r]=o?p(o).filter(i=>yf(i)&&!S(i,t)):[];if(!o||
-!e||r)return null;let n=Sf(e);return(n?B(n)&&S(n,t):!0)&&gt(Yt(n??o))===f(t)?e:null}function pC(t,o,e){let r=t.query.role===
+"choose","toggle","set","upload","state")&&wC(t,e)}function Ef(t){let o=ht(t,1).find(e=>it(Yt(e)));return o&&J(c(o),c(t))&&
+!A1.test(Yt(o))?o:null}function mC(t){let o=U(t,dC).find(i=>p(i).some(Sf)),[e,r]=o?p(o).filter(i=>Sf(i)&&!x(i,t)):[];if(!o||
+!e||r)return null;let n=Ef(e);return(n?B(n)&&x(n,t):!0)&&gt(Yt(n??o))===f(t)?e:null}function hC(t,o,e){let r=t.query.role===
 "checkbox"?"checkbox":"switch";if(t.query.role!==r&&(t.query.role||!t.aimsAt("toggle","set","state")))return!1;let n=tt(
-e,z0),s=o.is(n)?uC(e):null;return!s||!R0(s)?!1:(t.add(s,r,[["nearby",n]],{control:!0,guessed:!0}),!0)}var dC=t=>!!t.id&&
-rt(document,`select[aria-labelledby~="${CSS.escape(t.id)}"]`).some(y);function yf(t){return u(t,mC)||Qe(t)?!1:D(t)?q(t):
-y(t)&&(Mt(t)||Se(t))}var mC=t=>t.matches("a[href]:not([role], [aria-haspopup], [aria-expanded])")&&/^(?!#|javascript:)./i.
-test(k(t,"href"));function Ef(t){let o=n=>c(Q(n)).bottom<=c(t).top,e=n=>M(n)==="link"&&J(c(n),c(t))&&f(n).startsWith(`${f(
-t)} `),r=Wo(t).flatMap(p).find(n=>!S(n,t)&&yf(n)&&!o(n)&&!e(n));return r&&c(Q(r)).top-c(t).top<=cC?r:null}function hC(t,o){
-let e=t.query.role==="dropdown";if(!e&&!t.aimsAt("content","set"))return null;let r=(e||u(o,"label"))&&Ef(o);return r&&(k0(
-r)||xs(r))?r:null}function gC(t,o){let e=Ef(o);e&&(t.aimsAt("toggle","set","state")&&bC(o,e)?t.addControl(e,[["nearby",f(
-o)]]):OC(t,o,e))}function bC(t,o){let[e]=o.type==="checkbox"?yt(o):[],r=e?f(e).split(/\s+/):[];if(!e||!r.every(i=>A1.test(
-i)))return!1;let n=u(t,i=>S(i,o)),s=p(n??t).filter(i=>Z(i)&&y(i));return S(e,s[s.indexOf(t)+1]??null)&&!Sf(e)}function OC(t,o,e){
-if(R0(e)&&Sf(e))return;let r=D(e)&&f(e)&&!e.matches("[aria-haspopup], [aria-expanded]");if(t.aimsAt("state")&&r&&qo(e)===
-null)return;let n=["nearby",f(o)];(Os(e)||ja(e))&&t.aimsAt("choose","set")?L1(t,xf(o,e),n):F(e)?wC(t,e,o)&&t.addControl(
-e,[n]):xC(t,e,n)}var wC=(t,o,e)=>t.aimsAt("upload")?o.type==="file"&&!!u(e,"label")&&!u(e,"label")?.control:t.aimsAt("ch\
-oose")&&o.localName==="select"&&yC(o,e);function L1(t,o,e){let[r,n]=o.flatMap(p).filter(i=>F(i)&&q(i));r&&!n&&M(r)==="ch\
-eckbox"&&!yt(r).some(f)&&t.aimsAt("set")?t.addControl(r,[e]):o.length&&t.addRegion(o,"dropdown",e)}function xC(t,o,e){t.
-aimsAt("choose")&&(p(o).some(At)||Dn(o))||t.add(o,SC(o,t.query.aim),[e],{control:!0,guessed:!0})}var yC=(t,o)=>f(o).endsWith(
-":")&&!So(t).some(([e])=>e!=="text");function SC(t,o){return o==="toggle"&&qo(t)!==null?"switch":o==="choose"?"dropdown":
-"button"}function R1(t,o){if(!fo(o)&&!u(o,wt))return;let[e,r]=Wo(o).flatMap(p).filter(n=>nt(n)&&q(n));!e||r||t.found.has(
+e,z0),s=o.is(n)?mC(e):null;return!s||!R0(s)?!1:(t.add(s,r,[["nearby",n]],{control:!0,guessed:!0}),!0)}var gC=t=>!!t.id&&
+et(document,`select[aria-labelledby~="${CSS.escape(t.id)}"]`).some(S);function Sf(t){return u(t,bC)||Qe(t)?!1:D(t)?q(t):
+S(t)&&(Mt(t)||Ee(t))}var bC=t=>t.matches("a[href]:not([role], [aria-haspopup], [aria-expanded])")&&/^(?!#|javascript:)./i.
+test(k(t,"href"));function Tf(t){let o=n=>c(Q(n)).bottom<=c(t).top,e=n=>M(n)==="link"&&J(c(n),c(t))&&f(n).startsWith(`${f(
+t)} `),r=Wo(t).flatMap(p).find(n=>!x(n,t)&&Sf(n)&&!o(n)&&!e(n));return r&&c(Q(r)).top-c(t).top<=uC?r:null}function OC(t,o){
+let e=t.query.role==="dropdown";if(!e&&!t.aimsAt("content","set"))return null;let r=(e||u(o,"label"))&&Tf(o);return r&&(k0(
+r)||ys(r))?r:null}function wC(t,o){let e=Tf(o);e&&(t.aimsAt("toggle","set","state")&&xC(o,e)?t.addControl(e,[["nearby",f(
+o)]]):yC(t,o,e))}function xC(t,o){let[e]=o.type==="checkbox"?yt(o):[],r=e?f(e).split(/\s+/):[];if(!e||!r.every(i=>A1.test(
+i)))return!1;let n=u(t,i=>x(i,o)),s=p(n??t).filter(i=>Z(i)&&S(i));return x(e,s[s.indexOf(t)+1]??null)&&!Ef(e)}function yC(t,o,e){
+if(R0(e)&&Ef(e))return;let r=D(e)&&f(e)&&!e.matches("[aria-haspopup], [aria-expanded]");if(t.aimsAt("state")&&r&&qo(e)===
+null)return;let n=["nearby",f(o)];(ws(e)||qa(e))&&t.aimsAt("choose","set")?L1(t,yf(o,e),n):F(e)?SC(t,e,o)&&t.addControl(
+e,[n]):EC(t,e,n)}var SC=(t,o,e)=>t.aimsAt("upload")?o.type==="file"&&!!u(e,"label")&&!u(e,"label")?.control:t.aimsAt("ch\
+oose")&&o.localName==="select"&&TC(o,e);function L1(t,o,e){let[r,n]=o.flatMap(p).filter(i=>F(i)&&q(i));r&&!n&&M(r)==="ch\
+eckbox"&&!yt(r).some(f)&&t.aimsAt("set")?t.addControl(r,[e]):o.length&&t.addRegion(o,"dropdown",e)}function EC(t,o,e){t.
+aimsAt("choose")&&(p(o).some(At)||Fn(o))||t.add(o,vC(o,t.query.aim),[e],{control:!0,guessed:!0})}var TC=(t,o)=>f(o).endsWith(
+":")&&!Eo(t).some(([e])=>e!=="text");function vC(t,o){return o==="toggle"&&qo(t)!==null?"switch":o==="choose"?"dropdown":
+"button"}function R1(t,o){if(!fo(o)&&!u(o,wt))return;let[e,r]=Wo(o).flatMap(p).filter(n=>st(n)&&q(n));!e||r||t.found.has(
 e)||!yt(e).some(f)&&!k(e,"placeholder")&&t.addControl(e,[["hint",f(o)]])}function k1(t,o,e){let r=/^.+?(?=[.?:]\s)/.exec(
-f(e))?.[0];if(!r||!o.is(r))return;let[n,s]=p(e).filter(i=>nt(i)&&q(i));n&&!s&&!yt(n).some(f)&&t.addControl(n,[["nearby",
-r]])}function N1(t,o,e){let r=t.aimsAt("choose")&&o.is(f(e))?Ef(e):null;if(!r||!(Os(r)||ja(r)))return;let n=xf(e,r);n.flatMap(
+f(e))?.[0];if(!r||!o.is(r))return;let[n,s]=p(e).filter(i=>st(i)&&q(i));n&&!s&&!yt(n).some(f)&&t.addControl(n,[["nearby",
+r]])}function N1(t,o,e){let r=t.aimsAt("choose")&&o.is(f(e))?Tf(e):null;if(!r||!(ws(r)||qa(r)))return;let n=yf(e,r);n.flatMap(
 p).some(i=>$("dropdown")(i)&&q(i))||L1(t,n,["row",f(e)])}function I1(t,o,e){if(!t.aimsAt("choose","set")||u(e,"label")||
-!Os(e))return;let r=tt(e,n=>p(n).some(s=>D(s)||s.control));o.is(r)&&t.addRegion([e],"dropdown",["nearby",r])}function _1(t,o){
-for(let e of U(o,fC)){let[r,n]=p(e).filter(a=>a.matches("input[type=file]"));if(n)return;if(!r)continue;let s=J(c(r),c(o))&&
-_t(c(r),c(o))&&!y(r),i=m(e).borderTopStyle==="dashed"&&!wo(o);(s||i)&&t.addControl(r,te("line",[It(o),f(o)]))}}function M1(t,o,e){
+!ws(e))return;let r=tt(e,n=>p(n).some(s=>D(s)||s.control));o.is(r)&&t.addRegion([e],"dropdown",["nearby",r])}function _1(t,o){
+for(let e of U(o,pC)){let[r,n]=p(e).filter(a=>a.matches("input[type=file]"));if(n)return;if(!r)continue;let s=J(c(r),c(o))&&
+_t(c(r),c(o))&&!S(r),i=m(e).borderTopStyle==="dashed"&&!wo(o);(s||i)&&t.addControl(r,te("line",[It(o),f(o)]))}}function M1(t,o,e){
 if(!(!t.aimsAt("type","set","choose","toggle")||!o.is(f(e))))for(let r of new d([...y1(e),...S1(e),...v1(e)]))t.covers(r)&&
-!yt(r).some(f)&&t.addControl(r,[["row",f(e)]])}var EC=6;function P1(t,o){for(let e of t.inside())RC(t,o,e);for(let e of co(o,t.roots))t.aimsAt("see")&&TC(o,e)||IC(t,o,
-e);F1(t)&&kC(t,o)}function TC(t,o){let e=z(o).filter(f),r=s=>f(s).includes(`
+!yt(r).some(f)&&t.addControl(r,[["row",f(e)]])}var AC=6;function P1(t,o){for(let e of t.inside())IC(t,o,e);for(let e of co(o,t.roots))t.aimsAt("see")&&CC(o,e)||PC(t,o,
+e);F1(t)&&_C(t,o)}function CC(t,o){let e=z(o).filter(f),r=s=>f(s).includes(`
 `)&&$o(m(s)),n=(s,i)=>!!i&&r(s)&&r(i)&&t.isIn(`${f(s).split(`
 `).at(-1)} ${gt(f(i))}`);return!e.some(s=>t.isIn(f(s)))&&e.some((s,i)=>n(s,e[i+1]))}var D1=t=>t.hasAttribute("aria-label")||
-t.hasAttribute("title")||t.hasAttribute("aria-labelledby");function vC(t,o){let e=M(t);return e==="option"&&t.localName===
-"option"?o.aim==="option"||o.role==="option":Ke.has(e)||e==="image"||t.localName==="output"||D1(t)}var AC=t=>!F(t)&&!D1(
+t.hasAttribute("title")||t.hasAttribute("aria-labelledby");function LC(t,o){let e=M(t);return e==="option"&&t.localName===
+"option"?o.aim==="option"||o.role==="option":ye.has(e)||e==="image"||t.localName==="output"||D1(t)}var RC=t=>!F(t)&&!D1(
 t)&&!t.firstElementChild&&!bo(t)&&!Xe().has(t)&&t.localName!=="input"&&!t.labels?.length&&/\p{L}{2}/u.test(t.textContent);
-function CC(t,o){let e=bt(t)&&k(t,"aria-labelledby")?u(t,"[aria-level]"):null,r=e&&o0(e);return!!r&&!S(t,r)&&o.is(tt(r,D))}
-var F1=t=>t.aimsAt("click","point")&&(t.query.role==="icon"||!/[\p{L}\p{N}]{2}/u.test(t.query.name??"")),LC=(t,o)=>D(o)&&
-F1(t)?Ni(o):[];function RC(t,o,e){if(t.query.role==="image"&&e.localName==="svg"&&NC(t,o,e),!vC(e,t.query)||AC(e)&&!o.hasWords(
-e.textContent)||!q(e)||!t.query.role&&CC(e,o))return;let r=D(e),n=[...ko(e),...LC(t,e)].filter(([s,i])=>o.hasWords(i)&&(s!==
-"text"||r));!n.length||qe(e)||(r||M(e)==="image"||!u(e,D))&&t.addControl(e,n)}function kC(t,o){let e=t.inside().filter(n=>n.
-matches("i, svg, span[class*=icon]")).filter(n=>!u(n,D)||Pr(n)&&Qe(n)).filter(n=>Ni(n).some(([,s])=>o.is(s))&&y(n)),r=e.
-filter(n=>u(n,Mt));for(let n of r.length||t.found.size?r:e)t.add(n,"icon",Ni(n),{guessed:!0})}function NC(t,o,e){let r=So(
-e).filter(([n,s])=>n!=="text"&&o.hasWords(s));r.length&&q(e)&&t.add(e,"image",r)}function IC(t,o,e){if(_C(t,e))return;t.
-aimsAt("upload")&&_1(t,e),M1(t,o,e),MC(t,o,e),I1(t,o,e);let r=FC(e);if(r&&t.covers(r)&&BC(t,e,r),r&&t.found.has(r)&&!PC(
-e,t.query.role))return;let n=DC(e,t.query.role);GC(t,e,n),r||(n?N1:C1)(t,o,e),!(r&&D(r)||!t.aimsAt("type"))&&(o.is(f(e))?
-R1(t,e):k1(t,o,e))}function _C(t,o){if(!t.aimsAt("click","point","expand"))return!1;let e=u(o,ls),r=e??bp(o);if(!r||t.aimsAt(
+function kC(t,o){let e=Ot(t)&&k(t,"aria-labelledby")?u(t,"[aria-level]"):null,r=e&&o0(e);return!!r&&!x(t,r)&&o.is(tt(r,D))}
+var F1=t=>t.aimsAt("click","point")&&(t.query.role==="icon"||!/[\p{L}\p{N}]{2}/u.test(t.query.name??"")),NC=(t,o)=>D(o)&&
+F1(t)?Ii(o):[];function IC(t,o,e){if(t.query.role==="image"&&e.localName==="svg"&&MC(t,o,e),!LC(e,t.query)||RC(e)&&!o.hasWords(
+e.textContent)||!q(e)||!t.query.role&&kC(e,o))return;let r=D(e),n=[...ko(e),...NC(t,e)].filter(([s,i])=>o.hasWords(i)&&(s!==
+"text"||r));!n.length||Ke(e)||(r||M(e)==="image"||!u(e,D))&&t.addControl(e,n)}function _C(t,o){let e=t.inside().filter(n=>n.
+matches("i, svg, span[class*=icon]")).filter(n=>!u(n,D)||Dr(n)&&Qe(n)).filter(n=>Ii(n).some(([,s])=>o.is(s))&&S(n)),r=e.
+filter(n=>u(n,Mt));for(let n of r.length||t.found.size?r:e)t.add(n,"icon",Ii(n),{guessed:!0})}function MC(t,o,e){let r=Eo(
+e).filter(([n,s])=>n!=="text"&&o.hasWords(s));r.length&&q(e)&&t.add(e,"image",r)}function PC(t,o,e){if(DC(t,e))return;t.
+aimsAt("upload")&&_1(t,e),M1(t,o,e),FC(t,o,e),I1(t,o,e);let r=$C(e);if(r&&t.covers(r)&&HC(t,e,r),r&&t.found.has(r)&&!BC(
+e,t.query.role))return;let n=WC(e,t.query.role);KC(t,e,n),r||(n?N1:C1)(t,o,e),!(r&&D(r)||!t.aimsAt("type"))&&(o.is(f(e))?
+R1(t,e):k1(t,o,e))}function DC(t,o){if(!t.aimsAt("click","point","expand"))return!1;let e=u(o,us),r=e??bp(o);if(!r||t.aimsAt(
 "expand")&&!At(r))return!1;e?.control&&t.found.delete(e.control);let n=!!(e??wo(r));return t.add(r,e?"button":"text",[["\
-line",It(o)]],{control:n}),!0}function MC(t,o,e){if(!t.aimsAt("anchor"))return;let r=tt(e,D);r!==f(e)&&!D(e)&&o.is(r)&&t.
-add(e,"text",[["prose",r]],{line:It(e)})}var PC=(t,o)=>o==="cell"||o==="alert"||o==="status"||!!u(t,wt);function DC(t,o){
-return o==="cell"?u(t,$("cell")):u(t,o==="alert"||o==="status"?Et:wt)}function FC(t){let o=wo(t);return!o||D(o)||qo(o)!==
-null?o:u(t,e=>{let r=_(e);return e===o||!r||M(r)==="list"||f(r)!==f(e)&&ye(e)})}function BC(t,o,e){let r=It(o);if(F(e)&&
+line",It(o)]],{control:n}),!0}function FC(t,o,e){if(!t.aimsAt("anchor"))return;let r=tt(e,D);r!==f(e)&&!D(e)&&o.is(r)&&t.
+add(e,"text",[["prose",r]],{line:It(e)})}var BC=(t,o)=>o==="cell"||o==="alert"||o==="status"||!!u(t,wt);function WC(t,o){
+return o==="cell"?u(t,$("cell")):u(t,o==="alert"||o==="status"?Et:wt)}function $C(t){let o=wo(t);return!o||D(o)||qo(o)!==
+null?o:u(t,e=>{let r=_(e);return e===o||!r||M(r)==="list"||f(r)!==f(e)&&Se(e)})}function HC(t,o,e){let r=It(o);if(F(e)&&
 !At(e))t.add(o,"text",[["prose",f(o)]],{line:r});else{let n=f(e).includes(r)?r:f(e),s=n.includes(`
-`)&&f(e).startsWith(n)?[gt(n)]:[];t.aimsAt("click")&&UC(o,e)&&s.push(f(o));let i=[...$C(o,e),...HC(o,e)],a=[...te("line",
-[n,...s]),...te("nearby",i)];t.add(e,WC(t,e),a,{line:r,control:!0})}}function WC(t,o){if(t.aimsAt("choose","set")&&Jr(o))
-return"dropdown";let e=t.query.role??(t.aimsAt("toggle")?"checkbox":null);return M(o)??(e&&Ar.has(e)&&qo(o)!==null?e:"te\
-xt")}function $C(t,o){let e=gt(tt(o,r=>!S(r,t)&&z0(r)));return e===gt(f(o))?[]:[e]}function HC(t,o){let e=t.nextElementSibling;
-return!e||!o.matches("li, [role=option]")||!f(o).startsWith(f(t))?[]:c(e).left-c(t).right>EC&&m(e).color!==m(t).color?[f(
-t)]:[]}var UC=(t,o)=>o.matches("summary, [aria-expanded]")&&!Jr(o)&&f(o).startsWith(f(t));function VC(t,o,e){return o?o===
-u(t,wt)?"heading":Et(o)??M(o)??"text":e==="heading"&&si(t)?"heading":"text"}function GC(t,o,e){let r=e??o,n=t.aimsAt("cl\
-ick","point")&&Z(r)?[gt(f(r))]:[],s=te("prose",[f(r),tt(r,Bt),...n]);t.add(r,VC(o,e,t.query.role),s,{line:It(o)})}var jC=.45,qC=.7,KC=.6,Di=60,Tf=200,$1=t=>t==="header"||t==="footer"||t==="sidebar",zC=t=>/^(fixed|sticky)$/.test(m(t).position);
-function vf(t){let{width:o,height:e}=c(t);return e>o&&o<jC*document.documentElement.clientWidth}function H1(t,o){let{top:e,
-bottom:r,left:n,right:s,width:i,height:a}=c(t),{clientWidth:l,clientHeight:I,scrollHeight:P,scrollTop:G}=document.documentElement;
-if(o==="sidebar"){let ft=Math.min(Math.abs(n),Math.abs(l-s));return vf(t)&&a>qC*I&&ft<Di}if(a>Tf||i<KC*l)return!1;let[V,
-ct]=u(t,zC)?[0,I]:[-G,P-G];return Math.abs(o==="header"?e-V:ct-r)<Di}var B1=(t,o)=>new RegExp(`(^|\\s)((${Nl})-)?${o}(\\s\
+`)&&f(e).startsWith(n)?[gt(n)]:[];t.aimsAt("click")&&jC(o,e)&&s.push(f(o));let i=[...VC(o,e),...GC(o,e)],a=[...te("line",
+[n,...s]),...te("nearby",i)];t.add(e,UC(t,e),a,{line:r,control:!0})}}function UC(t,o){if(t.aimsAt("choose","set")&&Zr(o))
+return"dropdown";let e=t.query.role??(t.aimsAt("toggle")?"checkbox":null);return M(o)??(e&&Cr.has(e)&&qo(o)!==null?e:"te\
+xt")}function VC(t,o){let e=gt(tt(o,r=>!x(r,t)&&z0(r)));return e===gt(f(o))?[]:[e]}function GC(t,o){let e=t.nextElementSibling;
+return!e||!o.matches("li, [role=option]")||!f(o).startsWith(f(t))?[]:c(e).left-c(t).right>AC&&m(e).color!==m(t).color?[f(
+t)]:[]}var jC=(t,o)=>o.matches("summary, [aria-expanded]")&&!Zr(o)&&f(o).startsWith(f(t));function qC(t,o,e){return o?o===
+u(t,wt)?"heading":Et(o)??M(o)??"text":e==="heading"&&ii(t)?"heading":"text"}function KC(t,o,e){let r=e??o,n=t.aimsAt("cl\
+ick","point")&&Z(r)?[gt(f(r))]:[],s=te("prose",[f(r),tt(r,Bt),...n]);t.add(r,qC(o,e,t.query.role),s,{line:It(o)})}var zC=.45,XC=.7,YC=.6,Fi=60,vf=200,$1=t=>t==="header"||t==="footer"||t==="sidebar",JC=t=>/^(fixed|sticky)$/.test(m(t).position);
+function Af(t){let{width:o,height:e}=c(t);return e>o&&o<zC*document.documentElement.clientWidth}function H1(t,o){let{top:e,
+bottom:r,left:n,right:s,width:i,height:a}=c(t),{clientWidth:l,clientHeight:N,scrollHeight:P,scrollTop:G}=document.documentElement;
+if(o==="sidebar"){let ft=Math.min(Math.abs(n),Math.abs(l-s));return Af(t)&&a>XC*N&&ft<Fi}if(a>vf||i<YC*l)return!1;let[V,
+ct]=u(t,JC)?[0,N]:[-G,P-G];return Math.abs(o==="header"?e-V:ct-r)<Fi}var B1=(t,o)=>new RegExp(`(^|\\s)((${Il})-)?${o}(\\s\
 |$)`).test(mo(t));function W1(t,o){let e=o!=="footer"&&t.matches("nav, [role=navigation]");return o==="sidebar"?(e||X(t,
-Y.sidebar))&&vf(t):!e&&!X(t,o==="header"?Y.topBar:Y.bottomBar)?!1:H1(t,o)&&!oo(t)&&!p(t).some($(o))}function U1(t,o){if(!$1(
-o)||Et(t))return!1;let e=r=>M(r)===o||B1(r,o)||W1(r,o);return B1(t,o)||W1(t,o)&&!u(_(t),e)}function XC(t){let[o,{clientWidth:e,
-scrollTop:r}]=[c(t),document.documentElement];return Math.min(Math.abs(o.left),Math.abs(e-o.right))>Di||o.height<Tf||o.top+
-r>Tf?!1:vf(t)&&z(t).filter($("menu")).length>1?!0:z(_(t)??t).map(c).some(s=>s.width>2*o.width&&J(s,o)&&!_t(s,o))}function V1(t){
-if(!$1(t))return[];let o=n=>Xt(n)||/^[1-9]/.test(m(n)[c(n).left>Di?"borderLeftWidth":"borderRightWidth"]),e=n=>!M(n)||t===
-"sidebar"&&M(n)==="header",r=n=>(H1(n,t)&&o(n)||t==="sidebar"&&XC(n))&&y(n)&&!oo(n);return sr(at().filter(n=>e(n)&&r(n)&&
-!u(n,Et)&&p(n).some(mt)))}var G1=6,YC=$("button","link"),JC=$("list","table"),ZC=$("list","table","form");function j1(t,o){if(Ht.has(o)){let e=o===
-"row"&&t.query.within?kh(t.roots):null;for(let r of e??kc(t.roots,o).map(io))t.add(r[0],o,[],{extent:r})}else if(o==="di\
+Y.sidebar))&&Af(t):!e&&!X(t,o==="header"?Y.topBar:Y.bottomBar)?!1:H1(t,o)&&!oo(t)&&!p(t).some($(o))}function U1(t,o){if(!$1(
+o)||Et(t))return!1;let e=r=>M(r)===o||B1(r,o)||W1(r,o);return B1(t,o)||W1(t,o)&&!u(_(t),e)}function ZC(t){let[o,{clientWidth:e,
+scrollTop:r}]=[c(t),document.documentElement];return Math.min(Math.abs(o.left),Math.abs(e-o.right))>Fi||o.height<vf||o.top+
+r>vf?!1:Af(t)&&z(t).filter($("menu")).length>1?!0:z(_(t)??t).map(c).some(s=>s.width>2*o.width&&J(s,o)&&!_t(s,o))}function V1(t){
+if(!$1(t))return[];let o=n=>Xt(n)||/^[1-9]/.test(m(n)[c(n).left>Fi?"borderLeftWidth":"borderRightWidth"]),e=n=>!M(n)||t===
+"sidebar"&&M(n)==="header",r=n=>(H1(n,t)&&o(n)||t==="sidebar"&&ZC(n))&&S(n)&&!oo(n);return sr(at().filter(n=>e(n)&&r(n)&&
+!u(n,Et)&&p(n).some(mt)))}var G1=6,QC=$("button","link"),tL=$("list","table"),oL=$("list","table","form");function j1(t,o){if(Ht.has(o)){let e=o===
+"row"&&t.query.within?kh(t.roots):null;for(let r of e??Nc(t.roots,o).map(io))t.add(r[0],o,[],{extent:r})}else if(o==="di\
 alog"){let e=t.inside(),r=Po().length||!t.aimsAt("scope")?Po():Rp();for(let n of r)e.includes(n)&&t.add(n,o)}else o==="a\
-lert"||o==="status"||o==="text"?(cL(t,o),o==="alert"&&aL(t)):(QC(t,o),tL(t,o))}function QC(t,o){if(o==="dropdown"&&nL(t),
-(o==="checkbox"||o==="switch")&&sL(t,o),o==="icon"&&t.aimsAt("click","point")&&rL(t),o==="menu")for(let e of t.inside().
-filter(pL))t.add(e,o);for(let e of t.inside())t.found.has(e)||mL(t,e,o)}function tL(t,o){if(o==="field"&&!t.found.size&&
-eL(t),!(t.found.size||t.query.within))for(let e of[...V1(o),...oL(t,o)])t.add(e,o,[],{guessed:!0})}function oL(t,o){if(o===
-"list")return t.aimsAt("scope")?jh(t.inside()):[];let e=o==="table"?Ys(t.inside()):[],r=u(_(e[0]??null),n=>e.every(s=>S(
-n,s)));return r?[r]:[]}function eL(t){let[o,[e]]=[lt(),t.roots];o&&nt(o)&&M(e)==="cell"&&u(o,st)&&Pt(c(o),c(e),G1)&&Pt(c(
-e),c(o),G1)&&t.addControl(o,[])}function rL(t){let o=e=>YC(e)&&!f(e)&&!!e.querySelector("svg, i, img");for(let e of t.inside().
-filter(o).filter(y))t.add(e,"icon",[],{control:!0,guessed:!0})}function nL(t){let o=!!(t.query.within??t.query.anchor),e=t.
-inside().filter(r=>Jr(r)||o&&xs(r));for(let r of e.filter(q))t.add(r,"dropdown",[],{control:!0,guessed:!0})}function sL(t,o){
-for(let e of t.inside().filter(R0))t.add(e,o,[],{control:!0,guessed:!0})}var iL=t=>Z(t)&&Je.test(t.textContent)&&c0(t)&&
-!u(t,o=>Et(o)||o.matches("tr, li, pre"));function aL(t){let o=t.aimsAt("see","miss")&&!t.found.size?Jb():null;o&&t.covers(
-o)&&t.add(o,"alert",[],{guessed:!0})}function cL(t,o){for(let n of t.inside()){let s=Et(n)??(o==="alert"&&iL(n)?"alert":
-null);!s||!y(n)||!(f(n)||t.aimsAt("content"))||t.add(n,s,[],{guessed:M(n)!==s||!f(n)})}let[e,r]=t.roots;o==="text"&&!t.found.
-size&&!r&&e!==document.documentElement&&t.add(e,"text")}function fL(t,o){if(q(o)||JC(o)&&!Ct(o))return!0;let e=_(o);return t.
-aimsAt("upload")&&o.type==="file"&&!!e&&y(e)}function lL(t){let o=Q(t);if(o===t||f(o))return!1;let e=p(o).filter(y),r=e.
-filter(n=>n.localName==="svg");return r.length>0&&r.every(n=>/^rgba\(.*, 0\)$/.test(m(n).color))&&!e.some(Xt)}function uL(t){
-if(lL(t))return!0;if(m(t).opacity!=="0")return!1;let o=p(_(t)??t).slice(1).filter(e=>e!==t);return o.length>0&&!o.some(y)}
-var pL=t=>X(t,Y.menu)&&m(t).position==="absolute"&&y(t)&&p(t).slice(1).some(D)&&!p(t).some($("menu"));function dL(t,o,e){
+lert"||o==="status"||o==="text"?(uL(t,o),o==="alert"&&lL(t)):(eL(t,o),rL(t,o))}function eL(t,o){if(o==="dropdown"&&aL(t),
+(o==="checkbox"||o==="switch")&&cL(t,o),o==="icon"&&t.aimsAt("click","point")&&iL(t),o==="menu")for(let e of t.inside().
+filter(hL))t.add(e,o);for(let e of t.inside())t.found.has(e)||bL(t,e,o)}function rL(t,o){if(o==="field"&&!t.found.size&&
+sL(t),!(t.found.size||t.query.within))for(let e of[...V1(o),...nL(t,o)])t.add(e,o,[],{guessed:!0})}function nL(t,o){if(o===
+"list")return t.aimsAt("scope")?jh(t.inside()):[];let e=o==="table"?Js(t.inside()):[],r=u(_(e[0]??null),n=>e.every(s=>x(
+n,s)));return r?[r]:[]}function sL(t){let[o,[e]]=[lt(),t.roots];o&&st(o)&&M(e)==="cell"&&u(o,nt)&&Pt(c(o),c(e),G1)&&Pt(c(
+e),c(o),G1)&&t.addControl(o,[])}function iL(t){let o=e=>QC(e)&&!f(e)&&!!e.querySelector("svg, i, img");for(let e of t.inside().
+filter(o).filter(S))t.add(e,"icon",[],{control:!0,guessed:!0})}function aL(t){let o=!!(t.query.within??t.query.anchor),e=t.
+inside().filter(r=>Zr(r)||o&&ys(r));for(let r of e.filter(q))t.add(r,"dropdown",[],{control:!0,guessed:!0})}function cL(t,o){
+for(let e of t.inside().filter(R0))t.add(e,o,[],{control:!0,guessed:!0})}var fL=t=>Z(t)&&Je.test(t.textContent)&&c0(t)&&
+!u(t,o=>Et(o)||o.matches("tr, li, pre"));function lL(t){let o=t.aimsAt("see","miss")&&!t.found.size?Jb():null;o&&t.covers(
+o)&&t.add(o,"alert",[],{guessed:!0})}function uL(t,o){for(let n of t.inside()){let s=Et(n)??(o==="alert"&&fL(n)?"alert":
+null);!s||!S(n)||!(f(n)||t.aimsAt("content"))||t.add(n,s,[],{guessed:M(n)!==s||!f(n)})}let[e,r]=t.roots;o==="text"&&!t.found.
+size&&!r&&e!==document.documentElement&&t.add(e,"text")}function pL(t,o){if(q(o)||tL(o)&&!Ct(o))return!0;let e=_(o);return t.
+aimsAt("upload")&&o.type==="file"&&!!e&&S(e)}function dL(t){let o=Q(t);if(o===t||f(o))return!1;let e=p(o).filter(S),r=e.
+filter(n=>n.localName==="svg");return r.length>0&&r.every(n=>/^rgba\(.*, 0\)$/.test(m(n).color))&&!e.some(Xt)}function mL(t){
+if(dL(t))return!0;if(m(t).opacity!=="0")return!1;let o=p(_(t)??t).slice(1).filter(e=>e!==t);return o.length>0&&!o.some(S)}
+var hL=t=>X(t,Y.menu)&&m(t).position==="absolute"&&S(t)&&p(t).slice(1).some(D)&&!p(t).some($("menu"));function gL(t,o,e){
 let r=M(o)??(o.localName==="svg"&&t.aimsAt("miss")?"image":null);if(e==="editor"&&r==="field"&&o.localName==="textarea")
-return e;let n=Ke.has(e)&&Ke.has(r)&&o.localName!=="option";return r===e||n?r:(!r||r==="menu"||e==="sidebar")&&U1(o,e)?e:
-null}function mL(t,o,e){let r=dL(t,o,e);if(!r||!fL(t,o)||qe(o))return;let n=ZC(o)&&!!u(_(o),"nav, aside, header, footer,\
+return e;let n=ye.has(e)&&ye.has(r)&&o.localName!=="option";return r===e||n?r:(!r||r==="menu"||e==="sidebar")&&U1(o,e)?e:
+null}function bL(t,o,e){let r=gL(t,o,e);if(!r||!pL(t,o)||Ke(o))return;let n=oL(o)&&!!u(_(o),"nav, aside, header, footer,\
  [role=navigation]"),s=$("header","footer")(o)&&!!u(o,"article, section")&&!t.query.within,i=r==="button"&&Ub(o),a=r!==M(
-o)||n||s||i||uL(o);if(M(o)==="table"){let l=Ie(o);t.add(l[0],r,[],{extent:l,guessed:a||hL(o)})}else t.add(o,r,[],{control:D(
-o),guessed:a})}function hL(t){let o=t.localName==="table"?[]:p(t).filter($("row"));return o.length>0&&o.every(e=>he(e).length===
+o)||n||s||i||mL(o);if(M(o)==="table"){let l=_e(o);t.add(l[0],r,[],{extent:l,guessed:a||OL(o)})}else t.add(o,r,[],{control:D(
+o),guessed:a})}function OL(t){let o=t.localName==="table"?[]:p(t).filter($("row"));return o.length>0&&o.every(e=>he(e).length===
 1)}function q1(t,o){if(!/^[a-z]+( [a-z]+)?$/i.test(o))return;let e=Wu.test(o),r=e?Y.spinner:o.toLowerCase().replace(" ",
-"-");for(let n of t.inside())(e&&(To(n)==="progressbar"||n.matches(Dt.spinner)||sm().has(n)||fm(n))||X(n,r))&&y(n)&&t.add(
-n,t.query.role??"image",[["aria",o]])}function gL(t,o){let e=f(t).split(`
-`).map(ao).filter(Boolean);return ao(o)?e.some(r=>ao(o).includes(r)):!e.length}function K1(t,o,e){let{role:r}=t.query;if(!Ke.
+"-");for(let n of t.inside())(e&&(vo(n)==="progressbar"||n.matches(Dt.spinner)||sm().has(n)||fm(n))||X(n,r))&&S(n)&&t.add(
+n,t.query.role??"image",[["aria",o]])}function wL(t,o){let e=f(t).split(`
+`).map(ao).filter(Boolean);return ao(o)?e.some(r=>ao(o).includes(r)):!e.length}function K1(t,o,e){let{role:r}=t.query;if(!ye.
 has(r)&&r!=="heading"&&!(r===null&&t.aimsAt("click","point")))return;let n=[...t.found.values()],s=e.match(/\p{S}/gu)??[],
 i=([,a])=>o.is(a)&&s.every(l=>a.includes(l));if(!n.some(({control:a,names:l})=>a&&l.some(i)))for(let a of t.inside()){if(!(r?
-M(a)===r:D(a))||F(a)||!gL(a,e)||!q(a))continue;let I=sd(a);o.is(I)&&t.addControl(a,[["title",I]])}}var bL=4,OL=$("table","list","row","item","card"),z1=t=>t==="dialog"?de:$(t);function X1(t,o,e){let r=z1(e);for(let n of t.
-inside()){let s=Af(n).find(a=>a&&o.hasWords(a));if(!s||Ct(n)||D(n)&&!n.matches("[role=listbox]"))continue;let i=M(n)==="\
-table"?Ie(n):[n];t.addRegion(i,r(n)?e:"section",["aria",s])}for(let n of co(o,t.roots))t.aimsAt("drop")&&!t.query.role&&
-xL(n)||LL(t,n,e)}var wL=(t,o)=>!t.matches("li, [draggable=true]")&&c(t).height>bL*c(o).height;function xL(t){let o=r=>r.
-matches("li, [role=listitem], [draggable=true]")||Ro(r)&&!fo(t),e=r=>ao(tt(r,n=>D(n)&&!S(n,t)))===ao(f(t));return!u(t,wt)&&
-!!u(t,r=>o(r)&&e(r)&&!wL(r,t))}var Af=t=>[...Lo(t),k(t,"aria-label"),t.localName==="iframe"?k(t,"title")||k(t,"name"):""];
-function yL(t){let o=u(t,r=>wt(r)||r.matches("legend, caption, summary"))??t;return u(t,r=>D(r)||k0(r))&&o===t&&!ii(t)?null:
-o}function Y1(t){let o=u(t,"td, th, [role=columnheader]");return!!o&&!o.querySelector("table")}var SL=(t,o)=>Y1(t)||o.length===
-1&&f(o[0])===f(t);function EL(t,o,e){if(e==="section")return{extent:o,role:e};let r=z1(e),n=sr(o.flatMap(p).filter(a=>r(
-a)&&!Ct(a))),s=e==="table"&&n.length?Ie(n[0]):n.slice(0,1);if(n.length&&n.every(a=>s.includes(a)))return{extent:s,role:e};
+M(a)===r:D(a))||F(a)||!wL(a,e)||!q(a))continue;let N=sd(a);o.is(N)&&t.addControl(a,[["title",N]])}}var xL=4,yL=$("table","list","row","item","card"),z1=t=>t==="dialog"?de:$(t);function X1(t,o,e){let r=z1(e);for(let n of t.
+inside()){let s=Cf(n).find(a=>a&&o.hasWords(a));if(!s||Ct(n)||D(n)&&!n.matches("[role=listbox]"))continue;let i=M(n)==="\
+table"?_e(n):[n];t.addRegion(i,r(n)?e:"section",["aria",s])}for(let n of co(o,t.roots))t.aimsAt("drop")&&!t.query.role&&
+EL(n)||NL(t,n,e)}var SL=(t,o)=>!t.matches("li, [draggable=true]")&&c(t).height>xL*c(o).height;function EL(t){let o=r=>r.
+matches("li, [role=listitem], [draggable=true]")||Ro(r)&&!fo(t),e=r=>ao(tt(r,n=>D(n)&&!x(n,t)))===ao(f(t));return!u(t,wt)&&
+!!u(t,r=>o(r)&&e(r)&&!SL(r,t))}var Cf=t=>[...So(t),k(t,"aria-label"),t.localName==="iframe"?k(t,"title")||k(t,"name"):""];
+function TL(t){let o=u(t,r=>wt(r)||r.matches("legend, caption, summary"))??t;return u(t,r=>D(r)||k0(r))&&o===t&&!ai(t)?null:
+o}function Y1(t){let o=u(t,"td, th, [role=columnheader]");return!!o&&!o.querySelector("table")}var vL=(t,o)=>Y1(t)||o.length===
+1&&f(o[0])===f(t);function AL(t,o,e){if(e==="section")return{extent:o,role:e};let r=z1(e),n=sr(o.flatMap(p).filter(a=>r(
+a)&&!Ct(a))),s=e==="table"&&n.length?_e(n[0]):n.slice(0,1);if(n.length&&n.every(a=>s.includes(a)))return{extent:s,role:e};
 let i=e==="form"&&!n.length&&u(t,r);return{extent:o,role:i?e:"section"}}function J1(t){let[o,e]=[t.closest("th, td"),t.closest(
 "table")];return o&&e?.rows[0].cells.length===1&&e.rows[0].cells[0]===o&&e.rows.length>1&&(o.matches("th, [colspan]")||fo(
-t))?e:null}var TL=(t,o)=>!!J1(t)||fo(o)>0&&!Y1(t)&&!u(t,"li");function vL(t,o){if(u(o,Et))return!0;let e=tt(o,r=>Bt(r)||
-D(r)).replace(/\([^)]*\)/,"");return t.aimsAt("see")&&!Gt(t.query.name??"").is(e)}function AL(t){let[o,e]=z(t).filter(n=>f(
-n)&&!D(n)),r=!!e&&J(c(o),c(e))&&!Z(t);return OL(t)||r||Bo(t).filter(f).length>1}function CL(t,o,e,r){let n=e.flatMap(p).
-filter(s=>!S(r,s)&&(!S(s,r)||M(s)===o)&&!Ct(s));return o==="form"?n.some(s=>F(s)||M(s)===o):o!=="table"&&o!=="list"?!0:n.
-some(AL)||t.aimsAt("miss")&&n.filter(Z).length>1}function LL(t,o,e){let r=yL(o);if(!r||e==="dialog"&&!oo(o))return;let n=e===
-"section"?Nh(o):[];n.length?t.addRegion(n,e,["label",f(o)]):RL(t,o,r,e)}function RL(t,o,e,r){let n=r==="dialog"?oo(o):null,
-s=n??J1(o),i=s?[s]:Wo(e),a=TL(o,e)?"label":"nearby";if(a==="nearby"&&!n&&(SL(o,i)||vL(t,e)))return;let l=EL(o,i,r);if(!(t.
-aimsAt("see","miss")&&!CL(t,r,i,e)))for(let I of kL(e,o))t.addRegion(l.extent,l.role,[a,I])}function kL(t,o){let e=tt(t,
-n=>Bt(n)||D(n)),r=ii(o)&&ye(o)&&f(t).startsWith(f(o));return new d([f(t),e,...r?[f(o)]:[]])}function NL(t,o){if(!t.aimsAt(
+t))?e:null}var CL=(t,o)=>!!J1(t)||fo(o)>0&&!Y1(t)&&!u(t,"li");function LL(t,o){if(u(o,Et))return!0;let e=tt(o,r=>Bt(r)||
+D(r)).replace(/\([^)]*\)/,"");return t.aimsAt("see")&&!Gt(t.query.name??"").is(e)}function RL(t){let[o,e]=z(t).filter(n=>f(
+n)&&!D(n)),r=!!e&&J(c(o),c(e))&&!Z(t);return yL(t)||r||Bo(t).filter(f).length>1}function kL(t,o,e,r){let n=e.flatMap(p).
+filter(s=>!x(r,s)&&(!x(s,r)||M(s)===o)&&!Ct(s));return o==="form"?n.some(s=>F(s)||M(s)===o):o!=="table"&&o!=="list"?!0:n.
+some(RL)||t.aimsAt("miss")&&n.filter(Z).length>1}function NL(t,o,e){let r=TL(o);if(!r||e==="dialog"&&!oo(o))return;let n=e===
+"section"?Nh(o):[];n.length?t.addRegion(n,e,["label",f(o)]):IL(t,o,r,e)}function IL(t,o,e,r){let n=r==="dialog"?oo(o):null,
+s=n??J1(o),i=s?[s]:Wo(e),a=CL(o,e)?"label":"nearby";if(a==="nearby"&&!n&&(vL(o,i)||LL(t,e)))return;let l=AL(o,i,r);if(!(t.
+aimsAt("see","miss")&&!kL(t,r,i,e)))for(let N of _L(e,o))t.addRegion(l.extent,l.role,[a,N])}function _L(t,o){let e=tt(t,
+n=>Bt(n)||D(n)),r=ai(o)&&Se(o)&&f(t).startsWith(f(o));return new d([f(t),e,...r?[f(o)]:[]])}function ML(t,o){if(!t.aimsAt(
 "state")||o.matches("[aria-selected], [aria-checked], [aria-expanded]"))return o;let[e,r]=p(o).filter(n=>F(n)&&q(n)||R0(
-n));return e&&!r?e:o}function Z1(t,o,e){let[r]=t.roots,n=wf(o,t.roots);for(let{cell:s,header:i}of n)t.add(NL(t,s),e,te("\
+n));return e&&!r?e:o}function Z1(t,o,e){let[r]=t.roots,n=xf(o,t.roots);for(let{cell:s,header:i}of n)t.add(ML(t,s),e,te("\
 label",[f(i),tt(i,Bt)]));if(!(n.length||M(r)==="row"))for(let s of co(o,t.roots)){if(!o.is(f(s))&&!f(s).includes(":"))continue;
 let i=dr(s,o,"next to");!i||!t.covers(i.element)||t.add(i.element,e,[["label",f(s).split(":")[0]]],{text:i.text})}}function Q1(t,o){
 for(let e of t.inside()){if(!e.matches("fieldset, [role=radiogroup], [role=group]")||!e.querySelector("[type=radio], [ro\
-le=radio], [aria-pressed]"))continue;let r=e.querySelector("legend")?.textContent??"",n=[...Af(e),r].filter(s=>s&&o.hasWords(
-s));n.length&&y(e)&&t.add(e,"dropdown",te("label",n),{region:!0})}}function t8(t,o){for(let{cell:e,header:r}of wf(o,t.roots)){
+le=radio], [aria-pressed]"))continue;let r=e.querySelector("legend")?.textContent??"",n=[...Cf(e),r].filter(s=>s&&o.hasWords(
+s));n.length&&S(e)&&t.add(e,"dropdown",te("label",n),{region:!0})}}function t8(t,o){for(let{cell:e,header:r}of xf(o,t.roots)){
 let[n,s]=p(e).filter(i=>F(i)&&q(i));n&&!s&&!yt(n).some(f)&&t.addControl(n,[["row",f(r)]])}}function o8(t,o){for(let e of t.
-inside().filter(Ot)){let r=Ws(e);if(r?.parts[0][0]!==e)continue;let n=u(r.around,"fieldset, [role=group]"),s=n?.querySelector(
-"legend"),a=[...n&&p(n).filter(F).length===r.parts.length?Af(n).concat(s?f(s):[]):[],...qr(r.around)].filter(l=>l&&o.is(
-l));a.length&&t.addControl(e,te("label",a))}}var e8=Ao("section","form","table","list","menu","dialog","frame","sidebar","header","footer"),IL=/^((expand|collapse) )?(arrow|caret|chevron|triangle|expander|expand|collapse|plus)$/i;
-function r8(t,o){let{name:e,role:r,containing:n}=t.query,s=_L(t);if(s)for(let i of s)t.add(i,M(i)??"text",[],{control:!0});else
-r==="page"?t.add(document.body,r,[],{region:!0}):o&&e===null&&(r==="text"||r==="cell")?ML(t,o,r):n!==null?Pi(t,Gt(n),r):
-e===null?j1(t,r):(FL(t,e),IL.test(e)&&t.aimsAt("click","point")&&PL(t,e,o))}function _L(t){let{css:o,test_id:e,role:r}=t.
+inside().filter(bt)){let r=$s(e);if(r?.parts[0][0]!==e)continue;let n=u(r.around,"fieldset, [role=group]"),s=n?.querySelector(
+"legend"),a=[...n&&p(n).filter(F).length===r.parts.length?Cf(n).concat(s?f(s):[]):[],...Kr(r.around)].filter(l=>l&&o.is(
+l));a.length&&t.addControl(e,te("label",a))}}var e8=Co("section","form","table","list","menu","dialog","frame","sidebar","header","footer"),PL=/^((expand|collapse) )?(arrow|caret|chevron|triangle|expander|expand|collapse|plus)$/i;
+function r8(t,o){let{name:e,role:r,containing:n}=t.query,s=DL(t);if(s)for(let i of s)t.add(i,M(i)??"text",[],{control:!0});else
+r==="page"?t.add(document.body,r,[],{region:!0}):o&&e===null&&(r==="text"||r==="cell")?FL(t,o,r):n!==null?Di(t,Gt(n),r):
+e===null?j1(t,r):($L(t,e),PL.test(e)&&t.aimsAt("click","point")&&BL(t,e,o))}function DL(t){let{css:o,test_id:e,role:r}=t.
 query;if(o){let a=l=>q(l)||t.aimsAt("upload")&&l.type==="file";return t.inside().filter(l=>l.matches(o)&&a(l))}if(e)return t.
-inside().filter(a=>G0.some(l=>a.getAttribute(l)===e)&&q(a));let n=r&&En.get(r),s=a=>r==="password field"||r==="log-in bu\
+inside().filter(a=>G0.some(l=>a.getAttribute(l)===e)&&q(a));let n=r&&Tn.get(r),s=a=>r==="password field"||r==="log-in bu\
 tton"||!t.aimsAt("miss")||Xb(a)&&!uo(a),i=r==="button that accepts cookies"&&t.aimsAt("miss")?zb():null;return i&&q(i)&&
-!uo(i)?[i]:n?n().filter(a=>t.covers(a)&&s(a)):null}function ML(t,o,e){let{anchor_name:r,relation:n}=t.query,s=dr(o,Gt(r??
-f(o)),n);s&&t.add(s.element,e,[],{text:s.text,placed:!0})}function PL(t,o,e){let r=e??(t.query.within?t.roots[0]:null),n=r&&
-Ta(r);n&&t.add(n,"button",[["hint",o]],{control:!0,placed:!0})}function DL(t){let{role:o}=t.query;return e8.has(o)?o:o===
-"column"||!o&&t.aimsAt("scope","drop")?"section":null}function FL(t,o){let{role:e,within:r}=t.query,n=Gt(o);if(e&&Ht.has(
-e)){Pi(t,n,e);return}r&&(e==="column"||e==="cell")&&Z1(t,n,e);let s=e==="column"&&!!r&&t.roots.some(i=>Ht.has(M(i)));!t.
-found.size&&!s&&WL(t,n,o)}var BL=t=>!!t.query.within&&(t.aimsAt("type","set","choose","toggle")||Bn.has(t.query.role))&&
+!uo(i)?[i]:n?n().filter(a=>t.covers(a)&&s(a)):null}function FL(t,o,e){let{anchor_name:r,relation:n}=t.query,s=dr(o,Gt(r??
+f(o)),n);s&&t.add(s.element,e,[],{text:s.text,placed:!0})}function BL(t,o,e){let r=e??(t.query.within?t.roots[0]:null),n=r&&
+va(r);n&&t.add(n,"button",[["hint",o]],{control:!0,placed:!0})}function WL(t){let{role:o}=t.query;return e8.has(o)?o:o===
+"column"||!o&&t.aimsAt("scope","drop")?"section":null}function $L(t,o){let{role:e,within:r}=t.query,n=Gt(o);if(e&&Ht.has(
+e)){Di(t,n,e);return}r&&(e==="column"||e==="cell")&&Z1(t,n,e);let s=e==="column"&&!!r&&t.roots.some(i=>Ht.has(M(i)));!t.
+found.size&&!s&&UL(t,n,o)}var HL=t=>!!t.query.within&&(t.aimsAt("type","set","choose","toggle")||Wn.has(t.query.role))&&
 t.roots[0].localName!=="tr"&&![...t.found.keys()].some(F)&&t.roots.every(o=>J(c(o),c(t.roots[0])))&&!!(or(t.roots[0])??ge(
-t.roots[0]));function WL(t,o,e){let{role:r,quoted:n}=t.query,s=DL(t);s&&X1(t,o,s),!r&&t.aimsAt("scope")?Pi(t,o,"item"):(!e8.
+t.roots[0]));function UL(t,o,e){let{role:r,quoted:n}=t.query,s=WL(t);s&&X1(t,o,s),!r&&t.aimsAt("scope")?Di(t,o,"item"):(!e8.
 has(r)||t.aimsAt("click","expand","choose","point"))&&P1(t,o),K1(t,o,e),t.aimsAt("miss")&&!n&&q1(t,e),t.aimsAt("choose",
-"set","content")&&Q1(t,o),t.aimsAt("set")&&o8(t,o),BL(t)&&t8(t,o)}var HL=/^\s*(?:window\.|document\.)?location(?:\.href)?\s*=\s*(["'])([^"'\\]+)\1\s*;?\s*$/;function Tn(t){let o=Mo(t.within),
-e=ot(t.anchor);if(!o||t.anchor&&!e)return null;let r=new Mi(t,o);r8(r,e),r.found.size||Hn();let n=r.aimsAt("see","miss")&&
-((t.name??t.containing)!==null||Ht.has(t.role)),s=[...r.found.values()].filter(a=>!(n&&YL(a))).filter(a=>!(t.aim==="see"&&
-(UL(a)||VL(t,a)))).filter(a=>!qL(r,a)&&!KL(r,a)).filter(a=>!zL(r,a)),i=Ri(r.aimsAt("miss")?s:JL(s));return i.flatMap(a=>{
-let l=e&&!a.placed?Li(e,a.element,t.relation):[0,0];return l?[{...ZL(r,a,i.length),distance:l}]:[]})}function UL({element:t,
-role:o,control:e,lines:r}){if(o==="image"?Fm(t):Bm(t))return!0;let n=o==="dialog"?me([t]):null;if(n!==null&&!it(n))return!0;
-let s=Q(t);return Ht.has(o)&&st(s)&&jL(s)?!0:(o==="image"||!!e&&(!r.length||D(t)))&&en(s)}function VL({name:t,containing:o,
-role:e},{element:r,control:n}){let s=t??o;return s?Ht.has(e)?Vh(r,s):!!n&&GL(s,r):!1}function GL(t,o){let[e,r]=[t,f(o)].
-map(n=>n.toLowerCase()).sort((n,s)=>n.length-s.length);return/^[a-z]{3,}$/.test(e)&&new RegExp(`^(un${e}|${e.replace(/e$/,
-"")}(ed|ing))$`).test(r)}var jL=t=>en(t)&&!!u(Zo(t),o=>_(o)===_(t)),qL=(t,{element:o,control:e})=>!!e&&t.aimsAt("click")&&
-t.roots.length===1&&e1(o,t.roots[0]),KL=(t,{element:o,control:e})=>!!e&&t.aimsAt("choose","set")&&!!u(o,r=>{let n=r.previousElementSibling;
-return!!n&&L0(n)===r&&XL(t.found.get(n),t.found.get(o))}),zL=(t,{element:o})=>(t.aimsAt("toggle")||Ar.has(t.query.role))&&
-!t.aimsAt("miss")&&o.matches("button[aria-expanded]:not([aria-pressed], [aria-checked])")&&[...t.found.keys()].some(e=>At(
-e)&&J(c(Q(e)),c(o))),XL=(t,o)=>!!t?.names.some(([,e])=>o?.names.some(([,r])=>r===e)),YL=({element:t,extent:o})=>(o??[Q(t)]).
-every(uo);function JL(t){let o=t.map(({element:r})=>r).filter(F),e=new d(o.map(r=>k(r,"aria-controls")));return t.filter(
-({element:r})=>!(r.id&&e.has(r.id)))}function ZL(t,o,e){let{element:r,role:n,names:s,lines:i,text:a,control:l,region:I,guessed:P}=o,
-G=is(o.extent??[r]),V=u(_(r),ct=>t.found.has(ct));return{ref:G,role:n,names:s,lines:i,text:a,control:l,region:I,guessed:P,
-around:V&&et(V),parent:e>1&&t.aimsAt("scope")?et(_(r)??r):null,drawn_as_asked:e>1&&!!l&&Vb(r,t.query.role),does:e>1?s6(r):
-null,focused:lt()===r,typable:nt(r),upload:r.type==="file",expands:t.aimsAt("expand")&&!!es(r),wordless:!f(r)&&!Re(r),...o6(
-t,o,e),...t.aimsAt("see","miss")?t6(t,o):r6(t,o,e),...t.aimsAt("see","miss","scope","anchor")?{}:n6(o,G,e),...QL(t,r)}}function QL(t,o){
-let e={undrawn_columns:t.aimsAt("content")&&!!xi(o)},n=(t.query.anchor?[]:wi(t.roots)).find(({list:s})=>s!==o&&S(s,o));return n?
-{...e,undrawn:!0,undrawn_above:n.above,undrawn_below:n.below}:e}function t6({query:t},{element:o,extent:e,role:r,lines:n}){
-return n.length?{painted:t.aim==="see"?me(e??[o]):null}:t.name!==null||!Ht.has(r)?{}:{placeholder:(e??[o]).every(Js),undrawn:Gh(
-o)}}var o6=(t,{element:o,role:e,extent:r},n)=>t.aimsAt("see","content")&&n<=3&&!r?{patch:r1(o,e)}:{};function e6(t){let o=M(
-t)==="dropdown"?zt(t,k(t,"aria-controls")):null;return!!o&&y(o)&&!Vt(o)}var r6=(t,{element:o,control:e},r)=>({behind:Vt(
-Q(o))&&!(t.aimsAt("choose","set")&&e6(o)),uninvited:r>1&&!ff&&!!Do(),label:e&&r<=50?pt(o):""});function n6({element:t,control:o},e,r){
-let n=Ai(t);if(!(r===1||r<=3&&o))return{dialog:n};let i=!!X0(t);return{dialog:n,inspection:ir(e),clear:i,sliding:!i&&Dn(
-Q(t))}}function s6(t){let[,,o]=HL.exec(k(t,"onclick"))??[];return t.onclick?o?`link ${T.parse(o,t.baseURI)?.href}`:null:
-t.localName==="a"&&/^(?!#$|#!$|javascript:)./i.test(k(t,"href"))?`link ${_r(t)}`:!t.form||t.type!=="submit"||u(t,"tr, li")?
-null:k(t,"name")?`submit ${et(t.form)} ${t.name}=${t.value} ${k(t,"formaction")}`:t.localName!=="input"?null:`submit ${et(
-t.form)} ${t.outerHTML.replace(/ class="[^"]*"/,"")}`}var i8=new h,Fi=t=>(t&&i8.get(t))??0;function s8(t){t&&i8.set(t,Fi(t)+1)}function a8(){let t=["insertRule","deleteRule",
+"set","content")&&Q1(t,o),t.aimsAt("set")&&o8(t,o),HL(t)&&t8(t,o)}var GL=/^\s*(?:window\.|document\.)?location(?:\.href)?\s*=\s*(["'])([^"'\\]+)\1\s*;?\s*$/;function vn(t){let o=Mo(t.within),
+e=ot(t.anchor);if(!o||t.anchor&&!e)return null;let r=new Pi(t,o);r8(r,e),r.found.size||Un(),r.aimsAt("choose","set")&&YL(
+r);let n=r.aimsAt("see","miss")&&((t.name??t.containing)!==null||Ht.has(t.role)),s=[...r.found.values()].filter(a=>!(n&&
+QL(a))).filter(a=>!(t.aim==="see"&&(jL(a)||qL(t,a)))).filter(a=>!XL(r,a)).filter(a=>!JL(r,a)),i=ki(r.aimsAt("miss")?s:t6(
+s));return i.flatMap(a=>{let l=e&&!a.placed?Ri(e,a.element,t.relation):[0,0];return l?[{...o6(r,a,i.length),distance:l}]:
+[]})}function jL({element:t,role:o,control:e,lines:r}){if(o==="image"?Fm(t):Bm(t))return!0;let n=o==="dialog"?me([t]):null;
+if(n!==null&&!it(n))return!0;let s=Q(t);return Ht.has(o)&&nt(s)&&zL(s)?!0:(o==="image"||!!e&&(!r.length||D(t)))&&rn(s)}function qL({
+name:t,containing:o,role:e},{element:r,control:n}){let s=t??o;return s?Ht.has(e)?Vh(r,s):!!n&&KL(s,r):!1}function KL(t,o){
+let[e,r]=[t,f(o)].map(n=>n.toLowerCase()).sort((n,s)=>n.length-s.length);return/^[a-z]{3,}$/.test(e)&&new RegExp(`^(un${e}\
+|${e.replace(/e$/,"")}(ed|ing))$`).test(r)}var zL=t=>rn(t)&&!!u(Zo(t),o=>_(o)===_(t)),XL=(t,{element:o,control:e})=>!!e&&
+t.aimsAt("click")&&t.roots.length===1&&e1(o,t.roots[0]);function YL({found:t}){for(let o of[...t.values()]){let e=L0(o.element),
+r=e?[...t.values()].filter(n=>n.control&&x(e,n.element)):[];for(let n of r.filter(s=>ZL(o,s)))o.names.push(...n.names),t.
+delete(n.element)}}var JL=(t,{element:o})=>(t.aimsAt("toggle")||Cr.has(t.query.role))&&!t.aimsAt("miss")&&o.matches("but\
+ton[aria-expanded]:not([aria-pressed], [aria-checked])")&&[...t.found.keys()].some(e=>At(e)&&J(c(Q(e)),c(o))),ZL=(t,o)=>t.
+names.some(([,e])=>o.names.some(([,r])=>r===e)),QL=({element:t,extent:o})=>(o??[Q(t)]).every(uo);function t6(t){let o=t.
+map(({element:r})=>r).filter(F),e=new d(o.map(r=>k(r,"aria-controls")));return t.filter(({element:r})=>!(r.id&&e.has(r.id)))}
+function o6(t,o,e){let{element:r,role:n,names:s,lines:i,text:a,control:l,region:N,guessed:P}=o,G=as(o.extent??[r]),V=u(_(
+r),ct=>t.found.has(ct));return{ref:G,role:n,names:s,lines:i,text:a,control:l,region:N,guessed:P,around:V&&rt(V),parent:e>
+1&&t.aimsAt("scope")?rt(_(r)??r):null,drawn_as_asked:e>1&&!!l&&Vb(r,t.query.role),does:e>1?c6(r):null,focused:lt()===r,typable:st(
+r),upload:r.type==="file",expands:t.aimsAt("expand")&&!!rs(r),wordless:!f(r)&&!ke(r),...n6(t,o,e),...t.aimsAt("see","mis\
+s")?r6(t,o):i6(t,o,e),...t.aimsAt("see","miss","scope","anchor")?{}:a6(o,G,e),...e6(t,r)}}function e6(t,o){let e={undrawn_columns:t.
+aimsAt("content")&&!!yi(o)},n=(t.query.anchor?[]:xi(t.roots)).find(({list:s})=>s!==o&&x(s,o));return n?{...e,undrawn:!0,
+undrawn_above:n.above,undrawn_below:n.below}:e}function r6({query:t},{element:o,extent:e,role:r,lines:n}){return n.length?
+{painted:t.aim==="see"?me(e??[o]):null}:t.name!==null||!Ht.has(r)?{}:{placeholder:(e??[o]).every(Zs),undrawn:Gh(o)}}var n6=(t,{
+element:o,role:e,extent:r},n)=>t.aimsAt("see","content")&&n<=3&&!r?{patch:r1(o,e)}:{};function s6(t){let o=M(t)==="dropd\
+own"?zt(t,k(t,"aria-controls")):null;return!!o&&S(o)&&!Vt(o)}var i6=(t,{element:o,control:e},r)=>({behind:Vt(Q(o))&&!(t.
+aimsAt("choose","set")&&s6(o)),uninvited:r>1&&!lf&&!!Do(),label:e&&r<=50?pt(o):""});function a6({element:t,control:o},e,r){
+let n=Ci(t);if(!(r===1||r<=3&&o))return{dialog:n};let i=!!X0(t);return{dialog:n,inspection:ir(e),clear:i,sliding:!i&&Fn(
+Q(t))}}function c6(t){let[,,o]=GL.exec(k(t,"onclick"))??[];return t.onclick?o?`link ${T.parse(o,t.baseURI)?.href}`:null:
+t.localName==="a"&&/^(?!#$|#!$|javascript:)./i.test(k(t,"href"))?`link ${Mr(t)}`:!t.form||t.type!=="submit"||u(t,"tr, li")?
+null:k(t,"name")?`submit ${rt(t.form)} ${t.name}=${t.value} ${k(t,"formaction")}`:t.localName!=="input"?null:`submit ${rt(
+t.form)} ${t.outerHTML.replace(/ class="[^"]*"/,"")}`}var i8=new h,Bi=t=>(t&&i8.get(t))??0;function s8(t){t&&i8.set(t,Bi(t)+1)}function a8(){let t=["insertRule","deleteRule",
 "addRule","removeRule","replace","replaceSync"];for(let o of t)dt(CSSStyleSheet.prototype,o,(e,r,n)=>{let s=e();return s8(
 n),s});for(let o of["insertRule","deleteRule"])dt(window.CSSGroupingRule?.prototype,o,(e,r,n)=>{let s=e();return s8(n.parentStyleSheet),
-s})}function Cf(t){try{return[...t.cssRules].map(o=>o.cssText).join(`
-`)}catch{return null}}function c8(t,o){let e=/^https?:/.test(o.href??""),r=Fi(o)||o.href&&!e?Cf(o):null;return r!==null?
-[r,e?o.href??"":""]:[e?`@import url("${o.href}");`:t.textContent??"",""]}var i6=9,a6=new g([["http://www.w3.org/2000/svg","svg:"],["http://www.w3.org/1998/Math/MathML","math:"]]),c6=new d(["scr\
-ipt","noscript","template","meta","base","link","style","source","track","param"]),f6=new d(["iframe","frame","canvas","\
-video","audio","object","embed","textarea"]),l6=/^(on.+|src(set|doc)?|(form)?action|ping|nonce|integrity|data|cite|poster|background|(xlink:)?href)$/,
-u6=/^(class|id|style|for|part|slot|title|alt|placeholder|label|aria-.+)$/,f8=/token|secret|csrf|xsrf|passw|api-?key|session|nonce|signature|captcha/,
-p6=/^\s*[{[]|^.{100}|(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{16}|\w{32}/is,d6=/^[\w.+/=-]{20,}$/,m6=/token|secret|passw|(api|access|private|licen[cs]e)[ _-]?key/i,
-h6=100,g6=new d(["hidden","checkbox","radio","image"]),b6="\u2022\u2022\u2022\u2022\u2022\u2022\u2022\u2022",l8=t=>t.sheet,
-u8=t=>!("nodeType"in t),Lf=new h,O6=0;function Rf(t){return t?(Lf.has(t)||Lf.set(t,++O6),`${Lf.get(t)} ${Fi(t)} ${t.disabled}`):
-""}function p8(t){return u8(t)?()=>Rf(t):B(t)?H(t,"input")||H(t,"textarea")?()=>`${m8(t)} ${h8(t)} ${t.value}`:H(t,"img")?
+s})}function Lf(t){try{return[...t.cssRules].map(o=>o.cssText).join(`
+`)}catch{return null}}function c8(t,o){let e=/^https?:/.test(o.href??""),r=Bi(o)||o.href&&!e?Lf(o):null;return r!==null?
+[r,e?o.href??"":""]:[e?`@import url("${o.href}");`:t.textContent??"",""]}var f6=9,l6=new g([["http://www.w3.org/2000/svg","svg:"],["http://www.w3.org/1998/Math/MathML","math:"]]),u6=new d(["scr\
+ipt","noscript","template","meta","base","link","style","source","track","param"]),p6=new d(["iframe","frame","canvas","\
+video","audio","object","embed","textarea"]),d6=/^(on.+|src(set|doc)?|(form)?action|ping|nonce|integrity|data|cite|poster|background|(xlink:)?href)$/,
+m6=/^(class|id|style|for|part|slot|title|alt|placeholder|label|aria-.+)$/,f8=/token|secret|csrf|xsrf|passw|api-?key|session|nonce|signature|captcha/,
+h6=/^\s*[{[]|^.{100}|(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{16}|\w{32}/is,g6=/^[\w.+/=-]{20,}$/,b6=/token|secret|passw|(api|access|private|licen[cs]e)[ _-]?key/i,
+O6=100,w6=new d(["hidden","checkbox","radio","image"]),x6="\u2022\u2022\u2022\u2022\u2022\u2022\u2022\u2022",l8=t=>t.sheet,
+u8=t=>!("nodeType"in t),Rf=new h,y6=0;function kf(t){return t?(Rf.has(t)||Rf.set(t,++y6),`${Rf.get(t)} ${Bi(t)} ${t.disabled}`):
+""}function p8(t){return u8(t)?()=>kf(t):B(t)?H(t,"input")||H(t,"textarea")?()=>`${m8(t)} ${h8(t)} ${t.value}`:H(t,"img")?
 ()=>`${t.currentSrc} ${t.naturalWidth} ${t.complete}`:H(t,"canvas")?()=>`${t.offsetWidth} ${t.offsetHeight}`:H(t,"style")||
-H(t,"link")?()=>Rf(l8(t)):null:()=>[...t.adoptedStyleSheets].map(Rf).join()}function d8(t,o){if(u8(t))return["#sheet",{media:t.
-media.mediaText},[t.disabled?"":Cf(t)??""]];if(B(t))return w6(t,o);let e=[...kf(t),...t.adoptedStyleSheets];if(t.nodeType!==
-i6)return["#shadow-root",{},e];let r=N("(prefers-color-scheme: dark)").matches?"dark":"light";return["#document",{mode:document.
-compatMode,scheme:r,base:document.baseURI},e]}function w6(t,o){let[e,r]=[t.localName,l8(t)];if((e==="style"||e==="link")&&
+H(t,"link")?()=>kf(l8(t)):null:()=>[...t.adoptedStyleSheets].map(kf).join()}function d8(t,o){if(u8(t))return["#sheet",{media:t.
+media.mediaText},[t.disabled?"":Lf(t)??""]];if(B(t))return S6(t,o);let e=[...Nf(t),...t.adoptedStyleSheets];if(t.nodeType!==
+f6)return["#shadow-root",{},e];let r=I("(prefers-color-scheme: dark)").matches?"dark":"light";return["#document",{mode:document.
+compatMode,scheme:r,base:document.baseURI},e]}function S6(t,o){let[e,r]=[t.localName,l8(t)];if((e==="style"||e==="link")&&
 r&&!r.disabled&&!t.matches("[rel~=alternate]")){let[a,l]=c8(t,r);return["style",{media:r.media.mediaText,...l&&{base:l}},
-[a]]}if(c6.has(e))return["template",{},[]];let n=a6.get(t.namespaceURI??"")??"",s={...x6(t,!!n),...y6(t,o)};if(f6.has(e))
-return[n+e,s,[]];if(o&&t.textContent?.trim())return[n+e,s,[o]];let i=bo(t);return[n+e,s,i?[i,...kf(t)]:kf(t)]}function kf(t){
-let o=[];for(let e=t.firstChild;e;e=e.nextSibling)eo(e)?o.push(e.data):B(e)&&o.push(e);return o}function x6(t,o){let e={};
+[a]]}if(u6.has(e))return["template",{},[]];let n=l6.get(t.namespaceURI??"")??"",s={...E6(t,!!n),...T6(t,o)};if(p6.has(e))
+return[n+e,s,[]];if(o&&t.textContent?.trim())return[n+e,s,[o]];let i=bo(t);return[n+e,s,i?[i,...Nf(t)]:Nf(t)]}function Nf(t){
+let o=[];for(let e=t.firstChild;e;e=e.nextSibling)eo(e)?o.push(e.data):B(e)&&o.push(e);return o}function E6(t,o){let e={};
 for(let r of t.getAttributeNames()){let n=t.getAttribute(r)??"";if((r==="href"||r==="xlink:href")&&(e.href=o&&!H(t,"a")?
-n:"#"),l6.test(r))continue;let s=u6.test(r)||o&&!r.startsWith("data-");e[r]=s||!(f8.test(r)||p6.test(n))?n:""}return e}function y6(t,o){
-return H(t,"input")||H(t,"textarea")?E6(t,o):H(t,"img")&&t.currentSrc?T6(t):H(t,"video")&&t.poster?{poster:t.poster}:H(t,
-"canvas")?{width:String(t.offsetWidth),height:String(t.offsetHeight)}:{}}function S6(t){if(!d6.test(t.value??""))return!1;
+n:"#"),d6.test(r))continue;let s=m6.test(r)||o&&!r.startsWith("data-");e[r]=s||!(f8.test(r)||h6.test(n))?n:""}return e}function T6(t,o){
+return H(t,"input")||H(t,"textarea")?A6(t,o):H(t,"img")&&t.currentSrc?C6(t):H(t,"video")&&t.poster?{poster:t.poster}:H(t,
+"canvas")?{width:String(t.offsetWidth),height:String(t.offsetHeight)}:{}}function v6(t){if(!g6.test(t.value??""))return!1;
 let o=["name","id","aria-label","placeholder"].map(r=>t.getAttribute(r)),e=[...t.labels??[]].map(r=>r.textContent);for(let r=t.
 parentElement;r?.querySelectorAll("input, textarea").length===1;r=r.parentElement){let n=(r.textContent??"").replace(/\s+/g,
-" ");if(n.length>h6)break;e.push(n)}return m6.test([...o,...e].join())}var m8=t=>!!t.value&&(t.type==="password"||S6(t)||
+" ");if(n.length>O6)break;e.push(n)}return b6.test([...o,...e].join())}var m8=t=>!!t.value&&(t.type==="password"||v6(t)||
 /disc|circle|square/.test(b(t).getPropertyValue("-webkit-text-security"))),h8=t=>f8.test(`${t.getAttribute("name")} ${t.
-id}`.toLowerCase())&&!t.checkVisibility();function E6(t,o){return t.type==="image"?{value:"",src:t.getAttribute("src")??
-""}:g6.has(t.type??"")||!t.value||h8(t)?{value:""}:t.type==="file"?{value:r0(t).join(`
-`)}:{value:m8(t)?b6:o??t.value}}function T6(t){if(t.complete&&!t.naturalWidth)return{src:"data:image/png,"};let e=(t.currentSrc!==
-t.src||t.srcset)&&t.naturalWidth&&!t.matches("[width], [height]");return{src:t.currentSrc,...e&&{width:String(t.naturalWidth)}}}var v6=12,A6={subtree:!0,childList:!0,attributes:!0,characterData:!0},b8=Object.entries({checked:":checked",indeterminate:"\
+id}`.toLowerCase())&&!t.checkVisibility();function A6(t,o){return t.type==="image"?{value:"",src:t.getAttribute("src")??
+""}:w6.has(t.type??"")||!t.value||h8(t)?{value:""}:t.type==="file"?{value:r0(t).join(`
+`)}:{value:m8(t)?x6:o??t.value}}function C6(t){if(t.complete&&!t.naturalWidth)return{src:"data:image/png,"};let e=(t.currentSrc!==
+t.src||t.srcset)&&t.naturalWidth&&!t.matches("[width], [height]");return{src:t.currentSrc,...e&&{width:String(t.naturalWidth)}}}var L6=12,R6={subtree:!0,childList:!0,attributes:!0,characterData:!0},b8=Object.entries({checked:":checked",indeterminate:"\
 input[type=checkbox]:indeterminate",modal:"dialog:modal","popover-open":"[popover]:popover-open",hover:":is(*):hover",focus:"\
 :focus","focus-visible":":focus-visible","focus-within":":focus-within","user-invalid":":user-invalid",undefined:":not(:\
-defined)"}),C6=`:is(${b8.map(([,t])=>t).join()})`,$e=new h,If=new d,Bi=new w,O8=new d,_f=new d,Mf=new d,g8=!1;function w8(t){
-for(let{target:o,addedNodes:e}of t){let r=eo(o)?o.parentNode??o:o;$e.has(r)&&If.add(r);for(let n of e)Bi.add(n)}}var x8=new MutationObserver(
-w8);function L6([t,o,e],[r,n,s]){let i=Object.keys(o);return t===r&&i.length===Object.keys(n).length&&e.length===s.length&&
-i.every(a=>o[a]===n[a])&&e.every((a,l)=>a===s[l])}function R6(t,o){let[e,r,n]=d8(t,o),s=p8(t);return{node:[e,r,n.map(i=>typeof i==
-"string"?i:C0(i))],parts:n.filter(i=>typeof i!="string"),stamp:s,stamped:s?.(),shownInstead:o}}function Wi(t){for(let o of t)
-"isConnected"in o&&!o.isConnected&&t.delete(o);return[...t]}function k6({target:t}){B(t)&&_f.add(t)}function N6(){let t=Wi(
-_f).filter(o=>o!==document.scrollingElement).map(o=>[o,o.scrollLeft,o.scrollTop]);return t.unshift([document,Nt.scrollX(),
-Nt.scrollY()]),t.filter(([,o,e])=>o||e).map(([o,e,r])=>[C0(o),Math.round(e),Math.round(r)])}function I6(){let t={};for(let o of Wi(
-Mf).flatMap(e=>[...e.querySelectorAll(C6)]))for(let[e,r]of b8)o.matches(r)&&(t[e]??=[]).push(C0(o));return t}var _6=([t,
-,o],e)=>t!=="style"&&o.some(r=>typeof r=="string"&&r.trim()&&!e?.[2].includes(r)),Nf=class{nodes={};appeared=[];constructor({
+defined)"}),k6=`:is(${b8.map(([,t])=>t).join()})`,He=new h,_f=new d,Wi=new w,O8=new d,Mf=new d,Pf=new d,g8=!1;function w8(t){
+for(let{target:o,addedNodes:e}of t){let r=eo(o)?o.parentNode??o:o;He.has(r)&&_f.add(r);for(let n of e)Wi.add(n)}}var x8=new MutationObserver(
+w8);function N6([t,o,e],[r,n,s]){let i=Object.keys(o);return t===r&&i.length===Object.keys(n).length&&e.length===s.length&&
+i.every(a=>o[a]===n[a])&&e.every((a,l)=>a===s[l])}function I6(t,o){let[e,r,n]=d8(t,o),s=p8(t);return{node:[e,r,n.map(i=>typeof i==
+"string"?i:C0(i))],parts:n.filter(i=>typeof i!="string"),stamp:s,stamped:s?.(),shownInstead:o}}function $i(t){for(let o of t)
+"isConnected"in o&&!o.isConnected&&t.delete(o);return[...t]}function _6({target:t}){B(t)&&Mf.add(t)}function M6(){let t=$i(
+Mf).filter(o=>o!==document.scrollingElement).map(o=>[o,o.scrollLeft,o.scrollTop]);return t.unshift([document,Nt.scrollX(),
+Nt.scrollY()]),t.filter(([,o,e])=>o||e).map(([o,e,r])=>[C0(o),Math.round(e),Math.round(r)])}function P6(){let t={};for(let o of $i(
+Pf).flatMap(e=>[...e.querySelectorAll(k6)]))for(let[e,r]of b8)o.matches(r)&&(t[e]??=[]).push(C0(o));return t}var D6=([t,
+,o],e)=>t!=="style"&&o.some(r=>typeof r=="string"&&r.trim()&&!e?.[2].includes(r)),If=class{nodes={};appeared=[];constructor({
 fields:o,most_nodes:e},r){this.standIns=new g(Object.entries(o).map(([n,s])=>[ot(n),s])),this.room=e,this.mostAppeared=r?
-0:v6}hasChanged(o){let e=$e.get(o);return!!e&&(e.shownInstead!==this.standIns.get(o)||e.stamp?.()!==e.stamped)}stale(){let o=[
-...this.standIns.keys()].filter(n=>n!==null),e=Me().filter(n=>!Mf.has(n)).map(n=>n.host),r=[...Wi(O8),...o].filter(n=>this.
-hasChanged(n));return Wi(new d([...If,...e.filter(n=>$e.has(n)),...r]))}noteChange(o,e,r){this.nodes[C0(o)]=e,this.appeared.
-length<this.mostAppeared&&B(o)&&_6(e,r)&&o.checkVisibility({visibilityProperty:!0})&&this.appeared.push(C0(o))}visit(o,e){
-if(--this.room<0)return;e=Bi.delete(o)||e;let[r,n]=[$e.get(o),R6(o,this.standIns.get(o))];$e.set(o,n),(!r||!L6(r.node,n.
-node))&&this.noteChange(o,n.node,r?.node),M6(o,n);for(let s of n.parts)(e||!$e.has(s)||Bi.has(s))&&this.visit(s,!0)}};function M6(t,{
-node:[o,,e],stamp:r,shownInstead:n}){(r||n)&&O8.add(t),B(t)?(e.length||o==="textarea")&&(t.scrollTop||t.scrollLeft)&&_f.
-add(t):"nodeType"in t&&(Mf.add(t),x8.observe(t,A6),t.addEventListener("scroll",k6,{capture:!0,passive:!0}))}function $i(t){
-let o=!t.known.includes(Te)||!$e.has(document);o&&($e=new h),w8(x8.takeRecords());let e=new Nf(t,o);if(o||g8)e.visit(document,
-!0);else for(let s of e.stale())e.visit(s,!1);if(If.clear(),[Bi,g8]=[new w,document.readyState==="loading"],e.room<0)return $e=
-new h,{document:Te,is_whole:!0};let{nodes:r,appeared:n}=e;return{document:Te,nodes:r,is_whole:o,states:I6(),scrolls:N6(),
-appeared:n}}var P6="<h1>Name</h1><form><label>Name <input></label><button>Name</button></form>",D6={role:null,containing:null,css:null,
-test_id:null,within:null,anchor:null},F6=["type","click","see"],y8=20;async function S8(){document.body.innerHTML=P6;for(let t of F6)
-xt(()=>Tn({...D6,aim:t,name:"Name",quoted:!0,anchor_name:null,relation:null}));return hi({readying:null,pressing:null}),
-await gi({whole_frame:!1,afterwards:{most:y8,filled:null,scene_taken:null}}),xt(()=>$i({known:[],fields:{},most_nodes:y8})),
-document.body.replaceChildren(),!0}var B6="a, button, [role^=menuitem], [role=button], [role=option]",W6=1500,$6=3,Pf=new d,Df=new h,Ff=null,H6=t=>t.checkVisibility(
-{visibilityProperty:!0});function U6(t,o){let e=u(o,r=>S(r,t));return!!e&&e!==o&&!Tt(e)&&U(t).indexOf(e)<=$6}function V6(t){
-let o=rt(document,B6).slice(0,W6),e=new d(o.filter(r=>!H6(r)));for(let r of o.filter(n=>Pf.has(n)&&!e.has(n))){let n=[Ff,
-t].find(s=>s&&U6(s,r));n&&Df.set(r,n)}for(let r of e)Df.delete(r);[Pf,Ff]=[e,t]}var E8=t=>Df.get(t)??null;function T8(){
-[Pf,Ff]=[new d,null]}function v8(){ut(["pointerover"],t=>{let[o]=t.composedPath();t.isTrusted&&B(o)&&xt(()=>V6(o))})}var G6=2,j6=2,q6=3,K6=3,Bf=8,z6=60,X6=1.5,Y6=Ao("section","form","table","list","menu","sidebar","frame"),J6=Ao("header",
-"footer","sidebar","menu"),Z6=Ao("header","footer","sidebar","menu","form","table","list","frame"),Hi=K(t=>p(t).filter(o=>Z(
-o)&&y(o)&&it(f(o)))),Q6=kt(()=>g.groupBy(Hi(document.documentElement),Wf)),Wf=t=>gt(It(t)),tR=(t,o)=>!S(t,o)&&!S(o,t)&&!u(
-o,F);function oR(t){let e=U(t,Bf).map(_).findLast(s=>s&&Hi(s).length<=z6),r=u(t,$("row")),n=[...e?[e]:[],...r?io(r):[]];
-return[...new d(n.flatMap(Hi))].filter(s=>tR(t,s)&&f(s)!==f(t))}function A8(t){let o=Wf(t);return(Q6().get(o)?.length??1)+
-(/\p{L}{2}/u.test(o)?0:X6)}var eR=t=>M(t)==="section"&&!!ce(t),rR=K(t=>ae(t,"row"));function nR(t,o){let e=g.groupBy(o,n=>{
-let s=rR(n);return s&&io(s).find(i=>S(i,t))});return U(t).filter(n=>e.has(n)&&!eR(n)).slice(0,G6).flatMap(n=>{let s=M(n),
-i=s==="item"||s==="card"?s:"row",a=(e.get(n)??[]).sort((l,I)=>A8(l)-A8(I));return[...new d(a.map(Wf))].slice(0,j6).map(l=>m0(
-i,l))})}var m0=(t,o)=>[t,o],$f=t=>gt(tt(t,o=>Bt(o)||D(o))||f(t)),C8=kt(()=>{let t=Hi(document.documentElement).flatMap(o=>{
+0:L6}hasChanged(o){let e=He.get(o);return!!e&&(e.shownInstead!==this.standIns.get(o)||e.stamp?.()!==e.stamped)}stale(){let o=[
+...this.standIns.keys()].filter(n=>n!==null),e=Pe().filter(n=>!Pf.has(n)).map(n=>n.host),r=[...$i(O8),...o].filter(n=>this.
+hasChanged(n));return $i(new d([..._f,...e.filter(n=>He.has(n)),...r]))}noteChange(o,e,r){this.nodes[C0(o)]=e,this.appeared.
+length<this.mostAppeared&&B(o)&&D6(e,r)&&o.checkVisibility({visibilityProperty:!0})&&this.appeared.push(C0(o))}visit(o,e){
+if(--this.room<0)return;e=Wi.delete(o)||e;let[r,n]=[He.get(o),I6(o,this.standIns.get(o))];He.set(o,n),(!r||!N6(r.node,n.
+node))&&this.noteChange(o,n.node,r?.node),F6(o,n);for(let s of n.parts)(e||!He.has(s)||Wi.has(s))&&this.visit(s,!0)}};function F6(t,{
+node:[o,,e],stamp:r,shownInstead:n}){(r||n)&&O8.add(t),B(t)?(e.length||o==="textarea")&&(t.scrollTop||t.scrollLeft)&&Mf.
+add(t):"nodeType"in t&&(Pf.add(t),x8.observe(t,R6),t.addEventListener("scroll",_6,{capture:!0,passive:!0}))}function Hi(t){
+let o=!t.known.includes(ve)||!He.has(document);o&&(He=new h),w8(x8.takeRecords());let e=new If(t,o);if(o||g8)e.visit(document,
+!0);else for(let s of e.stale())e.visit(s,!1);if(_f.clear(),[Wi,g8]=[new w,document.readyState==="loading"],e.room<0)return He=
+new h,{document:ve,is_whole:!0};let{nodes:r,appeared:n}=e;return{document:ve,nodes:r,is_whole:o,states:P6(),scrolls:M6(),
+appeared:n}}var B6="<h1>Name</h1><form><label>Name <input></label><button>Name</button></form>",W6={role:null,containing:null,css:null,
+test_id:null,within:null,anchor:null},$6=["type","click","see"],y8=20;async function S8(){document.body.innerHTML=B6;for(let t of $6)
+xt(()=>vn({...W6,aim:t,name:"Name",quoted:!0,anchor_name:null,relation:null}));return gi({readying:null,pressing:null}),
+await bi({whole_frame:!1,afterwards:{most:y8,filled:null,scene_taken:null}}),xt(()=>Hi({known:[],fields:{},most_nodes:y8})),
+document.body.replaceChildren(),!0}var H6="a, button, [role^=menuitem], [role=button], [role=option]",U6=1500,V6=3,Df=new d,Ff=new h,Bf=null,G6=t=>t.checkVisibility(
+{visibilityProperty:!0});function j6(t,o){let e=u(o,r=>x(r,t));return!!e&&e!==o&&!Tt(e)&&U(t).indexOf(e)<=V6}function q6(t){
+let o=et(document,H6).slice(0,U6),e=new d(o.filter(r=>!G6(r)));for(let r of o.filter(n=>Df.has(n)&&!e.has(n))){let n=[Bf,
+t].find(s=>s&&j6(s,r));n&&Ff.set(r,n)}for(let r of e)Ff.delete(r);[Df,Bf]=[e,t]}var E8=t=>Ff.get(t)??null;function T8(){
+[Df,Bf]=[new d,null]}function v8(){ut(["pointerover"],t=>{let[o]=t.composedPath();t.isTrusted&&B(o)&&xt(()=>q6(o))})}var K6=2,z6=2,X6=3,Y6=3,Wf=8,J6=60,Z6=1.5,Q6=Co("section","form","table","list","menu","sidebar","frame"),tR=Co("header",
+"footer","sidebar","menu"),oR=Co("header","footer","sidebar","menu","form","table","list","frame"),Ui=K(t=>p(t).filter(o=>Z(
+o)&&S(o)&&it(f(o)))),eR=kt(()=>g.groupBy(Ui(document.documentElement),$f)),$f=t=>gt(It(t)),rR=(t,o)=>!x(t,o)&&!x(o,t)&&!u(
+o,F);function nR(t){let e=U(t,Wf).map(_).findLast(s=>s&&Ui(s).length<=J6),r=u(t,$("row")),n=[...e?[e]:[],...r?io(r):[]];
+return[...new d(n.flatMap(Ui))].filter(s=>rR(t,s)&&f(s)!==f(t))}function A8(t){let o=$f(t);return(eR().get(o)?.length??1)+
+(/\p{L}{2}/u.test(o)?0:Z6)}var sR=t=>M(t)==="section"&&!!ce(t),iR=K(t=>ae(t,"row"));function aR(t,o){let e=g.groupBy(o,n=>{
+let s=iR(n);return s&&io(s).find(i=>x(i,t))});return U(t).filter(n=>e.has(n)&&!sR(n)).slice(0,K6).flatMap(n=>{let s=M(n),
+i=s==="item"||s==="card"?s:"row",a=(e.get(n)??[]).sort((l,N)=>A8(l)-A8(N));return[...new d(a.map($f))].slice(0,z6).map(l=>m0(
+i,l))})}var m0=(t,o)=>[t,o],Hf=t=>gt(tt(t,o=>Bt(o)||D(o))||f(t)),C8=kt(()=>{let t=Ui(document.documentElement).flatMap(o=>{
 let e=u(o,r=>wt(r)||r.matches("legend, caption, summary"))??o;return fo(e)&&!u(e,"td, th")?[e]:[]});return[...new d(t)].
-map(o=>({title:o,extent:Wo(o)}))});function L8(t){let o=C8().filter(({title:r,extent:n})=>ro(n,t)&&!S(t,r));return U(t).
-flatMap(r=>{let n=M(r),s=Y6.has(n)?Lo(r)[0]||k(r,"aria-label"):"",i=n==="frame"?k(r,"title")||k(r,"name"):"",a=o.filter(
-({extent:I})=>I.includes(r)).map(I=>$f(I.title));return[...n&&(s||i)?[m0(n,s||i)]:[],...a.reverse().map(I=>m0("section",
-I))]}).slice(0,q6)}function R8(t){let o=oo(t);if(!o)return[];let e=ce(o),r=Lo(o)[0]||k(o,"aria-label")||e&&$f(e);return[
-m0("dialog",""),...r?[m0("dialog",r)]:[]]}function k8(t){return[...new d(U(t).map(M))].flatMap(e=>e&&Z6.has(e)?[m0(e,"")]:
-[])}function N8(t){let o=k8(t).findLast(([n])=>J6.has(n)),e=C8().find(({title:n})=>S(n,t)),r=e?m0("section",$f(e.title)):
-L8(t)[0];return R8(t).at(-1)??o??r??m0("page","")}function sR(t,o){let e=o.flatMap(r=>{let n=Li(r,t,"next to");return n?
+map(o=>({title:o,extent:Wo(o)}))});function L8(t){let o=C8().filter(({title:r,extent:n})=>ro(n,t)&&!x(t,r));return U(t).
+flatMap(r=>{let n=M(r),s=Q6.has(n)?So(r)[0]||k(r,"aria-label"):"",i=n==="frame"?k(r,"title")||k(r,"name"):"",a=o.filter(
+({extent:N})=>N.includes(r)).map(N=>Hf(N.title));return[...n&&(s||i)?[m0(n,s||i)]:[],...a.reverse().map(N=>m0("section",
+N))]}).slice(0,X6)}function R8(t){let o=oo(t);if(!o)return[];let e=ce(o),r=So(o)[0]||k(o,"aria-label")||e&&Hf(e);return[
+m0("dialog",""),...r?[m0("dialog",r)]:[]]}function k8(t){return[...new d(U(t).map(M))].flatMap(e=>e&&oR.has(e)?[m0(e,"")]:
+[])}function N8(t){let o=k8(t).findLast(([n])=>tR.has(n)),e=C8().find(({title:n})=>x(n,t)),r=e?m0("section",Hf(e.title)):
+L8(t)[0];return R8(t).at(-1)??o??r??m0("page","")}function cR(t,o){let e=o.flatMap(r=>{let n=Ri(r,t,"next to");return n?
 [{words:gt(f(r)),distance:n}]:[]});return e.sort((r,n)=>r.distance[0]-n.distance[0]||r.distance[1]-n.distance[1]),[...new d(
-e.map(({words:r})=>r))].slice(0,K6)}function Hf(t){let[o,e]=[u(t,$("cell")),u(t,$("table"))];if(!o||!e||_e(o))return"";let r=iR(
-e).find(n=>_t(c(n),c(o))&&f(n));return r?gt(tt(r,Bt)):""}var iR=K(t=>p(t).filter(_e));function aR(t){if(!D(t)&&t.localName!==
+e.map(({words:r})=>r))].slice(0,Y6)}function Uf(t){let[o,e]=[u(t,$("cell")),u(t,$("table"))];if(!o||!e||Me(o))return"";let r=fR(
+e).find(n=>_t(c(n),c(o))&&f(n));return r?gt(tt(r,Bt)):""}var fR=K(t=>p(t).filter(Me));function lR(t){if(!D(t)&&t.localName!==
 "iframe"){let e=f(t).split(`
-`);return[...ko(t),...e.map(r=>["line",r])]}let o=F(t)&&!At(t)?Re(t):null;return ko(t).filter(([e,r])=>e!=="shown"&&!(o&&
-r.endsWith(` ${o}`)))}function cR(t){let o=ot(t);if(!o)return null;let e=oR(Q(o)),r=Go(o).find(n=>n.label.trim()&&!n.matches(
-":disabled, :checked"));return{role:M(o)??Et(o)??"text",names:aR(o),holders:nR(o,e),regions:[...R8(o),...L8(o),...k8(o)],
-neighbours:sR(o,e),column:Hf(o),is_control:mt(o)||o.localName==="option",typable:nt(o)&&!o.readOnly,upload:o.type==="fil\
-e",checked:qo(o),option:r?.label??null}}var I8=t=>t.map(cR),Uf=t=>qe(t)||U(t,Bf).some(o=>o!==t&&vo(o).includes(t)),fR=t=>D(
-t)||wo(t)===t&&!p(t).some(D);function Vf(){let t=at().filter(e=>mt(e)&&q(e)&&xo(e)&&fR(e)&&!Uf(e)),o=new d(t.filter(e=>Q(
-e)!==e).map(Q));return t.filter(e=>!o.has(e)&&!Vt(Q(e)))}var _8=()=>Vf().map(et);function Ui(t,o){if(!o)throw new E("poi\
-ntedAt must be called on an element.");let e=U(o,Bf).find(s=>s!==o&&vo(s).includes(o)),r=u(o,"label")?.control,n=u(o,D)??
-(r&&q(r)?r:null);return et(e??n??(o.localName==="iframe"?o:wo(o)??o))}var lR=/^(range|color|date|time|datetime-local|month|week)$/,uR=200,pR=3,dR=12,M8=new w;function Gf(t){return t.matches(
-"[type=password], [autocomplete$=-password]")&&M8.add(t),M8.has(t)}function mR(t){let o=ot(Ui(null,t))??t;if(o.matches("\
-a[href], select, textarea")||u(t,ne))return o;let e=rt(document,"select, input:is([type=checkbox], [type=radio], [role=c\
-ombobox])"),r=n=>Ae(n)?S(jo(n),t):Q(n)!==n&&S(Q(n),t);return(Ae(o)||!M(o)?e.find(r):null)??o}function hR(t,o){if(t.type===
-"file")return"upload";if(t.localName==="select")return Q(t)===t?"list":"dropdown";if(At(t))return"toggle";if(lR.test(t.type??
-"")||M(t)==="slider"||vo(t).length)return"setting";if(Ae(t))return"dropdown";if(nt(t))return"field";if(mt(t))return"cont\
-rol";let{width:e,height:r}=c(o);return Z(o)||!Tt(o)&&Math.max(e,r)<uR?"text":"blank"}function gR(t){let o=[];for(let e of U(
-t,dR)){let r=[...e.parentElement?.children??[]].filter(i=>i.localName===e.localName),n=r.length>1?`:nth-of-type(${r.indexOf(
-e)+1})`:"";o.unshift(/^[a-z][a-z_-]*$/i.test(e.id)?`#${e.id}`:CSS.escape(e.localName)+n);let s=rt(document,o.join(">"));
-if(s.length===1&&s[0]===t)return o.join(">")}return null}var bR=t=>U(t,pR+1).slice(1).filter(o=>!mt(t)&&f(t)&&f(o)===f(t));
-function OR(t){let{choices:o=[],value:e,text:r}=Ne(t);return o.length?o:[e??r??""]}function Vi(t,o,e=null){let n=u(o,i=>st(
-i)&&!Ot(i)&&!S(i,e))??u(o,ne),s=E8(t);return{ref:et(t),wrappers:bR(t).map(et),kind:hR(t,o),role:M(t)??"text",words:gt(f(
-u(o,ne)??o)),holds:OR(t),checked:Ne(t).checked??null,is_password:Gf(t),is_shown:q(t),is_draft:Zr(t),layer:n&&et(n),passwords:rt(
-document,"input[type=password]").filter(q).length,selector:gR(t),hovered:s&&et(s)}}var vn=(t,o)=>Vi(mR(t),t,o);function P8({
-point:t,ref:o,in_hand:e}){let r=ot(o);if(o)return r&&Vi(r,r);let n=t?$t(t):lt();return n&&vn(n,ot(e))}var wR=["Control","Alt","Meta","Shift"],B8=/^(.|Backspace|Delete|Insert|Home|End|ArrowLeft|ArrowRight)$/u,xR=/^([acvxyz]|Backspace|Delete|Insert|Home|End|Arrow.*)$/i,
-yR=/^(Control|Alt.*|Meta|Shift|.*Lock|Dead|Process|Unidentified|F5|F11|F12)$/,SR=/^([lnqrtw+=0-9-]|Tab|Page.*|Arrow(Left|Right))$/i,
-ER=40,jf=()=>{},Cn=0,An=null,Gi=!1,D8=!1,$0=null,qf=null,ji=(t,o)=>jf(Ho({note:{kind:t,touched:o}}));function Kf(t){t.stopImmediatePropagation(),
-t.type.startsWith("pointer")||t.preventDefault()}var qi=(t,o={})=>({kind:t,point:[o.clientX??0,o.clientY??0],anchor:null,
-button:o.button??0,count:o.detail||1,key:o.key??"",modifiers:wR.filter(e=>o.getModifierState?.(e))});function zf(t){Cn||
-Yf(),Cn+=1,jf(Ho({held:t}))}function W8(t){return An?.kind===t.kind&&An.key===t.key?(An=null,B8.test(t.key)||($0=null),T8(),
-!0):!1}function TR(t){let[o]=t.composedPath();return!B(o)||!o.clientWidth?!1:o===document.documentElement?t.clientX>=o.clientWidth||
+`);return[...ko(t),...e.map(r=>["line",r])]}let o=F(t)&&!At(t)?ke(t):null;return ko(t).filter(([e,r])=>e!=="shown"&&!(o&&
+r.endsWith(` ${o}`)))}function uR(t){let o=ot(t);if(!o)return null;let e=nR(Q(o)),r=Go(o).find(n=>n.label.trim()&&!n.matches(
+":disabled, :checked"));return{role:M(o)??Et(o)??"text",names:lR(o),holders:aR(o,e),regions:[...R8(o),...L8(o),...k8(o)],
+neighbours:cR(o,e),column:Uf(o),is_control:mt(o)||o.localName==="option",typable:st(o)&&!o.readOnly,upload:o.type==="fil\
+e",checked:qo(o),option:r?.label??null}}var I8=t=>t.map(uR),Vf=t=>Ke(t)||U(t,Wf).some(o=>o!==t&&Ao(o).includes(t)),pR=t=>D(
+t)||wo(t)===t&&!p(t).some(D);function Gf(){let t=at().filter(e=>mt(e)&&q(e)&&xo(e)&&pR(e)&&!Vf(e)),o=new d(t.filter(e=>Q(
+e)!==e).map(Q));return t.filter(e=>!o.has(e)&&!Vt(Q(e)))}var _8=()=>Gf().map(rt);function Vi(t,o){if(!o)throw new E("poi\
+ntedAt must be called on an element.");let e=U(o,Wf).find(s=>s!==o&&Ao(s).includes(o)),r=u(o,"label")?.control,n=u(o,D)??
+(r&&q(r)?r:null);return rt(e??n??(o.localName==="iframe"?o:wo(o)??o))}var dR=/^(range|color|date|time|datetime-local|month|week)$/,mR=200,hR=3,gR=12,M8=new w;function jf(t){return t.matches(
+"[type=password], [autocomplete$=-password]")&&M8.add(t),M8.has(t)}function bR(t){let o=ot(Vi(null,t))??t;if(o.matches("\
+a[href], select, textarea")||u(t,ne))return o;let e=et(document,"select, input:is([type=checkbox], [type=radio], [role=c\
+ombobox])"),r=n=>Ce(n)?x(jo(n),t):Q(n)!==n&&x(Q(n),t);return(Ce(o)||!M(o)?e.find(r):null)??o}function OR(t,o){if(t.type===
+"file")return"upload";if(t.localName==="select")return Q(t)===t?"list":"dropdown";if(At(t))return"toggle";if(dR.test(t.type??
+"")||M(t)==="slider"||Ao(t).length)return"setting";if(Ce(t))return"dropdown";if(st(t))return"field";if(mt(t))return"cont\
+rol";let{width:e,height:r}=c(o);return Z(o)||!Tt(o)&&Math.max(e,r)<mR?"text":"blank"}function wR(t){let o=[];for(let e of U(
+t,gR)){let r=[...e.parentElement?.children??[]].filter(i=>i.localName===e.localName),n=r.length>1?`:nth-of-type(${r.indexOf(
+e)+1})`:"";o.unshift(/^[a-z][a-z_-]*$/i.test(e.id)?`#${e.id}`:CSS.escape(e.localName)+n);let s=et(document,o.join(">"));
+if(s.length===1&&s[0]===t)return o.join(">")}return null}var xR=t=>U(t,hR+1).slice(1).filter(o=>!mt(t)&&f(t)&&f(o)===f(t));
+function yR(t){let{choices:o=[],value:e,text:r}=Ie(t);return o.length?o:[e??r??""]}function Gi(t,o,e=null){let n=u(o,i=>nt(
+i)&&!bt(i)&&!x(i,e))??u(o,ne),s=E8(t);return{ref:rt(t),wrappers:xR(t).map(rt),kind:OR(t,o),role:M(t)??"text",words:gt(f(
+u(o,ne)??o)),holds:yR(t),checked:Ie(t).checked??null,is_password:jf(t),is_shown:q(t),is_draft:Qr(t),layer:n&&rt(n),passwords:et(
+document,"input[type=password]").filter(q).length,selector:wR(t),hovered:s&&rt(s)}}var An=(t,o)=>Gi(bR(t),t,o);function P8({
+point:t,ref:o,in_hand:e}){let r=ot(o);if(o)return r&&Gi(r,r);let n=t?$t(t):lt();return n&&An(n,ot(e))}var SR=["Control","Alt","Meta","Shift"],B8=/^(.|Backspace|Delete|Insert|Home|End|ArrowLeft|ArrowRight)$/u,ER=/^([acvxyz]|Backspace|Delete|Insert|Home|End|Arrow.*)$/i,
+TR=/^(Control|Alt.*|Meta|Shift|.*Lock|Dead|Process|Unidentified|F5|F11|F12)$/,vR=/^([lnqrtw+=0-9-]|Tab|Page.*|Arrow(Left|Right))$/i,
+AR=40,qf=()=>{},Ln=0,Cn=null,ji=!1,D8=!1,$0=null,Kf=null,qi=(t,o)=>qf(Ho({note:{kind:t,touched:o}}));function zf(t){t.stopImmediatePropagation(),
+t.type.startsWith("pointer")||t.preventDefault()}var Ki=(t,o={})=>({kind:t,point:[o.clientX??0,o.clientY??0],anchor:null,
+button:o.button??0,count:o.detail||1,key:o.key??"",modifiers:SR.filter(e=>o.getModifierState?.(e))});function Xf(t){Ln||
+Jf(),Ln+=1,qf(Ho({held:t}))}function W8(t){return Cn?.kind===t.kind&&Cn.key===t.key?(Cn=null,B8.test(t.key)||($0=null),T8(),
+!0):!1}function CR(t){let[o]=t.composedPath();return!B(o)||!o.clientWidth?!1:o===document.documentElement?t.clientX>=o.clientWidth||
 t.clientY>=o.clientHeight:(o.scrollHeight>o.clientHeight||o.scrollWidth>o.clientWidth)&&(t.offsetX>o.clientWidth||t.offsetY>
-o.clientHeight)}function vR(t){if(!t.isTrusted)return;let o=t.type==="pointerdown",e=t.pointerType==="mouse"&&t.button<=
-2,[r]=t.composedPath();if(W8(qi(o?"down":"up",t))){Gi=!1;return}o&&(D8=e&&!TR(t)&&!(B(r)&&r.matches(":disabled"))),Gi=D8,
-Gi&&Kf(t)}function AR(t){if(!t.isTrusted||!Gi||t.type==="click"&&!t.detail||(Kf(t),t.type!=="mousedown"&&t.type!=="mouse\
-up"))return;let o=$t([t.clientX,t.clientY]),e=o?.getBoundingClientRect(),r=o&&e?[et(o),e.left,e.top]:null;zf({...qi(t.type===
+o.clientHeight)}function LR(t){if(!t.isTrusted)return;let o=t.type==="pointerdown",e=t.pointerType==="mouse"&&t.button<=
+2,[r]=t.composedPath();if(W8(Ki(o?"down":"up",t))){ji=!1;return}o&&(D8=e&&!CR(t)&&!(B(r)&&r.matches(":disabled"))),ji=D8,
+ji&&zf(t)}function RR(t){if(!t.isTrusted||!ji||t.type==="click"&&!t.detail||(zf(t),t.type!=="mousedown"&&t.type!=="mouse\
+up"))return;let o=$t([t.clientX,t.clientY]),e=o?.getBoundingClientRect(),r=o&&e?[rt(o),e.left,e.top]:null;Xf({...Ki(t.type===
 "mousedown"?"down":"up",t),anchor:r})}function $8({point:t,anchor:o}){let e=o&&ot(o[0]);if(!o||!e?.checkVisibility())return t;
 let r=()=>{let{left:s,top:i}=e.getBoundingClientRect();return[t[0]+s-o[1],t[1]+i-o[2]]};return r().some((s,i)=>s!==t[i])&&
-!S(e,$t(r()))&&e.scrollIntoView({block:"center",behavior:"instant"}),r()}function Xf({key:t,modifiers:o}){let e=lt(),r=u(
-e,nt);return e?.localName==="select"?!0:r?o.includes("Control")||o.includes("Meta")?xR.test(t):B8.test(t)||r.localName!==
-"input"&&/^(Enter|Arrow.*|Page.*)$/.test(t):!1}function CR(t){let o=t.ctrlKey||t.metaKey||t.altKey;if(!t.isTrusted||t.isComposing||
-yR.test(t.key))return;let[e,r]=[qi("key",t),lt()],n=xt(()=>Xf(e));if(!(!n&&o&&SR.test(t.key))){if(W8(e)||n&&!Cn){n&&r&&!r.
-matches("input, select")&&H8(r);return}Kf(t),zf(e)}}function H8(t){$0?.field!==t&&($0={field:t,told:Ho(xt(()=>vn(t)).holds)}),
-St.setTimeout(Yf,ER)}function Yf(){if(!$0?.field.isConnected)return;let{field:t,told:o}=$0,e=xt(()=>vn(t));$0.told=Ho(e.
-holds),$0.told!==o&&ji("edit",e)}function U8(t){let[o]=t.composedPath();!t.isTrusted||!B(o)||(H(o,"input")&&o.type==="fi\
-le"?(t.stopImmediatePropagation(),qf=o,t.type==="change"&&zf(qi("files"))):t.type==="input"&&(Ot(o)&&xt(()=>M(o))?ji("ed\
-it",xt(()=>Vi(o,o))):H8(o)))}function F8(t){if(t.type==="file"&&(ji("chooser",null),!t.isConnected))for(let o of["input",
-"change"])t.addEventListener(o,U8,!0)}function V8(t){return jf=o=>Reflect.get(window,t)(o),ut(["pointerdown","pointerup"],
-vR),ut(["mousedown","mouseup","click","dblclick","auxclick","contextmenu"],AR),ut(["keydown"],CR),ut(["input","change"],
-U8),ut(["focusin","click","drop"],o=>{let[e]=o.composedPath();B(e)&&(o.type==="focusin"&&Gf(e),o.type==="click"&&H(e,"in\
-put")&&F8(e),o.type==="drop"&&ji("drop",xt(()=>vn(e))))}),dt(HTMLInputElement.prototype,"click",(o,e,r)=>(r.isConnected||
-F8(r),o())),v8(),!0}function G8(t){return An=t,!0}function j8(){return Yf(),An=null,Cn=Math.max(Cn-1,0),!0}var LR=t=>new x(
+!x(e,$t(r()))&&e.scrollIntoView({block:"center",behavior:"instant"}),r()}function Yf({key:t,modifiers:o}){let e=lt(),r=u(
+e,st);return e?.localName==="select"?!0:r?o.includes("Control")||o.includes("Meta")?ER.test(t):B8.test(t)||r.localName!==
+"input"&&/^(Enter|Arrow.*|Page.*)$/.test(t):!1}function kR(t){let o=t.ctrlKey||t.metaKey||t.altKey;if(!t.isTrusted||t.isComposing||
+TR.test(t.key))return;let[e,r]=[Ki("key",t),lt()],n=xt(()=>Yf(e));if(!(!n&&o&&vR.test(t.key))){if(W8(e)||n&&!Ln){n&&r&&!r.
+matches("input, select")&&H8(r);return}zf(t),Xf(e)}}function H8(t){$0?.field!==t&&($0={field:t,told:Ho(xt(()=>An(t)).holds)}),
+St.setTimeout(Jf,AR)}function Jf(){if(!$0?.field.isConnected)return;let{field:t,told:o}=$0,e=xt(()=>An(t));$0.told=Ho(e.
+holds),$0.told!==o&&qi("edit",e)}function U8(t){let[o]=t.composedPath();!t.isTrusted||!B(o)||(H(o,"input")&&o.type==="fi\
+le"?(t.stopImmediatePropagation(),Kf=o,t.type==="change"&&Xf(Ki("files"))):t.type==="input"&&(bt(o)&&xt(()=>M(o))?qi("ed\
+it",xt(()=>Gi(o,o))):H8(o)))}function F8(t){if(t.type==="file"&&(qi("chooser",null),!t.isConnected))for(let o of["input",
+"change"])t.addEventListener(o,U8,!0)}function V8(t){return qf=o=>Reflect.get(window,t)(o),ut(["pointerdown","pointerup"],
+LR),ut(["mousedown","mouseup","click","dblclick","auxclick","contextmenu"],RR),ut(["keydown"],kR),ut(["input","change"],
+U8),ut(["focusin","click","drop"],o=>{let[e]=o.composedPath();B(e)&&(o.type==="focusin"&&jf(e),o.type==="click"&&H(e,"in\
+put")&&F8(e),o.type==="drop"&&qi("drop",xt(()=>An(e))))}),dt(HTMLInputElement.prototype,"click",(o,e,r)=>(r.isConnected||
+F8(r),o())),v8(),!0}function G8(t){return Cn=t,!0}function j8(){return Jf(),Cn=null,Ln=Math.max(Ln-1,0),!0}var NR=t=>new y(
 o=>{let e=new FileReader;e.onloadend=()=>o([t.name,String(e.result).split("base64,")[1]??""]),e.readAsDataURL(t)});function q8(t){
-let o=[...qf?.files??[]];return x.all(o.map(e=>LR(e.size>t?new File([],e.name):e)))}function K8(){for(let t of["input","\
-change"])qf?.dispatchEvent(new v(t,{bubbles:!0}));return!0}function RR(t,o){if(!o.isIn(f(t)))return"hidden";let e=me([t]);return e===null||o.isIn(e)?null:e.includes(rn)?"garbled":
-_o(t).some(r=>s0(r,t))?"covered":_o(t).every(r=>Pt(Ee(t),r))?"hidden":"cut_off"}function kR(t){return q(t)?uo(Q(t))?"cut\
-_off":null:"hidden"}function NR(t,o){return Z(t)&&o.isIn(t.textContent)?u(t,we)?[]:[[Ut(t.textContent),RR(t,o)]]:["aria-\
-label","placeholder","title","alt",...Lr(t)?["value"]:[]].map(n=>k(t,n)).filter(n=>n&&o.isIn(n)).map(n=>[n,kR(t)])}function z8({
-words:t,within:o}){let e=Gt(t);return(Mo(o)??[]).flatMap(p).flatMap(n=>NR(n,e)).slice(0,40)}var _R=400,X8=$("row"),Jf=K(t=>X8(t)&&f(t).length<=_R&&!p(t).slice(1).some(X8)),MR=t=>D(t)&&t.localName!=="option"&&!xo(
-t)&&q(t);function PR(t){let o=u(t,Et);return u(t,wt)?"heading":(o&&Et(o))??"text"}function Zf(t,o,e,r){let n=u(t,Jf);return{
-ref:et(t),kind:o,role:e,text:r,region:N8(t),row:n&&et(n)}}function Y8(t,o){let{role:e,name:r,text:n}=Ne(t);return Zf(t,o,
-e,r||(F(t)?"":n??""))}var Qf=t=>bt(t)||F(t)||!!t.control&&q(t.control);function DR(t){let o=tt(t,Qf);return it(o)&&!Vt(t)?
-[Zf(t,"line","row",o)]:[]}var J8=K(()=>new d);function FR(t){let o=PR(t);if(Vt(t)&&o!=="alert"&&o!=="status")return[];let e=u(
-t,s=>!Ft(s))??t,n=tt(e,s=>!Ft(s)||Qf(s)).split(`
-`).filter(s=>it(s)&&!J8(e).has(s));for(let s of n)J8(e).add(s);return n.map(s=>Zf(t,"line",o,s))}function Z8(){let t=new d(
-Vf()),o=n=>t.has(n)||D(n)||Qf(n)||Jf(n);function e(n){return t.has(n)?[Y8(n,"control")]:MR(n)&&!Vt(Q(n))?[Y8(n,"disabled")]:
-Jf(n)?y(n)?DR(n):[]:Z(n)&&y(n)&&!u(n,o)?FR(n):[]}let r=[];for(let n of at()){if(r.length>=5e3)break;r.push(...e(n))}return r}var Q8=/^[a-z][a-z_-]*$/i;function tl(t){if(Q8.test(t.id))return`#${t.id}`;let o=[...t.parentNode?.children??[]].filter(
+let o=[...Kf?.files??[]];return y.all(o.map(e=>NR(e.size>t?new File([],e.name):e)))}function K8(){for(let t of["input","\
+change"])Kf?.dispatchEvent(new v(t,{bubbles:!0}));return!0}function IR(t,o){if(!o.isIn(f(t)))return"hidden";let e=me([t]);return e===null||o.isIn(e)?null:e.includes(nn)?"garbled":
+_o(t).some(r=>s0(r,t))?"covered":_o(t).every(r=>Pt(Te(t),r))?"hidden":"cut_off"}function _R(t){return q(t)?uo(Q(t))?"cut\
+_off":null:"hidden"}function MR(t,o){return Z(t)&&o.isIn(t.textContent)?u(t,we)?[]:[[Ut(t.textContent),IR(t,o)]]:["aria-\
+label","placeholder","title","alt",...Rr(t)?["value"]:[]].map(n=>k(t,n)).filter(n=>n&&o.isIn(n)).map(n=>[n,_R(t)])}function z8({
+words:t,within:o}){let e=Gt(t);return(Mo(o)??[]).flatMap(p).flatMap(n=>MR(n,e)).slice(0,40)}var DR=400,X8=$("row"),Zf=K(t=>X8(t)&&f(t).length<=DR&&!p(t).slice(1).some(X8)),FR=t=>D(t)&&t.localName!=="option"&&!xo(
+t)&&q(t);function BR(t){let o=u(t,Et);return u(t,wt)?"heading":(o&&Et(o))??"text"}function Qf(t,o,e,r){let n=u(t,Zf);return{
+ref:rt(t),kind:o,role:e,text:r,region:N8(t),row:n&&rt(n)}}function Y8(t,o){let{role:e,name:r,text:n}=Ie(t);return Qf(t,o,
+e,r||(F(t)?"":n??""))}var tl=t=>Ot(t)||F(t)||!!t.control&&q(t.control);function WR(t){let o=tt(t,tl);return it(o)&&!Vt(t)?
+[Qf(t,"line","row",o)]:[]}var J8=K(()=>new d);function $R(t){let o=BR(t);if(Vt(t)&&o!=="alert"&&o!=="status")return[];let e=u(
+t,s=>!Ft(s))??t,n=tt(e,s=>!Ft(s)||tl(s)).split(`
+`).filter(s=>it(s)&&!J8(e).has(s));for(let s of n)J8(e).add(s);return n.map(s=>Qf(t,"line",o,s))}function Z8(){let t=new d(
+Gf()),o=n=>t.has(n)||D(n)||tl(n)||Zf(n);function e(n){return t.has(n)?[Y8(n,"control")]:FR(n)&&!Vt(Q(n))?[Y8(n,"disabled")]:
+Zf(n)?S(n)?WR(n):[]:Z(n)&&S(n)&&!u(n,o)?$R(n):[]}let r=[];for(let n of at()){if(r.length>=5e3)break;r.push(...e(n))}return r}var Q8=/^[a-z][a-z_-]*$/i;function ol(t){if(Q8.test(t.id))return`#${t.id}`;let o=[...t.parentNode?.children??[]].filter(
 s=>s.localName===t.localName),e=[...t.classList].find(s=>Q8.test(s)),r=e?`${t.localName}.${e}`:t.localName;return o.filter(
 s=>!e||s.classList.contains(e)).length===1?r:`${t.localName}:nth-of-type(${o.indexOf(t)+1})`}function tO(t){let o=t.getRootNode(),
-e=tl(t),r=n=>o.querySelectorAll(e).length===1&&!/^[\w-]+(:|$)/.test(tl(n));for(let n=t;!r(n)&&n.parentElement&&!Tt(n);)n=
-n.parentElement,e=`${tl(n)}>${e}`;return e}function eO([t,o]){let e=ot(t);return e&&(e.hasAttribute(o)?[e.getAttribute(o)??""]:[])}function rO(t){let o=n=>n.matches(
-"a[href], area[href]"),e=p(t).filter(n=>o(n)&&q(n)),r=u(t,o)??(e.length===1?e[0]:null);return r&&[_r(r),r.baseURI]}var BR=t=>[
+e=ol(t),r=n=>o.querySelectorAll(e).length===1&&!/^[\w-]+(:|$)/.test(ol(n));for(let n=t;!r(n)&&n.parentElement&&!Tt(n);)n=
+n.parentElement,e=`${ol(n)}>${e}`;return e}function eO([t,o]){let e=ot(t);return e&&(e.hasAttribute(o)?[e.getAttribute(o)??""]:[])}function rO(t){let o=n=>n.matches(
+"a[href], area[href]"),e=p(t).filter(n=>o(n)&&q(n)),r=u(t,o)??(e.length===1?e[0]:null);return r&&[Mr(r),r.baseURI]}var HR=t=>[
 t,t.closest("optgroup")].some(o=>o&&b(o).display==="none"),oO=t=>[...t].filter(o=>!o.matches(":disabled, [hidden]")).map(
-o=>o.label||o.value);function nO(t){if(H(t,"select"))return{options:oO([...t.options].filter(a=>!BR(a))),may_be_more:!1};
+o=>o.label||o.value);function nO(t){if(H(t,"select"))return{options:oO([...t.options].filter(a=>!HR(a))),may_be_more:!1};
 if(H(t,"input")&&t.list)return{options:oO(t.list.options),may_be_more:!1};let o=a=>a.matches(ne)||$("radio","checkbox","\
 tab")(a),e=se(t),r=(e.length?e:[t]).flatMap(p),n=r.filter(a=>a!==t&&o(a)&&q(a));if(!n.length)return null;let s=n.filter(
 a=>!uo(Q(a))),i=s.length<n.length||r.some(a=>No(a)&&Zt(a));return{options:s.filter(xo).map(pt),may_be_more:i}}function sO(t,o){
-let e=r=>pf(r,z(r));return!f(t)||o(t)?[]:p(t).some(e)?Ri(z(t).map(r=>({element:r}))).flatMap(r=>sO(r.element,o)):tt(t,o).
+let e=r=>df(r,z(r));return!f(t)||o(t)?[]:p(t).some(e)?ki(z(t).map(r=>({element:r}))).flatMap(r=>sO(r.element,o)):tt(t,o).
 split(`
-`)}var ol=$("item","row"),WR=t=>!!Et(t)&&!u(t,ol)&&!p(t).some(ol);function iO(t){let o=yo(t),e=o?.flatMap(p).some(ol)?WR:
-()=>!1;return o?.flatMap(r=>sO(r,e))??null}var aO=t=>!!u(t,"tfoot");var fO=3,lO=5,el=$("field","editor","dropdown"),H0=t=>t.form??u(t,"form, [role=form], [role=search]");function uO(t,o,e){
-let r=i=>D(i)&&i.localName!=="option"&&!S(t,i)&&q(i)&&(o||!p0(i)),n=p(e),s=n.indexOf(t);return[n.slice(Math.max(0,s-300),
-s).filter(r),n.slice(s+1,s+300).filter(r)]}var pO=t=>t===document.body||t.matches("main, header, footer")||de(t);function $R(t){
-let o=H0(t);return S(o,t)?o:u(_(t),e=>pO(e)||uO(t,null,e).flat().length>=fO)}function Ln(t,o){let e=o??$R(t),[r,n]=e?uO(
+`)}var el=$("item","row"),UR=t=>!!Et(t)&&!u(t,el)&&!p(t).some(el);function iO(t){let o=yo(t),e=o?.flatMap(p).some(el)?UR:
+()=>!1;return o?.flatMap(r=>sO(r,e))??null}var aO=t=>!!u(t,"tfoot");var fO=3,lO=5,rl=$("field","editor","dropdown"),H0=t=>t.form??u(t,"form, [role=form], [role=search]");function uO(t,o,e){
+let r=i=>D(i)&&i.localName!=="option"&&!x(t,i)&&q(i)&&(o||!p0(i)),n=p(e),s=n.indexOf(t);return[n.slice(Math.max(0,s-300),
+s).filter(r),n.slice(s+1,s+300).filter(r)]}var pO=t=>t===document.body||t.matches("main, header, footer")||de(t);function VR(t){
+let o=H0(t);return x(o,t)?o:u(_(t),e=>pO(e)||uO(t,null,e).flat().length>=fO)}function Rn(t,o){let e=o??VR(t),[r,n]=e?uO(
 t,o,e):[[],[]],s=Math.min(r.length,Math.max(8/2,8-n.length));return{nearest:[...r.slice(r.length-s),...n.slice(0,8-s)],before:s,
-all:r.length+n.length}}var dO=(t,o)=>p(t).some(e=>el(e)&&!S(o,e)&&q(e));function zi(t){if(!el(t)||H0(t))return"";for(let o of U(
-_(t),lO)){if(dO(o,t))break;let e=ce(o),r=!!u(e,"label"),n=Lo(o)[0]||k(o,"aria-label")||e&&!r&&f(e);if(n)return gt(n)}return""}
-function mO(t,o){let e=u(_(o[0]??t),r=>o.every(n=>S(r,n))&&(o.length>=fO||pO(r)||r.localName==="form"));return U(e).filter(
-r=>!S(r,t)).length}function hO(t,o){let{nearest:e,before:r,all:n}=Ln(t,o),s=u(t,i=>e.some(a=>S(i,a)));return{before:r,outlying:n===
-8,alone:el(t)&&!!s&&!dO(s,t)}}function gO(t){let o=[...U(t,lO)].flatMap(e=>ht(e,-1));return gt(o.map(Yt).find(it)??"")}function bO(t){if(mr(t))return"";if(!Qo(t).length)return mt(t)?pt(t).replace(/\s+/g," "):"";let o=t.querySelector("legen\
+all:r.length+n.length}}var dO=(t,o)=>p(t).some(e=>rl(e)&&!x(o,e)&&q(e));function Xi(t){if(!rl(t)||H0(t))return"";for(let o of U(
+_(t),lO)){if(dO(o,t))break;let e=ce(o),r=!!u(e,"label"),n=So(o)[0]||k(o,"aria-label")||e&&!r&&f(e);if(n)return gt(n)}return""}
+function mO(t,o){let e=u(_(o[0]??t),r=>o.every(n=>x(r,n))&&(o.length>=fO||pO(r)||r.localName==="form"));return U(e).filter(
+r=>!x(r,t)).length}function hO(t,o){let{nearest:e,before:r,all:n}=Rn(t,o),s=u(t,i=>e.some(a=>x(i,a)));return{before:r,outlying:n===
+8,alone:rl(t)&&!!s&&!dO(s,t)}}function gO(t){let o=[...U(t,lO)].flatMap(e=>ht(e,-1));return gt(o.map(Yt).find(it)??"")}function bO(t){if(mr(t))return"";if(!Qo(t).length)return mt(t)?pt(t).replace(/\s+/g," "):"";let o=t.querySelector("legen\
 d"),e=o?f(o):pt(t);return e.includes(`
-`)?"":e.replace(/\s+/g," ")}function yO(t,o){let e=Qo(t).length?"dropdown":M(t)??"text";if(!o)return{role:e,name:bO(t),marks:Eo(
-t)};let r=Ei(bO(t),ur(o)),n=qo(t)!==null&&ur(o).includes(r);return{role:e,name:n?"":r,marks:Kb(Eo(t),o,r)}}function HR(t,o){
-let e=o.nextElementSibling??o.previousElementSibling;return!e||!p(e).some(r=>M(r)==="link"&&f(r)===f(t))}function UR(t,o){
-return t.map(e=>{let r=yO(e,o);return o&&r.role==="link"&&HR(e,o)?{role:"link",marks:r.marks}:r})}function OO(t,o){if(t===
-"href")return o?.replace(/[^/]*\d[^/]*/g,"*");let e=o?.replace(/\d{3,}/g,"*");return e&&t!=="value"?pn(e):e}function wO(t,o){
-let e=n=>n.localName!=="option"&&q(n)&&!S(t,n)&&!S(oe(n),t),r={};for(let[n,s]of Object.entries(Eo(t))){let i=n==="testid"?
-G0:[n],a=[];for(let l of o.flatMap(p)){if(a.length>3)break;i.some(I=>l.hasAttribute(I))&&OO(n,Eo(l)[n])===OO(n,s)&&e(l)&&
-a.push(l)}a.length&&(r[n]=a)}return r}function VR(t,o=[]){return o.length<=3&&o.every(r=>r.href===t.href&&pt(r))?o.map(r=>({
-role:"link",name:pt(r)})):[]}function rl(t){let o=H0(t),e=r=>r!==t&&D(r)&&i0(r)===i0(t)&&q(r);return!!o&&D(t)&&!p(o).some(
-e)}function GR(t,o){if(!D(t)||!pt(t))return!1;let e=Gt(pt(t));return o.flatMap(p).some(r=>r!==t&&M(r)===M(t)&&!q(r)&&e.is(
-pt(r)))}function jR(t){let o=H0(t);if(!o)return null;let e=Eo(o);return e.testid??e.id??e.name??""}function nl(t,o,e){let r=p0(
-t),n=e&&ro(o,t)?o[0]:r,s=wO(t,o),i=VR(t,s.href),a=yO(t,n),{nearest:l}=Ln(t,n),I=()=>o[0]===document.documentElement?s:wO(
+`)?"":e.replace(/\s+/g," ")}function yO(t,o){let e=Qo(t).length?"dropdown":M(t)??"text";if(!o)return{role:e,name:bO(t),marks:To(
+t)};let r=Ti(bO(t),ur(o)),n=qo(t)!==null&&ur(o).includes(r);return{role:e,name:n?"":r,marks:Kb(To(t),o,r)}}function GR(t,o){
+let e=o.nextElementSibling??o.previousElementSibling;return!e||!p(e).some(r=>M(r)==="link"&&f(r)===f(t))}function jR(t,o){
+return t.map(e=>{let r=yO(e,o);return o&&r.role==="link"&&GR(e,o)?{role:"link",marks:r.marks}:r})}function OO(t,o){if(t===
+"href")return o?.replace(/[^/]*\d[^/]*/g,"*");let e=o?.replace(/\d{3,}/g,"*");return e&&t!=="value"?dn(e):e}function wO(t,o){
+let e=n=>n.localName!=="option"&&q(n)&&!x(t,n)&&!x(oe(n),t),r={};for(let[n,s]of Object.entries(To(t))){let i=n==="testid"?
+G0:[n],a=[];for(let l of o.flatMap(p)){if(a.length>3)break;i.some(N=>l.hasAttribute(N))&&OO(n,To(l)[n])===OO(n,s)&&e(l)&&
+a.push(l)}a.length&&(r[n]=a)}return r}function qR(t,o=[]){return o.length<=3&&o.every(r=>r.href===t.href&&pt(r))?o.map(r=>({
+role:"link",name:pt(r)})):[]}function nl(t){let o=H0(t),e=r=>r!==t&&D(r)&&i0(r)===i0(t)&&q(r);return!!o&&D(t)&&!p(o).some(
+e)}function KR(t,o){if(!D(t)||!pt(t))return!1;let e=Gt(pt(t));return o.flatMap(p).some(r=>r!==t&&M(r)===M(t)&&!q(r)&&e.is(
+pt(r)))}function zR(t){let o=H0(t);if(!o)return null;let e=To(o);return e.testid??e.id??e.name??""}function sl(t,o,e){let r=p0(
+t),n=e&&ro(o,t)?o[0]:r,s=wO(t,o),i=qR(t,s.href),a=yO(t,n),{nearest:l}=Rn(t,n),N=()=>o[0]===document.documentElement?s:wO(
 t,[document.documentElement]),P=!e&&(!n||a.marks.id===t.id)&&Object.keys(a.marks).length>0;return{...a,kind:i0(t),shared:Object.
-keys(s).filter(G=>G!=="href"||!i.length),unique:P&&!Object.keys(I()).length,plain:!mt(t),in_row:!e&&!!r,form:jR(t),only:rl(
-t),dialog:Ai(t),twinned:GR(t,o),tabbed:!!document.querySelector("[role=tab]"),beside:[...UR(l,n),...i],tipped:!!mr(t),apart:mO(
-t,l),box:n?"":zi(t)}}function SO([t,o]){let e=ot(t);if(!e)return null;let r=p(e).filter(s=>f(s)===(o??f(e))),n=r.find(s=>Object.
-keys(Eo(s)).length&&f(s));return n&&n!==e?et(n):r[0]===e?t:null}function EO({refs:t,within:o,is_row:e}){let r=yo(o)??[document.
-documentElement];return t.map(n=>{let s=yo(n);return s&&nl(s.find(i=>Qo(i).length)??s[0],r,e)})}var zR=t=>(D(t)||Z(t))&&!uo(t);function XR(t){if(D(t)&&t.localName!=="option"&&q(t))return ko(t).filter(([n])=>n!=="show\
-n").map(([,n])=>[n,M(t)??"text"]);if(!Z(t)||!y(t))return[];let o=u(t,D);return o&&f(o)===f(t)?[]:(t.firstElementChild?[It(
+keys(s).filter(G=>G!=="href"||!i.length),unique:P&&!Object.keys(N()).length,plain:!mt(t),in_row:!e&&!!r,form:zR(t),only:nl(
+t),dialog:Ci(t),twinned:KR(t,o),tabbed:!!document.querySelector("[role=tab]"),beside:[...jR(l,n),...i],tipped:!!mr(t),apart:mO(
+t,l),box:n?"":Xi(t)}}function SO([t,o]){let e=ot(t);if(!e)return null;let r=p(e).filter(s=>f(s)===(o??f(e))),n=r.find(s=>Object.
+keys(To(s)).length&&f(s));return n&&n!==e?rt(n):r[0]===e?t:null}function EO({refs:t,within:o,is_row:e}){let r=yo(o)??[document.
+documentElement];return t.map(n=>{let s=yo(n);return s&&sl(s.find(i=>Qo(i).length)??s[0],r,e)})}var JR=t=>(D(t)||Z(t))&&!uo(t);function ZR(t){if(D(t)&&t.localName!=="option"&&q(t))return ko(t).filter(([n])=>n!=="show\
+n").map(([,n])=>[n,M(t)??"text"]);if(!Z(t)||!S(t))return[];let o=u(t,D);return o&&f(o)===f(t)?[]:(t.firstElementChild?[It(
 t),tt(t,()=>!0)]:[It(t)]).map(r=>[r,wt(t)?"heading":"text"])}function TO(t){let o=(yo(t)?.flatMap(p)??at()).slice(0,2e4),
-e=new g;for(let r of o){if(e.size>=3e3)break;for(let n of zR(r)?XR(r):[])e.set(n.join(),n)}return[...e.values()].filter(
-([r])=>r&&r.length<2e3)}var CO=Ao("button","link","tab","menu item","option"),LO=Ao("field","editor","dropdown","slider","checkbox","radio","swi\
-tch"),YR=Ao("table","list","form","menu","section","sidebar","header","footer","frame"),RO=/…|\.\.\./,JR=14,ZR=7,QR=4,
-tk=60,vO=t=>t.matches("input, textarea")&&nt(t)&&t.type!=="password"&&!m1(t)?t.value||k(t,"placeholder"):"",il=(t,o)=>!u(
-t,Et)&&o.is(f(t).replace(/\([^)]*\)|\d+$/,""));function ok(t,o){if(!il(t,o))return!1;let e=U(t,QR).map(s=>p(s).filter(i=>F(
-i)&&q(i))),[r,n]=e.find(s=>s.length)??[];return!!r&&!n&&!yt(r).some(f)&&!r.hasAttribute("aria-label")}function ek(t,o,e){
-let r=$(e);if(u(t,Et))return!1;if(u(t,r)&&(il(t,o)||fo(t)||e!=="section"))return!0;if(!il(t,o)&&!fo(t))return!1;let n=i=>{
-let a=c(i).top-c(t).bottom;return a>-c(t).height&&a<tk&&_t(c(t),c(i))},s=Wo(t);return at().some(i=>r(i)&&y(i)&&(ro(s,i)||
-n(i)))}function sl(t,o,e){if(!e)return!0;if(CO.has(e))return!!wo(t)&&!F(wo(t));if(LO.has(e))return ok(t,o);if(YR.has(e))
-return ek(t,o,e);if(e==="dialog")return!!oo(t);if(e==="heading")return!!fo(t)||!!u(t,$("heading"));if(e==="cell"||e==="c\
-olumn")return!!u(t,$("cell"));if(!Ht.has(e))return e==="text"||e==="alert"||e==="status";let r=ae(t,e);return!!r&&bf(r,t,
-e)}function rk(t,o){return o==="button"&&t.matches("input[type=file]")||o==="image"&&t.localName==="svg"?!0:(CO.has(o)||
-LO.has(o)||o==="heading"||o==="image")&&M(t)===o}function nk(t){let o=k(t,"href")||k(t,"xlink:href"),e=o.startsWith("#")?
+e=new g;for(let r of o){if(e.size>=3e3)break;for(let n of JR(r)?ZR(r):[])e.set(n.join(),n)}return[...e.values()].filter(
+([r])=>r&&r.length<2e3)}var CO=Co("button","link","tab","menu item","option"),LO=Co("field","editor","dropdown","slider","checkbox","radio","swi\
+tch"),QR=Co("table","list","form","menu","section","sidebar","header","footer","frame"),RO=/…|\.\.\./,tk=14,ok=7,ek=4,
+rk=60,vO=t=>t.matches("input, textarea")&&st(t)&&t.type!=="password"&&!m1(t)?t.value||k(t,"placeholder"):"",al=(t,o)=>!u(
+t,Et)&&o.is(f(t).replace(/\([^)]*\)|\d+$/,""));function nk(t,o){if(!al(t,o))return!1;let e=U(t,ek).map(s=>p(s).filter(i=>F(
+i)&&q(i))),[r,n]=e.find(s=>s.length)??[];return!!r&&!n&&!yt(r).some(f)&&!r.hasAttribute("aria-label")}function sk(t,o,e){
+let r=$(e);if(u(t,Et))return!1;if(u(t,r)&&(al(t,o)||fo(t)||e!=="section"))return!0;if(!al(t,o)&&!fo(t))return!1;let n=i=>{
+let a=c(i).top-c(t).bottom;return a>-c(t).height&&a<rk&&_t(c(t),c(i))},s=Wo(t);return at().some(i=>r(i)&&S(i)&&(ro(s,i)||
+n(i)))}function il(t,o,e){if(!e)return!0;if(CO.has(e))return!!wo(t)&&!F(wo(t));if(LO.has(e))return nk(t,o);if(QR.has(e))
+return sk(t,o,e);if(e==="dialog")return!!oo(t);if(e==="heading")return!!fo(t)||!!u(t,$("heading"));if(e==="cell"||e==="c\
+olumn")return!!u(t,$("cell"));if(!Ht.has(e))return e==="text"||e==="alert"||e==="status";let r=ae(t,e);return!!r&&Of(r,t,
+e)}function ik(t,o){return o==="button"&&t.matches("input[type=file]")||o==="image"&&t.localName==="svg"?!0:(CO.has(o)||
+LO.has(o)||o==="heading"||o==="image")&&M(t)===o}function ak(t){let o=k(t,"href")||k(t,"xlink:href"),e=o.startsWith("#")?
 zt(t,o.slice(1)):null;return(e?p(e).filter(n=>n.localName==="text"):[]).map(n=>n.textContent).join(`
-`)}function sk(t){return!H(t,"tr")||!t.parentElement?[]:rt(t.parentElement,":scope > tr > [rowspan]").filter(o=>!S(t,o)&&
-J(c(o),c(t)))}function AO(t){if(t.localName==="use")return nk(t);if(t.matches(":user-invalid:focus"))return String(Reflect.
-get(t,"validationMessage"));let o=k(t,"title");return o&&RO.test(f(t))?o:""}function ik(t,o){if(t.firstElementChild||t.hasAttribute(
+`)}function ck(t){return!H(t,"tr")||!t.parentElement?[]:et(t.parentElement,":scope > tr > [rowspan]").filter(o=>!x(t,o)&&
+J(c(o),c(t)))}function AO(t){if(t.localName==="use")return ak(t);if(t.matches(":user-invalid:focus"))return String(Reflect.
+get(t,"validationMessage"));let o=k(t,"title");return o&&RO.test(f(t))?o:""}function fk(t,o){if(t.firstElementChild||t.hasAttribute(
 "title"))return!1;let e=t.textContent.toLowerCase().split(RO);if(e.length!==2)return!1;let[[r,n],s]=[e.map(a=>a.trim()),
-o.toLowerCase()];return r.length+n.length>=(r&&n?ZR:JR)&&s.startsWith(r)&&s.endsWith(n)&&y(t)}function kO({words:t,role:o,
-within:e}){Hn();let r=Mo(e)??[],n=ft=>M(ft)==="row"?[...Wh(ft),...sk(ft)]:ft,s=[...new d(r.flatMap(n))],[i,a]=[Gt(t),s.flatMap(
-p)],l=a.filter(ft=>i.isIn(vO(ft))&&!Ct(ft)),I=[...co(i,s),...o?[]:l].filter(ft=>sl(ft,i,o)).map(ft=>u(ft,Rt=>!Ft(Rt)||s.
-includes(Rt))??ft),P=a.filter(ft=>rk(ft,o)&&q(ft)&&!uo(Q(ft))),G=[...new d(I)].slice(0,40).flatMap(ft=>{let Rt=rd(ft,vO),
+o.toLowerCase()];return r.length+n.length>=(r&&n?ok:tk)&&s.startsWith(r)&&s.endsWith(n)&&S(t)}function kO({words:t,role:o,
+within:e}){Un();let r=Mo(e)??[],n=ft=>M(ft)==="row"?[...Wh(ft),...ck(ft)]:ft,s=[...new d(r.flatMap(n))],[i,a]=[Gt(t),s.flatMap(
+p)],l=a.filter(ft=>i.isIn(vO(ft))&&!Ct(ft)),N=[...co(i,s),...o?[]:l].filter(ft=>il(ft,i,o)).map(ft=>u(ft,Rt=>!Ft(Rt)||s.
+includes(Rt))??ft),P=a.filter(ft=>ik(ft,o)&&q(ft)&&!uo(Q(ft))),G=[...new d(N)].slice(0,40).flatMap(ft=>{let Rt=rd(ft,vO),
 Yo=Rt.split(`
-`).filter(i.isIn);return Yo.length?Yo:[Rt]}),V=a.filter(ft=>i.isIn(AO(ft))&&y(ft)&&sl(ft,i,o)),ct=a.filter(ft=>ik(ft,t)&&
-sl(ft,i,o)).map(ft=>`${f(ft)} for ${t}`);return[...G,...ct,...V.map(AO),...P.flatMap(id).filter(i.isIn)]}var kn=Date,NO=Date.now,h0=null;function Rn(){if(!h0?.start)return NO()+(h0?.ahead??0);let t=h0.since===null?0:NO()-h0.since;
-return Math.round(kn.parse(h0.start)+t+h0.ahead)}function ak(){dt(kn,"now",Rn),window.Date=kn.prototype.constructor=new A(
-kn,{construct:(o,e,r)=>Reflect.construct(o,e.length?e:[Rn()],r),apply:()=>String(new kn(Rn()))});let t=Intl.DateTimeFormat.
-prototype;dm(t,"format",o=>e=>o(e??Rn())),dt(t,"formatToParts",(o,e)=>(e[0]??=Rn(),o()))}function IO([t,o]){return h0||ak(),
-h0=t,o&&hb(o),!0}var fk=4,_O=new w,MO=new w;function PO(t){if(!(W.loading||!go()))for(let o of t){let[e,r]=o.type==="attributes"?[[o.target],
+`).filter(i.isIn);return Yo.length?Yo:[Rt]}),V=a.filter(ft=>i.isIn(AO(ft))&&S(ft)&&il(ft,i,o)),ct=a.filter(ft=>fk(ft,t)&&
+il(ft,i,o)).map(ft=>`${f(ft)} for ${t}`);return[...G,...ct,...V.map(AO),...P.flatMap(id).filter(i.isIn)]}var Nn=Date,NO=Date.now,h0=null;function kn(){if(!h0?.start)return NO()+(h0?.ahead??0);let t=h0.since===null?0:NO()-h0.since;
+return Math.round(Nn.parse(h0.start)+t+h0.ahead)}function lk(){dt(Nn,"now",kn),window.Date=Nn.prototype.constructor=new A(
+Nn,{construct:(o,e,r)=>Reflect.construct(o,e.length?e:[kn()],r),apply:()=>String(new Nn(kn()))});let t=Intl.DateTimeFormat.
+prototype;dm(t,"format",o=>e=>o(e??kn())),dt(t,"formatToParts",(o,e)=>(e[0]??=kn(),o()))}function IO([t,o]){return h0||lk(),
+h0=t,o&&hb(o),!0}var pk=4,_O=new w,MO=new w;function PO(t){if(!(W.loading||!go()))for(let o of t){let[e,r]=o.type==="attributes"?[[o.target],
 MO]:[[...o.addedNodes],_O];for(let n of e.filter(B))r.add(n),W.touched.size<200&&W.touched.add(n)}}function U0(t){let[o]=(t.
-innerText??"").trim().split(/[\n\t]/),e=!W.before?.has(o);return!!u(t,r=>_O.has(r)||MO.has(r)&&(e||st(r)))}function al(t){
-if(Vt(Q(t)))return Do();let o=null;for(let e=ss(t);e&&!S(e,t);e=_(e))(st(e)||m(e).position==="sticky")&&(o=e);return o}function DO(){
-let t=[...W.touched].filter(o=>o.isConnected&&y(o)).flatMap(o=>p(o).slice(0,fk)).filter(o=>(To(o)==="menu"||st(o))&&y(o)).
-find(o=>p(o).some(mt)&&!de(o));return t?et(t):null}function FO(t){if(!W.filled||Vt(Q(t)))return!1;let o=al(t);return!!o&&
-U0(o)}var lk=`nav, header, footer, aside, label, legend, th, [role=navigation], [role=banner], ${Dt.furniture}`,uk=3;function pk(t){
-let o=t;for(let r of U(_(t),uk)){if(p(r).some(n=>n!==t&&D(n)))break;o=r}let e=`${k(t,"aria-describedby")} ${k(t,"aria-er\
-rormessage")}`.split(/\s+/);return[o,...e.flatMap(r=>zt(t,r)??[])]}function dk(t){return u(t,Et)?!1:!!(t.closest("h1")&&
-document.querySelector("form[method=post i]")||u(t,lk)||u(t,D))}var BO=t=>W.before&&![...W.before].some(o=>ao(o).includes(
-ao(t))),mk=t=>[...t.childNodes,t,u(t,Et)].some(o=>o&&W.rewritten.has(o));function WO(t){let o=Ic().filter(e=>!W.invalid.
-has(e)).flatMap(pk);return t.flatMap(e=>yo(e)??[]).flatMap(e=>(It(e)||pt(e)).split(`
-`).map(r=>({element:e,line:r}))).slice(0,40).map(({element:e,line:r})=>{let[n=e]=co(Gt(r),[e]);return{line:r,new:BO(r),furniture:dk(
-n),by_invalid_field:ro(o,n),old_message:BO(r)===!1&&!!u(n,Et)&&!mk(n)}})}var hk=["before","after","marker"],cl={text:`
-`},fl=[],$O=t=>fl[t];function HO(){let t=[],o=[],e=r=>{let n=m(r);if(n.display==="none")return;let s=!Ft(r);s&&t.push(cl);
-for(let i of gk(r))o.push(cl,i);for(let i of r.matches("textarea, select")?[]:Jo(r))B(i)?e(i):eo(i)&&n.visibility==="vis\
-ible"&&t.push({text:i.data,node:i});s&&t.push(cl)};return document.documentElement&&e(document.documentElement),fl=[...t,
-...o],fl.map(r=>r.text)}function gk(t){let o=hk.map(e=>({text:Ok(t,e),element:t,pseudo:e}));return[...bk(t).map(e=>({text:e,
-element:t})),...o.filter(({text:e})=>e)]}function bk(t){return H(t,"select")?Go(t).map(o=>o.label):H(t,"img")?t.naturalWidth?
-[]:[t.alt||t.title]:t.matches("input, textarea")?[t.value,t.placeholder,t.alt,...r0(t)].flatMap(o=>o||[]):[]}function Ok(t,o){
+innerText??"").trim().split(/[\n\t]/),e=!W.before?.has(o);return!!u(t,r=>_O.has(r)||MO.has(r)&&(e||nt(r)))}function cl(t){
+if(Vt(Q(t)))return Do();let o=null;for(let e=is(t);e&&!x(e,t);e=_(e))(nt(e)||m(e).position==="sticky")&&(o=e);return o}function DO(){
+let t=[...W.touched].filter(o=>o.isConnected&&S(o)).flatMap(o=>p(o).slice(0,pk)).filter(o=>(vo(o)==="menu"||nt(o))&&S(o)).
+find(o=>p(o).some(mt)&&!de(o));return t?rt(t):null}function FO(t){if(!W.filled||Vt(Q(t)))return!1;let o=cl(t);return!!o&&
+U0(o)}var dk=`nav, header, footer, aside, label, legend, th, [role=navigation], [role=banner], ${Dt.furniture}`,mk=3;function hk(t){
+let o=t;for(let r of U(_(t),mk)){if(p(r).some(n=>n!==t&&D(n)))break;o=r}let e=`${k(t,"aria-describedby")} ${k(t,"aria-er\
+rormessage")}`.split(/\s+/);return[o,...e.flatMap(r=>zt(t,r)??[])]}function gk(t){return u(t,Et)?!1:!!(t.closest("h1")&&
+document.querySelector("form[method=post i]")||u(t,dk)||u(t,D))}var BO=t=>W.before&&![...W.before].some(o=>ao(o).includes(
+ao(t))),bk=t=>[...t.childNodes,t,u(t,Et)].some(o=>o&&W.rewritten.has(o));function WO(t){let o=_c().filter(e=>!W.invalid.
+has(e)).flatMap(hk);return t.flatMap(e=>yo(e)??[]).flatMap(e=>(It(e)||pt(e)).split(`
+`).map(r=>({element:e,line:r}))).slice(0,40).map(({element:e,line:r})=>{let[n=e]=co(Gt(r),[e]);return{line:r,new:BO(r),furniture:gk(
+n),by_invalid_field:ro(o,n),old_message:BO(r)===!1&&!!u(n,Et)&&!bk(n)}})}var Ok=["before","after","marker"],fl={text:`
+`},ll=[],$O=t=>ll[t];function HO(){let t=[],o=[],e=r=>{let n=m(r);if(n.display==="none")return;let s=!Ft(r);s&&t.push(fl);
+for(let i of wk(r))o.push(fl,i);for(let i of r.matches("textarea, select")?[]:Jo(r))B(i)?e(i):eo(i)&&n.visibility==="vis\
+ible"&&t.push({text:i.data,node:i});s&&t.push(fl)};return document.documentElement&&e(document.documentElement),ll=[...t,
+...o],ll.map(r=>r.text)}function wk(t){let o=Ok.map(e=>({text:yk(t,e),element:t,pseudo:e}));return[...xk(t).map(e=>({text:e,
+element:t})),...o.filter(({text:e})=>e)]}function xk(t){return H(t,"select")?Go(t).map(o=>o.label):H(t,"img")?t.naturalWidth?
+[]:[t.alt||t.title]:t.matches("input, textarea")?[t.value,t.placeholder,t.alt,...r0(t)].flatMap(o=>o||[]):[]}function yk(t,o){
 if(o==="marker"&&m(t).display!=="list-item")return"";let e=o==="marker"?K0(m(t).listStyleType,t):"";return K0(b(t,`::${o}`).
-content,t)+e}var xk="data-cuelog-mask",UO="#444",Xi=2,yk=["color: transparent","-webkit-text-fill-color: transparent","-webkit-text-s\
-troke: 0","text-shadow: none",`background: ${UO}`,"transition: none"],Yi=[];async function VO({parts:t,fields:o}){Yi.splice(
-0).forEach(s=>s());let e=o.flatMap(s=>[...ot(s)?.getClientRects()??[]]);for(let[s,i,a]of t){let{node:l,element:I,pseudo:P}=$O(
-s);I&&P?Ak(I,P):I?e.push(...I.getClientRects()):l&&e.push(...Sk(l,i,a))}let r=e.filter(s=>s.width&&s.height).map(Ek),n=!r.
-length||Tk(r);return Qs(),Yi.length&&window!==top&&await vk(),n?r:null}function Sk(t,o,e){let r=document.createRange();return r.
-setStart(t,Math.min(o,t.length)),r.setEnd(t,Math.min(e,t.length)),r.getClientRects()}var Ek=({x:t,y:o,width:e,height:r})=>[
-Math.floor(t)-Xi,Math.floor(o)-Xi,Math.ceil(e)+2*Xi+1,Math.ceil(r)+2*Xi+1];function Tk(t){let o=()=>document.createElementNS(
+content,t)+e}var Ek="data-cuelog-mask",UO="#444",Yi=2,Tk=["color: transparent","-webkit-text-fill-color: transparent","-webkit-text-s\
+troke: 0","text-shadow: none",`background: ${UO}`,"transition: none"],Ji=[];async function VO({parts:t,fields:o}){Ji.splice(
+0).forEach(s=>s());let e=o.flatMap(s=>[...ot(s)?.getClientRects()??[]]);for(let[s,i,a]of t){let{node:l,element:N,pseudo:P}=$O(
+s);N&&P?Rk(N,P):N?e.push(...N.getClientRects()):l&&e.push(...vk(l,i,a))}let r=e.filter(s=>s.width&&s.height).map(Ak),n=!r.
+length||Ck(r);return ti(),Ji.length&&window!==top&&await Lk(),n?r:null}function vk(t,o,e){let r=document.createRange();return r.
+setStart(t,Math.min(o,t.length)),r.setEnd(t,Math.min(e,t.length)),r.getClientRects()}var Ak=({x:t,y:o,width:e,height:r})=>[
+Math.floor(t)-Yi,Math.floor(o)-Yi,Math.ceil(e)+2*Yi+1,Math.ceil(r)+2*Yi+1];function Ck(t){let o=()=>document.createElementNS(
 "http://www.w3.org/1999/xhtml","div"),e=o();e.style.cssText="all: initial !important; position: absolute !important";let r=e.
-attachShadow({mode:"closed"});return document.documentElement.append(e),Yi.push(()=>e.remove()),t.every(([n,s,i,a])=>{let l=r.
+attachShadow({mode:"closed"});return document.documentElement.append(e),Ji.push(()=>e.remove()),t.every(([n,s,i,a])=>{let l=r.
 appendChild(o());return l.style.cssText=`all: initial; position: fixed; background: ${UO};
       zoom: ${1/(e.currentCSSZoom??1)}; left: ${n}px; top: ${s}px; width: ${i}px; height: ${a}px`,l.popover="manual",l.showPopover(),
-l.getBoundingClientRect().width>0})}var vk=()=>new x(t=>{St.requestAnimationFrame(()=>St.requestAnimationFrame(t)),St.setTimeout(
-t,500)});function Ak(t,o){let e=t.getRootNode(),r=`${xk}-${o}`,n=new CSSStyleSheet,s=yk.map(i=>`${i} !important`).join("\
+l.getBoundingClientRect().width>0})}var Lk=()=>new y(t=>{St.requestAnimationFrame(()=>St.requestAnimationFrame(t)),St.setTimeout(
+t,500)});function Rk(t,o){let e=t.getRootNode(),r=`${Ek}-${o}`,n=new CSSStyleSheet,s=Tk.map(i=>`${i} !important`).join("\
 ;");n.replaceSync(`@layer { [${r}]::${o} { ${s} } }`),e.adoptedStyleSheets=[...e.adoptedStyleSheets,n],t.setAttribute(r,
-""),Yi.push(()=>{t.removeAttribute(r),e.adoptedStyleSheets=e.adoptedStyleSheets.filter(i=>i!==n)})}var ll=12,Ck=`all: initial; position: fixed; pointer-events: none; padding: 0 1px; opacity: 0.85;
-  font: bold ${ll}px/1 sans-serif; color: white; background: #c2185b`,br=null,GO=()=>document.createElementNS("http://ww\
+""),Ji.push(()=>{t.removeAttribute(r),e.adoptedStyleSheets=e.adoptedStyleSheets.filter(i=>i!==n)})}var ul=12,kk=`all: initial; position: fixed; pointer-events: none; padding: 0 1px; opacity: 0.85;
+  font: bold ${ul}px/1 sans-serif; color: white; background: #c2185b`,br=null,GO=()=>document.createElementNS("http://ww\
 w.w3.org/1999/xhtml","div");function jO(t){br?.remove(),br=null;let o=t.flatMap(([e,r])=>{let n=ot(e),s=n&&c(Q(n));return s&&
 s.bottom>0&&s.right>0?{box:s,number:r}:[]});if(o.length&&document.body){br=GO(),br.style.cssText="all: initial !importan\
 t; position: absolute !important";let e=br.attachShadow({mode:"closed"});document.documentElement.append(br);for(let{box:r,
-number:n}of o){let s=e.appendChild(GO());s.textContent=String(n),s.style.cssText=`${Ck}; left: ${Math.max(r.left-ll/2,0)}\
-px; top: ${Math.max(r.top-ll/2,0)}px`,s.popover="manual",s.showPopover()}}return Qs(),!0}function qO(t){let o=ss(t);return o&&(gt(f(o))||`<${o.localName}>`)}function KO(){let t=Do();return t&&(gt(f(t))||"an ov\
-erlay")}function zO(t,o){if(!o)throw new E("frameStanding must be called on a frame's element.");return!y(o)||t&&!ro(yo(
-t)??[],o)||uo(o)?null:en(o)?"covered":Vt(o)?"behind":"in front"}var Lk=20,Rk=500,kk=t=>H(t,"iframe")&&/^https?:/.test(t.src)&&t.contentDocument?.URL==="about:blank"&&!t.contentDocument.
-body?.firstChild&&y(t)&&Math.min(c(t).width,c(t).height)>=Lk,Nk=t=>im(t)&&!u(t,"tr, li, a, button, [role=row]")&&t.getAnimations(
-{subtree:!0}).some(nc),ul=t=>y(t)&&!uo(t)&&to(c(t),no());function pl(){let o=["loading","please wait","signing","logging"].
-flatMap(r=>co(Gt(r),[document.body])).find(r=>Gn.test(It(r))&&Zn.test(It(r))&&ul(r));return o?`"${It(o)}"`:document.getAnimations().
-length>0&&at().some(r=>Nk(r)&&ul(r))?"a spinner":rt(document,"[aria-busy=true], [class*=skeleton i]").some(Ik)?"a placeh\
-older":null}var Ik=t=>(t.ariaBusy==="true"||X(t,Y.skeleton))&&!f(t)&&!t.matches("img, :has(img, canvas, svg)")&&!u(t,D)&&
-ul(t);function _k(){let t=rt(document,"h1, h2").find(o=>Vu.test(f(o))&&y(o));return t&&!oo(t)&&f(document.body).length<Rk?
-f(t):null}var Mk=()=>document.readyState!=="loading"&&!!document.body&&(!!document.body.innerText.trim()||at().some(t=>M(
-t)&&y(t)));function XO(){if(!Mk())return{has_content:!1};let t=gr(["password field","log-in button"]);return{has_content:!0,
-unloaded_frame:at().find(kk)?.src??null,loading_sign:pl(),crash_title:_k(),is_log_in:t.includes("password field"),offers_log_in:t.
-length>0}}var Pk=300,Dk=56,Fk=24;function Bk(t,o){let e=p(t);if(e.some(a=>F(a)&&q(a)))return!1;let r=o.map(a=>pt(a).replace(/^[^\p{L}]+|[^\p{L}]+$/gu,
+number:n}of o){let s=e.appendChild(GO());s.textContent=String(n),s.style.cssText=`${kk}; left: ${Math.max(r.left-ul/2,0)}\
+px; top: ${Math.max(r.top-ul/2,0)}px`,s.popover="manual",s.showPopover()}}return ti(),!0}function qO(t){let o=is(t);return o&&(gt(f(o))||`<${o.localName}>`)}function KO(){let t=Do();return t&&(gt(f(t))||"an ov\
+erlay")}function zO(t,o){if(!o)throw new E("frameStanding must be called on a frame's element.");return!S(o)||t&&!ro(yo(
+t)??[],o)||uo(o)?null:rn(o)?"covered":Vt(o)?"behind":"in front"}var Nk=20,Ik=500,_k=t=>H(t,"iframe")&&/^https?:/.test(t.src)&&t.contentDocument?.URL==="about:blank"&&!t.contentDocument.
+body?.firstChild&&S(t)&&Math.min(c(t).width,c(t).height)>=Nk,Mk=t=>im(t)&&!u(t,"tr, li, a, button, [role=row]")&&t.getAnimations(
+{subtree:!0}).some(sc),pl=t=>S(t)&&!uo(t)&&to(c(t),no());function dl(){let o=["loading","please wait","signing","logging"].
+flatMap(r=>co(Gt(r),[document.body])).find(r=>jn.test(It(r))&&Qn.test(It(r))&&pl(r));return o?`"${It(o)}"`:document.getAnimations().
+length>0&&at().some(r=>Mk(r)&&pl(r))?"a spinner":et(document,"[aria-busy=true], [class*=skeleton i]").some(Pk)?"a placeh\
+older":null}var Pk=t=>(t.ariaBusy==="true"||X(t,Y.skeleton))&&!f(t)&&!t.matches("img, :has(img, canvas, svg)")&&!u(t,D)&&
+pl(t);function Dk(){let t=et(document,"h1, h2").find(o=>Vu.test(f(o))&&S(o));return t&&!oo(t)&&f(document.body).length<Ik?
+f(t):null}var Fk=()=>document.readyState!=="loading"&&!!document.body&&(!!document.body.innerText.trim()||at().some(t=>M(
+t)&&S(t)));function XO(){if(!Fk())return{has_content:!1};let t=gr(["password field","log-in button"]);return{has_content:!0,
+unloaded_frame:at().find(_k)?.src??null,loading_sign:dl(),crash_title:Dk(),is_log_in:t.includes("password field"),offers_log_in:t.
+length>0}}var Bk=300,Wk=56,$k=24;function Hk(t,o){let e=p(t);if(e.some(a=>F(a)&&q(a)))return!1;let r=o.map(a=>pt(a).replace(/^[^\p{L}]+|[^\p{L}]+$/gu,
 ""));if(r.some(a=>Lu.test(a))||e.some(a=>X(a,Y.tour)))return!0;let n=o[r.findIndex(a=>Ru.test(a))];if(!n)return!1;let s=`${pt(
-t)} ${f(t)}`,i=r.some(a=>Kn.test(a));return $u.test(s)||Hu.test(s)&&(i||Wk(u(n,st)))}function Wk(t){if(!t)return!1;let o=c(
-t);return o.height<Nt.innerHeight()/2&&Math.abs(vt(o)[0]-Nt.innerWidth()/2)>Fk}var $k=(t,o)=>c(t).top-c(o).top<Dk&&(t.matches(
-"[aria-expanded=true]:not([aria-haspopup])")||ku.test(pt(t))||X(t,Y.minimise));function Hk(t,o){let e=yn(t)||X(t,Y.closeOrDismiss),
-r=e?"":So(t).find(([,i])=>it(i))?.[1],n=$k(t,o),s=r||pt(t)||(e?"close":"")||(n?"minimise":"");return{ref:et(t),control:{
-role:M(t)??"text",name:s},declared:n}}function Uk(t){if(f(t)||p(t).some(e=>M(e)==="frame"||mt(e)))return t;let o=[...ht(
-t,1),...ht(t,-1)].filter(B).filter(e=>st(e)&&S(e,Zo(e))&&p(e).some(mt));return o.length===1?o[0]:t}function dl(t){let o=Uk(
-t),e=f(o),r=e.slice(0,Pk),n=Yn.test(`${mo(o)} ${e}`),s=a=>y(a)&&f(a)&&(ar(a)||M(a)==="alert"),i=p(o).filter(a=>mt(a)&&!F(
-a)&&y(a)&&xo(a)&&!Eo(a).href).slice(0,12);return{ref:et(o),title:lf(o)||gt(e),raised:U0(t)||U0(o),alarming:!n&&(Je.test(
-r)||Gu.test(r)||p(o).some(s)),about_cookies:n,tour:Bk(o,i),controls:i.map(a=>Hk(a,o))}}var YO=()=>document.body&&dl(document.
-body);var QO=48,Gk=5,jk=4,ml="circle, ellipse, rect, polygon",tw="[tabindex]:not([tabindex^='-'])",qk=/^(none|rgba\(.*, 0\))$/;
-function ow(t,o){let e=Ne(t);return e.value&&(t.type==="password"||o.has(t))?{...e,value:"[hidden]",text:""}:e}function ew(t){
-let o=ko(t).flatMap(([e,r])=>e==="hint"&&r.trim()?r.trim():[]);return o.length?[`markup: ${[...new d(o)].slice(-jk).join(
-" ")}`]:[]}function rw(t){let o=t.matches(ml)?m(t).fill:m(t).backgroundColor;return qk.test(o)?[]:[o]}function Kk(t,o){let e=ow(
+t)} ${f(t)}`,i=r.some(a=>zn.test(a));return $u.test(s)||Hu.test(s)&&(i||Uk(u(n,nt)))}function Uk(t){if(!t)return!1;let o=c(
+t);return o.height<Nt.innerHeight()/2&&Math.abs(vt(o)[0]-Nt.innerWidth()/2)>$k}var Vk=(t,o)=>c(t).top-c(o).top<Wk&&(t.matches(
+"[aria-expanded=true]:not([aria-haspopup])")||ku.test(pt(t))||X(t,Y.minimise));function Gk(t,o){let e=Sn(t)||X(t,Y.closeOrDismiss),
+r=e?"":Eo(t).find(([,i])=>it(i))?.[1],n=Vk(t,o),s=r||pt(t)||(e?"close":"")||(n?"minimise":"");return{ref:rt(t),control:{
+role:M(t)??"text",name:s},declared:n}}function jk(t){if(f(t)||p(t).some(e=>M(e)==="frame"||mt(e)))return t;let o=[...ht(
+t,1),...ht(t,-1)].filter(B).filter(e=>nt(e)&&x(e,Zo(e))&&p(e).some(mt));return o.length===1?o[0]:t}function ml(t){let o=jk(
+t),e=f(o),r=e.slice(0,Bk),n=Jn.test(`${mo(o)} ${e}`),s=a=>S(a)&&f(a)&&(ar(a)||M(a)==="alert"),i=p(o).filter(a=>mt(a)&&!F(
+a)&&S(a)&&xo(a)&&!To(a).href).slice(0,12);return{ref:rt(o),title:uf(o)||gt(e),raised:U0(t)||U0(o),alarming:!n&&(Je.test(
+r)||Gu.test(r)||p(o).some(s)),about_cookies:n,tour:Hk(o,i),controls:i.map(a=>Gk(a,o))}}var YO=()=>document.body&&ml(document.
+body);var QO=48,Kk=5,zk=4,hl="circle, ellipse, rect, polygon",tw="[tabindex]:not([tabindex^='-'])",Xk=/^(none|rgba\(.*, 0\))$/;
+function ow(t,o){let e=Ie(t);return e.value&&(t.type==="password"||o.has(t))?{...e,value:"[hidden]",text:""}:e}function ew(t){
+let o=ko(t).flatMap(([e,r])=>e==="hint"&&r.trim()?r.trim():[]);return o.length?[`markup: ${[...new d(o)].slice(-zk).join(
+" ")}`]:[]}function rw(t){let o=t.matches(hl)?m(t).fill:m(t).backgroundColor;return Xk.test(o)?[]:[o]}function Yk(t,o){let e=ow(
 t,o),r=ko(t).find(([l])=>l!=="hint"&&l!=="shown")?.[1]??"",n=Go(t).map(l=>l.label),s=[...n.slice(0,30),...n[30]?["\u2026"]:
 []],i=[.../\p{L}/u.test(r)?[]:ew(t),...r||D(t)?[]:rw(t),...t.matches("input")&&M(t)==="field"&&t.type!=="text"?[k(t,"typ\
 e")]:[],...n.length?[`options: ${s.join(" | ")}`]:[]];return{element:{...e,role:M(t)??"button",name:r||(F(t)?"":f(t))},is_control:!0,
-is_password:t.type==="password",notes:i}}function zk(t){let o=pt(t).trim()||k(t,"title").trim(),{width:e,height:r}=c(t),
-s=[...t.matches(ml)?[t.localName]:[],...ew(t),...rw(t),`${Math.round(e)}\xD7${Math.round(r)}`];return{element:{role:Math.
-max(e,r)>QO?"image":"icon",name:o},notes:[...o?[]:s,...t.matches(tw)?["takes keys"]:[]]}}function Xk(t,o){let e=u(t,wt)?
-"heading":"text",r=[...mt(t)||Rs(t)?["clickable"]:[],...Zt(t)?["scrolls"]:[]];return{element:{role:e,text:o},notes:r}}var nw=t=>mt(
+is_password:t.type==="password",notes:i}}function Jk(t){let o=pt(t).trim()||k(t,"title").trim(),{width:e,height:r}=c(t),
+s=[...t.matches(hl)?[t.localName]:[],...ew(t),...rw(t),`${Math.round(e)}\xD7${Math.round(r)}`];return{element:{role:Math.
+max(e,r)>QO?"image":"icon",name:o},notes:[...o?[]:s,...t.matches(tw)?["takes keys"]:[]]}}function Zk(t,o){let e=u(t,wt)?
+"heading":"text",r=[...mt(t)||ks(t)?["clickable"]:[],...Zt(t)?["scrolls"]:[]];return{element:{role:e,text:o},notes:r}}var nw=t=>mt(
 t)&&q(t)&&(D(t)||!(f(t).includes(`
-`)||p(t).some(D)));function Yk(t){let{width:o,height:e}=c(t);if(Math.min(o,e)<=Gk||!y(t))return!1;if(t.localName==="svg")
-return Math.max(o,e)<=QO||M(t)==="image";if(M(t)==="image"||t.matches(`canvas, ${ml}`))return!0;if(f(t)||z(t).length||Ot(
-t))return!1;let{backgroundImage:r,content:n}=m(t),s=Rs(t)||t.matches(tw);return Bt(t)||s||`${r}${n}`.includes("url(")}var sw=t=>!Ft(
-t)||Ot(t)||$("button","dropdown")(t),ZO=t=>t.localName==="label"&&!!t.control&&q(t.control),Jk=(t,{told:o})=>ZO(t)||o&&(!sw(
-t)||!!u(t,ZO)),Zk=t=>(Z(t)&&!!f(t)||M(t)==="cell"&&!z(t).length)&&y(t);function Qk(t){let o=u(t,$("cell"));return o&&f(o)===
-f(t)&&!Rs(t)?o:t}var tN=t=>M(t)==="row"&&!p(t).slice(1).some($("row")),oN=t=>p(t).filter(o=>(o===t||D(o))&&nw(o)&&!Uf(o));
-function eN(t,o){let[e,r]=[c(Q(t??o)),c(Q(o))];return e.right<=r.left+1&&e.height<2*r.height&&J(e,r)}function rN(t){let o=[],
-e=(n,s,{line:i})=>{let a=o.at(-1),I={line:a&&!a.in_row&&eN(ot(a.ref),n)?a.line:o.length},P=i===null?I:{line:i,in_row:!0,
-column:Hf(n)};o.push({...s,...P,ref:et(n)})},r=(n,s)=>{if(!(o.length>=1e4))if(nw(n)||Ct(n))for(let i of oN(n))e(i,Kk(i,t),
-s);else if(Yk(n))e(n,zk(n),s);else{let i=Jk(n,s),a={line:tN(n)?o.length:s.line,told:i||Zk(n)};a.told&&!i&&e(Qk(n),Xk(n,tt(
-n,sw)),s);for(let l of z(n))r(l,a)}};return r(Do()??document.body??document.documentElement,{line:null,told:!1}),o}function nN(t){
+`)||p(t).some(D)));function Qk(t){let{width:o,height:e}=c(t);if(Math.min(o,e)<=Kk||!S(t))return!1;if(t.localName==="svg")
+return Math.max(o,e)<=QO||M(t)==="image";if(M(t)==="image"||t.matches(`canvas, ${hl}`))return!0;if(f(t)||z(t).length||bt(
+t))return!1;let{backgroundImage:r,content:n}=m(t),s=ks(t)||t.matches(tw);return Bt(t)||s||`${r}${n}`.includes("url(")}var sw=t=>!Ft(
+t)||bt(t)||$("button","dropdown")(t),ZO=t=>t.localName==="label"&&!!t.control&&q(t.control),tN=(t,{told:o})=>ZO(t)||o&&(!sw(
+t)||!!u(t,ZO)),oN=t=>(Z(t)&&!!f(t)||M(t)==="cell"&&!z(t).length)&&S(t);function eN(t){let o=u(t,$("cell"));return o&&f(o)===
+f(t)&&!ks(t)?o:t}var rN=t=>M(t)==="row"&&!p(t).slice(1).some($("row")),nN=t=>p(t).filter(o=>(o===t||D(o))&&nw(o)&&!Vf(o));
+function sN(t,o){let[e,r]=[c(Q(t??o)),c(Q(o))];return e.right<=r.left+1&&e.height<2*r.height&&J(e,r)}function iN(t){let o=[],
+e=(n,s,{line:i})=>{let a=o.at(-1),N={line:a&&!a.in_row&&sN(ot(a.ref),n)?a.line:o.length},P=i===null?N:{line:i,in_row:!0,
+column:Uf(n)};o.push({...s,...P,ref:rt(n)})},r=(n,s)=>{if(!(o.length>=1e4))if(nw(n)||Ct(n))for(let i of nN(n))e(i,Yk(i,t),
+s);else if(Qk(n))e(n,Jk(n),s);else{let i=tN(n,s),a={line:rN(n)?o.length:s.line,told:i||oN(n)};a.told&&!i&&e(eN(n),Zk(n,tt(
+n,sw)),s);for(let l of z(n))r(l,a)}};return r(Do()??document.body??document.documentElement,{line:null,told:!1}),o}function aN(t){
 let o=r=>{let{value:n,choices:s=[]}=ow(r,t);return s.join(", ")||(n??"")},e=at().filter(r=>(D(r)||M(r)==="image")&&q(r)).
-flatMap(r=>[...So(r).map(([,n])=>n),F(r)?o(r):""]);return[f(document.documentElement),...new d(e)].join(`
-`)}function iw(t){let o=new d(t.map(ot));return[rN(o),nN(o)]}var iN=8,gl=t=>at().filter(o=>t(o)&&y(o)),aw=t=>Lo(t)[0]||k(t,"aria-label")||gt(f(ce(t)??t));function aN(t){let o=e=>p(t).
+flatMap(r=>[...Eo(r).map(([,n])=>n),F(r)?o(r):""]);return[f(document.documentElement),...new d(e)].join(`
+`)}function iw(t){let o=new d(t.map(ot));return[iN(o),aN(o)]}var fN=8,bl=t=>at().filter(o=>t(o)&&S(o)),aw=t=>So(t)[0]||k(t,"aria-label")||gt(f(ce(t)??t));function lN(t){let o=e=>p(t).
 filter(r=>e(r)&&q(r)).slice(0,20).map(pt).filter(Boolean);return{name:k(t,"aria-label")||(ce(t)?aw(t):""),fields:o(F),buttons:o(
-bt)}}function cw(){let t=gr([...En.keys(),"dialog"]),o=l=>Et(l)==="alert"&&!X(l,Y.goodNews)||t.includes("password field")&&
-c0(l),e=gl(l=>o(l)&&f(l)),r=e.filter(l=>!e.some(I=>I!==l&&S(l,I))),n=f(document.documentElement).split(`
-`),i=n.length<=iN&&!t.includes("password field")?n.filter(l=>ju.test(l)):[],a=gl(l=>l.localName==="form");return{headings:gl(
-wt).slice(0,5).map(f),forms:a.slice(0,5).map(aN),dialogs:Po().map(aw),errors:[...new d([...r.map(f),...i])].slice(0,5),offers:t,
-is_loading:!!document.body&&!!pl()}}var lN="\0",uN=$("checkbox","switch"),bl=t=>new RegExp(`^${t.split("*").map(af).join(".*")}$`,"s");function fw({marks:t={},
-name:o="",kind:e,only:r,box:n}){let s=Object.entries(t).map(([G,V])=>({key:G,pattern:bl(pn(V))})),i=o.replaceAll("*"," ").
-trim(),a=i?Gt(i):null,l=G=>s.some(({key:V,pattern:ct})=>ct.test(pn(Eo(G)[V]??lN))),I=G=>D(G)&&i0(G)===e&&(r&&rl(G)||n&&bl(
-n).test(zi(G))),P=G=>!a||G.localName==="option"?!1:(F(G)||G.attributes.length||a.hasWords(G.textContent))&&mt(G)&&a.hasWords(
-pt(G));return G=>l(G)||(r||n)&&I(G)||P(G)}function lw({role:t,name:o="",marks:e={},beside:r=[]},n,s){let i=new d(r.map(P=>ao(
-P.name??"")).filter(Boolean)),a=e.href?bl(`${e.href.replace(/\/*([?#].*)?$/,"")}/*?*`):null,l=P=>i.has(ao(pt(P))),I=P=>(M(
-P)===t||uN(P)&&(t==="checkbox"||t==="switch"))&&(F(P)||a?.test(Eo(P).href??"")||ao(f(P))[0]===ao(o)[0]);return n.filter(
-P=>I(P)&&q(P)&&(s||!p0(P))&&!l(P)).slice(0,100).map(P=>({element:P,shared:Ln(P,s).nearest.filter(l).length})).filter(({shared:P})=>P||
+Ot)}}function cw(){let t=gr([...Tn.keys(),"dialog"]),o=l=>Et(l)==="alert"&&!X(l,Y.goodNews)||t.includes("password field")&&
+c0(l),e=bl(l=>o(l)&&f(l)),r=e.filter(l=>!e.some(N=>N!==l&&x(l,N))),n=f(document.documentElement).split(`
+`),i=n.length<=fN&&!t.includes("password field")?n.filter(l=>ju.test(l)):[],a=bl(l=>l.localName==="form");return{headings:bl(
+wt).slice(0,5).map(f),forms:a.slice(0,5).map(lN),dialogs:Po().map(aw),errors:[...new d([...r.map(f),...i])].slice(0,5),offers:t,
+is_loading:!!document.body&&!!dl()}}var dN="\0",mN=$("checkbox","switch"),Ol=t=>new RegExp(`^${t.split("*").map(cf).join(".*")}$`,"s");function fw({marks:t={},
+name:o="",kind:e,only:r,box:n}){let s=Object.entries(t).map(([G,V])=>({key:G,pattern:Ol(dn(V))})),i=o.replaceAll("*"," ").
+trim(),a=i?Gt(i):null,l=G=>s.some(({key:V,pattern:ct})=>ct.test(dn(To(G)[V]??dN))),N=G=>D(G)&&i0(G)===e&&(r&&nl(G)||n&&Ol(
+n).test(Xi(G))),P=G=>!a||G.localName==="option"?!1:(F(G)||G.attributes.length||a.hasWords(G.textContent))&&mt(G)&&a.hasWords(
+pt(G));return G=>l(G)||(r||n)&&N(G)||P(G)}function lw({role:t,name:o="",marks:e={},beside:r=[]},n,s){let i=new d(r.map(P=>ao(
+P.name??"")).filter(Boolean)),a=e.href?Ol(`${e.href.replace(/\/*([?#].*)?$/,"")}/*?*`):null,l=P=>i.has(ao(pt(P))),N=P=>(M(
+P)===t||mN(P)&&(t==="checkbox"||t==="switch"))&&(F(P)||a?.test(To(P).href??"")||ao(f(P))[0]===ao(o)[0]);return n.filter(
+P=>N(P)&&q(P)&&(s||!p0(P))&&!l(P)).slice(0,100).map(P=>({element:P,shared:Rn(P,s).nearest.filter(l).length})).filter(({shared:P})=>P||
 !i.size).sort((P,G)=>G.shared-P.shared).slice(0,4).map(({element:P})=>P)}function uw({role:t,kind:o,name:e="",marks:r={}}){
-let n=[o,e,...Object.values(r)].join(" "),s=t==="field"||t==="dropdown",i=[...Xn.test(n)?[zn]:[],...Mr.test(n)?[Iu]:[]],
-a=l=>i.some(I=>I.test(l.trim()));return l=>s&&i.length>0&&mt(l)&&ko(l).some(([,I])=>a(I))}function pw(t,o){let e=H0(t),r=(o?.
+let n=[o,e,...Object.values(r)].join(" "),s=t==="field"||t==="dropdown",i=[...Yn.test(n)?[Xn]:[],...Pr.test(n)?[Iu]:[]],
+a=l=>i.some(N=>N.test(l.trim()));return l=>s&&i.length>0&&mt(l)&&ko(l).some(([,N])=>a(N))}function pw(t,o){let e=H0(t),r=(o?.
 beside??[]).filter(({role:s})=>s!=="button").flatMap(({marks:s})=>s?.name??[]);if(!e||!r.length)return!1;let n=new d(p(e).
-filter(F).filter(q).map(s=>Eo(s).name));return r.every(s=>n.has(s))}var Zi=t=>(mt(t)||t.hasAttribute("aria-expanded"))&&!F(t)&&i0(t)!=="submit"&&!/^[^#]/.test(Pc(t))&&!t.matches("[aria-has\
-popup=dialog], [aria-haspopup=listbox], [aria-expanded=true], [aria-selected=true]")&&y(t)&&xo(t),Ol=t=>t.matches("detai\
-ls:not([open]) > summary, [aria-expanded=false], [aria-haspopup], [role=tab], [popovertarget]")||bt(t)&&_u.test(pt(t)),dw=t=>[
-...t.attributes].filter(({name:o})=>/^data-(?!test|state)/.test(o)).map(({value:o})=>o);function pN(t){let o=t.flatMap(s=>[
+filter(F).filter(q).map(s=>To(s).name));return r.every(s=>n.has(s))}var Qi=t=>(mt(t)||t.hasAttribute("aria-expanded"))&&!F(t)&&i0(t)!=="submit"&&!/^[^#]/.test(Dc(t))&&!t.matches("[aria-has\
+popup=dialog], [aria-haspopup=listbox], [aria-expanded=true], [aria-selected=true]")&&S(t)&&xo(t),wl=t=>t.matches("detai\
+ls:not([open]) > summary, [aria-expanded=false], [aria-haspopup], [role=tab], [popovertarget]")||Ot(t)&&_u.test(pt(t)),dw=t=>[
+...t.attributes].filter(({name:o})=>/^data-(?!test|state)/.test(o)).map(({value:o})=>o);function hN(t){let o=t.flatMap(s=>[
 s.id,...dw(s)]),e=new d(o.filter(s=>s&&!/^(true|false)$/.test(s))),r=new d(t.flatMap(s=>k(s,"aria-labelledby").split(" ")).
 filter(Boolean)),n=s=>r.has(s.id)||[...["aria-controls","aria-owns","popovertarget","href"].map(i=>k(s,i)),...dw(s)].flatMap(
-i=>i.split(" ")).some(i=>e.has(i.replace(/^#/,"")));return at().filter(s=>s.attributes.length&&n(s)&&Zi(s))}function dN(t,o){
-let e=z(o).filter(i=>Jt(i)===Jt(t)&&To(i)===To(t)),r=p(_(o)??o).filter(i=>M(i)==="tab"&&y(i));if(r.length>1&&r.length===
-e.length)return r[e.indexOf(t)];let n=ht(t,-1).find(B),s=n?p(n).filter(i=>mt(i)&&y(i)):[];return s.length===1?s[0]:null}
-function mw(t){let o=[],e=t;for(;e&&!y(e);e=_(e))o.push(e);let r=o.at(-1);if(!r||!e||o.some(i=>M(i)==="dialog"||X(i,Y.dialog)))
-return null;if(e.matches("details:not([open])"))return e.querySelector(":scope > summary");if(r===t)return null;let n=pN(
-o.slice(1));if(n.length===1)return n[0];let s=dN(r,e);return s&&Zi(s)?s:null}function hw(t){let o=Qo(t)[0]??t;if(!o.matches("input[type=radio]"))return t;let e=o.form??o.getRootNode(),r=rt(e,"input\
-[type=radio]").filter(i=>i.name===o.name),n=u(o,i=>r.every(a=>S(i,a)));return[u(n,"fieldset, [role=radiogroup]"),n].find(
-i=>i&&Qo(i).length)??o}var mN=t=>t.matches("a, button")&&!pt(t)&&p(t).every(o=>o.matches("a, button, span")&&!hN(o));function hN(t){
+i=>i.split(" ")).some(i=>e.has(i.replace(/^#/,"")));return at().filter(s=>s.attributes.length&&n(s)&&Qi(s))}function gN(t,o){
+let e=z(o).filter(i=>Jt(i)===Jt(t)&&vo(i)===vo(t)),r=p(_(o)??o).filter(i=>M(i)==="tab"&&S(i));if(r.length>1&&r.length===
+e.length)return r[e.indexOf(t)];let n=ht(t,-1).find(B),s=n?p(n).filter(i=>mt(i)&&S(i)):[];return s.length===1?s[0]:null}
+function mw(t){let o=[],e=t;for(;e&&!S(e);e=_(e))o.push(e);let r=o.at(-1);if(!r||!e||o.some(i=>M(i)==="dialog"||X(i,Y.dialog)))
+return null;if(e.matches("details:not([open])"))return e.querySelector(":scope > summary");if(r===t)return null;let n=hN(
+o.slice(1));if(n.length===1)return n[0];let s=gN(r,e);return s&&Qi(s)?s:null}function hw(t){let o=Qo(t)[0]??t;if(!o.matches("input[type=radio]"))return t;let e=o.form??o.getRootNode(),r=et(e,"input\
+[type=radio]").filter(i=>i.name===o.name),n=u(o,i=>r.every(a=>x(i,a)));return[u(n,"fieldset, [role=radiogroup]"),n].find(
+i=>i&&Qo(i).length)??o}var bN=t=>t.matches("a, button")&&!pt(t)&&p(t).every(o=>o.matches("a, button, span")&&!ON(o));function ON(t){
 let{backgroundImage:o,maskImage:e}=m(t),r=["::before","::after"].map(n=>b(t,n).content);return[o,e,...r].some(n=>n!=="no\
-ne")}function Qi({query:t,scope:o},e){let r=oo(e);return{ref:et(e),control:nl(e,o,t.is_row),uninvited:!!r&&!U0(r),blank:mN(
-e),with_old_fields:pw(e,t.recorded)}}var gw=(t,o)=>({...Qi(t,o),declared:Ol(o)||o.hasAttribute("aria-controls")});function gN(t){
-let o=t.query.described,e=ot(o);return o&&e?[{...Qi(t,e),ref:o,described:!0}]:[]}function bN(t){let{recorded:o,chooses:e,
+ne")}function ta({query:t,scope:o},e){let r=oo(e);return{ref:rt(e),control:sl(e,o,t.is_row),uninvited:!!r&&!U0(r),blank:bN(
+e),with_old_fields:pw(e,t.recorded)}}var gw=(t,o)=>({...ta(t,o),declared:wl(o)||o.hasAttribute("aria-controls")});function wN(t){
+let o=t.query.described,e=ot(o);return o&&e?[{...ta(t,e),ref:o,described:!0}]:[]}function xN(t){let{recorded:o,chooses:e,
 described:r,is_row:n}=t.query;if(!o)return[];let s=t.inside.filter(fw(o)).filter(P=>P.type!=="hidden"),i=[...new d(e?s.map(
-hw):s)].filter(P=>P!==ot(r)).filter(P=>mt(P)||o.plain||Qo(P).length||Se(P));if(i.length>12)return[];let a=n?t.scope[0]:null,
-l=lw(o,t.inside,a).filter(P=>P!==ot(r)),I=P=>{let G=o.plain?gO(P):"";if(q(P))return[{...Qi(t,P),place:hO(P,a),label:G}];
-let V=mw(P);return V?[{...Qi(t,P),opener:gw(t,V)}]:[]};return[...new d([...i,...e?l.map(hw):l])].flatMap(I)}function ON(t){
+hw):s)].filter(P=>P!==ot(r)).filter(P=>mt(P)||o.plain||Qo(P).length||Ee(P));if(i.length>12)return[];let a=n?t.scope[0]:null,
+l=lw(o,t.inside,a).filter(P=>P!==ot(r)),N=P=>{let G=o.plain?gO(P):"";if(q(P))return[{...ta(t,P),place:hO(P,a),label:G}];
+let V=mw(P);return V?[{...ta(t,P),opener:gw(t,V)}]:[]};return[...new d([...i,...e?l.map(hw):l])].flatMap(N)}function yN(t){
 let{recorded:o,scope_name:e,is_row:r}=t.query;if(!o&&!e)return[];let n=Gt(e??""),s=o?uw(o):()=>!1;return t.inside.filter(
-i=>(D(i)&&Ol(i)||s(i))&&Zi(i)).filter(i=>(r||!p0(i))&&!Vt(i)).filter(i=>o||n.is(pt(i))).slice(0,12).map(i=>({...gw(t,i),
-described:!o||!!s(i)}))}function wN({covered:t,minds_dialog:o}){let e=ot(t);if(e)return al(e);if(t)return Do();let r=o?Do():
+i=>(D(i)&&wl(i)||s(i))&&Qi(i)).filter(i=>(r||!p0(i))&&!Vt(i)).filter(i=>o||n.is(pt(i))).slice(0,12).map(i=>({...gw(t,i),
+described:!o||!!s(i)}))}function SN({covered:t,minds_dialog:o}){let e=ot(t);if(e)return cl(e);if(t)return Do();let r=o?Do():
 null;return r&&!U0(r)?r:null}function bw(t){let o=Mo(t.within);if(!o)return null;let e=[...o,...yo(t.also)??[]],r={query:t,
-scope:o,inside:[...new d(e.flatMap(p))]},n=[...gN(r),...bN(r)],s=ON(r),i=wN(t);return{leads:n,openers:s,overlay:i&&dl(i)}}var lo=t=>o=>{let e=ot(o);return e&&t(e)},wl={gather:Tn,inspect:ir,sights:TO,behind:lo(t=>Vt(Q(t))),cover:lo(qO),offsetBesideLink:lo(
+scope:o,inside:[...new d(e.flatMap(p))]},n=[...wN(r),...xN(r)],s=yN(r),i=SN(t);return{leads:n,openers:s,overlay:i&&ml(i)}}var lo=t=>o=>{let e=ot(o);return e&&t(e)},xl={gather:vn,inspect:ir,sights:TO,behind:lo(t=>Vt(Q(t))),cover:lo(qO),offsetBesideLink:lo(
 hp),modal:KO,frameStanding:zO,isFrameAt:Op,scrollOn:Cb,scrollBack:t=>Ab(ot(t)),namelessIcons(t){return W.readsTooltips=!0,
 f1(t)},virtualLists:Nb,scrollList:Ib,drawnRows:lo(_b),wideGrids:Mb,scrollAcross:Pb,isDrawnAcross:lo(vb),readTooltip:l1,controls:_8,
-contents:Z8,pointedAt:Ui,surroundings:I8,gatherEach:t=>t.map(Tn),concealments:z8,selector:lo(tO),record:V8,touched:P8,isTyping:Xf,
+contents:Z8,pointedAt:Vi,surroundings:I8,gatherEach:t=>t.map(vn),concealments:z8,selector:lo(tO),record:V8,touched:P8,isTyping:Yf,
 pointOf:$8,letPass:G8,settleInput:j8,heldFiles:q8,releaseFiles:K8,portray:EO,holderOfValue:SO,survey:bw,framedOverlay:YO,
-revealed:DO,underPicker:lo(FO),leaveField:em,animationsEnd:Cp,warmUp:S8,begin:hi,poll:gi,ending:ti,mute:kg,giveAgain:nb,
-setClock:IO,expander:lo(t=>et(ap(t))),hasFocus:lo(nm),losesSpaces:lo(ks),hasDroppedFocus:ym,keyUp:lo(Ts),choose:tm,owner:lo(
-t=>{let o=t.closest("select");return o&&et(o)}),opening:lo(Db),popup:lo(Fb),endOpening:lo(Zd),leavePopup:lo(rm),showsChoice:lo(
+revealed:DO,underPicker:lo(FO),leaveField:em,animationsEnd:Cp,warmUp:S8,begin:gi,poll:bi,ending:oi,mute:kg,giveAgain:nb,
+setClock:IO,expander:lo(t=>rt(ap(t))),hasFocus:lo(nm),losesSpaces:lo(Ns),hasDroppedFocus:ym,keyUp:lo(vs),choose:tm,owner:lo(
+t=>{let o=t.closest("select");return o&&rt(o)}),opening:lo(Db),popup:lo(Fb),endOpening:lo(Zd),leavePopup:lo(rm),showsChoice:lo(
 Wb),optionState:Bb,scrollPopup:$b,scrollScreens:Rb,isScrollUndone:kb,arrangement:Rm,holderApart:km,zoneState:Im,placesInList:Nm,
-rememberFilled:ri,lostSteps:Fc,showsMore:rg,showsFiles:eg,uploaded:()=>W.upload&&r0(W.upload),title:()=>document.title,attributeOf:eO,
+rememberFilled:ni,lostSteps:Bc,showsMore:rg,showsFiles:eg,uploaded:()=>W.upload&&r0(W.upload),title:()=>document.title,attributeOf:eO,
 linkOf:lo(rO),offerOf:lo(nO),linesInOrder:iO,isFooterRow:lo(aO),outlook:XO,traces:kO,offers:gr,summarise:cw,excerpts:WO,
-vanished:Qh,snapshot:iw,drawNumbers:jO,scene:di,shownAmong:Gg,writings:HO,mask:VO,domChanges:$i,reference:(t,o)=>o?et(o):
-null};var EN=["log","info","debug","warn","trace","dir","table","error"],Ow=O.now.bind(O),TN=console.warn.bind(console),xl=0;function vN(){
-TN(`cuelog left out ${xl} lines, since the page logs too fast.`),xl=0}function ww(t){let o=t,e=Ow();return()=>{let r=Ow();
-return o=Math.min(t,o+(r-e)*t/1e4),e=r,o<1?!1:(o-=1,!0)}}var xw=()=>({mayLookUp:ww(500),mayCall:ww(50)});function AN(t,{
-mayLookUp:o,mayCall:e}){let r=console[t],n=new A(r,{apply(s,i,a){e()?Reflect.apply(s,i,a):xl++||St.setTimeout(vN,1e3)}});
+vanished:Qh,snapshot:iw,drawNumbers:jO,scene:mi,shownAmong:Gg,writings:HO,mask:VO,domChanges:Hi,reference:(t,o)=>o?rt(o):
+null};var AN=["log","info","debug","warn","trace","dir","table","error"],Ow=O.now.bind(O),CN=console.warn.bind(console),yl=0;function LN(){
+CN(`cuelog left out ${yl} lines, since the page logs too fast.`),yl=0}function ww(t){let o=t,e=Ow();return()=>{let r=Ow();
+return o=Math.min(t,o+(r-e)*t/1e4),e=r,o<1?!1:(o-=1,!0)}}var xw=()=>({mayLookUp:ww(500),mayCall:ww(50)});function RN(t,{
+mayLookUp:o,mayCall:e}){let r=console[t],n=new A(r,{apply(s,i,a){e()?Reflect.apply(s,i,a):yl++||St.setTimeout(LN,1e3)}});
 Object.defineProperty(console,t,{configurable:!0,enumerable:!0,get:()=>o()?r:n,set(s){Object.defineProperty(this,t,{value:s,
-configurable:!0,enumerable:!0,writable:!0})}})}function yw(){let t=xw();for(let o of EN)AN(o,o==="error"?xw():t)}var CN=/^(pointerdown|mousedown|focus|focusin)$/,Sw="svg, img, canvas, video, input, button, a, [role]",ta=new w,Ew=new h;
-function LN(t){if(!B(t)||t.textContent.trim()||t.matches(Sw)||t.querySelector(Sw))return;(t.isConnected&&b(t).position===
-"absolute"||t.parentNode&&ta.has(t.parentNode))&&ta.add(t)}function RN({attributeName:t,oldValue:o},e){if(!t||t.startsWith(
-"aria-"))return!1;let r=Ew.get(e)??new g;return CN.test(D0())?(Ew.set(e,r.has(t)?r:r.set(t,o)),!0):r.get(t)===e.getAttribute(
-t)}function Tw(t){let{type:o,target:e,addedNodes:r,removedNodes:n}=t,s=W.press?.parts.at(-1);return ta.has(e)&&o==="attr\
-ibutes"?!0:o==="attributes"?e===s&&s.matches("button, [role=button]")&&RN(t,s):o!=="childList"?!1:(s&&B(e)&&S(s,e)&&r.forEach(
-LN),[...r,...n].every(i=>ta.has(i)))}var kN="select, input:is([type=file], [type=color]), a[download], a[href^='mailto:'], a[href^='tel:']",NN="textarea, sel\
-ect, input:not([type=submit], [type=button], [type=image], [type=reset])";function IN(){let{type:t,target:o}=window.event??
-{};return t==="change"?o===W.typedIn&&o!==lt():t==="blur"||t==="focusout"}function _N(t){let o=W.press?.parts[0];if(!o||
+configurable:!0,enumerable:!0,writable:!0})}})}function yw(){let t=xw();for(let o of AN)RN(o,o==="error"?xw():t)}var kN=/^(pointerdown|mousedown|focus|focusin)$/,Sw="svg, img, canvas, video, input, button, a, [role]",oa=new w,Ew=new h;
+function NN(t){if(!B(t)||t.textContent.trim()||t.matches(Sw)||t.querySelector(Sw))return;(t.isConnected&&b(t).position===
+"absolute"||t.parentNode&&oa.has(t.parentNode))&&oa.add(t)}function IN({attributeName:t,oldValue:o},e){if(!t||t.startsWith(
+"aria-"))return!1;let r=Ew.get(e)??new g;return kN.test(D0())?(Ew.set(e,r.has(t)?r:r.set(t,o)),!0):r.get(t)===e.getAttribute(
+t)}function Tw(t){let{type:o,target:e,addedNodes:r,removedNodes:n}=t,s=W.press?.parts.at(-1);return oa.has(e)&&o==="attr\
+ibutes"?!0:o==="attributes"?e===s&&s.matches("button, [role=button]")&&IN(t,s):o!=="childList"?!1:(s&&B(e)&&x(s,e)&&r.forEach(
+NN),[...r,...n].every(i=>oa.has(i)))}var _N="select, input:is([type=file], [type=color]), a[download], a[href^='mailto:'], a[href^='tel:']",MN="textarea, sel\
+ect, input:not([type=submit], [type=button], [type=image], [type=reset])";function PN(){let{type:t,target:o}=window.event??
+{};return t==="change"?o===W.typedIn&&o!==lt():t==="blur"||t==="focusout"}function DN(t){let o=W.press?.parts[0];if(!o||
 !window.event.buttons)return!1;let e=new d(t.flatMap(r=>[...r.addedNodes]));return t.some(({target:r,removedNodes:n})=>[
-...n].some(s=>e.has(s)&&(s.contains(o)||r.contains(o))))}var MN=({attributeName:t,target:o})=>t==="aria-expanded"&&B(o)&&
-!!W.press?.parts.includes(o)&&o.matches("[aria-haspopup][aria-expanded=true]:hover");function PN(t){vp(t),Kl(t),ug(t),Hc(
+...n].some(s=>e.has(s)&&(s.contains(o)||r.contains(o))))}var FN=({attributeName:t,target:o})=>t==="aria-expanded"&&B(o)&&
+!!W.press?.parts.includes(o)&&o.matches("[aria-haspopup][aria-expanded=true]:hover");function BN(t){vp(t),zl(t),ug(t),Uc(
 t.flatMap(n=>n.type==="childList"?[...n.addedNodes]:[n.target])),PO(t);for(let{type:n,target:s,addedNodes:i}of t)for(let a of n===
 "childList"?i:[s])W.rewritten.add(a);let e=/^drag/.test(D0())&&t.every(n=>n.type==="attributes")||t.filter(Tw).length===
-t.length;(!(gn()&&!_N(t)||IN()||e)||t.some(n=>n.attributeName==="aria-expanded"))&&Xo("dom"),t.some(MN)&&Xo("dom",{action:W,
-depth:0})}function Or(t,o,e){for(let r of e)dt(o,r,n=>(Xo(t),n()))}function Nn(t,o,e){Ls(o,e,(r,n,s)=>{s()!==n&&Xo(t)})}
-function DN(){for(let t of["stepUp","stepDown"])dt(HTMLInputElement.prototype,t,(o,e,r)=>{let n=r.value;o(),r.value!==n&&
-Xo("field")})}function FN(){DN(),Or("storage",Storage.prototype,["setItem","removeItem","clear"]),Or("storage",window.IDBObjectStore?.
-prototype,["put","add","delete","clear"]),Nn("storage",Document.prototype,"cookie"),Or("navigation",History.prototype,["\
+t.length;(!(bn()&&!DN(t)||PN()||e)||t.some(n=>n.attributeName==="aria-expanded"))&&Xo("dom"),t.some(FN)&&Xo("dom",{action:W,
+depth:0})}function Or(t,o,e){for(let r of e)dt(o,r,n=>(Xo(t),n()))}function In(t,o,e){Rs(o,e,(r,n,s)=>{s()!==n&&Xo(t)})}
+function WN(){for(let t of["stepUp","stepDown"])dt(HTMLInputElement.prototype,t,(o,e,r)=>{let n=r.value;o(),r.value!==n&&
+Xo("field")})}function $N(){WN(),Or("storage",Storage.prototype,["setItem","removeItem","clear"]),Or("storage",window.IDBObjectStore?.
+prototype,["put","add","delete","clear"]),In("storage",Document.prototype,"cookie"),Or("navigation",History.prototype,["\
 pushState","replaceState","back","forward","go"]),Or("view",CanvasRenderingContext2D.prototype,["clearRect","fillRect","\
-drawImage","stroke","fill"]),Or("view",window,["print"]),Or("tab",window,["open"]),Nn("field",HTMLInputElement.prototype,
-"value"),Nn("field",HTMLInputElement.prototype,"checked"),Nn("field",HTMLTextAreaElement.prototype,"value"),Nn("field",HTMLSelectElement.
-prototype,"value")}function BN(){ut(["input","reset","invalid"],()=>Xo("field")),ut(["input"],t=>{let[o]=t.composedPath();
+drawImage","stroke","fill"]),Or("view",window,["print"]),Or("tab",window,["open"]),In("field",HTMLInputElement.prototype,
+"value"),In("field",HTMLInputElement.prototype,"checked"),In("field",HTMLTextAreaElement.prototype,"value"),In("field",HTMLSelectElement.
+prototype,"value")}function HN(){ut(["input","reset","invalid"],()=>Xo("field")),ut(["input"],t=>{let[o]=t.composedPath();
 B(o)&&o.type==="file"&&(W.upload=o)}),ut(["invalid"],()=>{W.blocked=!0}),ut(["toggle","play","pause","copy","cut","fulls\
 creenchange"],()=>Xo("view")),ut(["hashchange","popstate"],()=>{(location.hash||W.hash||!location.href.endsWith("#"))&&Xo(
-"navigation")}),ut(["beforeunload"],()=>{W.leaving=!0}),ut(["click"],t=>{let[o]=t.composedPath();B(o)&&o.matches(kN)&&Xo(
-"view"),B(o)&&o.closest("a[href='#']")||(W.view=oi(!1))}),ut(["keydown"],()=>{W.view??=oi(!0)}),ut(["focusin"],t=>{let[o]=t.
-composedPath();B(o)&&(o.isContentEditable||o.matches(NN))&&Xo("focus")})}function vw(){Yh(PN),FN(),BN()}var $N=/^(Script error\.?$|ResizeObserver loop|AbortError)/,Aw=new d,yl=!1;function Cw(t,o){$N.test(t)||!go()||W.loading||
-yl||W.errors.length<5&&W.errors.push({message:t,rejection:o})}function Lw(){ut(["beforeunload","pagehide"],()=>{yl=!0,St.
-setTimeout(()=>yl=!1,0)}),ze("error",t=>{t instanceof ErrorEvent&&Cw(t.message,!1)}),ze("unhandledrejection",t=>{let o=t.
+"navigation")}),ut(["beforeunload"],()=>{W.leaving=!0}),ut(["click"],t=>{let[o]=t.composedPath();B(o)&&o.matches(_N)&&Xo(
+"view"),B(o)&&o.closest("a[href='#']")||(W.view=ei(!1))}),ut(["keydown"],()=>{W.view??=ei(!0)}),ut(["focusin"],t=>{let[o]=t.
+composedPath();B(o)&&(o.isContentEditable||o.matches(MN))&&Xo("focus")})}function vw(){Yh(BN),$N(),HN()}var VN=/^(Script error\.?$|ResizeObserver loop|AbortError)/,Aw=new d,Sl=!1;function Cw(t,o){VN.test(t)||!go()||W.loading||
+Sl||W.errors.length<5&&W.errors.push({message:t,rejection:o})}function Lw(){ut(["beforeunload","pagehide"],()=>{Sl=!0,St.
+setTimeout(()=>Sl=!1,0)}),ze("error",t=>{t instanceof ErrorEvent&&Cw(t.message,!1)}),ze("unhandledrejection",t=>{let o=t.
 reason instanceof E?String(t.reason):"A promise was rejected.";W.loading||W.settled?Aw.add(o):Aw.has(o)||Cw(o,!0)})}function Rw(){for(let t of["getContext","transferControlToOffscreen"])dt(HTMLCanvasElement.prototype,t,(o,[e],r)=>{let n=o();
-return n&&e!=="2d"&&fc.add(r),n});dt(HTMLElement.prototype,"attachInternals",(t,o,e)=>{let r=t();return Er.set(e,r),r});
-for(let t of[HTMLFormElement,HTMLInputElement,HTMLSelectElement,HTMLTextAreaElement])dt(t.prototype,"checkValidity",Yb)}function HN(t){let o=Object.getOwnPropertyDescriptor(Array.prototype,"toJSON");o&&delete Array.prototype.toJSON;let e=Ho(
+return n&&e!=="2d"&&lc.add(r),n});dt(HTMLElement.prototype,"attachInternals",(t,o,e)=>{let r=t();return Er.set(e,r),r});
+for(let t of[HTMLFormElement,HTMLInputElement,HTMLSelectElement,HTMLTextAreaElement])dt(t.prototype,"checkValidity",Yb)}function GN(t){let o=Object.getOwnPropertyDescriptor(Array.prototype,"toJSON");o&&delete Array.prototype.toJSON;let e=Ho(
 t);return e.includes("\\ud")&&(e=Ho(t,(r,n)=>typeof n=="string"?n.toWellFormed():n)),o&&Object.defineProperty(Array.prototype,
-"toJSON",o),e}async function UN(t,o){let[e,r]=eu(t);if(!Object.hasOwn(wl,e))throw new E(`cuelog's scripts have no call n\
-amed ${e}`);return HN(await xt(()=>wl[e](r,o))??null)}function VN(t,o){let e=ot(t);return e&&o?xt(()=>ns(e)):e}Cm();vw();
+"toJSON",o),e}async function jN(t,o){let[e,r]=eu(t);if(!Object.hasOwn(xl,e))throw new E(`cuelog's scripts have no call n\
+amed ${e}`);return GN(await xt(()=>xl[e](r,o))??null)}function qN(t,o){let e=ot(t);return e&&o?xt(()=>ss(e)):e}Cm();vw();
 bb();pb();Kg();Yg();Lg();Lw();yw();Eg();Zb();lg();Ud();Sm();Td();Ch();kd();ag();hh();a8();Rw();ru();wm();eb();Object.defineProperty(
-window,"__cuelog",{value:Object.freeze({call:UN,element:VN})});
+window,"__cuelog",{value:Object.freeze({call:jN,element:qN})});
 })();

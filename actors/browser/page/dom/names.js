@@ -14,7 +14,7 @@ import { SEAM } from "./paint/seeable.js";
 import { remembered } from "./memo.js";
 import { hasControlRole, hasToggleRole, holdsValue, isNative, roleOf } from "./roles.js";
 import { spell, textOf, textWithout, tidyLines } from "./text.js";
-import { attribute, byIdNear, hasOwnText, isTag, listedBy, queryAll, subtree } from "./tree.js";
+import { attribute, byIdNear, contains, hasOwnText, isTag, listedBy, queryAll, subtree } from "./tree.js";
 import { isShown, labelsOf } from "./visibility.js";
 
 export const BOLD = 600;
@@ -65,8 +65,12 @@ function namesOfFrame() {
 /** @param {PageElement} element A component that holds one control is named in that control's place. */
 function namesOfHost(element) {
   const { host } = /** @type {Partial<ShadowRoot>} */ (element.getRootNode());
-  if (!host || subtree(host).filter(hasControlRole).length !== 1) return [];
-  return ["label", "aria-label", "title"].map((name) => attribute(host, name));
+  const isAnother = (/** @type {PageElement} */ each) => hasControlRole(each) && !contains(element, each);
+  if (!host || !hasControlRole(element) || subtree(host).some(isAnother)) return [];
+  const root = /** @type {ParentNode} */ (/** @type {unknown} */ (host.getRootNode()));
+  const labels = host.id ? queryAll(root, `:not(output)[for="${CSS.escape(host.id)}"]`) : [];
+  const said = ["label", "aria-label", "title"].map((name) => attribute(host, name));
+  return [...said, ...referredText(host), ...labels.map(textOf)];
 }
 
 /** @param {PageElement} element */

@@ -141,6 +141,12 @@ const isForLayout = (element) =>
 const isValueOfDropdown = (element) =>
   element.role === "textbox" && element.matches("[role=combobox] > span[aria-readonly=true]");
 
+/** @type {(element: PageElement) => Role | null} A field that calls itself a search or an alert is still a field. */
+function declaredRole(element) {
+  const known = ariaRoles(element).find((each) => Object.hasOwn(ARIA_ROLES, each));
+  return known && (CONTROL_ROLES.has(ARIA_ROLES[known]) || !isNative(element)) ? ARIA_ROLES[known] : null;
+}
+
 /** @type {(element: PageElement) => Role | null} */
 export const roleOf = remembered((element) => {
   if (element.localName === "body" && document.designMode === "on") return "editor";
@@ -151,8 +157,7 @@ export const roleOf = remembered((element) => {
   if (segmentsOf(element).length) return "field";
   if (isEditingHost(element)) return "editor";
   if (isForLayout(element) || isValueOfDropdown(element)) return null;
-  const declared = ariaRoles(element).find((each) => Object.hasOwn(ARIA_ROLES, each));
-  return declared ? ARIA_ROLES[declared] : nativeRole(element);
+  return declaredRole(element) ?? nativeRole(element);
 });
 
 /** @type {(...roles: Role[]) => (element: PageElement) => boolean} */

@@ -93,7 +93,7 @@ const isLargerThan = (element, pixels) => boxOf(element).width > pixels && boxOf
 /** What a person sees and clicks in place of a control: itself, or its label or widget if it is hidden. */
 export const standIn = remembered((element) => {
   if (element.localName === "option") return isShown(element.closest("select") ?? element) ? element : null;
-  if (!isNative(element)) return isShown(element) ? element : null;
+  if (!isNative(element)) return isShown(element) ? element : labelOfHiddenSwitch(element);
   if (isShown(element) && isLargerThan(element, SPECK)) return element;
   const [parent, frame] = [parentOf(element), frameOfRestingLabel(element)];
   if (frame) return frame;
@@ -102,6 +102,11 @@ export const standIn = remembered((element) => {
   if (element.matches("input, textarea") && isTypable(element) && !element.checkVisibility()) return null;
   return labelsOf(element).find(isShown) ?? doubleAroundWrapper(element);
 });
+
+/** @type {(button: PageElement) => PageElement | null} A button too may be hidden behind the switch that its label paints. */
+const labelOfHiddenSwitch = (button) =>
+  (button.localName === "button" && holdsValue(button) && button.checkVisibility() && labelsOf(button).find(isShown)) ||
+  null;
 
 /** @param {PageElement} field An empty field may be clear until it has the focus, while its label rests in its place. */
 function frameOfRestingLabel(field) {

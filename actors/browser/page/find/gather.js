@@ -55,12 +55,13 @@ export function gather(query) {
   const search = new Search(query, roots);
   collect(search, anchor);
   if (!search.found.size) searchEverywhere();
+  if (search.aimsAt("choose", "set")) mergeDoubles(search);
   const isToBeSeen =
     search.aimsAt("see", "miss") && ((query.name ?? query.containing) !== null || HOLDER_ROLES.has(query.role));
   const inSight = [...search.found.values()]
     .filter((find) => !(isToBeSeen && isOutOfSight(find)))
     .filter((find) => !(query.aim === "see" && (isUnpainted(find) || saysOtherwise(query, find))))
-    .filter((find) => !isOfInnerItem(search, find) && !isDoubleOfAnother(search, find))
+    .filter((find) => !isOfInnerItem(search, find))
     .filter((find) => !onlyTitlesToggle(search, find));
   const finds = inReadingOrder(search.aimsAt("miss") ? inSight : withoutOpenLists(inSight));
   return finds.flatMap((find) => {
@@ -105,14 +106,17 @@ const isUnderNeighbour = (item) =>
 const isOfInnerItem = (search, { element, control }) =>
   !!control && search.aimsAt("click") && search.roots.length === 1 && servesInnerItem(element, search.roots[0]);
 
-/** @type {(search: Search, find: Find) => boolean} A hidden `<select>` and its widget are one control. */
-const isDoubleOfAnother = (search, { element, control }) =>
-  !!control &&
-  search.aimsAt("choose", "set") &&
-  !!closest(element, (each) => {
-    const list = /** @type {PageElement | null} */ (each.previousElementSibling);
-    return !!list && doubleOf(list) === each && hasSameName(search.found.get(list), search.found.get(element));
-  });
+/** @param {Search} search A hidden `<select>` and its widget are one control, with the names of both. */
+function mergeDoubles({ found }) {
+  for (const list of [...found.values()]) {
+    const double = doubleOf(list.element);
+    const parts = double ? [...found.values()].filter((each) => each.control && contains(double, each.element)) : [];
+    for (const part of parts.filter((each) => hasSameName(list, each))) {
+      list.names.push(...part.names);
+      found.delete(part.element);
+    }
+  }
+}
 
 /** @type {(search: Search, find: Find) => boolean} A section's title may share its line, and its words, with a switch. */
 const onlyTitlesToggle = (search, { element }) =>
@@ -121,8 +125,8 @@ const onlyTitlesToggle = (search, { element }) =>
   element.matches("button[aria-expanded]:not([aria-pressed], [aria-checked])") &&
   [...search.found.keys()].some((other) => hasToggleRole(other) && sameLine(boxOf(asSeen(other)), boxOf(element)));
 
-/** @type {(one: Find | undefined, other: Find | undefined) => boolean} */
-const hasSameName = (one, other) => !!one?.names.some(([, name]) => other?.names.some(([, each]) => each === name));
+/** @type {(one: Find, other: Find) => boolean} */
+const hasSameName = (one, other) => one.names.some(([, name]) => other.names.some(([, each]) => each === name));
 
 /** @param {Find} find */
 const isOutOfSight = ({ element, extent }) => (extent ?? [asSeen(element)]).every(isClippedOut);

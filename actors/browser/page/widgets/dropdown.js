@@ -1,6 +1,6 @@
 // Anything else. To choose from it, it is opened. What it shows as chosen may stand beside its input.
 
-import { boxOf, centreOf, floats, isFramed, styleOf } from "../dom/boxes.js";
+import { boxOf, centreOf, floats, isFramed, sameLine, styleOf } from "../dom/boxes.js";
 import { classWords, isClassed } from "../dom/classes.js";
 import { isFocusable } from "../dom/flags.js";
 import { remembered } from "../dom/memo.js";
@@ -16,7 +16,17 @@ import {
   roleOf,
 } from "../dom/roles.js";
 import { hasLetterOrDigit, textOf, textWithout } from "../dom/text.js";
-import { attribute, childrenOf, contains, focusedElement, isElement, parentOf, subtree, upFrom } from "../dom/tree.js";
+import {
+  attribute,
+  childrenOf,
+  closest,
+  contains,
+  focusedElement,
+  isElement,
+  parentOf,
+  subtree,
+  upFrom,
+} from "../dom/tree.js";
 import { isShown } from "../dom/visibility.js";
 import { CLASS, SELECTOR } from "../hints.js";
 import { listen } from "../natives.js";
@@ -84,7 +94,7 @@ export const isDrawnAsDropdown = (element) =>
 export const isChoiceInput = (element) =>
   element.localName === "input" &&
   (element.matches("[role=combobox], [aria-haspopup=listbox]") || isInPaintedDropdown(element)) &&
-  !element.matches("[aria-haspopup=dialog]");
+  !element.matches("[aria-haspopup=dialog]:not([aria-autocomplete=both])");
 
 /** @param {PageElement} element */
 export const isDropdown = (element) =>
@@ -136,6 +146,9 @@ export function watchTyping() {
   });
 }
 
+/** @type {(one: DOMRect, other: DOMRect) => boolean} In its line, and no taller than two such lines. */
+const isBefore = (one, other) => sameLine(one, other) && one.left < other.left && one.height < 2 * other.height;
+
 /** @type {(control: PageElement) => Test} What stands in its box and is not what has been chosen. */
 export function isAsideOf(control) {
   const ids = `${attribute(control, "aria-labelledby")} ${attribute(control, "aria-describedby")}`.split(/\s+/);
@@ -148,8 +161,14 @@ export function isAsideOf(control) {
     const [{ top, bottom }, [, middle]] = [boxOf(boxAround(control)), centreOf(boxOf(each))];
     return floats(each) && (middle < top || middle > bottom);
   };
+  /** @type {Test} Chips may call themselves options, in a list that stands in the input's own line. */
+  const isChipList = (each) => {
+    const list = control.localName === "input" && closest(each, "[role=listbox]");
+    const options = list && !floats(list) ? subtree(list).filter((part) => part.matches("[role=option]")) : [];
+    return options.length > 0 && options.every((option) => isBefore(boxOf(option), boxOf(control)));
+  };
   return (each) =>
-    each.matches(NOT_CHOSEN) ||
+    (each.matches(NOT_CHOSEN) && !isChipList(each)) ||
     isPlaceholder(each) ||
     (each.ariaHidden === "true" && !hasLetterOrDigit(textOf(each))) ||
     captions.includes(each.id) ||

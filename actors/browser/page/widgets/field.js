@@ -2,12 +2,13 @@
 
 import { isNative } from "../dom/roles.js";
 import { textOf } from "../dom/text.js";
+import { declared } from "../dom/tree.js";
 
 const LONE_FIGURE = /^(\d+(?:\.\d+)?) ?%?$/;
 
 /** @param {PageElement} element What a person reads on a slider or a bar wins over what its ARIA says. */
 function declaredValue(element) {
-  const said = element.getAttribute("aria-valuenow");
+  const said = declared(element, "aria-valuenow");
   const shown = said && !element.hasAttribute("aria-valuetext") ? LONE_FIGURE.exec(textOf(element))?.[1] : null;
   if (!shown) return said;
   const [least, most] = [Number(element.ariaValueMin), Number(element.ariaValueMax ?? 100)];
