@@ -61,6 +61,8 @@ def is_sorted(cells: Sequence[str], *, descending: bool) -> bool | str:
         return rises(numbers_in)
     if all(is_figure) or any(not re.search(r"[^\W\d]", each) for each in filled) or all(map(_names_a_day, filled)):
         return "its cells are not all plain numbers of one unit, whole dates, or words"
+    if any(each.endswith(" ago") for each in filled):
+        return "its cells tell how long ago, in several units"
     return rises(_letters) or rises(_letters_and_numbers)
 
 

@@ -334,12 +334,31 @@ def test_a_date_is_spelt_as_the_hint_beside_its_field_says(run, site):
     assert site.did == ["17/05/2031"]
 
 
-@pytest.mark.parametrize(("spares", "status"), [("false", "failed"), ("event.target == list", "passed")])
-@pytest.mark.parametrize("step", ['Type "Road trip" into List', 'Set List to "Road trip"'])
-def test_a_shortcut_that_takes_the_space_bar_from_a_field_is_noticed(run, step, spares, status):
-    page = f"""<input aria-label=List id=list><script>addEventListener("keydown", (event) => {{
-      if (event.key == " " && !({spares})) event.preventDefault() }})</script>"""
-    assert run(f"- {step}", page).result.status == status
+@pytest.mark.parametrize(
+    ("listener", "does", "status"),
+    [
+        ("window", "event.key == ' ' && event.preventDefault()", "failed"),
+        ("document", "event.key == '/' && find.focus()", "failed"),
+        ("window", "event.target != list && event.preventDefault()", "passed"),
+        ("list", "event.preventDefault()", "passed"),
+    ],
+)
+def test_a_shortcut_that_takes_a_key_from_a_field_is_noticed(run, listener, does, status):
+    page = f"""<input aria-label=List id=list><input type=search><script>const find = list.nextSibling;
+    onkeydown = () => {{}}; {listener}.addEventListener("keydown", (event) => {does})</script>"""
+    assert run('- Type "Road trip/2" into List', page).result.status == status
+
+
+@pytest.mark.parametrize(("event", "status"), [("oninput", "failed"), ("onchange", "passed")])
+def test_a_field_that_eats_the_decimal_point_is_noticed(run, event, status):
+    page = f"""<input aria-label=Price {event}="value = parseFloat(value) || ''">"""
+    assert run('- Type "12.5" into Price', page).result.status == status
+
+
+@pytest.mark.parametrize(("then", "status"), [("", "failed"), ("getSelection().collapse(this, 1)", "passed")])
+def test_an_editor_that_puts_its_caret_back_cannot_be_typed_into(run, then, status):
+    page = f'<div contenteditable aria-label=Note oninput="innerHTML = textContent; {then}"></div>'
+    assert run('- Type "Fine" into Note', page).result.status == status
 
 
 @pytest.mark.parametrize(

@@ -143,6 +143,8 @@ STEPS = {
     "a white tick on blue": (tick("blue"), 'Check "Offers"', True),
     "a white tick on nothing": (tick("none"), 'Check "Offers"', False),
     "a white box that loses its white": ("<style>input { appearance: none; width: 20px; height: 20px; border: 1px solid; background: #fff } :checked { background: var(--lost) }</style><label><input type=checkbox>Offers</label>", 'Check "Offers"', False),
+    "a list below the end of a fixed box": ("<div style='position:fixed; top:0; padding-top:2000px'><select aria-label=Role><option>A<option>B</select></div>", 'Select "B" from "Role"', False),
+    "one that scrolls to it": ("<div style='position:fixed; inset:0; overflow:auto'><select aria-label=Role style=margin-top:2000px><option>A<option>B</select></div>", 'Select "B" from "Role"', True),
     "a grey remark by a style sheet": (remark("grey"), 'Click "Go"\n- Expect no alerts', True),
     "a red one": (remark("#c00"), 'Click "Go"\n- Expect no alerts', False),
     "an entry with a remark": (entry("margin-left:8px; color:grey"), 'Click "Globex"', True),

@@ -32,6 +32,8 @@ STUCK = """<style>td { position: sticky; left: 200px; background: #fff }</style>
 <table style='width:800px; table-layout:fixed'><tr><td style=z-index:1>Ada<td>A-1<td style=position:static>Oslo<td style=position:static></table></div>"""
 
 CASES = {
+    "a text area with no height": ("<textarea aria-label=A style='height:0; overflow:hidden; padding:14px 0 0'>Call</textarea><textarea aria-label=B>Call</textarea>", 'the A field to show "Call"', 'the B field to show "Call"'),
+    "a label that stays over its value": ("".join(f"<p style=position:relative><input id={name} value=Leeds style=padding:12px><label for={name} style='position:absolute; left:12px; top:{top}px; background:#fff; pointer-events:none'>{name} of delivery</label>" for name, top in (("Town", 12), ("City", -12))), '"Town of delivery" field to show "Leeds"', '"City of delivery" field to show "Leeds"'),
     "a white picture on white": (f'<img alt=Logo width=40 src="{DISC.format("white")}"> <img alt=Seal width=40 src="{DISC.format("navy")}">', 'the "Logo" image to be visible', 'the "Seal" image to be visible'),
     "a mask that is lost": ("".join(f"<p role=img aria-label={name} style='width:24px; height:24px; background:blue; {mask}'>" for name, mask in (("Tick", "mask:url(/api/a.svg?status=404)"), ("Swatch", ""))), 'the "Tick" icon to be visible', 'the "Swatch" icon to be visible'),
     "words that a filter whitens": ("<p style='filter:brightness(0) invert(1)'>Saved<p style='filter:brightness(0)'>Sent", '"Saved" to be visible', '"Sent" to be visible'),

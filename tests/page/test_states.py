@@ -7,6 +7,8 @@ TAGGED = """<style>div, span { border: 1px solid } input { border: 0 }</style>
 <div><span>EUR</span><input aria-label=Amount><span><button>Pay</button></span></div>"""
 
 CASES = {
+    "a panel that opens unpainted": ("<button aria-expanded=true aria-controls=a>Post</button><p id=a style=visibility:collapse>Free</p><button aria-expanded=true aria-controls=b>Tax</button><p id=b>None", '"Post" to be expanded', '"Tax" to be expanded'),
+    "times gone by, in the order of their letters": ("<table><tr><th>Added<th>Name<tr><td>2 years ago<td>Ada<tr><td>a month ago<td>Bo</table>", 'the "Added" column to be sorted', 'the "Name" column to be sorted'),
     "an editor's drawn placeholder": ("<style>i::after { content: 'Write here' }</style><p contenteditable aria-label=A><i></i></p><p contenteditable aria-label=B>Hi</p>", "the A editor not to be empty", "the B editor not to be empty"),
     "read-only in name only": ("<div role=textbox aria-label=A contenteditable aria-readonly=true>a</div><div role=textbox aria-label=B aria-readonly=true>b</div>", "the A field to be read-only", "the B field to be read-only"),
     "a bar that is not filled": ("".join(f"<div role=progressbar id={name} aria-valuenow=90 style=background:#ddd><div style='width:{width}%; height:9px; background:teal'></div></div>" for name, width in (("a", 10), ("b", 90))), 'css=#a to have the value "90"', 'css=#b to have the value "90"'),

@@ -10,10 +10,11 @@ from cuelog.actors.browser.page import calls
 from cuelog.actors.browser.page.bridge import Blocked, element_handle
 from cuelog.actors.browser.session.deadline import Deadline
 from cuelog.judgement.text import normalise
-from cuelog.schemas.facts.observations import Obstacle
+from cuelog.schemas.facts.observations import Element, Obstacle
 from cuelog.schemas.steps.targets import Role
 
 _TO_THE_END = "Meta+ArrowDown" if sys.platform == "darwin" else "Control+End"
+_SHORTCUT_KEYS = " /?"
 
 
 async def press(control: Control, key: str, deadline: Deadline) -> None:
@@ -55,3 +56,18 @@ async def write(control: Control, text: str, *, append: bool, erase: bool, by_ke
     else:
         await keys.insert_text(text)
         await calls.key_up(spot.frame, spot.candidate.ref)
+
+
+async def refuse_if_untypable(control: Control, now: Element, text: str) -> None:
+    """The text went in at once. A person types key by key, and on some pages could not."""
+    frame, ref = control.spot.frame, control.spot.candidate.ref
+    may_be_astray = len(text) > 1 and (now.role is Role.EDITOR or not now.focused)
+    if may_be_astray and await calls.has_lost_caret(frame, None):
+        raise Blocked(
+            Obstacle.IMPOSSIBLE, "The page takes the caret away at each input, so a person could not type this."
+        )
+    keys = "".join(key for key in _SHORTCUT_KEYS if key in text)
+    if keys and now.role is Role.FIELD and now.focused and await calls.loses_keys(frame, (ref, keys)):
+        raise Blocked(
+            Obstacle.IMPOSSIBLE, "A shortcut of the page takes a key of this text, so a person could not type it."
+        )

@@ -31,7 +31,7 @@ Work = Callable[[], Awaitable[object]]
 class Shortcut(NamedTuple):
     """A way to act with one message, if the page can ready the control for it."""
 
-    gesture: Literal["click", "fill", "fill_with_spaces"]
+    gesture: Literal["click", "fill"]
     do: Callable[..., Awaitable[object]]
 
 

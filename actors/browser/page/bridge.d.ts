@@ -55,8 +55,8 @@ interface Calls {
   setClock: Call<[ClockSetting, number], boolean>;
   expander: Call<string, string>;
   hasFocus: Call<string, boolean>;
-  losesSpaces: Call<string, boolean>;
-  hasDroppedFocus: Call<null, boolean>;
+  losesKeys: Call<[string, string], boolean>;
+  hasLostCaret: Call<null, boolean>;
   keyUp: Call<string, boolean>;
   choose: Call<[string, number[], string[]], boolean>;
   owner: Call<string, string>;
@@ -530,7 +530,7 @@ interface Pulse {
 }
 
 interface Readying {
-  gesture: "click" | "fill" | "fill_with_spaces";
+  gesture: "click" | "fill";
   ref: string;
 }
 

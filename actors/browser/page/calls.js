@@ -16,7 +16,7 @@ import {
   scrollScreens,
   wideGrids,
 } from "./act/scroll.js";
-import { hasDroppedFocus, losesSpaces } from "./act/typing.js";
+import { hasLostCaret, losesKeys } from "./act/typing.js";
 import { warmUp } from "./act/warm-up.js";
 import { heldFiles, isTyping, letPass, pointOf, record, releaseFiles, settleInput } from "./act/recording/gate.js";
 import { touched } from "./act/recording/touched.js";
@@ -135,8 +135,8 @@ export const CALLS = {
   setClock,
   expander: onElement((element) => refer(expanderOf(element))),
   hasFocus: onElement(hasFocus),
-  losesSpaces: onElement(losesSpaces),
-  hasDroppedFocus,
+  losesKeys,
+  hasLostCaret,
   keyUp: onElement(keyUp),
   choose,
   owner: onElement((option) => {

@@ -2,7 +2,7 @@
 // No other module changes the page or listens to it merely by being imported: all that starts here.
 
 import { guardClicks } from "./act/hands.js";
-import { watchDroppedFocus } from "./act/typing.js";
+import { watchCaret } from "./act/typing.js";
 import { CALLS } from "./calls.js";
 import { fresh } from "./dom/memo.js";
 import { aimedAt } from "./dom/reach.js";
@@ -74,7 +74,7 @@ watchFirstNotices();
 watchPresses();
 watchSubmits();
 watchTyping();
-watchDroppedFocus();
+watchCaret();
 watchPaintedBoxes();
 watchTabs();
 watchRadios();

@@ -37,7 +37,7 @@ class TraceQuery(Query, frozen=True):
 class Readying(Query, frozen=True):
     """A plain click or fill, which the page may make ready so that it takes one message."""
 
-    gesture: Literal["click", "fill", "fill_with_spaces"]
+    gesture: Literal["click", "fill"]
     ref: str
 
 

@@ -1,5 +1,6 @@
 """What any control can be asked to do, and the way that assumes least. Each kind overrides what it knows better."""
 
+import re
 from functools import partial
 
 from msgspec.structs import replace
@@ -16,15 +17,13 @@ from cuelog.judgement.dates.moments import readings
 from cuelog.judgement.text import took
 from cuelog.schemas.facts.observations import Basis, Element, Obstacle
 from cuelog.schemas.steps.commands import OFF_WORDS, ON_WORDS
-from cuelog.schemas.steps.targets import Role, Target
+from cuelog.schemas.steps.targets import Target
 from cuelog.schemas.steps.template import codes_in, secrets_in
 from cuelog.schemas.steps.traits import Aim
 
 # A browser parses these from a whole value, so typing them key by key would not work.
 _FORMATTED = ("date", "time", "datetime-local", "month", "week", "color", "range")
-_LOSES_FOCUS = (
-    "The page draws the field anew at each input and drops the focus, so a person could type only one letter."
-)
+_DECIMAL = re.compile(r"\d+[.,]\d+")
 
 
 class Adapter:
@@ -63,8 +62,7 @@ class Adapter:
         whole = self.inspection.element.content + text if append else text
         shortcut = None
         if whole and self.is_filled_at_once(text) and not commit:
-            fill = partial(session.page.keyboard.insert_text, whole)
-            shortcut = Shortcut("fill_with_spaces" if self._is_prose(text) else "fill", fill)
+            shortcut = Shortcut("fill", partial(session.page.keyboard.insert_text, whole))
 
         async def write() -> None:
             if not commit:
@@ -75,17 +73,9 @@ class Adapter:
 
         await self.operator.make(Move(write, self.control, shortcut, whole_frame=False, is_read_back=True))
         element = await self.operator.read_back(self.target, Aim.TYPE, self.control, whole, secret)
-        is_left = shortcut and element and not element.focused and len(text) > 1
-        if is_left and await calls.has_dropped_focus(self.spot.frame, None):
-            raise Blocked(Obstacle.IMPOSSIBLE, _LOSES_FOCUS)
+        if element and not commit:
+            await keyboard.refuse_if_untypable(self.control, element, text)
         return element
-
-    def _is_prose(self, text: str) -> bool:
-        """In a field with a list, the space bar may well have a job of its own."""
-        return " " in text and self.inspection.element.role is Role.FIELD and self.can_take_keys(text)
-
-    async def _loses_spaces(self, text: str) -> bool:
-        return self._is_prose(text) and bool(await calls.loses_spaces(self.spot.frame, self.spot.candidate.ref))
 
     @property
     def wants_keys(self) -> bool:
@@ -93,7 +83,9 @@ class Adapter:
         return self.task.started.by_keys or not can_fill(self.task.session.context.browser, self.inspection.native)
 
     def needs_keys(self, text: str) -> bool:
-        return self.wants_keys and self.can_take_keys(text)
+        # A field that tidies its number at each key loses the point, which only keys can show.
+        is_decimal = self.inspection.native == "text" and bool(_DECIMAL.fullmatch(text))
+        return (self.wants_keys or is_decimal) and self.can_take_keys(text)
 
     def can_take_keys(self, text: str) -> bool:
         # A pressed Enter or Tab would submit the form or leave the field: text stays text.
@@ -114,13 +106,14 @@ class Adapter:
         self.task.session.leftovers.note_left_field((self.spot.frame, self.spot.candidate.ref))
 
     async def write(self, text: str, *, append: bool) -> None:
-        by_keys = self.needs_keys(text) or (self.is_filled_at_once(text) and await self._loses_spaces(text))
-        if self.is_filled_at_once(text) and not by_keys:
+        if self.is_filled_at_once(text):
             before = (self.inspection.element.value or "") if append else ""
             await keyboard.fill(self.control, before + text, self.task.deadline)
             return
         await self.focus()
-        await keyboard.write(self.control, text, append=append, erase=self.must_erase(text), by_keys=by_keys)
+        await keyboard.write(
+            self.control, text, append=append, erase=self.must_erase(text), by_keys=self.needs_keys(text)
+        )
 
     async def write_checked(self, text: str) -> None:
         """Before the field is left, and so before anything is committed, a mask gets the text again key by key."""

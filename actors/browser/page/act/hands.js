@@ -8,7 +8,6 @@ import { asSeen } from "../dom/visibility.js";
 import { addOwnListener, listen } from "../natives.js";
 import { isMoving } from "../observe/motion.js";
 import { keyUp } from "./fields.js";
-import { losesSpaces } from "./typing.js";
 
 const FILLED_AT_ONCE = /^(text|email|password|search|tel|url|textarea)$/;
 const PROBE = "cuelog-probe";
@@ -53,10 +52,7 @@ export function ready({ gesture, ref }) {
   const element = elementAt(ref);
   if (!element) return null;
   if (gesture === "click") return aim(element);
-  if (!selectAll(element)) return null;
-  if (gesture === "fill" || !losesSpaces(element)) return [];
-  [aimed, owedKeyUp] = [null, null];
-  return null;
+  return selectAll(element) ? [] : null;
 }
 
 /** Ends a readied click or fill, and tells whether it missed. */

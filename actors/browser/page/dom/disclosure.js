@@ -139,13 +139,17 @@ const isFlat = (panel) =>
 /** @param {PageElement} title */
 const panelAfter = (title) => barsAround(title).find((box) => box.nextElementSibling)?.nextElementSibling ?? null;
 
+/** @param {PageElement} panel */
+const isShut = (panel) =>
+  isPruned(panel) || isFlat(panel) || (styleOf(panel).visibility !== "visible" && !textOf(panel));
+
 /** @type {(teller: PageElement) => Flag} The panel that a control names may stay hidden, or show in spite of `hidden`. */
 function saidBy(teller) {
   const said = ariaFlag(teller, "aria-expanded");
   const panel = said && !holdsValue(teller) ? byIdNear(teller, attribute(teller, "aria-controls")) : null;
   if (said?.value && !panel && isFlat(panelAfter(teller))) return { value: true, basis: "conflict" };
   if (!said || !panel) return said;
-  const isAtOdds = said.value ? isPruned(panel) || isFlat(panel) : panel.hasAttribute("hidden") && !!textOf(panel);
+  const isAtOdds = said.value ? isShut(panel) : panel.hasAttribute("hidden") && !!textOf(panel);
   return isAtOdds ? { value: said.value, basis: "conflict" } : said;
 }
 

@@ -110,7 +110,8 @@ const labelOfHiddenSwitch = (button) =>
 
 /** @param {PageElement} field An empty field may be clear until it has the focus, while its label rests in its place. */
 function frameOfRestingLabel(field) {
-  if (!isTypable(field) || field.value || !field.checkVisibility({ visibilityProperty: true })) return null;
+  // A dropdown hides its input behind its choice for good.
+  if (roleOf(field) !== "field" || field.value || !field.checkVisibility({ visibilityProperty: true })) return null;
   const frame = upFrom(field, DEEPEST_FRAME).find(textOf);
   if (!frame || !isLargerThan(field, SMALLEST_CLICKABLE) || subtree(frame).filter(holdsValue).length > 1) return null;
   /** @type {Test} */

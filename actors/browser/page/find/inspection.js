@@ -2,7 +2,7 @@
 
 import { boxOf } from "../dom/boxes.js";
 import { segmentsOf } from "../dom/composites.js";
-import { hasValueUnderButton } from "../dom/paint/covers.js";
+import { hasCoveredValue } from "../dom/paint/covers.js";
 import { isCamouflaged, isCramped, isDotted } from "../dom/paint/ink.js";
 import { CUT, paintedOf } from "../dom/paint/painted.js";
 import { isOutOfReach } from "../dom/paint/scroll-lock.js";
@@ -29,7 +29,7 @@ export function inspect(reference) {
   const holder = holderOf(element, "item");
   const box = boxOf(asSeen(element));
   const isUnseen = () =>
-    (isTypable(element) && isCamouflaged(box, element)) || isCramped(element) || hasValueUnderButton(element);
+    (isTypable(element) && isCamouflaged(box, element)) || isCramped(element) || hasCoveredValue(element);
   const isIllegible = !!state.value && (isDotted(element) || isUnseen());
   const painted = isIllegible ? CUT : null;
   return {

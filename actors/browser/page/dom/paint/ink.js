@@ -35,7 +35,7 @@ export function isCramped(field) {
   const isFigureCut =
     SHORT_FIGURE.test(field.value ?? "") && field.scrollWidth - field.clientWidth > parseFloat(fontSize) / 2;
   const height = field.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom);
-  const leastRoom = field.localName === "select" ? Math.min(room, height) : room;
+  const leastRoom = field.localName === "input" ? room : Math.min(room, height);
   // A field of a pixel or two only takes the keys for an editor or a row of boxes, which paints the value.
   return (
     field.clientWidth > LEAST_FIELD_WIDTH &&

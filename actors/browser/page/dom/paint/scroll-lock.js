@@ -26,10 +26,13 @@ const isStuck = rememberedForPage(() => {
   return isPageLocked() && !isScrolledByScript && !isBodyScrolled && !everything().some(isOpenLayer);
 });
 
+/** @param {PageElement} element It stays where it is in the window, however the page is scrolled. */
+const isPinned = (element) => styleOf(element).position === "fixed" && !element.offsetParent;
+
 /** @type {(line: DOMRect, element: PageElement) => boolean} A pane of its own may still bring it into view. */
 export const isOutOfReach = (line, element) =>
   !meets(line, viewport()) &&
-  isStuck() &&
+  (isStuck() || !!closest(element, isPinned)) &&
   !closest(element, (each) => !isPageRoot(each) && (scrolls(each) || hasWheelListener(each)));
 
 export const hidesMoreBelow = () =>

@@ -83,7 +83,8 @@ function groundOf(part) {
 
 /** @type {(part: PageElement, mark: CSSStyleDeclaration) => string} The colour of a tick that is a letter, or two borders. */
 function inkOfTick(part, mark) {
-  if (mark.content !== '""' && !isBoxed(mark)) return hasBackground(styleOf(part)) ? mark.color : "";
+  if (mark.content !== '""' && !isBoxed(mark))
+    return hasBackground(styleOf(part)) || isTag(part, "input") ? mark.color : "";
   const isTick = (mark.borderTopWidth === "0px" || mark.borderRightWidth === "0px") && mark.borderBottomWidth !== "0px";
   const under = getComputedStyle(part, "::before");
   const hasGround = hasBackground(mark) || (under.content !== "none" && hasBackground(under));
