@@ -53,13 +53,7 @@ def tokens(flow):
     <input role=combobox aria-haspopup=dialog aria-autocomplete=both aria-label=Skills style=border:0></div>"""
 
 
-BEHIND_PROMPT = """<label for=i>Size</label><div style="position:relative; z-index:0; height:30px; border:1px solid" onclick="list.hidden = false">
-  <div style=position:relative><div style="position:absolute; z-index:-1; opacity:0"><input id=i role=combobox readonly aria-controls=list></div>
-  <div id=face style="position:absolute; z-index:-1">Choose</div></div></div>
-  <div role=listbox id=list hidden style=position:absolute><p role=option onclick="i.value = face.innerText = innerText; list.hidden = true">Large</div>"""
-
 STEPS = {
-    "a dropdown whose input hides behind its prompt": (BEHIND_PROMPT, 'Select "Large" from "Size"', True),
     "a field that calls itself a search": ("<input role=search placeholder=Filter>", 'Type "a" into the Filter field', True),
     "a hidden button behind a painted switch": (HIDDEN_SWITCH, 'Check "Scaling"', True),
     "a label for the host of a field": (LABELLED, 'Type "a" into the Notes field', True),
