@@ -1545,12 +1545,13 @@ test(e)?l!=="0"||/^-?\d/.test(N):P==="right";return i||o.map(m).some(a)}var mA=K
 t).direction==="rtl"?-1:1;o.sort((r,n)=>{let[s,i]=[c(r),c(n)];return J(s,i)?e*(s.left-i.left):s.top-i.top})}return new g(
 o.map((e,r)=>[e,r]))}),hA=t=>H(t).reverse().map(o=>{let e=_(o);return(e&&mA(e).get(o))??0});function gA(t,o){let e=t.findIndex(
 (r,n)=>r!==o[n]);return e<0||e>=o.length?t.length-o.length:t[e]-o[e]}function Li(t){return t.length<2?t:t.map(e=>({thing:e,
-path:hA(e.element)})).sort((e,r)=>gA(e.path,r.path)).map(({thing:e})=>e)}var bA=["filter","backdrop-filter","mask-image","clip-path","background-image"],OA=2,wA=30,xA=K(t=>{let o=m(t);return o.
-mixBlendMode!=="normal"||o.boxShadow.includes("inset")||bA.some(r=>o.getPropertyValue(r)!=="none")});function yA(t){if(F(
-t)||t.getElementsByTagName("*").length>wA)return[];let o=p(t);return[...o,...H(t)].some(xA)?o.flatMap(_o):[]}function n1(t,o){
-if(window!==top)return null;let[e,r]=o==="image"?[[c(t)],OA]:[yA(t),0];if(!e.length||!e.every(l=>l.width&&l.height&&Pt(no(),
-l,-r))||!e.every(l=>x(t,$t(vt(l)))))return null;let[n,s]=[Math.min(...e.map(l=>l.left)),Math.min(...e.map(l=>l.top))],[i,
-a]=[Math.max(...e.map(l=>l.right)),Math.max(...e.map(l=>l.bottom))];return[n-r,s-r,i-n+2*r,a-s+2*r]}var SA=/^[−-]?\p{Sc}? ?\d[\d.,]* ?[%\p{Sc}]?$/u,EA=4,TA=120;function dr(t,o,e){if(t.control)return{element:t.control};
+path:hA(e.element)})).sort((e,r)=>gA(e.path,r.path)).map(({thing:e})=>e)}var bA=["filter","backdrop-filter","mask-image","clip-path"],OA=2,wA=30,xA=K(t=>{let o=m(t),e=o.mixBlendMode!=="normal"||
+o.boxShadow.includes("inset"),r=o.backgroundImage.includes("url(")&&(o.backgroundRepeat!=="no-repeat"||o.backgroundSize===
+"cover");return e||r||bA.some(n=>o.getPropertyValue(n)!=="none")});function yA(t){if(F(t)||t.getElementsByTagName("*").length>
+wA)return[];let o=p(t);return[...o,...H(t)].some(xA)?o.flatMap(_o):[]}function n1(t,o){if(window!==top)return null;let[e,
+r]=o==="image"?[[c(t)],OA]:[yA(t),0];if(!e.length||!e.every(l=>l.width&&l.height&&Pt(no(),l,-r))||!e.every(l=>x(t,$t(vt(
+l)))))return null;let[n,s]=[Math.min(...e.map(l=>l.left)),Math.min(...e.map(l=>l.top))],[i,a]=[Math.max(...e.map(l=>l.right)),
+Math.max(...e.map(l=>l.bottom))];return[n-r,s-r,i-n+2*r,a-s+2*r]}var SA=/^[−-]?\p{Sc}? ?\d[\d.,]* ?[%\p{Sc}]?$/u,EA=4,TA=120;function dr(t,o,e){if(t.control)return{element:t.control};
 if(F(t))return{element:t};let[r,n]=f(t).split(`
 `);if(e==="under"&&n&&o.is(r))return{element:t,text:n};if(e!=="next to")return i1(t,e==="above"?-1:1);let s=o.is(f(t))?"":
 IA(tt(t,ke),o);return s?{element:t,text:s}:vA(t)?i1(t,1):NA(t)}function vA(t){let o=u(t,$("cell")),e=_(o);return!!e&&(!!u(

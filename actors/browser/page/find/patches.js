@@ -6,7 +6,7 @@ import { encloses, ownLinesOf, viewport } from "../dom/paint/clipping.js";
 import { holdsValue } from "../dom/roles.js";
 import { contains, subtree, upFrom } from "../dom/tree.js";
 
-const EFFECTS = ["filter", "backdrop-filter", "mask-image", "clip-path", "background-image"];
+const EFFECTS = ["filter", "backdrop-filter", "mask-image", "clip-path"];
 /** In pixels. A picture of one colour shows by its edge. */
 const MARGIN = 2;
 const MOST_PARTS = 30;
@@ -14,7 +14,11 @@ const MOST_PARTS = 30;
 const hasEffect = remembered((element) => {
   const style = styleOf(element);
   const isMixed = style.mixBlendMode !== "normal" || style.boxShadow.includes("inset");
-  return isMixed || EFFECTS.some((name) => style.getPropertyValue(name) !== "none");
+  // A picture that stands once is more likely a message's icon, and a look at the pixels takes as long as a step.
+  const isPapered =
+    style.backgroundImage.includes("url(") &&
+    (style.backgroundRepeat !== "no-repeat" || style.backgroundSize === "cover");
+  return isMixed || isPapered || EFFECTS.some((name) => style.getPropertyValue(name) !== "none");
 });
 
 /** @type {(element: PageElement) => DOMRect[]} Empty if the paint of its words is plain. */
