@@ -161,8 +161,11 @@ ENGLISH.add(
 )
 
 
+_ARROW = re.compile(" (?:>|→|->|») ")
+
+
 def _clicks_along(path: tuple[str, ...]) -> Clause | None:
-    is_of_names = all(name[0].isupper() and not re.search(" (>|→|->|») ", name) for name in path if name)
+    is_of_names = all(name[0].isupper() and not _ARROW.search(name) for name in path if name)
     return tuple(c.Click(Target(name, quoted=True)) for name in path) if all(path) and is_of_names else None
 
 
@@ -185,7 +188,7 @@ ENGLISH.add(
 )
 def _open_by_name(target: Target) -> Clause | None:
     """A dialog or a form is not there to be clicked yet, but the control of its name is."""
-    if target.quoted and len(path := re.split(" (?:>|→|->|») ", target.name or "")) > 1:
+    if target.quoted and len(path := _ARROW.split(target.name or "")) > 1:
         return None if target.role or target.scope else _clicks_along(tuple(path))
     readings = (each for each in (target, *target.otherwise) if each.name and each.role in (Role.DIALOG, Role.FORM))
     if (opened := next(readings, None)) is None:

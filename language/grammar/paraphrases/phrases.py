@@ -75,6 +75,10 @@ def each_of(listing: str) -> list[str]:
     return compiled("<and>").split(listing)
 
 
+def in_quotes(text: str) -> str:
+    return text if compiled("<q>").fullmatch(text) else f'"{text}"'
+
+
 def mask_for(at: int, text: str) -> str:
     """Figures and addresses have masks of their own, so that a rule can tell them from a name."""
     if re.match(r"https?://|/(\w|$)", text):

@@ -2,7 +2,7 @@
 
 import re
 
-from cuelog.language.grammar.paraphrases.phrases import compiled, each_of
+from cuelog.language.grammar.paraphrases.phrases import compiled, each_of, in_quotes
 from cuelog.language.grammar.word_classes import words
 
 _ORDER = (
@@ -77,7 +77,7 @@ def _by_field_word(part: str) -> tuple[str, str] | None:
             rest = f"{part[: found.start()]} {part[found.end() :]}"
             values = compiled("<q>").findall(rest)
             if not values and (plain := compiled(rf" *(?:with|as|to|=|:) (?:<the>value )?({_VALUE})").fullmatch(rest)):
-                return _field(found["field"]), _quoted(plain[1])
+                return _field(found["field"]), in_quotes(plain[1])
             talk = re.findall(r"\w+", compiled("<q>").sub("", rest).lower())
             has_more = {"in", "into", "on", "from", "under", "for", "and", "then"}.union(_MATTERS).intersection(talk)
             if len(values) == 1 and not has_more and all(word.isalpha() for word in talk):
@@ -90,16 +90,12 @@ def _by_marker(part: str) -> tuple[str, str] | None:
         if found := compiled(pattern).fullmatch(part):
             label = found["field"]
             if label is None:
-                return found["quoted"], _quoted(found["value"])
+                return found["quoted"], in_quotes(found["value"])
             if not (_NO_LABEL | _MATTERS).intersection(label.lower().split()):
                 # Unquoted, so that it is doubted as any name is. But "first name" holds no ordinal.
-                return f'"{label}"' if label.endswith("st name") else label, _quoted(found["value"])
+                return f'"{label}"' if label.endswith("st name") else label, in_quotes(found["value"])
     return None
 
 
 def _field(phrase: str) -> str:
     return "the " + re.sub(r" control$|(?<= field)s$", "", phrase)
-
-
-def _quoted(value: str) -> str:
-    return value if compiled("<q>").fullmatch(value) else f'"{value}"'

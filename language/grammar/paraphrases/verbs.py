@@ -3,7 +3,15 @@
 import re
 
 from cuelog.language.grammar.paraphrases.modifiers import asserts_something
-from cuelog.language.grammar.paraphrases.phrases import Rule, compiled, each_of, is_action, is_denial, rewritten
+from cuelog.language.grammar.paraphrases.phrases import (
+    Rule,
+    compiled,
+    each_of,
+    in_quotes,
+    is_action,
+    is_denial,
+    rewritten,
+)
 from cuelog.language.grammar.word_classes import LISTED
 
 _STATE = "<shown>|hidden|(?:en|dis)abled|(?:un)?checked|selected|empty|required|focused|read-?only|expanded|collapsed"
@@ -24,10 +32,6 @@ _ONCE = r"(?!.*\b(?:all|each|every|\d+|not|if|and|or|until)\b)"
 def _each_cleared(found: re.Match[str]) -> str:
     names = re.split(r",? and |, ?", found[1])
     return "; ".join(f"clear the {name} field" for name in names) if len(names) > 1 else found[0]
-
-
-def _quoted(name: str) -> str:
-    return name if compiled("<q>").fullmatch(name) else f'"{name}"'
 
 
 def _repeated(found: re.Match[str]) -> str:
@@ -116,11 +120,11 @@ _DOING: tuple[Rule, ...] = (
     # Add Lamp to the cart · Remove "Lamp" from the basket
     (
         r"^add <the>(?:(?:product|item) )?(<q>|<name>)(?: product| item)? to <the>(?:shopping )?(cart|basket|bag)$",
-        lambda found: f'click "Add to {found[2].lower()}" next to {_quoted(found[1])}',
+        lambda found: f'click "Add to {found[2].lower()}" next to {in_quotes(found[1])}',
     ),
     (
         r"^remove <the>(?:(?:product|item) )?(<q>|<name>) from <the>(?:shopping )?(?:cart|basket|bag)$",
-        lambda found: f'click "Remove" next to {_quoted(found[1])}',
+        lambda found: f'click "Remove" next to {in_quotes(found[1])}',
     ),
     # A verb alone is what its button says: Save · The user continues
     (r"^(save|continue|finish|cancel)(?: (?:the |my )?(?:form|changes))?$", r"click \1"),

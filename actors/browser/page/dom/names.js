@@ -14,7 +14,7 @@ import { SEAM } from "./paint/seeable.js";
 import { remembered } from "./memo.js";
 import { hasControlRole, hasToggleRole, holdsValue, isNative, roleOf } from "./roles.js";
 import { spell, textOf, textWithout, tidyLines } from "./text.js";
-import { attribute, byIdNear, contains, hasOwnText, isTag, listedBy, queryAll, subtree } from "./tree.js";
+import { attribute, byIdNear, contains, hasOwnText, shadowHostOf, isTag, listedBy, queryAll, subtree } from "./tree.js";
 import { isShown, labelsOf } from "./visibility.js";
 
 export const BOLD = 600;
@@ -64,7 +64,7 @@ function namesOfFrame() {
 
 /** @param {PageElement} element A component that holds one control is named in that control's place. */
 function namesOfHost(element) {
-  const { host } = /** @type {Partial<ShadowRoot>} */ (element.getRootNode());
+  const host = shadowHostOf(element);
   const isAnother = (/** @type {PageElement} */ each) => hasControlRole(each) && !contains(element, each);
   if (!host || !hasControlRole(element) || subtree(host).some(isAnother)) return [];
   const root = /** @type {ParentNode} */ (/** @type {unknown} */ (host.getRootNode()));

@@ -5,7 +5,7 @@ import { isTreeNode, titleOfNode } from "./disclosure.js";
 import { encloses, ownLinesOf } from "./paint/clipping.js";
 import { controlAround, hasControlRole, HOLDER_ROLES, holdsValue, isButton, isNative, roleOf } from "./roles.js";
 import { textOf } from "./text.js";
-import { closest, contains, hasOwnText, parentOf, queryAll, shadowOf, subtree } from "./tree.js";
+import { closest, contains, hasOwnText, shadowHostOf, parentOf, queryAll, shadowOf, subtree } from "./tree.js";
 import { asSeen, isShown, labelsOf } from "./visibility.js";
 
 /** In heights of its label. Anything taller is a background. */
@@ -57,7 +57,7 @@ export function offsetBesideLink(control) {
 /** @param {PageElement} element A small component takes the pointer for its slotted words, and for parts that shun it. */
 function hostFor(element) {
   const isPassedOver = element.localName === "slot" || styleOf(element).pointerEvents === "none";
-  const host = isPassedOver ? /** @type {Partial<ShadowRoot>} */ (element.getRootNode()).host : null;
+  const host = isPassedOver ? shadowHostOf(element) : null;
   return host && boxOf(host).height <= TALLEST_HOST ? [host] : [];
 }
 

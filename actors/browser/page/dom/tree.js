@@ -61,6 +61,9 @@ export const hasClosedRoot = (element) => closedRoots.has(element);
 /** @param {PageElement | null} element Open or closed: a person sees both alike. */
 export const shadowOf = (element) => element && (element.shadowRoot ?? closedRoots.get(element) ?? null);
 
+/** @type {(element: PageElement) => PageElement | undefined} The component in whose shadow root it stands. */
+export const shadowHostOf = (element) => /** @type {Partial<ShadowRoot>} */ (element.getRootNode()).host;
+
 /** @type {(element: PageElement) => Iterable<Node>} */
 export function childNodesOf(element) {
   const shadow = shadowOf(element);

@@ -68,7 +68,8 @@ export function ending(most) {
   const [before, after] = [action.lines, visibleLines()];
   const isShort = (/** @type {string} */ line) => line.length < LONGEST_CHANGED_LINE;
   const [came, went] = [onlyIn(after, before, most, isShort), onlyIn(before, after, most, isShort)];
-  const isReordered = !came.length && !went.length && before.length === after.length && `${before}` !== `${after}`;
+  const isReordered =
+    !came.length && !went.length && before.length === after.length && before.some((line, at) => line !== after[at]);
   return [document.title, came, went, isReordered];
 }
 

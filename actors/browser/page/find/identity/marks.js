@@ -2,7 +2,7 @@
 
 import { remembered } from "../../dom/memo.js";
 import { hasControlRole, holdsValue, isNative, roleOf } from "../../dom/roles.js";
-import { attribute, isElement, isTag, queryAll, subtree } from "../../dom/tree.js";
+import { attribute, isElement, isTag, queryAll, shadowHostOf, subtree } from "../../dom/tree.js";
 import { isShown } from "../../dom/visibility.js";
 import { TEST_IDS } from "../../hints.js";
 import { LONGEST_MARK } from "../../limits.js";
@@ -61,7 +61,7 @@ export const marksOf = remembered((element) => {
 
 /** @param {PageElement} element The web component of which it is the only control. Pages mark that, not its insides. */
 function hostOf(element) {
-  const { host } = /** @type {{host?: PageElement}} */ (element.getRootNode());
+  const host = shadowHostOf(element);
   return host && hasControlRole(element) && subtree(host).filter(hasControlRole).length === 1 ? host : null;
 }
 
