@@ -22,13 +22,12 @@ _NEGATION = re.compile(
 _NUMBER_BEFORE = re.compile(r"(?:\d[,:/-]|(?<![^\W\d])(?<!\.)\.|(?<!\w)-[$€£¥₹]?)$")
 # A sign that is set apart from its amount. After a word it is more likely a dash.
 _MINUS_APART = re.compile(r"(?:^|\n)-\s(?:[$€£¥₹]|[$€£¥₹]\s?\d)$")
-# With these letters, a sign is another country's: "CA$" and "R$" are not what "$" alone means.
-_COUNTRY_BEFORE = re.compile(r"(?<!\w)(?:a|ar|au|c|ca|can|cl|cn|co|e|ec|hk|mx|nt|nz|r|s|sg)$")
-_CAN_BE_HAD = ("in stock", "available", "online", "open", "ready")
-_SOON = re.compile(r"(?: again)? (?:soon|shortly)\b")
-_OFFER = re.compile(r"(?:^|\n)(?:set as|(?:promote|demote|upgrade|downgrade|switch|change|move) to) $")
-_MAKE = re.compile(r"(?:^|\n)make $")
-_RANKS = ("admin", "administrator", "owner", "moderator", "default", "primary", "public", "private", "active")
+_COUNTRY_BEFORE = re.compile(rf"(?<!\w){words.any_of(words.COUNTRIES)}$")
+_CAN_BE_HAD = re.compile(f"{words.any_of(words.CAN_BE_HAD)}$")
+_SOON = re.compile(rf" {words.any_of(words.SOON)}\b")
+_OFFER = re.compile(rf"(?:^|\n){words.any_of(words.OFFER)} $")
+_OFFER_OF_RANK = re.compile(rf"(?:^|\n){words.any_of(words.OFFER_OF_RANK)} $")
+_RANK = re.compile(words.any_of(words.RANKS))
 _SHARE_BEFORE = re.compile(r"(?<![\d-])(\d+|none) (?:out )?of (?:the )?$")
 _COUNTED_DEED = re.compile(r"(\d+) (?:\w+ )*(\w+ed|sent|done|paid)\W*")
 _NUMBER_AFTER = re.compile(r"[.,:/-]\d|'\d{3}")
@@ -140,15 +139,15 @@ def stands_alone(text: str, start: int, end: int) -> bool:
     return has_word_edges(text, start, end) and not (is_grouped or is_negative or is_foreign or is_doubled or is_denied)
 
 
-def _is_only_to_come(before: str, words: str, after: str) -> bool:
+def _is_only_to_come(before: str, said: str, after: str) -> bool:
     """As "in stock" is in "Back in stock soon", and "admin" on a button that says "Make admin"."""
-    is_promised = words.endswith(_CAN_BE_HAD) and _SOON.match(after)
-    return bool(is_promised or _OFFER.search(before) or (words in _RANKS and _MAKE.search(before)))
+    is_promised = _CAN_BE_HAD.search(said) and _SOON.match(after)
+    return bool(is_promised or _OFFER.search(before) or (_RANK.fullmatch(said) and _OFFER_OF_RANK.search(before)))
 
 
-def _is_only_a_share(before: str, words: str) -> bool:
+def _is_only_a_share(before: str, said: str) -> bool:
     """As "3 files uploaded" is in "0 of 3 files uploaded". A total, as in "1-5 of 12 results", is still said."""
-    share, deed = _SHARE_BEFORE.search(before), _COUNTED_DEED.fullmatch(words)
+    share, deed = _SHARE_BEFORE.search(before), _COUNTED_DEED.fullmatch(said)
     return bool(share and deed and share[1] != deed[1] and not deed[2].startswith("match"))
 
 

@@ -235,8 +235,9 @@ LIST_END: Words = {
     "en": r"(?:no more [\w-]+(?: to (?:show|load))?"
     r"|(?:you(?:['’]ve| have) reached the )?end of (?:the )?(?:list|results))\W*"
 }
+TOTAL: Words = {"en": r"(?:grand |sub-? ?)?totals?:?|sum:?"}
 MORE_ROWS: Words = {"en": r"(?:load|show|see|view) (?:\d+ )?(?:more|all)(?: [\w-]+){0,2}\W*"}
-"""Each is the whole text of a row."""
+"""Each is the whole text of a row, or of its first cell."""
 
 OPEN_MENU: Words = {
     "en": r"(?:more|actions|options)\b.{0,40}|.{0,20} (?:actions|options)",
@@ -292,6 +293,17 @@ BY_YEAR: Words = {"en": "year|super|double"}
 """These three are of the arrows of a calendar."""
 LEAVES_ACCOUNT: Words = {"en": r"(?:log|sign)[ _-]?(?:out|off|in|on)|password|(?:delete|close|deactivate)\W.*account"}
 """In a step or an address: a log-in form may rightly follow it."""
+
+# What keeps words from saying what they would say alone.
+
+CAN_BE_HAD: Words = {"en": "in stock|available|online|open|ready"}
+SOON: Words = {"en": "(?:again )?(?:soon|shortly)"}
+"""After one of those above."""
+OFFER: Words = {"en": "set as|(?:promote|demote|upgrade|downgrade|switch|change|move) to"}
+OFFER_OF_RANK: Words = {"en": "make"}
+RANKS: Words = {"en": "admin|administrator|owner|moderator|default|primary|public|private|active"}
+COUNTRIES: Words = {"signs": "a|ar|au|c|ca|can|cl|cn|co|e|ec|hk|mx|nt|nz|r|s|sg"}
+"""Before a currency's sign: "CA$" and "R$" are not what "$" alone means."""
 
 # Dates. Each is a whole word.
 

@@ -76,7 +76,7 @@ def sent_without(state: RunState) -> StepVerified | None:
     if not unnoticed or not any(request.caused for request in seen.writes):
         return None
     what = f"the field of step {unnoticed[0]}, {quote(state.plan.step(unnoticed[0]).text)}"
-    return diverged(Fault.NOT_TAKEN, f"{state.attempt.command}: {what}, went back to its old value as it was left.")
+    return diverged(Fault.NOT_TAKEN, f"{state.attempt.command}: {what}, lost what was typed as it was left.")
 
 
 def _was_checked_since(state: RunState, step: int) -> bool:

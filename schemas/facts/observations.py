@@ -231,6 +231,8 @@ class Download(Value, frozen=True):
     text: str = ""
     """Only in a sighting: an excerpt, for a check of the contents."""
     is_text: bool = True
+    is_mangled: bool = False
+    """It was decoded as text on its way, and so has U+FFFD where bytes were."""
 
 
 class PageError(Value, frozen=True):

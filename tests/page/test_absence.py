@@ -71,7 +71,7 @@ CASES = {
 @pytest.mark.parametrize(("page", "false", "true"), CASES.values(), ids=CASES)
 def test_the_true_check_holds_and_the_false_one_does_not(run, page, false, true):
     ran = run(f"- Expect {true}\n- Expect {false}", page)
-    assert [step.status for step in ran.result.steps] == ["done", "failed"], ran.result.reason
+    assert ran.statuses == ["done", "failed"], ran.result.reason
 
 
 def test_a_failed_absence_says_what_matched(run):

@@ -106,12 +106,18 @@ REVERTING = """<form><input id=code aria-label=Code value=5.00 onblur="%s"><inpu
 @pytest.mark.parametrize("between", ["", "- Press Tab", '- Type "x" into Note', '- Expect Code to have the value "7"'])
 def test_a_write_after_a_typed_value_was_reverted_fails(run, between):
     ran = run(f'- Type "7" into Code\n{between}\n- Click "Save"', REVERTING % "value = '5.00'")
-    assert "went back to its old value" in ran.reason
+    assert "lost what was typed" in ran.reason
+
+
+def test_a_write_after_a_typed_amount_was_taken_for_cents_fails(run):
+    ran = run('- Type "250" into Code\n- Click "Save"', REVERTING % "value = '$' + (value / 100).toFixed(2)")
+    assert "lost what was typed" in ran.reason
 
 
 NOT_REVERTED = {
     "it is kept": ("7", "", ""),
     "it is only tidied": ("5", "value = (+value).toFixed(2)", ""),
+    "it gets its cents": ("250", "value = '$' + (+value).toFixed(2)", ""),
     "a button resets it": ("7", "", '- Click "Reset"'),
     "the scenario has seen it": (
         "7",

@@ -53,3 +53,14 @@ def test_a_checkbox_in_a_frame_is_not_clicked_through_a_menu_of_the_page(run, si
     menu = f"<div style='position:fixed; top:{top}px; width:60px; height:90px; background:grey' onclick=did('no')>Limit</div>"
     run('- Check "Delete the files"', f"<iframe src=/inner></iframe>{menu}")
     assert site.did == did
+
+
+MENU = """<style>ul {{ display: none; position: absolute; top: calc(100% + {}px); margin: 0 }} nav:hover ul {{ display: block }} {}</style>
+<nav style=position:relative;width:99px>Account<ul><li><a href=# onclick="did('orders')">Orders</a></ul></nav>"""
+BRIDGE = "ul::before { content: ''; position: absolute; inset: -30px 0 100% }"
+
+
+@pytest.mark.parametrize(("gap", "style", "did"), [(30, "", []), (30, BRIDGE, ["orders"]), (4, "", ["orders"])])
+def test_a_menu_is_out_of_reach_if_it_closes_as_the_pointer_comes(run, site, gap, style, did):
+    ran = run('- Hover over "Account"\n- Click "Orders"', MENU.format(gap, style))
+    assert (site.did, "crosses the gap" in (ran.result.reason or "")) == (did, not did)

@@ -32,6 +32,9 @@ STUCK = """<style>td { position: sticky; left: 200px; background: #fff }</style>
 <table style='width:800px; table-layout:fixed'><tr><td style=z-index:1>Ada<td>A-1<td style=position:static>Oslo<td style=position:static></table></div>"""
 
 CASES = {
+    "a date whose digits are clear": ("<style>#a::-webkit-datetime-edit { color: transparent }</style><input id=a aria-label=Due type=date value=2031-05-17><input aria-label=Sent type=date value=2031-05-17>", 'the Due field to show "2031-05-17"', 'the Sent field to show "2031-05-17"'),
+    "a row of totals in the body": ("<table><tr><th>Item<th>Sum<tr><td>Total eclipse tour<td>9<tr><td>Total<td>4<tr><td>Total<td>13</table>", "3 rows in the table", "2 rows in the table"),
+    "a toast under a dialog's blur": ("<style>::backdrop { backdrop-filter: blur(12px) }</style><p>Sent</p><dialog id=d>Invite</dialog><script>d.showModal()</script>", '"Sent" to be visible', '"Invite" to be visible'),
     "a text area with no height": ("<textarea aria-label=A style='height:0; overflow:hidden; padding:14px 0 0'>Call</textarea><textarea aria-label=B>Call</textarea>", 'the A field to show "Call"', 'the B field to show "Call"'),
     "a label that stays over its value": ("".join(f"<p style=position:relative><input id={name} value=Leeds style=padding:12px><label for={name} style='position:absolute; left:12px; top:{top}px; background:#fff; pointer-events:none'>{name} of delivery</label>" for name, top in (("Town", 12), ("City", -12))), '"Town of delivery" field to show "Leeds"', '"City of delivery" field to show "Leeds"'),
     "a white picture on white": (f'<img alt=Logo width=40 src="{DISC.format("white")}"> <img alt=Seal width=40 src="{DISC.format("navy")}">', 'the "Logo" image to be visible', 'the "Seal" image to be visible'),
@@ -506,7 +509,7 @@ CASES = {
 @pytest.mark.parametrize(("page", "false", "true"), CASES.values(), ids=CASES)
 def test_the_true_check_holds_and_the_false_one_does_not(run, page, false, true):
     ran = run(f"- Expect {true}\n- Expect {false}", page)
-    assert [step.status for step in ran.result.steps] == ["done", "failed"], ran.result.reason
+    assert ran.statuses == ["done", "failed"], ran.result.reason
 
 
 @pytest.mark.parametrize(("travel", "ending"), [("0", "done"), ("150%", "failed")])
@@ -521,7 +524,7 @@ def test_a_toast_that_has_gone_counts_only_if_it_came_into_the_window(run, trave
       target.textContent = 'Done'
     }}</script>"""
     ran = run('- Click "Save"\n- Expect "Done" to be visible within 5 seconds\n- Expect "Saved" to be visible', page)
-    assert [step.status for step in ran.result.steps] == ["done", "done", ending], ran.result.reason
+    assert ran.statuses == ["done", "done", ending], ran.result.reason
 
 
 @pytest.mark.parametrize(

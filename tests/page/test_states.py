@@ -43,7 +43,7 @@ CASES = {
 @pytest.mark.parametrize(("page", "false", "true"), CASES.values(), ids=CASES)
 def test_the_true_check_holds_and_the_false_one_does_not(run, page, false, true):
     ran = run(f"- Expect {true}\n- Expect {false}", page)
-    assert [step.status for step in ran.result.steps] == ["done", "failed"], ran.result.reason
+    assert ran.statuses == ["done", "failed"], ran.result.reason
 
 
 def test_half_a_date_is_not_empty(run):
@@ -51,7 +51,7 @@ def test_half_a_date_is_not_empty(run):
     ran = run(
         "- Expect the Due field to be empty\n- Press 1 in the Due field\n- Expect the Due field to be empty", page
     )
-    assert [step.status for step in ran.result.steps] == ["done", "done", "failed"]
+    assert ran.statuses == ["done", "done", "failed"]
 
 
 def test_a_class_that_the_step_saw_change_is_proof(run):

@@ -124,7 +124,7 @@ async def _gesture(operator: Operator, action: c.Click | c.Hover | c.Press | c.S
     task = operator.task
     match action:
         case c.Click(gesture=gesture, dialog=answer):
-            shortcut = operator.plain_click if gesture is c.Gesture.CLICK else None
+            shortcut = operator.plain_click if gesture is c.Gesture.CLICK and not control.inspection.gap else None
             click = partial(operator.click, control, gesture)
             return Move(click, control, shortcut, answer, expects_effect=True, clicks=True)
         case c.Hover():

@@ -7,8 +7,10 @@ from playwright.async_api import Mouse
 
 from cuelog.actors.browser.locate.finder import Control, Spot
 from cuelog.actors.browser.page import calls
+from cuelog.actors.browser.page.bridge import Blocked
 from cuelog.actors.browser.session.deadline import Deadline
 from cuelog.actors.browser.session.settle import Watch
+from cuelog.schemas.facts.observations import Obstacle
 from cuelog.schemas.steps.commands import Gesture
 
 _PRESS_MILLISECONDS = 60
@@ -21,6 +23,10 @@ _HELD: dict[Gesture, list[Literal["Shift", "ControlOrMeta"]]] = {
 
 async def click(control: Control, gesture: Gesture, attempt: int, deadline: Deadline, *, is_clear: bool) -> None:
     handle = await control.spot.handle(as_seen=True)
+    if gap := control.inspection.gap:
+        await control.spot.frame.page.mouse.move(*gap)
+        if not await handle.is_visible():
+            raise Blocked(Obstacle.IMPOSSIBLE, "Its menu closes as the pointer crosses the gap under the title.")
     # A native control's painted double may lie over it; the finder has seen that nothing else in its frame does.
     is_native = control.inspection.native in ("checkbox", "radio")
     is_forced = is_clear and is_native and await shows_through_page(control.spot, deadline)

@@ -365,6 +365,7 @@ interface Inspection {
   values: string[];
   context: string;
   out_of_reach: boolean;
+  gap: [number, number] | null;
 }
 
 interface Item {

@@ -88,6 +88,8 @@ class Inspection(Value, frozen=True):
     context: str
     out_of_reach: bool
     """It lies beyond the edge of a page that a person cannot scroll."""
+    gap: tuple[float, float] | None
+    """A point that the pointer must cross, between the title that it is on and the control's menu."""
 
 
 class Opening(Value, frozen=True):

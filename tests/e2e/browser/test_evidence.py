@@ -77,6 +77,14 @@ def test_a_page_that_is_saved_under_a_files_name_is_not_that_file(run, site):
     assert "server's message" in run(steps.format("a.pdf"), "<a href=/gate download=a.pdf>Bill</a>").result.reason
 
 
+@pytest.mark.parametrize(
+    ("contents", "status"), [("PK%03%04%C8%9B%FA", "passed"), ("PK%03%04%EF%BF%BD", "failed"), ("UEsDBBQA", "failed")]
+)
+def test_a_file_whose_bytes_were_saved_as_text_is_not_that_file(run, contents, status):
+    page = f"<a href=data:,{contents} download=a.zip>Export</a>"
+    assert run('- Click "Export"\n- Expect a download named "a.zip"', page).result.status == status
+
+
 @pytest.mark.parametrize(("status", "passes"), [(403, False), (500, False), (404, True)])
 def test_nothing_is_absent_from_a_page_whose_data_was_refused(run, status, passes):
     page = f"<h1>Orders</h1><script>fetch('/api/orders?status={status}')</script>"
@@ -144,6 +152,15 @@ def test_an_upload_that_the_page_throws_away_fails(run, tmp_path):
     assert run(f'{step}\n- Expect "a.txt" to be visible', skips).result.status == "failed"
     assert run(f'{step}\n- Expect "was skipped" to be visible', skips).passed
     assert run(step, plain.format("a.txt is ready")).passed
+
+
+@pytest.mark.parametrize(("label", "status"), [("for=lost", "failed"), ("for=lost onclick=photo.click()", "passed")])
+def test_a_file_is_given_only_where_a_press_on_the_label_asks_for_one(run, tmp_path, label, status):
+    (tmp_path / "a.txt").write_text("a")
+    page = (
+        f"<label {label} style=cursor:pointer>Choose photo</label><input id=photo type=file hidden onchange=say(value)>"
+    )
+    assert run(f'- Upload "{tmp_path / "a.txt"}" to "Choose photo"', page).result.status == status
 
 
 def test_an_upload_that_shows_later_is_left_to_a_check(run, tmp_path):

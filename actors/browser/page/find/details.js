@@ -75,6 +75,3 @@ export function linesInOrder(reference) {
   const isLeftOut = roots?.flatMap(subtree).some(isEntry) ? isMessageBesideEntries : () => false;
   return roots?.flatMap((root) => linesIn(root, isLeftOut)) ?? null;
 }
-
-/** @param {PageElement} row A row of totals is no part of the order. */
-export const isFooterRow = (row) => !!closest(row, "tfoot");

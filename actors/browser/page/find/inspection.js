@@ -17,6 +17,7 @@ import { widgetOf } from "../widgets/registry.js";
 import { unitsOf } from "../widgets/segments.js";
 import { boundsOf } from "../widgets/slider.js";
 import { contentOf, stateOf } from "../widgets/state.js";
+import { gapBefore } from "./gaps.js";
 import { holderOf } from "./layout/rows.js";
 
 /** @type {(reference: string) => Inspection | null} */
@@ -48,6 +49,7 @@ export function inspect(reference) {
     options: optionsOf(element).map((option) => [option.label, !option.matches(":disabled")]),
     values: optionsOf(element).map((option) => option.value),
     out_of_reach: box.height > 0 && isOutOfReach(box, asSeen(element)),
+    gap: gapBefore(element),
     context: holder ? firstLine(textOf(holder)) : "",
   };
 }

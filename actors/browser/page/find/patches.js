@@ -10,6 +10,14 @@ const EFFECTS = ["filter", "backdrop-filter", "mask-image", "clip-path"];
 /** In pixels. A picture of one colour shows by its edge. */
 const MARGIN = 2;
 const MOST_PARTS = 30;
+/** A style sheet may colour its digits in a way that no script can ask about. */
+const DATE_FIELD = "input:is([type=date], [type=time], [type=datetime-local], [type=month])";
+
+/** @param {PageElement} field A strip through the first half of its line, clear of its border and its icon. */
+function startOf(field) {
+  const [{ left, top, width, height }, size] = [boxOf(field), parseFloat(styleOf(field).fontSize)];
+  return new DOMRect(left + size / 2, top + (height - size / 2) / 2, width / 2, size / 2);
+}
 
 const hasEffect = remembered((element) => {
   const style = styleOf(element);
@@ -23,6 +31,7 @@ const hasEffect = remembered((element) => {
 
 /** @type {(element: PageElement) => DOMRect[]} Empty if the paint of its words is plain. */
 function oddLinesOf(element) {
+  if (element.matches(DATE_FIELD) && element.value) return [startOf(element)];
   if (holdsValue(element) || element.getElementsByTagName("*").length > MOST_PARTS) return [];
   const parts = subtree(element);
   return [...parts, ...upFrom(element)].some(hasEffect) ? parts.flatMap(ownLinesOf) : [];

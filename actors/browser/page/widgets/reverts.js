@@ -1,4 +1,4 @@
-// A field that goes back to its old value as it is left. While it had the focus, it read as it was typed.
+// A field that goes back to its old value as it is left, or moves its decimal point. While it had the focus, it read as it was typed.
 
 import { isElement } from "../dom/tree.js";
 import { listen } from "../natives.js";
@@ -8,15 +8,23 @@ import { isChoiceInput } from "./dropdown.js";
 const entered = new WeakMap();
 /** @type {WeakMap<PageElement, string>} What each went back to. */
 const reverted = new WeakMap();
-/** @type {{field: PageElement, old: string} | null} Left with a new text, and no input has come since. */
+/** @type {{field: PageElement, old: string, typed: string} | null} Left with a new text, and no input has come since. */
 let left = null;
 
 /** @param {string} text A page may only have tidied it, as "5" to "5.00". */
 const gist = (text) => text.toLowerCase().replace(/[^\p{L}1-9]/gu, "");
 
+/** @type {(typed: string, now: string) => boolean} As where a mask takes "250" for cents, and makes it "$2.50". */
+function isScaledDown(typed, now) {
+  const amount = /^\D*(\d+)[.,](\d\d)\D*$/.exec(now);
+  return /^[1-9]\d*$/.test(typed) && !!amount && Number(amount[1] + amount[2]) === Number(typed);
+}
+
 /** What a later input makes of the field, such as a click on Reset, is not due to leaving it. */
 function settle() {
-  if (left && left.field.value === left.old) reverted.set(left.field, left.old);
+  const now = left?.field.value ?? "";
+  // One that was empty may have handed its text on, to a chip or a list.
+  if (left && ((left.old && now === left.old) || isScaledDown(left.typed, now))) reverted.set(left.field, now);
   left = null;
 }
 
@@ -34,10 +42,9 @@ export function watchReverts() {
     const [old, now] = [entered.get(field), field.value ?? ""];
     if (event.type === "focus") {
       entered.set(field, now);
-    } else if (old && gist(old) !== gist(now)) {
-      // One that was empty may have handed its text on, to a chip or a list.
+    } else if (old !== undefined && gist(old) !== gist(now) && left?.field !== field) {
       settle();
-      left = { field, old };
+      left = { field, old, typed: now };
     }
   });
   listen(["click", "keydown", "input"], (event) => {

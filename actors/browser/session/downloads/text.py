@@ -16,7 +16,9 @@ def read_download(download: Download, contents: bytes, wanted: str | None) -> Do
     """In a file that is not text, words may happen to stand as they are. That they do not proves nothing."""
     encoding = text_encoding(contents)
     text = contents.decode(encoding or "utf-8", errors="replace")
-    return replace(download, text=passages(text, wanted), is_text=encoding is not None and "\ufffd" not in text)
+    is_text = encoding is not None and "\ufffd" not in text
+    is_mangled = "\ufffd".encode() in contents[:_MARGIN] and text.encode() == contents
+    return replace(download, text=passages(text, wanted), is_text=is_text, is_mangled=is_mangled)
 
 
 def passages(text: str, wanted: str | None) -> str:

@@ -15,8 +15,8 @@ import { isPageLocked } from "./scroll-lock.js";
 const SCROLL_BAR = 20;
 /** A painted double is less than this many times as tall as its control. */
 const DOUBLE_HEIGHTS = 4;
-/** A dialog often blurs its page a little, and a check may still be about that page. */
-const MOST_BACKDROP_BLUR = 12;
+/** In pixels. A dialog often blurs its page a little, and a check may still be about that page. */
+const MOST_BACKDROP_BLUR = 8;
 
 /** @param {CSSStyleDeclaration} style */
 const hidesWhatIsBehind = (style) =>

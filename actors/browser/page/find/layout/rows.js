@@ -10,7 +10,7 @@ import { textOf, textWithout } from "../../dom/text.js";
 import { childrenOf, closest, contains, hasOwnText, parentOf, subtree, upFrom } from "../../dom/tree.js";
 import { isShown } from "../../dom/visibility.js";
 import { CLASS } from "../../hints.js";
-import { LIST_END, LOADING, MORE_ROWS, NOTHING_HERE } from "../../words.js";
+import { LIST_END, LOADING, MORE_ROWS, NOTHING_HERE, TOTAL } from "../../words.js";
 import { bandAround, bandsUnderHeader, hasEqualCells } from "./bands.js";
 import { isLoneHeader, partsOfTable } from "./split-tables.js";
 import { cellsOf, declaredCellsOf, isBold, isHeaderOver } from "./tables.js";
@@ -175,14 +175,20 @@ const onlyEndsList = (element) =>
   !element.nextElementSibling &&
   (LIST_END.test(textOf(element)) || (MORE_ROWS.test(textOf(element)) && !textWithout(element, hasControlRole)));
 
+/** @param {PageElement} row A person cannot tell a last row of totals in a table's body from one in its foot. */
+export function isFooterRow(row) {
+  const [caption] = row.nextElementSibling ? [] : declaredCellsOf(row).filter(textOf);
+  return !!row.closest("tfoot") || (!!caption && TOTAL.test(textOf(caption)));
+}
+
 /** @param {PageElement} element Whether it is no header, footer, divider, button for more, or note that a list is empty or at its end. */
 function holdsData(element) {
   if (onlyEndsList(element) || isDivider(element)) return false;
   if (NOTHING_HERE.test(textOf(element)) && lookAlikes(element).length <= 2) return false;
   if (!isTableRow(element)) return !isClassed(element, CLASS.notData);
   const cells = declaredCellsOf(element);
-  if (element.closest("thead, tfoot") || isUnderHeader(element) || (cells.length && cells.every(isHeaderCell)))
-    return false;
+  if (element.closest("thead") || isFooterRow(element) || isUnderHeader(element)) return false;
+  if (cells.length && cells.every(isHeaderCell)) return false;
   const spansTable = cells.length === 1 && (cells[0].colSpan ?? 1) > 1;
   return !spansTable && !cells.some((cell) => cell.matches("[role=columnheader]"));
 }

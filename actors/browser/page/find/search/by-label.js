@@ -159,10 +159,17 @@ function addWidgetUnder(search, hit, first) {
   }
 }
 
+/** @type {Test} */
+const isLoneLabel = (element) => element.localName === "label" && !element.control;
+
+/** @param {PageElement} words Only a script can make such a label ask for a file, so it has to be pressed. */
+const loneLabelButtonAround = (words) =>
+  closest(words, (each) => isLoneLabel(each) && styleOf(each).cursor === "pointer");
+
 /** @type {(search: Search, control: PageElement, words: PageElement) => boolean} A file's own label is its button. */
 const takesSecondLabel = (search, control, words) =>
   search.aimsAt("upload")
-    ? control.type === "file" && !!closest(words, "label") && !closest(words, "label")?.control
+    ? control.type === "file" && !!closest(words, isLoneLabel) && (isShown(control) || !loneLabelButtonAround(words))
     : search.aimsAt("choose") && control.localName === "select" && isUnnamedUnder(control, words);
 
 /** @type {(search: Search, boxes: PageElement[], name: Name) => void} A lone checkbox with no label is no choice. */
@@ -233,6 +240,8 @@ export function addOptionsAround(search, needle, hit) {
  * @type {(search: Search, hit: PageElement) => void}
  */
 export function addFileInputAt(search, hit) {
+  const button = loneLabelButtonAround(hit);
+  if (button) search.add(button, "button", [["line", lineOf(hit)]], { control: true });
   for (const box of upFrom(hit, DEEPEST_DROP_ZONE)) {
     const [input, other] = subtree(box).filter((each) => each.matches("input[type=file]"));
     if (other) return;
