@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Sequence
+from itertools import filterfalse
 
 from cuelog.judgement.dates.moments import TOKEN, Day, date_tokens, month_of, readings
 from cuelog.judgement.text import normalise
 
 _WEEK = 7
+_RAW_DATE = re.compile(r"\d{4}-\d\d?-1")
+"""With no zeros in front, it is a script's own, and may count the months from 0."""
 
 
 def first_month(labels: Sequence[str], heading: Sequence[str], count: int) -> Day | None:
     """The first day of a calendar that shows `count` months: by that day's own labels, or by the texts above it."""
-    for label in labels:
+    for label in filterfalse(_RAW_DATE.fullmatch, labels):
         tokens = [each for each in date_tokens(label) if each.isdigit() or month_of(each)]
         days = {each.day for each in readings(" ".join(tokens)) if each.day and each.day.day == 1}
         if len(days) == 1:

@@ -73,3 +73,7 @@ def test_a_moment_is_spelt_as_a_field_shows_how(sample, placeholder, spelt):
 )
 def test_the_month_of_a_calendar(labels, heading, count):
     assert first_month(labels, heading, count) == Day(2031, 4, 1)
+
+
+def test_a_label_that_may_count_months_from_nought_is_passed_over():
+    assert first_month(["2031-3-1"], ["April", "2031"], 1) == Day(2031, 4, 1)

@@ -35,6 +35,7 @@ async def press_at_focus(page: Page, key: str, left_field: tuple[Frame, str] | N
 
 async def fill(control: Control, text: str, deadline: Deadline) -> None:
     """Puts the whole text into a native field at once."""
+    await calls.key_down(control.spot.frame, control.spot.candidate.ref)
     await (await control.spot.handle()).fill(text, timeout=deadline.milliseconds, force=True)
     await calls.key_up(control.spot.frame, control.spot.candidate.ref)
 

@@ -7,7 +7,7 @@ from playwright.async_api import Mouse
 
 from cuelog.actors.browser.locate.finder import Control, Spot
 from cuelog.actors.browser.page import calls
-from cuelog.actors.browser.page.bridge import Blocked
+from cuelog.actors.browser.page.bridge import Blocked, element_handle
 from cuelog.actors.browser.session.deadline import Deadline
 from cuelog.actors.browser.session.settle import Watch
 from cuelog.schemas.facts.observations import Obstacle
@@ -62,8 +62,11 @@ async def hover(control: Control, deadline: Deadline) -> None:
 
 async def drag(source: Control, destination: Control, watch: Watch, deadline: Deadline) -> None:
     mouse = source.spot.frame.page.mouse
-    await hover(source, deadline)
-    start = await (await source.spot.handle(as_seen=True)).bounding_box()
+    await hover(source, deadline)  # A grip may show only under the pointer.
+    frame, ref = source.spot.frame, source.spot.candidate.ref
+    grip = await element_handle(frame, await calls.grip(frame, ref) or ref, as_seen=True)
+    await grip.hover(timeout=deadline.milliseconds)
+    start = await grip.bounding_box()
     await mouse.down()
     try:
         # Libraries begin a drag only after a few pixels, and drop only where the pointer has moved about.

@@ -27,6 +27,7 @@ from cuelog.schemas.steps.traits import Aim
 _MOST_SCOPES = 12
 _VAGUE = (Role.MENU, Role.LIST, Role.TABLE, Role.FORM, Role.HEADER, Role.FOOTER, Role.SIDEBAR)
 _REGIONS = (*_VAGUE, Role.PAGE, Role.DIALOG)
+_HOLDERS = (Role.ROW, Role.ITEM, Role.CARD)
 _ACTING = (Aim.CLICK, Aim.TYPE, Aim.CHOOSE, Aim.TOGGLE, Aim.SET, Aim.UPLOAD)
 _FILLED = {Aim.TYPE: Role.FIELD, Aim.SET: Role.FIELD, Aim.CHOOSE: Role.DROPDOWN, Aim.TOGGLE: Role.CHECKBOX}
 """What is meant in a table's cell, when a step gives the cell a value."""
@@ -128,7 +129,7 @@ class Finder:
     async def _narrowed_to_holder(
         self, target: Target, aim: Aim, rows: Found, query: GatherQuery, admits: Admits
     ) -> Found:
-        """A name may have a row in each of two tables. An action means the one that has its control."""
+        """A name may have a row in each of two tables or lists. An action means the one that has its control."""
         results = [await self._gather(target, aim, row, query, admits) for row in rows.spots]
         holders = tuple(row for row, found in zip(rows.spots, results, strict=True) if found.spots or found.blind)
         return rows._replace(spots=holders) if len(holders) == 1 else rows
@@ -252,7 +253,7 @@ class Finder:
 
 def _are_of_different_lists(rows: tuple[Spot, ...]) -> bool:
     lists = {(row.frame, row.candidate.parent) for row in rows}
-    return 1 < len(rows) == len(lists) <= _MOST_SCOPES and all(row.candidate.role is Role.ROW for row in rows)
+    return 1 < len(rows) == len(lists) <= _MOST_SCOPES and all(row.candidate.role in _HOLDERS for row in rows)
 
 
 def _is_vague(scope: Target) -> bool:

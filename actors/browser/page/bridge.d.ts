@@ -57,6 +57,7 @@ interface Calls {
   hasFocus: Call<string, boolean>;
   losesKeys: Call<[string, string], boolean>;
   hasLostCaret: Call<null, boolean>;
+  keyDown: Call<string, boolean>;
   keyUp: Call<string, boolean>;
   choose: Call<[string, number[], string[]], boolean>;
   owner: Call<string, string>;
@@ -70,6 +71,7 @@ interface Calls {
   scrollScreens: Call<[string | null, number], boolean>;
   isScrollUndone: Call<null, boolean>;
   arrangement: Call<[string, string], string>;
+  grip: Call<string, string>;
   holderApart: Call<[string, string], Holding>;
   zoneState: Call<[string, string], Zone>;
   placesInList: Call<[string, string], [number, number]>;

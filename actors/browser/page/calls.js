@@ -1,8 +1,8 @@
 // What Python may call. calls.py declares each call, and tsc holds this table to that.
 // Nothing here shortens a text: that waits until secrets have been redacted.
 
-import { arrangement, holderApart, placesInList, zoneState } from "./act/arrangement.js";
-import { choose, hasFocus, keyUp, leaveField, leavePopup } from "./act/fields.js";
+import { arrangement, gripOf, holderApart, placesInList, zoneState } from "./act/arrangement.js";
+import { choose, hasFocus, keyDown, keyUp, leaveField, leavePopup } from "./act/fields.js";
 import { begin, poll } from "./act/pulse.js";
 import { opening, optionState, popup, scrollPopup, showsChoice } from "./act/popups.js";
 import {
@@ -138,6 +138,7 @@ export const CALLS = {
   hasFocus: onElement(hasFocus),
   losesKeys,
   hasLostCaret,
+  keyDown: onElement(keyDown),
   keyUp: onElement(keyUp),
   choose,
   owner: onElement((option) => {
@@ -154,6 +155,7 @@ export const CALLS = {
   scrollScreens,
   isScrollUndone,
   arrangement,
+  grip: onElement((thing) => refer(gripOf(thing))),
   holderApart,
   zoneState,
   placesInList,

@@ -88,10 +88,9 @@ class Chooser:
                 has_tried_key = True
 
     async def _filter(self, ref: str, text: str) -> None:
-        """Over what it holds: Backspace or Delete in an empty field would remove a chip."""
+        """Over what it holds, and with no key: Backspace may remove a chip, and Control+A choose every option."""
         frame = self.opener.frame
-        await (await element_handle(frame, ref)).focus()
-        await frame.page.keyboard.press("ControlOrMeta+a")
+        await (await element_handle(frame, ref)).select_text(force=True, timeout=self._task.deadline.milliseconds)
         if await calls.has_focus(frame, ref):
             await frame.page.keyboard.insert_text(text)
             await calls.key_up(frame, ref)

@@ -1,10 +1,14 @@
 // How things stand before and after a drag. A card that snaps back changes the page all the while, and in the end nothing.
 
-import { boxOf, sameColumn } from "../dom/boxes.js";
+import { boxOf, sameColumn, styleOf } from "../dom/boxes.js";
 import { meets } from "../dom/paint/clipping.js";
+import { isIcon } from "../dom/paint/icons.js";
 import { elementAt, refer } from "../dom/references.js";
-import { textOf } from "../dom/text.js";
+import { HOLDER_ROLES, roleOf } from "../dom/roles.js";
+import { hasLetterOrDigit, textOf, textWithout } from "../dom/text.js";
 import { attribute, childrenOf, closest, contains, everything, parentOf, subtree } from "../dom/tree.js";
+import { isShown } from "../dom/visibility.js";
+import { holderOf } from "../find/layout/rows.js";
 
 /** @type {(references: [dragged: string, destination: string]) => string | null} Null if either has gone. */
 export function arrangement(references) {
@@ -66,4 +70,15 @@ export function zoneState(references) {
     text: textOf(zone),
     classes: subtree(zone).map((each) => attribute(each, "class").trim()),
   };
+}
+
+/** @param {PageElement} part */
+const isGrip = (part) => /^(grab|move|all-scroll)$/.test(styleOf(part).cursor);
+
+/** @type {(thing: PageElement) => PageElement} What a person takes hold of: the one grip of its item, or else itself. */
+export function gripOf(thing) {
+  const item = HOLDER_ROLES.has(roleOf(thing)) ? thing : holderOf(thing, "item");
+  if (!item || isGrip(thing)) return thing;
+  const grips = subtree(item).filter((part) => isGrip(part) && !isGrip(parentOf(part) ?? item) && isShown(part));
+  return grips.length === 1 && !hasLetterOrDigit(textWithout(grips[0], isIcon)) ? grips[0] : thing;
 }

@@ -11,9 +11,14 @@ import { calendarIn } from "../widgets/calendar.js";
 import { optionsOf } from "../widgets/native-list.js";
 import { faceOf, popupOf } from "../widgets/popups.js";
 
-/** @param {PageElement} field Some pages filter, and some editors save, on `keyup`, which filling a field does not send. */
-export const keyUp = (field) =>
-  field.dispatchEvent(new KeyboardEvent("keyup", { key: "Unidentified", bubbles: true, composed: true }));
+/** @type {(type: string) => (field: PageElement) => boolean} Filling a field sends no keys. A phone's keyboard sends these. */
+const blankKey = (type) => (field) =>
+  field.dispatchEvent(new KeyboardEvent(type, { key: "Unidentified", bubbles: true, composed: true }));
+
+/** Some fields take no input that a key did not announce. */
+export const keyDown = blankKey("keydown");
+/** Some pages filter, and some editors save, on this. */
+export const keyUp = blankKey("keyup");
 
 /**
  * Chooses options of a `<select>`, unless they have changed since Python read them.

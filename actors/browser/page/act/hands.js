@@ -7,7 +7,7 @@ import { focusedElement, hasClosedRoot, isTag, subtree, upFrom } from "../dom/tr
 import { asSeen } from "../dom/visibility.js";
 import { addOwnListener, listen } from "../natives.js";
 import { isMoving } from "../observe/motion.js";
-import { keyUp } from "./fields.js";
+import { keyDown, keyUp } from "./fields.js";
 
 const FILLED_AT_ONCE = /^(text|email|password|search|tel|url|textarea)$/;
 const PROBE = "cuelog-probe";
@@ -41,6 +41,7 @@ function selectAll(field) {
   if (!FILLED_AT_ONCE.test(field.type) || field.readOnly) return false;
   field.select();
   field.focus();
+  keyDown(field);
   if (focusedElement() !== field) return false;
   owedKeyUp = field;
   aimed = { accepted: [asHeard(field)], hit: null };

@@ -1,6 +1,6 @@
 // What Python needs to open a control, to choose in its popup and to close that again.
 
-import { boxOf, centreOf, overflowsDown, styleOf, topmostAt } from "../dom/boxes.js";
+import { boxOf, centreOf, floats, overflowsDown, styleOf, topmostAt } from "../dom/boxes.js";
 import { isClassed } from "../dom/classes.js";
 import { dialogAround } from "../dom/dialogs.js";
 import { selectedFlag } from "../dom/flags.js";
@@ -9,7 +9,7 @@ import { takersFor } from "../dom/reach.js";
 import { elementAt, refer, referToAll } from "../dom/references.js";
 import { controlAround, hasRole, isTypable, isUsable } from "../dom/roles.js";
 import { hasLetterOrDigit, textOf } from "../dom/text.js";
-import { attribute, closest, contains, focusedElement, isWithin, subtree, upFrom } from "../dom/tree.js";
+import { attribute, closest, contains, focusedElement, isWithin, parentOf, subtree, upFrom } from "../dom/tree.js";
 import { asSeen, isShown, isVisible } from "../dom/visibility.js";
 import { CLASS } from "../hints.js";
 import { calendarIn, isBarred } from "../widgets/calendar.js";
@@ -22,6 +22,7 @@ import { STRIDE } from "./scroll.js";
 /** Where a control is tried, in parts of its width and height. A button that clears it may come up at its right end. */
 const PLACES = [0.5, 0.7, 0.3, 0.1].flatMap((across) => [0.5, 0.9].map((down) => [across, down]));
 const MOST_LINES = 500;
+const MOST_TOUCH_HEIGHTS = 3;
 /** In pixels, from the corner of a dialog. */
 const MARGIN = 8;
 
@@ -30,6 +31,13 @@ const mayRemove = (hit, target) =>
   upFrom(hit)
     .filter((each) => !contains(each, target))
     .some((each) => each.matches("button, svg") || isClassed(each, CLASS.remove) || /^[×✕]$/.test(textOf(each)));
+
+/** @type {(hit: PageElement, control: PageElement) => boolean} An empty layer that gives a finger more room. */
+const isTouchTarget = (hit, control) =>
+  floats(hit) &&
+  !hit.firstChild &&
+  parentOf(hit) === parentOf(control) &&
+  boxOf(hit).height <= MOST_TOUCH_HEIGHTS * boxOf(control).height;
 
 /** @type {(control: PageElement) => Omit<Opening, "is_open" | "button">} */
 function placeToPress(control) {
@@ -40,7 +48,8 @@ function placeToPress(control) {
   for (const [across, down] of PLACES) {
     const [x, y] = [left + width * across, top + height * down];
     const hit = topmostAt([x, y]);
-    if (!hit || ![face, ...takersFor(control)].some((taker) => contains(taker, hit))) continue;
+    const isOwn = [face, ...takersFor(control)].some((taker) => contains(taker, hit));
+    if (!hit || !(isOwn || isTouchTarget(hit, control))) continue;
     if (mayRemove(hit, target) && hasLetterOrDigit(textOf(face))) continue;
     const surface = closest(target, (each) => contains(each, hit) && each.getClientRects().length) ?? target;
     const box = surface.getBoundingClientRect();

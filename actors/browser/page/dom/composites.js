@@ -37,7 +37,14 @@ function clockFrom(hours) {
 /** @param {PageElement} element */
 const isCodeBox = (element) =>
   isTag(element, "input") &&
-  (element.maxLength === 1 || (element.size === 1 && CODE_BOX_CLASS.test(element.className)));
+  (element.maxLength === 1 || (element.size === 1 && CODE_BOX_CLASS.test(element.className)) || leadsCode(element));
+
+/** @param {HTMLInputElement} input The first box may take the whole code, so that one can be pasted. */
+function leadsCode(input) {
+  if (input.maxLength < FEWEST_CODE_BOXES || input.offsetWidth > 2 * input.offsetHeight) return false;
+  const row = input.parentElement?.querySelectorAll("input") ?? [];
+  return row.length === input.maxLength && row[0] === input && row[1].maxLength === 1;
+}
 
 /** The row of one-character boxes that the element is in, and what holds them. */
 export const codeBoxes = remembered((element) => {

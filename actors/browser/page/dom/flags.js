@@ -141,7 +141,7 @@ const isGreyedOut = (element) =>
 /** @param {PageElement} element These disable nothing by themselves, but are how many pages mean to. */
 const hintsAtDisabled = (element) =>
   !!closest(element, "[inert]") ||
-  element.matches("[disabled], [data-disabled]") ||
+  element.matches("[disabled]:not([disabled=false]), [data-disabled]:not([data-disabled=false])") ||
   LOOKS_DISABLED_CLASS.test(attribute(element, "class")) ||
   shunsPointer(element) ||
   isGreyedOut(element);

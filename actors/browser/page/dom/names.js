@@ -177,6 +177,10 @@ function titleOfWrapper(element) {
   return isSole && hasControlRole(element) && !hasControlRole(wrapper) ? attribute(wrapper, "title") : "";
 }
 
+/** @param {PageElement} element An empty editor keeps its placeholder on its first paragraph. */
+const promptOfEditor = (element) =>
+  (roleOf(element) === "editor" && element.firstElementChild?.getAttribute("data-placeholder")) || "";
+
 /** The surest comes first. */
 export const givenNames = remembered((element) => {
   /** @type {Name[]} */
@@ -186,7 +190,7 @@ export const givenNames = remembered((element) => {
   addNames(names, "text", ownTexts(element));
   addNames(names, "label", allLabelsOf(element).flatMap(textsOfLabel));
   addNames(names, "aria", [...ariaTexts(element), accessibleName(element)]);
-  addNames(names, "placeholder", PLACEHOLDER_ATTRIBUTES.map(read));
+  addNames(names, "placeholder", [...PLACEHOLDER_ATTRIBUTES.map(read), promptOfEditor(element)]);
   addNames(names, "title", [...TITLE_ATTRIBUTES.map(read), titleOfWrapper(element)]);
   addNames(names, "line", bareCaption(element));
   addNames(names, "nearby", nearbyTexts(element));

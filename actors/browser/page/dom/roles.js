@@ -157,7 +157,9 @@ export const roleOf = remembered((element) => {
   if (segmentsOf(element).length) return "field";
   if (isEditingHost(element)) return "editor";
   if (isForLayout(element) || isValueOfDropdown(element)) return null;
-  return declaredRole(element) ?? nativeRole(element);
+  return (
+    declaredRole(element) ?? nativeRole(element) ?? (element.matches("[aria-pressed][tabindex]") ? "button" : null)
+  );
 });
 
 /** @type {(...roles: Role[]) => (element: PageElement) => boolean} */

@@ -100,8 +100,14 @@ export const standIn = remembered((element) => {
   if (parent && isShown(parent)) return doubleBeside(element, parent);
   // Nothing can be typed into a field that is not drawn. A label elsewhere points at it by mistake.
   if (element.matches("input, textarea") && isTypable(element) && !element.checkVisibility()) return null;
-  return labelsOf(element).find(isShown) ?? doubleAroundWrapper(element);
+  return doubleOrLabelOf(element);
 });
+
+/** @param {PageElement} control Its parent does not show. A click on a dropdown's label would open nothing. */
+function doubleOrLabelOf(control) {
+  const [label, double] = [labelsOf(control).find(isShown) ?? null, doubleAroundWrapper(control)];
+  return roleOf(control) === "dropdown" ? (double ?? label) : (label ?? double);
+}
 
 /** @type {(button: PageElement) => PageElement | null} A button too may be hidden behind the switch that its label paints. */
 const labelOfHiddenSwitch = (button) =>
@@ -134,8 +140,8 @@ function doubleAroundWrapper(control) {
   const wrapper = parentOf(control);
   const double = parentOf(wrapper);
   if (!wrapper || !double) return null;
-  const isClipped = control.checkVisibility() && boxOf(wrapper).width <= SPECK && !isTypable(control);
-  return isClipped && isShown(double) ? double : null;
+  const isClipped = control.checkVisibility() && boxOf(wrapper).width <= SPECK;
+  return isClipped && (!isTypable(control) || roleOf(control) === "dropdown") && isShown(double) ? double : null;
 }
 
 /**

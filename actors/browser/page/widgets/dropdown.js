@@ -186,7 +186,7 @@ export function textBeside(input) {
 function chipsIn(box, control) {
   const isAside = isAsideOf(control);
   return childrenOf(box)
-    .filter((each) => hasLetterOrDigit(textOf(each)) && !isAside(each))
+    .filter((each) => !isAside(each) && hasLetterOrDigit(textWithout(each, isAside)))
     .flatMap((each) => (isFramed(each) && !subtree(each).some(holdsValue) ? [each] : chipsIn(each, control)));
 }
 

@@ -67,7 +67,14 @@ export function checkedFlag(element) {
   }
   if (said && (isAtOdds(element, said.value) || isUnpainted(element))) return { ...said, basis: "conflict" };
   if (!said && element.matches("[role=menuitem], li")) return drawnFlag(element) ?? byClass(element);
-  return said ?? byClass(element) ?? treeFlag(element) ?? shapeFlag(element);
+  return said ?? optionFlag(element) ?? byClass(element) ?? treeFlag(element) ?? shapeFlag(element);
+}
+
+/** @type {(option: PageElement) => Flag} By the checkbox in it, which must agree with what it says itself. */
+function optionFlag(option) {
+  const box = option.matches("[role=option]") ? option.querySelector("input[type=checkbox]") : null;
+  const said = ariaFlag(option, "aria-selected");
+  return box && isTag(box, "input") && said?.value === box.checked ? said : null;
 }
 
 /** @type {(node: PageElement) => Flag} A tree that draws a checkbox on its nodes may call those that are ticked selected. */

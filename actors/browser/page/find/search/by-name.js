@@ -217,7 +217,7 @@ function addTextInControl(search, hit, control) {
   const line = lineOf(hit);
   if (holdsValue(control) && !hasToggleRole(control)) {
     // The text in a field is its value, and does not name it.
-    search.add(hit, "text", [["prose", textOf(hit)]], { line });
+    search.add(hit, isHeading(hit) ? "heading" : "text", [["prose", textOf(hit)]], { line });
   } else {
     const name = textOf(control).includes(line) ? line : textOf(control);
     // A second line describes what the first one names.
