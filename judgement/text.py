@@ -39,8 +39,10 @@ _NUMBER = re.compile(r"(?P<minus>(?<!\w)-[$€£¥₹]? ?|^-\s[$€£¥₹]?\s?)
 _TRIMMINGS = re.compile(
     rf"[(\[](?:\d+\+?|{words.any_of(words.REMARKS)})[)\]]"
     rf"|\(?(?:\b{words.any_of(words.MODIFIER_KEYS)} ?\+ ?|[⌘⇧⌥⌃] ?\+?)+\w+\)?$"
-    r"| [·•] [$€£¥₹]?\d[\d.,]*$|^\d\d?[.)] (?=\D)"
+    r"|(?: [·•] [$€£¥₹]?| - [$€£¥₹])\d[\d.,]*$|^\d\d?[.)] (?=\D)"
 )
+_REMARKED = re.compile(r"(.+?) (\(.+\)|[-·] .+)")
+_SETS_APART = re.compile(words.any_of(words.SETS_APART))
 _SETBACK = re.compile(words.any_of(words.SETBACK))
 _WEIGHT = re.compile(r"\b(?:HEAVY|LIGHT|SMALL|MEDIUM|LARGE) ")
 _CONTEXT = 60
@@ -100,6 +102,12 @@ def names_choice(shown: str, option: str) -> bool:
     """Whether a dropdown that shows `shown` has `option` chosen: "Oslo (OSL)" has Oslo, and "Oslo East" has not."""
     parts = [shown, re.sub("[()]", "", shown), *shown.splitlines(), *re.split(r"[\n,;:()×·|▾▼]| - ", plain(shown))]
     return any(names_match(part, option) for part in parts)
+
+
+def heads(option: str, wanted: str) -> bool:
+    """Whether an option is `wanted` and a remark, as "Oslo (OSL)" is. "Oslo East" and "Oslo (closed)" are not."""
+    found = _REMARKED.fullmatch(plain(option).partition("\n")[0])
+    return bool(found and same(found[1], wanted) and not _SETS_APART.search(found[2].casefold()))
 
 
 def shows(text: str, wanted: str) -> bool:

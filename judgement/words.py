@@ -128,6 +128,11 @@ UNSPACED_NEGATIONS: Words = {"zh": "[未不没非]"}
 REMARKS: Words = {"en": "required|optional|opens in (?:a )?new (?:tab|window)"}
 """In brackets."""
 
+SETS_APART: Words = {
+    "en": r"\b(?:not?|sold out|out of stock|unavailable|full|soon|old|legacy|copy|test|draft|inactive|\w+ed)\b"
+}
+"""In a remark after an option's name: it is not simply that option."""
+
 ARTICLES: Words = {"en": "an?|the|this|your|my"}
 
 MODIFIER_KEYS: Words = {"en": "ctrl|control|cmd|alt|shift|meta"}

@@ -360,6 +360,23 @@ def _select(options: tuple[str, ...], target: Target) -> Clause:
     return tuple(c.Select(target, option) for option in options)
 
 
+ENGLISH.words(
+    "popped_up",
+    {
+        Role.OPTION: "[list of|autocomplete] suggestions|(suggestion|suggestions|autocomplete) list",
+        Role.MENU_ITEM: "(context|right-click) menu",
+    },
+)
+ENGLISH.add(
+    "action",
+    "<:choose> <option> (from|in) the <popped_up>",
+    lambda option, popped_up: (c.Click(Target(option, popped_up, quoted=True)),),
+    cost=-2,
+    example='Pick "Name" from the suggestions',
+    reads='Click the "Name" option',
+)
+
+
 @ENGLISH.rule(
     "action",
     "<:choose> (<quoted>|<bare>) as <target>",

@@ -15,6 +15,7 @@ _AFTER = words("product category subcategory gender nav navigation navbar sideba
 _BEFORE_A_ROLE = _AFTER | words("submit page tag")
 _STANDS_ALONE = words("home back next search submit login logout continue subscribe")
 _ONWARD = words("back next continue proceed previous")
+_PICTURES = words("plus minus pencil gear cog trash bin star heart bell eye cross kebab hamburger") | {"three dots"}
 _NEEDS_AN_OBJECT = words("add move copy send go drag")
 
 
@@ -40,6 +41,8 @@ def with_guesses(action: c.Instruction) -> c.Instruction:
     head, _, last = (action.target.name or "").rpartition(" ")
     if head and last == "button" and action.target.quoted and action.target.role is None:
         guesses.append(replace(readings[0], name=head, role=Role.BUTTON))  # The quotes close a word late.
+    if action.target.name in _PICTURES and action.target.role in (None, Role.BUTTON) and not action.target.quoted:
+        guesses.append(replace(readings[0], role=Role.ICON))
     if isinstance(action, c.Check) and action.target.role is Role.FIELD:
         guesses.append(replace(readings[0], role=Role.CHECKBOX))  # "The box"
     new = tuple(guess for guess in dict.fromkeys(guesses) if guess not in readings)

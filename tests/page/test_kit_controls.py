@@ -51,7 +51,7 @@ def sortable(cursor):
 NOTCHED = """<div style="position:relative; border:1px solid; width:200px"><div style="position:absolute; border-bottom:1px solid">
 <label for=it>Time</label></div><input id=it role=combobox style="border:0; margin-top:20px"></div>"""
 WARY = """<input aria-label=Due onkeydown="this.told = true" oninput="if (this.told) say('Took ' + value)">"""
-EDITOR = "<div contenteditable><p data-placeholder='Add a comment'><br></p></div><div contenteditable><h2>News</h2><p>Sport</div>"
+EDITOR = "<style>p::before { content: attr(data-placeholder) }</style><div contenteditable><p data-placeholder='Add a comment'><br></p></div><div contenteditable><h2>News</h2><p>Sport</div>"
 REMOVE_LAMP = 'Click "Remove" in the item containing "Lamp"'
 
 STEPS = {

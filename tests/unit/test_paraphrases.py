@@ -198,8 +198,23 @@ READINGS = {
     "Tab out of the Town field": 'Press Tab in the "Town" field',
     "Choose colour Red and quantity 2": 'Select "Red" from "colour"; Select "2" from "quantity"',
     "Enter an address (e.g., ada@a.test) in the Email field": 'Type "ada@a.test" into the "Email" field',
+    'Choose "Rename" from the context menu': 'Click the "Rename" menu item',
+    'Click "Yes" in the confirmation dialog': 'Click "Yes" in the dialog',
+    'Click Like on the post containing "Hello"': 'Click "Like" in the item containing "Hello"',
+    'Expect the first post to show "Hello"': 'Expect the first card to show "Hello"',
+    'Expect the number under "Loans" to be 7': 'Expect the text under "Loans" to be exactly 7',
+    'Expect the dialog to mention "Ada"': 'Expect the dialog to show "Ada"',
+    '"Bo" is listed after "Ada"': 'Expect the page to show "Ada", "Bo" in that order',
+    'Expect "Ada" to appear before "Bo"': 'Expect the page to show "Ada", "Bo" in that order',
+    'Expect the dialog to show "A" and "B"': 'Expect the dialog to show "A"; Expect the dialog to show "B"',
+    'Click the + next to "Tags"': 'Click "+" next to "Tags"',
+    "Click the 4th star": 'Click the fourth "star" icon',
+    'Tick "Neon" and "Argon"': 'Check "Neon"; Check "Argon"',
+    "Close the Help panel": 'Click "Close" in the "Help" section',
 }
 KEPT = {
+    "Click the second Post": 'Click the second "Post"',
+    'Expect the Number next to "Card" to be empty': 'Expect "Number" next to "Card" to be empty',
     'Select the "Lamps" category': 'Select "Lamps" from the page',
     'Click the h3 titled "Loans"': 'Click "Loans"',
     "Press on Home": 'Click "Home"',
@@ -220,6 +235,8 @@ KEPT = {
     'Type "the the span" into "Note"': 'Type "the the span" into "Note"',
 }
 REFUSED = [
+    '"Saved" appears after "Save"',
+    'Expect the dialog not to show "A" and "B"',
     'I should see "Hi" not displayed',
     "Verify that the user is not redirected to /home",
     'I should see a red error message "Bad"',

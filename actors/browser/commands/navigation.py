@@ -95,7 +95,14 @@ async def find_tab(session: Session, command: c.SwitchTab, deadline: Deadline) -
             return tabs[0]
         if deadline.passed:
             obstacle, count = (Obstacle.AMBIGUOUS, "several") if tabs else (Obstacle.NOT_FOUND, "no")
-            raise Blocked(obstacle, f"{command}: there are {count} such tabs.", tuple(map(quote, titles.values())))
+            advice = (
+                f" For a tab in the page, write: Click the {quote(command.title)} tab."
+                if command.title and not tabs
+                else ""
+            )
+            raise Blocked(
+                obstacle, f"{command}: there are {count} such tabs.{advice}", tuple(map(quote, titles.values()))
+            )
         await anyio.sleep(limits.POLL_SECONDS)
 
 

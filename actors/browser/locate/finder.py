@@ -96,6 +96,8 @@ class Finder:
             readings = [reading for reading in readings if reading.name is None]  # "the dialog", not the word
         if target.role in (Role.COLUMN, Role.CELL) and target.scope and aim in _FILLED:
             readings.append(Target(role=_FILLED[aim], scope=Scope(Relation.IN, replace(target, otherwise=()))))
+        if aim is Aim.CONTENT and target.role is None and target.name and _is_of_row(target):
+            readings.append(replace(target, role=Role.COLUMN, otherwise=()))
         results = []
         for reading in readings:
             found = (await self._find_reading(reading, aim, inside, admits))._replace(reading=reading)
@@ -124,6 +126,10 @@ class Finder:
                 )
             scope, doubtful = around.spots[0], around.doubtful
         found = await self._gather(target, aim, scope, query, admits)
+        if not found.spots and target.name and target.scope and _is_any_sidebar(target.scope):
+            sidebars = await self.find(target.scope.target, Aim.SEE, inside)
+            if len(sidebars.spots) > 1 and (beyond := await self._in_any(target, aim, sidebars, query, admits)).spots:
+                return beyond
         return found._replace(doubtful=found.doubtful or doubtful, loose_scope=doubtful)
 
     async def _narrowed_to_holder(
@@ -258,6 +264,14 @@ def _are_of_different_lists(rows: tuple[Spot, ...]) -> bool:
 
 def _is_vague(scope: Target) -> bool:
     return replace(scope, otherwise=()) == Target(role=scope.role) and scope.role in _VAGUE
+
+
+def _is_of_row(target: Target) -> bool:
+    return bool(target.scope and target.scope.relation is Relation.IN and target.scope.target.role is Role.ROW)
+
+
+def _is_any_sidebar(scope: Scope) -> bool:
+    return scope.relation is Relation.IN and scope.target.role is Role.SIDEBAR and _is_vague(scope.target)
 
 
 def _ancestors(frame: Frame) -> list[Frame]:

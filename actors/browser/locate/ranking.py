@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from cuelog.actors.browser.page.replies import Candidate
 from cuelog.judgement import words
-from cuelog.judgement.text import core, names_match, partly_shows, same, shows
+from cuelog.judgement.text import core, heads, names_match, partly_shows, same, shows
 from cuelog.schemas.facts.fingerprints import Way
 from cuelog.schemas.steps.targets import Role, Target
 from cuelog.schemas.steps.traits import Aim
@@ -43,6 +43,7 @@ class Score(NamedTuple):
     match: Match
     fit: Fit
     in_front: bool
+    in_open_list: bool
     drawn_as_asked: bool
     source: Source
     to_the_letter: bool
@@ -203,7 +204,8 @@ def _score(target: Target, aim: Aim, candidate: Candidate) -> Score | None:
     drawn = fit is Fit.LOOK_ALIKE and candidate.drawn_as_asked and not (steps or pixels)
     in_front, declared = not candidate.behind, not candidate.guessed
     written = aim is Aim.CLICK and any(by in _OWN_WORDS and name == target.name for by, name in candidate.names)
-    return Score(match, fit, in_front, drawn, source, to_the_letter, declared, (-steps, -pixels), written)
+    is_offered = candidate.in_open_list and not (target.scope or target.ordinal) and source > Source.HINT
+    return Score(match, fit, in_front, is_offered, drawn, source, to_the_letter, declared, (-steps, -pixels), written)
 
 
 def _fit_to_role(target: Target, aim: Aim, candidate: Candidate) -> Fit:
@@ -329,8 +331,10 @@ def _match(target: Target, aim: Aim, candidate: Candidate, source: str, name: st
         return Match.NONE
     if whole:
         return Match.WHOLE
-    if source in ("hint", "shown", "row") or aim is Aim.OPTION:
+    if source in ("hint", "shown", "row"):
         return Match.NONE
+    if aim is Aim.OPTION:
+        return Match.PART if candidate.control and heads(name, wanted) else Match.NONE
     if is_prose and (aim in _LOOKING or candidate.region):
         return Match.PART
     if target.quoted and aim in (Aim.CLICK, Aim.POINT, Aim.SEE) and not candidate.region:

@@ -180,6 +180,7 @@ interface Candidate {
   guessed?: boolean;
   drawn_as_asked?: boolean;
   behind?: boolean;
+  in_open_list?: boolean;
   uninvited?: boolean;
   focused?: boolean;
   typable?: boolean;

@@ -52,6 +52,8 @@ export const LANDMARK_PREFIXES = "site|page|app";
 export const SELECTED_CLASS = /(^|\s|--)(is-|uk-)?(selected|active|current)(\s|$)/;
 /** One class that only paints, as Tailwind's and Bootstrap's do. */
 export const PAINT_CLASS = /^(bg|text|border|font|btn)-[^:]+$/;
+/** One that follows the pointer or the focus, or marks a fault, and not a choice. */
+export const PASSING_CLASS = /focus|hover|highlight|ripple|press|click|load|busy|pending|err|invalid|wrong|disabled/i;
 export const CHECKED_CLASS = /(^|[\s_-])(checked|on|active)(?=\s|$|--)/i;
 export const ON_CLASS = /(^|[\s_-])(checked|on)(?=\s|$|--)/i;
 /** One of the above that is about something else, or says the opposite. */
@@ -61,8 +63,10 @@ export const DISABLED_CLASS = /(^|\s)(is-)?disabled(\s|$)/;
 export const LOOKS_DISABLED_CLASS = /(?<!not?|non|un|:\S*)[_-]disabled(\s|$)/;
 
 /** What icon libraries put around the word that names an icon. */
-export const ICON_AFFIXES = /^(fa|bi|mdi|lucide|pi|btn|i|[\w-]*icons?)-|-(icon|btn|button)$|Icon$/g;
-export const ICON_VARIANT = /(-(o|alt|can|fill|outline|solid|circle|square|lg|[hv]|horizontal|vertical))+$/;
+export const ICON_AFFIXES =
+  /^(fa|bi|mdi|lucide|feather|pi|ph|ri|ti|bxs?|btn|i|[\w-]*icons?)-|-(icon|btn|button)$|Icon$/g;
+export const ICON_VARIANT =
+  /([-_](o|alt|can|fill|line|outlined?|border|solid|circle|square|lg|[hv2]|horizontal|vertical))+$/;
 /** @type {Record<string, string[]>} What people call the commonest icons, by the libraries' names for them. */
 export const ICON_MEANINGS = {
   plus: ["add", "new", "create"],
@@ -142,6 +146,7 @@ export const ICON_SIGNS = [
   [/^((chevron|angle|caret)-?right|[›▶])$/, [">", "›"]],
   [/^(question|help)$/, ["?"]],
 ];
+export const ICON_FONT = /^[^,]*(icon|symbol|awesome|glyph)/i;
 export const ICON_FILE = /([a-z_-]+)\.(?:svg|png|gif)(?:$|\?)/i;
 /** What they call the three bars that open a menu. */
 export const MENU_ICON = /^(bars|(ham)?burger|navicon)$/i;
@@ -163,7 +168,7 @@ export const SELECTOR = {
   message: ".toast, .flash, .alert",
   modal: ".modal",
   namedIcon:
-    "[data-icon], [data-testid$=Icon], [class*=fa-], [class*=bi-], [class*=mdi-], [class*=lucide-], [class*=glyphicon-]",
+    "[data-icon], [data-testid$=Icon], [class*=fa-], [class*=bi-], [class*=mdi-], [class*=lucide-], [class*=feather-], [class*=glyphicon-]",
   spinner: `progress:indeterminate, img:is([src*=spinner i], [src*=loader i], [src*=loading i]):not([src^="data:"])`,
   prompt: ".default.text",
   choiceCalledPlaceholder: ".el-select__placeholder:not(.is-transparent)",

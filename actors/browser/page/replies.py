@@ -281,6 +281,8 @@ class Candidate(Value, frozen=True):
     drawn_as_asked: bool = False
     """It looks like the button or tab that the target asks for, whatever its role."""
     behind: bool = False
+    in_open_list: bool = False
+    """It is an entry of a menu or a list that has popped up."""
     uninvited: bool = False
     """A modal dialog is open that no action raised."""
     focused: bool = False

@@ -175,6 +175,14 @@ _POINTER: tuple[Rule, ...] = (
     (r"^submit the search(?: query| term)?$", "press Enter"),
     (r"^accept (?:all )?(?:the )?cookies on the page$", "accept cookies"),
     (r"^click into ", "click "),
+    # Click the + next to "Tags" · Click the third star · Tick "A" and "B" · Close the Help panel
+    (r"^(<click>)(?: on)? the ([+×⋮…<>]|\.\.\.)(?= |$)", r'\1 "\2"'),
+    (r"^(<click>)(?: on)? the (second|third|fourth|fifth|\d(?:nd|rd|th)) star$", r"\1 the \2 star icon"),
+    (
+        r"^((?:un)?tick|uncheck) (<q>(?:<and><q>)+)$",
+        lambda found: "; ".join(f"{found[1]} {each}" for each in each_of(found[2])),
+    ),
+    (r"^close the (<name>|<q>) (?:panel|pane)$", r'click "Close" in the \1 section'),
     (r"^(<click>)(?: on)? (<name>)'s name$", r'\1 "\2"'),
     (r"^(?:submit|save) (the (?:<words>|<q>) form)$", r"click the form's submit button in \1"),
     # Place the cursor on "Help"

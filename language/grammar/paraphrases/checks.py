@@ -5,6 +5,7 @@ from cuelog.language.grammar.paraphrases.targets import message
 
 _PAGE = r"(?:<the>(?:[\w-]+ ){0,3}(?:page|url|screen|dashboard|homepage|route|path)(?: with (?:the )?url| at)?:? )?"
 _WHO = r"(?:(?:i|we|you|it|<the>(?:user|page|browser|app|application|system|site)) )?"
+_STANDS = r"(?:(?:to|should|must) )?(?:comes?|(?:is|be) listed)"
 # Plainly a thing on the page, of which "listed" or "loaded" says only that it shows.
 _SUBJECT = (
     r"^((?:<verify> |wait (?:until|for) )?(?:.*<q>(?: [a-z]+){0,2}?"
@@ -194,6 +195,13 @@ _PRESENCE: tuple[Rule, ...] = (
 _CONTENT: tuple[Rule, ...] = (
     # Other words for "shows" and "is": is displaying · changes to · defaults to · is filled with
     (r" (?:is|are) (?:displaying|showing|containing) (?=<q>|\d)", " shows "),
+    (r" mention(s?) (?=<q>)", r" show\1 "),
+    # "Ada" is listed before "Bo"
+    (
+        rf"^(?:<verify> )?(<q>) (?:{_STANDS}|(?:to |should )?appears?) before (<q>)$",
+        r"expect the page to show \1, \2 in that order",
+    ),
+    (rf"^(?:<verify> )?(<q>) {_STANDS} after (<q>)$", r"expect the page to show \2, \1 in that order"),
     (r"\b(says?|reads?|shows?|displays?|contains?|includes?|is|be)[,:] (?=<q>)", r"\1 "),
     (
         r" (?:should |will )?(?:changes?|(?:is |be )?(?:changed|updated)|updates?|reverts?|switches|turns?)"

@@ -25,7 +25,7 @@ _HEAD = (
 )
 _WHERE = r"(?P<where> (?:in|on|under|inside) (?!.*\border\b)(?:the |<q>).*)?"
 _HOLDS = r"(?:shows?|displays?|contains?|includes?|lists?|has|have)"
-_MODAL = r"(?P<modal>(?:(?:should|must|will|can|do|does) )?(?:not |no longer )?)"
+_MODAL = r"(?P<modal>(?:(?:should|must|will|can|do|does|to) )?(?:not |no longer )?)"
 _PLACE = (
     r"(?P<holder><the>(?:(?:<q>|[\w-]+) ){0,2}"
     r"(?:form|dialog|modal|popup|section|panel|table|menu|navbar|navigation bar|toolbar|header|footer|sidebar|card))"

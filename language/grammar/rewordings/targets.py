@@ -23,6 +23,8 @@ def _in_lower_case(symbol: str, *words: str) -> None:
 
 _in_lower_case("menu_side", "top", "bottom", "upper", "lower")
 _in_lower_case("at_the_side", "left", "left-hand", "side")
+_in_lower_case("in_a_feed", "post", "tweet", "article")
+_in_lower_case("a_figure", "number", "figure")
 _in_lower_case("main", "main", "primary", "site")
 ENGLISH.add("thing", "element <quoted>", element_named)
 ENGLISH.add("thing", "<quoted> element text", element_named)
@@ -68,3 +70,28 @@ def _named(noun: str, quoted: str) -> Target | None:
 ENGLISH.add("thing", "<quoted> (edit|entry) (field|box)", lambda quoted: quoted_name(quoted, Role.FIELD))
 ENGLISH.add("thing", "<bare> (edit|text entry) (field|box)", lambda bare: Target(bare, Role.FIELD))
 ENGLISH.add("thing", "page footer", lambda: Target(role=Role.FOOTER), cost=-1)
+
+
+ENGLISH.add("posting", "post|tweet|article|review|comment|product|listing|task|order|ticket|email|conversation")
+ENGLISH.add(
+    "placed",
+    "[the|a|an] <:posting> (containing|(that|which) contains) <quoted>",
+    lambda quoted: Target(role=Role.ITEM, containing=quoted) if quoted.strip() else None,
+    cost=-0.25,
+)
+ENGLISH.add(
+    "reading",
+    "the <:a_figure> <scope>",
+    lambda scope: None if scope.relation is Relation.IN else Target(role=Role.TEXT, scope=scope),
+    cost=-1,
+)
+ENGLISH.add(
+    "scope",
+    "in the (confirmation|confirm) (dialog|modal|popup)",
+    lambda: Scope(Relation.IN, Target(role=Role.DIALOG)),
+    cost=-1,
+)
+ENGLISH.add(
+    "scope", "(in|from) the (context|right-click) menu", lambda: Scope(Relation.IN, Target(role=Role.MENU)), cost=-1
+)
+ENGLISH.add("placed", "the <ordinal> <:in_a_feed>", lambda ordinal: Target(role=Role.CARD, ordinal=ordinal), cost=-1)

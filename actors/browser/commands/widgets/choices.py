@@ -36,8 +36,8 @@ class NativeList(_OpenList):
     async def choose(self, option: str) -> Element | None:
         if self.inspection.has_double:
             return await self._choose_by_double(option)
-        inspection = self.inspection
-        while (index := options.native_index(inspection, option)) is None:
+        inspection, is_quiet = self.inspection, False
+        while (index := options.native_index(inspection, option, is_quiet=is_quiet)) is None:
             if inspection.hidden:
                 # A widget stands in its place, and may fetch its options.
                 return await super().choose(option)
@@ -45,6 +45,7 @@ class NativeList(_OpenList):
                 offered = tuple(quote(label) for label, enabled in inspection.options if enabled)
                 raise options.missing(self.target, option, offered[:_MOST_OPTIONS_LISTED])
             inspection = await self.pause()
+            is_quiet = self.task.watch.calm_for(self.task.deadline.quiet)
         return await self.make_choice(partial(options.pick_native, self.target, self.spot, inspection, index))
 
     async def _choose_by_double(self, option: str) -> Element | None:

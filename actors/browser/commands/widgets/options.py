@@ -9,7 +9,7 @@ from cuelog.actors.browser.page import calls
 from cuelog.actors.browser.page.bridge import Blocked
 from cuelog.actors.browser.page.replies import Candidate, Inspection
 from cuelog.actors.browser.session.task import Task
-from cuelog.judgement.text import names_match, same
+from cuelog.judgement.text import heads, names_match, same
 from cuelog.schemas import limits
 from cuelog.schemas.facts.observations import Element, Obstacle
 from cuelog.schemas.quotes import quote
@@ -26,8 +26,10 @@ def nearest(option: str, offered: Iterable[str]) -> tuple[str, ...]:
     return tuple(map(quote, difflib.get_close_matches(option, labels, limits.LISTED, cutoff=0)))
 
 
-def native_index(dropdown: Inspection, option: str) -> int | None:
-    for matches in (str.__eq__, same, names_match):
+def native_index(dropdown: Inspection, option: str, *, is_quiet: bool = False) -> int | None:
+    """One with a remark will do only on a page that `is_quiet`, and that has no such option without."""
+    may_be_remarked = is_quiet and not any(names_match(label, option) for label, _ in dropdown.options)
+    for matches in (str.__eq__, same, names_match, *([heads] if may_be_remarked else [])):
         indexes = [
             index for index, (label, enabled) in enumerate(dropdown.options) if enabled and matches(label, option)
         ]

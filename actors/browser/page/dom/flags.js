@@ -1,9 +1,17 @@
 // The states that any kind of control may have, and how each is known.
 
-import { CLASS, DISABLED_CLASS, INVALID_CLASS, LOOKS_DISABLED_CLASS, PAINT_CLASS, SELECTED_CLASS } from "../hints.js";
+import {
+  CLASS,
+  DISABLED_CLASS,
+  INVALID_CLASS,
+  LOOKS_DISABLED_CLASS,
+  PAINT_CLASS,
+  PASSING_CLASS,
+  SELECTED_CLASS,
+} from "../hints.js";
 import { styleOf } from "./boxes.js";
 import { changedClassesOf, hasChangedClass, isClassed } from "./classes.js";
-import { coloursIn, isRed } from "./paint/colours.js";
+import { coloursIn, isRed, isSolid } from "./paint/colours.js";
 import { hasControlRole, holdsValue, isNative, isTypable, looksClickable } from "./roles.js";
 import {
   attribute,
@@ -104,6 +112,13 @@ function claimedSelection(element) {
   return paintFlag(element);
 }
 
+/** @type {(one: PageElement, peers: PageElement[]) => boolean} With a solid colour, while the others share another. */
+function isOnlyOneFilled(one, peers) {
+  const others = peers.filter((peer) => peer !== one).map((peer) => styleOf(peer).backgroundColor);
+  const own = styleOf(one).backgroundColor;
+  return coloursIn(own).every(isSolid) && new Set(others).size === 1 && own !== others[0];
+}
+
 /** @type {(element: PageElement) => Flag} By a paint that one of its kind was seen to take over from another. */
 function paintFlag(element) {
   const peers = hasControlRole(element) || looksClickable(element) ? peersOf(element) : [];
@@ -111,7 +126,7 @@ function paintFlag(element) {
   if (peers.length <= 2 || !peers.some((peer) => changedClassesOf(peer).length)) return null;
   /** @type {(holder: PageElement, name: string) => boolean} */
   const tookOver = (holder, name) =>
-    PAINT_CLASS.test(name) &&
+    (PAINT_CLASS.test(name) || (!PASSING_CLASS.test(name) && isOnlyOneFilled(holder, peers))) &&
     peers.every((peer) => peer.classList.contains(name) === (peer === holder)) &&
     peers.some((peer) => peer !== holder && changedClassesOf(peer).includes(name));
   const [chosen, other] = peers.filter((peer) => changedClassesOf(peer).some((name) => tookOver(peer, name)));

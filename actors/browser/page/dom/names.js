@@ -75,7 +75,8 @@ function namesOfHost(element) {
 
 /** @param {PageElement} element */
 function namesOfParts(element) {
-  if (!element.firstElementChild) return [];
+  // A dialog or a table is not called by all that it holds.
+  if (!element.firstElementChild || (!hasControlRole(element) && textOf(element).includes("\n"))) return [];
   return queryAll(element, "img[alt], svg title, [aria-label], [title]").map(
     (part) =>
       attribute(part, "alt") ||
@@ -177,9 +178,13 @@ function titleOfWrapper(element) {
   return isSole && hasControlRole(element) && !hasControlRole(wrapper) ? attribute(wrapper, "title") : "";
 }
 
-/** @param {PageElement} element An empty editor keeps its placeholder on its first paragraph. */
-const promptOfEditor = (element) =>
-  (roleOf(element) === "editor" && element.firstElementChild?.getAttribute("data-placeholder")) || "";
+/** @param {PageElement} element A style sheet draws the placeholder of an empty editor, in it or its first paragraph. */
+function promptsOfEditor(element) {
+  if (roleOf(element) !== "editor" || element.textContent.trim()) return [];
+  return subtree(element)
+    .slice(0, 2)
+    .map((part) => contentText(getComputedStyle(part, "::before").content, part));
+}
 
 /** The surest comes first. */
 export const givenNames = remembered((element) => {
@@ -190,7 +195,7 @@ export const givenNames = remembered((element) => {
   addNames(names, "text", ownTexts(element));
   addNames(names, "label", allLabelsOf(element).flatMap(textsOfLabel));
   addNames(names, "aria", [...ariaTexts(element), accessibleName(element)]);
-  addNames(names, "placeholder", [...PLACEHOLDER_ATTRIBUTES.map(read), promptOfEditor(element)]);
+  addNames(names, "placeholder", [...PLACEHOLDER_ATTRIBUTES.map(read), ...promptsOfEditor(element)]);
   addNames(names, "title", [...TITLE_ATTRIBUTES.map(read), titleOfWrapper(element)]);
   addNames(names, "line", bareCaption(element));
   addNames(names, "nearby", nearbyTexts(element));

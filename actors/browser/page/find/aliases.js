@@ -136,9 +136,10 @@ function addToggleNames(names, toggle) {
   if (cell && subtree(cell).filter(holdsValue).length === 1) addNames(names, "row", columnHeaders(toggle));
 }
 
-/** @type {(element: PageElement, isLabelled: boolean) => boolean} A dropdown is, too, if nobody sees its label. */
+/** @type {(element: PageElement, isLabelled: boolean) => boolean} A field or a dropdown is, too, if nobody sees its label. */
 function isCalledByValue(element, isLabelled) {
-  const looksBare = !isLabelled || (isTag(element, "select") && !labelsOf(element).some(isVisible));
+  const isUnseen = isTag(element, "select") || (isTag(element, "input") && !element.hasAttribute("aria-labelledby"));
+  const looksBare = !isLabelled || (isUnseen && !labelsOf(element).some(isVisible) && element.type !== "search");
   return looksBare && holdsValue(element) && element.type !== "password" && !hasToggleRole(element);
 }
 

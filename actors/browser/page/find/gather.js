@@ -27,6 +27,7 @@ import { attribute, byIdNear, closest, contains, focusedElement, parentOf } from
 import { asSeen, isShown } from "../dom/visibility.js";
 import { MOST_INSPECTED, MOST_LABELLED } from "../limits.js";
 import { doubleOf } from "../widgets/native-list.js";
+import { isInOpenList } from "../widgets/popups.js";
 import { valueOf } from "../widgets/registry.js";
 import { hasBeenActedOn } from "./history.js";
 import { dialogTitleAround } from "./identity/dialog-titles.js";
@@ -195,7 +196,11 @@ function isUnderOwnList(dropdown) {
 
 /** @type {(search: Search, find: Find, count: number) => Partial<Candidate>} What does not matter if it is only to be seen. */
 const standingOf = (search, { element, control }, count) => ({
-  behind: isBehindModal(asSeen(element)) && !(search.aimsAt("choose", "set") && isUnderOwnList(element)),
+  behind:
+    element !== document.body &&
+    isBehindModal(asSeen(element)) &&
+    !(search.aimsAt("choose", "set") && isUnderOwnList(element)),
+  in_open_list: count > 1 && search.aimsAt("click", "option") && isInOpenList(element),
   uninvited: count > 1 && !hasBeenActedOn && !!modalLayer(),
   label: control && count <= MOST_LABELLED ? nameOf(element) : "",
 });

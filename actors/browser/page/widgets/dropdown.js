@@ -28,7 +28,7 @@ import {
   upFrom,
 } from "../dom/tree.js";
 import { isShown } from "../dom/visibility.js";
-import { CLASS, SELECTOR } from "../hints.js";
+import { CLASS, ICON_FONT, SELECTOR } from "../hints.js";
 import { listen } from "../natives.js";
 import { fileNames, ownValue } from "./field.js";
 import { chosenMembers } from "./option-group.js";
@@ -170,6 +170,7 @@ export function isAsideOf(control) {
   return (each) =>
     (each.matches(NOT_CHOSEN) && !isChipList(each)) ||
     isPlaceholder(each) ||
+    ICON_FONT.test(styleOf(each).fontFamily) ||
     (each.ariaHidden === "true" && !hasLetterOrDigit(textOf(each))) ||
     captions.includes(each.id) ||
     isFloatingLabel(each) ||

@@ -14,6 +14,8 @@ import { doubleOf } from "./native-list.js";
 /** In pixels, between a control and a popup that hangs from it. */
 const WIDEST_GAP = 24;
 const SLACK = 6;
+/** As a share of the window. */
+const LARGEST_LIST = 0.8;
 const DEEPEST_SPEAKER = 4;
 export const OPTION = "[role=option], [role^=menuitem], [role=treeitem]";
 
@@ -181,3 +183,13 @@ export const knownPopupOf = (control) => standing.get(control) ?? [];
 /** @param {PageElement} control An open popup that takes its own room on the page is in nobody's way. */
 export const isInTheWay = (control) =>
   isOpen(control) && (!!saysOpen(control) || popupOf(control).some((root) => subtree(root).some(floats)));
+
+/** @param {PageElement} element Whether it is in a menu or a list that is all there is in a floating layer. */
+export function isInOpenList(element) {
+  const list = closest(element, "[role=menu], [role=listbox]");
+  const layer = upFrom(list, DEEPEST_SPEAKER).find(floats);
+  if (!list || !layer || closest(list, "nav, aside, header")) return false;
+  // A sidebar or a bar floats too, but along a whole edge of the window.
+  const [{ width, height }, { clientWidth, clientHeight }] = [boxOf(layer), document.documentElement];
+  return Math.max(width / clientWidth, height / clientHeight) < LARGEST_LIST && textOf(layer) === textOf(list);
+}

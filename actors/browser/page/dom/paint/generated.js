@@ -1,5 +1,6 @@
 // The words that a style sheet draws before and after an element.
 
+import { ICON_FONT } from "../../hints.js";
 import { styleOf } from "../boxes.js";
 import { remembered, rememberedForPage } from "../memo.js";
 import { attribute, everything, queryAll, shadowOf } from "../tree.js";
@@ -10,7 +11,6 @@ const WORDS = /\p{L}{2}|[\p{Lo}\p{N}\p{Sc}]/u;
 const MAY_GIVE_WORDS = /"[^"]*[\p{L}\p{N}\p{Sc}]|^"[-−–]"$|attr\(|var\(/u;
 const MINUS = /^[-−–]$/;
 const AMOUNT = /^\p{Sc}?\d[\d.,'\s]*(?:[\p{Sc}%]|\p{Lu}{3})?$/u;
-const ICON_FONT = /^[^,]*(icon|symbol|awesome|glyph)/i;
 
 /** @type {WeakMap<CSSStyleSheet, {rules: number, selectors: string[]}>} */
 const readSheets = new WeakMap();

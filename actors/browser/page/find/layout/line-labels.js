@@ -4,7 +4,7 @@ import { boxOf, sameLine } from "../../dom/boxes.js";
 import { hasToggleRole, holdsValue } from "../../dom/roles.js";
 import { hasLetterOrDigit, textOf } from "../../dom/text.js";
 import { closest, contains, hasOwnText, isElement, subtree } from "../../dom/tree.js";
-import { asSeen, isShown, isVisible, siblingsOf } from "../../dom/visibility.js";
+import { asSeen, isShown, labelsOf, isVisible, siblingsOf } from "../../dom/visibility.js";
 import { bandAround } from "./bands.js";
 import { sectionUnder } from "./sections.js";
 import { cellsOf } from "./tables.js";
@@ -29,7 +29,7 @@ export function optionsAfter(label, option) {
   const line = closest(label, (each) => contains(each, option));
   /** @type {Test} */
   const isInSection = (box) => section.some((root) => contains(root, box));
-  if (!line || !isInSection(line) || !sameLine(words, first)) return section;
+  if (!line || !isInSection(line) || !sameLine(words, first)) return ownRadiosIn(section, option);
   const isMirrored = getComputedStyle(line).direction === "rtl";
   /** @type {(box: DOMRect, other: DOMRect) => boolean} */
   const isBefore = (box, other) => (isMirrored ? box.left >= other.right : box.right <= other.left);
@@ -40,4 +40,12 @@ export function optionsAfter(label, option) {
   const below = siblingsOf(line, 1).filter(isElement).filter(isInSection);
   const end = below.findIndex((box) => subtree(box).some(isLabel));
   return [line, ...(end < 0 ? below : below.slice(0, end))];
+}
+
+/** @type {(section: PageElement[], first: PageElement) => PageElement[]} Another question's radio buttons have another name. */
+function ownRadiosIn(section, first) {
+  const radios = first.type === "radio" ? section.flatMap(subtree).filter((each) => each.type === "radio") : [];
+  const own = radios.filter((each) => each.name === first.name);
+  if (own.length <= 1 || own.length === radios.length) return section;
+  return own.flatMap((radio) => closest(radio, "label") ?? [radio, ...labelsOf(radio)]);
 }

@@ -1,7 +1,7 @@
 // Items inside items, as in a thread of comments or a list of folders.
 
 import { nameOf } from "../../dom/names.js";
-import { HOLDER_ROLES, isButton, roleOf } from "../../dom/roles.js";
+import { HOLDER_ROLES, isButton, isTypable, roleOf } from "../../dom/roles.js";
 import { textOf, textWithout } from "../../dom/text.js";
 import { closest, contains, parentOf } from "../../dom/tree.js";
 import { shapeOf } from "./rows.js";
@@ -15,6 +15,6 @@ export function servesInnerItem(control, holder) {
   if (!holder.classList.length && !HOLDER_ROLES.has(roleOf(holder))) return false;
   const inner = closest(parentOf(control), (each) => shapeOf(each) === shapeOf(holder));
   if (!inner || inner === holder || !contains(holder, inner)) return false;
-  const [title] = textWithout(inner, isButton).split("\n");
+  const [title] = textWithout(inner, (each) => isButton(each) || isTypable(each)).split("\n");
   return !nameOf(control).includes(title) && !textOf(inner).startsWith(nameOf(control));
 }

@@ -282,6 +282,16 @@ function unmarkedMembers(inside, roots) {
   return outer ?? sets.find(([only]) => childrenOf(only).length > 1 || (hasOwnText(only) && isTile(only))) ?? [];
 }
 
+/** @param {PageElement} element A drawn box of several lines, among others like it. */
+export const isOneOfTiles = (element) => isTile(element) && textOf(element).includes("\n") && isRepeated(element);
+
+/** @type {(inside: PageElement[], role: Role) => PageElement[]} Cards are known only where the page has one set of them. */
+function unmarkedOnPage(inside, role) {
+  if (role === "row") return bandsUnderHeader(inside);
+  const tiles = role === "card" ? outermost(inside.filter((each) => isShown(each) && isOneOfTiles(each))) : [];
+  return tiles.every((tile) => parentOf(tile) === parentOf(tiles[0])) ? tiles : [];
+}
+
 /** @type {(roots: PageElement[], role: Role) => PageElement[]} The rows, items or cards in a region. */
 export function membersOf(roots, role) {
   if (roots.length === 2 && partsOfTable(roots[0])[1] === roots[1] && isLoneHeader(roots[0]))
@@ -300,7 +310,7 @@ export function membersOf(roots, role) {
     const found = inside.filter(test);
     if (found.length) return withoutHeader(outermost(found.filter(isShown)).filter(holdsData), role);
   }
-  if (roots[0] === document.documentElement) return role === "row" ? bandsUnderHeader(inside) : [];
+  if (roots[0] === document.documentElement) return unmarkedOnPage(inside, role);
   if (inside.some((element) => element.matches("table, ul, ol"))) return [];
   return withoutHeader(unmarkedMembers(inside, roots), role);
 }

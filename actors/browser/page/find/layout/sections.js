@@ -152,6 +152,9 @@ function panelOf(button) {
   return panel && isShown(panel) && !contains(panel, button) ? panel : null;
 }
 
+/** @type {(box: PageElement, title: PageElement) => boolean} A card's picture and badges may stand above its heading. */
+const isTitledBy = (box, title) => isWholeRegion(box) || (isHeading(title) && isBoxed(styleOf(box)) && isRepeated(box));
+
 /**
  * What a heading stands over: its following siblings, up to the next heading that is as important.
  * @type {(hit: PageElement) => PageElement[]}
@@ -173,7 +176,8 @@ export function sectionUnder(hit) {
   const [before, after] = [siblingsOf(bar, -1), siblingsOf(bar, 1).filter(isElement)];
   const end = after.findIndex((each) => isBoundary(each) || (each.localName === "footer" && !isWholeRegion(parent)));
   const isOnlySection = end < 0 && !before.filter(isElement).some(isBoundary);
-  if (isOnlySection && parent !== document.body && (isWholeRegion(parent) || !before.some(wordsOf))) return [parent];
+  if (isOnlySection && parent !== document.body && (isTitledBy(parent, heading) || !before.some(wordsOf)))
+    return [parent];
   const content = end < 0 ? after : after.slice(0, end);
   return [bar, ...content.filter((each) => parent !== document.body || each.localName !== "footer")];
 }

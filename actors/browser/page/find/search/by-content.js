@@ -9,7 +9,7 @@ import { hasControlRole, hasRole, HOLDER_ROLES, isButton, isTypable, roleOf } fr
 import { gapAround, lineOf, textOf, textWithout } from "../../dom/text.js";
 import { closest, contains, everything, isTag, subtree } from "../../dom/tree.js";
 import { isShown } from "../../dom/visibility.js";
-import { holderOf, isRepeated } from "../layout/rows.js";
+import { holderOf, isOneOfTiles, isRepeated } from "../layout/rows.js";
 import { headingLevel } from "../layout/sections.js";
 import { laidOutRowAt } from "../layout/tables.js";
 import { lineOfNode, partsOfRow } from "../layout/twins.js";
@@ -74,6 +74,9 @@ function wholeTexts(hit, holder) {
   return [textWithout(block, hasControlRole), ...own];
 }
 
+/** @param {PageElement} box Unlike a table's row or a menu, which may have the same words. */
+const isDrawnAsCard = (box) => roleOf(box) !== "row" && isOneOfTiles(box);
+
 /** @type {(search: Search, needle: Needle, role: Role) => void} */
 export function byContent(search, needle, role) {
   /** @type {(hit: PageElement, value: string | null) => void} */
@@ -83,7 +86,7 @@ export function byContent(search, needle, role) {
     if (!region || !search.covers(region)) return;
     const line = value ?? lineOf(hit);
     const texts = value === null ? [line, ...wholeTexts(hit, region)] : [line];
-    const guessed = HOLDER_ROLES.has(role) && roleOf(region) !== role;
+    const guessed = HOLDER_ROLES.has(role) && roleOf(region) !== role && !(role === "card" && isDrawnAsCard(region));
     const extent = laidOut || (role === "row" && lineOfNode(region)) || partsOfRow(region);
     search.add(extent[0], role, named("prose", texts.filter(Boolean)), { line, region: true, guessed, extent });
   };

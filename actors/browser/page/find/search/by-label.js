@@ -102,8 +102,12 @@ const leadsAway = (element) =>
   element.matches("a[href]:not([role], [aria-haspopup], [aria-expanded])") &&
   /^(?!#|javascript:)./i.test(attribute(element, "href"));
 
-/** @param {PageElement} hit The first thing after a text that can be operated, if that is near. */
-function widgetUnder(hit) {
+/** @type {(heading: PageElement) => Test} The icon buttons in its own bar. */
+const headingLine = (heading) => (each) =>
+  roleOf(each) === "button" && !textOf(each) && sameLine(boxOf(each), boxOf(heading));
+
+/** @type {(hit: PageElement, isPassed?: Test) => PageElement | null} The first thing after a text that can be operated, if that is near. */
+function widgetUnder(hit, isPassed = () => false) {
   /** @type {Test} */
   const isAbove = (each) => boxOf(asSeen(each)).bottom <= boxOf(hit).top;
   /** @type {Test} As "Size guide" is beside "Size". */
@@ -111,7 +115,7 @@ function widgetUnder(hit) {
     roleOf(each) === "link" && sameLine(boxOf(each), boxOf(hit)) && textOf(each).startsWith(`${textOf(hit)} `);
   const first = sectionUnder(hit)
     .flatMap(subtree)
-    .find((each) => !contains(each, hit) && mayBeOperated(each) && !isAbove(each) && !isHelp(each));
+    .find((each) => !contains(each, hit) && mayBeOperated(each) && !isAbove(each) && !isHelp(each) && !isPassed(each));
   return first && boxOf(asSeen(first)).top - boxOf(hit).top <= FURTHEST_NAMED_CONTROL ? first : null;
 }
 
@@ -221,7 +225,8 @@ export function addFieldAskedFor(search, needle, hit) {
 
 /** @type {(search: Search, needle: Needle, heading: PageElement) => void} A heading names the choices that follow at once. */
 export function addOptionsUnder(search, needle, heading) {
-  const first = search.aimsAt("choose") && needle.is(textOf(heading)) ? widgetUnder(heading) : null;
+  const first =
+    search.aimsAt("choose") && needle.is(textOf(heading)) ? widgetUnder(heading, headingLine(heading)) : null;
   if (!first || !(offersOptions(first) || isOneOfPlainButtons(first))) return;
   const boxes = optionsAfter(heading, first);
   const hasOtherKinds = boxes.flatMap(subtree).some((each) => hasRole("dropdown")(each) && isVisible(each));

@@ -23,8 +23,9 @@ import {
   roleOf,
   TOGGLE_ROLES,
 } from "../../dom/roles.js";
+import { elementAt } from "../../dom/references.js";
 import { firstLine, gapAround, lineOf, textOf, textWithout } from "../../dom/text.js";
-import { attribute, childrenOf, closest, contains, hasOwnText, parentOf, shadowOf } from "../../dom/tree.js";
+import { attribute, childrenOf, closest, contains, hasOwnText, listedBy, parentOf, shadowOf } from "../../dom/tree.js";
 import { isShown, isVisible } from "../../dom/visibility.js";
 import { isMenuButton } from "../../widgets/dropdown.js";
 import { checkedOf } from "../../widgets/registry.js";
@@ -47,6 +48,7 @@ import { named } from "./finds.js";
 
 /** In pixels, between two words of one phrase. */
 const WIDEST_SPACE = 6;
+const ICONS = "i, svg, span[class*=icon]";
 
 /** @type {(search: Search, needle: Needle) => void} */
 export function byName(search, needle) {
@@ -54,6 +56,7 @@ export function byName(search, needle) {
   for (const hit of textHits(needle, search.roots))
     if (!(search.aimsAt("see") && isTornAcrossTiles(needle, hit))) addHit(search, needle, hit);
   if (asksForDrawing(search)) addBareIcons(search, needle);
+  if (asksForDrawing(search) && search.query.role === "icon") addIconsBesideWords(search, needle);
 }
 
 /** @type {(needle: Needle, hit: PageElement) => boolean} The end of one tile and the start of the next are no phrase. */
@@ -102,6 +105,16 @@ function borrowsTitle(button, needle) {
   return !!title && !contains(button, title) && needle.is(textWithout(title, hasControlRole));
 }
 
+/** @param {PageElement} box It selects its row, and is labelled by the words that open that row. */
+const borrowsSubject = (box) =>
+  roleOf(box) === "checkbox" &&
+  !!closest(box, hasRole("row")) &&
+  listedBy(box, "aria-labelledby").some((words) => closest(words, hasRole("cell")) !== closest(box, hasRole("cell")));
+
+/** @type {(search: Search, needle: Needle, control: PageElement) => boolean} */
+const borrowsName = (search, needle, control) =>
+  borrowsTitle(control, needle) || (search.aimsAt("click", "point") && borrowsSubject(control));
+
 /** @param {Search} search Only a step that names an icon or a sign means what a control pictures. */
 const asksForDrawing = (search) =>
   search.aimsAt("click", "point") &&
@@ -116,7 +129,7 @@ function addIfNamed(search, needle, element) {
   if (!mayHaveName(element, search.query)) return;
   // Most controls on a large page can be passed over without asking how they are styled.
   if (isNamedOnlyByText(element) && !needle.hasWords(element.textContent)) return;
-  if (!isVisible(element) || (!search.query.role && borrowsTitle(element, needle))) return;
+  if (!isVisible(element) || (!search.query.role && borrowsName(search, needle, element))) return;
   const isControl = hasControlRole(element);
   const names = [...namesOf(element), ...drawingsFor(search, element)].filter(
     ([source, text]) => needle.hasWords(text) && (source !== "text" || isControl),
@@ -129,13 +142,26 @@ function addIfNamed(search, needle, element) {
 function addBareIcons(search, needle) {
   const icons = search
     .inside()
-    .filter((each) => each.matches("i, svg, span[class*=icon]"))
+    .filter((each) => each.matches(ICONS))
     .filter((each) => !closest(each, hasControlRole) || (isInChip(each) && isRemover(each)))
     .filter((each) => drawingsOf(each).some(([, word]) => needle.is(word)) && isShown(each));
   const clickable = icons.filter((each) => closest(each, looksClickable));
   // One that does not look clickable may only show a status.
   for (const icon of clickable.length || search.found.size ? clickable : icons)
     search.add(icon, "icon", drawingsOf(icon), { guessed: true });
+}
+
+/** @type {(search: Search, needle: Needle) => void} A button may show a count beside its icon, or the words that the step places it by. */
+function addIconsBesideWords(search, needle) {
+  for (const icon of search.inside().filter((each) => each.matches(ICONS))) {
+    const button = closest(icon, isButton);
+    if (!button || search.found.has(button) || !textOf(button) || !isShown(icon)) continue;
+    const names = drawingsOf(icon).filter(([, word]) => needle.is(word));
+    const placed = button === elementAt(search.query.anchor);
+    // Other words may say that it does something else, as "Empty all" does beside a bin.
+    if (names.length && (placed || !/\p{L}{2}/u.test(textWithout(button, isIcon))))
+      search.add(button, "button", names, { control: true, guessed: true, placed });
+  }
 }
 
 /** @type {(search: Search, needle: Needle, drawing: PageElement) => void} One with a title is an image by that name. */
@@ -222,7 +248,8 @@ function addTextInControl(search, hit, control) {
     const name = textOf(control).includes(line) ? line : textOf(control);
     // A second line describes what the first one names.
     const title = name.includes("\n") && textOf(control).startsWith(name) ? [firstLine(name)] : [];
-    if (search.aimsAt("click") && titlesPanel(hit, control)) title.push(textOf(hit));
+    if (name.includes("\n") && hasOwnText(hit) && roleOf(control) === "option") title.push(firstLine(textOf(hit)));
+    if (search.aimsAt("click") && (titlesPanel(hit, control) || isChoiceOn(hit, control))) title.push(textOf(hit));
     const shorter = [...withoutBadges(hit, control), ...withoutAside(hit, control)];
     const names = [...named("line", [name, ...title]), ...named("nearby", shorter)];
     search.add(control, roleWhenUsed(search, control), names, { line, control: true });
@@ -254,6 +281,9 @@ function withoutAside(hit, control) {
 const titlesPanel = (hit, control) =>
   control.matches("summary, [aria-expanded]") && !isMenuButton(control) && textOf(control).startsWith(textOf(hit));
 
+/** @type {(hit: PageElement, control: PageElement) => boolean} A tag that a menu's button begins with. */
+const isChoiceOn = (hit, control) => isMenuButton(control) && isBadge(hit) && textOf(control).startsWith(textOf(hit));
+
 /** @type {(hit: PageElement, around: PageElement | null, wanted: Role | null) => Role} */
 function roleOfText(hit, around, wanted) {
   if (!around) return wanted === "heading" && titleAt(hit) ? "heading" : "text";
@@ -264,7 +294,7 @@ function roleOfText(hit, around, wanted) {
 /** @type {(search: Search, hit: PageElement, around: PageElement | null) => void} */
 function addText(search, hit, around) {
   const element = around ?? hit;
-  const title = search.aimsAt("click", "point") && hasOwnText(element) ? [firstLine(textOf(element))] : [];
+  const title = search.aimsAt("click", "point", "anchor") && hasOwnText(element) ? [firstLine(textOf(element))] : [];
   const names = named("prose", [textOf(element), textWithout(element, isIcon), ...title]);
   search.add(element, roleOfText(hit, around, search.query.role), names, { line: lineOf(hit) });
 }

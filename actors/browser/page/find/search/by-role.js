@@ -65,8 +65,12 @@ function addOfRole(search, role) {
 /** @type {(search: Search, role: Role) => void} */
 function addByPlace(search, role) {
   if (role === "field" && !search.found.size) addEditorOver(search);
-  if (search.found.size || search.query.within) return;
-  for (const box of [...landmarksByPlace(role), ...byLayout(search, role)])
+  // A page may have a sidebar on each side, and mark only one.
+  const mayBeMore = role === "sidebar" && search.aimsAt("see");
+  if ((search.found.size && !mayBeMore) || search.query.within) return;
+  /** @type {Test} */
+  const isNew = (box) => ![...search.found.keys()].some((other) => contains(box, other) || contains(other, box));
+  for (const box of [...landmarksByPlace(role), ...byLayout(search, role)].filter(isNew))
     search.add(box, role, [], { guessed: true });
 }
 

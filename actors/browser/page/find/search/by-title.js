@@ -197,6 +197,19 @@ export function cellsByTitle(search, needle, role) {
   }
 }
 
+/** @type {(search: Search, needle: Needle) => void} All the cells under a header, of each table that has one so called. */
+export function columnsByTitle(search, needle) {
+  if (!search.aimsAt("scope") || [...search.found.values()].some((find) => find.region)) return;
+  const rows = search.inside().filter((each) => roleOf(each) === "row" && isShown(each));
+  const cells = rows.flatMap((row) => cellsUnder(needle, [row]));
+  for (const [header, column] of Map.groupBy(cells, (each) => each.header))
+    search.addRegion(
+      column.map(({ cell }) => cell),
+      "column",
+      ["label", textOf(header)],
+    );
+}
+
 /** @type {(search: Search, needle: Needle) => void} A group of radio buttons is chosen from as a dropdown is. */
 export function radioGroupsByTitle(search, needle) {
   for (const group of search.inside()) {

@@ -17,7 +17,14 @@ import { byContent } from "./by-content.js";
 import { byName } from "./by-name.js";
 import { byClass, byRole } from "./by-role.js";
 import { bySpokenName } from "./by-spoken-name.js";
-import { cellsByTitle, controlsByHeader, datesByTitle, radioGroupsByTitle, regionsByTitle } from "./by-title.js";
+import {
+  cellsByTitle,
+  columnsByTitle,
+  controlsByHeader,
+  datesByTitle,
+  radioGroupsByTitle,
+  regionsByTitle,
+} from "./by-title.js";
 
 /** @import { Needle } from "../needle.js" */
 /** @import { Search } from "./finds.js" */
@@ -54,6 +61,7 @@ export function collect(search, anchor) {
     byRole(search, /** @type {Role} */ (role));
   } else {
     collectNamed(search, name);
+    if (name === "tooltip" && !search.query.quoted) addTooltips(search, name);
     if (ARROW_WORDS.test(name) && search.aimsAt("click", "point")) addArrow(search, name, anchor);
   }
 }
@@ -94,6 +102,12 @@ function addArrow(search, name, anchor) {
   const owner = anchor ?? (search.query.within ? search.roots[0] : null);
   const arrow = owner && arrowOf(owner);
   if (arrow) search.add(arrow, "button", [["hint", name]], { control: true, placed: true });
+}
+
+/** @type {(search: Search, name: string) => void} */
+function addTooltips(search, name) {
+  for (const tip of search.inside().filter((each) => each.matches("[role=tooltip]") && textOf(each) && isVisible(each)))
+    search.add(tip, "text", [["label", name]]);
 }
 
 /** @param {Search} search The kind of region that the target's name may be the title of, if any. */
@@ -138,4 +152,5 @@ function collectAnythingNamed(search, needle, name) {
   if (search.aimsAt("choose", "set", "content")) radioGroupsByTitle(search, needle);
   if (search.aimsAt("set")) datesByTitle(search, needle);
   if (mayMeanColumn(search)) controlsByHeader(search, needle);
+  if (role === "column") columnsByTitle(search, needle);
 }

@@ -1,0 +1,118 @@
+"""Pages on which a name stands in several places. Each case says what the page must have been made to do."""
+
+import pytest
+
+STYLE = """<style>.box { border: 1px solid; padding: 8px; margin: 4px } .tiles { display: flex } .filled { background: navy }
+.side { position: fixed; top: 0; bottom: 0; width: 150px; background: #eee } .pop { position: absolute; top: 90px; background: #fff }</style>"""
+
+
+def button(words, does, more=""):
+    return f"<button {more} onclick=\"did('{does}')\">{words}</button>"
+
+
+def icon(name):
+    return f'<i class="{name}" style="display:inline-block; width:16px; height:16px; background:grey"></i>'
+
+
+def towns(*labels):
+    options = "".join(f"<option>{label}" for label in ("Any", *labels))
+    return f"<select aria-label=Town onchange=did(value)>{options}</select>"
+
+
+def menu(style):
+    return button("Delete", "bar") + f"<div role=menu {style}>{button('Delete', 'menu', 'role=menuitem')}</div>"
+
+
+def question(words, name):
+    radios = "".join(
+        f"<label><input type=radio name={name} onclick=\"did('{name}')\">{each}</label>" for each in ("Yes", "No")
+    )
+    return f"<p>{words}</p>{radios}"
+
+
+def tips(mark):
+    press = f"for (const each of parentNode.children) each.classList.toggle('{mark}', each == this)"
+    buttons = "".join(f'<button class="{mark * (tip == 5)}" onclick="{press}">{tip}%</button>' for tip in (5, 10, 20))
+    return f"<style>.{mark} {{ background: navy }}</style><div>{buttons}</div>"
+
+
+def person(name):
+    return f"<li><b title='{name}'>{name[0]}</b><div>{name}<div>{name}@shop.test</div></div>{button('Edit', name)}"
+
+
+MODAL = "<p>Home</p><dialog id=d><label><input type=radio onclick=\"did('forum')\">Forum</label></dialog><script>d.showModal()</script>"
+SUGGESTED = """<div role=listbox><div role=option onclick="did('mail')"><b>Ada</b><div>Budget</div></div></div>
+<div role=listbox class=pop><div role=option onclick="did('person')"><i>A</i><div>Ada<div>ada@shop.test</div></div></div></div>"""
+INBOX = """<table><tr><td><div role=checkbox aria-checked=false aria-labelledby=s onclick="did('box')">☐</div>
+<td onclick="did('open')"><span id=s>Lunch</span></table>"""
+PEOPLE = f"<div role=dialog aria-label=Share><ul>{person('Ada')}{person('Bo')}</ul></div>"
+THREAD = f"<div class=box><h2>Thread</h2><p>Hello</p><div class=box><div contenteditable>Hi</div>{button('Send', 'reply')}</div></div>"
+SIDES = f"<div class=side style=left:0>{button('Drugs', 'left')}</div><aside class=side style=right:0>{button('Help', 'right')}</aside>"
+TITLED = (
+    button("Labels" + icon("feather-settings"), "labels") + "<p>" + button(icon("fa-cog"), "all", "style=margin:200px")
+)
+QUIZ = f"<section><div style=display:flex><h2>Question 1</h2>{button(icon('fa-flag'), 'flag')}</div>{question('Is it wet?', 'wet')}</section>"
+RANGE = button("<span style=background:#eee>Last week</span> May 1 to 7", "range", "aria-haspopup=menu")
+
+ACTIONS = {
+    "an option with a remark": (towns("Oslo (OSL)", "Oslo East"), 'Select "Oslo" from Town within 2 seconds', ["Oslo (OSL)"]),
+    "one without comes first": (towns("Oslo (OSL)", "Oslo"), 'Select "Oslo" from Town', ["Oslo"]),
+    "two with remarks": (towns("Oslo (OSL)", "Oslo (TRF)"), 'Select "Oslo" from Town within 2 seconds', []),
+    "a remark that sets it apart": (towns("Oslo (closed)"), 'Select "Oslo" from Town within 2 seconds', []),
+    "a button with a price": (button("Add to cart - $31.00", "add"), 'Click "Add to cart"', ["add"]),
+    "a button with more words": (button("Add to cart - twice", "add"), 'Click "Add to cart"', []),
+    "an option in a dialog": (MODAL, 'Choose the "Forum" option', ["forum"]),
+    "a menu that has popped up": (menu("class=pop"), 'Click "Delete"', ["menu"]),
+    "a menu in the page": (menu(""), 'Click "Delete"', []),
+    "a menu at the side": (menu("class=side style=right:0"), 'Click "Delete"', []),
+    "a suggestion over a list of mails": (SUGGESTED, 'Pick "Ada" from the suggestions', ["person"]),
+    "a subject that labels its checkbox": (INBOX, 'Click "Lunch"', ["open"]),
+    "a name over an address": (PEOPLE, 'Click "Edit" next to "Bo"', ["Bo"]),
+    "a panel with a box for replies": (THREAD, 'Click "Send" in the Thread panel', ["reply"]),
+    "the sidebar that is not marked": (SIDES, 'Click "Drugs" in the sidebar', ["left"]),
+    "an icon beside its title": (TITLED, 'Click the gear icon next to "Labels"', ["labels"]),
+    "an icon beside a count": (button(icon("fa-thumbs-up") + "842", "like"), "Click the thumbs up icon", ["like"]),
+    "an icon alone comes first": (TITLED, "Click the gear icon", ["all"]),
+    "a button by its picture": (button(icon("fa-plus-circle"), "more", "aria-label=Increase"), "Click the plus button", ["more"]),
+    "not by a name in quotes": (button(icon("fa-plus-circle"), "more", "aria-label=Increase"), 'Click the "Plus" button', []),
+    "two questions in a form": (f"<form>{question('At work?', 'work')}{question('By car?', 'car')}</form>", 'Choose "No" for "By car?"', ["car"]),
+    "a question with a flag": (QUIZ, 'Select "Yes" in "Question 1"', ["wet"]),
+    "a tag on a menu's button": (RANGE, 'Click "Last week"', ["range"]),
+    "a field whose label nobody sees": ("<input aria-label=choice value='Option 1' oninput=did(value)>", 'Type "a" into the "Option 1" field', ["a"]),
+    "one whose label shows": ("<label>Town <input value='Option 1' oninput=did(value)></label>", 'Type "a" into the "Option 1" field', []),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize(("page", "step", "did"), ACTIONS.values(), ids=ACTIONS)
+def test_an_action_uses_the_control_that_is_meant_or_none(run, site, page, step, did):
+    ran = run(f"- {step}", STYLE + page)
+    assert (site.did, ran.category is None) == (did, bool(did)), ran.reason
+
+
+CARDS = """<div class=tiles><div class=box><p>1234 <b>Frozen</b></p><h2>Virtual</h2><p>Limit</p></div>
+<div class=box><p>5678</p><h2>Debit</h2><p>Limit</p></div></div>"""
+FIGURES = """<div class=tiles><div class=box><p>13 days</p><b>Leave</b></div><div class=box><p>8 days</p><b>Sick</b></div></div>
+<table><tr><td>Leave<td>5 days<tr><td>Sick<td>1 day</table>"""
+WEEK = "<table><tr><th>Who<th>Mon<th>Tue<tr><td>Ada<td>Dentist<td>Review<tr><td>Bo<td><td>Gym</table>"
+LIGATURE = "<div role=combobox aria-label=Kind>Boxes <i aria-hidden=true style='font-family:Material Icons'>expand_more</i></div>"
+
+CHECKS = {
+    "a badge above a card's heading": (CARDS, 'the "Virtual" section to show "Frozen"', 'the "Debit" section to show "Frozen"'),
+    "cards with no mark": (CARDS, 'the first card to show "1234"', 'the first card to show "5678"'),
+    "a card and a row of one name": (FIGURES, 'the "Leave" card to show "13 days"', 'the "Leave" card to show "5 days"'),
+    "a column as a scope": (WEEK, '"Gym" to be visible in the "Tue" column', '"Gym" to be visible in the "Mon" column'),
+    "a column by its name alone": (WEEK, 'the Tue of the "Ada" row to be "Review"', 'the Mon of the "Ada" row to be "Review"'),
+    "a tooltip": ("<p>Wed</p><p role=tooltip>60 users</p>", 'the tooltip to show "60 users"', 'the tooltip to show "Wed"'),
+    "the word of an icon's font": (LIGATURE, 'the Kind dropdown to show exactly "Boxes"', 'the Kind dropdown to show "expand_more"'),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize(("page", "true", "false"), CHECKS.values(), ids=CHECKS)
+def test_a_check_reads_the_part_that_is_meant(run, page, true, false):
+    ran = run(f"- Expect {true}\n- Expect {false}", STYLE + page)
+    assert ran.statuses == ["done", "failed"], ran.reason
+
+
+@pytest.mark.parametrize(("mark", "status"), [("pri", "passed"), ("focused", "failed")])
+def test_a_fill_that_one_button_takes_from_another_selects_it(run, mark, status):
+    assert run('- Click "20%"\n- Expect the "20%" button to be selected', tips(mark)).result.status == status
