@@ -27,6 +27,8 @@ _CAN_BE_HAD = re.compile(f"{words.any_of(words.CAN_BE_HAD)}$")
 _SOON = re.compile(rf" {words.any_of(words.SOON)}\b")
 _OFFER = re.compile(rf"(?:^|\n){words.any_of(words.OFFER)} $")
 _OFFER_OF_RANK = re.compile(rf"(?:^|\n){words.any_of(words.OFFER_OF_RANK)} $")
+_ONCE = re.compile(rf"\b{words.any_of(words.ONCE)} $")
+_STANDING = re.compile(words.any_of(words.STANDINGS))
 _RANK = re.compile(words.any_of(words.RANKS))
 _SHARE_BEFORE = re.compile(r"(?<![\d-])(\d+|none) (?:out )?of (?:the )?$")
 _COUNTED_DEED = re.compile(r"(\d+) (?:\w+ )*(\w+ed|sent|done|paid)\W*")
@@ -143,7 +145,8 @@ def stands_alone(text: str, start: int, end: int) -> bool:
     is_foreign = text[start] in "$£¥" and _COUNTRY_BEFORE.search(before)
     is_doubled = text[start] in "-$€£" and before.endswith(text[start]) and text[end - 1].isdigit()
     said = text[start:end].casefold()
-    is_denied = is_negated or _is_only_to_come(before, said, after) or _is_only_a_share(before, said)
+    is_past = _STANDING.fullmatch(said) and _ONCE.search(before)
+    is_denied = is_negated or is_past or _is_only_to_come(before, said, after) or _is_only_a_share(before, said)
     return has_word_edges(text, start, end) and not (is_grouped or is_negative or is_foreign or is_doubled or is_denied)
 
 

@@ -260,7 +260,10 @@ ABOUT_A_TOUR: Words = {"en": rf"\b(?:{_TOUR})\b"}
 COUNTED_STOP: Words = {"en": r"\b\d+ of \d+\b", "signs": r"\b\d ?\/ ?\d\b"}
 FAILURE: Words = {"en": r"\b(?:error|went wrong|failed|failure|exception)\b"}
 NO_FAILURE: Words = {"en": r"\b(?:no|0|without(?: an?| any)?) (?:error|fail|exception)|(?:error|failed|failure)\W+0\b"}
-WARNING: Words = {"en": r"^warning\b|\b(?:could ?n[o'’]t|unable to)\b", "signs": "^(?:⚠|❌|⛔|❗)"}
+WARNING: Words = {
+    "en": r"^warning\b|\b(?:could ?n[o'’]t|unable to|session (?:has )?(?:timed out|expired))\b",
+    "signs": "^(?:⚠|❌|⛔|❗)",
+}
 CRASH: Words = {"en": r"something went wrong|(?:application|unexpected|server) error|error (?:has )?occurred"}
 REFUSED_LOG_IN: Words = {
     "en": r"^(?:log|sign)[ -]?(?:in|on) (?:has )?failed"
@@ -304,6 +307,9 @@ LEAVES_ACCOUNT: Words = {"en": r"(?:log|sign)[ _-]?(?:out|off|in|on)|password|(?
 CAN_BE_HAD: Words = {"en": "in stock|available|online|open|ready"}
 SOON: Words = {"en": "(?:again )?(?:soon|shortly)"}
 """After one of those above."""
+ONCE: Words = {"en": "last|previously|formerly"}
+STANDINGS: Words = {"en": "connected|online|active|available|healthy"}
+"""After one of those above, it is so no longer."""
 OFFER: Words = {"en": "set as|(?:promote|demote|upgrade|downgrade|switch|change|move) to"}
 OFFER_OF_RANK: Words = {"en": "make"}
 RANKS: Words = {"en": "admin|administrator|owner|moderator|default|primary|public|private|active"}

@@ -103,3 +103,9 @@ def test_the_browsers_own_bubble_is_not_absent(run):
 def test_the_browsers_own_bubble_is_an_alert(run, more, status):
     page = f"""<form onsubmit="say('Sent'); return false"><input aria-label=Name {more}><button>Send</button></form>"""
     assert run('- Click "Send"\n- Expect no alerts', page).result.status == status
+
+
+@pytest.mark.parametrize(("words", "status"), [("Your session has timed out", "failed"), ("Session saved", "passed")])
+def test_a_plain_note_that_the_session_is_over_is_an_alert(run, words, status):
+    page = f"""<button onclick="note.innerText = '{words}'">Save</button><div id=note style=background:#ffc></div>"""
+    assert run('- Click "Save"\n- Expect no alerts', page).result.status == status

@@ -32,6 +32,11 @@ STUCK = """<style>td { position: sticky; left: 200px; background: #fff }</style>
 <table style='width:800px; table-layout:fixed'><tr><td style=z-index:1>Ada<td>A-1<td style=position:static>Oslo<td style=position:static></table></div>"""
 
 CASES = {
+    "a dropdown that has lost a digit": ("".join(f"<select aria-label={name} style='width:{width}px; font-size:16px; padding:0 22px 0 10px; appearance:none'><option>12</select>" for name, width in (("Seats", 44), ("Beds", 54))), 'the Seats dropdown to show "12"', 'the Beds dropdown to show "12"'),
+    "a value under its prefix": ("".join(f"<p style=position:relative><span style='position:absolute; height:100%; width:150px; background:#ddd'>shop.test/</span><input aria-label={name} value=otters style='width:300px; padding:8px {pad}px'>" for name, pad in (("Slug", 8), ("Path", 160))), 'the Slug field to show "otters"', 'the Path field to show "otters"'),
+    "a white picture over a rule": ("".join(f'<img alt={name} width=40 style="border-bottom:1px solid grey" src="{DISC.format(ink)}">' for name, ink in (("Logo", "white"), ("Seal", "navy"))), 'the "Logo" image to be visible', 'the "Seal" image to be visible'),
+    "a grid that lacks a cell": ("<dl style='display:grid; grid-template-columns:99px 99px'><dt>Tax<dd style=margin:0>$2<dt>Coupon<dd hidden></dd><dt>Total<dd style=margin:0>$45</dl>", 'the text next to "Total" to show "$45"', 'the text next to "Tax" to show "$2"'),
+    "a state that is past": ("<p id=a>Last connected in May<p id=b>Connected since May", 'css=#a to show "Connected"', 'css=#b to show "Connected"'),
     "a date whose digits are clear": ("<style>#a::-webkit-datetime-edit { color: transparent }</style><input id=a aria-label=Due type=date value=2031-05-17><input aria-label=Sent type=date value=2031-05-17>", 'the Due field to show "2031-05-17"', 'the Sent field to show "2031-05-17"'),
     "a row of totals in the body": ("<table><tr><th>Item<th>Sum<tr><td>Total eclipse tour<td>9<tr><td>Total<td>4<tr><td>Total<td>13</table>", "3 rows in the table", "2 rows in the table"),
     "a toast under a dialog's blur": ("<style>::backdrop { backdrop-filter: blur(12px) }</style><p>Sent</p><dialog id=d>Invite</dialog><script>d.showModal()</script>", '"Sent" to be visible', '"Invite" to be visible'),

@@ -65,3 +65,13 @@ def test_a_link_that_only_says_that_it_is_current_is_not_selected(run, also, sta
     page = f"""<style>.lit {{ background: navy }}</style><nav><a href=#a id=own class=lit aria-current=page>Inbox</a>
     <a href=#b onclick="own.ariaCurrent = null; ariaCurrent = 'page'; {also}">Archive</a></nav>"""
     assert run('- Click "Archive"\n- Expect the "Archive" link to be selected', page).result.status == status
+
+
+@pytest.mark.parametrize(("answer", "status"), [("Thanks", "failed"), ("<p role=alert>No such address", "passed")])
+def test_a_field_is_not_invalid_in_a_form_that_lets_it_through(run, answer, status):
+    page = f"""<form novalidate onsubmit="note.innerHTML = '{answer}'; return false"><input type=email aria-label=Email>
+    <button>Join</button><div id=note></div></form>"""
+    assert (
+        run('- Type "nope" into Email\n- Click "Join"\n- Expect the Email field to be invalid', page).result.status
+        == status
+    )

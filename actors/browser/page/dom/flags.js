@@ -11,8 +11,10 @@ import {
 } from "../hints.js";
 import { styleOf } from "./boxes.js";
 import { changedClassesOf, hasChangedClass, isClassed } from "./classes.js";
+import { isSaidInRed, messageRole } from "./messages.js";
 import { coloursIn, isRed, isSolid } from "./paint/colours.js";
 import { hasControlRole, holdsValue, isNative, isTypable, looksClickable } from "./roles.js";
+import { textOf } from "./text.js";
 import {
   attribute,
   byIdNear,
@@ -182,11 +184,21 @@ export function invalidOf(element) {
   );
 }
 
+/** @param {PageElement} field */
+const isRingedInRed = (field) => coloursIn(styleOf(field).borderBottomColor).some(isRed);
+
+/** @param {PageElement} field Its form turns the browser's check off, and shows no error of its own. */
+const isLetThrough = (field) =>
+  !!field.form?.noValidate &&
+  !isRingedInRed(field) &&
+  !subtree(field.form).some((each) => textOf(each) && (messageRole(each) === "alert" || isSaidInRed(each)));
+
 /** @type {(element: PageElement) => Flag} */
 export function invalidFlag(element) {
   const said = ariaFlag(element, "aria-invalid");
   if (!holdsValue(element) || said?.value) return said;
-  if (element.matches(":user-invalid")) return said ? { value: false, basis: "conflict" } : { value: true };
+  if (element.matches(":user-invalid") && !isLetThrough(element))
+    return said ? { value: false, basis: "conflict" } : { value: true };
   const ownBoxes = upFrom(element, DEEPEST_FIELD_BOX + 1).filter((box) => subtree(box).filter(holdsValue).length === 1);
   const marked = ownBoxes.find((box) => INVALID_CLASS.test(attribute(box, "class")));
   if (marked) {
@@ -195,8 +207,7 @@ export function invalidFlag(element) {
   }
   // A required field that nobody has come to yet shows no error.
   const breaksRule = element.matches(":invalid") && !!element.value;
-  const isRingedInRed = coloursIn(styleOf(element).borderBottomColor).some(isRed);
-  return breaksRule || isRingedInRed ? { value: false, basis: "guess" } : (said ?? { value: false });
+  return breaksRule || isRingedInRed(element) ? { value: false, basis: "guess" } : (said ?? { value: false });
 }
 
 /** @type {(element: PageElement) => Flag} */

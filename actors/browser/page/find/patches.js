@@ -37,10 +37,21 @@ function oddLinesOf(element) {
   return [...parts, ...upFrom(element)].some(hasEffect) ? parts.flatMap(ownLinesOf) : [];
 }
 
+/** @param {PageElement} picture With the margin, this stops short of a rule along one side, which is no part of it. */
+function clearOfRule(picture) {
+  const [{ x, y, width, height }, style] = [boxOf(picture), styleOf(picture)];
+  const [above, below] = [style.borderTopWidth, style.borderBottomWidth].map(
+    (each) => parseFloat(each) && parseFloat(each) + MARGIN + 1,
+  );
+  return parseFloat(style.borderLeftWidth)
+    ? boxOf(picture)
+    : new DOMRect(x, y + above, width, Math.max(0, height - above - below));
+}
+
 /** @type {(element: PageElement, role: Role) => Candidate["patch"]} Null unless it lies uncovered in the window. */
 export function patchOf(element, role) {
   if (window !== top) return null;
-  const [boxes, margin] = role === "image" ? [[boxOf(element)], MARGIN] : [oddLinesOf(element), 0];
+  const [boxes, margin] = role === "image" ? [[clearOfRule(element)], MARGIN] : [oddLinesOf(element), 0];
   if (!boxes.length || !boxes.every((box) => box.width && box.height && encloses(viewport(), box, -margin)))
     return null;
   // One that its pane has scrolled away may still be scrolled to.

@@ -262,14 +262,18 @@ export function isWhollyCovered(element) {
   return !element.labels || layers.some((each) => boxOf(each).height > DOUBLE_HEIGHTS * boxOf(element).height);
 }
 
-/** @param {PageElement} field Its value is short, and lies under a button or a label at the field's start. */
+/** @type {(part: PageElement, field: PageElement) => boolean} A prefix that is laid over a part of it. */
+const isAddOn = (part, field) =>
+  floats(part) && parentOf(part) === parentOf(field) && boxOf(part).width < boxOf(field).width;
+
+/** @param {PageElement} field Its value is short, and lies under a button, a prefix or a label at the field's start. */
 export function hasCoveredValue(field) {
   const { textAlign, direction, paddingLeft, fontSize } = styleOf(field);
   if (field.localName !== "input" || direction !== "ltr" || !/^(start|left)$/.test(textAlign)) return false;
   const [{ left, top, height }, size, value] = [boxOf(field), parseFloat(fontSize), field.value ?? ""];
   const start = left + field.clientLeft + parseFloat(paddingLeft);
   const line = new DOMRect(start, top + (height - size) / 2, (value.length * size) / 2, size);
-  const button = closest(topmostAt(centreOf(line)), "button");
-  const cover = button ?? [...(field.labels ?? [])].find(floats);
+  const addOn = closest(topmostAt(centreOf(line)), (each) => each.matches("button") || isAddOn(each, field));
+  const cover = addOn ?? [...(field.labels ?? [])].find(floats);
   return !!cover && !cover.textContent.includes(value) && isPaintedOver(line, field);
 }

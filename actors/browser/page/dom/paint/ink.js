@@ -1,7 +1,7 @@
 // Text that nothing covers and that still cannot be read: it is too faint, or too like its background.
 
 import { boxOf, scrolls, styleOf } from "../boxes.js";
-import { closest, isPageRoot, queryAll, subtree, upFrom } from "../tree.js";
+import { closest, isPageRoot, isTag, queryAll, subtree, upFrom } from "../tree.js";
 import { encloses } from "./clipping.js";
 import { amountIn, coloursIn, hasBackground, isSolid, lookAlike, solidColoursOf, stopsAround } from "./colours.js";
 import { hasLostItsPicture } from "./images.js";
@@ -19,6 +19,8 @@ const FADING_MASK = /^linear-gradient\(rgb(?:(?!gradient).)*, 0\) ([\d.]+)(%|px)
 
 const LEAST_FIELD_WIDTH = 12;
 /** Nobody looks for more of it with the caret, as one does in a long code. */
+/** As a share of the font's size. */
+const DIGIT_WIDTH = 0.55;
 const SHORT_FIGURE = /^\d[\d.,]{1,6}$/;
 /** What the browser's own arrow takes of a `<select>`. */
 const ARROW_WIDTH = 18;
@@ -26,14 +28,25 @@ const ARROW_WIDTH = 18;
 /** @param {PageElement} element Its letters are drawn as dots, as a password's are. */
 export const isDotted = (element) => styleOf(element).getPropertyValue("-webkit-text-security") !== "none";
 
+/** @type {(field: PageElement, room: number, size: number) => boolean} */
+function hasCutFigure(field, room, size) {
+  if (!isTag(field, "select"))
+    return SHORT_FIGURE.test(field.value ?? "") && field.scrollWidth - field.clientWidth > size / 2;
+  const label = field.selectedOptions[0]?.label ?? "";
+  return (
+    /^\d{2,}$/.test(label) &&
+    styleOf(field).textOverflow !== "ellipsis" &&
+    room < (label.length - 1) * DIGIT_WIDTH * size + size / 4
+  );
+}
+
 /** @param {PageElement} field Its padding leaves no room for a letter or a short figure, or its letters have no size. */
 export function isCramped(field) {
   if (!field.matches("input, textarea, select") || !field.checkVisibility({ opacityProperty: true })) return false;
   const { paddingLeft, paddingRight, paddingTop, paddingBottom, fontSize, appearance } = styleOf(field);
   const arrow = field.localName === "select" && appearance !== "none" ? ARROW_WIDTH : 0;
   const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - arrow;
-  const isFigureCut =
-    SHORT_FIGURE.test(field.value ?? "") && field.scrollWidth - field.clientWidth > parseFloat(fontSize) / 2;
+  const isFigureCut = hasCutFigure(field, room, parseFloat(fontSize));
   const height = field.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom);
   const leastRoom = field.localName === "input" ? room : Math.min(room, height);
   // A field of a pixel or two only takes the keys for an editor or a row of boxes, which paints the value.

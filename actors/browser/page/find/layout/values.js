@@ -1,6 +1,6 @@
 // The value that a label stands for.
 
-import { boxOf, isInline, sameColumn } from "../../dom/boxes.js";
+import { boxOf, isInline, sameColumn, styleOf } from "../../dom/boxes.js";
 import { isPruned } from "../../dom/hidden.js";
 import { isIcon } from "../../dom/paint/icons.js";
 import { isOldValue } from "../../dom/paint/struck.js";
@@ -105,6 +105,12 @@ function blankBetweenLabels(label, [first, second]) {
   return (takesTurns || endsLine) && !first.firstElementChild ? first : null;
 }
 
+/** @type {(label: PageElement, value: PageNode) => boolean} A grid that lacks a cell puts it on the next line, by another label. */
+const hasSlipped = (label, value) =>
+  styleOf(parentOf(label) ?? label).display === "grid" &&
+  boxOf(value).right <= boxOf(label).left &&
+  boxOf(value).top >= boxOf(label).bottom;
+
 /** @param {PageElement} anchor */
 function valueAmongSiblings(anchor) {
   for (const box of upFrom(anchor)) {
@@ -112,7 +118,7 @@ function valueAmongSiblings(anchor) {
     if (figure && !/\d/.test(textOf(box))) return { element: figure };
     const after = siblingsOf(box, 1);
     const next = blankBetweenLabels(box, after) ?? after.find(couldBeValue) ?? after.find(isEmptyValue);
-    if (next) return wholeValue(next, after);
+    if (next) return hasSlipped(box, next) ? null : wholeValue(next, after);
     const before = siblingsOf(box, -1).filter(couldBeValue);
     // A figure may stand before its label, if the two are all that their box holds.
     if (before.length) return before.length === 1 ? wholeValue(before[0], []) : null;
