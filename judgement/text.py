@@ -43,7 +43,7 @@ _TRIMMINGS = re.compile(
     rf"|\(?(?:\b{words.any_of(words.MODIFIER_KEYS)} ?\+ ?|[⌘⇧⌥⌃] ?\+?)+\w+\)?$"
     r"|(?: [·•] [$€£¥₹]?| - [$€£¥₹])\d[\d.,]*$|^\d\d?[.)] (?=\D)"
 )
-_REMARKED = re.compile(r"(.+?) (\(.+\)|[-·] .+)")
+_REMARKED = re.compile(r"(.+?) (\(.+\)|[-·] .+|\+?[$€£¥₹]\d[\d.,]*)")
 _SETS_APART = re.compile(words.any_of(words.SETS_APART))
 _SETBACK = re.compile(words.any_of(words.SETBACK))
 _WEIGHT = re.compile(r"\b(?:HEAVY|LIGHT|SMALL|MEDIUM|LARGE) ")
@@ -103,7 +103,7 @@ def _signs(text: str) -> set[str]:
 def names_choice(shown: str, option: str) -> bool:
     """Whether a dropdown that shows `shown` has `option` chosen: "Oslo (OSL)" has Oslo, and "Oslo East" has not."""
     parts = [shown, re.sub("[()]", "", shown), *shown.splitlines(), *re.split(r"[\n,;:()×·|▾▼]| - ", plain(shown))]
-    return any(names_match(part, option) for part in parts)
+    return any(names_match(part, option) for part in parts) or heads(shown, option)
 
 
 def heads(option: str, wanted: str) -> bool:

@@ -409,7 +409,8 @@ ENGLISH.words("some", {Mood.YES: "a|the", Mood.NO: "no|not a"})
 ENGLISH.add(
     "check",
     "<:verify> <fact>",
-    lambda fact: fact,
+    # "Check out is disabled" is about a button of that name.
+    lambda fact: None if fact[0].target in (Target("out"), Target("in")) else fact,
     cost=-0.5,
     example='Verify that "Name" is visible',
     reads='Expect "Name" to be visible',

@@ -15,7 +15,8 @@ _AFTER = words("product category subcategory gender nav navigation navbar sideba
 _BEFORE_A_ROLE = _AFTER | words("submit page tag")
 _STANDS_ALONE = words("home back next search submit login logout continue subscribe")
 _ONWARD = words("back next continue proceed previous")
-_PICTURES = words("plus minus pencil gear cog trash bin star heart bell eye cross kebab hamburger") | {"three dots"}
+_PICTURES = words("plus minus pencil gear cog trash bin star heart bell eye cross kebab hamburger arrow")
+_PICTURES |= {"three dots", *(f"{side} arrow" for side in ("up", "down", "left", "right"))}
 _NEEDS_AN_OBJECT = words("add move copy send go drag")
 
 
@@ -27,6 +28,8 @@ def with_guesses(action: c.Instruction) -> c.Instruction:
     if isinstance(action, c.Type | c.Set | c.Select) and (action.target.name or "").startswith("my "):
         plain = replace(action.target, name=(action.target.name or "").removeprefix("my "), otherwise=())
         return replace(action, target=replace(action.target, otherwise=(*action.target.otherwise, plain)))
+    if isinstance(action, c.Type | c.Set | c.Select | c.Click | c.Check) and (bare := _without_filter(action.target)):
+        return replace(action, target=replace(action.target, otherwise=(*action.target.otherwise, bare)))
     if not isinstance(action, c.Click | c.Hover | c.Check):
         return action
     readings = (replace(action.target, otherwise=()), *action.target.otherwise)
@@ -47,6 +50,13 @@ def with_guesses(action: c.Instruction) -> c.Instruction:
         guesses.append(replace(readings[0], role=Role.CHECKBOX))  # "The box"
     new = tuple(guess for guess in dict.fromkeys(guesses) if guess not in readings)
     return replace(action, target=replace(action.target, otherwise=action.target.otherwise + new))
+
+
+def _without_filter(target: Target) -> Target | None:
+    """As in "the Status filter". "Clear filter" is not "Clear"."""
+    head, _, last = (target.name or "").rpartition(" ")
+    is_a_kind = last == "filter" and head[:1].isupper() and head.split()[0].lower() not in COMMANDS | PURPOSES
+    return replace(target, name=head, otherwise=()) if is_a_kind and not target.quoted else None
 
 
 def _core(name: str, has_role: bool) -> str | None:

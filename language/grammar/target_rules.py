@@ -190,12 +190,21 @@ def _is_one_label(placed: Target, scope: Scope) -> bool:
     return is_unquoted and scope.relation is Relation.IN and holder.role in (Role.RADIO, Role.CHECKBOX)
 
 
+def _row_for(placed: Target, scope: Scope) -> Target | None:
+    """As in `the Due column for "Emma"`."""
+    is_a_cell = placed.role is Role.COLUMN and placed.name and scope.relation is Relation.NEXT_TO
+    is_words = scope.target == Target(scope.target.name, quoted=True)
+    return Target(role=Role.ROW, containing=scope.target.name) if is_a_cell and is_words else None
+
+
 @ENGLISH.rule("reading", "<placed> [<scope>]")
 def _scoped(placed: Target, scope: Scope | None = None) -> Target | None:
     if scope and _depth(scope.target) >= limits.SCOPES:
         return None
     if scope and _is_one_label(placed, scope):
         return None
+    if scope and (row := _row_for(placed, scope)):
+        scope = Scope(Relation.IN, row)
     whole_page = scope == Scope(Relation.IN, Target(role=Role.PAGE))
     if whole_page or scope is None:
         return placed

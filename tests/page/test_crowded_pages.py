@@ -54,7 +54,45 @@ TITLED = (
 QUIZ = f"<section><div style=display:flex><h2>Question 1</h2>{button(icon('fa-flag'), 'flag')}</div>{question('Is it wet?', 'wet')}</section>"
 RANGE = button("<span style=background:#eee>Last week</span> May 1 to 7", "range", "aria-haspopup=menu")
 
+GLYPH = "<span onclick=\"did('star')\" title=Like><span class=icons style='font-family:Material Icons'>star_border</span></span>"
+BINS = "<a href=# onclick=\"did('folder')\">Trash</a>" + button(icon("fa-trash"), "delete", "aria-label=Delete")
+CROSSED = f"<p>Home</p><dialog id=d><h2 style=display:inline>Tour</h2><button onclick=\"d.close(); did('shut')\">{icon('fa-xmark')}</button><p>Booked</dialog><script>d.showModal()</script>"
+INTERVALS = "".join(
+    f"<label>{name} (in seconds)<input oninput=\"did('{name}')\"></label>"
+    for name in ("Ping interval", "Ping retry interval")
+)
+HINTED = "<div><div>Stage</div><div style=font-size:11px>Where it goes</div><div><select onchange=did(value)><option>dev<option>live</select></div></div>"
+EXTRA = """<div class=tiles><b>Child seat</b><a href=#more>Details</a><label><input type=checkbox onclick="did('seat')"></label></div>"""
+VOLUME = f"<label>{icon('fa-volume')}<span style='position:absolute; clip:rect(0 0 0 0)'>Volume</span><input type=range onchange=did(value)></label>"
+CARS = "".join(
+    f"<div class=box><h3>{name} <small>or similar</small></h3>{button('Select', name)}</div>"
+    for name in ("Golf", "Golf Variant")
+)
+
+
+def statement(name, does):
+    columns = f"<div><small>May</small><div>{name}</div><a href=#more>More</a></div><div><small>Spent</small><div>9</div></div>"
+    return f"<div class=tiles><div style=display:flex>{columns}</div><p>{does and button('OK', does)}</div>"
+
+
 ACTIONS = {
+    "an option with a price": (towns("Oslo £7.00"), 'Select "Oslo" from Town within 2 seconds', ["Oslo £7.00"]),
+    "a filter by its name": (towns("Oslo"), 'Select "Oslo" in the Town filter', ["Oslo"]),
+    "a filter that is to be cleared": (button("Clear", "all"), "Click Clear filter", []),
+    "an arrow by its direction": (button(icon("fa-caret-down"), "more", "aria-label=More"), "Click the down arrow", ["more"]),
+    "another arrow": (button(icon("fa-caret-up"), "more", "aria-label=More"), "Click the down arrow", []),
+    "an icon in a ring": (button(icon("fa-circle-minus"), "less"), "Click the minus icon", ["less"]),
+    "an icon that a font draws": (GLYPH, "Click the star icon", ["star"]),
+    "an icon before a link of its name": (BINS, "Click the trash icon", ["delete"]),
+    "the link by its name": (BINS, 'Click "Trash"', ["folder"]),
+    "a dialog's cross with no name": (CROSSED, "Close the dialog", ["shut"]),
+    "labels with remarks": (INTERVALS, 'Type "9" into "Ping interval"', ["Ping interval"]),
+    "a label over a hint": (HINTED, 'Select "live" from Stage', ["live"]),
+    "a link between a title and its switch": (EXTRA, 'Turn on "Child seat"', ["seat"]),
+    "a label for screen readers": (VOLUME, "Set Volume to 30", ["30"]),
+    "a title with small print": (CARS, 'Click "Select" in the "Golf" card', ["Golf"]),
+    "a button after a line's columns": (statement("Rent", "rent") + statement("Gas", "gas"), 'Click "OK" next to "Gas"', ["gas"]),
+    "a line that has lost it": (statement("Rent", "rent") + statement("Gas", ""), 'Click "OK" next to "Gas"', []),
     "an option with a remark": (towns("Oslo (OSL)", "Oslo East"), 'Select "Oslo" from Town within 2 seconds', ["Oslo (OSL)"]),
     "one without comes first": (towns("Oslo (OSL)", "Oslo"), 'Select "Oslo" from Town', ["Oslo"]),
     "two with remarks": (towns("Oslo (OSL)", "Oslo (TRF)"), 'Select "Oslo" from Town within 2 seconds', []),
@@ -96,7 +134,21 @@ FIGURES = """<div class=tiles><div class=box><p>13 days</p><b>Leave</b></div><di
 WEEK = "<table><tr><th>Who<th>Mon<th>Tue<tr><td>Ada<td>Dentist<td>Review<tr><td>Bo<td><td>Gym</table>"
 LIGATURE = "<div role=combobox aria-label=Kind>Boxes <i aria-hidden=true style='font-family:Material Icons'>expand_more</i></div>"
 
+SUMMARY = "<h3>Summary</h3><p>2 tickets</p><h3>Offers</h3><p>Free drink</p>"
+BOARD = "".join(
+    f"<div class=box><div class=tiles><b>{stage}</b><i>1</i><span style=flex:1;align-self:center></span><button>+</button></div><p>{name}</p></div>"
+    for stage, name in (("Applied", "Ada"), ("Hired", "Bo"))
+)
+FEED = "<ul><li>Following 48</ul>" + "".join(
+    f"<div class=box><h3>{name}</h3><ul><li>{far} km<li>1 h</ul></div>" for name, far in (("Canal", 5), ("Hills", 8))
+)
+
 CHECKS = {
+    "what stands under a heading": (SUMMARY, 'the Summary to show "2 tickets"', 'the Summary to show "Free drink"'),
+    "what must not stand there": (SUMMARY, 'the Summary not to show "Free drink"', 'the Summary not to show "2 tickets"'),
+    "a column whose title has a spacer": (BOARD, 'the "Hired" column to show "Bo"', 'the "Hired" column to show "Ada"'),
+    "posts beside a list": (FEED, 'the first post to show "Canal"', 'the first post to show "Following"'),
+    "posts that hold lists": (FEED, 'the post containing "8 km" to show "Hills"', 'the post containing "8 km" to show "Canal"'),
     "a badge above a card's heading": (CARDS, 'the "Virtual" section to show "Frozen"', 'the "Debit" section to show "Frozen"'),
     "cards with no mark": (CARDS, 'the first card to show "1234"', 'the first card to show "5678"'),
     "a card and a row of one name": (FIGURES, 'the "Leave" card to show "13 days"', 'the "Leave" card to show "5 days"'),
@@ -116,3 +168,11 @@ def test_a_check_reads_the_part_that_is_meant(run, page, true, false):
 @pytest.mark.parametrize(("mark", "status"), [("pri", "passed"), ("focused", "failed")])
 def test_a_fill_that_one_button_takes_from_another_selects_it(run, mark, status):
     assert run('- Click "20%"\n- Expect the "20%" button to be selected', tips(mark)).result.status == status
+
+
+def test_a_date_in_parts_is_found_by_some_words_of_its_question(run):
+    parts = "".join(f"<label>{unit}<input id={unit} size=4></label>" for unit in ("Day", "Month", "Year"))
+    page = f"<fieldset><legend>What is your date of birth?</legend>{parts}</fieldset>"
+    assert run(
+        '- Set "date of birth" to "27 March 1985"\n- Expect the Year field to have the value "1985"', page
+    ).passed

@@ -333,7 +333,7 @@ def _match(target: Target, aim: Aim, candidate: Candidate, source: str, name: st
         return Match.WHOLE
     if source in ("hint", "shown", "row"):
         return Match.NONE
-    if aim is Aim.OPTION:
+    if aim is Aim.OPTION or (aim is Aim.CLICK and target.role is Role.OPTION and target.quoted):
         return Match.PART if candidate.control and heads(name, wanted) else Match.NONE
     if is_prose and (aim in _LOOKING or candidate.region):
         return Match.PART

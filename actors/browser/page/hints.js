@@ -66,7 +66,7 @@ export const LOOKS_DISABLED_CLASS = /(?<!not?|non|un|:\S*)[_-]disabled(\s|$)/;
 export const ICON_AFFIXES =
   /^(fa|bi|mdi|lucide|feather|pi|ph|ri|ti|bxs?|btn|i|[\w-]*icons?)-|-(icon|btn|button)$|Icon$/g;
 export const ICON_VARIANT =
-  /([-_](o|alt|can|fill|line|outlined?|border|solid|circle|square|lg|[hv2]|horizontal|vertical))+$/;
+  /^circle-|([-_](o|alt|can|fill|line|outlined?|border|solid|circle|square|lg|[hv2]|horizontal|vertical))+$/g;
 /** @type {Record<string, string[]>} What people call the commonest icons, by the libraries' names for them. */
 export const ICON_MEANINGS = {
   plus: ["add", "new", "create"],
@@ -106,7 +106,7 @@ export const ICON_PICTURES = [
     (side) =>
       /** @type {[RegExp, string[]]} */ ([
         new RegExp(`\\b(chevron|angle|caret|arrow) ${side}\\b|(^|, )${side}(,|$)`, "i"),
-        [`${side} arrow`, `${side} chevron`, `arrow ${side}`],
+        [`${side} arrow`, `${side} chevron`, `arrow ${side}`, "arrow"],
       ]),
   ),
   [/\bnext\b/i, ["right arrow"]],

@@ -72,11 +72,14 @@ ENGLISH.add("thing", "<bare> (edit|text entry) (field|box)", lambda bare: Target
 ENGLISH.add("thing", "page footer", lambda: Target(role=Role.FOOTER), cost=-1)
 
 
-ENGLISH.add("posting", "post|tweet|article|review|comment|product|listing|task|order|ticket|email|conversation")
+ENGLISH.words(
+    "posting",
+    {Role.CARD: "post|tweet|article|product|listing", Role.ITEM: "review|comment|task|order|ticket|email|conversation"},
+)
 ENGLISH.add(
     "placed",
-    "[the|a|an] <:posting> (containing|(that|which) contains) <quoted>",
-    lambda quoted: Target(role=Role.ITEM, containing=quoted) if quoted.strip() else None,
+    "[the|a|an] <posting> (containing|(that|which) contains) <quoted>",
+    lambda posting, quoted: Target(role=posting, containing=quoted) if quoted.strip() else None,
     cost=-0.25,
 )
 ENGLISH.add(
@@ -95,3 +98,4 @@ ENGLISH.add(
     "scope", "(in|from) the (context|right-click) menu", lambda: Scope(Relation.IN, Target(role=Role.MENU)), cost=-1
 )
 ENGLISH.add("placed", "the <ordinal> <:in_a_feed>", lambda ordinal: Target(role=Role.CARD, ordinal=ordinal), cost=-1)
+ENGLISH.add("placed", "the <bare> drawer", lambda bare: Target(bare, Role.SECTION), cost=-0.5)

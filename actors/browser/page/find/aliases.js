@@ -1,6 +1,6 @@
 // All that an element may be called: its given names, then what it shows and what its markup hints at.
 
-import { boxOf, sameLine } from "../dom/boxes.js";
+import { boxOf, sameLine, styleOf } from "../dom/boxes.js";
 import { remembered } from "../dom/memo.js";
 import { addNames, columnHeaders, fileButtonCaption, givenNames, referredText } from "../dom/names.js";
 import { iconPartsOf, iconWords, isIcon, isInChip, isRemover } from "../dom/paint/icons.js";
@@ -9,6 +9,7 @@ import { firstLine, textOf, textWithout, tidyLines } from "../dom/text.js";
 import { attribute, closest, isTag, isText, subtree } from "../dom/tree.js";
 import { isShown, isVisible, labelsOf } from "../dom/visibility.js";
 import {
+  ICON_FONT,
   ICON_MEANINGS,
   ICON_PICTURES,
   ICON_PURPOSES,
@@ -41,6 +42,10 @@ const KINDS_OF_INPUT = {
 /** @param {string} text */
 const hasWord = (text) => /[\p{L}\p{N}]{2}/u.test(text);
 
+/** @param {PageElement} element A font may draw an icon for a word. */
+export const showsNoWords = (element) =>
+  !hasWord(textWithout(element, isIcon)) || ICON_FONT.test(styleOf(element).fontFamily);
+
 /** @param {PageElement} element */
 export const showsCloseSign = (element) => CLOSE_SIGN.test(textOf(element));
 
@@ -66,7 +71,7 @@ function likelyPictures(control, parts) {
 
 /** @type {(control: PageElement) => Name[]} What one with no words pictures. A person sees that, and not its label. */
 export function drawingsOf(control) {
-  if (hasWord(textWithout(control, isIcon)) || holdsValue(control)) return [];
+  if (!showsNoWords(control) || holdsValue(control)) return [];
   const parts = iconPartsOf(control);
   const icons = [...parts.flatMap(iconWords), textOf(control), ...parts.map((part) => attribute(part, "alt"))];
   icons.push(...likenessesIn(control), ...(isInChip(control) && isRemover(control) ? ["x"] : []));
@@ -143,6 +148,10 @@ function isCalledByValue(element, isLabelled) {
   return looksBare && holdsValue(element) && element.type !== "password" && !hasToggleRole(element);
 }
 
+/** @param {Name[]} names As in "Interval (in seconds)". */
+const labelsWithoutRemark = (names) =>
+  names.filter(([source]) => source === "label").map(([, text]) => text.replace(/ \([^()]+\)$/, ""));
+
 export const namesOf = remembered((element) => {
   const names = [...givenNames(element)];
   const isLabelled = names.some(([source]) => source === "text" || source === "label" || source === "aria");
@@ -152,6 +161,7 @@ export const namesOf = remembered((element) => {
   if (holdsValue(element) && !names.some(([source]) => source === "label")) addNames(names, "row", rowTitles(element));
   if (roleOf(element) === "editor") addNames(names, "row", tabTitles(element));
   if (hasToggleRole(element)) addToggleNames(names, element);
+  else if (holdsValue(element)) addNames(names, "shown", labelsWithoutRemark(names));
   if (element.type === "file" && isShown(element)) addNames(names, "shown", [fileButtonCaption(element)]);
   addNames(names, "title", [tooltipOf(element)]);
   if (!isLabelled || !hasWord(names[0][1])) addNames(names, "hint", hintsOf(element));

@@ -7,6 +7,7 @@ import { peersOf, selectedOf } from "../dom/flags.js";
 import { textOf } from "../dom/text.js";
 import { parentOf, upFrom } from "../dom/tree.js";
 import { isShown } from "../dom/visibility.js";
+import { showsNoWords } from "./aliases.js";
 
 /** The control, its list item, and the strip. */
 const DEEPEST_TAB = 3;
@@ -31,5 +32,5 @@ export function isDrawnAs(element, role) {
   if (role === "button") return isClassed(element, CLASS.button) || (isFramed(element) && !standsAsTab(element));
   if (role === "tab")
     return upFrom(element, DEEPEST_TAB).some((each) => isClassed(each, CLASS.tab)) || standsAsTab(element);
-  return false;
+  return role === "icon" && showsNoWords(element);
 }

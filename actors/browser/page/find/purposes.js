@@ -39,6 +39,7 @@ import {
   USER_NAME_FIELD,
 } from "../words.js";
 import { namesOf, showsCloseSign } from "./aliases.js";
+import { iconPartsOf, isCrossIcon } from "../dom/paint/icons.js";
 import { likenessesIn } from "../dom/likeness/likeness.js";
 
 const LONGEST_COOKIE_NOTICE = 3000;
@@ -182,7 +183,8 @@ function submitButtons() {
 
 /** @type {(button: PageElement, dialog: PageElement) => boolean} Lower down, a cross removes a chip or a row. */
 function isDrawnCross(button, dialog) {
-  if (textOf(button) || !likenessesIn(button).includes("x")) return false;
+  const isCross = likenessesIn(button).includes("x") || (!nameOf(button) && iconPartsOf(button).some(isCrossIcon));
+  if (textOf(button) || !isCross) return false;
   const first = subtree(dialog).find((each) => hasOwnText(each) && isVisible(each));
   return !first || boxOf(button).top < (ownLinesOf(first)[0] ?? boxOf(first)).bottom;
 }

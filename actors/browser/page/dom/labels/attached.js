@@ -12,7 +12,7 @@ import { isShown, isVisible, labelsOf } from "../visibility.js";
 export function textsOfLabel(label) {
   const whole =
     textWithout(label, (child) => holdsValue(child) || child.matches("button")) ||
-    (isShown(label) ? "" : tidyLines(label.textContent));
+    (isShown(label) && label.querySelector(":not(input, span, i, svg, svg *)") ? "" : tidyLines(label.textContent));
   const isAside = label.control && hasToggleRole(label.control) && hasOwnText(label) ? isBadge : isIcon;
   return [whole, textWithout(label, (child) => holdsValue(child) || isAside(child)), firstLine(whole)];
 }

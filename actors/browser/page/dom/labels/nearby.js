@@ -50,6 +50,10 @@ const isToolbarOf = (node, control) =>
   (node.matches("[role=toolbar]") || isClassed(node, CLASS.toolbar) || node.localName.endsWith("-toolbar")) &&
   !node.querySelector("label");
 
+/** @type {(node: PageNode, box: PageElement, control: PageElement) => boolean} As "Details" is, between a title and its switch. */
+const isLinkBefore = (node, box, control) =>
+  hasToggleRole(control) && isElement(node) && roleOf(node) === "link" && !siblingsOf(box, 1).length;
+
 /** @param {PageElement} element */
 const isPaintedControl = (element) => !hasControlRole(element) && looksClickable(element) && !!textOf(element);
 
@@ -177,9 +181,9 @@ function labelByPlace(control) {
   return nearest && !holdsField(nearest) && field.left - boxOf(nearest).right < WIDEST_GAP ? linesOf(nearest) : [];
 }
 
-/** @param {PageNode} hint A sentence in small print may stand between a label and its field. */
+/** @param {PageNode} hint A hint in small print may stand between a label and its field. */
 function titleOverHint(hint) {
-  const [title] = isElement(hint) && /\S\s.*\.$/.test(textOf(hint)) ? siblingsOf(hint, -1) : [];
+  const [title] = isElement(hint) && /\S\s\S/.test(textOf(hint)) ? siblingsOf(hint, -1) : [];
   if (!isElement(hint) || !isElement(title) || holdsField(title) || roleOf(title)) return [];
   return parseFloat(styleOf(hint).fontSize) < parseFloat(styleOf(title).fontSize) ? linesOf(title) : [];
 }
@@ -194,7 +198,7 @@ function labelLines(control) {
     const loose = looseLabel(box, control);
     for (const direction of directions) {
       const sibling = siblingsOf(box, direction)
-        .filter((each) => !isToolbarOf(each, control))
+        .filter((each) => !isToolbarOf(each, control) && !(direction < 0 && isLinkBefore(each, box, control)))
         .find((each) => holdsField(each) || (couldLabel(each, control) && !isPartOfField(each, control)));
       if (!sibling) continue;
       if (holdsField(sibling) || labelsAnother(sibling, control)) isCrowded = true;

@@ -45,7 +45,7 @@ const pictures = (part, name) => [...iconWords(part), textOf(part)].some((word) 
 /** @param {PageElement} part The cross on a chip. */
 export const isRemover = (part) =>
   CLOSE_SIGN.test(textOf(part)) ||
-  (!textOf(part) && (pictures(part, ICON_NAME.cross) || isClassed(part, CLASS.remove) || isCalledRemove(part)));
+  (!textOf(part) && (isCrossIcon(part) || isClassed(part, CLASS.remove) || isCalledRemove(part)));
 
 /** @param {PageElement} part */
 const isCalledRemove = (part) => /^remove\b/i.test(attribute(part, "aria-label")) && isInChip(part);
@@ -59,6 +59,9 @@ export function endsInDownArrow(box) {
   const words = textOf(box).replace(/\s*[▾▼⌄˅∨⏷]$/, "");
   return (hasArrow || words !== textOf(box)) && !!words && !words.includes("\n");
 }
+
+/** @param {PageElement} mark */
+export const isCrossIcon = (mark) => pictures(mark, ICON_NAME.cross);
 
 /** @param {PageElement} mark */
 export const isTick = (mark) => pictures(mark, ICON_NAME.tick);

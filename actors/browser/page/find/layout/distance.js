@@ -83,10 +83,22 @@ function hasLabelUnder(anchor, value) {
   return label.localName === anchor.localName && own.left === other.left && sameLine(other, boxOf(value));
 }
 
+/** @type {(anchor: PageElement, element: PageElement) => PageElement | null} What seems an item may be a column of one. */
+function holderFor(anchor, element) {
+  const holder = holderOf(anchor, "item");
+  if (!holder || roleOf(holder) || contains(holder, element)) return holder;
+  /** @type {Test} */
+  const isBeside = (peer) => sameLine(boxOf(peer), boxOf(holder)) && !contains(peer, element);
+  const line = closest(holder, (each) => contains(each, element));
+  const isOneOfLines = !!line && lookAlikes(line).some((peer) => !sameLine(boxOf(peer), boxOf(line)));
+  const isLoneBox = !climb(holder, element).slice(1).some(isRepeated);
+  return isOneOfLines && isLoneBox && parentOf(holder) !== line && lookAlikes(holder).every(isBeside) ? line : holder;
+}
+
 /** @type {(anchor: PageElement, element: PageElement) => Distance | null} */
 function distanceBeside(anchor, element) {
   const [from, to] = [wordsBoxOf(anchor, element), boxOf(asSeen(element))];
-  const holder = holderOf(anchor, "item");
+  const holder = holderFor(anchor, element);
   const sharesHolder = contains(holder, element);
   // What belongs to a neighbouring row is not next to this one, however near it is.
   const isListed = holder && (isRepeated(holder) || HOLDER_ROLES.has(roleOf(holder)));

@@ -147,6 +147,8 @@ export function holderOf(hit, role) {
   const row = role === "row" ? closest(hit, isTableRow) : null;
   if (row) return row;
   const holder = nearestHolder(hit, role);
+  // A card may hold a list of its own.
+  if (role === "card" && holder && roleOf(holder) === "item") return closest(holder, isOneOfTiles) ?? holder;
   return role === "row" && holder && !isListed(holder) ? widened(holder, hit) : holder;
 }
 
@@ -285,10 +287,9 @@ function unmarkedMembers(inside, roots) {
 /** @param {PageElement} element A drawn box of several lines, among others like it. */
 export const isOneOfTiles = (element) => isTile(element) && textOf(element).includes("\n") && isRepeated(element);
 
-/** @type {(inside: PageElement[], role: Role) => PageElement[]} Cards are known only where the page has one set of them. */
-function unmarkedOnPage(inside, role) {
-  if (role === "row") return bandsUnderHeader(inside);
-  const tiles = role === "card" ? outermost(inside.filter((each) => isShown(each) && isOneOfTiles(each))) : [];
+/** @param {PageElement[]} elements Cards with no mark are known only where the page has one set of them. */
+function onlyTilesAmong(elements) {
+  const tiles = outermost(elements.filter((each) => isShown(each) && isOneOfTiles(each)));
   return tiles.every((tile) => parentOf(tile) === parentOf(tiles[0])) ? tiles : [];
 }
 
@@ -299,10 +300,12 @@ export function membersOf(roots, role) {
   const inside = roots
     .flatMap(subtree)
     .filter((element) => roots.length > 1 || element !== roots[0] || roleOf(element) !== role);
+  const tiles = role === "card" && roots[0] === document.documentElement ? onlyTilesAmong(inside) : [];
   /** @type {Test[]} The surest comes first. */
   const tests = [
     hasRole(role),
     (element) => role === "card" && isClassed(element, CLASS.card),
+    (element) => tiles.includes(element),
     (element) => isListed(element) && element.localName !== "option",
     (element) => isClassed(element, CLASS.holder) && !roots.includes(element),
   ];
@@ -310,7 +313,7 @@ export function membersOf(roots, role) {
     const found = inside.filter(test);
     if (found.length) return withoutHeader(outermost(found.filter(isShown)).filter(holdsData), role);
   }
-  if (roots[0] === document.documentElement) return unmarkedOnPage(inside, role);
+  if (roots[0] === document.documentElement) return role === "row" ? bandsUnderHeader(inside) : [];
   if (inside.some((element) => element.matches("table, ul, ol"))) return [];
   return withoutHeader(unmarkedMembers(inside, roots), role);
 }

@@ -61,9 +61,18 @@ const hasRegionRole = hasRole("section", "form", "dialog", "card", "item", "side
 /** @param {PageElement} element */
 const isWholeRegion = (element) => hasRegionRole(element) || element === document.body || element.localName === "main";
 
+/** @param {PageNode} node An empty box that pushes the rest of a line to its end. */
+const isSpacer = (node) =>
+  isElement(node) &&
+  !node.firstChild &&
+  styleOf(node).flexGrow !== "0" &&
+  styleOf(parentOf(node) ?? node).flexDirection === "row" &&
+  !boxOf(node).height;
+
 /** @param {PageElement} element Whether all that follows it is small, and on its line. */
 const endsItsBox = (element) =>
   siblingsOf(element, 1)
+    .filter((each) => !isSpacer(each))
     .map(boxOf)
     .every((box) => box.height > 0 && box.height < TALLEST_BESIDE_HEADING && sameLine(box, boxOf(element)));
 

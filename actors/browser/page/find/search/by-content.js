@@ -71,7 +71,7 @@ function wholeTexts(hit, holder) {
   const own = textOf(hit)
     .split("\n")
     .filter((text) => isApart || text === lineOf(hit));
-  return [textWithout(block, hasControlRole), ...own];
+  return [textWithout(block, hasControlRole), textWithout(block, (each) => each.localName === "small"), ...own];
 }
 
 /** @param {PageElement} box Unlike a table's row or a menu, which may have the same words. */

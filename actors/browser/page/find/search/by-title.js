@@ -197,6 +197,14 @@ export function cellsByTitle(search, needle, role) {
   }
 }
 
+/** @type {(search: Search, needle: Needle) => void} What "Summary" shows is what stands under that heading. */
+export function sectionsByHeading(search, needle) {
+  for (const heading of search.inside().filter((each) => isHeading(each) && needle.is(textOf(each)) && isShown(each))) {
+    const section = sectionUnder(heading);
+    if (!titlesNothing(heading, section)) search.addRegion(section, "section", ["shown", textOf(heading)]);
+  }
+}
+
 /** @type {(search: Search, needle: Needle) => void} All the cells under a header, of each table that has one so called. */
 export function columnsByTitle(search, needle) {
   if (!search.aimsAt("scope") || [...search.found.values()].some((find) => find.region)) return;
@@ -240,7 +248,7 @@ export function datesByTitle(search, needle) {
       group && subtree(group).filter(holdsValue).length === date.parts.length
         ? declaredTitles(group).concat(legend ? textOf(legend) : [])
         : [];
-    const titles = [...given, ...nearbyText(date.around)].filter((text) => text && needle.is(text));
+    const titles = [...given, ...nearbyText(date.around)].filter((text) => text && needle.isIn(text));
     if (titles.length) search.addControl(field, named("label", titles));
   }
 }

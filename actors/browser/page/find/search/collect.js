@@ -24,6 +24,7 @@ import {
   datesByTitle,
   radioGroupsByTitle,
   regionsByTitle,
+  sectionsByHeading,
 } from "./by-title.js";
 
 /** @import { Needle } from "../needle.js" */
@@ -61,9 +62,15 @@ export function collect(search, anchor) {
     byRole(search, /** @type {Role} */ (role));
   } else {
     collectNamed(search, name);
-    if (name === "tooltip" && !search.query.quoted) addTooltips(search, name);
-    if (ARROW_WORDS.test(name) && search.aimsAt("click", "point")) addArrow(search, name, anchor);
+    collectMeant(search, name, anchor);
   }
+}
+
+/** @type {(search: Search, name: string, anchor: PageElement | null) => void} What a name may mean besides what bears it. */
+function collectMeant(search, name, anchor) {
+  if (!search.query.role && search.aimsAt("content")) sectionsByHeading(search, needleFor(name));
+  if (name === "tooltip" && !search.query.quoted) addTooltips(search, name);
+  if (ARROW_WORDS.test(name) && search.aimsAt("click", "point")) addArrow(search, name, anchor);
 }
 
 /** @param {Search} search What a selector, a test id or a purpose finds; null if the target has none of those. */
