@@ -44,6 +44,8 @@ def with_guesses(action: c.Instruction) -> c.Instruction:
     head, _, last = (action.target.name or "").rpartition(" ")
     if head and last == "button" and action.target.quoted and action.target.role is None:
         guesses.append(replace(readings[0], name=head, role=Role.BUTTON))  # The quotes close a word late.
+    if action.target.role is Role.PAGE and action.target.name in ("next", "previous"):
+        guesses.append(Target(action.target.name, quoted=True, scope=action.target.scope))  # A pager's button
     if action.target.name in _PICTURES and action.target.role in (None, Role.BUTTON) and not action.target.quoted:
         guesses.append(replace(readings[0], role=Role.ICON))
     if isinstance(action, c.Check) and action.target.role is Role.FIELD:

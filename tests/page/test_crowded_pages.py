@@ -75,7 +75,33 @@ def statement(name, does):
     return f"<div class=tiles><div style=display:flex>{columns}</div><p>{does and button('OK', does)}</div>"
 
 
+DONATE = "<a href=#gift onclick=\"did('link')\">Donate</a>" + button("Donate $40 monthly", "give")
+STAR = """<label><input type=radio style=position:absolute;opacity:0 onclick="did('four')"><span aria-hidden=true>★</span>
+<span style='position:absolute; clip:rect(0 0 0 0)'>4 stars</span></label>"""
+TASKS = "".join(
+    f"<div class='box tiles'><div><h3>{name}</h3><p>Not set</p></div>{button('Edit', name)}</div>"
+    for name in ("To", "From")
+)
+PLANS = "".join(
+    f"<div class=box><h2>{name} <span style=background:#eee>New</span></h2><p>Everything in Pro</p>{button('Choose', name)}</div>"
+    for name in ("Pro", "Team")
+)
+BEHIND = f"""{button("New", "new").replace("did('new')", "d.showModal()")}{towns("Oslo")}
+<dialog id=d><label>Town <input list=all onchange=did(value) oninput=did(value)></label><datalist id=all><option>Oslo</datalist></dialog>"""
+SIGNING = """<div class=tiles><p style=width:300px>Fields <b draggable=true ondragstart="event.dataTransfer.setData('t', 'a')">Signature</b></p>
+<div><p style=height:200px>Terms</p><div class=box ondragover="return false" ondrop="did('zone'); this.append(' Signature')"><small>Sign here</small></div></div></div>"""
+
 ACTIONS = {
+    "a button with a sum, beside a link": (DONATE, "Click the Donate button", ["give"]),
+    "the link, by its very words": (DONATE, 'Click "Donate"', ["link"]),
+    "a star with words for screen readers": (STAR, 'Check the "4 stars" radio', ["four"]),
+    "a button at the side of a section": (TASKS, 'Click "Edit" in the "From" section', ["From"]),
+    "a title with a tag": (PLANS, 'Click "Choose" in the "Pro" card', ["Pro"]),
+    "a pager": (button("Next", "next"), "Go to the next page", ["next"]),
+    "a heart that is a sign": (button("♡", "save", "aria-label=Save"), "Click the heart icon", ["save"]),
+    "a button that shows a value": (f"<div><div>Guests</div>{button('1 adult', 'open')}</div>", "Click the Guests button", ["open"]),
+    "one that shows an order": (f"<div><div>Guests</div>{button('Remove', 'gone')}</div>", "Click the Guests button", []),
+    "a zone with a note": (SIGNING, 'Drag "Signature" to "Sign here"', ["zone"]),
     "an option with a price": (towns("Oslo £7.00"), 'Select "Oslo" from Town within 2 seconds', ["Oslo £7.00"]),
     "a filter by its name": (towns("Oslo"), 'Select "Oslo" in the Town filter', ["Oslo"]),
     "a filter that is to be cleared": (button("Clear", "all"), "Click Clear filter", []),
@@ -143,7 +169,12 @@ FEED = "<ul><li>Following 48</ul>" + "".join(
     f"<div class=box><h3>{name}</h3><ul><li>{far} km<li>1 h</ul></div>" for name, far in (("Canal", 5), ("Hills", 8))
 )
 
+MARKS = "<table><tr><th>Who<th>Essay<div>Out of 100</div><th>Status<tr><td>Ada<td>86<td>Late<tr><td>Bo<td>70<td>Done</table>"
+
 CHECKS = {
+    "a header of two lines": (MARKS, 'the "Essay" column of the "Ada" row to show "86"', 'the "Essay" column of the "Ada" row to show "70"'),
+    "a column of what is named": (MARKS, 'the status of "Bo" to be "Done"', 'the status of "Ada" to be "Done"'),
+    "a figure between two buttons": ("<p><span>Servings</span><button>−</button><span>6</span><button>+</button>", "Servings to show 6", "Servings to show 4"),
     "what stands under a heading": (SUMMARY, 'the Summary to show "2 tickets"', 'the Summary to show "Free drink"'),
     "what must not stand there": (SUMMARY, 'the Summary not to show "Free drink"', 'the Summary not to show "2 tickets"'),
     "a column whose title has a spacer": (BOARD, 'the "Hired" column to show "Bo"', 'the "Hired" column to show "Ada"'),
@@ -176,3 +207,8 @@ def test_a_date_in_parts_is_found_by_some_words_of_its_question(run):
     assert run(
         '- Set "date of birth" to "27 March 1985"\n- Expect the Year field to have the value "1985"', page
     ).passed
+
+
+def test_a_field_in_a_dialog_that_was_raised_comes_before_a_dropdown_behind_it(run, site):
+    assert run('- Click "New"\n- Select "Oslo" from Town', BEHIND).passed
+    assert set(site.did) == {"Oslo"}

@@ -218,6 +218,12 @@ READINGS = {
     "Click the 4th star": 'Click the fourth "star" icon',
     'Tick "Neon" and "Argon"': 'Check "Neon"; Check "Argon"',
     "Close the Help panel": 'Click "Close" in the "Help" section',
+    'Click "Absent" in Chen Yu\'s row': 'Click "Absent" in the row containing "Chen Yu"',
+    'The status of "A-1" should be "Paid"': 'Expect "status" in "A-1" to show exactly "Paid"',
+    'Set "Need by" to 17 May 2031': 'Set "Need by" to "17 May 2031"',
+    'Check off "Book a room"': 'Check "Book a room"',
+    '"Ada" should be listed above "Bo"': 'Expect the page to show "Ada", "Bo" in that order',
+    'Expect "Ada" to be listed under "Members"': 'Expect "Ada" under "Members" to be visible',
 }
 KEPT = {
     "Click the second Post": 'Click the second "Post"',

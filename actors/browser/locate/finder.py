@@ -96,8 +96,8 @@ class Finder:
             readings = [reading for reading in readings if reading.name is None]  # "the dialog", not the word
         if target.role in (Role.COLUMN, Role.CELL) and target.scope and aim in _FILLED:
             readings.append(Target(role=_FILLED[aim], scope=Scope(Relation.IN, replace(target, otherwise=()))))
-        if aim is Aim.CONTENT and target.role is None and target.name and _is_of_row(target):
-            readings.append(replace(target, role=Role.COLUMN, otherwise=()))
+        if aim is Aim.CONTENT and target.role is None and target.name and (row := _row_of(target)):
+            readings.append(replace(target, role=Role.COLUMN, scope=Scope(Relation.IN, row), otherwise=()))
         results = []
         for reading in readings:
             found = (await self._find_reading(reading, aim, inside, admits))._replace(reading=reading)
@@ -266,8 +266,12 @@ def _is_vague(scope: Target) -> bool:
     return replace(scope, otherwise=()) == Target(role=scope.role) and scope.role in _VAGUE
 
 
-def _is_of_row(target: Target) -> bool:
-    return bool(target.scope and target.scope.relation is Relation.IN and target.scope.target.role is Role.ROW)
+def _row_of(target: Target) -> Target | None:
+    """`the Price of "Lamp"` may be a column of the row with those words."""
+    holder = target.scope.target if target.scope and target.scope.relation is Relation.IN else Target()
+    if holder.name and holder == Target(holder.name, quoted=True):
+        return Target(role=Role.ROW, containing=holder.name)
+    return holder if holder.role is Role.ROW else None
 
 
 def _is_any_sidebar(scope: Scope) -> bool:

@@ -120,7 +120,8 @@ def rank(target: Target, aim: Aim, candidates: Iterable[Candidate]) -> Ranked:
     scored = [(score, each) for each in candidates if (score := _score(target, aim, each))]
     if not scored:
         return Ranked()
-    top = max(score for score, _ in scored)
+    has_one_at_hand = any(_is_at_hand(score, each) for score, each in scored)
+    top = max(score for score, _ in scored if score.in_front or not has_one_at_hand)
     best = _innermost([each for score, each in scored if _is_level(target, aim, score, top)])
     is_weak = top.match is Match.PART or top.fit is Fit.BYSTANDER or top.source is Source.HINT
     doubtful, way = is_weak and aim is not Aim.SEE, _way(target, top)
@@ -134,6 +135,12 @@ def rank(target: Target, aim: Aim, candidates: Iterable[Candidate]) -> Ranked:
         best += [each for score, each in scored if each.behind and (score.match, score.fit) >= (top.match, top.fit)]
     others = _namesakes(scored, best[0]) if len(best) == 1 and target.name else ()
     return Ranked(tuple(best), doubtful, way, others)
+
+
+def _is_at_hand(score: Score, candidate: Candidate) -> bool:
+    """A control of that name in a dialog that the scenario raised is meant, however well one behind it fits."""
+    is_named = score.match is Match.WHOLE and score.source >= Source.NEARBY and score.fit >= Fit.LOOK_ALIKE
+    return is_named and score.in_front and candidate.control and not candidate.uninvited
 
 
 def _counted(ordinal: int, candidates: list[Candidate]) -> tuple[Candidate, ...]:
@@ -331,6 +338,13 @@ def _match(target: Target, aim: Aim, candidate: Candidate, source: str, name: st
         return Match.NONE
     if whole:
         return Match.WHOLE
+    if (
+        aim is Aim.CLICK
+        and target.role is candidate.role is Role.BUTTON
+        and not target.quoted
+        and _has_sum(name, wanted)
+    ):
+        return Match.WHOLE
     if source in ("hint", "shown", "row"):
         return Match.NONE
     if aim is Aim.OPTION or (aim is Aim.CLICK and target.role is Role.OPTION and target.quoted):
@@ -348,3 +362,9 @@ def _match(target: Target, aim: Aim, candidate: Candidate, source: str, name: st
 def _is_second_of_pair(name: str, wanted: str) -> bool:
     """As "Confirm email" is to "Email"."""
     return bool(_REPETITION.search(name)) and names_match(_REPETITION.sub("", name), wanted)
+
+
+def _has_sum(name: str, wanted: str) -> bool:
+    """As "Donate $40 monthly" is the Donate button, and a link that says "Donate" is not."""
+    words, *amount = re.split(r" (?=[$€£¥₹]\d)", name, maxsplit=1)
+    return bool(amount) and same(words, wanted)

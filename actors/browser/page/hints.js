@@ -91,6 +91,8 @@ export const ICON_PICTURES = [
   [/\b(add|plus)\b/i, ["plus"]],
   [/\bfilters?\b/i, ["funnel"]],
   [/\bnotifications?\b/i, ["bell"]],
+  [/[♡♥❤🤍]/u, ["heart"]],
+  [/[☆★⭐]/u, ["star"]],
   [/\bhome\b/i, ["house"]],
   [/\b(visibility|preview|(show|hide|reveal) password)\b/i, ["eye"]],
   [/\bsave\b/i, ["floppy disk", "floppy", "disk"]],

@@ -139,6 +139,8 @@ _CHOICES: tuple[Rule, ...] = (
     (r"^switch the (language|theme|currency) to (<name>|<q>)$", r"select \2 from \1"),
     (r"^<choose> <the>option (<name>) (?=from |in )", r"select \1 "),
     (r"^<choose> <the>file (<q>) (?:for|in|to) ", r"upload \1 to "),
+    (r"^(set .+ to) (\d\d? May \d{4})$", r'\1 "\2"'),
+    (r"^(?:check|tick) off (?=<q>)", "check "),
     (r"^<choose> (<name>) as the (<q>)$", r'select "\1" from \2'),
     (r"^answer (<q>) (?:to|for) (?:the question )?(<q>)$", r"select \1 from \2"),
     (r"^move (the .*slider) to (<figure>|\d+)$", r"set \1 to \2"),

@@ -147,7 +147,7 @@ _PRESENCE: tuple[Rule, ...] = (
     (
         _SUBJECT
         + r" (<be>) (?:seen|rendered|listed|found|presented|existing|appeared|appearing|display|displaying|available"
-        r"|loaded)\b(?= on | in |$)",
+        r"|loaded)\b(?= on | in | under |$)",
         r"\1 \2 visible",
     ),
     (
@@ -197,6 +197,7 @@ _CONTENT: tuple[Rule, ...] = (
     (r" (?:is|are) (?:displaying|showing|containing) (?=<q>|\d)", " shows "),
     (r" mention(s?) (?=<q>)", r" show\1 "),
     # "Ada" is listed before "Bo"
+    (r"(<q> <be> listed) above (<q>)$", r"\1 before \2"),
     (
         rf"^(?:<verify> )?(<q>) (?:{_STANDS}|(?:to |should )?appears?) before (<q>)$",
         r"expect the page to show \1, \2 in that order",

@@ -99,3 +99,16 @@ ENGLISH.add(
 )
 ENGLISH.add("placed", "the <ordinal> <:in_a_feed>", lambda ordinal: Target(role=Role.CARD, ordinal=ordinal), cost=-1)
 ENGLISH.add("placed", "the <bare> drawer", lambda bare: Target(bare, Role.SECTION), cost=-0.5)
+ENGLISH.add(
+    "reading",
+    "the status of <quoted>",
+    lambda quoted: Target("status", scope=Scope(Relation.IN, Target(quoted, quoted=True))) if quoted.strip() else None,
+    cost=-1,
+)
+
+
+@ENGLISH.rule("scope", "(in|on) <bare> <role>", cost=-0.5)
+def _owned(bare: str, role: Role) -> Scope | None:
+    """As in "in Ada's row"."""
+    is_owned = role in (Role.ROW, Role.CARD) and bare.endswith("'s") and bare[0].isupper()
+    return Scope(Relation.IN, Target(role=role, containing=bare.removesuffix("'s"))) if is_owned else None

@@ -4,17 +4,28 @@ import { isLaterCodeBox } from "../composites.js";
 import { rememberedForPage } from "../memo.js";
 import { isBadge, isIcon } from "../paint/icons.js";
 import { hasToggleRole, holdsValue, roleOf } from "../roles.js";
-import { firstLine, textWithout, tidyLines } from "../text.js";
+import { firstLine, hasLetterOrDigit, textWithout, tidyLines } from "../text.js";
 import { attribute, byIdNear, everything, hasOwnText, subtree } from "../tree.js";
 import { isShown, isVisible, labelsOf } from "../visibility.js";
+
+/** @type {(label: PageElement, shown: string) => string[]} One that shows only a sign may have words for screen readers. */
+const unseenWordsOf = (label, shown) =>
+  hasLetterOrDigit(shown) || label.querySelector("select, textarea, button, style")
+    ? []
+    : [tidyLines(label.textContent.replace(shown, ""))];
 
 /** @param {PageElement} label */
 export function textsOfLabel(label) {
   const whole =
     textWithout(label, (child) => holdsValue(child) || child.matches("button")) ||
-    (isShown(label) && label.querySelector(":not(input, span, i, svg, svg *)") ? "" : tidyLines(label.textContent));
+    (isShown(label) ? "" : tidyLines(label.textContent));
   const isAside = label.control && hasToggleRole(label.control) && hasOwnText(label) ? isBadge : isIcon;
-  return [whole, textWithout(label, (child) => holdsValue(child) || isAside(child)), firstLine(whole)];
+  return [
+    whole,
+    textWithout(label, (child) => holdsValue(child) || isAside(child)),
+    firstLine(whole),
+    ...unseenWordsOf(label, whole),
+  ];
 }
 
 /** @param {PageElement} label The dropdown that stands with the hidden input which keeps its value. */

@@ -5,7 +5,7 @@ import { isClassed } from "../../dom/classes.js";
 import { BOLD } from "../../dom/names.js";
 import { isBoxed } from "../../dom/paint/colours.js";
 import { hasControlRole, hasRole, holdsValue, isButton, isHeading } from "../../dom/roles.js";
-import { lineOf, textOf, wordsOf } from "../../dom/text.js";
+import { lineOf, textOf, textWithout, wordsOf } from "../../dom/text.js";
 import { attribute, byIdNear, closest, contains, hasOwnText, isElement, parentOf, subtree } from "../../dom/tree.js";
 import { isShown, siblingsOf } from "../../dom/visibility.js";
 import { CLASS } from "../../hints.js";
@@ -164,6 +164,13 @@ function panelOf(button) {
 /** @type {(box: PageElement, title: PageElement) => boolean} A card's picture and badges may stand above its heading. */
 const isTitledBy = (box, title) => isWholeRegion(box) || (isHeading(title) && isBoxed(styleOf(box)) && isRepeated(box));
 
+/** @type {(words: PageElement, heading: PageElement) => PageElement} Their card may add only an icon and buttons at the sides. */
+function withCard(words, heading) {
+  const card = parentOf(words);
+  if (!card || isWholeRegion(card) || !isTitledBy(card, heading)) return words;
+  return textWithout(card, (each) => each === words || hasControlRole(each)) ? words : card;
+}
+
 /**
  * What a heading stands over: its following siblings, up to the next heading that is as important.
  * @type {(hit: PageElement) => PageElement[]}
@@ -186,7 +193,7 @@ export function sectionUnder(hit) {
   const end = after.findIndex((each) => isBoundary(each) || (each.localName === "footer" && !isWholeRegion(parent)));
   const isOnlySection = end < 0 && !before.filter(isElement).some(isBoundary);
   if (isOnlySection && parent !== document.body && (isTitledBy(parent, heading) || !before.some(wordsOf)))
-    return [parent];
+    return [withCard(parent, heading)];
   const content = end < 0 ? after : after.slice(0, end);
   return [bar, ...content.filter((each) => parent !== document.body || each.localName !== "footer")];
 }

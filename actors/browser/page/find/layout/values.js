@@ -96,7 +96,7 @@ function figureBeforeLabel(label) {
 
 /** @type {(label: PageElement, after: PageNode[]) => PageElement | null} Where labels and values take turns. */
 function blankBetweenLabels(label, [first, second]) {
-  if (!isElement(first) || !isElement(second) || couldBeValue(first) || isIcon(first)) return null;
+  if (!isElement(first) || !isElement(second) || couldBeValue(first) || isIcon(first) || isButton(first)) return null;
   const [own, blank, next] = [label, first, second].map(boxOf);
   const isWrittenAlike =
     !!label.firstElementChild && label.firstElementChild.localName === second.firstElementChild?.localName;

@@ -5,7 +5,8 @@ import { isClassed } from "../../dom/classes.js";
 import { dialogAround } from "../../dom/dialogs.js";
 import { rememberedForPage } from "../../dom/memo.js";
 import { messageRole } from "../../dom/messages.js";
-import { hasControlRole, hasRole, HOLDER_ROLES, isButton, isTypable, roleOf } from "../../dom/roles.js";
+import { isBadge } from "../../dom/paint/icons.js";
+import { hasControlRole, hasRole, HOLDER_ROLES, isButton, isHeading, isTypable, roleOf } from "../../dom/roles.js";
 import { gapAround, lineOf, textOf, textWithout } from "../../dom/text.js";
 import { closest, contains, everything, isTag, subtree } from "../../dom/tree.js";
 import { isShown } from "../../dom/visibility.js";
@@ -59,6 +60,12 @@ function regionAround(search, hit, role) {
   return closest(hit, hasRole(role)) ?? (role === "section" ? holderOf(hit, "card") : null);
 }
 
+/** @type {(block: PageElement, hit: PageElement) => string[]} A heading, less its small print and its tags. */
+const withoutAsides = (block, hit) =>
+  isHeading(block)
+    ? [textWithout(block, (each) => !contains(each, hit) && (each.localName === "small" || isBadge(each)))]
+    : [];
+
 /**
  * The texts around a hit that may count as the whole of a cell.
  * @type {(hit: PageElement, holder: PageElement) => string[]}
@@ -71,7 +78,7 @@ function wholeTexts(hit, holder) {
   const own = textOf(hit)
     .split("\n")
     .filter((text) => isApart || text === lineOf(hit));
-  return [textWithout(block, hasControlRole), textWithout(block, (each) => each.localName === "small"), ...own];
+  return [textWithout(block, hasControlRole), ...withoutAsides(block, hit), ...own];
 }
 
 /** @param {PageElement} box Unlike a table's row or a menu, which may have the same words. */

@@ -16,7 +16,18 @@ import {
   roleOf,
 } from "../../dom/roles.js";
 import { firstLine, hasLetterOrDigit, lineOf, textOf, textWithout, wordsOf } from "../../dom/text.js";
-import { attribute, closest, contains, hasOwnText, isElement, queryAll, subtree, upFrom } from "../../dom/tree.js";
+import {
+  attribute,
+  childrenOf,
+  closest,
+  contains,
+  hasOwnText,
+  isElement,
+  parentOf,
+  queryAll,
+  subtree,
+  upFrom,
+} from "../../dom/tree.js";
 import { asSeen, isShown, isVisible, labelsOf, siblingsOf } from "../../dom/visibility.js";
 import { isDrawnAsDropdown, isPaintedDropdown } from "../../widgets/dropdown.js";
 import { isOneOfPlainButtons, offersOptions } from "../../widgets/option-group.js";
@@ -55,7 +66,18 @@ export function addLabelled(search, needle, hit) {
     search.add(value.element, roleOf(value.element) ?? "text", [["nearby", textOf(hit)]], { text: value.text });
   } else if (search.aimsAt("choose", "toggle", "set", "upload", "state")) {
     addControlUnder(search, hit);
+  } else {
+    addButtonUnder(search, hit);
   }
+}
+
+/** @type {(search: Search, label: PageElement) => void} A button that shows its value stands under its label, as a field does. */
+function addButtonUnder(search, label) {
+  if (!search.aimsAt("click") || search.query.role !== "button") return;
+  const [first, button, more] = childrenOf(parentOf(label) ?? label);
+  const isPair = first === label && !more && !!button && roleOf(button) === "button" && isShown(button);
+  if (isPair && !looksClickable(label) && boxOf(button).top >= boxOf(label).bottom && /\d/.test(textOf(button)))
+    search.add(button, "button", [["hint", textOf(label)]], { control: true, guessed: true });
 }
 
 /** @param {PageElement} toggle Between "Monthly" and "Yearly", a switch that is on means the second. */

@@ -1,14 +1,15 @@
 // Finds regions by their titles: sections, tables, dialogs, columns and groups of choices.
 
-import { boxOf, sameLine } from "../../dom/boxes.js";
+import { boxOf, sameLine, styleOf } from "../../dom/boxes.js";
 import { dialogAround, isDialog } from "../../dom/dialogs.js";
 import { isPruned } from "../../dom/hidden.js";
 import { nearbyText } from "../../dom/labels/nearby.js";
 import { messageRole } from "../../dom/messages.js";
 import { referredText } from "../../dom/names.js";
+import { isBoxed } from "../../dom/paint/colours.js";
 import { isIcon } from "../../dom/paint/icons.js";
 import { hasControlRole, hasRole, holdsValue, isHeading, isNative, roleOf } from "../../dom/roles.js";
-import { gapAround, textOf, textWithout } from "../../dom/text.js";
+import { firstLine, gapAround, textOf, textWithout } from "../../dom/text.js";
 import { attribute, childrenOf, closest, contains, hasOwnText, subtree } from "../../dom/tree.js";
 import { isShown, isVisible, labelsOf } from "../../dom/visibility.js";
 import { cellsUnder } from "../layout/columns.js";
@@ -149,10 +150,16 @@ function addRegionUnder(search, hit, role) {
   else addTitledRegion(search, hit, title, role);
 }
 
+/** @param {PageElement} words A drawn box that holds nothing else. */
+const zoneAround = (words) =>
+  closest(words, (box) => textOf(box) === textOf(words) && isBoxed(styleOf(box)) && box !== words);
+
 /** @type {(search: Search, hit: PageElement, title: PageElement, role: Role) => void} */
 function addTitledRegion(search, hit, title, role) {
   const dialog = role === "dialog" ? dialogAround(hit) : null;
   const titled = dialog ?? tableTitledBy(hit);
+  const zone = search.aimsAt("drop") && !headingLevel(title) ? zoneAround(hit) : null;
+  if (zone) return search.addRegion([zone], "section", ["nearby", textOf(hit)]);
   const section = titled ? [titled] : sectionUnder(title);
   const source = isPlainlyTitle(hit, title) ? "label" : "nearby";
   if (source === "nearby" && !dialog && (titlesNothing(hit, section) || isRemark(search, title))) return;
@@ -178,6 +185,9 @@ function bearerOfState(search, cell) {
   return control && !other ? control : cell;
 }
 
+/** @param {PageElement} header A second line may say more, such as a unit. */
+const titlesOf = (header) => [textOf(header), textWithout(header, isIcon), firstLine(textOf(header))];
+
 /**
  * The cell of the scope, which is a row or a card, that has this header or label.
  * @type {(search: Search, needle: Needle, role: Role) => void}
@@ -185,8 +195,7 @@ function bearerOfState(search, cell) {
 export function cellsByTitle(search, needle, role) {
   const [row] = search.roots;
   const cells = cellsUnder(needle, search.roots);
-  for (const { cell, header } of cells)
-    search.add(bearerOfState(search, cell), role, named("label", [textOf(header), textWithout(header, isIcon)]));
+  for (const { cell, header } of cells) search.add(bearerOfState(search, cell), role, named("label", titlesOf(header)));
   if (cells.length || roleOf(row) === "row") return;
   // A card has no header row: each of its values has a label.
   for (const hit of textHits(needle, search.roots)) {
