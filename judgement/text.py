@@ -43,7 +43,7 @@ _TRIMMINGS = re.compile(
     rf"|\(?(?:\b{words.any_of(words.MODIFIER_KEYS)} ?\+ ?|[⌘⇧⌥⌃] ?\+?)+\w+\)?$"
     r"|(?: [·•] [$€£¥₹]?| - [$€£¥₹])\d[\d.,]*$|^\d\d?[.)] (?=\D)"
 )
-_REMARKED = re.compile(r"(.+?) (\(.+\)|[-·] .+|\+?[$€£¥₹]\d[\d.,]*)")
+_REMARKED = re.compile(r"(.+?) (\(.+\)|· .+|- [^\d$€£¥₹].*|(?<!\d )- .+|\+?[$€£¥₹]\d[\d.,]*)")
 _SETS_APART = re.compile(words.any_of(words.SETS_APART))
 _SETBACK = re.compile(words.any_of(words.SETBACK))
 _WEIGHT = re.compile(r"\b(?:HEAVY|LIGHT|SMALL|MEDIUM|LARGE) ")
@@ -107,7 +107,7 @@ def names_choice(shown: str, option: str) -> bool:
 
 
 def heads(option: str, wanted: str) -> bool:
-    """Whether an option is `wanted` and a remark, as "Oslo (OSL)" is. "Oslo East" and "Oslo (closed)" are not."""
+    """Whether it is `wanted` and a remark, as "Oslo (OSL)" is. "Oslo (closed)" and the range "10 - 20" are not."""
     found = _REMARKED.fullmatch(plain(option).partition("\n")[0])
     return bool(found and same(found[1], wanted) and not _SETS_APART.search(found[2].casefold()))
 

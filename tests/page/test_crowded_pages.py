@@ -103,6 +103,7 @@ ACTIONS = {
     "one that shows an order": (f"<div><div>Guests</div>{button('Remove', 'gone')}</div>", "Click the Guests button", []),
     "a zone with a note": (SIGNING, 'Drag "Signature" to "Sign here"', ["zone"]),
     "an option with a price": (towns("Oslo £7.00"), 'Select "Oslo" from Town within 2 seconds', ["Oslo £7.00"]),
+    "a range that begins with it": (towns("10 - 20"), 'Select "10" from Town within 2 seconds', []),
     "a filter by its name": (towns("Oslo"), 'Select "Oslo" in the Town filter', ["Oslo"]),
     "a filter that is to be cleared": (button("Clear", "all"), "Click Clear filter", []),
     "an arrow by its direction": (button(icon("fa-caret-down"), "more", "aria-label=More"), "Click the down arrow", ["more"]),
@@ -212,3 +213,9 @@ def test_a_date_in_parts_is_found_by_some_words_of_its_question(run):
 def test_a_field_in_a_dialog_that_was_raised_comes_before_a_dropdown_behind_it(run, site):
     assert run('- Click "New"\n- Select "Oslo" from Town', BEHIND).passed
     assert set(site.did) == {"Oslo"}
+
+
+def test_nothing_is_absent_from_a_column_whose_rows_are_not_all_drawn(run):
+    check = '- Expect "Lunch" to be gone in the "Tue" column'
+    assert run(check, WEEK).passed
+    assert run(check, WEEK.replace("<table>", "<table aria-rowcount=90>")).category is not None

@@ -128,7 +128,7 @@ def test_a_heal_in_one_scenario_is_a_hint_for_those_beside_it(run, lock, site):
 
 
 def test_the_ladder_records_each_try_and_what_worked_is_tried_first_later(run):
-    page = """<label>Code <input onkeydown="window.keyed = true" oninput="if (!window.keyed) this.value = ''; window.keyed = false"></label>"""
+    page = """<label>Code <input onkeydown="window.keyed = event.isTrusted" oninput="if (!window.keyed) this.value = ''; window.keyed = false"></label>"""
     steps = '1. Type "12" into Code\n2. Type "34" into Code'
 
     def tries(ran):

@@ -13,11 +13,12 @@ import { firstLine, gapAround, textOf, textWithout } from "../../dom/text.js";
 import { attribute, childrenOf, closest, contains, hasOwnText, subtree } from "../../dom/tree.js";
 import { isShown, isVisible, labelsOf } from "../../dom/visibility.js";
 import { cellsUnder } from "../layout/columns.js";
-import { isRepeated, lookAlikes, outermost } from "../layout/rows.js";
+import { hasUndrawnPeers, isRepeated, lookAlikes, outermost } from "../layout/rows.js";
 import { headerButtonAround, headingLevel, sectionUnder } from "../layout/sections.js";
 import { partsOfTable } from "../layout/split-tables.js";
-import { rowsUnderBand } from "../layout/tables.js";
+import { cellsOf, rowsUnderBand } from "../layout/tables.js";
 import { valueBeside } from "../layout/values.js";
+import { virtualListsIn } from "../layout/virtual.js";
 import { needleFor, squash, textHits } from "../needle.js";
 import { named } from "./finds.js";
 import { datePartsOf } from "../../widgets/date-parts.js";
@@ -217,14 +218,16 @@ export function sectionsByHeading(search, needle) {
 /** @type {(search: Search, needle: Needle) => void} All the cells under a header, of each table that has one so called. */
 export function columnsByTitle(search, needle) {
   if (!search.aimsAt("scope") || [...search.found.values()].some((find) => find.region)) return;
-  const rows = search.inside().filter((each) => roleOf(each) === "row" && isShown(each));
-  const cells = rows.flatMap((row) => cellsUnder(needle, [row]));
-  for (const [header, column] of Map.groupBy(cells, (each) => each.header))
-    search.addRegion(
-      column.map(({ cell }) => cell),
-      "column",
-      ["label", textOf(header)],
-    );
+  for (const table of search.inside().filter(hasRole("table")).filter(isShown)) {
+    const rows = subtree(table).filter(hasRole("row")).filter(isShown);
+    const last = rows.at(-1);
+    // Rows that are not drawn could not be searched.
+    if (!last || hasUndrawnPeers(last) || virtualListsIn([table]).length) continue;
+    for (const { cell, header } of cellsUnder(needle, [last])) {
+      const column = rows.flatMap(cellsOf).filter((each) => boxOf(each).left === boxOf(cell).left);
+      search.addRegion(column, "column", ["label", textOf(header)]);
+    }
+  }
 }
 
 /** @type {(search: Search, needle: Needle) => void} A group of radio buttons is chosen from as a dropdown is. */
