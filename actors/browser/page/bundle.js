@@ -1851,14 +1851,14 @@ header:i}of n)t.add(W6(t,s),e,ee("label",H6(i)));if(!(n.length||N(r)==="row"))fo
 {text:i.text})}}function EO(t,o){for(let e of t.inside().filter(r=>bt(r)&&o.is(f(r))&&x(r))){let r=Io(e);xO(e,r)||t.addRegion(
 r,"section",["shown",f(e)])}}function TO(t,o){if(!(!t.aimsAt("scope")||[...t.found.values()].some(e=>e.region)))for(let e of t.
 inside().filter(B("table")).filter(x)){let r=p(e).filter(B("row")).filter(x),n=r.at(-1);if(!(!n||Gs(n)||m0([e]).length))
-for(let{cell:s,header:i}of Hi(o,[n])){let a=r.flatMap(vt).filter(l=>c(l).left===c(s).left);t.addRegion(a,"column",["labe\
-l",f(i)])}}}function vO(t,o){for(let e of t.inside()){if(!e.matches("fieldset, [role=radiogroup], [role=group]")||!e.querySelector(
-"[type=radio], [role=radio], [aria-pressed]"))continue;let r=e.querySelector("legend")?.textContent??"",n=[...Bf(e),r].filter(
-s=>s&&o.hasWords(s));n.length&&x(e)&&t.add(e,"dropdown",ee("label",n),{region:!0})}}function AO(t,o){for(let{cell:e,header:r}of Hi(
-o,t.roots)){let[n,s]=p(e).filter(i=>F(i)&&q(i));n&&!s&&!xt(n).some(f)&&t.addControl(n,[["row",f(r)]])}}function CO(t,o){
-for(let e of t.inside().filter(wt)){let r=Qs(e);if(r?.parts[0][0]!==e)continue;let n=u(r.around,"fieldset, [role=group]"),
-s=n?.querySelector("legend"),a=[...n&&p(n).filter(F).length===r.parts.length?Bf(n).concat(s?f(s):[]):[],...J0(r.around)].
-filter(l=>l&&o.isIn(l));a.length&&t.addControl(e,ee("label",a))}}var LO=ko("section","form","table","list","menu","dialog","frame","sidebar","header","footer"),$6=/^((expand|collapse) )?(arrow|caret|chevron|triangle|expander|expand|collapse|plus)$/i;
+for(let{cell:s,header:i}of Hi(o,[n])){let a=r.flatMap(vt).filter(l=>c(l).left===c(s).left&&!O(l,i));t.addRegion(a,"colum\
+n",["label",f(i)])}}}function vO(t,o){for(let e of t.inside()){if(!e.matches("fieldset, [role=radiogroup], [role=group]")||
+!e.querySelector("[type=radio], [role=radio], [aria-pressed]"))continue;let r=e.querySelector("legend")?.textContent??"",
+n=[...Bf(e),r].filter(s=>s&&o.hasWords(s));n.length&&x(e)&&t.add(e,"dropdown",ee("label",n),{region:!0})}}function AO(t,o){
+for(let{cell:e,header:r}of Hi(o,t.roots)){let[n,s]=p(e).filter(i=>F(i)&&q(i));n&&!s&&!xt(n).some(f)&&t.addControl(n,[["r\
+ow",f(r)]])}}function CO(t,o){for(let e of t.inside().filter(wt)){let r=Qs(e);if(r?.parts[0][0]!==e)continue;let n=u(r.around,
+"fieldset, [role=group]"),s=n?.querySelector("legend"),a=[...n&&p(n).filter(F).length===r.parts.length?Bf(n).concat(s?f(
+s):[]):[],...J0(r.around)].filter(l=>l&&o.isIn(l));a.length&&t.addControl(e,ee("label",a))}}var LO=ko("section","form","table","list","menu","dialog","frame","sidebar","header","footer"),$6=/^((expand|collapse) )?(arrow|caret|chevron|triangle|expander|expand|collapse|plus)$/i;
 function RO(t,o){let{name:e,role:r,containing:n}=t.query,s=V6(t);if(s)for(let i of s)t.add(i,N(i)??"text",[],{control:!0});else
 r==="page"?t.add(document.body,r,[],{region:!0}):o&&e===null&&(r==="text"||r==="cell")?G6(t,o,r):n!==null?Wi(t,Vt(n),r):
 e===null?mO(t,r):(K6(t,e),U6(t,e,o))}function U6(t,o,e){!t.query.role&&t.aimsAt("content")&&EO(t,Vt(o)),o==="tooltip"&&!t.

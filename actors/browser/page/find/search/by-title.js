@@ -224,7 +224,9 @@ export function columnsByTitle(search, needle) {
     // Rows that are not drawn could not be searched.
     if (!last || hasUndrawnPeers(last) || virtualListsIn([table]).length) continue;
     for (const { cell, header } of cellsUnder(needle, [last])) {
-      const column = rows.flatMap(cellsOf).filter((each) => boxOf(each).left === boxOf(cell).left);
+      const column = rows
+        .flatMap(cellsOf)
+        .filter((each) => boxOf(each).left === boxOf(cell).left && !contains(each, header));
       search.addRegion(column, "column", ["label", textOf(header)]);
     }
   }
