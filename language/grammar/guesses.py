@@ -24,12 +24,12 @@ def with_guesses(action: c.Instruction) -> c.Instruction:
     """As in "the green submit button", "the Facebook social media icon" and "the product name Desk Lamp"."""
     if isinstance(action, c.Type) and action.target.name and action.target.role is Role.FORM:
         field = replace(action.target, role=Role.FIELD, otherwise=())  # Some call each field a form.
-        return replace(action, target=replace(action.target, otherwise=(*action.target.otherwise, field)))
+        return replace(action, target=_or_else(action.target, field))
     if isinstance(action, c.Type | c.Set | c.Select) and (action.target.name or "").startswith("my "):
         plain = replace(action.target, name=(action.target.name or "").removeprefix("my "), otherwise=())
-        return replace(action, target=replace(action.target, otherwise=(*action.target.otherwise, plain)))
+        return replace(action, target=_or_else(action.target, plain))
     if isinstance(action, c.Type | c.Set | c.Select | c.Click | c.Check) and (bare := _without_filter(action.target)):
-        return replace(action, target=replace(action.target, otherwise=(*action.target.otherwise, bare)))
+        return replace(action, target=_or_else(action.target, bare))
     if not isinstance(action, c.Click | c.Hover | c.Check):
         return action
     readings = (replace(action.target, otherwise=()), *action.target.otherwise)
@@ -51,7 +51,11 @@ def with_guesses(action: c.Instruction) -> c.Instruction:
     if isinstance(action, c.Check) and action.target.role is Role.FIELD:
         guesses.append(replace(readings[0], role=Role.CHECKBOX))  # "The box"
     new = tuple(guess for guess in dict.fromkeys(guesses) if guess not in readings)
-    return replace(action, target=replace(action.target, otherwise=action.target.otherwise + new))
+    return replace(action, target=_or_else(action.target, *new))
+
+
+def _or_else(target: Target, *guesses: Target) -> Target:
+    return replace(target, otherwise=target.otherwise + guesses)
 
 
 def _without_filter(target: Target) -> Target | None:

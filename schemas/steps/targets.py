@@ -54,6 +54,10 @@ class Role(StrEnum):
     CONSENT = "button that accepts cookies"
 
 
+HOLDERS = (Role.ROW, Role.ITEM, Role.CARD)
+"""What a page repeats, once for each thing that it lists."""
+
+
 class Relation(StrEnum):
     IN = "in"
     NEXT_TO = "next to"

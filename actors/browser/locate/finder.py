@@ -21,13 +21,12 @@ from cuelog.schemas.facts.failures import is_error_page
 from cuelog.schemas.facts.fingerprints import Way
 from cuelog.schemas.facts.observations import Obstacle
 from cuelog.schemas.quotes import quote
-from cuelog.schemas.steps.targets import Relation, Role, Scope, Target
+from cuelog.schemas.steps.targets import HOLDERS, Relation, Role, Scope, Target
 from cuelog.schemas.steps.traits import Aim
 
 _MOST_SCOPES = 12
 _VAGUE = (Role.MENU, Role.LIST, Role.TABLE, Role.FORM, Role.HEADER, Role.FOOTER, Role.SIDEBAR)
 _REGIONS = (*_VAGUE, Role.PAGE, Role.DIALOG)
-_HOLDERS = (Role.ROW, Role.ITEM, Role.CARD)
 _ACTING = (Aim.CLICK, Aim.TYPE, Aim.CHOOSE, Aim.TOGGLE, Aim.SET, Aim.UPLOAD)
 _FILLED = {Aim.TYPE: Role.FIELD, Aim.SET: Role.FIELD, Aim.CHOOSE: Role.DROPDOWN, Aim.TOGGLE: Role.CHECKBOX}
 """What is meant in a table's cell, when a step gives the cell a value."""
@@ -259,7 +258,7 @@ class Finder:
 
 def _are_of_different_lists(rows: tuple[Spot, ...]) -> bool:
     lists = {(row.frame, row.candidate.parent) for row in rows}
-    return 1 < len(rows) == len(lists) <= _MOST_SCOPES and all(row.candidate.role in _HOLDERS for row in rows)
+    return 1 < len(rows) == len(lists) <= _MOST_SCOPES and all(row.candidate.role in HOLDERS for row in rows)
 
 
 def _is_vague(scope: Target) -> bool:

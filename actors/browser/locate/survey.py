@@ -13,11 +13,10 @@ from cuelog.actors.browser.page.replies import Candidate
 from cuelog.actors.browser.session.sanitizer import Sanitizer
 from cuelog.actors.browser.session.session import Session
 from cuelog.schemas.facts.fingerprints import Fingerprint, Lead, Overlay, Survey, Way
-from cuelog.schemas.steps.targets import Relation, Role, Target
+from cuelog.schemas.steps.targets import HOLDERS, Relation, Role, Target
 from cuelog.schemas.steps.template import names_in
 from cuelog.schemas.steps.traits import Aim
 
-_ROWS = (Role.ROW, Role.ITEM, Role.CARD)
 _MOST_RIVALS = 3
 _CHECKING = (Aim.CONTENT, Aim.STATE)
 
@@ -46,7 +45,7 @@ class Surveyor:
     def _bounds(self, found: Found, frame: Frame) -> _Bounds:
         scope = found.scope if found.scope and found.scope.frame is frame else None
         inside = self._target.scope is not None and self._target.scope.relation is Relation.IN
-        return _Bounds(scope.candidate.ref, scope.candidate.role in _ROWS) if scope and inside else _Bounds()
+        return _Bounds(scope.candidate.ref, scope.candidate.role in HOLDERS) if scope and inside else _Bounds()
 
     async def portray(self, found: Found, spots: tuple[Spot, ...]) -> list[Fingerprint | None]:
         portraits = []
@@ -159,4 +158,4 @@ def _may_look(plain: Found, recorded: Fingerprint | None, template: Target) -> b
 
 def _picks_data(target: Target) -> bool:
     inner = target.scope.target if target.scope else None
-    return inner is not None and bool(inner.containing or inner.ordinal or inner.role in _ROWS or _picks_data(inner))
+    return inner is not None and bool(inner.containing or inner.ordinal or inner.role in HOLDERS or _picks_data(inner))

@@ -1159,9 +1159,9 @@ let{textAlign:o,direction:e,paddingLeft:r,fontSize:n}=m(t);if(t.localName!=="inp
 return!1;let[{left:s,top:i,height:a},l,I]=[c(t),parseFloat(n),t.value??""],P=s+t.clientLeft+parseFloat(r),V=new DOMRect(
 P,i+(a-l)/2,I.length*l/2,l),at=u(Dt(Ct(V)),lt=>lt.matches("button")||bT(lt,t))??[...t.labels??[]].find(ot);return!!at&&!at.
 textContent.includes(I)&&lr(V,t)}var OT=[255,255,255,1],_c=.06,wT=3,xT=3.5,Nh="rect, circle, ellipse, path, polygon, image, use",yT=/^linear-gradient\(rgb(?:(?!gradient).)*, 0\) ([\d.]+)(%|px)\)$/,
-ST=12,ET=.55,TT=/^\d[\d.,]{1,6}$/,vT=18,Mc=t=>m(t).getPropertyValue("-webkit-text-security")!=="none";function AT(t,o,e){
-if(!$(t,"select"))return TT.test(t.value??"")&&t.scrollWidth-t.clientWidth>e/2;let r=t.selectedOptions[0]?.label??"";return/^\d{2,}$/.
-test(r)&&m(t).textOverflow!=="ellipsis"&&o<(r.length-1)*ET*e+e/4}function Ih(t){if(!t.matches("input, textarea, select")||
+ST=12,ET=/^\d[\d.,]{1,6}$/,TT=.55,vT=18,Mc=t=>m(t).getPropertyValue("-webkit-text-security")!=="none";function AT(t,o,e){
+if(!$(t,"select"))return ET.test(t.value??"")&&t.scrollWidth-t.clientWidth>e/2;let r=t.selectedOptions[0]?.label??"";return/^\d{2,}$/.
+test(r)&&m(t).textOverflow!=="ellipsis"&&o<(r.length-1)*TT*e+e/4}function Ih(t){if(!t.matches("input, textarea, select")||
 !t.checkVisibility({opacityProperty:!0}))return!1;let{paddingLeft:o,paddingRight:e,paddingTop:r,paddingBottom:n,fontSize:s,
 appearance:i}=m(t),a=t.localName==="select"&&i!=="none"?vT:0,l=t.clientWidth-parseFloat(o)-parseFloat(e)-a,I=AT(t,l,parseFloat(
 s)),P=t.clientHeight-parseFloat(r)-parseFloat(n),V=t.localName==="input"?l:Math.min(l,P);return t.clientWidth>ST&&(I||V<

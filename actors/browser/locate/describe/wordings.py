@@ -14,7 +14,7 @@ from cuelog.actors.browser.page.replies import Place, Surroundings
 from cuelog.judgement.text import names_match, tidy
 from cuelog.schemas.steps import commands as c
 from cuelog.schemas.steps.conditions import Visible
-from cuelog.schemas.steps.targets import Relation, Role, Scope, Target
+from cuelog.schemas.steps.targets import HOLDERS, Relation, Role, Scope, Target
 from cuelog.schemas.steps.traits import Aim
 
 # In characters. A longer name is tried only after the shorter ones, and a still longer one never.
@@ -26,7 +26,6 @@ _OWN_WORDS = ("text", "line")
 _SOURCES = ("label", "text", "line", "aria", "placeholder", "title", "nearby")
 _HINT = re.compile(r"[a-z]{3,}(?: [a-z]{2,}){0,3}", re.IGNORECASE)
 _MARKS = re.compile(r"^[\s*•·›»→]+|(?:\s\(\d+\+?\)|[\s*:›»→▾▼¶])+$")
-_HOLDERS = (Role.ROW, Role.ITEM, Role.CARD)
 _ANY_PAGE = Target(role=Role.PAGE)
 
 MaySay = Callable[[str], bool]
@@ -114,7 +113,7 @@ class Wordings:
             if not text:
                 targets.append(Target(role=role))
             for said in self._said((text,)):
-                targets.append(Target(role=role, containing=said) if role in _HOLDERS else Target(said, role, True))
+                targets.append(Target(role=role, containing=said) if role in HOLDERS else Target(said, role, True))
         return [Scope(Relation.IN, target) for target in dict.fromkeys(targets)]
 
     def _nested(self) -> list[Scope]:

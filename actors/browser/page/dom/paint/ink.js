@@ -19,9 +19,9 @@ const FADING_MASK = /^linear-gradient\(rgb(?:(?!gradient).)*, 0\) ([\d.]+)(%|px)
 
 const LEAST_FIELD_WIDTH = 12;
 /** Nobody looks for more of it with the caret, as one does in a long code. */
+const SHORT_FIGURE = /^\d[\d.,]{1,6}$/;
 /** As a share of the font's size. */
 const DIGIT_WIDTH = 0.55;
-const SHORT_FIGURE = /^\d[\d.,]{1,6}$/;
 /** What the browser's own arrow takes of a `<select>`. */
 const ARROW_WIDTH = 18;
 
