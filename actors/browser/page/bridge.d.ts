@@ -513,6 +513,7 @@ interface Pulse {
   reverted: number[];
   leaving: boolean;
   reading: boolean;
+  with_worker: [string, string][];
   changes: Change[];
   frames: string[];
   sockets: string[];

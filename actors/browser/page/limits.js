@@ -55,6 +55,8 @@ export const MOST_SUMMARISED_CONTROLS = 20;
 export const FRAME_MS = 17;
 /** A hidden tab draws no frames, so the wait for one ends anyway. */
 export const LONGEST_FRAME_MS = 50;
+/** How long a service worker may take to wake, and to answer a request or pass it on. */
+export const WORKER_MS = 2000;
 /** A timer up to this long only yields to the browser. */
 export const YIELD_MS = 20;
 /** An action is not over while a timer up to this long is pending. */

@@ -195,7 +195,7 @@ class Watch:
             is_leaving
             or bool(network.pending())
             or network.echo.is_awaited
-            or any(pulse.reading for pulse in self._pulses)
+            or any(pulse.reading or network.has_unheard(pulse.with_worker) for pulse in self._pulses)
         )
 
     async def _outwait_requests(self) -> None:

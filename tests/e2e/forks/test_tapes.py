@@ -37,9 +37,11 @@ def test_two_posts_to_one_address_with_a_time_in_them_keep_their_own_answers(sta
     assert len(site.writes) == 2
 
 
-def test_a_service_worker_that_passes_requests_on(stage, run, site):
-    site.pages["/w.js"] = """onactivate = (event) => event.waitUntil(clients.claim());
-    onfetch = (event) => event.respondWith(fetch(event.request))"""
+@pytest.mark.parametrize("wait", [0, 300])
+def test_a_service_worker_that_passes_requests_on(stage, run, site, wait):
+    site.pages["/w.js"] = f"""onactivate = (event) => event.waitUntil(clients.claim());
+    const woken = () => new Promise((done) => setTimeout(done, {wait}));
+    onfetch = (event) => event.respondWith(woken().then(() => fetch(event.request)))"""
     site.pages |= {"/api/name": "Ada", "/api/order": "7"}
     site.page(
         """<button onclick=go()>Go</button><script>navigator.serviceWorker.register('/w.js');

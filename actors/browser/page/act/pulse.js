@@ -15,7 +15,7 @@ import { currentNotices, examineSuspects, forgetNotices, mayTakeBackNotice } fro
 import { takeCopied } from "../observe/traffic/clipboard.js";
 import { takeSockets } from "../observe/traffic/outlets.js";
 import { scene } from "../observe/reports/scene.js";
-import { takeRequests } from "../observe/traffic/requests.js";
+import { requestsWithWorker, takeRequests } from "../observe/traffic/requests.js";
 import { secondsToNextTimer } from "../observe/timers.js";
 import { awaitPress, letGo, owesPress, ready } from "./hands.js";
 import { hasMenuOpened, noteShutMenu } from "./hover-menus.js";
@@ -70,6 +70,7 @@ function takePulse(watched, activity) {
     lost: watched.lost ?? [],
     reverted: watched.reverted,
     reading: watched.reading > 0,
+    with_worker: requestsWithWorker(),
     changes: watched.loading ? [] : [...watched.changes],
     reception: watched.press && !watched.changes.size ? receptionOf(watched.press) : null,
     notices: currentNotices(),

@@ -327,6 +327,11 @@ class Network:
     def pending(self) -> list[Exchange]:
         return [each for each in self.own if not each.is_over and not each.background and self._worth_waiting(each)]
 
+    def has_unheard(self, requests: Collection[tuple[str, str]]) -> bool:
+        """Whether the browser has yet to tell of any of these, which the page says that it has made."""
+        unheard = set(requests) - {(each.method, each.url) for each in self._open.values() if not each.is_over}
+        return any(not is_listed(url, self._ignored) for _, url in unheard)
+
     def open_writes(self, *, background: bool) -> list[Exchange]:
         """Those since the last action that have no answer yet; with `background`, the page's own too."""
         writes = (each for each in self.own if each.writes and (background or not each.background))

@@ -1,7 +1,7 @@
 // Carries a cause from a request to its answer, and notes who made each request.
 // Python sees every request itself, but not who made it.
 
-import { DEEPEST_ANSWER, MOST_REQUESTS } from "../../limits.js";
+import { DEEPEST_ANSWER, MOST_REQUESTS, WORKER_MS } from "../../limits.js";
 import { attachCause, BACKGROUND, cause, causeOf, enter, eventInHand, HOP, isCaused } from "../causes.js";
 import { isMuted } from "./mute.js";
 import { wrap } from "../wrappers.js";
@@ -16,6 +16,35 @@ const timedRequests = [];
 const earlierRequests = [];
 /** @type {[method: string, url: string][]} All that any action made. */
 const causedRequests = [];
+/** @type {Set<{method: string, url: string, by: Cause, at: number}>} Those that a service worker has yet to answer. */
+const withWorker = new Set();
+
+/** @type {(method: string, url: string) => [method: string, url: string]} */
+const spelled = (method, url) => [String(method).toUpperCase(), new URL(url, document.baseURI).href.split("#")[0]];
+
+/** @returns {[method: string, url: string][]} Those of this action. */
+export const requestsWithWorker = () =>
+  [...withWorker]
+    .filter(({ by, at }) => isCaused(by) && performance.now() - at < WORKER_MS)
+    .map(({ method, url }) => spelled(method, url));
+
+/**
+ * While requests are routed, the browser tells of one that a service worker took only once it has been answered.
+ * @type {(method: string, url: string, by: Cause) => () => void} The result is to be called at the answer.
+ */
+function noteWithWorker(method, url, by) {
+  const request = { method, url, by, at: performance.now() };
+  if (by.action && hasWorker() && URL.canParse(url, document.baseURI)) withWorker.add(request);
+  return () => withWorker.delete(request);
+}
+
+function hasWorker() {
+  try {
+    return Boolean(navigator.serviceWorker?.controller);
+  } catch {
+    return false; // A sandboxed frame may not ask.
+  }
+}
 
 /** Those since the last time. */
 export const takeRequests = () => ({
@@ -36,7 +65,7 @@ function noteRequest(method, url, by) {
   ];
   for (const list of lists) {
     if (!list || list.length >= MOST_REQUESTS || !URL.canParse(url, document.baseURI)) continue;
-    list.push([String(method).toUpperCase(), new URL(url, document.baseURI).href.split("#")[0]]);
+    list.push(spelled(method, url));
   }
 }
 
@@ -81,8 +110,12 @@ function aroundFetch(call, [resource, options]) {
   const by = cause();
   const request = /** @type {Partial<Request> | undefined} */ (resource);
   const method = options?.method ?? request?.method ?? "GET";
-  noteRequest(method, request?.url ?? String(resource), by);
-  return withCause(/^(get|head)$/i.test(method) ? call() : call().then(drained), by);
+  const url = request?.url ?? String(resource);
+  noteRequest(method, url, by);
+  const answer = call();
+  const noteAnswer = noteWithWorker(method, url, by);
+  answer.then(noteAnswer, noteAnswer);
+  return withCause(/^(get|head)$/i.test(method) ? answer : answer.then(drained), by);
 }
 
 /** @type {(call: () => Promise<unknown>, args: [], response: Response) => Promise<unknown>} */
@@ -105,6 +138,7 @@ export function watchRequests() {
   wrap(XMLHttpRequest.prototype, "open", (call, [method, url], request) => {
     attachCause(request, cause());
     noteRequest(method, String(url), cause());
+    request.addEventListener("loadend", noteWithWorker(method, String(url), cause()), { once: true });
     return call();
   });
 }
