@@ -41,6 +41,14 @@ _clause("<:go> (the (home page|homepage|start page|site|app|application)|homepag
 _clause("(go|navigate) back [to the previous page]|move backward one page", c.Navigate(c.Move.BACK))
 _clause("(go|navigate) forward|move forward one page", c.Navigate(c.Move.FORWARD))
 _clause("(reload|refresh) [[the] (page|browser|tab)]", c.Navigate(c.Move.RELOAD))
+ENGLISH.add(
+    "action",
+    "(press|hit) f5 to (reload|refresh) [the page]",
+    lambda: (c.Navigate(c.Move.RELOAD),),
+    cost=-1,
+    example="Press F5 to reload",
+    reads="Reload the page",
+)
 _clause("(switch|go) to [the] (new|newest|newly opened|popup|pop-up) [browser] (tab|window)", c.SwitchTab())
 _clause("switch to the (popup|pop-up)", c.SwitchTab(), "Switch to the popup")
 _clause(
@@ -51,10 +59,17 @@ _clause(
 _clause("close [the|this] [current|new|popup] [browser] (tab|window)", c.CloseTab())
 ENGLISH.add(
     "action",
-    "switch [back] to [the] ((tab|window) [<:called>] <quoted>|<quoted> (tab|window))",
+    "switch [back] to [the] ((tab|window) [<:called>] <quoted>|<quoted> (browser tab|[browser] window))",
     lambda quoted: (c.SwitchTab(quoted),),
     cost=-1,
     example='Switch to the tab "Title"',
+)
+ENGLISH.add(
+    "action",
+    "switch [back] to [the] <quoted> tab",
+    lambda quoted: (c.Click(Target(quoted, Role.TAB, quoted=True), c.Gesture.SWITCH),) if quoted.strip() else None,
+    cost=-1,
+    example='Switch to the "Name" tab',
 )
 
 ENGLISH.add(

@@ -17,6 +17,7 @@ _STANDS_ALONE = words("home back next search submit login logout continue subscr
 _ONWARD = words("back next continue proceed previous")
 _PICTURES = words("plus minus pencil gear cog trash bin star heart bell eye cross kebab hamburger arrow")
 _PICTURES |= {"three dots", *(f"{side} arrow" for side in ("up", "down", "left", "right"))}
+_LATE_ROLES = {"button": Role.BUTTON, "link": Role.LINK, "field": Role.FIELD, "box": Role.FIELD}
 _NEEDS_AN_OBJECT = words("add move copy send go drag")
 
 
@@ -25,8 +26,9 @@ def with_guesses(action: c.Instruction) -> c.Instruction:
     if isinstance(action, c.Type) and action.target.name and action.target.role is Role.FORM:
         field = replace(action.target, role=Role.FIELD, otherwise=())  # Some call each field a form.
         return replace(action, target=_or_else(action.target, field))
-    if isinstance(action, c.Type | c.Set | c.Select) and (action.target.name or "").startswith("my "):
-        plain = replace(action.target, name=(action.target.name or "").removeprefix("my "), otherwise=())
+    if isinstance(action, c.Type | c.Set | c.Select) and (plain := _without_owner(action.target)):
+        return replace(action, target=_or_else(action.target, plain))
+    if isinstance(action, c.Type | c.Click) and (plain := _without_role_word(action.target)):
         return replace(action, target=_or_else(action.target, plain))
     if isinstance(action, c.Type | c.Set | c.Select | c.Click | c.Check) and (bare := _without_filter(action.target)):
         return replace(action, target=_or_else(action.target, bare))
@@ -41,9 +43,6 @@ def with_guesses(action: c.Instruction) -> c.Instruction:
     ]
     if isinstance(action, c.Click) and (head := _without_purpose(action.target)):
         guesses.append(replace(readings[0], name=head, quoted=True))
-    head, _, last = (action.target.name or "").rpartition(" ")
-    if head and last == "button" and action.target.quoted and action.target.role is None:
-        guesses.append(replace(readings[0], name=head, role=Role.BUTTON))  # The quotes close a word late.
     if action.target.role is Role.PAGE and action.target.name in ("next", "previous"):
         guesses.append(Target(action.target.name, quoted=True, scope=action.target.scope))  # A pager's button
     if action.target.name in _PICTURES and action.target.role in (None, Role.BUTTON) and not action.target.quoted:
@@ -56,6 +55,20 @@ def with_guesses(action: c.Instruction) -> c.Instruction:
 
 def _or_else(target: Target, *guesses: Target) -> Target:
     return replace(target, otherwise=target.otherwise + guesses)
+
+
+def _without_owner(target: Target) -> Target | None:
+    owner, _, rest = (target.name or "").partition(" ")
+    return replace(target, name=rest, otherwise=()) if rest and owner in ("my", "users") else None
+
+
+def _without_role_word(target: Target) -> Target | None:
+    """The quotes close a word late, as in "Help link". "Copy link" is not "Copy"."""
+    head, _, last = (target.name or "").rpartition(" ")
+    role = _LATE_ROLES.get(last) if head and target.quoted and target.role is None else None
+    if role is None or (role is not Role.BUTTON and head.split()[0].lower() in COMMANDS):
+        return None
+    return replace(target, name=head.removeprefix("the "), role=role, otherwise=())
 
 
 def _without_filter(target: Target) -> Target | None:

@@ -31,6 +31,7 @@ from cuelog.schemas.steps.commands import (
     AcceptCookies,
     Click,
     CloseDialog,
+    Expect,
     Instruction,
     LogIn,
     Press,
@@ -40,6 +41,7 @@ from cuelog.schemas.steps.commands import (
     Upload,
     target_of,
 )
+from cuelog.schemas.steps.conditions import Visible
 from cuelog.schemas.steps.scenario import Step
 from cuelog.schemas.steps.targets import Role, Scope, Target
 
@@ -107,6 +109,17 @@ ENGLISH.add(
 ENGLISH.add("endings", "[,] <ending> [<endings>]", lambda ending, endings=(): (ending, *endings))
 ENGLISH.add("endings", r"\( <bracketed> \) [<endings>]", lambda bracketed, endings=(): bracketed + endings)
 ENGLISH.add("step", "<sentence> [<endings>]", lambda sentence, endings=(): (sentence, endings))
+
+
+@ENGLISH.rule(
+    "step",
+    "[<:lead_in>] (wait|waits|pause|sleep) [for] [about] <duration>",
+    cost=-2,
+    example="Wait 2 seconds",
+    reads="Expect the page to be visible",
+)
+def _pause(duration: float) -> object:
+    return (Expect(Visible(), Target(role=Role.PAGE)),), (("delay", duration),)
 
 
 def read_step(text: str, line: int, *, after_send: bool = False) -> Step:

@@ -8,7 +8,7 @@ from functools import cache
 from cuelog.language.grammar.engine import ENGLISH
 from cuelog.language.grammar.tokens import Kind, Token
 
-NO_PAUSE = "Steps wait by themselves. To pause all the same, end the next step with (delay: 2)."
+NO_PAUSE = "Steps wait by themselves. To pause all the same, give it a step of its own: Wait 2 seconds"
 NATIVE_DIALOG = 'A native dialog is answered in the step that raises it: Click "Name" and accept the dialog'
 # Other tools' steps that have no like here.
 _ADVICE = {

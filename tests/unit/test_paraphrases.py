@@ -6,6 +6,31 @@ from cuelog.language.grammar.steps import read_step
 from cuelog.schemas.errors import NotUnderstood
 
 READINGS = {
+    'I should see an h2 with the text "Loans"': 'Expect "Loans" in css=h2 to be visible',
+    "When I click back in the browser": "Go back",
+    "When the member navigates backwards": "Go back",
+    "Press F5 / Ctrl+R to reload": "Reload the page",
+    'Then I am on "/loans"': 'Expect the URL to end with "/loans"',
+    "Leave blank the Town field": 'Clear the "Town" field',
+    "Clear the Town field and type Leeds": 'Type "Leeds" into the "Town" field',
+    "Enter ada_1 / pass_1": 'Type "ada_1" into "username"; Type "pass_1" into "password"',
+    'Enter a town, for example: "Leeds"': 'Type "Leeds" into "town"',
+    'Enter a town ("Leeds") and a street ("Kirkgate")': 'Type "Leeds" into "town"; Type "Kirkgate" into "street"',
+    'Select "1 May 2031" as the "Due" date': 'Set "Due" to "1 May 2031"',
+    'Click "Lend" on any book': 'Click the first "Lend"',
+    "Click Lend, then Confirm": 'Click "Lend"; Click "Confirm"',
+    'Click "Lend" to the left of "Emma"': 'Click "Lend" next to "Emma"',
+    "Submit the empty form": "Click the form's submit button",
+    'I see the footer has a link with text "Rules"': 'Expect the "Rules" link in the footer to be visible',
+    "I should see 2 loans in the table": "Expect exactly 2 rows in the table",
+    "The list contains at least 3 books": "Expect at least 3 items in the list",
+    "There are no records in the grid": "Expect exactly 0 rows in the table",
+    'The heading "Loans" (level 2) is shown': 'Expect "Loans" in css=h2 to be visible',
+    'I see "None" with a "Borrow" button': 'Expect "None" to be visible; Expect the "Borrow" button to be visible',
+    '"Too late" error label is shown': 'Expect the "Too late" alert to be visible',
+    '"Emma" disappears from the list': 'Expect "Emma" in the list to be gone',
+    "The basket shows a quantity of 2": 'Expect "quantity" in "basket" to show "2"',
+    "The loans page opens (URL contains /loans)": 'Expect the URL to contain "/loans"',
     'Given I am at the "https://shop.test" website': 'Open "https://shop.test"',
     'Given I open up "https://shop.test"': 'Open "https://shop.test"',
     'Given that I am on "/login"': 'Open "/login"',
@@ -123,7 +148,7 @@ READINGS = {
     'When I click on the "Lamp" product link': 'Click the "Lamp" link',
     'When I click "Remove" corresponding to "Lamp"': 'Click "Remove" next to "Lamp"',
     "When I select the option Large from the Size dropdown": 'Select "Large" from the "Size" dropdown',
-    "When I switch to the Orders tab": 'Click the "Orders" tab',
+    "When I switch to the Orders tab": 'Switch to the "Orders" tab',
     'When I drag "A" and drop on "B"': 'Drag "A" to "B"',
     'When I upload "a.png" file': 'Upload "a.png" to the field',
     'When I choose the file "a.png" for "Photo"': 'Upload "a.png" to "Photo"',
@@ -248,6 +273,8 @@ KEPT = {
     'Type "the the span" into "Note"': 'Type "the the span" into "Note"',
 }
 REFUSED = [
+    'Enter "12" / "31"',
+    "Header, Search and product cards are visible",
     '"Saved" appears after "Save"',
     'Expect the dialog not to show "A" and "B"',
     'I should see "Hi" not displayed',
@@ -286,7 +313,6 @@ REFUSED = [
     '"Late" is not shown after saving',
     "Error: no message at all",
     "Error: Town is required and the form remains open",
-    'I should see an h2 with the text "Loans"',
     'I should see an h1 with the text "Loans" in the dialog',
     'Click the lower "Lend" link',
     "Click Lend with blank input",
@@ -328,6 +354,9 @@ def test_the_whole_name_is_still_tried(text, name):
         ("Click the Lend or Borrow button", ['the "Borrow" button', 'the "Lend or Borrow" button']),
         ('Click "Lend button"', ['the "Lend" button']),
         ("Open the Desk Lamp product page", ['the "Desk Lamp" link']),
+        ('Click "Help link"', ['the "Help" link']),
+        ('Type "a" into "the town box"', ['the "town" field']),
+        ("Save changes", ['"Save"']),
         ('Click "Copy link"', []),
         ('Expect "Lend button" to be visible', []),
     ],
@@ -344,3 +373,9 @@ def test_an_action_tries_its_other_names(text, others):
 def test_another_tools_step_is_told_what_to_write(text, advice):
     with pytest.raises(NotUnderstood, match=advice):
         read_step(text, 1)
+
+
+@pytest.mark.parametrize(("text", "delay"), [("Wait 2 seconds", 2), ("When I wait for 500 ms", 0.5)])
+def test_a_pause_is_a_delay_before_a_look_at_the_page(text, delay):
+    step = read_step(text, 1)
+    assert (step.delay, str(step.instructions[0])) == (delay, "Expect the page to be visible")

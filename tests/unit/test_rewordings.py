@@ -82,7 +82,7 @@ KINDS = {
         },
     ),
     "give its address": (["Open the Library website", "Open library.org"], {"Open notes.pdf": 'Click "notes.pdf"'}),
-    "may be a check": (['Then I am on "/loans"'], {'Then I open "/loans"': 'Open "/loans"'}),
+    "may be a check": (['Then I am on "loans"'], {'Then I open "/loans"': 'Open "/loans"'}),
     "Press Enter": (
         ["Click Enter"],
         {'Click "Enter"': 'Click "Enter"', "Click the Enter button": 'Click the "Enter" button'},
@@ -180,7 +180,7 @@ KINDS = {
         {"Open the New tab": 'Click the "New" tab', "click the new tab": 'Click the "new" tab'},
     ),
     "above the page": (['Click "Help" under the page'], {'Click "Help" under "Page"': 'Click "Help" under "Page"'}),
-    "wait by themselves": (["Wait for 3 sec", "Wait for a moment", "Wait for a few seconds"], {}),
+    "wait by themselves": (["Wait for a moment", "Wait for a few seconds"], {}),
 }
 
 

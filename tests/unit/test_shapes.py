@@ -151,7 +151,6 @@ REFUSED = [
     "The logo should not be visible",
     "The message should be displayed",
     "No thanks button is visible",
-    "There is no records in grid",
     "Open new Tab",
     'I should see "Emma" in the rhs',
     "I should not see the lend button for row 1",

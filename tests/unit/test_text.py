@@ -45,6 +45,8 @@ def test_text_that_is_shown(text, wanted):
         *((text, "Paid") for text in ("Unpaid", "Not paid", "Not yet paid", "non-paid", "Hasn't been paid")),
         *((text, "Paid") for text in ("Partially paid", "Waiting to be paid", "A-17 Open Mark as paid", "To be paid")),
         ("0 of 3 files uploaded", "3 files uploaded"),
+        ("None of the contacts were imported successfully", "imported successfully"),
+        ("No files have been uploaded", "uploaded"),
         *((text, "€5") for text in ("12 € 5 left", "12€\n5 left")),
         ("No seats reserved", "Seats reserved"),
         ("Could not be saved", "saved"),

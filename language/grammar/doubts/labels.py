@@ -41,6 +41,7 @@ _NOTATION = re.compile(
     r"\$\{|^<\w+>|^\[\w+(\] | )|\]\(|\w=\w|https?:|[a-z] #\d| by (visible ?text|text|value|index|id)$"  # Other tools'
     r"|^\[[A-Z][\w ]*\]$"  # A button, as some test plans write it
     r"|[a-z],[a-z]|\|\||[a-z]{3}\. [A-Z][a-z]|[a-z]{3}s\.$"  # A list, or a second sentence
+    r"|\([^)]*$"  # It ends inside a bracket
     r"|^[a-z][\w ]*: |: (I|[a-z]+|The|An?) "
     r"| \([a-z][^A-Z]*(?<! high)(?<! low)(?<!optional)\)"  # An aside
     r"| with (all |both |an )?(empty|blank|(in)?valid|wrong)\b"

@@ -171,7 +171,7 @@ def _about_scope(name: Unquoted, target: Target, instruction: c.Instruction) -> 
             return "{} shows a number, and holds no items."
         case c.Click() if target.ordinal and target.role is Role.CARD and name.text in LISTED:
             return _DESCRIBES
-    if name.previous in ("a", "an") and not name.is_named:
+    if name.previous in ("a", "an", "any") and not name.is_named:
         return _DESCRIBES
     if re.fullmatch(r"(block|item|row|card|product|entry) \d", name.text):
         return "{} seems to count. Write an ordinal, as in `in the first row`."

@@ -2,10 +2,10 @@
 
 import re
 
-from cuelog.language.grammar.paraphrases.phrases import Rule, compiled, each_of
-from cuelog.language.grammar.word_classes import TRAITS
+from cuelog.language.grammar.paraphrases.phrases import Rule, compiled, each_of, in_quotes
+from cuelog.language.grammar.word_classes import LISTED, TRAITS
 
-_QUALITY = "(?:(?:valid|invalid|correct|incorrect|wrong|existing|registered) )?"
+_QUALITY = "(?:(?:valid|invalid|correct|incorrect|wrong|existing|registered|any|dummy) )?"
 _EXAMPLE = r"\((?:e\.?g\.?|for example|such as|like)?[,:]? ?(<q>)\)"
 _PAIR = (
     rf"<the>{_QUALITY}(<label>|<q>(?: <box>)?)(?: (?:with|as|of|to be|=|-)| ?[:=])?(?: (?:the )?(?:value|text))? (<q>)"
@@ -13,9 +13,11 @@ _PAIR = (
 _PAIRS = rf"(?:{_PAIR}(?:<and>| |$))+"
 _FORM = r"(?:<the>(?:<words> )?(?:form|info|information|details|credentials|fields)(?: with| as| using|:) )?"
 _TRAIT = "|".join(sorted(TRAITS))
+_LISTED = "|".join(sorted(LISTED | {"item", "order", "row", "card"}))
 _TRAIT_PAIR = rf"<the>({_TRAIT}):? (<name>|\d+)"
 _VALUE = r"(?:[\w.+-]*[\d_@][\w.@!#$+/-]*(?: \d[\w-]*)*)"
 _NO_VALUE = r"(?:<box>|<datum>|again|here|too|twice|once|now|manually|value|text|details|data|\w+(?:ly|ed|ing|tion|s))"
+_LOGIN = r"(?!<figure>)<q>|[a-z][\w.-]*[\d_@][\w.@!#$-]*"
 _PAGE = r"(?:[\w-]+ ){0,3}(?:page|screen|site|website|app|application|portal|url|homepage|dashboard)"
 
 
@@ -35,6 +37,10 @@ def _choosing(found: re.Match[str]) -> str:
         found[1]
     )
     return found[0] if is_unclear else _for_each_pair(found[1], "select {value} from {field}")
+
+
+def _as_credentials(found: re.Match[str]) -> str:
+    return f"type {in_quotes(found[1])} into username; type {in_quotes(found[2])} into password"
 
 
 def _with_quoted_example(found: re.Match[str]) -> str:
@@ -57,12 +63,18 @@ _ADDRESSES: tuple[Rule, ...] = (
     (r"^((?:open|go to|navigate to|visit|launch) .*<address>) (?:in|on|using) <the>(?:web )?browser$", r"\1"),
     # Use the browser's back button · The page is refreshed
     (r"^(?:use|<click>)(?: on)? <the>browser(?:'s)? (back|forward)(?: button| arrow)?$", r"go \1"),
+    (r"^<click>(?: on)? <the>(back|forward)(?: button)? (?:on|in|of) the browser$", r"go \1"),
+    (r"^<click>(?: on)? <the>(?:refresh|reload)(?: button)? (?:on|in|of) the browser$", "reload the page"),
+    (r"^(?:go|navigate|move) (back|forward)(?:wards?|s)$", r"go \1"),
+    (r"^(?:press|hit) f5 / \S+ to (?:refresh|reload)(?: the page)?$", "reload the page"),
     (r"^(?:go|navigate|return)(?: back)? to <the>previous page$|^(?:go|navigate) back (?:a|one) page$", "go back"),
     (
         r"^(?:(?:refresh|reload) <the>(?:page|browser) (?:\(f5\)|again)|the page is (?:refreshed|reloaded))$",
         "reload the page",
     ),
     (r"^(?:refresh|reload) <the>(?:current )?page \((?:f5|ctrl|cmd)[\w /+]*\)$", "reload the page"),
+    # Load the app at /join
+    (r"^load <the>(?:app|application|page|site) at (?=<address>)", "open "),
     # I request /join · I visit the "/join" path
     (r"^request (?:the page )?(?=<url>$|/\S*$)", "open "),
     (
@@ -78,6 +90,11 @@ _FIELDS: tuple[Rule, ...] = (
     # Enter a town (e.g., Leeds)
     (rf"^((?:<type>|<choose>) [^(]*\((?:e\.g\.|for example),? )(<name>(?: [a-z]+)?|{_VALUE})\)", _with_quoted_example),
     (rf"^((?:<type>|<choose>|search) [^(]*?),? {_EXAMPLE}", r"\1 \2"),
+    (r"^((?:<type>|<choose>) .*?),? (?:for example|e\.g\.|such as)[:,]? (?=<q>$)", r"\1 "),
+    # Enter a town ("Leeds") and a street ("Kirkgate")
+    (r"^<type> .* and .*$", lambda found: compiled(rf"(?<=[a-z] ){_EXAMPLE}").sub(r"\1", found[0])),
+    # Enter ada / secret_1
+    (rf"^enter ({_LOGIN}) / ({_LOGIN})$", _as_credentials),
     # Select Doctor: Dr. Ada Byron
     (r"^<choose> (<name>): ((?-i:[A-Z])[\w.' -]+)$", r'select "\2" from "\1"'),
     # Other verbs for a field: Send keys "a" to the Town field · Erase the text in the Town field
@@ -99,6 +116,9 @@ _FIELDS: tuple[Rule, ...] = (
     (r"^type in (<q>)$", r"type \1"),
     (r"^type (enter|tab|escape)$", r"press \1"),
     # Leave email and password blank
+    (r"^leave (?:blank|empty) (?=the .*<box>$)", "clear "),
+    (r"^(fill(?: in)?) the <word> (?=field <q> with )", r"\1 the "),
+    (r"^send (?:the )?key (<q>) (?:in|to) ", r"press \1 in "),
     (
         r"^(?:leave|keep) (?:both )?<the>((?:<datum>|<q> field)(?:<and>(?:<datum>|<q> field))*)"
         r"(?: fields?| inputs?)? (?:as )?(?:empty|blank)$",
@@ -142,10 +162,13 @@ _CHOICES: tuple[Rule, ...] = (
     (r"^(set .+ to) (\d\d? May \d{4})$", r'\1 "\2"'),
     (r"^(?:check|tick) off (?=<q>)", "check "),
     (r"^<choose> (<name>) as the (<q>)$", r'select "\1" from \2'),
+    (r"^<choose> (<q>) as the (<q>) date$", r"set \2 to \1"),
+    (r"^<choose> (<q>) (?=(?:below|above|under|next to) the )", r"click \1 "),
     (r"^answer (<q>) (?:to|for) (?:the question )?(<q>)$", r"select \1 from \2"),
     (r"^move (the .*slider) to (<figure>|\d+)$", r"set \1 to \2"),
     (r"^(?:add|type) (<q>) (?:to|at) the end of (.+)$", r"append \1 to \2"),
-    (r"^switch to (the <name> tab)$", r"click \1"),
+    (r"^switch (?:back )?to <the>(<name>) tab$", r'switch to the "\1" tab'),
+    (r"^switch (?:back )?to (<q>)$", r"click \1"),
     (r"^<choose> colou?r (red|green|blue|yellow|orange|purple|pink|black|white|gr[ae]y)$", r'select "\1" from color'),
     (r"^(<choose> .*<q>.*) if (?:it is |it's )?not (?:already |yet )?(?:selected|chosen)$", r"\1"),
     (rf"^<choose> <the>(<name>|<q>) ({_TRAIT})$", r"select \1 from \2"),
@@ -181,6 +204,9 @@ _POINTER: tuple[Rule, ...] = (
     (r"^submit the search(?: query| term)?$", "press Enter"),
     (r"^accept (?:all )?(?:the )?cookies on the page$", "accept cookies"),
     (r"^click into ", "click "),
+    (r"^submit (?:an? |the )?(?:empty|blank) form$", "submit the form"),
+    # Click "Lend" on any book
+    (rf"^(<click>)(?: on)? (<q>(?: button| link)?) (?:on|for) (?:any|an?) (?:{_LISTED})$", r"\1 the first \2"),
     # Click the + next to "Tags" · Click the third star · Tick "A" and "B" · Close the Help panel
     (r"^(<click>)(?: on)? the ([+×⋮…<>]|\.\.\.)(?= |$)", r'\1 "\2"'),
     (r"^(<click>)(?: on)? the (second|third|fourth|fifth|\d(?:nd|rd|th)) star$", r"\1 the \2 star icon"),

@@ -135,7 +135,7 @@ _IN_AN_ACTION: tuple[Rule, ...] = (
     (
         _ENDED
         + r",? (?P<aside>(?:after (?!<click>|\w+ing )|without (?=\w+ing\b)|in order to |so (?:that|as to) )[a-z' -]+"
-        r"|while (?:logged|signed) (?:in|out)|(?:using|with) (?:the mouse|ai)|once(?: more| again)?"
+        r"|while (?:logged|signed) (?:in|out)|as (?:a )?guest|(?:using|with) (?:the mouse|ai)|once(?: more| again)?"
         r"|directly|immediately|manually|normally|as usual)$",
         _unless_it_points,
     ),
@@ -147,8 +147,9 @@ _IN_AN_ACTION: tuple[Rule, ...] = (
     ),
     # Click Join to finish the form · Click Join without typing a name
     (
-        rf"^(<click> (?:on )?(?:the )?(?!add |move |copy |send )(?:<name>|logo)) "
-        rf"(?P<aside>(?:to (?:{'|'.join(sorted(PURPOSES))})\b|without [a-z]+ing )(?-i:(?:(?! and )[a-z ])*))$",
+        rf"^(<click> (?:on )?(?:the )?(?!add |move |copy |send )(?:<name>(?: in| up)?|logo|login|submit)) "
+        rf"(?P<aside>(?:to (?:{'|'.join(sorted(PURPOSES))})\b|without (?:[a-z]+ing |(?:any )?input$))"
+        r"(?-i:(?:(?! and )[a-z ])*))$",
         _unless_it_matters,
     ),
     # Click "Join" to become a member
@@ -186,12 +187,16 @@ _IN_A_CHECK: tuple[Rule, ...] = (
         rf" \((?P<aside>{_EXPLAINS}[^()]*)\)$|(?:,| [—–-]) (?P<tail>(?=\w+ing |which ){_EXPLAINS}.*)$",
         _without_explanation,
     ),
+    # The members page opens (URL contains /members)
+    (r"^(?:verify that )?<the><words> page (?:opens|loads|is <shown>) \((url contains <address>)\)$", r"the \1"),
+    (r"(?<=should )immediately (?=change|show|appear|display)", ""),
+    (r"((?:is|be) (?:\d+|<q>)) on the screen$", r"\1"),
     # The join button ("Join") is shown
     (r"\b(<control>|<message>) \((<q>)\)(?= <finite>\b)", r"\1 \2"),
     # "Joined" is clearly shown. What is correct is said by the quote.
     (
         r"\b(?:clearly|successfully|also|then|again|now|currently|still) "
-        r"(?=<shown>|(?:appear|show|display|contain|see|read|say)s?\b)",
+        r"(?=<shown>|(?:appear|show|display|contain|see|read|say)s?\b|added to )",
         "",
     ),
     (

@@ -11,6 +11,13 @@ _SUBJECT = (
     r"^((?:<verify> |wait (?:until|for) )?(?:.*<q>(?: [a-z]+){0,2}?"
     r"|.* (?:<control>|dialog|modal|form|table|section|logo)|<the>(?:error|success) message))"
 )
+_SUM = "total|subtotal|tax|discount|price|amount|quantity|balance"
+_SO_MANY = r"(?:exactly |at least |at most )?(?:\d+|two|three|four|five)"
+_THINGS = r"(?!(?:column|cell|link|button|header|heading|field|image|icon|option|page|error|message|time)s\b)[a-z]+s"
+
+
+def _members_of(holder: str) -> str:
+    return "items" if holder.lower() == "list" else "rows"
 
 
 _ADDRESSES: tuple[Rule, ...] = (
@@ -64,6 +71,7 @@ _ADDRESSES: tuple[Rule, ...] = (
         r"^(?:<verify> )?(?:there are )?no errors (?:are <shown> )?in <the>(?:browser )?console$",
         "expect no console errors",
     ),
+    (r"\burl (?:starts|should start|begins) with (?=<url>$)", "URL contains "),
     (r"^(?:should |can )?see the (page title|url) containing (<q>)$", r"verify that the \1 contains \2"),
     # I get a 404 response
     (
@@ -108,11 +116,32 @@ _PRESENCE: tuple[Rule, ...] = (
         r"(?:title|heading|text|message) (<q>)$",
         r"see \1 in the dialog",
     ),
+    (
+        r"^(?:<verify> |see )?<the>(header|footer|sidebar|menu|dialog|form) (?:has|contains|should have) "
+        r"<the>((?:link|button) named <q>)$",
+        r"see the \2 in the \1",
+    ),
+    # Whatever a table or a list is said to hold, it holds as rows or items.
+    (
+        rf"^((?:<verify> |(?:should |can )?see )?{_SO_MANY}) {_THINGS} (in <the>(?:<words> |<q> )?(table|grid|list))$",
+        lambda found: f"{found[1]} {_members_of(found[3])} {found[2]}",
+    ),
+    (
+        rf"\b(table|grid|list)( (?:should )?(?:contains?|has|have|shows?) {_SO_MANY}) {_THINGS}$",
+        lambda found: f"{found[1]}{found[2]} {_members_of(found[1])}",
+    ),
+    (r"^there (?:is|are|should be) no (?:records|rows|entries) in <the>(table|grid)$", r"expect 0 rows in the \1"),
+    # I see an H2 with the title "Loans" · The heading "Loans" (level 2) is shown
+    (
+        r"^(?:expect to |should |can )?see <the>(h[1-6]) (?:with the (?:title|text) |saying )?(<q>)$",
+        r"see \2 in css=\1",
+    ),
+    (r"^<the>heading (<q>) (?:\(level ([1-6])\) is <shown>|is <shown> with level ([1-6]))$", r"see \1 in css=h\2\3"),
     # What the quote is: I see the words "Paid" · I see the total "5"
     (r"^(<see>) <the>page heading (?=<q>)", r"\1 the heading "),
     (r"^(<see>) <the>(?:<word> )?(?:words?|string|name|username|email|title)(?<!page title) (?=<q>)", r"\1 "),
     (
-        r"^(?:should |can )?see <the>((?:<word> )?(?:total|subtotal|price|amount|count|quantity|balance|status))"
+        rf"^(?:should |can )?see <the>((?:<word> )?(?:{_SUM}|count|status))"
         r"(?: as| of|:)? (<q>)$",
         r"verify that the \1 shows \2",
     ),
@@ -120,6 +149,12 @@ _PRESENCE: tuple[Rule, ...] = (
     # Other words for showing: I should find "Paid" · "Lamp" is added to the cart
     (r"^(should (?:not )?)find (?=<q>)", r"\1see "),
     (r"^(<see>) (<q>) as an? (<control>|item)\b", r"\1 the \2 \3"),
+    (r"^(<see>) (<q>) as <the>((?:<word> )?<message>)$", r"\1 the \3 \2"),
+    (r"^(?:<verify> )?(<q>) appears as an? (?:new )?(item|row) (?=in the )", r"see the \1 \2 "),
+    (r"^(<see>) the text ((?-i:[A-Z][A-Z ]+))$", r'\1 "\2"'),
+    (r"^(<q>|<name>) disappears from (the .+)$", r"wait for \1 in \2 to be gone"),
+    # I see "No loans" with a "Borrow" button
+    (r"^((?:should |can )?see) (<q>) with an? (<q> (?:button|link))$", r"\1 \2; \1 the \3"),
     (r"^(<see> .*<q>) listed\b", r"\1"),
     (r"^(wait for .*) to (?:show|display)$", r"\1 to appear"),
     (
@@ -173,7 +208,7 @@ _PRESENCE: tuple[Rule, ...] = (
     # An error message appears: "Declined"
     (
         r"^(?:<verify> )?<the>((?:<words> )?<message>)"
-        r" (?:(?:is|should be|must be|will be) <shown>|(?:should )?appears?|(?:should )?displays?)"
+        r" (?:(?:is|should be|must be|will be) <shown>|(?:should )?appears?|(?:should )?displays?|pops up)"
         r"(?:[:,]| -| as| saying| stating| reading| that says| with(?: <the>(?:text|message))?)?:? \(?(<q>)\)?$",
         lambda found: f"see {message(found[0], found[1], found[2])}",
     ),
@@ -261,6 +296,13 @@ _CONTENT: tuple[Rule, ...] = (
         r"\2 should\3 have the attribute \1 equal to \4",
     ),
     (r"\b(?:does not|doesn't) contain any text$", "is empty"),
+    (r"(<q>) contains any text$", r"\1 is not empty"),
+    (r"\b(shows?|displays?) <the>(<q>) (?:badge|label|tag)$", r"\1 \2"),
+    # The basket shows a quantity of 2
+    (
+        rf"^(?:<verify> )?(the \w+) (?:shows|displays|has) an? ({_SUM}) of (<figure>|\d+)$",
+        r"the \2 in \1 shows \3",
+    ),
     # The Town field has the placeholder "Leeds"
     (
         r" (?:should )?(?:contains?|has|have|shows?|displays?) <the>placeholder(?: text)?(?: of)? (<q>)$",

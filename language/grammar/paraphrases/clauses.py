@@ -22,7 +22,9 @@ _STEMS = {
 }
 _STEMS |= {"went": "go", "chose": "choose", "wrote": "write", "sent": "send", "verifies": "verify"}
 _STEMS |= {"verified": "verify", "specifies": "specify"}
-_ONLY_PEOPLE_DO = "clicks|clicked|taps|enters|types|fills|selects|chooses|presses|hovers|verifie[sd]|validates|sees"
+_ONLY_PEOPLE_DO = (
+    "continues|clicks|clicked|taps|enters|types|fills|selects|chooses|presses|hovers|verifie[sd]|validates|sees"
+)
 _FILLER = (
     r"(?:(?:just|simply|directly|then|now|also|again|manually|successfully|immediately|quickly|finally"
     r"|force(?= click)|have|has|will|(?:try|tries|attempts?|wants?"
@@ -43,6 +45,9 @@ _MARKUP: tuple[Rule, ...] = (
     (r"^((?:given |when |then |and )?)\[(?:web|ui|browser)\] ", r"\1"),
     (r"[<](https?://[^\s>]+)>", r"\1"),
     (r"^given that ", "given "),
+    (r"\b(to|on) : ", r"\1 "),
+    # After "Then", where one is is a claim.
+    (rf"^then (?:i am|i'm|{PERSON} (?:is|are)) (?=(?:on|at) (?:the )?<url>(?: page)?$)", "then I should be "),
     (r"^(?:the )?test (?:should|must) ", ""),
     (r"^(?:step )?\d+[.:)] ", ""),
     (r"^(?:expect(?:ed)?(?: results?| outcome)?|assert(?:ion)?|verif(?:y|ication)|validate) ?: ", "verify that "),
@@ -91,7 +96,12 @@ _MARKUP: tuple[Rule, ...] = (
     # Redirected to /join with the message "Welcome"
     (r"^(.*redirect\w* to <address>),? (?:with|showing|and (?:shows|displays)) (?=[a-z ]*<q>[a-z ]*$)", r"\1; see "),
     # Click "Lend", then "Confirm"
-    (r"^((?:\w+ ){0,2}click (?:on )?(?:<q>|<name>)),? (?:and )?then (?=<q>$)", r"\1; click "),
+    (
+        r"^((?:\w+ ){0,2}click (?:on )?(?:<q>|<name>)),? (?:and )?then (?=(?:<q>|(?!<click>|<choose>)<name>)$)",
+        r"\1; click ",
+    ),
+    # Clear the Town field and type Leeds
+    (r"\bclear (the (?:<label> |<q> )?<box>),? (?:and|then) (?:type|enter) (<q>|<name>)$", r"type \2 into \1"),
     # Enter Town: "Leeds"; Street: "Kirkgate"
     (r"^<type>:? <label>[:=] ?<q>(?:; <label>[:=] ?<q>)+$", lambda found: found[0].replace(";", ",")),
     (r"\bre-?(?=(?:enter|type)s? .*<q>)", ""),

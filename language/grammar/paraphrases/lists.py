@@ -8,6 +8,7 @@ import re
 from cuelog.language.grammar.doubts.labels import is_label, is_prose
 from cuelog.language.grammar.paraphrases.modifiers import asserts_something
 from cuelog.language.grammar.paraphrases.phrases import Rule, compiled, is_action, is_denial, rewritten
+from cuelog.language.grammar.word_classes import LISTED
 
 _ROLE = (
     r"(?:(?:input|text|form) (?=field|box|input))?(?P<role>radio button|menu item|button|link|tab|icon|checkbox"
@@ -122,6 +123,8 @@ def _things(listing: str, clause: str, fewest: int = 2) -> list[str]:
             return []
         if not is_quoted and (own or role) in ("message", "text"):
             return []  # "Error and Warning messages" are kinds.
+        if role == "card" and own and name in LISTED:
+            return []  # "Product cards" are a kind.
         if own and role:
             name = re.sub(" (category|nav|navigation)$", "", name)  # It is said of them all.
         things.append(_thing(name if is_quoted or name[0].islower() else f'"{name}"', own or role))

@@ -17,7 +17,7 @@ _BOUNDS = words(
     labelled labeled titled saying having is are was were be been should must will can cannot does do has have see
     shows show contains contain displays display says say reads read includes include equals matches appears appear
     exists becomes remains stays opens closes disappears displayed shown visible present first second third fourth
-    fifth last twice again times there it"""
+    fifth last twice again times there it across away apart"""
 )
 # The more telling comes first: a "dropdown field" is a dropdown.
 _CONTROLS = (

@@ -127,7 +127,9 @@ _DOING: tuple[Rule, ...] = (
         lambda found: f'click "Remove" next to {in_quotes(found[1])}',
     ),
     # A verb alone is what its button says: Save · The user continues
+    (r"^save (?:the |my )?changes$", 'click "Save changes" or "Save"'),
     (r"^(save|continue|finish|cancel)(?: (?:the |my )?(?:form|changes))?$", r"click \1"),
+    (r"^add to (cart|basket|bag)$", r'click "Add to \1"'),
     # Click delete "Lamp"
     (r"^(<click>)(?: on)? (edit|delete|remove|view) (<q>)(?= in |$)", r"\1 \2 next to \3"),
     # Submit it

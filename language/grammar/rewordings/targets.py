@@ -74,7 +74,10 @@ ENGLISH.add("thing", "page footer", lambda: Target(role=Role.FOOTER), cost=-1)
 
 ENGLISH.words(
     "posting",
-    {Role.CARD: "post|tweet|article|product|listing", Role.ITEM: "review|comment|task|order|ticket|email|conversation"},
+    {
+        Role.CARD: "post|tweet|article|product|listing|offer|plan|job",
+        Role.ITEM: "review|comment|task|order|ticket|email|conversation|request|booking|appointment|invoice|issue",
+    },
 )
 ENGLISH.add(
     "placed",
