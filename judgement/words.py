@@ -110,7 +110,8 @@ REVERSING_VERBS: Words = {"en": "opt[ -]out|exclude|ignore|mute|hide|stop"}
 """So does one that gains or loses one of these. They are counted apart, as "Don't mute" reverses "Mute"."""
 
 NEGATIONS: Words = {
-    "en": r"\b(?:not|no|never|cannot|without|(?:failed|unable|yet|waiting) to|to be|partially|partly|mark as)|n't",
+    "en": r"\b(?:not|no|never|cannot|without|(?:failed|unable|yet|waiting) to|to be|partially|partly|mark as)|n't"
+    r"|\b(?:none of|no) (?:\w+ ){1,4}(?:was|were|has been|have been|could be)",
     "de": r"\b(?:nicht|keine?)",
     "fr": r"\b(?:pas|non)",
     "pt": r"\bnão",
@@ -241,7 +242,7 @@ LIST_END: Words = {
     r"|(?:you(?:['’]ve| have) reached the )?end of (?:the )?(?:list|results))\W*"
 }
 TOTAL: Words = {"en": r"(?:grand |sub-? ?)?totals?:?|sum:?"}
-MORE_ROWS: Words = {"en": r"(?:load|show|see|view) (?:\d+ )?(?:more|all)(?: [\w-]+){0,2}\W*"}
+MORE_ROWS: Words = {"en": r"(?:(?:load|show|see|view) (?:\d+ )?(?:more|all)|\+ ?(?:add|new|create))(?: [\w-]+){0,2}\W*"}
 """Each is the whole text of a row, or of its first cell."""
 
 OPEN_MENU: Words = {

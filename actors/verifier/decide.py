@@ -239,7 +239,7 @@ def _checked(check: c.Expect | c.Read, seen: Observation) -> StepVerified:
 
 def _was_already_so(command: c.Command, element: Element | None) -> bool:
     """A click on the current tab or link, the chosen option or the focused field has nothing left to do."""
-    if element is None or not isinstance(command, c.Click) or command.gesture is not c.Gesture.CLICK:
+    if element is None or not isinstance(command, c.Click) or not command.gesture.is_plain:
         return False
     if element.role in (Role.FIELD, Role.EDITOR):
         return element.focused

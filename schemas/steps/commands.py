@@ -209,6 +209,12 @@ class Gesture(StrEnum):
     RIGHT = "Right-click"
     SHIFT = "Shift-click"
     CONTROL = "Control-click"
+    SWITCH = "Switch to"
+    """A plain click on a tab of the page, unless another tab of the browser has that title."""
+
+    @property
+    def is_plain(self) -> bool:
+        return self in (Gesture.CLICK, Gesture.SWITCH)
 
 
 class Click(Tagged, frozen=True):

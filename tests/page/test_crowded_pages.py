@@ -91,7 +91,37 @@ BEHIND = f"""{button("New", "new").replace("did('new')", "d.showModal()")}{towns
 SIGNING = """<div class=tiles><p style=width:300px>Fields <b draggable=true ondragstart="event.dataTransfer.setData('t', 'a')">Signature</b></p>
 <div><p style=height:200px>Terms</p><div class=box ondragover="return false" ondrop="did('zone'); this.append(' Signature')"><small>Sign here</small></div></div></div>"""
 
+RECEIPTS = "".join(
+    f"<a href=#r style=display:block onclick=\"did('{n}')\"><span><b>{before}</b> Receipt {n}<br><small>Socks</small></span></a>"
+    for n, before in ((1, "$6.00"), (2, "Delete"))
+)
+
+
+def asked(more):
+    return f"<div><div class=tiles><h3>What is the car's registration?</h3>{button('?', 'help')}</div><div><b>UK</b><input {more} oninput=did(value)></div></div>"
+
+
+def lane(name, card):
+    cards = f"<ol><li class=box style=border-radius:6px><a>{card}</a>{button('Move', card)}</ol>"
+    return f"<div class=box><div class=tiles><h2>{name}</h2>{button('Move', 'all')}</div>{cards}{button('Add a card', name)}</div>"
+
+
+LANES = f"<div class=tiles>{lane('Doing', 'Paint')}{lane('Done', 'Sand')}</div>"
+NAVIGATED = "<nav><a href=#a>Home</a></nav><ul role=menu class=pop><li role=menuitem onclick=\"did('menu'); parentNode.remove()\">Delete</ul>"
+HELPED = "".join(
+    f"<div>{question(words + button('ⓘ', 'help'), name)}</div>"
+    for words, name in (("At work? ", "work"), ("By car? ", "car"))
+)
+
 ACTIONS = {
+    "a button that adds to a list": (LANES, 'Click "Add a card" in the "Done" list', ["Done"]),
+    "a board's only card": (LANES, 'Click "Move" on the "Paint" card', ["Paint"]),
+    "the menu that is open": (NAVIGATED, 'Choose "Delete" from the menu', ["menu"]),
+    "a question with a sign for help": (HELPED, 'Select "Yes" for "By car?"', ["car"]),
+    "a sum before a name": (RECEIPTS, 'Click "Receipt 1"', ["1"]),
+    "a verb before a name": (RECEIPTS, 'Click "Receipt 2"', []),
+    "a question as a heading": (asked("placeholder='Enter reg'"), 'Type "a" into the registration field within 2 seconds', ["a"]),
+    "a search under a question": (asked("type=search placeholder=Search"), 'Type "a" into the registration field within 2 seconds', []),
     "a button with a sum, beside a link": (DONATE, "Click the Donate button", ["give"]),
     "the link, by its very words": (DONATE, 'Click "Donate"', ["link"]),
     "a star with words for screen readers": (STAR, 'Check the "4 stars" radio', ["four"]),
@@ -154,49 +184,6 @@ def test_an_action_uses_the_control_that_is_meant_or_none(run, site, page, step,
     assert (site.did, ran.category is None) == (did, bool(did)), ran.reason
 
 
-CARDS = """<div class=tiles><div class=box><p>1234 <b>Frozen</b></p><h2>Virtual</h2><p>Limit</p></div>
-<div class=box><p>5678</p><h2>Debit</h2><p>Limit</p></div></div>"""
-FIGURES = """<div class=tiles><div class=box><p>13 days</p><b>Leave</b></div><div class=box><p>8 days</p><b>Sick</b></div></div>
-<table><tr><td>Leave<td>5 days<tr><td>Sick<td>1 day</table>"""
-WEEK = "<table><tr><th>Who<th>Mon<th>Tue<tr><td>Ada<td>Dentist<td>Review<tr><td>Bo<td><td>Gym</table>"
-LIGATURE = "<div role=combobox aria-label=Kind>Boxes <i aria-hidden=true style='font-family:Material Icons'>expand_more</i></div>"
-
-SUMMARY = "<h3>Summary</h3><p>2 tickets</p><h3>Offers</h3><p>Free drink</p>"
-BOARD = "".join(
-    f"<div class=box><div class=tiles><b>{stage}</b><i>1</i><span style=flex:1;align-self:center></span><button>+</button></div><p>{name}</p></div>"
-    for stage, name in (("Applied", "Ada"), ("Hired", "Bo"))
-)
-FEED = "<ul><li>Following 48</ul>" + "".join(
-    f"<div class=box><h3>{name}</h3><ul><li>{far} km<li>1 h</ul></div>" for name, far in (("Canal", 5), ("Hills", 8))
-)
-
-MARKS = "<table><tr><th>Who<th>Essay<div>Out of 100</div><th>Status<tr><td>Ada<td>86<td>Late<tr><td>Bo<td>70<td>Done</table>"
-
-CHECKS = {
-    "a header of two lines": (MARKS, 'the "Essay" column of the "Ada" row to show "86"', 'the "Essay" column of the "Ada" row to show "70"'),
-    "a column of what is named": (MARKS, 'the status of "Bo" to be "Done"', 'the status of "Ada" to be "Done"'),
-    "a figure between two buttons": ("<p><span>Servings</span><button>−</button><span>6</span><button>+</button>", "Servings to show 6", "Servings to show 4"),
-    "what stands under a heading": (SUMMARY, 'the Summary to show "2 tickets"', 'the Summary to show "Free drink"'),
-    "what must not stand there": (SUMMARY, 'the Summary not to show "Free drink"', 'the Summary not to show "2 tickets"'),
-    "a column whose title has a spacer": (BOARD, 'the "Hired" column to show "Bo"', 'the "Hired" column to show "Ada"'),
-    "posts beside a list": (FEED, 'the first post to show "Canal"', 'the first post to show "Following"'),
-    "posts that hold lists": (FEED, 'the post containing "8 km" to show "Hills"', 'the post containing "8 km" to show "Canal"'),
-    "a badge above a card's heading": (CARDS, 'the "Virtual" section to show "Frozen"', 'the "Debit" section to show "Frozen"'),
-    "cards with no mark": (CARDS, 'the first card to show "1234"', 'the first card to show "5678"'),
-    "a card and a row of one name": (FIGURES, 'the "Leave" card to show "13 days"', 'the "Leave" card to show "5 days"'),
-    "a column as a scope": (WEEK, '"Gym" to be visible in the "Tue" column', '"Gym" to be visible in the "Mon" column'),
-    "a column by its name alone": (WEEK, 'the Tue of the "Ada" row to be "Review"', 'the Mon of the "Ada" row to be "Review"'),
-    "a tooltip": ("<p>Wed</p><p role=tooltip>60 users</p>", 'the tooltip to show "60 users"', 'the tooltip to show "Wed"'),
-    "the word of an icon's font": (LIGATURE, 'the Kind dropdown to show exactly "Boxes"', 'the Kind dropdown to show "expand_more"'),
-}  # fmt: skip
-
-
-@pytest.mark.parametrize(("page", "true", "false"), CHECKS.values(), ids=CHECKS)
-def test_a_check_reads_the_part_that_is_meant(run, page, true, false):
-    ran = run(f"- Expect {true}\n- Expect {false}", STYLE + page)
-    assert ran.statuses == ["done", "failed"], ran.reason
-
-
 @pytest.mark.parametrize(("mark", "status"), [("pri", "passed"), ("focused", "failed")])
 def test_a_fill_that_one_button_takes_from_another_selects_it(run, mark, status):
     assert run('- Click "20%"\n- Expect the "20%" button to be selected', tips(mark)).result.status == status
@@ -213,9 +200,3 @@ def test_a_date_in_parts_is_found_by_some_words_of_its_question(run):
 def test_a_field_in_a_dialog_that_was_raised_comes_before_a_dropdown_behind_it(run, site):
     assert run('- Click "New"\n- Select "Oslo" from Town', BEHIND).passed
     assert set(site.did) == {"Oslo"}
-
-
-def test_nothing_is_absent_from_a_column_whose_rows_are_not_all_drawn(run):
-    check = '- Expect "Lunch" to be gone in the "Tue" column'
-    assert run(check, WEEK).passed
-    assert run(check, WEEK.replace("<table>", "<table aria-rowcount=90>")).category is not None

@@ -69,3 +69,11 @@ UNUSED = {
 def test_another_shape_is_not_clicked(run, site, page, step):
     assert run(f"- {step}", STYLE + page).category is not None
     assert site.did == []
+
+
+@pytest.mark.parametrize("top", [0, 103.39, 134.39, 617.7])
+def test_a_shape_is_known_wherever_it_is_drawn(run, site, top):
+    arrow = "<svg viewBox='0 0 24 24' width=16 fill=none stroke=black><path d='m9 18 6-6-6-6' /></svg>"
+    page = f"<div style='position:absolute; left:42px; top:{top}px'>{button(arrow, 'it')}</div>"
+    assert run("- Click the right arrow icon", page).passed
+    assert site.did == ["it"]

@@ -22,7 +22,7 @@ from cuelog.actors.browser.page.bridge import Blocked
 from cuelog.actors.browser.session.task import Task
 from cuelog.judgement import words
 from cuelog.judgement.dates.moments import Day, moment_in
-from cuelog.schemas.facts.observations import Element, Obstacle
+from cuelog.schemas.facts.observations import Change, Element, Obstacle
 from cuelog.schemas.quotes import quote
 from cuelog.schemas.steps import commands as c
 from cuelog.schemas.steps.targets import Role, Target
@@ -48,6 +48,10 @@ async def act(task: Task, resolver: Resolver | None, action: c.Action) -> Elemen
     if is_double and not can_double_click(task.session.context.browser):
         raise Blocked(Obstacle.IMPOSSIBLE, "Playwright cannot double-click in Mozilla's Firefox. Use Chromium.")
     assert resolver
+    if isinstance(action, c.Click) and (tab := await navigation.other_tab_meant(task.session, action)):
+        await operator.make(Move(partial(navigation.switch_to, task.session, tab, task.deadline)))
+        task.watch.changes.add(Change.TAB)
+        return None
     control = await resolver.wait()
     if not task.session.secrets.may_go_to(control.spot.frame, task.secrets):
         raise Blocked(Obstacle.FORBIDDEN, f"A secret may not be given to the page at {control.spot.frame.url}.")
@@ -124,7 +128,7 @@ async def _gesture(operator: Operator, action: c.Click | c.Hover | c.Press | c.S
     task = operator.task
     match action:
         case c.Click(gesture=gesture, dialog=answer):
-            shortcut = operator.plain_click if gesture is c.Gesture.CLICK and not control.inspection.gap else None
+            shortcut = operator.plain_click if gesture.is_plain and not control.inspection.gap else None
             click = partial(operator.click, control, gesture)
             return Move(click, control, shortcut, answer, expects_effect=True, clicks=True)
         case c.Hover():

@@ -81,16 +81,32 @@ def unreachable(address: str, failure: str) -> Blocked:
     return Blocked(Obstacle.UNREACHABLE, f"Could not reach {address} ({failure}).")
 
 
+async def _titles(session: Session) -> dict[Page, str]:
+    return {tab: await calls.title(tab.main_frame, None) or "" for tab in list(session.tabs.all)}
+
+
+def _titled(titles: dict[Page, str], wanted: str) -> list[Page]:
+    whole = [tab for tab, title in titles.items() if same(title, wanted)]
+    return whole or [tab for tab, title in titles.items() if shows(title, wanted)]
+
+
+async def other_tab_meant(session: Session, click: c.Click) -> Page | None:
+    """The browser's tab that `Switch to the "Help" tab` means, if it does not mean one of the page."""
+    if click.gesture is not c.Gesture.SWITCH or not click.target.name or len(session.tabs.all) == 1:
+        return None
+    tabs = _titled(await _titles(session), click.target.name)
+    return tabs[0] if len(tabs) == 1 and tabs[0] is not session.page else None
+
+
 async def find_tab(session: Session, command: c.SwitchTab, deadline: Deadline) -> Page:
     while True:
-        titles = {tab: await calls.title(tab.main_frame, None) or "" for tab in list(session.tabs.all)}
+        titles = await _titles(session)
         if command.ordinal:
             tabs = session.tabs.all[command.ordinal - 1 : command.ordinal]
         elif command.title is None:
             tabs = [tab for tab in session.tabs.all if tab not in session.tabs.visited][-1:]
         else:
-            tabs = [tab for tab, title in titles.items() if same(title, command.title)]
-            tabs = tabs or [tab for tab, title in titles.items() if shows(title, command.title)]
+            tabs = _titled(titles, command.title)
         if len(tabs) == 1:
             return tabs[0]
         if deadline.passed:

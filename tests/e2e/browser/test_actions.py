@@ -312,3 +312,19 @@ def test_an_error_as_the_page_is_left_is_no_fault_of_the_click(run, site, leaves
     does = "location = '/there?delay=300'" if leaves else "say('Here'); socket.close()"
     page = f"""<button onclick="{does}">Go</button><script>onbeforeunload = () => socket.close()</script>"""
     assert run('- Click "Go"', page).result.status == status
+
+
+def test_a_tab_by_name_is_the_browsers_if_one_has_that_title_and_else_the_pages(run, site):
+    site.page("<title>Help</title>Answers", "/two")
+    page = """<title>Shop sources</title><button onclick="window.open('/two')">Pop</button>
+    <div role=tablist><button role=tab onclick="did('sources')">Sources</button></div>"""
+    steps = """
+    - Click "Pop"
+    - Switch to the "Sources" tab
+    - Switch to the "Help" tab
+    - Expect "Answers" to be visible
+    - Switch to the tab "Orders" within 1 second
+    """
+    ran = run(steps, page)
+    assert (ran.statuses, site.did) == (["done"] * 4 + ["failed"], ["sources"])
+    assert 'write: Click the "Orders" tab' in ran.reason

@@ -1,14 +1,14 @@
 // What a check may ask of one element beyond its text and its state.
 
-import { overflowsDown, scrolls } from "../dom/boxes.js";
+import { boxOf, centreOf, overflowsDown, scrolls, topmostAt } from "../dom/boxes.js";
 import { addressOf, isEnabled } from "../dom/flags.js";
 import { messageRole } from "../dom/messages.js";
 import { nameOf } from "../dom/names.js";
-import { isClippedOut } from "../dom/paint/clipping.js";
+import { isClippedOut, meets } from "../dom/paint/clipping.js";
 import { elementAt, rootsAt } from "../dom/references.js";
 import { hasRole } from "../dom/roles.js";
 import { textOf, textWithout } from "../dom/text.js";
-import { childrenOf, closest, isTag, subtree } from "../dom/tree.js";
+import { childrenOf, closest, contains, isTag, subtree } from "../dom/tree.js";
 import { asSeen, isVisible } from "../dom/visibility.js";
 import { OPTION, popupOf } from "../widgets/popups.js";
 import { inReadingOrder, isRearranged } from "./layout/order.js";
@@ -19,13 +19,20 @@ export function attributeOf([reference, name]) {
   return element && (element.hasAttribute(name) ? [element.getAttribute(name) ?? ""] : []);
 }
 
+/** @type {(link: PageElement) => PageElement | null} A card's own link may be stretched over the others in it. */
+function stretchedOver(link) {
+  const box = boxOf(link);
+  const other = closest(topmostAt(centreOf(box)), "a[href]");
+  return other && !contains(other, link) && !contains(link, other) && !meets(boxOf(other), box) ? other : null;
+}
+
 /** @param {PageElement} element The address of the link that it is, lies in, or alone holds; and that of its document. */
 export function linkOf(element) {
   /** @type {Test} */
   const isLink = (each) => each.matches("a[href], area[href]");
   const inside = subtree(element).filter((each) => isLink(each) && isVisible(each));
   const link = closest(element, isLink) ?? (inside.length === 1 ? inside[0] : null);
-  return link && [addressOf(link), link.baseURI];
+  return link && [addressOf(stretchedOver(link) ?? link), link.baseURI];
 }
 
 /** @param {HTMLOptionElement} option */

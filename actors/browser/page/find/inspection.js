@@ -20,6 +20,9 @@ import { contentOf, stateOf } from "../widgets/state.js";
 import { gapBefore } from "./gaps.js";
 import { holderOf } from "./layout/rows.js";
 
+/** @param {PageElement} list Unlike a `<select>` that a widget stands in for. */
+const isOwnPaint = (list) => list.localName === "select" && asSeen(list) === list && !doubleOf(list);
+
 /** @type {(reference: string) => Inspection | null} */
 export function inspect(reference) {
   const roots = rootsAt(reference);
@@ -30,7 +33,9 @@ export function inspect(reference) {
   const holder = holderOf(element, "item");
   const box = boxOf(asSeen(element));
   const isUnseen = () =>
-    (isTypable(element) && isCamouflaged(box, element)) || isCramped(element) || hasCoveredValue(element);
+    ((isTypable(element) || isOwnPaint(element)) && isCamouflaged(box, element)) ||
+    isCramped(element) ||
+    hasCoveredValue(element);
   const isIllegible = !!state.value && (isDotted(element) || isUnseen());
   const painted = isIllegible ? CUT : null;
   return {

@@ -1,9 +1,10 @@
 // Where only the window's pixels can tell whether a thing shows: it is a picture, or its words have an unusual paint.
 
-import { boxOf, centreOf, styleOf, topmostAt } from "../dom/boxes.js";
+import { boxOf, centreOf, isFramed, styleOf, topmostAt } from "../dom/boxes.js";
 import { remembered } from "../dom/memo.js";
 import { encloses, ownLinesOf, viewport } from "../dom/paint/clipping.js";
-import { holdsValue } from "../dom/roles.js";
+import { holdsValue, isButton } from "../dom/roles.js";
+import { textOf } from "../dom/text.js";
 import { contains, subtree, upFrom } from "../dom/tree.js";
 
 const EFFECTS = ["filter", "backdrop-filter", "mask-image", "clip-path"];
@@ -29,9 +30,10 @@ const hasEffect = remembered((element) => {
   return isMixed || isPapered || EFFECTS.some((name) => style.getPropertyValue(name) !== "none");
 });
 
-/** @type {(element: PageElement) => DOMRect[]} Empty if the paint of its words is plain. */
+/** @type {(element: PageElement) => DOMRect[]} Empty if the paint of its words is plain. A bare button has only its icon. */
 function oddLinesOf(element) {
   if (element.matches(DATE_FIELD) && element.value) return [startOf(element)];
+  if (isButton(element) && !textOf(element) && !isFramed(element)) return [boxOf(element)];
   if (holdsValue(element) || element.getElementsByTagName("*").length > MOST_PARTS) return [];
   const parts = subtree(element);
   return [...parts, ...upFrom(element)].some(hasEffect) ? parts.flatMap(ownLinesOf) : [];

@@ -9,7 +9,7 @@ import { attribute, childrenOf, closest, isTag, subtree } from "../dom/tree.js";
 import { isShown } from "../dom/visibility.js";
 import { CHECKED_CLASS, CLASS, EMPTY_BOX_ICON, NOT_CHECKED_CLASS, ON_CLASS, TICKED_BOX_ICON } from "../hints.js";
 import { shapeFlag } from "./paint/shapes.js";
-import { isUnpainted, partsOf } from "./paint/painted-box.js";
+import { hasLostItsTick, isUnpainted, partsOf } from "./paint/painted-box.js";
 import { isOutshoneByRival } from "./paint/radios.js";
 
 /** @import { Flag } from "../dom/flags.js" */
@@ -39,7 +39,7 @@ function isAtOdds(element, said) {
 /** @type {(input: HTMLInputElement, said: Flag) => Flag} */
 function nativeFlag(input, said) {
   if (input.indeterminate || said?.basis === "mixed") return { value: input.checked, basis: "mixed" };
-  if (isUnpainted(input) || (input.checked && isOutshoneByRival(input)))
+  if (isUnpainted(input) || (input.checked && (isOutshoneByRival(input) || hasLostItsTick(input))))
     return { value: !input.checked, basis: "conflict" };
   if (!isShown(input) && isAtOdds(input, input.checked)) return { value: input.checked, basis: "conflict" };
   return said && said.value !== input.checked ? { ...said, basis: "conflict" } : { value: input.checked };

@@ -3,6 +3,8 @@
 
 const SIDE = 21;
 const POINTS = 200;
+/** In cells. A diagonal runs through the cells' corners, where the rounding of its place on the screen would else decide. */
+const NUDGE = 0.013;
 
 /** @typedef {{length: number, pointAt: (distance: number) => {x: number, y: number}}} Outline */
 
@@ -23,7 +25,7 @@ export function sketchOf(outlines) {
   const size = Math.max(right - left, bottom - top);
   if (!(size > 0)) return "0";
   /** @param {number} fromMiddle */
-  const place = (fromMiddle) => Math.round((fromMiddle / size + 0.5) * (SIDE - 1));
+  const place = (fromMiddle) => Math.round((fromMiddle / size + 0.5) * (SIDE - 1) + NUDGE);
   const cells = points.map(({ x, y }) => place(x - (left + right) / 2) + SIDE * place(y - (top + bottom) / 2));
   return cells.reduce((bits, cell) => bits | (1n << BigInt(cell)), 0n).toString(16);
 }

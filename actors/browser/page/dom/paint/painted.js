@@ -22,6 +22,8 @@ const LEAST_HEIGHT = 0.4;
 const LEAST_WIDTH = 2;
 /** In pixels. A line is tried for a cover in stretches of this length, which any dialog or panel exceeds twice over. */
 const STRETCH = 60;
+/** As a share of the font's size: the dots, and the letter that no longer fits before them. */
+const ELLIPSIS_WIDTH = 1.4;
 const FIGURE = /^[-−]?\p{Sc}?\d[\d.,]*\d$/u;
 
 /** @type {(line: DOMRect, area: Area) => boolean} */
@@ -39,6 +41,15 @@ function isPartlyCovered({ left, top, width, height }, parent) {
   const stretches = Array.from({ length: count }, (each, at) => left + (at * width) / count);
   return stretches.some((start) => isPaintedOver(new DOMRect(start, top, width / count, height), parent));
 }
+
+/** @param {PageElement} element */
+const endsInEllipsis = (element) => !!closest(element, (each) => styleOf(each).textOverflow === "ellipsis");
+
+/** @type {(area: Area, lines: DOMRect[], parent: PageElement) => Area} */
+const beforeEllipsis = (area, lines, parent) =>
+  lines.some((line) => line.right > area.right + LEAST_WIDTH) && endsInEllipsis(parent)
+    ? { ...area, right: area.right - ELLIPSIS_WIDTH * parseFloat(styleOf(parent).fontSize) }
+    : area;
 
 /** @type {(node: Text, parent: PageElement) => string} */
 function paintedWords(node, parent) {
@@ -58,8 +69,9 @@ function paintedWords(node, parent) {
   const turned = turnedRuns(node, parent);
   if (turned.length) return turned.reduce((text, run) => text.replace(run, GARBLED), node.data).replace(/\s+/g, " ");
   if (isWhole && !hasCover) return spellTextNode(node, parent);
+  const room = beforeEllipsis(area, lines, parent);
   /** @param {DOMRect} part */
-  const isSeen = (part) => isLegible(part, area) && !(hasCover && isPaintedOver(part, parent));
+  const isSeen = (part) => isLegible(part, room) && !(hasCover && isPaintedOver(part, parent));
   /** @type {(from: number, to: number) => boolean} */
   const shows = (from, to) => rectanglesOf(node, from, to).some(isSeen);
   const words = node.data.replace(/\p{Lo}|[^\s\p{Lo}]+/gu, (word, at) => {
@@ -67,7 +79,7 @@ function paintedWords(node, parent) {
     if (!shows(at, end)) return CUT;
     // With no sign that it goes on, a figure that has lost digits is another figure.
     const isCutFigure = FIGURE.test(word) && !(shows(at, at + 1) && shows(end - 1, end));
-    return isCutFigure && !closest(parent, (each) => styleOf(each).textOverflow === "ellipsis") ? GARBLED : word;
+    return isCutFigure && !endsInEllipsis(parent) ? GARBLED : word;
   });
   return words.replace(/\s+/g, " ");
 }

@@ -142,13 +142,20 @@ function nearestHolder(hit, role) {
   return plain;
 }
 
+/** @param {PageElement} item It is a box of its own, unlike one of a list's ruled lines. */
+function isRounded(item) {
+  const style = styleOf(item);
+  return isBoxed(style) && parseFloat(style.borderTopLeftRadius) > 0 && parseFloat(style.borderBottomLeftRadius) > 0;
+}
+
 /** @type {(hit: PageElement, role: Role) => PageElement | null} The row, item or card that a text belongs to. */
 export function holderOf(hit, role) {
   const row = role === "row" ? closest(hit, isTableRow) : null;
   if (row) return row;
   const holder = nearestHolder(hit, role);
   // A card may hold a list of its own.
-  if (role === "card" && holder && roleOf(holder) === "item") return closest(holder, isOneOfTiles) ?? holder;
+  if (role === "card" && holder && roleOf(holder) === "item" && !isRounded(holder))
+    return closest(holder, isOneOfTiles) ?? holder;
   return role === "row" && holder && !isListed(holder) ? widened(holder, hit) : holder;
 }
 
@@ -300,17 +307,16 @@ export function membersOf(roots, role) {
   const inside = roots
     .flatMap(subtree)
     .filter((element) => roots.length > 1 || element !== roots[0] || roleOf(element) !== role);
-  const tiles = role === "card" && roots[0] === document.documentElement ? onlyTilesAmong(inside) : [];
-  /** @type {Test[]} The surest comes first. */
-  const tests = [
-    hasRole(role),
-    (element) => role === "card" && isClassed(element, CLASS.card),
-    (element) => tiles.includes(element),
-    (element) => isListed(element) && element.localName !== "option",
-    (element) => isClassed(element, CLASS.holder) && !roots.includes(element),
+  /** @type {(() => PageElement[])[]} The surest comes first. */
+  const ways = [
+    () => inside.filter(hasRole(role)),
+    () => (role === "card" ? inside.filter((element) => isClassed(element, CLASS.card)) : []),
+    () => (role === "card" && roots[0] === document.documentElement ? onlyTilesAmong(inside) : []),
+    () => inside.filter((element) => isListed(element) && element.localName !== "option"),
+    () => inside.filter((element) => isClassed(element, CLASS.holder) && !roots.includes(element)),
   ];
-  for (const test of tests) {
-    const found = inside.filter(test);
+  for (const way of ways) {
+    const found = way();
     if (found.length) return withoutHeader(outermost(found.filter(isShown)).filter(holdsData), role);
   }
   if (roots[0] === document.documentElement) return role === "row" ? bandsUnderHeader(inside) : [];

@@ -42,8 +42,10 @@ const WIDEST_GAP = 120;
 export function valueBeside(anchor, needle, relation) {
   if (anchor.control) return { element: anchor.control };
   if (holdsValue(anchor)) return { element: anchor };
-  const [title, below] = textOf(anchor).split("\n");
-  if (relation === "under" && below && needle.is(title)) return { element: anchor, text: below };
+  const below = textOf(anchor)
+    .split("\n")
+    .find((line, at, lines) => at > 0 && needle.is(lines[at - 1]));
+  if (relation === "under" && below) return { element: anchor, text: below };
   if (relation !== "next to") return valueInColumn(anchor, relation === "above" ? -1 : 1);
   const rest = needle.is(textOf(anchor)) ? "" : textAfter(textWithout(anchor, isOldValue), needle);
   if (rest) return { element: anchor, text: rest };

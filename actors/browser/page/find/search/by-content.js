@@ -8,7 +8,7 @@ import { messageRole } from "../../dom/messages.js";
 import { isBadge } from "../../dom/paint/icons.js";
 import { hasControlRole, hasRole, HOLDER_ROLES, isButton, isHeading, isTypable, roleOf } from "../../dom/roles.js";
 import { gapAround, lineOf, textOf, textWithout } from "../../dom/text.js";
-import { closest, contains, everything, isTag, subtree } from "../../dom/tree.js";
+import { attribute, closest, contains, everything, isTag, subtree } from "../../dom/tree.js";
 import { isShown } from "../../dom/visibility.js";
 import { holderOf, isOneOfTiles, isRepeated } from "../layout/rows.js";
 import { headingLevel } from "../layout/sections.js";
@@ -84,6 +84,12 @@ function wholeTexts(hit, holder) {
 /** @param {PageElement} box Unlike a table's row or a menu, which may have the same words. */
 const isDrawnAsCard = (box) => roleOf(box) !== "row" && isOneOfTiles(box);
 
+/** @type {(search: Search, needle: Needle) => PageElement[]} One may be all that names its card, but it proves no words. */
+const logosNamed = (search, needle) =>
+  search.found.size || search.aimsAt("see")
+    ? []
+    : search.inside().filter((each) => isTag(each, "img") && each.naturalWidth && needle.is(each.alt) && isShown(each));
+
 /** @type {(search: Search, needle: Needle, role: Role) => void} */
 export function byContent(search, needle, role) {
   /** @type {(hit: PageElement, value: string | null) => void} */
@@ -98,6 +104,7 @@ export function byContent(search, needle, role) {
     search.add(extent[0], role, named("prose", texts.filter(Boolean)), { line, region: true, guessed, extent });
   };
   for (const hit of textHits(needle, search.roots)) addAround(hit, null);
+  for (const logo of logosNamed(search, needle)) addAround(logo, attribute(logo, "alt"));
   // A row that is being edited holds its words in a field.
   for (const field of search.inside()) {
     if (!isTag(field, "input") || !isTypable(field) || field.type === "password") continue;

@@ -1,21 +1,11 @@
 // Finds the control that a plain text stands for, where nothing in the markup joins the two.
 
-import { boxOf, isInTransition, sameColumn, sameLine, styleOf } from "../../dom/boxes.js";
+import { boxOf, isInTransition, sameLine } from "../../dom/boxes.js";
 import { isFocusable } from "../../dom/flags.js";
 import { givenNames } from "../../dom/names.js";
 import { isBadge, isRemover } from "../../dom/paint/icons.js";
-import {
-  controlAround,
-  hasControlRole,
-  hasRole,
-  hasToggleRole,
-  holdsValue,
-  isHeading,
-  isTypable,
-  looksClickable,
-  roleOf,
-} from "../../dom/roles.js";
-import { firstLine, hasLetterOrDigit, lineOf, textOf, textWithout, wordsOf } from "../../dom/text.js";
+import { hasControlRole, hasToggleRole, holdsValue, isButton, looksClickable, roleOf } from "../../dom/roles.js";
+import { firstLine, hasLetterOrDigit, textOf, textWithout, wordsOf } from "../../dom/text.js";
 import {
   attribute,
   childrenOf,
@@ -33,37 +23,41 @@ import { isDrawnAsDropdown, isPaintedDropdown } from "../../widgets/dropdown.js"
 import { isOneOfPlainButtons, offersOptions } from "../../widgets/option-group.js";
 import { checkedOf } from "../../widgets/registry.js";
 import { isPaintedToggle } from "../../widgets/toggle.js";
-import { controlsUnder, fieldsUnderHeading } from "../layout/columns.js";
-import { onlyControlAfter, optionsAfter } from "../layout/line-labels.js";
-import { headingLevel, sectionUnder } from "../layout/sections.js";
+import { optionsAfter } from "../layout/line-labels.js";
+import { sectionUnder } from "../layout/sections.js";
 import { valueBeside } from "../layout/values.js";
-import { named } from "./finds.js";
+import { namesUpload } from "./uploads.js";
 
 /** @import { Needle } from "../needle.js" */
 /** @import { Search } from "./finds.js" */
 
 /** In pixels, from the top of a plain text to the top of a control that it names. */
 const FURTHEST_NAMED_CONTROL = 120;
-const DEEPEST_DROP_ZONE = 4;
 const DEEPEST_LINE = 4;
 const STATE_WORD = /^(on|off|yes|no|(en|dis)abled|(in)?active)$/i;
+
+/** @type {Test} A button for help, which shows one sign. */
+const isHelpSign = (element) => isButton(element) && /^[?ⓘℹi]?\ufe0f?$/u.test(textOf(element));
+
+/** @param {PageElement} words */
+export const captionOf = (words) => textWithout(words, isHelpSign);
 
 /**
  * A plain text may name what follows it: a value, a group of choices, or a widget with no role.
  * @type {(search: Search, needle: Needle, hit: PageElement) => void}
  */
 export function addLabelled(search, needle, hit) {
-  if (addPaintedToggleBy(search, needle, hit) || !needle.is(textOf(hit).replace(/^\d\d?[.)] |\(\w+\)/g, ""))) return;
+  if (addPaintedToggleBy(search, needle, hit) || !needle.is(captionOf(hit).replace(/^\d\d?[.)] |\(\w+\)/g, ""))) return;
   if (search.aimsAt("choose", "set") && labelsByAria(hit)) return;
   const ownControl = closest(hit, "label")?.control;
   if (ownControl && isVisible(ownControl) && !search.aimsAt("choose")) return;
   const painted = paintedDropdownUnder(search, hit);
   if (painted) {
-    search.add(painted, "dropdown", [["nearby", textOf(hit)]], { control: true, guessed: true });
+    search.add(painted, "dropdown", [["nearby", captionOf(hit)]], { control: true, guessed: true });
   } else if (search.aimsAt("content")) {
     const value = valueBeside(hit, needle, "next to");
     if (!value) return;
-    search.add(value.element, roleOf(value.element) ?? "text", [["nearby", textOf(hit)]], { text: value.text });
+    search.add(value.element, roleOf(value.element) ?? "text", [["nearby", captionOf(hit)]], { text: value.text });
   } else if (search.aimsAt("choose", "toggle", "set", "upload", "state")) {
     addControlUnder(search, hit);
   } else {
@@ -124,17 +118,14 @@ const leadsAway = (element) =>
   element.matches("a[href]:not([role], [aria-haspopup], [aria-expanded])") &&
   /^(?!#|javascript:)./i.test(attribute(element, "href"));
 
-/** @type {(heading: PageElement) => Test} The icon buttons in its own bar. */
-const headingLine = (heading) => (each) =>
-  roleOf(each) === "button" && !textOf(each) && sameLine(boxOf(each), boxOf(heading));
-
 /** @type {(hit: PageElement, isPassed?: Test) => PageElement | null} The first thing after a text that can be operated, if that is near. */
-function widgetUnder(hit, isPassed = () => false) {
+export function widgetUnder(hit, isPassed = () => false) {
   /** @type {Test} */
   const isAbove = (each) => boxOf(asSeen(each)).bottom <= boxOf(hit).top;
   /** @type {Test} As "Size guide" is beside "Size". */
   const isHelp = (each) =>
-    roleOf(each) === "link" && sameLine(boxOf(each), boxOf(hit)) && textOf(each).startsWith(`${textOf(hit)} `);
+    (contains(hit, each) && !!closest(each, isHelpSign)) ||
+    (roleOf(each) === "link" && sameLine(boxOf(each), boxOf(hit)) && textOf(each).startsWith(`${textOf(hit)} `));
   const first = sectionUnder(hit)
     .flatMap(subtree)
     .find((each) => !contains(each, hit) && mayBeOperated(each) && !isAbove(each) && !isHelp(each) && !isPassed(each));
@@ -154,7 +145,7 @@ function addControlUnder(search, hit) {
   const first = widgetUnder(hit);
   if (!first) return;
   if (search.aimsAt("toggle", "set", "state") && isOnOffSwitchOf(hit, first))
-    search.addControl(first, [["nearby", textOf(hit)]]);
+    search.addControl(first, [["nearby", captionOf(hit)]]);
   else addWidgetUnder(search, hit, first);
 }
 
@@ -175,7 +166,7 @@ function addWidgetUnder(search, hit, first) {
   const isPlainButton = hasControlRole(first) && textOf(first) && !first.matches("[aria-haspopup], [aria-expanded]");
   if (search.aimsAt("state") && isPlainButton && checkedOf(first) === null) return;
   /** @type {Name} */
-  const name = ["nearby", textOf(hit)];
+  const name = ["nearby", captionOf(hit)];
   if ((offersOptions(first) || isOneOfPlainButtons(first)) && search.aimsAt("choose", "set")) {
     addOptions(search, optionsAfter(hit, first), name);
   } else if (!holdsValue(first)) {
@@ -185,21 +176,14 @@ function addWidgetUnder(search, hit, first) {
   }
 }
 
-/** @type {Test} */
-const isLoneLabel = (element) => element.localName === "label" && !element.control;
-
-/** @param {PageElement} words Only a script can make such a label ask for a file, so it has to be pressed. */
-const loneLabelButtonAround = (words) =>
-  closest(words, (each) => isLoneLabel(each) && styleOf(each).cursor === "pointer");
-
 /** @type {(search: Search, control: PageElement, words: PageElement) => boolean} A file's own label is its button. */
 const takesSecondLabel = (search, control, words) =>
   search.aimsAt("upload")
-    ? control.type === "file" && !!closest(words, isLoneLabel) && (isShown(control) || !loneLabelButtonAround(words))
+    ? control.type === "file" && namesUpload(words, control)
     : search.aimsAt("choose") && control.localName === "select" && isUnnamedUnder(control, words);
 
 /** @type {(search: Search, boxes: PageElement[], name: Name) => void} A lone checkbox with no label is no choice. */
-function addOptions(search, boxes, name) {
+export function addOptions(search, boxes, name) {
   const [only, other] = boxes.flatMap(subtree).filter((each) => holdsValue(each) && isVisible(each));
   const isSwitch = only && !other && roleOf(only) === "checkbox" && !labelsOf(only).some(textOf);
   if (isSwitch && search.aimsAt("set")) search.addControl(only, [name]);
@@ -221,68 +205,4 @@ const isUnnamedUnder = (list, words) =>
 function guessRole(element, aim) {
   if (aim === "toggle" && checkedOf(element) !== null) return "switch";
   return aim === "choose" ? "dropdown" : "button";
-}
-
-/**
- * A heading names the one field of its section, if that shows no label of its own.
- * @type {(search: Search, hit: PageElement) => void}
- */
-export function addOnlyFieldUnder(search, hit) {
-  if (!headingLevel(hit) && !closest(hit, isHeading)) return;
-  const [field, other] = sectionUnder(hit)
-    .flatMap(subtree)
-    .filter((each) => isTypable(each) && isVisible(each));
-  if (!field || other || search.found.has(field)) return;
-  if (!labelsOf(field).some(textOf) && !attribute(field, "placeholder"))
-    search.addControl(field, [["hint", textOf(hit)]]);
-}
-
-/** @type {(search: Search, needle: Needle, hit: PageElement) => void} By the first sentence of the instructions around it. */
-export function addFieldAskedFor(search, needle, hit) {
-  const sentence = /^.+?(?=[.?:]\s)/.exec(textOf(hit))?.[0];
-  if (!sentence || !needle.is(sentence)) return;
-  const [field, other] = subtree(hit).filter((each) => isTypable(each) && isVisible(each));
-  if (field && !other && !labelsOf(field).some(textOf)) search.addControl(field, [["nearby", sentence]]);
-}
-
-/** @type {(search: Search, needle: Needle, heading: PageElement) => void} A heading names the choices that follow at once. */
-export function addOptionsUnder(search, needle, heading) {
-  const first =
-    search.aimsAt("choose") && needle.is(textOf(heading)) ? widgetUnder(heading, headingLine(heading)) : null;
-  if (!first || !(offersOptions(first) || isOneOfPlainButtons(first))) return;
-  const boxes = optionsAfter(heading, first);
-  const hasOtherKinds = boxes.flatMap(subtree).some((each) => hasRole("dropdown")(each) && isVisible(each));
-  if (!hasOtherKinds) addOptions(search, boxes, ["row", textOf(heading)]);
-}
-
-/** @type {(search: Search, needle: Needle, hit: PageElement) => void} A question may share its box with its answers. */
-export function addOptionsAround(search, needle, hit) {
-  if (!search.aimsAt("choose", "set") || closest(hit, "label") || !offersOptions(hit)) return;
-  const question = textWithout(hit, (each) => subtree(each).some((part) => hasControlRole(part) || part.control));
-  if (needle.is(question)) search.addRegion([hit], "dropdown", ["nearby", question]);
-}
-
-/**
- * The file input that lies see-through over some words, or the one in the drop zone that they stand in.
- * @type {(search: Search, hit: PageElement) => void}
- */
-export function addFileInputAt(search, hit) {
-  const button = loneLabelButtonAround(hit);
-  if (button) search.add(button, "button", [["line", lineOf(hit)]], { control: true });
-  for (const box of upFrom(hit, DEEPEST_DROP_ZONE)) {
-    const [input, other] = subtree(box).filter((each) => each.matches("input[type=file]"));
-    if (other) return;
-    if (!input) continue;
-    const isOver = sameLine(boxOf(input), boxOf(hit)) && sameColumn(boxOf(input), boxOf(hit)) && !isShown(input);
-    const isZone = styleOf(box).borderTopStyle === "dashed" && !controlAround(hit);
-    if (isOver || isZone) search.addControl(input, named("line", [lineOf(hit), textOf(hit)]));
-  }
-}
-
-/** @type {(search: Search, needle: Needle, header: PageElement) => void} It heads a column, or begins a row. */
-export function addControlsInTable(search, needle, header) {
-  if (!search.aimsAt("type", "set", "choose", "toggle") || !needle.is(textOf(header))) return;
-  for (const control of new Set([...controlsUnder(header), ...fieldsUnderHeading(header), ...onlyControlAfter(header)]))
-    if (search.covers(control) && !labelsOf(control).some(textOf))
-      search.addControl(control, [["row", textOf(header)]]);
 }

@@ -1,14 +1,13 @@
 // Finds controls and texts by what they are called.
 
-import { boxOf, styleOf } from "../../dom/boxes.js";
+import { styleOf } from "../../dom/boxes.js";
 import { isLaterCodeBox } from "../../dom/composites.js";
 import { isDialogsOwnLabel } from "../../dom/dialogs.js";
 import { titleOfNode } from "../../dom/disclosure.js";
 import { messageRole } from "../../dom/messages.js";
-import { givenNames } from "../../dom/names.js";
 import { isBoxed } from "../../dom/paint/colours.js";
 import { generators } from "../../dom/paint/generated.js";
-import { isBadge, isIcon, isInChip, isRemover } from "../../dom/paint/icons.js";
+import { isIcon } from "../../dom/paint/icons.js";
 import { receiverFor } from "../../dom/reach.js";
 import {
   CONTROL_ROLES,
@@ -19,36 +18,30 @@ import {
   holdsValue,
   isButton,
   isHeading,
-  looksClickable,
   roleOf,
-  TOGGLE_ROLES,
 } from "../../dom/roles.js";
-import { elementAt } from "../../dom/references.js";
 import { firstLine, gapAround, lineOf, textOf, textWithout } from "../../dom/text.js";
 import { attribute, childrenOf, closest, contains, hasOwnText, listedBy, parentOf, shadowOf } from "../../dom/tree.js";
-import { isShown, isVisible } from "../../dom/visibility.js";
-import { isMenuButton } from "../../widgets/dropdown.js";
+import { isVisible } from "../../dom/visibility.js";
 import { checkedOf } from "../../widgets/registry.js";
-import { drawingsOf, namesOf } from "../aliases.js";
+import { namesOf } from "../aliases.js";
 import { titleAt } from "../layout/sections.js";
 import { textHits } from "../needle.js";
+import { addLabelled } from "./by-label.js";
 import {
   addControlsInTable,
   addFieldAskedFor,
-  addFileInputAt,
-  addLabelled,
   addOnlyFieldUnder,
   addOptionsAround,
   addOptionsUnder,
-} from "./by-label.js";
+} from "./by-question.js";
+import { addFileInputAt } from "./uploads.js";
 import { named } from "./finds.js";
+import { addBareIcons, addDrawing, addIconsBesideWords, asksForDrawing, drawingsFor } from "./by-drawing.js";
+import { addTextInControl } from "./by-caption.js";
 
 /** @import { Needle } from "../needle.js" */
 /** @import { Search } from "./finds.js" */
-
-/** In pixels, between two words of one phrase. */
-const WIDEST_SPACE = 6;
-const ICONS = "i, svg, span[class*=icon]";
 
 /** @type {(search: Search, needle: Needle) => void} */
 export function byName(search, needle) {
@@ -115,14 +108,6 @@ const borrowsSubject = (box) =>
 const borrowsName = (search, needle, control) =>
   borrowsTitle(control, needle) || (search.aimsAt("click", "point") && borrowsSubject(control));
 
-/** @param {Search} search Only a step that names an icon or a sign means what a control pictures. */
-const asksForDrawing = (search) =>
-  search.aimsAt("click", "point") &&
-  (search.query.role === "icon" || !/[\p{L}\p{N}]{2}/u.test(search.query.name ?? ""));
-
-/** @type {(search: Search, element: PageElement) => Name[]} */
-const drawingsFor = (search, element) => (hasControlRole(element) && asksForDrawing(search) ? drawingsOf(element) : []);
-
 /** @type {(search: Search, needle: Needle, element: PageElement) => void} */
 function addIfNamed(search, needle, element) {
   if (search.query.role === "image" && element.localName === "svg") addDrawing(search, needle, element);
@@ -136,38 +121,6 @@ function addIfNamed(search, needle, element) {
   );
   if (!names.length || isLaterCodeBox(element)) return;
   if (isControl || roleOf(element) === "image" || !closest(element, hasControlRole)) search.addControl(element, names);
-}
-
-/** @type {(search: Search, needle: Needle) => void} A script may listen to one, as to a rating's stars. */
-function addBareIcons(search, needle) {
-  const icons = search
-    .inside()
-    .filter((each) => each.matches(ICONS))
-    .filter((each) => !closest(each, hasControlRole) || (isInChip(each) && isRemover(each)))
-    .filter((each) => drawingsOf(each).some(([, word]) => needle.is(word)) && isShown(each));
-  const clickable = icons.filter((each) => closest(each, looksClickable));
-  // One that does not look clickable may only show a status.
-  for (const icon of clickable.length || search.found.size ? clickable : icons)
-    search.add(icon, "icon", drawingsOf(icon), { guessed: true });
-}
-
-/** @type {(search: Search, needle: Needle) => void} A button may show a count beside its icon, or the words that the step places it by. */
-function addIconsBesideWords(search, needle) {
-  for (const icon of search.inside().filter((each) => each.matches(ICONS))) {
-    const button = closest(icon, isButton);
-    if (!button || search.found.has(button) || !textOf(button) || !isShown(icon)) continue;
-    const names = drawingsOf(icon).filter(([, word]) => needle.is(word));
-    const placed = button === elementAt(search.query.anchor);
-    // Other words may say that it does something else, as "Empty all" does beside a bin.
-    if (names.length && (placed || !/\p{L}{2}/u.test(textWithout(button, isIcon))))
-      search.add(button, "button", names, { control: true, guessed: true, placed });
-  }
-}
-
-/** @type {(search: Search, needle: Needle, drawing: PageElement) => void} One with a title is an image by that name. */
-function addDrawing(search, needle, drawing) {
-  const names = givenNames(drawing).filter(([source, text]) => source !== "text" && needle.hasWords(text));
-  if (names.length && isVisible(drawing)) search.add(drawing, "image", names);
 }
 
 /**
@@ -189,8 +142,8 @@ function addHit(search, needle, hit) {
   if (!control) addWhatItNames(search, needle, hit);
   const isInControl = control && hasControlRole(control);
   if (isInControl || !search.aimsAt("type")) return;
-  if (needle.is(textOf(hit))) addOnlyFieldUnder(search, hit);
-  else addFieldAskedFor(search, needle, hit);
+  addOnlyFieldUnder(search, needle, hit);
+  addFieldAskedFor(search, needle, hit);
 }
 
 /** @type {(search: Search, hit: PageElement) => boolean} Whether something else takes a click on these words. */
@@ -237,52 +190,6 @@ function controlFor(hit) {
     );
   });
 }
-
-/** @type {(search: Search, hit: PageElement, control: PageElement) => void} */
-function addTextInControl(search, hit, control) {
-  const line = lineOf(hit);
-  if (holdsValue(control) && !hasToggleRole(control)) {
-    // The text in a field is its value, and does not name it.
-    search.add(hit, isHeading(hit) ? "heading" : "text", [["prose", textOf(hit)]], { line });
-  } else {
-    const name = textOf(control).includes(line) ? line : textOf(control);
-    // A second line describes what the first one names.
-    const title = name.includes("\n") && textOf(control).startsWith(name) ? [firstLine(name)] : [];
-    if (name.includes("\n") && hasOwnText(hit) && roleOf(control) === "option") title.push(firstLine(textOf(hit)));
-    if (search.aimsAt("click") && (titlesPanel(hit, control) || isChoiceOn(hit, control))) title.push(textOf(hit));
-    const shorter = [...withoutBadges(hit, control), ...withoutAside(hit, control)];
-    const names = [...named("line", [name, ...title]), ...named("nearby", shorter)];
-    search.add(control, roleWhenUsed(search, control), names, { line, control: true });
-  }
-}
-
-/** @type {(search: Search, control: PageElement) => Role} One with no role may be drawn as what the step asks for. */
-function roleWhenUsed(search, control) {
-  if (search.aimsAt("choose", "set") && isMenuButton(control)) return "dropdown";
-  const asked = search.query.role ?? (search.aimsAt("toggle") ? "checkbox" : null);
-  return roleOf(control) ?? (asked && TOGGLE_ROLES.has(asked) && checkedOf(control) !== null ? asked : "text");
-}
-
-/** @type {(hit: PageElement, control: PageElement) => string[]} Its first line, less a count or a tag. */
-function withoutBadges(hit, control) {
-  const line = firstLine(textWithout(control, (each) => !contains(each, hit) && isBadge(each)));
-  return line === firstLine(textOf(control)) ? [] : [line];
-}
-
-/** @type {(hit: PageElement, control: PageElement) => string[]} An entry of a list, less a remark set apart in another colour. */
-function withoutAside(hit, control) {
-  const aside = /** @type {PageElement | null} */ (hit.nextElementSibling);
-  if (!aside || !control.matches("li, [role=option]") || !textOf(control).startsWith(textOf(hit))) return [];
-  const isApart = boxOf(aside).left - boxOf(hit).right > WIDEST_SPACE;
-  return isApart && styleOf(aside).color !== styleOf(hit).color ? [textOf(hit)] : [];
-}
-
-/** @type {(hit: PageElement, control: PageElement) => boolean} The rest of a section's button sums up what is in it. */
-const titlesPanel = (hit, control) =>
-  control.matches("summary, [aria-expanded]") && !isMenuButton(control) && textOf(control).startsWith(textOf(hit));
-
-/** @type {(hit: PageElement, control: PageElement) => boolean} A tag that a menu's button begins with. */
-const isChoiceOn = (hit, control) => isMenuButton(control) && isBadge(hit) && textOf(control).startsWith(textOf(hit));
 
 /** @type {(hit: PageElement, around: PageElement | null, wanted: Role | null) => Role} */
 function roleOfText(hit, around, wanted) {

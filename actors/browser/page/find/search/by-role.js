@@ -60,6 +60,15 @@ function addOfRole(search, role) {
   if (role === "icon" && search.aimsAt("click", "point")) addIconControls(search);
   if (role === "menu") for (const menu of search.inside().filter(isOpenMenu)) search.add(menu, role);
   for (const element of search.inside()) if (!search.found.has(element)) addIfOfRole(search, element, role);
+  if (role === "menu" && search.aimsAt("choose")) keepOpenMenus(search);
+}
+
+/** @param {Search} search One chooses from the menu that has popped up, and not from the page's navigation. */
+function keepOpenMenus({ found }) {
+  /** @type {Test} */
+  const hasPoppedUp = (menu) => isOpenMenu(menu) || (ariaRole(menu) === "menu" && !!closest(menu, floats));
+  const menus = [...found.keys()];
+  if (menus.some(hasPoppedUp)) for (const menu of menus.filter((each) => !hasPoppedUp(each))) found.delete(menu);
 }
 
 /** @type {(search: Search, role: Role) => void} */
@@ -129,6 +138,12 @@ function addBubble(search) {
   if (field && search.covers(field)) search.add(field, "alert", [], { guessed: true });
 }
 
+/** @param {Search} search A form's computed figure is a status too, but not the one that is meant where a message shows. */
+function dropOutputs({ found }) {
+  const outputs = [...found.keys()].filter((each) => each.localName === "output");
+  if (outputs.length < found.size) for (const output of outputs) found.delete(output);
+}
+
 /** @type {(search: Search, wanted: Role) => void} */
 function addMessages(search, wanted) {
   for (const element of search.inside()) {
@@ -136,6 +151,7 @@ function addMessages(search, wanted) {
     if (!role || !isShown(element) || !(textOf(element) || search.aimsAt("content"))) continue;
     search.add(element, role, [], { guessed: roleOf(element) !== role || !textOf(element) });
   }
+  if (search.aimsAt("content")) dropOutputs(search);
   // "The text" of a scope that has no message is all of that scope.
   const [root, other] = search.roots;
   if (wanted === "text" && !search.found.size && !other && root !== document.documentElement) search.add(root, "text");

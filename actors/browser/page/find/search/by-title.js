@@ -8,10 +8,10 @@ import { messageRole } from "../../dom/messages.js";
 import { referredText } from "../../dom/names.js";
 import { isBoxed } from "../../dom/paint/colours.js";
 import { isIcon } from "../../dom/paint/icons.js";
-import { hasControlRole, hasRole, holdsValue, isHeading, isNative, roleOf } from "../../dom/roles.js";
+import { hasControlRole, hasRole, holdsValue, isButton, isHeading, isNative, roleOf } from "../../dom/roles.js";
 import { firstLine, gapAround, textOf, textWithout } from "../../dom/text.js";
-import { attribute, childrenOf, closest, contains, hasOwnText, subtree } from "../../dom/tree.js";
-import { isShown, isVisible, labelsOf } from "../../dom/visibility.js";
+import { attribute, childrenOf, closest, contains, hasOwnText, isElement, subtree } from "../../dom/tree.js";
+import { isShown, isVisible, labelsOf, siblingsOf } from "../../dom/visibility.js";
 import { cellsUnder } from "../layout/columns.js";
 import { hasUndrawnPeers, isRepeated, lookAlikes, outermost } from "../layout/rows.js";
 import { headerButtonAround, headingLevel, sectionUnder } from "../layout/sections.js";
@@ -90,6 +90,13 @@ function isInCell(hit) {
 /** @type {(hit: PageElement, section: PageElement[]) => boolean} */
 const titlesNothing = (hit, section) => isInCell(hit) || (section.length === 1 && textOf(section[0]) === textOf(hit));
 
+/** @param {PageElement} list As on a board, where "Add a card" belongs to the list above it. */
+const addersAfter = (list) =>
+  siblingsOf(list, 1)
+    .slice(0, 1)
+    .filter(isElement)
+    .filter((each) => isButton(each) && /^\W*add\b/i.test(textOf(each)));
+
 /**
  * The one region of the role in a section, or else the section itself.
  * @type {(hit: PageElement, section: PageElement[], role: Role) => {extent: PageElement[], role: Role}}
@@ -99,7 +106,8 @@ function regionIn(hit, section, role) {
   const isOfRole = isRegionOf(role);
   const inner = outermost(section.flatMap(subtree).filter((each) => isOfRole(each) && !isPruned(each)));
   const whole = role === "table" && inner.length ? partsOfTable(inner[0]) : inner.slice(0, 1);
-  if (inner.length && inner.every((each) => whole.includes(each))) return { extent: whole, role };
+  if (inner.length && inner.every((each) => whole.includes(each)))
+    return { extent: role === "list" ? [...whole, ...addersAfter(whole[0])] : whole, role };
   const isPartOfForm = role === "form" && !inner.length && closest(hit, isOfRole);
   return { extent: section, role: isPartOfForm ? role : "section" };
 }

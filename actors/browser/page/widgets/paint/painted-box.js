@@ -3,6 +3,7 @@
 import { boxOf, isFramed, styleOf } from "../../dom/boxes.js";
 import { remembered } from "../../dom/memo.js";
 import { coloursIn, hasBackground, isBoxed, lookAlike, solidColoursOf } from "../../dom/paint/colours.js";
+import { hasLostItsPicture } from "../../dom/paint/images.js";
 import { hasControlRole } from "../../dom/roles.js";
 import { textOf } from "../../dom/text.js";
 import { attribute, closest, isPageRoot, isTag, parentOf, subtree } from "../../dom/tree.js";
@@ -127,6 +128,13 @@ export function isUnpainted(control) {
   if (!before || before.checked === saysChecked(control) || before.looks !== wholeLooksOf(control)) return false;
   // At the very start of a transition, nothing has changed yet.
   return !parentOf(control)?.getAnimations({ subtree: true }).length;
+}
+
+/** @param {HTMLInputElement} input Its tick was to be a picture, which the server refused, on a box of the page's own colour. */
+export function hasLostItsTick(input) {
+  if (styleOf(input).appearance !== "none" || !hasLostItsPicture(input)) return false;
+  const [[fill], ground] = [coloursIn(styleOf(input).backgroundColor), groundOf(parentOf(input) ?? input)];
+  return !fill?.[3] || (!!ground && lookAlike(fill, ground));
 }
 
 export function watchPaintedBoxes() {

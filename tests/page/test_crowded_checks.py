@@ -1,0 +1,54 @@
+"""Checks on pages where a name stands in several places. Each case has one that must hold, and one that must fail."""
+
+import pytest
+
+STYLE = "<style>.box { border: 1px solid; padding: 8px; margin: 4px } .tiles { display: flex }</style>"
+CARDS = """<div class=tiles><div class=box><p>1234 <b>Frozen</b></p><h2>Virtual</h2><p>Limit</p></div>
+<div class=box><p>5678</p><h2>Debit</h2><p>Limit</p></div></div>"""
+FIGURES = """<div class=tiles><div class=box><p>13 days</p><b>Leave</b></div><div class=box><p>8 days</p><b>Sick</b></div></div>
+<table><tr><td>Leave<td>5 days<tr><td>Sick<td>1 day</table>"""
+WEEK = "<table><tr><th>Who<th>Mon<th>Tue<tr><td>Ada<td>Dentist<td>Review<tr><td>Bo<td><td>Gym</table>"
+LIGATURE = "<div role=combobox aria-label=Kind>Boxes <i aria-hidden=true style='font-family:Material Icons'>expand_more</i></div>"
+
+SUMMARY = "<h3>Summary</h3><p>2 tickets</p><h3>Offers</h3><p>Free drink</p>"
+BOARD = "".join(
+    f"<div class=box><div class=tiles><b>{stage}</b><i>1</i><span style=flex:1;align-self:center></span><button>+</button></div><p>{name}</p></div>"
+    for stage, name in (("Applied", "Ada"), ("Hired", "Bo"))
+)
+FEED = "<ul><li>Following 48</ul>" + "".join(
+    f"<div class=box><h3>{name}</h3><ul><li>{far} km<li>1 h</ul></div>" for name, far in (("Canal", 5), ("Hills", 8))
+)
+
+MARKS = "<table><tr><th>Who<th>Essay<div>Out of 100</div><th>Status<tr><td>Ada<td>86<td>Late<tr><td>Bo<td>70<td>Done</table>"
+
+CHECKS = {
+    "a toast beside a computed figure": ("<output>9</output><p role=status>Added</p>", 'the toast to show "Added"', 'the toast to show "9"'),
+    "a value under a panel's middle line": ("<div><h1>Sent</h1>Your number<br><b>A12</b></div><p>Terms", 'the text under "Your number" to be "A12"', 'the text under "Your number" to be "Terms"'),
+    "a header of two lines": (MARKS, 'the "Essay" column of the "Ada" row to show "86"', 'the "Essay" column of the "Ada" row to show "70"'),
+    "a column of what is named": (MARKS, 'the status of "Bo" to be "Done"', 'the status of "Ada" to be "Done"'),
+    "a figure between two buttons": ("<p><span>Servings</span><button>−</button><span>6</span><button>+</button>", "Servings to show 6", "Servings to show 4"),
+    "what stands under a heading": (SUMMARY, 'the Summary to show "2 tickets"', 'the Summary to show "Free drink"'),
+    "what must not stand there": (SUMMARY, 'the Summary not to show "Free drink"', 'the Summary not to show "2 tickets"'),
+    "a column whose title has a spacer": (BOARD, 'the "Hired" column to show "Bo"', 'the "Hired" column to show "Ada"'),
+    "posts beside a list": (FEED, 'the first post to show "Canal"', 'the first post to show "Following"'),
+    "posts that hold lists": (FEED, 'the post containing "8 km" to show "Hills"', 'the post containing "8 km" to show "Canal"'),
+    "a badge above a card's heading": (CARDS, 'the "Virtual" section to show "Frozen"', 'the "Debit" section to show "Frozen"'),
+    "cards with no mark": (CARDS, 'the first card to show "1234"', 'the first card to show "5678"'),
+    "a card and a row of one name": (FIGURES, 'the "Leave" card to show "13 days"', 'the "Leave" card to show "5 days"'),
+    "a column as a scope": (WEEK, '"Gym" to be visible in the "Tue" column', '"Gym" to be visible in the "Mon" column'),
+    "a column by its name alone": (WEEK, 'the Tue of the "Ada" row to be "Review"', 'the Mon of the "Ada" row to be "Review"'),
+    "a tooltip": ("<p>Wed</p><p role=tooltip>60 users</p>", 'the tooltip to show "60 users"', 'the tooltip to show "Wed"'),
+    "the word of an icon's font": (LIGATURE, 'the Kind dropdown to show exactly "Boxes"', 'the Kind dropdown to show "expand_more"'),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize(("page", "true", "false"), CHECKS.values(), ids=CHECKS)
+def test_a_check_reads_the_part_that_is_meant(run, page, true, false):
+    ran = run(f"- Expect {true}\n- Expect {false}", STYLE + page)
+    assert ran.statuses == ["done", "failed"], ran.reason
+
+
+def test_nothing_is_absent_from_a_column_whose_rows_are_not_all_drawn(run):
+    check = '- Expect "Lunch" to be gone in the "Tue" column'
+    assert run(check, WEEK).passed
+    assert run(check, WEEK.replace("<table>", "<table aria-rowcount=90>")).category is not None
