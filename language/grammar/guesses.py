@@ -11,7 +11,7 @@ from cuelog.schemas.steps.targets import Role, Target
 # "The left button" and "the dark mode icon" need their first words.
 _TELLING = words("left right top bottom upper lower primary secondary dark light")
 _BEFORE = LOOKS - _TELLING
-_AFTER = words("product category subcategory gender nav navigation navbar sidebar menu social media")
+_AFTER = words("product category subcategory gender nav navigation navbar sidebar menu social media module")
 _BEFORE_A_ROLE = _AFTER | words("submit page tag")
 _STANDS_ALONE = words("home back next search submit login logout continue subscribe")
 _ONWARD = words("back next continue proceed previous")
@@ -26,11 +26,13 @@ def with_guesses(action: c.Instruction) -> c.Instruction:
     if isinstance(action, c.Type) and action.target.name and action.target.role is Role.FORM:
         field = replace(action.target, role=Role.FIELD, otherwise=())  # Some call each field a form.
         return replace(action, target=_or_else(action.target, field))
+    if isinstance(action, c.Type) and action.target == Target("username") and "@" in action.text:
+        return replace(action, target=_or_else(action.target, Target("email")))
     if isinstance(action, c.Type | c.Set | c.Select) and (plain := _without_owner(action.target)):
         return replace(action, target=_or_else(action.target, plain))
     if isinstance(action, c.Type | c.Click) and (plain := _without_role_word(action.target)):
         return replace(action, target=_or_else(action.target, plain))
-    if isinstance(action, c.Type | c.Set | c.Select | c.Click | c.Check) and (bare := _without_filter(action.target)):
+    if isinstance(action, c.Type | c.Set | c.Select | c.Click | c.Check) and (bare := _without_kind(action)):
         return replace(action, target=_or_else(action.target, bare))
     if not isinstance(action, c.Click | c.Hover | c.Check):
         return action
@@ -71,10 +73,12 @@ def _without_role_word(target: Target) -> Target | None:
     return replace(target, name=head.removeprefix("the "), role=role, otherwise=())
 
 
-def _without_filter(target: Target) -> Target | None:
-    """As in "the Status filter". "Clear filter" is not "Clear"."""
+def _without_kind(action: c.Type | c.Set | c.Select | c.Click | c.Check) -> Target | None:
+    """As in "the Status filter" and "the Name search box". "Clear filter" is not "Clear"."""
+    target = action.target
     head, _, last = (target.name or "").rpartition(" ")
-    is_a_kind = last == "filter" and head[:1].isupper() and head.split()[0].lower() not in COMMANDS | PURPOSES
+    kinds = ("filter",) if isinstance(action, c.Click | c.Check) else ("filter", "search", "option")
+    is_a_kind = last in kinds and head[:1].isupper() and head.split()[0].lower() not in COMMANDS | PURPOSES
     return replace(target, name=head, otherwise=()) if is_a_kind and not target.quoted else None
 
 

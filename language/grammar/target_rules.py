@@ -1,5 +1,6 @@
 """TARGET: a name, a role word or both, then an ordinal and a scope."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -178,6 +179,11 @@ def _within_selector(quoted: str) -> Scope | None:
     return Scope(Relation.IN, Target(css=quoted, otherwise=(titled,))) if is_a_selector else None
 
 
+@ENGLISH.rule("scope", "in <quoted>", cost=-0.25)
+def _in_tag(quoted: str) -> Scope | None:
+    return _within_selector(quoted) if re.fullmatch("h[1-6]|body", quoted) else None
+
+
 def _depth(target: Target) -> int:
     deepest = max(map(_depth, target.otherwise), default=0)
     return max(deepest, 1 + _depth(target.scope.target)) if target.scope else deepest
@@ -235,6 +241,8 @@ def _worth_trying(other: Target, best: Target) -> bool:
         return other.name is not None and other.name.istitle()
     if best.name and other.name is None and not best.name.islower():
         return False
+    if other.role is None and other.name and other.name.endswith(" Box"):
+        return True  # With its capital, as in "Check Box", the word may be the page's own.
     # "the Name field" is not also a thing named "Name field".
     return not (best.role in _PLAIN_ROLES and best.name and other.role not in (best.role, Role.SEARCH))
 

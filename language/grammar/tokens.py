@@ -81,7 +81,7 @@ def _quoted(sentence: str, start: int) -> Token:
     # A quote closes only at the end of a word, so that an apostrophe does not.
     # A pair of curly quotes inside straight ones is the page's own.
     body = r'((?:\\"|“[^"“”]*”|(?!“[^"“”]*”).)*?)' if opener == '"' else "(.*?)"
-    found = re.compile(rf"{body}{closer}(?=$|[\s,;:().!])").match(sentence, start + len(opener))
+    found = re.compile(rf"{body}{closer}(?=\??$|[\s,;:().!])").match(sentence, start + len(opener))
     if not found:
         raise ScenarioError(f"The quote {opener} is never closed.")
     text = found[1].replace('\\"', '"') if opener == '"' else found[1]

@@ -16,7 +16,7 @@ PURPOSES = words(
     remove delete create start finish complete apply send search cancel select move return log sign access
     accept make mark filter sort display trigger register update edit load reset clear upload
     download navigate login logout switch validate enable disable activate begin initiate launch bring
-    advance finalize generate publish place exit leave enter choose toggle refresh"""
+    advance finalize generate publish place exit leave enter choose toggle refresh focus"""
 )
 # How it is drawn, or where.
 LOOKS = words(

@@ -6,6 +6,12 @@ from cuelog.language.grammar.steps import read_step
 from cuelog.schemas.errors import NotUnderstood
 
 READINGS = {
+    'I see "Loans" in "h1"': 'Expect "Loans" in css=h1 to be visible',
+    'Check "News" (if not already checked)': 'Check "News"',
+    'Click "Town" to focus it': 'Click "Town"',
+    "When I wait for AJAX to finish": "Expect the page to be visible",
+    'Is the header equal to "Loans"?': 'Expect the header to show exactly "Loans"',
+    'The header shows "Loans" with a "New" badge': 'Expect the header to show "Loans"; Expect the header to show "New"',
     'I should see an h2 with the text "Loans"': 'Expect "Loans" in css=h2 to be visible',
     "When I click back in the browser": "Go back",
     "When the member navigates backwards": "Go back",
@@ -273,6 +279,7 @@ KEPT = {
     'Type "the the span" into "Note"': 'Type "the the span" into "Note"',
 }
 REFUSED = [
+    "When I click ok on alert",
     'Enter "12" / "31"',
     "Header, Search and product cards are visible",
     '"Saved" appears after "Save"',
@@ -357,6 +364,9 @@ def test_the_whole_name_is_still_tried(text, name):
         ('Click "Help link"', ['the "Help" link']),
         ('Type "a" into "the town box"', ['the "town" field']),
         ("Save changes", ['"Save"']),
+        ('Enter "ada@shop.test" as username', ['"email"']),
+        ("Click Check Box", ['"Check Box"']),
+        ('Type "a" into the Town search box', ['the "Town" field']),
         ('Click "Copy link"', []),
         ('Expect "Lend button" to be visible', []),
     ],

@@ -195,7 +195,7 @@ def _about_use(name: Unquoted, target: Target, instruction: c.Instruction) -> st
     match instruction:
         case c.Expect():
             return _about_checked(name, target, instruction)
-        case c.Click() if re.fullmatch(r"(alert|confirm|prompt) (ok|cancel)", text, re.I):
+        case c.Click() if re.fullmatch(r"(alert|confirm|prompt) (ok|cancel)|(ok|cancel) (on|in) alert", text, re.I):
             return NATIVE_DIALOG
         case c.Select() if target.role is None and _NO_LIST.fullmatch(text):
             return _DESCRIBES

@@ -73,6 +73,10 @@ _ADDRESSES: tuple[Rule, ...] = (
         "reload the page",
     ),
     (r"^(?:refresh|reload) <the>(?:current )?page \((?:f5|ctrl|cmd)[\w /+]*\)$", "reload the page"),
+    (
+        r"^wait for (?:the )?(?:ajax|network)(?: requests?| calls?)? to (?:finish|complete)$",
+        "wait for the page to load",
+    ),
     # Load the app at /join
     (r"^load <the>(?:app|application|page|site) at (?=<address>)", "open "),
     # I request /join · I visit the "/join" path
@@ -171,6 +175,7 @@ _CHOICES: tuple[Rule, ...] = (
     (r"^switch (?:back )?to (<q>)$", r"click \1"),
     (r"^<choose> colou?r (red|green|blue|yellow|orange|purple|pink|black|white|gr[ae]y)$", r'select "\1" from color'),
     (r"^(<choose> .*<q>.*) if (?:it is |it's )?not (?:already |yet )?(?:selected|chosen)$", r"\1"),
+    (r"^((?:check|tick) .*?) \(?if (?:it is |it's )?not (?:already |yet )?(?:checked|ticked)\)?$", r"\1"),
     (rf"^<choose> <the>(<name>|<q>) ({_TRAIT})$", r"select \1 from \2"),
     (r"^(?:<choose>|check|tick) <the>(checkbox|radio button):? ((?-i:[A-Z])[\w ']*!?)$", r'check the "\2" \1'),
     (rf"^<choose> ({_PAIRS})$", _choosing),

@@ -71,6 +71,7 @@ _ADDRESSES: tuple[Rule, ...] = (
         r"^(?:<verify> )?(?:there are )?no errors (?:are <shown> )?in <the>(?:browser )?console$",
         "expect no console errors",
     ),
+    (r"\b(url (?:is|should be)) exactly:? (?=<address>$)", r"\1 "),
     (r"\burl (?:starts|should start|begins) with (?=<url>$)", "URL contains "),
     (r"^(?:should |can )?see the (page title|url) containing (<q>)$", r"verify that the \1 contains \2"),
     # I get a 404 response
@@ -298,6 +299,9 @@ _CONTENT: tuple[Rule, ...] = (
     (r"\b(?:does not|doesn't) contain any text$", "is empty"),
     (r"(<q>) contains any text$", r"\1 is not empty"),
     (r"\b(shows?|displays?) <the>(<q>) (?:badge|label|tag)$", r"\1 \2"),
+    # The header shows "Loans" with a "New" badge
+    (r"^(?:<verify> )?(.+) (?:shows|displays) (<q>) with <the>(<q>) (?:badge|label|tag)$", r"\1 shows \2; \1 shows \3"),
+    (r"^is (?:the contents? of )?(.+) equal to (<q>)\?$", r"verify that \1 is \2"),
     # The basket shows a quantity of 2
     (
         rf"^(?:<verify> )?(the \w+) (?:shows|displays|has) an? ({_SUM}) of (<figure>|\d+)$",
