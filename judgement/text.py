@@ -44,6 +44,7 @@ _TRIMMINGS = re.compile(
     r"|(?: [·•] [$€£¥₹]?| - [$€£¥₹])\d[\d.,]*$|^\d\d?[.)] (?=\D)"
 )
 _REMARKED = re.compile(r"(.+?) (\(.+\)|· .+|- [^\d$€£¥₹].*|(?<!\d )- .+|\+?[$€£¥₹]\d[\d.,]*)")
+_AMOUNT_BEGINS = re.compile(r"[$€£¥₹]\d")
 _SETS_APART = re.compile(words.any_of(words.SETS_APART))
 _SETBACK = re.compile(words.any_of(words.SETBACK))
 _WEIGHT = re.compile(r"\b(?:HEAVY|LIGHT|SMALL|MEDIUM|LARGE) ")
@@ -193,6 +194,8 @@ def partly_shows(painted: str, wanted: str) -> bool:
     if shows(painted.replace(CUT, " "), wanted):
         return True
     painted, wanted = normalise(painted).replace(f" {CUT}", CUT).replace(f"{CUT} ", CUT), normalise(wanted)
+    if any(amount not in painted for amount in _AMOUNT_BEGINS.findall(wanted)):
+        return False  # The words around a sum say nothing of it.
     edges = [found.start() for found in re.finditer(rf" |{_UNSPACED.pattern}", wanted) if found.start()]
     return any(wanted[:edge] + CUT in painted or CUT + wanted[edge:].lstrip() in painted for edge in edges)
 

@@ -55,6 +55,8 @@ def is_sorted(cells: Sequence[str], *, descending: bool) -> bool | str:
         return rises(_month_in)
     if all(map(_period_in, filled)):
         return rises(_period_in)
+    if _are_versions(filled):
+        return rises(_letters_and_numbers)
     is_figure = [bool(re.match(r"\W*\d", each)) for each in filled]
     units = {re.sub(r"[-+\d.,'\s]|s$", "", each) for each in filled}
     if len(units) == 1 and all(len(numbers_in(each)) == 1 for each in filled) and all(is_figure):
@@ -86,6 +88,11 @@ def _period_in(text: str) -> tuple[int, int] | None:
     """The year and the number of "q3 2031" or "week 12, 2031"."""
     found = re.fullmatch(r"(?:[qhw]|wk|week|quarter) ?([0-9]{1,2})[ ,/-]+(?:fy ?)?'?([0-9]{4}|[0-9]{2})", text)
     return (int(found[2]), int(found[1])) if found else None
+
+
+def _are_versions(texts: list[str]) -> bool:
+    """As "v1.10" and "1.2.3" are. With three digits after each point, it may be a large number."""
+    return all(re.fullmatch(r"v ?[0-9]+(\.[0-9]+)+|[0-9]+\.[0-9]{1,2}(\.[0-9]+)+", each) for each in texts)
 
 
 def _names_a_day(text: str) -> bool:

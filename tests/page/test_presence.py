@@ -32,6 +32,7 @@ STUCK = """<style>td { position: sticky; left: 200px; background: #fff }</style>
 <table style='width:800px; table-layout:fixed'><tr><td style=z-index:1>Ada<td>A-1<td style=position:static>Oslo<td style=position:static></table></div>"""
 
 CASES = {
+    "a label above its chart": ("<svg width=200 height=99 style=margin-top:60px><text x=9 y=-12>Peak</text><text x=9 y=40>Dip</text></svg>", '"Peak" to be visible', '"Dip" to be visible'),
     "a button whose icon paints nothing": ("<style>button { border: 0; background: none; width: 30px; height: 30px } .bin::before { content: 'x' }</style><button aria-label=Delete><i class=can></i></button><button aria-label=Clear><i class=bin></i></button>", 'the "Delete" button to be visible', 'the "Clear" button to be visible'),
     "a choice in white on white": ("".join(f"<select aria-label={name} style='color:{ink}; background:#fff'><option>Norway</select>" for name, ink in (("A", "#fff"), ("B", "#333"))), 'the A dropdown to show "Norway"', 'the B dropdown to show "Norway"'),
     "a word that gave way to the dots": ("<p style='font:16px/1 monospace; width:13ch; white-space:nowrap; overflow:hidden; text-overflow:ellipsis'>Sum for May $1,250.00", '"$1,250.00" to be visible', '"Sum for May" to be visible'),

@@ -7,6 +7,7 @@ TAGGED = """<style>div, span { border: 1px solid } input { border: 0 }</style>
 <div><span>EUR</span><input aria-label=Amount><span><button>Pay</button></span></div>"""
 
 CASES = {
+    "a white tick on white": ("<style>input { appearance: none; width: 18px; height: 18px; border: 1px solid } :checked::after { content: 'x'; color: #fff }</style><input type=checkbox checked aria-label=A><input type=checkbox checked aria-label=B style=background:navy>", "the A checkbox to be checked", "the B checkbox to be checked"),
     "a tick whose picture is lost": ("".join(f"<input type=checkbox checked aria-label={name} style='appearance:none; width:18px; height:18px; border:1px solid; background:{fill} url(/api/tick.svg?status=404)'>" for name, fill in (("A", "#fff"), ("B", "navy"))), "the A checkbox to be checked", "the B checkbox to be checked"),
     "a panel that opens unpainted": ("<button aria-expanded=true aria-controls=a>Post</button><p id=a style=visibility:collapse>Free</p><button aria-expanded=true aria-controls=b>Tax</button><p id=b>None", '"Post" to be expanded', '"Tax" to be expanded'),
     "times gone by, in the order of their letters": ("<table><tr><th>Added<th>Name<tr><td>2 years ago<td>Ada<tr><td>a month ago<td>Bo</table>", 'the "Added" column to be sorted', 'the "Name" column to be sorted'),

@@ -51,3 +51,8 @@ def test_a_path_is_never_found_in_a_query(wanted, fits):
 )
 def test_a_hyphen_does_not_end_a_segment_or_a_value(wanted, fits):
     assert url_fits("https://shop.example/orders-old/BUG-7?state=open-late", wanted, Extent.PART) is fits
+
+
+def test_a_sum_that_is_cut_off_is_not_shown_by_the_words_before_it():
+    assert not partly_shows(f"Amount payable: {CUT}", "Amount payable: $40")
+    assert partly_shows(f"Pay $40 to {CUT}", "Pay $40 to Ada")

@@ -130,7 +130,8 @@ export const areaWithin = remembered((element) => {
   const [around, style] = [overlapOf(areaAround(element), clipRectangleOf(element)), styleOf(element)];
   if (/paint|strict|content/.test(style.contain) && style.overflow === "visible")
     return overlapOf(around, boxOf(element));
-  if (style.overflow === "visible" || NEVER_CLIPS.test(style.display)) return around;
+  const isDrawing = element instanceof SVGSVGElement && !element.ownerSVGElement;
+  if (style.overflow === "visible" || (NEVER_CLIPS.test(style.display) && !isDrawing)) return around;
   const box = boxOf(element);
   if (!meets(around, box)) return NOWHERE;
   /** @type {(overflow: string, overflows: Test) => Area} */

@@ -98,14 +98,16 @@ function isLost(part, mark) {
   return !!ink && !!ground && lookAlike(ink, ground);
 }
 
+/** @param {PageElement} part */
+const marksOf = (part) =>
+  ["::before", "::after"].map((pseudo) => getComputedStyle(part, pseudo)).filter((mark) => mark.content !== "none");
+
 /** @param {CSSStyleDeclaration} style */
 const drawingOf = (style) => [...LOOKS, ...MOVES].map((name) => style.getPropertyValue(name));
 
 /** @param {PageElement} part */
 export function looksOf(part) {
-  const marks = ["::before", "::after"]
-    .map((pseudo) => getComputedStyle(part, pseudo))
-    .filter((mark) => mark.content !== "none" && !isLost(part, mark));
+  const marks = marksOf(part).filter((mark) => !isLost(part, mark));
   const own = getComputedStyle(part);
   // White on a white page looks as no colour does.
   const isPlain = own.backgroundImage === "none" && (!hasBackground(own) || solidColoursOf(own).length > 0);
@@ -130,9 +132,11 @@ export function isUnpainted(control) {
   return !parentOf(control)?.getAnimations({ subtree: true }).length;
 }
 
-/** @param {HTMLInputElement} input Its tick was to be a picture, which the server refused, on a box of the page's own colour. */
+/** @param {HTMLInputElement} input Its box has the page's own colour, and so has its tick, or that is a picture which the server refused. */
 export function hasLostItsTick(input) {
-  if (styleOf(input).appearance !== "none" || !hasLostItsPicture(input)) return false;
+  if (styleOf(input).appearance !== "none" || !isShown(input)) return false;
+  const marks = marksOf(input);
+  if (!(marks.length ? marks.every((mark) => isLost(input, mark)) : hasLostItsPicture(input))) return false;
   const [[fill], ground] = [coloursIn(styleOf(input).backgroundColor), groundOf(parentOf(input) ?? input)];
   return !fill?.[3] || (!!ground && lookAlike(fill, ground));
 }
