@@ -32,6 +32,8 @@ _STANDING = re.compile(words.any_of(words.STANDINGS))
 _RANK = re.compile(words.any_of(words.RANKS))
 _SHARE_BEFORE = re.compile(r"(?<![\d-])(\d+|none) (?:out )?of (?:the )?$")
 _COUNTED_DEED = re.compile(r"(\d+) (?:\w+ )*(\w+ed|sent|done|paid)\W*")
+# A figure between a minus and a plus, each on its own, has no sign.
+_STEPPER_END = re.compile(r".{0,8}\n\+(?!.)")
 _NUMBER_AFTER = re.compile(r"[.,:/-]\d|'\d{3}")
 # Digits that a space or an apostrophe groups into one number, as in "1 250".
 _GROUP = re.compile(r"\d{3}(?!\d)")
@@ -43,7 +45,7 @@ _TRIMMINGS = re.compile(
     rf"|\(?(?:\b{words.any_of(words.MODIFIER_KEYS)} ?\+ ?|[⌘⇧⌥⌃] ?\+?)+\w+\)?$"
     r"|(?: [·•] [$€£¥₹]?| - [$€£¥₹])\d[\d.,]*$|^\d\d?[.)] (?=\D)"
 )
-_REMARKED = re.compile(r"(.+?) (\(.+\)|· .+|- [^\d$€£¥₹].*|(?<!\d )- .+|\+?[$€£¥₹]\d[\d.,]*)")
+_REMARKED = re.compile(r"(.+?) (\(.+\)|· .+|- [^\d$€£¥₹].*|(?<!\d )- .+|\+?[$€£¥₹]\d[\d.,]*|[•*.]{2,} ?\d{2,4}\b.*)")
 _AMOUNT_BEGINS = re.compile(r"[$€£¥₹]\d")
 _SETS_APART = re.compile(words.any_of(words.SETS_APART))
 _SETBACK = re.compile(words.any_of(words.SETBACK))
@@ -184,7 +186,8 @@ def has_word_edges(text: str, start: int, end: int) -> bool:
         return False
     if _in_word(last) and (_continues(after, last) or after.startswith("'t")):
         return False
-    if (first.isdigit() or first in "$€£¥₹") and _NUMBER_BEFORE.search(before):
+    is_in_stepper = before.endswith("-\n") and _STEPPER_END.match(after)
+    if (first.isdigit() or first in "$€£¥₹") and _NUMBER_BEFORE.search(before) and not is_in_stepper:
         return False
     return not (last.isdigit() and _NUMBER_AFTER.match(after))
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from cuelog.language.grammar.word_classes import COMMANDS, KINDS, LOOKS, PURPOSES, words
 from cuelog.schemas.steps import commands as c
-from cuelog.schemas.steps.targets import Role, Target
+from cuelog.schemas.steps.targets import Relation, Role, Scope, Target
 
 # "The left button" and "the dark mode icon" need their first words.
 _TELLING = words("left right top bottom upper lower primary secondary dark light")
@@ -34,6 +34,8 @@ def with_guesses(action: c.Instruction) -> c.Instruction:
         return replace(action, target=_or_else(action.target, plain))
     if isinstance(action, c.Type | c.Set | c.Select | c.Click | c.Check) and (bare := _without_kind(action)):
         return replace(action, target=_or_else(action.target, bare))
+    if isinstance(action, c.Type) and action.target.name == "confirmation":
+        return replace(action, target=_or_else(action.target, replace(action.target, name="confirm", otherwise=())))
     if not isinstance(action, c.Click | c.Hover | c.Check):
         return action
     readings = (replace(action.target, otherwise=()), *action.target.otherwise)
@@ -51,8 +53,27 @@ def with_guesses(action: c.Instruction) -> c.Instruction:
         guesses.append(replace(readings[0], role=Role.ICON))
     if isinstance(action, c.Check) and action.target.role is Role.FIELD:
         guesses.append(replace(readings[0], role=Role.CHECKBOX))  # "The box"
+    guesses += [*_by_its_look(readings[0]), *_in_its_holder(readings[0])]
     new = tuple(guess for guess in dict.fromkeys(guesses) if guess not in readings)
     return replace(action, target=_or_else(action.target, *new))
+
+
+def _by_its_look(target: Target) -> list[Target]:
+    """As in "the next month arrow", "the Favourite star", and "the menu" of a card, which is its button."""
+    if target.name is None:
+        return [replace(target, name="menu", role=None)] if target.role is Role.MENU and target.scope else []
+    head, _, last = target.name.rpartition(" ")
+    is_named = head.startswith(("next ", "previous ")) or (head.istitle() and head.lower() not in COMMANDS)
+    return [replace(target, name=head)] if is_named and last in _PICTURES and not target.quoted else []
+
+
+def _in_its_holder(target: Target) -> list[Target]:
+    """What is on a message or a cookie banner is in the box that holds those words."""
+    if not target.scope or target.scope.relation is not Relation.IN or not (said := target.scope.target.name):
+        return []
+    is_about_cookies = said.lower().startswith("cookie") and not target.scope.target.quoted
+    held = ("cookies", "cookie") if is_about_cookies else (said,) if target.scope.target.role is Role.TEXT else ()
+    return [replace(target, scope=Scope(Relation.IN, Target(role=Role.ITEM, containing=each))) for each in held]
 
 
 def _or_else(target: Target, *guesses: Target) -> Target:

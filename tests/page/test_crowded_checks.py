@@ -22,6 +22,9 @@ FEED = "<ul><li>Following 48</ul>" + "".join(
 MARKS = "<table><tr><th>Who<th>Essay<div>Out of 100</div><th>Status<tr><td>Ada<td>86<td>Late<tr><td>Bo<td>70<td>Done</table>"
 
 CHECKS = {
+    "a figure after a button with a minus": ("<div id=a class=tiles><button>−</button><b>22°C</b><button>+</button></div><div id=b class=tiles><i>−</i><b>22°C</b></div>", 'css=#a to show "22°C"', 'css=#b to show "22°C"'),
+    "a part that only its markup names": ("<span class=photo-counter>2 / 3</span><p>1 / 3", 'the counter to show "2 / 3"', 'the counter to show "1 / 3"'),
+    "a value before an unused field": ("<div class=tiles><span>Answer</span><span>Declined</span></div><textarea placeholder=Note></textarea>", '"Answer" to show "Declined"', '"Answer" to be empty'),
     "a toast beside a computed figure": ("<output>9</output><p role=status>Added</p>", 'the toast to show "Added"', 'the toast to show "9"'),
     "a value under a panel's middle line": ("<div><h1>Sent</h1>Your number<br><b>A12</b></div><p>Terms", 'the text under "Your number" to be "A12"', 'the text under "Your number" to be "Terms"'),
     "a header of two lines": (MARKS, 'the "Essay" column of the "Ada" row to show "86"', 'the "Essay" column of the "Ada" row to show "70"'),
@@ -52,3 +55,25 @@ def test_nothing_is_absent_from_a_column_whose_rows_are_not_all_drawn(run):
     check = '- Expect "Lunch" to be gone in the "Tue" column'
     assert run(check, WEEK).passed
     assert run(check, WEEK.replace("<table>", "<table aria-rowcount=90>")).category is not None
+
+
+@pytest.mark.parametrize(
+    "check", ['"Lamp" to be gone in the cart', 'the cart not to show "Lamp"', "0 items in the cart"]
+)
+@pytest.mark.parametrize(
+    ("cart", "said"),
+    [
+        ("<p class=cart style='height:9px; background:red'>", "only a class"),
+        ("<ul><li><a href=#c>Cart</a></ul>", "only what a link"),
+    ],
+)
+def test_nothing_is_absent_from_what_only_stands_for_the_cart(run, check, cart, said):
+    assert said in run(f"- Expect {check}", f"<nav>{cart}</nav><h2>Yours</h2><ul><li>Lamp</ul>").reason
+
+
+def test_a_link_to_the_cart_does_not_hide_its_section_or_its_own_count(run):
+    link = "<nav><ul><li><a href=#c>Cart</a></ul></nav>"
+    assert run('- Expect the cart not to show "1"', link).passed
+    section = f"{link}<section><h2>Cart</h2><ul><li>Desk</ul></section><h2>Offers</h2><p>Lamp"
+    assert run('- Expect "Lamp" to be gone in the cart\n- Expect the cart not to show "Lamp"', section).passed
+    assert run('- Expect the cart not to show "Desk"', section).category is not None

@@ -113,7 +113,59 @@ HELPED = "".join(
     for words, name in (("At work? ", "work"), ("By car? ", "car"))
 )
 
+
+def entries(look, *names, tag="div"):
+    lines = "".join(
+        f"<{tag} style=cursor:pointer onclick=\"did('{name}'); parentNode.remove()\">{name}</{tag}>" for name in names
+    )
+    return f"<a href=#side onclick=\"did('side')\">Trip</a><div class=pop style='{look}'>{lines}</div>"
+
+
+SHADOW = "box-shadow:0 2px 9px grey"
+CHAT = "".join(
+    f"<div class=tiles><div><b>Ada</b><div>{words}</div></div><div>{button('Reply', words)}</div></div>"
+    for words in ("Hello", "Lunch?")
+)
+DAYS = "<p>14</p><div>" + "".join(button(day, day) for day in range(1, 31)) + "</div>"
+RULES = """<style>label { display: inline-block; width: 30px; height: 16px; background: grey } label:has(:checked) { background: teal }</style>
+<table><tr><th>Name<th>Protocol<th>Status<tr><td>SSH<td>TCP<td><label><input type=checkbox style=opacity:0;width:0;height:0;margin:0 onclick="did('ssh')"></label>
+<tr><td>Web<td>TCP<td><label><input type=checkbox style=opacity:0;width:0;height:0;margin:0></label></table>
+<div class=tiles><span>Protocol</span><select onchange=did(value)><option>TCP<option>UDP</select></div>"""
+PANELS = "".join(
+    f"<div class=box><div class=tiles><b>{name}</b>{button('⋮', name, 'aria-label=Menu')}</div><p>9</div>"
+    for name in ("Load", "Memory")
+)
+PAYMENTS = (
+    "<table>"
+    + "".join(f"<tr onclick=\"did('{paid}')\"><td>Shop<td>{paid}" for paid in ("−$12.50", "−$112.50"))
+    + "</table>"
+)
+CODE = (
+    "<div><h3>Your code</h3><p>We sent it</p>"
+    + "<input maxlength=1 size=1 oninput=did(value);nextSibling?.focus()>" * 4
+    + "</div>"
+)
+
 ACTIONS = {
+    "a menu with no role": (entries(SHADOW, "Trip", "Focus"), 'Click "Trip"', ["Trip"]),
+    "a box that does not look raised": (entries("", "Trip", "Focus"), 'Click "Trip"', ["side"]),
+    "a submenu": (entries(SHADOW, "Trip", "Focus"), 'Click "Trip" in the submenu', ["Trip"]),
+    "a menu called a dropdown": (entries(SHADOW, "Trip", "Focus"), 'Select "Focus" in the dropdown', ["Focus"]),
+    "a button on a message": (CHAT, 'Click "Reply" on the message "Lunch?"', ["Lunch?"]),
+    "a button on a cookie banner": (f"<div class=box>We use cookies {button('Reject', 'no')}</div>", 'Click "Reject" on the cookie banner', ["no"]),
+    "a day of the calendar": (DAYS, 'Click "14" in the calendar', ["14"]),
+    "an arrow by its purpose": (button("›", "on", "aria-label='Go to next month'"), "Click the next month arrow within 2 seconds", ["on"]),
+    "a switch with no size, by its column": (RULES, 'Turn on the Status toggle in the "SSH" row', ["ssh"]),
+    "a dropdown named as a column is": (RULES, "Choose UDP in the Protocol dropdown", ["UDP"]),
+    "a card's menu": (PANELS, 'Open the menu on the "Memory" panel', ["Memory"]),
+    "dots that are letters": (button("•••", "more"), "Click the three dots", ["more"]),
+    "a plus that is a letter": (button("–", "less") + button("+", "more"), "Click the plus button", ["more"]),
+    "a payment by its amount": (PAYMENTS, 'Click the row containing "$12.50" within 2 seconds', ["−$12.50"]),
+    "an account with a masked number": (towns("Main ••1234 ($9.00)"), 'Select "Main" from Town within 2 seconds', ["Main ••1234 ($9.00)"]),
+    "a code under its heading": (CODE, 'Type "4821" into "Your code" within 2 seconds', ["4", "8", "2", "1"]),
+    "a title before small print": (button("Run tests <small>4 s</small>", "run"), 'Click "Run tests"', ["run"]),
+    "a title before a sign and a figure": (button("<b>Comfort</b> 👤4", "ride"), 'Click "Comfort"', ["ride"]),
+    "a title before a bare figure": (button("<b>Room</b> 4", "room"), 'Click "Room"', []),
     "a button that adds to a list": (LANES, 'Click "Add a card" in the "Done" list', ["Done"]),
     "a board's only card": (LANES, 'Click "Move" on the "Paint" card', ["Paint"]),
     "the menu that is open": (NAVIGATED, 'Choose "Delete" from the menu', ["menu"]),

@@ -6,6 +6,15 @@ from cuelog.language.grammar.steps import read_step
 from cuelog.schemas.errors import NotUnderstood
 
 READINGS = {
+    'Answer "Why?" with "Speed"': 'Set "Why?" to "Speed"',
+    'Replace "Option 2" with "Friday"': 'Type "Friday" into "Option 2"',
+    'Filter by "Overdue"': 'Select "Overdue" from the page',
+    'Choose the "$3" tip': 'Select "$3" from the page',
+    'Click "Sat" and "Sun"': 'Click "Sat"; Click "Sun"',
+    "Click + next to Adults": 'Click "+" next to "Adults"',
+    'Double-click the title "Emma"': 'Double-click "Emma"',
+    'Verify "Emma" has the status "Lent"': 'Expect the row containing "Emma" to show "Lent"',
+    'Verify the "Emma" book shows "Due"': 'Expect the card containing "Emma" to show "Due"',
     'I see "Loans" in "h1"': 'Expect "Loans" in css=h1 to be visible',
     'Check "News" (if not already checked)': 'Check "News"',
     'Click "Town" to focus it': 'Click "Town"',

@@ -260,7 +260,9 @@ def _fit_to_aim(target: Target, aim: Aim, candidate: Candidate) -> Fit:
         case Aim.CONTENT:
             # What a name labels comes before the label itself.
             return _preferred(target.role not in (None, Role.TEXT) or has_label(candidate))
-        case Aim.SEE | Aim.MISS | Aim.SCOPE:
+        case Aim.SCOPE:
+            return _preferred(not candidate.is_caption)
+        case Aim.SEE | Aim.MISS:
             return Fit.EXACT
 
 
@@ -332,6 +334,8 @@ def _match(target: Target, aim: Aim, candidate: Candidate, source: str, name: st
     )
     whole = names_match(name, wanted)
     # Prose is read in its line: "Not <b>paid</b>" does not say "paid".
+    if aim is Aim.CLICK and target.containing and not shows(name, wanted) and shows(name, f"-{wanted}"):
+        return Match.PART  # One speaks of a payment by its amount alone.
     if is_prose and not any(shows(line, core(name) if whole else wanted) for line in candidate.lines or (name,)):
         return Match.NONE
     if is_prose and aim is Aim.SEE and candidate.painted is not None and not partly_shows(candidate.painted, wanted):

@@ -187,6 +187,7 @@ interface Candidate {
   upload?: boolean;
   expands?: boolean;
   wordless?: boolean;
+  is_caption?: boolean;
   patch?: [number, number, number, number] | null;
   painted?: string | null;
   placeholder?: boolean;

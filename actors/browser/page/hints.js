@@ -88,7 +88,8 @@ export const ICON_PICTURES = [
   [/\b(delete|trash|bin)\b/i, ["trash", "trash can", "bin", "garbage", "dustbin"]],
   [/\b(settings|preferences|configure|cog|gear)\b/i, ["gear", "cog", "cogwheel"]],
   [/\b(search|magnify)\b/i, ["magnifying glass", "magnifier", "lens"]],
-  [/\b(add|plus)\b/i, ["plus"]],
+  [/\b(add|plus)\b|^[+＋]$/i, ["plus"]],
+  [/^[−–-]$/, ["minus"]],
   [/\bfilters?\b/i, ["funnel"]],
   [/\bnotifications?\b/i, ["bell"]],
   [/[♡♥❤🤍]/u, ["heart"]],
@@ -121,7 +122,7 @@ export const ICON_PICTURES = [
   [/\bprint\b/i, ["printer"]],
   [/\be?mail\b/i, ["envelope"]],
   [/\b(close|times|xmark)\b/i, ["cross"]],
-  [/\b(more|ellipsis|kebab)\b/i, ["three dots", "dots", "kebab"]],
+  [/\b(more|ellipsis|kebab)\b|^([⋮⋯…]|[•·.]{3})$/i, ["three dots", "dots", "kebab"]],
 ];
 /** @type {[RegExp, string[]][]} Other words for a control's label, by which its icon is called however it is drawn. */
 export const ICON_PURPOSES = [
@@ -143,7 +144,7 @@ export const ICON_SIGNS = [
   [/^(plus|add|new|➕|＋)$/, ["+"]],
   [/^(minus|dash|➖|−)$/, ["-", "−"]],
   [/^(close|times|x|xmark|cross|[×✕✖❌])$/, ["×", "x"]],
-  [/^(ellipsis|dots|three-dots|kebab|more|more[_-]?(vert|horiz)|[⋮⋯…])$/, ["...", "…", "⋮", "⋯"]],
+  [/^(ellipsis|dots|three-dots|kebab|more|more[_-]?(vert|horiz)|[⋮⋯…]|[•·]{3})$/, ["...", "…", "⋮", "⋯"]],
   [/^((chevron|angle|caret)-?left|[‹◀])$/, ["<", "‹"]],
   [/^((chevron|angle|caret)-?right|[›▶])$/, [">", "›"]],
   [/^(question|help)$/, ["?"]],

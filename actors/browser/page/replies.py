@@ -293,6 +293,8 @@ class Candidate(Value, frozen=True):
     expands: bool = False
     """It says whether it is expanded. Told only where that is the aim."""
     wordless: bool = False
+    is_caption: bool = False
+    """All its words are one line on a link or a button. Told only of a holder that a name alone stands for."""
     patch: tuple[float, float, float, float] | None = None
     """Its left, top, width and height in the window, where only pixels can tell that it shows."""
     painted: str | None = None

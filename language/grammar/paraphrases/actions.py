@@ -169,6 +169,10 @@ _CHOICES: tuple[Rule, ...] = (
     (r"^<choose> (<q>) as the (<q>) date$", r"set \2 to \1"),
     (r"^<choose> (<q>) (?=(?:below|above|under|next to) the )", r"click \1 "),
     (r"^answer (<q>) (?:to|for) (?:the question )?(<q>)$", r"select \1 from \2"),
+    (r"^answer (<q>) with (<q>)$", r"set \1 to \2"),
+    (r"^replace (<q>) with (<q>)$", r"type \2 into \1"),
+    (r"^filter by (<q>)$", r"select \1"),
+    (r"^<choose> the (<figure>) (?:tip|amount|plan|slot)$", r"select \1"),
     (r"^move (the .*slider) to (<figure>|\d+)$", r"set \1 to \2"),
     (r"^(?:add|type) (<q>) (?:to|at) the end of (.+)$", r"append \1 to \2"),
     (r"^switch (?:back )?to <the>(<name>) tab$", r'switch to the "\1" tab'),
@@ -199,6 +203,7 @@ _POINTER: tuple[Rule, ...] = (
     (r"^click if exists (.*)$", r"click \1 if visible"),
     (r"^(<click>|hover)(?: on| over)? <the>h[2-6] (?:named|called|titled) ", r"\1 "),
     (r"^click exactly (?=<q>)", "click "),
+    (r"^(<click>|hover)(?: on| over)? the title (?=<q>$)", r"\1 "),
     (
         r"^(?:grab|get|copy|read) (?:the )?(?:value|text) (?:from|of) (.*) and (?:save|store) it as (\S+)$",
         r"read \1 into \2",
@@ -213,10 +218,10 @@ _POINTER: tuple[Rule, ...] = (
     # Click "Lend" on any book
     (rf"^(<click>)(?: on)? (<q>(?: button| link)?) (?:on|for) (?:any|an?) (?:{_LISTED})$", r"\1 the first \2"),
     # Click the + next to "Tags" · Click the third star · Tick "A" and "B" · Close the Help panel
-    (r"^(<click>)(?: on)? the ([+×⋮…<>]|\.\.\.)(?= |$)", r'\1 "\2"'),
+    (r"^(<click>)(?: on)? (?:the )?([+×⋮…<>]|\.\.\.)(?= |$)", r'\1 "\2"'),
     (r"^(<click>)(?: on)? the (second|third|fourth|fifth|\d(?:nd|rd|th)) star$", r"\1 the \2 star icon"),
     (
-        r"^((?:un)?tick|uncheck) (<q>(?:<and><q>)+)$",
+        r"^((?:un)?tick|uncheck|click) (<q>(?:<and><q>)+)$",
         lambda found: "; ".join(f"{found[1]} {each}" for each in each_of(found[2])),
     ),
     (r"^close the (<name>|<q>) (?:panel|pane)$", r'click "Close" in the \1 section'),

@@ -2,6 +2,7 @@
 
 from cuelog.language.grammar.paraphrases.phrases import Rule, is_denial
 from cuelog.language.grammar.paraphrases.targets import message
+from cuelog.language.grammar.word_classes import LISTED
 
 _PAGE = r"(?:<the>(?:[\w-]+ ){0,3}(?:page|url|screen|dashboard|homepage|route|path)(?: with (?:the )?url| at)?:? )?"
 _WHO = r"(?:(?:i|we|you|it|<the>(?:user|page|browser|app|application|system|site)) )?"
@@ -302,6 +303,13 @@ _CONTENT: tuple[Rule, ...] = (
     # The header shows "Loans" with a "New" badge
     (r"^(?:<verify> )?(.+) (?:shows|displays) (<q>) with <the>(<q>) (?:badge|label|tag)$", r"\1 shows \2; \1 shows \3"),
     (r"^is (?:the contents? of )?(.+) equal to (<q>)\?$", r"verify that \1 is \2"),
+    (r" still (?=has the value |shows |contains )", " "),
+    # "Emma" has the status "Lent" · The "Emma" loan shows "Due"
+    (r"^(?:<verify> )?(<q>) has (?:the )?status (<q>)$", r"the row containing \1 shows \2"),
+    (
+        rf"^(?:<verify> )?the (<q>) (?:{'|'.join(sorted(LISTED))}|route|plan|order|event) (?=shows <q>$)",
+        r"the card containing \1 ",
+    ),
     # The basket shows a quantity of 2
     (
         rf"^(?:<verify> )?(the \w+) (?:shows|displays|has) an? ({_SUM}) of (<figure>|\d+)$",

@@ -77,6 +77,7 @@ RULES: tuple[Rule, ...] = (
     (r"(?<!top )(?<!side )(?<!left )\b(?:sub-?menu|nav|navigation|navbar) (?:item|entry|option)\b", "menu item"),
     (r"\b(first|second|third|last|\d\w\w) search result\b", r"\1 result"),
     (r"\b(error|success|warning) label\b", r"\1 message"),
+    (r"\bfilter (?=(?:chip|tag|pill) <q>)", ""),
     (r"\bthe flash (?=<q>)", "the message "),
     (r"(<q>) singleselect\b", r"\1 dropdown"),
     (r"\b(?:to|on) the left of (?=the |<q>)", "next to "),

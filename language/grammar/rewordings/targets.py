@@ -98,7 +98,10 @@ ENGLISH.add(
     cost=-1,
 )
 ENGLISH.add(
-    "scope", "(in|from) the (context|right-click) menu", lambda: Scope(Relation.IN, Target(role=Role.MENU)), cost=-1
+    "scope",
+    "(in|from) the ((context|right-click) menu|submenu|sub-menu)",
+    lambda: Scope(Relation.IN, Target(role=Role.MENU)),
+    cost=-1,
 )
 ENGLISH.add("placed", "the <ordinal> <:in_a_feed>", lambda ordinal: Target(role=Role.CARD, ordinal=ordinal), cost=-1)
 ENGLISH.add("placed", "the <bare> drawer", lambda bare: Target(bare, Role.SECTION), cost=-0.5)

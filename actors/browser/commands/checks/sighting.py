@@ -4,6 +4,7 @@ import anyio
 from msgspec.structs import replace
 
 from cuelog.actors.browser.commands.checks.details import sight_column, with_details
+from cuelog.actors.browser.commands.checks.holders import doubt_about_holder
 from cuelog.actors.browser.commands.own.page_requests import sight_requests
 from cuelog.actors.browser.locate.blind_spots import blind_spot
 from cuelog.actors.browser.locate.finder import Finder, Found, Spot
@@ -88,6 +89,8 @@ class Sighter:
         found = await self._resolver.look()
         if found.missing_scope:
             return found, Sighting(len(found.ambiguous_scope), missing_scope=str(found.missing_scope))
+        if from_absence(self._check) and (doubt := doubt_about_holder(self._check, found)):
+            return Found(), Sighting(loaded=False, unseen=doubt)
         if accepts_several(self._check):
             return found, await self._several(found)
         if len(found.spots) != 1:

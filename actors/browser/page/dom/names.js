@@ -41,7 +41,9 @@ function headerRowOf(table) {
 export function columnHeaders(control) {
   const table = control.closest("td")?.closest("table");
   const header = table?.rows.length ? headerRowOf(table) : null;
-  return header ? [...header.cells].filter((each) => sameColumn(boxOf(each), boxOf(control))).map(textOf) : [];
+  // A switch's own input may have no size.
+  const place = boxOf(boxOf(control).width ? control : (control.closest("td") ?? control));
+  return header ? [...header.cells].filter((each) => sameColumn(boxOf(each), place)).map(textOf) : [];
 }
 
 /** A rich editor is often the body of a frame, which stands beside the hidden field that has the label. */

@@ -15,6 +15,7 @@ import { clearPoint } from "../dom/reach.js";
 import { elementAt, refer, referToAll, scopeAt } from "../dom/references.js";
 import {
   hasControlRole,
+  hasRole,
   hasToggleRole,
   HOLDER_ROLES,
   holdsValue,
@@ -23,7 +24,7 @@ import {
   TOGGLE_ROLES,
 } from "../dom/roles.js";
 import { hasLetterOrDigit, textOf } from "../dom/text.js";
-import { attribute, byIdNear, closest, contains, focusedElement, parentOf } from "../dom/tree.js";
+import { attribute, byIdNear, closest, contains, focusedElement, parentOf, subtree } from "../dom/tree.js";
 import { asSeen, isShown } from "../dom/visibility.js";
 import { MOST_INSPECTED, MOST_LABELLED } from "../limits.js";
 import { doubleOf } from "../widgets/native-list.js";
@@ -47,6 +48,8 @@ import { Search } from "./search/finds.js";
 
 /** A button's script that does nothing but go to an address. */
 const GOES_TO = /^\s*(?:window\.|document\.)?location(?:\.href)?\s*=\s*(["'])([^"'\\]+)\1\s*;?\s*$/;
+
+const isLinkOrButton = hasRole("link", "button", "tab", "menu item");
 
 /** @type {(query: GatherQuery) => Candidate[] | null} Null if the scope or the anchor has gone. */
 export function gather(query) {
@@ -162,12 +165,30 @@ function candidateFor(search, find, count) {
     upload: element.type === "file",
     expands: search.aimsAt("expand") && !!expandedFlag(element),
     wordless: !textOf(element) && !valueOf(element),
+    is_caption: isCaption(search, find),
     ...factsForPixels(search, find, count),
     ...(search.aimsAt("see", "miss") ? factsForSight(search, find) : standingOf(search, find, count)),
     ...(search.aimsAt("see", "miss", "scope", "anchor") ? {} : factsForUse(find, ref, count)),
     ...factsOfList(search, element),
   };
 }
+
+/** @type {(search: Search, find: Find) => boolean} */
+function isCaption(search, { element, extent }) {
+  if (!search.aimsAt("scope", "content") || search.query.role || !search.query.name) return false;
+  const words = (extent ?? [element]).map(textOf).join("\n");
+  const lines = words.split("\n").filter((line) => /\p{L}/u.test(line));
+  /** @type {Test} */
+  const bearsThem = (each) => isLinkOrButton(each) && textOf(each).includes(lines[0]);
+  return (
+    lines.length === 1 &&
+    (!!closest(element, bearsThem) || subtree(element).some(bearsThem)) &&
+    !holdsList(extent ?? [element])
+  );
+}
+
+/** @param {PageElement[]} parts An empty list may be headed by a link. */
+const holdsList = (parts) => parts.flatMap(subtree).some(hasRole("list", "table"));
 
 /** @type {(search: Search, element: PageElement) => Partial<Candidate>} What its list leaves undrawn. */
 function factsOfList(search, element) {

@@ -1,8 +1,8 @@
 // What a control brings up: its list, menu or calendar. That is what it names by ARIA, or else what came as it opened.
 
-import { boxOf, floats, sameColumn } from "../dom/boxes.js";
+import { boxOf, floats, sameColumn, sameLine, styleOf } from "../dom/boxes.js";
 import { isPruned } from "../dom/hidden.js";
-import { isTypable } from "../dom/roles.js";
+import { isTypable, isUsable } from "../dom/roles.js";
 import { textOf } from "../dom/text.js";
 import { childrenOf, closest, contains, everything, listedBy } from "../dom/tree.js";
 import { focusedElement, subtree, upFrom } from "../dom/tree.js";
@@ -17,6 +17,8 @@ const SLACK = 6;
 /** As a share of the window. */
 const LARGEST_LIST = 0.8;
 const DEEPEST_SPEAKER = 4;
+/** In pixels. */
+const TALLEST_ENTRY = 60;
 export const OPTION = "[role=option], [role^=menuitem], [role=treeitem]";
 
 /** @type {WeakMap<PageElement, WeakSet<PageElement>>} All that showed just before each control was opened. */
@@ -184,9 +186,20 @@ export const knownPopupOf = (control) => standing.get(control) ?? [];
 export const isInTheWay = (control) =>
   isOpen(control) && (!!saysOpen(control) || popupOf(control).some((root) => subtree(root).some(floats)));
 
+/** @param {PageElement} box With no role: it floats with a shadow, and holds only short lines of one kind to be clicked. */
+export function isPlainMenu(box) {
+  if (box.childElementCount < 2 || styleOf(box).position !== "absolute" || styleOf(box).boxShadow === "none")
+    return false;
+  const [first, ...others] = childrenOf(box).filter(isShown);
+  /** @type {Test} */
+  const isEntry = (each) =>
+    each.localName === first.localName && boxOf(each).height < TALLEST_ENTRY && subtree(each).some(isUsable);
+  return others.length > 0 && [first, ...others].every(isEntry) && !sameLine(boxOf(first), boxOf(others[0]));
+}
+
 /** @param {PageElement} element Whether it is in a menu or a list that is all there is in a floating layer. */
 export function isInOpenList(element) {
-  const list = closest(element, "[role=menu], [role=listbox]");
+  const list = closest(element, "[role=menu], [role=listbox]") ?? closest(element, isPlainMenu);
   const layer = upFrom(list, DEEPEST_SPEAKER).find(floats);
   if (!list || !layer || closest(list, "nav, aside, header")) return false;
   // A sidebar or a bar floats too, but along a whole edge of the window.

@@ -27,7 +27,12 @@ export function addTextInControl(search, hit, control) {
     const title = name.includes("\n") && textOf(control).startsWith(name) ? [firstLine(name)] : [];
     if (name.includes("\n") && hasOwnText(hit) && roleOf(control) === "option") title.push(firstLine(textOf(hit)));
     if (search.aimsAt("click") && (titlesPanel(hit, control) || isChoiceOn(hit, control))) title.push(textOf(hit));
-    const shorter = [...withoutBadges(hit, control), ...withoutAside(hit, control), ...withoutSum(hit)];
+    const shorter = [
+      ...withoutBadges(hit, control),
+      ...withoutAside(hit, control),
+      ...withoutSum(hit),
+      ...beforeFigures(hit, control),
+    ];
     const names = [...named("line", [name, ...title]), ...named("nearby", shorter)];
     search.add(control, roleWhenUsed(search, control), names, { line, control: true });
   }
@@ -40,9 +45,11 @@ function roleWhenUsed(search, control) {
   return roleOf(control) ?? (asked && TOGGLE_ROLES.has(asked) && checkedOf(control) !== null ? asked : "text");
 }
 
-/** @type {(hit: PageElement, control: PageElement) => string[]} Its first line, less a count or a tag. */
+/** @type {(hit: PageElement, control: PageElement) => string[]} Its first line, less a count, a tag or small print. */
 function withoutBadges(hit, control) {
-  const line = firstLine(textWithout(control, (each) => !contains(each, hit) && isBadge(each)));
+  const line = firstLine(
+    textWithout(control, (each) => !contains(each, hit) && (isBadge(each) || each.localName === "small")),
+  );
   return line === firstLine(textOf(control)) ? [] : [line];
 }
 
@@ -52,6 +59,13 @@ function withoutAside(hit, control) {
   if (!aside || !control.matches("li, [role=option]") || !textOf(control).startsWith(textOf(hit))) return [];
   const isApart = boxOf(aside).left - boxOf(hit).right > WIDEST_SPACE;
   return isApart && styleOf(aside).color !== styleOf(hit).color ? [textOf(hit)] : [];
+}
+
+/** @type {(hit: PageElement, control: PageElement) => string[]} Its bold title, where a sign and figures follow on that line. */
+function beforeFigures(hit, control) {
+  const [title, line] = [textOf(hit), firstLine(textOf(control))];
+  const isTitle = hit.matches("b, strong") && line.startsWith(title);
+  return isTitle && /^ \p{So}\ufe0f? ?\d+$/u.test(line.slice(title.length)) ? [title] : [];
 }
 
 /** @type {(hit: PageElement) => string[]} Its first line, less a sum that is set apart before it. */

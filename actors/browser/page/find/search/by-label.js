@@ -4,7 +4,15 @@ import { boxOf, isInTransition, sameLine } from "../../dom/boxes.js";
 import { isFocusable } from "../../dom/flags.js";
 import { givenNames } from "../../dom/names.js";
 import { isBadge, isRemover } from "../../dom/paint/icons.js";
-import { hasControlRole, hasToggleRole, holdsValue, isButton, looksClickable, roleOf } from "../../dom/roles.js";
+import {
+  hasControlRole,
+  hasToggleRole,
+  holdsValue,
+  isButton,
+  isTypable,
+  looksClickable,
+  roleOf,
+} from "../../dom/roles.js";
 import { firstLine, hasLetterOrDigit, textOf, textWithout, wordsOf } from "../../dom/text.js";
 import {
   attribute,
@@ -39,15 +47,15 @@ const STATE_WORD = /^(on|off|yes|no|(en|dis)abled|(in)?active)$/i;
 /** @type {Test} A button for help, which shows one sign. */
 const isHelpSign = (element) => isButton(element) && /^[?ⓘℹi]?\ufe0f?$/u.test(textOf(element));
 
-/** @param {PageElement} words */
-export const captionOf = (words) => textWithout(words, isHelpSign);
+/** @param {PageElement} words Without their number in a series. */
+export const captionOf = (words) => textWithout(words, isHelpSign).replace(/^\d\d?[.)] /, "");
 
 /**
  * A plain text may name what follows it: a value, a group of choices, or a widget with no role.
  * @type {(search: Search, needle: Needle, hit: PageElement) => void}
  */
 export function addLabelled(search, needle, hit) {
-  if (addPaintedToggleBy(search, needle, hit) || !needle.is(captionOf(hit).replace(/^\d\d?[.)] |\(\w+\)/g, ""))) return;
+  if (addPaintedToggleBy(search, needle, hit) || !needle.is(captionOf(hit).replace(/\(\w+\)/g, ""))) return;
   if (search.aimsAt("choose", "set") && labelsByAria(hit)) return;
   const ownControl = closest(hit, "label")?.control;
   if (ownControl && isVisible(ownControl) && !search.aimsAt("choose")) return;
@@ -55,13 +63,27 @@ export function addLabelled(search, needle, hit) {
   if (painted) {
     search.add(painted, "dropdown", [["nearby", captionOf(hit)]], { control: true, guessed: true });
   } else if (search.aimsAt("content")) {
-    const value = valueBeside(hit, needle, "next to");
-    if (!value) return;
-    search.add(value.element, roleOf(value.element) ?? "text", [["nearby", captionOf(hit)]], { text: value.text });
+    addValueOf(search, needle, hit);
   } else if (search.aimsAt("choose", "toggle", "set", "upload", "state")) {
     addControlUnder(search, hit);
   } else {
     addButtonUnder(search, hit);
+  }
+}
+
+/** @type {(search: Search, needle: Needle, hit: PageElement) => void} */
+function addValueOf(search, needle, hit) {
+  const value = valueBeside(hit, needle, "next to");
+  if (!value) return;
+  if (!holdsValue(value.element) && sameLine(boxOf(value.element), boxOf(hit))) dropEmptyFields(search);
+  search.add(value.element, roleOf(value.element) ?? "text", [["nearby", captionOf(hit)]], { text: value.text });
+}
+
+/** @param {Search} search Words that have a value on their line do not label the next field, if that has words of its own. */
+function dropEmptyFields({ found }) {
+  for (const { element, names } of found.values()) {
+    const isUnused = isTypable(element) && !element.value && !!attribute(element, "placeholder");
+    if (isUnused && names.every(([source]) => source === "nearby")) found.delete(element);
   }
 }
 
@@ -140,10 +162,13 @@ function paintedDropdownUnder(search, hit) {
   return first && (isPaintedDropdown(first) || isDrawnAsDropdown(first)) ? first : null;
 }
 
+/** @param {PageElement} words The boxes that are ticked in its rows are not its options. */
+const headsColumn = (words) => words.localName === "th" && !!words.nextElementSibling?.matches("th");
+
 /** @type {(search: Search, hit: PageElement) => void} */
 function addControlUnder(search, hit) {
   const first = widgetUnder(hit);
-  if (!first) return;
+  if (!first || (headsColumn(hit) && offersOptions(first))) return;
   if (search.aimsAt("toggle", "set", "state") && isOnOffSwitchOf(hit, first))
     search.addControl(first, [["nearby", captionOf(hit)]]);
   else addWidgetUnder(search, hit, first);

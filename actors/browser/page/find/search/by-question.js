@@ -2,6 +2,7 @@
 
 import { boxOf, sameLine } from "../../dom/boxes.js";
 import { hasControlRole, hasRole, isHeading, isTypable, roleOf } from "../../dom/roles.js";
+import { isLaterCodeBox } from "../../dom/composites.js";
 import { textOf, textWithout } from "../../dom/text.js";
 import { attribute, closest, subtree } from "../../dom/tree.js";
 import { isVisible, labelsOf } from "../../dom/visibility.js";
@@ -28,7 +29,7 @@ export function addOnlyFieldUnder(search, needle, hit) {
   if (!(isQuestion || needle.is(textOf(hit))) || !(headingLevel(hit) || closest(hit, isHeading))) return;
   const [field, other] = sectionUnder(hit)
     .flatMap(subtree)
-    .filter((each) => isTypable(each) && isVisible(each));
+    .filter((each) => isTypable(each) && isVisible(each) && !isLaterCodeBox(each));
   if (!field || other || search.found.has(field) || labelsOf(field).some(textOf)) return;
   if (isQuestion && !isSearch(field)) search.addControl(field, [["nearby", captionOf(hit)]]);
   else if (!attribute(field, "placeholder")) search.addControl(field, [["hint", textOf(hit)]]);
@@ -45,7 +46,7 @@ export function addFieldAskedFor(search, needle, hit) {
 /** @type {(search: Search, needle: Needle, heading: PageElement) => void} A heading names the choices that follow at once. */
 export function addOptionsUnder(search, needle, heading) {
   const first =
-    search.aimsAt("choose") && needle.is(textOf(heading)) ? widgetUnder(heading, headingLine(heading)) : null;
+    search.aimsAt("choose") && needle.is(captionOf(heading)) ? widgetUnder(heading, headingLine(heading)) : null;
   if (!first || !(offersOptions(first) || isOneOfPlainButtons(first))) return;
   const boxes = optionsAfter(heading, first);
   const hasOtherKinds = boxes.flatMap(subtree).some((each) => hasRole("dropdown")(each) && isVisible(each));

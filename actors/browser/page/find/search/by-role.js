@@ -10,16 +10,17 @@ import { CONTROL_ROLES, hasControlRole, hasRole, HOLDER_ROLES, isTypable, roleOf
 import { encloses } from "../../dom/paint/clipping.js";
 import { mayBeMovingPicture, turning } from "../../dom/paint/spinners.js";
 import { textOf } from "../../dom/text.js";
-import { closest, contains, focusedElement, hasOwnText, parentOf, subtree } from "../../dom/tree.js";
+import { childrenOf, closest, contains, focusedElement, hasOwnText, parentOf, subtree } from "../../dom/tree.js";
 import { asSeen, isShown, isVisible } from "../../dom/visibility.js";
 import { CLASS, SELECTOR } from "../../hints.js";
 import { isDrawnAsDropdown, isMenuButton } from "../../widgets/dropdown.js";
+import { isPlainMenu } from "../../widgets/popups.js";
 import { isPaintedToggle } from "../../widgets/toggle.js";
 import { FAILURE, SPINNER } from "../../words.js";
 import { fieldWithBubble } from "../history.js";
 import { bandsUnderHeader } from "../layout/bands.js";
 import { landmarksByPlace, passesForLandmark } from "../layout/landmarks.js";
-import { boxesOfLookAlikes, membersOf } from "../layout/rows.js";
+import { boxesOfLookAlikes, membersOf, outermost } from "../layout/rows.js";
 import { partsOfTable } from "../layout/split-tables.js";
 import { declaredCellsOf, laidOutRowsIn } from "../layout/tables.js";
 import { partsOfRow } from "../layout/twins.js";
@@ -29,6 +30,7 @@ import { passesForProse } from "../looks.js";
 
 /** In pixels. */
 const CELL_SLACK = 6;
+const FEWEST_DAYS = 28;
 
 const isButtonOrLink = hasRole("button", "link");
 const isListOrTable = hasRole("list", "table");
@@ -61,6 +63,14 @@ function addOfRole(search, role) {
   if (role === "menu") for (const menu of search.inside().filter(isOpenMenu)) search.add(menu, role);
   for (const element of search.inside()) if (!search.found.has(element)) addIfOfRole(search, element, role);
   if (role === "menu" && search.aimsAt("choose")) keepOpenMenus(search);
+  if (role === "dropdown" && search.aimsAt("choose")) addOpenList(search);
+}
+
+/** @param {Search} search On a page with no dropdown, "the dropdown" is the menu that has dropped. */
+function addOpenList(search) {
+  if ([...search.found.values()].some((find) => find.role === "dropdown")) return;
+  for (const list of search.inside().filter(isOpenMenu))
+    search.add(list, "dropdown", [], { region: true, guessed: true });
 }
 
 /** @param {Search} search One chooses from the menu that has popped up, and not from the page's navigation. */
@@ -187,11 +197,13 @@ function showsOnlyOnHover(control) {
 
 /** @param {PageElement} element One that has dropped from a button, and has no role of a menu. */
 const isOpenMenu = (element) =>
+  (isClassedAsMenu(element) || isPlainMenu(element)) && isShown(element) && !subtree(element).some(hasRole("menu"));
+
+/** @param {PageElement} element */
+const isClassedAsMenu = (element) =>
   isClassed(element, CLASS.menu) &&
   styleOf(element).position === "absolute" &&
-  isShown(element) &&
-  subtree(element).slice(1).some(hasControlRole) &&
-  !subtree(element).some(hasRole("menu"));
+  subtree(element).slice(1).some(hasControlRole);
 
 /** @type {(search: Search, element: PageElement, wanted: Role) => Role | null} Null if it could not be what is wanted. */
 function roleAs(search, element, wanted) {
@@ -228,6 +240,21 @@ function isListInGrid(table) {
   const rows = table.localName === "table" ? [] : subtree(table).filter(hasRole("row"));
   return rows.length > 0 && rows.every((row) => declaredCellsOf(row).length === 1);
 }
+
+/** @type {(search: Search, name: string) => void} "The calendar" and "the counter" bear no such words, but their markup may. */
+export function byMarkup(search, name) {
+  if (!/^[a-z]+( [a-z]+)?$/.test(name)) return;
+  const words = name.replace(" ", "[_-]");
+  /** @type {Test} */
+  const isIt = (each) => isClassed(each, words) || (name === "calendar" && listsDays(each));
+  for (const part of outermost(search.inside().filter((each) => isIt(each) && isShown(each))))
+    search.addRegion([part], "section", ["hint", name]);
+}
+
+/** @param {PageElement} box */
+const listsDays = (box) =>
+  box.childElementCount >= FEWEST_DAYS &&
+  childrenOf(box).filter((each) => /^\d\d?(\n|$)/.test(textOf(each))).length >= FEWEST_DAYS;
 
 /**
  * "The spinner" has no words to find it by, and is not gone while something of that class is drawn, or turns.

@@ -15,7 +15,7 @@ import { needleFor } from "../needle.js";
 import { PURPOSES } from "../purposes.js";
 import { byContent } from "./by-content.js";
 import { byName } from "./by-name.js";
-import { byClass, byRole } from "./by-role.js";
+import { byClass, byMarkup, byRole } from "./by-role.js";
 import { bySpokenName } from "./by-spoken-name.js";
 import {
   cellsByTitle,
@@ -66,10 +66,17 @@ export function collect(search, anchor) {
   }
 }
 
+/** @param {Search} search A label comes first, where it is a value that is wanted. */
+const mayBeDescribed = (search) =>
+  !search.query.quoted &&
+  !search.query.role &&
+  (search.aimsAt("scope") || (search.aimsAt("content", "choose") && !search.found.size));
+
 /** @type {(search: Search, name: string, anchor: PageElement | null) => void} What a name may mean besides what bears it. */
 function collectMeant(search, name, anchor) {
   if (!search.query.role && search.aimsAt("content")) sectionsByHeading(search, needleFor(name));
   if (name === "tooltip" && !search.query.quoted) addTooltips(search, name);
+  if (mayBeDescribed(search)) byMarkup(search, name);
   if (ARROW_WORDS.test(name) && search.aimsAt("click", "point")) addArrow(search, name, anchor);
 }
 
