@@ -199,8 +199,7 @@ def _is_one_label(placed: Target, scope: Scope) -> bool:
 def _row_for(placed: Target, scope: Scope) -> Target | None:
     """As in `the Due column for "Emma"`."""
     is_a_cell = placed.role is Role.COLUMN and placed.name and scope.relation is Relation.NEXT_TO
-    is_words = scope.target == Target(scope.target.name, quoted=True)
-    return Target(role=Role.ROW, containing=scope.target.name) if is_a_cell and is_words else None
+    return scope.target.as_row() if is_a_cell else None
 
 
 @ENGLISH.rule("reading", "<placed> [<scope>]")

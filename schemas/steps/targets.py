@@ -90,6 +90,11 @@ class Target(Value, frozen=True):
         """As it follows a number."""
         return self._words("", plural(self.role or "element"))
 
+    def as_row(self) -> Target | None:
+        """A quoted name alone stands for the row that contains it."""
+        is_words = self.name and self == Target(self.name, quoted=True)
+        return Target(role=Role.ROW, containing=self.name) if is_words else None
+
     def _words(self, article: str, noun: str) -> str:
         words = [
             article,

@@ -21,7 +21,18 @@ FEED = "<ul><li>Following 48</ul>" + "".join(
 
 MARKS = "<table><tr><th>Who<th>Essay<div>Out of 100</div><th>Status<tr><td>Ada<td>86<td>Late<tr><td>Bo<td>70<td>Done</table>"
 
+SIDES = (
+    "".join(
+        f"<{tag} style='position:fixed; inset-block:0; {side}:0; width:150px; background:#eee'><button>{name}</button></{tag}>"
+        for tag, side, name in (("div", "left", "Drugs"), ("aside", "right", "Help"))
+    )
+    + "<p style=margin-left:400px><button>Doses</button>"
+)
+
 CHECKS = {
+    "the second sidebar": (SIDES, '"Drugs" to be visible in the sidebar', '"Doses" to be visible in the sidebar'),
+    "nothing is gone from one sidebar that the other has": (SIDES, '"Doses" to be gone in the sidebar', '"Drugs" to be gone in the sidebar'),
+    "the second line of a header": (MARKS, 'the "Essay" column of the "Bo" row to show "70"', 'the "Out of" column of the "Bo" row to show "Done"'),
     "a figure after a button with a minus": ("<div id=a class=tiles><button>−</button><b>22°C</b><button>+</button></div><div id=b class=tiles><i>−</i><b>22°C</b></div>", 'css=#a to show "22°C"', 'css=#b to show "22°C"'),
     "a part that only its markup names": ("<span class=photo-counter>2 / 3</span><p>1 / 3", 'the counter to show "2 / 3"', 'the counter to show "1 / 3"'),
     "a value before an unused field": ("<div class=tiles><span>Answer</span><span>Declined</span></div><textarea placeholder=Note></textarea>", '"Answer" to show "Declined"', '"Answer" to be empty'),

@@ -77,3 +77,12 @@ def test_a_shape_is_known_wherever_it_is_drawn(run, site, top):
     page = f"<div style='position:absolute; left:42px; top:{top}px'>{button(arrow, 'it')}</div>"
     assert run("- Click the right arrow icon", page).passed
     assert site.did == ["it"]
+
+
+@pytest.mark.parametrize("name", ["ph ph-{}", "ri-{}-line", "ti ti-{}", "bx bxs-{}"])
+def test_a_fonts_icon_is_known_by_its_class(run, site, name):
+    icons = {
+        each: f"<i class='{name.format(each)}' style='display:block; height:9px'></i>" for each in ("trash", "star")
+    }
+    assert run("- Click the trash icon", "".join(button(icon, each) for each, icon in icons.items())).passed
+    assert site.did == ["trash"]

@@ -268,9 +268,7 @@ def _is_vague(scope: Target) -> bool:
 def _row_of(target: Target) -> Target | None:
     """`the Price of "Lamp"` may be a column of the row with those words."""
     holder = target.scope.target if target.scope and target.scope.relation is Relation.IN else Target()
-    if holder.name and holder == Target(holder.name, quoted=True):
-        return Target(role=Role.ROW, containing=holder.name)
-    return holder if holder.role is Role.ROW else None
+    return holder if holder.role is Role.ROW else holder.as_row()
 
 
 def _is_any_sidebar(scope: Scope) -> bool:
