@@ -110,8 +110,8 @@ REVERSING_VERBS: Words = {"en": "opt[ -]out|exclude|ignore|mute|hide|stop"}
 """So does one that gains or loses one of these. They are counted apart, as "Don't mute" reverses "Mute"."""
 
 NEGATIONS: Words = {
-    "en": r"\b(?:not|no|never|cannot|without|(?:failed|unable|yet|waiting) to|to be|partially|partly|mark as)|n't"
-    r"|\b(?:none of|no) (?:\w+ ){1,4}(?:was|were|has been|have been|could be)",
+    "en": r"\b(?:not|no|never|cannot|without|(?:failed|unable|yet|waiting) to|to be|partially|partly)|n't"
+    r"|\b(?:mark|use) as|\b(?:none of|no) (?:\w+ ){1,4}(?:was|were|has been|have been|could be)",
     "de": r"\b(?:nicht|keine?)",
     "fr": r"\b(?:pas|non)",
     "pt": r"\bnão",
@@ -244,6 +244,11 @@ LIST_END: Words = {
 TOTAL: Words = {"en": r"(?:grand |sub-? ?)?totals?:?|sum:?"}
 MORE_ROWS: Words = {"en": r"(?:(?:load|show|see|view) (?:\d+ )?(?:more|all)|\+ ?(?:add|new|create))(?: [\w-]+){0,2}\W*"}
 """Each is the whole text of a row, or of its first cell."""
+
+WHOLE_PANEL: Words = {"en": r"(?:(?:your|my|shopping|order) )*(?:cart|basket|bag|summary)\W*\d*\W*"}
+"""The title of all that is in its box, whatever other headings that has."""
+PUT_ASIDE: Words = {"en": r".*\b(?:saved|later|wish ?list|recommended|suggested|also|recently|removed)\b.*"}
+"""The title of a part of such a box that holds other things."""
 
 OPEN_MENU: Words = {
     "en": r"(?:more|actions|options)\b.{0,40}|.{0,20} (?:actions|options)",

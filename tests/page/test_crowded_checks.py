@@ -29,7 +29,18 @@ SIDES = (
     + "<p style=margin-left:400px><button>Doses</button>"
 )
 
+STAFF = "<table><tr><td><b>Ada</b> <small>lead</small><td>Cy<td>Active<tr><td><b>Bo</b> <small>new</small><td>Ada<td>Away</table>"
+MEMBERS = "<h1>Members</h1>" + "".join(
+    f"<section><h2>{title}</h2><table><tr><th>Name<th>{column}<tr><td>{name}<td>-</table></section>"
+    for title, column, name in (("Active", "Role", "Ada"), ("Requests", "Asked", "Cy"))
+)
+
 CHECKS = {
+    "a name that is also another's manager": (STAFF, 'the "Ada" row to show "Active"', 'the "Ada" row to show "Away"'),
+    "two tables under one title": (MEMBERS, '"Cy" to be visible in the "Requests" table', '"Cy" to be visible in the "Members" table'),
+    "what is under a column's header": ("<table><tr><th>Home<th>Work<tr><td>Elm Road<td>Dock Street</table>", '"Elm Road" to be visible under "Home"', '"Dock Street" to be visible under "Home"'),
+    "a tab with another count than a link": ("<a href=#a>Open 2</a><div role=tablist><button role=tab>Open 3</button></div>", 'the "Open 3" tab to be visible', 'the "Open 2" tab to be visible'),
+    "an offer to become the default": ("<p id=a>Home <b>Default</b><div id=b><p>Work</p><button>Use as default</button></div>", 'css=#a to show "Default"', 'css=#b to show "Default"'),
     "the second sidebar": (SIDES, '"Drugs" to be visible in the sidebar', '"Doses" to be visible in the sidebar'),
     "nothing is gone from one sidebar that the other has": (SIDES, '"Doses" to be gone in the sidebar', '"Drugs" to be gone in the sidebar'),
     "the second line of a header": (MARKS, 'the "Essay" column of the "Bo" row to show "70"', 'the "Out of" column of the "Bo" row to show "Done"'),

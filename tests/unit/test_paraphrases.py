@@ -6,6 +6,8 @@ from cuelog.language.grammar.steps import read_step
 from cuelog.schemas.errors import NotUnderstood
 
 READINGS = {
+    "Remove Emma from the wishlist": 'Click "Remove" next to "Emma"',
+    "Emma is listed before Dune": 'Expect the page to show "Emma", "Dune" in that order',
     'Answer "Why?" with "Speed"': 'Set "Why?" to "Speed"',
     'Replace "Option 2" with "Friday"': 'Type "Friday" into "Option 2"',
     'Filter by "Overdue"': 'Select "Overdue" from the page',

@@ -234,6 +234,7 @@ _CONTENT: tuple[Rule, ...] = (
     (r" (?:is|are) (?:displaying|showing|containing) (?=<q>|\d)", " shows "),
     (r" mention(s?) (?=<q>)", r" show\1 "),
     # "Ada" is listed before "Bo"
+    (r"^((?:<verify> )?)(<name>) (is listed (?:before|after|above)) (<name>)$", r'\1"\2" \3 "\4"'),
     (r"(<q> <be> listed) above (<q>)$", r"\1 before \2"),
     (
         rf"^(?:<verify> )?(<q>) (?:{_STANDS}|(?:to |should )?appears?) before (<q>)$",

@@ -24,6 +24,7 @@ _START = r"^(?:<verify> )?"
 _THE_SITE = r"(?:it|<the>(?:system|app|application|(?:web ?)?site|shop|store|ui|screen|browser|portal|web ?page))"
 _CLICKED = r"(?:the )?(?:[\w-]+ ){0,2}<q>(?: [a-z]+){0,2}|(?:the )?(?:[\w-]+ ){1,4}(?:button|link|icon|tab)"
 _CONFIRMING = r"confirm (?:(?:the )?(?:\w+ion|order|dialog) )?by "
+_CARTS = "cart|basket|bag|wishlist|queue"
 _MOST_REPEATS = 10
 _COUNTS = {"twice": 2, "two times": 2, "three times": 3, "four times": 4, "five times": 5}
 _ONCE = r"(?!.*\b(?:all|each|every|\d+|not|if|and|or|until)\b)"
@@ -119,11 +120,11 @@ _DOING: tuple[Rule, ...] = (
     (r"^(?:move (?:the )?focus (?:away from|out of)|tab (?:away from|out of)) (?=.*<box>$)", "press Tab in "),
     # Add Lamp to the cart · Remove "Lamp" from the basket
     (
-        r"^add <the>(?:(?:product|item) )?(<q>|<name>)(?: product| item)? to <the>(?:shopping )?(cart|basket|bag)$",
+        rf"^add <the>(?:(?:product|item) )?(<q>|<name>)(?: product| item)? to <the>(?:shopping )?({_CARTS})$",
         lambda found: f'click "Add to {found[2].lower()}" next to {in_quotes(found[1])}',
     ),
     (
-        r"^remove <the>(?:(?:product|item) )?(<q>|<name>) from <the>(?:shopping )?(?:cart|basket|bag)$",
+        rf"^remove <the>(?:(?:product|item) )?(<q>|<name>) from <the>(?:shopping )?(?:{_CARTS})$",
         lambda found: f'click "Remove" next to {in_quotes(found[1])}',
     ),
     # A verb alone is what its button says: Save · The user continues

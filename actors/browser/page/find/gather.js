@@ -24,7 +24,17 @@ import {
   TOGGLE_ROLES,
 } from "../dom/roles.js";
 import { hasLetterOrDigit, textOf } from "../dom/text.js";
-import { attribute, byIdNear, closest, contains, focusedElement, parentOf, subtree } from "../dom/tree.js";
+import {
+  attribute,
+  byIdNear,
+  closest,
+  contains,
+  everything,
+  focusedElement,
+  isWithin,
+  parentOf,
+  subtree,
+} from "../dom/tree.js";
 import { asSeen, isShown } from "../dom/visibility.js";
 import { MOST_INSPECTED, MOST_LABELLED } from "../limits.js";
 import { doubleOf } from "../widgets/native-list.js";
@@ -34,9 +44,11 @@ import { hasBeenActedOn } from "./history.js";
 import { dialogTitleAround } from "./identity/dialog-titles.js";
 import { inspect } from "./inspection.js";
 import { distanceFrom } from "./layout/distance.js";
+import { marginsOf } from "./layout/margins.js";
 import { servesInnerItem } from "./layout/nesting.js";
 import { inReadingOrder } from "./layout/order.js";
 import { hasUndrawnPeers, isPlaceholderRow, onlyEchoes } from "./layout/rows.js";
+import { sectionUnder } from "./layout/sections.js";
 import { virtualListsIn } from "./layout/virtual.js";
 import { paneOfUndrawnColumns } from "./layout/wide-grids.js";
 import { patchOf } from "./patches.js";
@@ -70,9 +82,17 @@ export function gather(query) {
   const finds = inReadingOrder(search.aimsAt("miss") ? inSight : withoutOpenLists(inSight));
   return finds.flatMap((find) => {
     /** @type {Distance | null} */
-    const distance = anchor && !find.placed ? distanceFrom(anchor, find.element, query.relation) : [0, 0];
+    const distance = anchor && !find.placed ? distanceFor(search, anchor, find.element) : [0, 0];
     return distance ? [{ ...candidateFor(search, find, finds.length), distance }] : [];
   });
+}
+
+/** @type {(search: Search, anchor: PageElement, element: PageElement) => Distance | null} */
+function distanceFor(search, anchor, element) {
+  const { relation } = search.query;
+  const mayBeUnder =
+    relation === "under" && search.aimsAt("miss") && isWithin(marginsOf(sectionUnder(anchor)), element);
+  return distanceFrom(anchor, element, relation) ?? (mayBeUnder ? [1, 0] : null);
 }
 
 /** @param {Find} find Words are weighed line by line instead. */
@@ -89,7 +109,17 @@ function isUnpainted({ element, role, control, lines }) {
 function saysOtherwise({ name, containing, role }, { element, control }) {
   const words = name ?? containing;
   if (!words) return false;
+  if (role === "tab" && roleOf(element) !== "tab" && hasTabWithOtherCount(words)) return true;
   return HOLDER_ROLES.has(role) ? onlyEchoes(element, words) : !!control && isBeliedBy(words, element);
+}
+
+/** @param {string} name The tab itself shows another figure, whatever a link beside it says. */
+function hasTabWithOtherCount(name) {
+  /** @type {(text: string) => string[]} */
+  const partsOf = (text) => [text.replace(/\P{L}/gu, "").toLowerCase(), text.replace(/\D/g, "")];
+  const [words, count] = partsOf(name);
+  const tabs = everything().filter((each) => roleOf(each) === "tab" && isShown(each));
+  return !!count && tabs.map((tab) => partsOf(textOf(tab))).some(([own, figure]) => own === words && figure !== count);
 }
 
 /** @type {(name: string, control: PageElement) => boolean} As "Following" is, by a button that still reads "Follow". */

@@ -1,6 +1,6 @@
 // Where a person could still see some words, though no search found the target that they name.
 
-import { boxOf, isInline, sameColumn, sameLine } from "../dom/boxes.js";
+import { boxOf, isInline, sameColumn } from "../dom/boxes.js";
 import { dialogAround } from "../dom/dialogs.js";
 import { isPruned } from "../dom/hidden.js";
 import { messageRole } from "../dom/messages.js";
@@ -11,23 +11,12 @@ import { seeableTextOf } from "../dom/paint/seeable.js";
 import { scopeAt } from "../dom/references.js";
 import { controlAround, hasRole, HOLDER_ROLES, holdsValue, isTypable, roleOf, roleSet } from "../dom/roles.js";
 import { textOf } from "../dom/text.js";
-import {
-  attribute,
-  byIdNear,
-  closest,
-  contains,
-  everything,
-  isTag,
-  isWithin,
-  queryAll,
-  subtree,
-  upFrom,
-} from "../dom/tree.js";
+import { attribute, byIdNear, closest, everything, isWithin, subtree, upFrom } from "../dom/tree.js";
 import { asSeen, isShown, isVisible, labelsOf } from "../dom/visibility.js";
 import { MOST_EXCERPTS } from "../limits.js";
+import { marginsOf } from "./layout/margins.js";
 import { holderOf } from "./layout/rows.js";
 import { headingLevel, sectionUnder } from "./layout/sections.js";
-import { rowsLevelWith } from "./layout/twins.js";
 import { needleFor, textHits } from "./needle.js";
 import { isSearchOrFilter } from "./purposes.js";
 import { couldBeHolder } from "./search/by-content.js";
@@ -109,14 +98,6 @@ function wordsCopiedBy(use) {
   return texts.map((each) => each.textContent).join("\n");
 }
 
-/** @param {PageElement} row The cells of earlier rows that reach down into it. */
-function cellsReachingInto(row) {
-  if (!isTag(row, "tr") || !row.parentElement) return [];
-  return queryAll(row.parentElement, ":scope > tr > [rowspan]").filter(
-    (cell) => !contains(row, cell) && sameLine(boxOf(cell), boxOf(row)),
-  );
-}
-
 /** @param {PageElement} element What it says beyond its text: a shortened name whole, a copy, or the browser's own bubble. */
 function furtherWords(element) {
   if (element.localName === "use") return wordsCopiedBy(element);
@@ -139,9 +120,7 @@ function isStumpOf(element, words) {
 export function traces({ words, role, within }) {
   searchEverywhere();
   const scope = scopeAt(within) ?? [];
-  /** @param {PageElement} root */
-  const whole = (root) => (roleOf(root) === "row" ? [...rowsLevelWith(root), ...cellsReachingInto(root)] : root);
-  const roots = [...new Set(scope.flatMap(whole))];
+  const roots = [...new Set([...scope, ...marginsOf(scope)])];
   const [needle, inside] = [needleFor(words), roots.flatMap(subtree)];
   const fields = inside.filter((each) => needle.isIn(typedIn(each)) && !isPruned(each));
   const blocks = [...textHits(needle, roots), ...(role ? [] : fields)]

@@ -42,6 +42,12 @@ function distanceAbove(anchor, element) {
   return isAbove ? [climb(anchor, element).length, Math.round(gapDown(from, to))] : null;
 }
 
+/** @type {(anchor: PageElement, element: PageElement) => boolean} Than the one that the anchor heads. */
+function isInOtherColumn(anchor, element) {
+  const header = closest(anchor, "th");
+  return !!header?.parentElement?.querySelector("th + th") && !sameColumn(boxOf(header), boxOf(asSeen(element)));
+}
+
 /** @type {(anchor: PageElement, element: PageElement) => Distance | null} */
 function distanceUnder(anchor, element) {
   const ownLine = contains(anchor, element) ? ownLinesOf(anchor)[0] : null;
@@ -121,6 +127,6 @@ function distanceBeside(anchor, element) {
 export function distanceFrom(anchor, element, relation) {
   if (element === anchor) return null;
   if (relation === "above") return distanceAbove(anchor, element);
-  if (relation === "under") return distanceUnder(anchor, element);
+  if (relation === "under") return isInOtherColumn(anchor, element) ? null : distanceUnder(anchor, element);
   return distanceBeside(anchor, element);
 }

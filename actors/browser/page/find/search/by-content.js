@@ -7,9 +7,9 @@ import { rememberedForPage } from "../../dom/memo.js";
 import { messageRole } from "../../dom/messages.js";
 import { isBadge } from "../../dom/paint/icons.js";
 import { hasControlRole, hasRole, HOLDER_ROLES, isButton, isHeading, isTypable, roleOf } from "../../dom/roles.js";
-import { gapAround, lineOf, textOf, textWithout } from "../../dom/text.js";
-import { attribute, closest, contains, everything, isTag, subtree } from "../../dom/tree.js";
-import { isShown } from "../../dom/visibility.js";
+import { gapAround, lineOf, textOf, textWithout, wordsOf } from "../../dom/text.js";
+import { attribute, closest, contains, everything, hasOwnText, isTag, parentOf, subtree } from "../../dom/tree.js";
+import { isShown, siblingsOf } from "../../dom/visibility.js";
 import { holderOf, isOneOfTiles, isRepeated } from "../layout/rows.js";
 import { headingLevel } from "../layout/sections.js";
 import { laidOutRowAt } from "../layout/tables.js";
@@ -66,6 +66,13 @@ const withoutAsides = (block, hit) =>
     ? [textWithout(block, (each) => !contains(each, hit) && (each.localName === "small" || isBadge(each)))]
     : [];
 
+/** @param {PageElement} hit It is in bold, and what follows it is a tag or a note with a look of its own. */
+const isLeadingName = (hit) =>
+  hit.matches("b, strong") &&
+  !!hit.nextElementSibling &&
+  !hasOwnText(parentOf(hit) ?? hit) &&
+  !hit.previousElementSibling;
+
 /**
  * The texts around a hit that may count as the whole of a cell.
  * @type {(hit: PageElement, holder: PageElement) => string[]}
@@ -74,7 +81,7 @@ function wholeTexts(hit, holder) {
   const block = closest(hit, (each) => each === holder || !isInline(each)) ?? holder;
   // An element of its own sets a text apart only if it is a block, a control or spaced from its neighbours.
   const isInSentence = hit.previousSibling instanceof Text && /\p{L} \p{Ll}+ $/u.test(hit.previousSibling.data);
-  const isApart = !isInline(hit) || (!isInSentence && (hasControlRole(hit) || gapAround(hit)));
+  const isApart = !isInline(hit) || (!isInSentence && (hasControlRole(hit) || gapAround(hit) || isLeadingName(hit)));
   const own = textOf(hit)
     .split("\n")
     .filter((text) => isApart || text === lineOf(hit));
@@ -83,6 +90,16 @@ function wholeTexts(hit, holder) {
 
 /** @param {PageElement} box Unlike a table's row or a menu, which may have the same words. */
 const isDrawnAsCard = (box) => roleOf(box) !== "row" && isOneOfTiles(box);
+
+/** @type {(region: PageElement, role: Role) => boolean} */
+const isGuessed = (region, role) =>
+  HOLDER_ROLES.has(role) && roleOf(region) !== role && !(role === "card" && isDrawnAsCard(region));
+
+/** @param {PageElement} hit A row is called by its first words, sooner than by the manager or owner that it names. */
+function isInLaterCell(hit) {
+  const cell = closest(hit, "td");
+  return !!cell && siblingsOf(cell, -1).some((each) => /\p{L}{3}/u.test(wordsOf(each)));
+}
 
 /** @type {(search: Search, needle: Needle) => PageElement[]} One may be all that names its card, but it proves no words. */
 const logosNamed = (search, needle) =>
@@ -99,7 +116,7 @@ export function byContent(search, needle, role) {
     if (!region || !search.covers(region)) return;
     const line = value ?? lineOf(hit);
     const texts = value === null ? [line, ...wholeTexts(hit, region)] : [line];
-    const guessed = HOLDER_ROLES.has(role) && roleOf(region) !== role && !(role === "card" && isDrawnAsCard(region));
+    const guessed = isGuessed(region, role) || (!!search.query.name && isInLaterCell(hit));
     const extent = laidOut || (role === "row" && lineOfNode(region)) || partsOfRow(region);
     search.add(extent[0], role, named("prose", texts.filter(Boolean)), { line, region: true, guessed, extent });
   };

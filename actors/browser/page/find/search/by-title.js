@@ -155,8 +155,27 @@ function addRegionUnder(search, hit, role) {
   const title = titleAround(hit);
   if (!title || (role === "dialog" && !dialogAround(hit))) return;
   const group = role === "section" ? rowsUnderBand(hit) : [];
+  const zone = search.aimsAt("drop") && !headingLevel(title) ? zoneAround(hit) : null;
   if (group.length) search.addRegion(group, role, ["label", textOf(hit)]);
+  else if (zone) search.addRegion([zone], "section", ["nearby", textOf(hit)]);
   else addTitledRegion(search, hit, title, role);
+}
+
+/** @param {PageElement[]} section Tables with the same columns may be groups of one. With others, it takes a word on which. */
+function unlikeTablesIn(section) {
+  const tables = outermost(
+    section
+      .flatMap(subtree)
+      .filter((each) => each.localName === "table" && isShown(each) && each.querySelector("th + th")),
+  );
+  return new Set(tables.map((table) => textOf(table.querySelector("tr") ?? table))).size > 1 ? tables : [];
+}
+
+/** @type {(search: Search, hit: PageElement, section: PageElement[], role: Role) => {extent: PageElement[], role: Role}[]} */
+function regionsIn(search, hit, section, role) {
+  const region = regionIn(hit, section, role);
+  const tables = role === "table" && region.role !== role && search.aimsAt("scope") ? unlikeTablesIn(section) : [];
+  return tables.length ? tables.map((table) => ({ extent: [table], role })) : [region];
 }
 
 /** @param {PageElement} words A drawn box that holds nothing else. */
@@ -167,14 +186,12 @@ const zoneAround = (words) =>
 function addTitledRegion(search, hit, title, role) {
   const dialog = role === "dialog" ? dialogAround(hit) : null;
   const titled = dialog ?? tableTitledBy(hit);
-  const zone = search.aimsAt("drop") && !headingLevel(title) ? zoneAround(hit) : null;
-  if (zone) return search.addRegion([zone], "section", ["nearby", textOf(hit)]);
   const section = titled ? [titled] : sectionUnder(title);
   const source = isPlainlyTitle(hit, title) ? "label" : "nearby";
   if (source === "nearby" && !dialog && (titlesNothing(hit, section) || isRemark(search, title))) return;
-  const region = regionIn(hit, section, role);
   if (search.aimsAt("see", "miss") && !mayPassFor(search, role, section, title)) return;
-  for (const text of wordingsOf(title, hit)) search.addRegion(region.extent, region.role, [source, text]);
+  for (const part of regionsIn(search, hit, section, role))
+    for (const text of wordingsOf(title, hit)) search.addRegion(part.extent, part.role, [source, text]);
 }
 
 /** @type {(title: PageElement, hit: PageElement) => Set<string>} */

@@ -1,0 +1,69 @@
+// What a person may count to a row or a section, though it lies beyond the part that was found.
+// Where a part ends is a guess, so words are absent from it only if they are absent from these too.
+
+import { boxOf, sameLine, styleOf } from "../../dom/boxes.js";
+import { isBoxed } from "../../dom/paint/colours.js";
+import { hasControlRole, roleOf } from "../../dom/roles.js";
+import { textOf, textWithout } from "../../dom/text.js";
+import { contains, isElement, isTag, parentOf, queryAll, subtree } from "../../dom/tree.js";
+import { siblingsOf } from "../../dom/visibility.js";
+import { PUT_ASIDE, WHOLE_PANEL } from "../../words.js";
+import { firstHeading } from "./sections.js";
+import { isBold } from "./tables.js";
+import { rowsLevelWith } from "./twins.js";
+
+/** @param {PageElement} element */
+const boxesAfter = (element) => siblingsOf(element, 1).filter(isElement);
+
+/** @param {PageElement} row The cells of earlier rows that reach down into it, and the rows that its own reach into. */
+function spannedWith(row) {
+  if (!isTag(row, "tr") || !row.parentElement) return [];
+  const tall = queryAll(row.parentElement, ":scope > tr > [rowspan]").filter((cell) =>
+    sameLine(boxOf(cell), boxOf(row)),
+  );
+  // A cell that groups several rows does not make them one, unless it names the row.
+  const reach =
+    row.cells[0]?.rowSpan > 1 && queryAll(row, ":scope > [rowspan]").length === 1 ? row.cells[0].rowSpan : 1;
+  return [...tall.filter((cell) => !contains(row, cell)), ...boxesAfter(row).slice(0, reach - 1)];
+}
+
+/** @param {PageElement} row One wide cell in the next row, unless that is the title of a group. */
+function detailsOf(row) {
+  const next = row.nextElementSibling;
+  const [cell, other] = next instanceof HTMLTableRowElement ? [...next.cells].filter(textOf) : [];
+  const isTitle = cell && (cell.localName === "th" || (isBold(cell) && !textOf(cell).includes("\n")));
+  return cell && !other && cell.colSpan > 1 && !isTitle ? [cell] : [];
+}
+
+/** @type {(section: PageElement[], title: PageElement) => boolean} */
+const holdsOnlyItsTitle = (section, title) =>
+  section.every((part) => !textWithout(part, (each) => each === title || hasControlRole(each)) || part === title) &&
+  !section.flatMap(subtree).some((each) => roleOf(each) === "list" || roleOf(each) === "table");
+
+/** @type {(title: PageElement, later: PageElement[]) => PageElement[]} A cart's box may have headings of its own rank. */
+function restOfPanel(title, later) {
+  const panel = parentOf(later[0] ?? null);
+  if (!panel || !WHOLE_PANEL.test(textOf(title)) || !isBoxed(styleOf(panel)) || firstHeading(panel) !== title)
+    return [];
+  const end = later.findIndex((box) => PUT_ASIDE.test(textOf(firstHeading(box) ?? title)));
+  return end < 0 ? later : later.slice(0, end);
+}
+
+/** @param {PageElement[]} section */
+function marginsOfSection(section) {
+  const title = firstHeading(section[0]);
+  if (!title) return [];
+  const later = boxesAfter(section[section.length - 1]);
+  const untitled = holdsOnlyItsTitle(section, title) ? later.slice(0, 1).filter((box) => !firstHeading(box)) : [];
+  // What was taken for the title of the next section may be an entry of this one.
+  const titles = section.length > 1 || section[0] === title ? later.flatMap((box) => firstHeading(box) ?? []) : [];
+  return [...untitled, ...titles, ...restOfPanel(title, later)];
+}
+
+/** @type {(roots: PageElement[]) => PageElement[]} */
+export function marginsOf(roots) {
+  const rows = roots.filter((root) => roleOf(root) === "row");
+  if (rows.length) return rows.flatMap((row) => [...rowsLevelWith(row), ...spannedWith(row), ...detailsOf(row)]);
+  const isHolder = roots.some((root) => roleOf(root) === "item" || root === document.documentElement);
+  return roots.length && !isHolder ? marginsOfSection(roots) : [];
+}

@@ -1,0 +1,43 @@
+"""Where a row or a section ends is a guess. Words that a person would count to it are not absent from it."""
+
+import pytest
+
+STYLE = "<style>.box { border: 1px solid; padding: 8px; margin: 4px } .line { display: flex; gap: 9px }</style>"
+
+
+def box(title, other):
+    return f"<div class=box><h2>{title}</h2><ul><li>Rug</ul><h2>{other}</h2><ul><li>Lamp</ul></div>"
+
+
+def split(second):
+    return f"<main><h1>Shop</h1><div class=box><div class=line><h2>Cart</h2><button>Clear</button></div></div><div class=box>{second}<p>Lamp</div></main>"
+
+
+def orders(second):
+    return f"<table><tr><th>Order<th>Sum<tr><td>A-1<td>9<tr>{second}<tr><td>A-2<td>4</table>"
+
+
+def files(last):
+    return f"<div><div class=line><b>Files</b></div><div class=line><span>Rug</span></div>{last}</div>"
+
+
+IN_CART, IN_ROW = "in the cart", 'in the row containing "A-1"'
+CASES = {
+    "a cart with a second heading": (box("Cart", "Ships apart"), IN_CART, False),
+    "a part of it for later": (box("Cart", "Saved for later"), IN_CART, True),
+    "two lists in one box": (box("Open", "Done"), 'in the "Open" section', True),
+    "lines in the next box": (split(""), IN_CART, False),
+    "a next box with a title": (split("<h2>Offers</h2>"), IN_CART, True),
+    "a row's details": (orders("<td colspan=2>Lamp"), IN_ROW, False),
+    "the title of the next group": (orders("<th colspan=2>Lamp"), IN_ROW, True),
+    "a row that its first cell reaches into": ("<table><tr><td rowspan=2>A-1<td>Rug<tr><td>Lamp</table>", IN_ROW, False),
+    "an entry in bold": (files("<div class=line><b>Lamp</b></div>"), 'under "Files"', False),
+    "an entry of the next section": (files("<div class=line><b>Bin</b></div><div class=line><span>Lamp</span></div>"), 'under "Files"', True),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize(("page", "where", "is_absent"), CASES.values(), ids=CASES)
+def test_words_are_absent_only_if_the_margins_lack_them_too(run, page, where, is_absent):
+    ran = run(f'- I should not see "Lamp" {where}', STYLE + page)
+    assert (ran.category is None) is is_absent, ran.reason
+    assert is_absent or "could not find" not in ran.reason
