@@ -1,5 +1,6 @@
 """Shorter names that an action tries when the page has nothing by its whole name. A check never guesses."""
 
+import re
 from itertools import dropwhile
 
 from msgspec.structs import replace
@@ -22,67 +23,84 @@ _NEEDS_AN_OBJECT = words("add move copy send go drag")
 
 
 def with_guesses(action: c.Instruction) -> c.Instruction:
+    match action:
+        case c.Type() | c.Set() | c.Select():
+            guesses = _for_field(action)
+        case c.Click() | c.Hover() | c.Check():
+            guesses = _for_pointer(action)
+        case _:
+            return action
+    known = (replace(action.target, otherwise=()), *action.target.otherwise)
+    new = tuple(guess for guess in dict.fromkeys(guesses) if guess and guess not in known)
+    return replace(action, target=replace(action.target, otherwise=action.target.otherwise + new))
+
+
+def _for_field(action: c.Type | c.Set | c.Select) -> list[Target | None]:
+    target = replace(action.target, otherwise=())
+    match action, target:
+        case c.Type(), Target(name=str(), role=Role.FORM):
+            return [replace(target, role=Role.FIELD)]  # Some call each field a form.
+        case c.Type(text=text), Target("username", None, quoted=False) if "@" in text:
+            return [replace(target, name="email")]
+        case c.Type(), Target("confirmation"):
+            return [replace(target, name="confirm")]
+        case c.Select(), Target("reason" | "answer", None, quoted=False, scope=None):
+            return [Target(role=Role.PAGE)]
+        case c.Select(), Target(str(name)) if re.fullmatch(r"Question \d+", name):
+            return [Target(role=Role.CARD, containing=name, scope=target.scope)]
+        case _:
+            late = _without_role_word(target) if isinstance(action, c.Type) else None
+            return [_without_owner(target) or late or _without_kind(target, "filter", "search", "option")]
+
+
+def _for_pointer(action: c.Click | c.Hover | c.Check) -> list[Target | None]:
     """As in "the green submit button", "the Facebook social media icon" and "the product name Desk Lamp"."""
-    if isinstance(action, c.Type) and action.target.name and action.target.role is Role.FORM:
-        field = replace(action.target, role=Role.FIELD, otherwise=())  # Some call each field a form.
-        return replace(action, target=_or_else(action.target, field))
-    if isinstance(action, c.Type) and action.target == Target("username") and "@" in action.text:
-        return replace(action, target=_or_else(action.target, Target("email")))
-    if isinstance(action, c.Type | c.Set | c.Select) and (plain := _without_owner(action.target)):
-        return replace(action, target=_or_else(action.target, plain))
-    if isinstance(action, c.Type | c.Click) and (plain := _without_role_word(action.target)):
-        return replace(action, target=_or_else(action.target, plain))
-    if isinstance(action, c.Type | c.Set | c.Select | c.Click | c.Check) and (bare := _without_kind(action)):
-        return replace(action, target=_or_else(action.target, bare))
-    if isinstance(action, c.Type) and action.target.name == "confirmation":
-        return replace(action, target=_or_else(action.target, replace(action.target, name="confirm", otherwise=())))
-    if not isinstance(action, c.Click | c.Hover | c.Check):
-        return action
-    readings = (replace(action.target, otherwise=()), *action.target.otherwise)
-    guesses = [
+    target = replace(action.target, otherwise=())
+    guesses: list[Target | None] = [
         replace(reading, name=shorter)
-        for reading in readings
-        if reading.name and not reading.quoted and reading.scope == action.target.scope
+        for reading in (target, *action.target.otherwise)
+        if reading.name and not reading.quoted and reading.scope == target.scope
         if (shorter := _core(reading.name, reading.role is not None))
     ]
-    if isinstance(action, c.Click) and (head := _without_purpose(action.target)):
-        guesses.append(replace(readings[0], name=head, quoted=True))
-    if action.target.role is Role.PAGE and action.target.name in ("next", "previous"):
-        guesses.append(Target(action.target.name, quoted=True, scope=action.target.scope))  # A pager's button
-    if action.target.name in _PICTURES and action.target.role in (None, Role.BUTTON) and not action.target.quoted:
-        guesses.append(replace(readings[0], role=Role.ICON))
-    if isinstance(action, c.Check) and action.target.role is Role.FIELD:
-        guesses.append(replace(readings[0], role=Role.CHECKBOX))  # "The box"
-    guesses += [*_by_its_look(readings[0]), *_in_its_holder(readings[0])]
-    new = tuple(guess for guess in dict.fromkeys(guesses) if guess not in readings)
-    return replace(action, target=_or_else(action.target, *new))
+    if isinstance(action, c.Click):
+        guesses.append(_without_role_word(target))
+        if head := _without_purpose(target):
+            guesses.append(replace(target, name=head, quoted=True))
+    if target.role is Role.PAGE and target.name in ("next", "previous"):
+        guesses.append(Target(target.name, quoted=True, scope=target.scope))  # A pager's button
+    if target.name in _PICTURES and target.role in (None, Role.BUTTON) and not target.quoted:
+        guesses.append(replace(target, role=Role.ICON))
+    if isinstance(action, c.Check) and target.role is Role.FIELD:
+        guesses.append(replace(target, role=Role.CHECKBOX))  # "The box"
+    return [*guesses, _without_kind(target, "filter"), *_by_its_look(target), *_in_its_holder(target)]
 
 
 def _by_its_look(target: Target) -> list[Target]:
     """As in "the next month arrow", "the Favourite star", and "the menu" of a card, which is its button."""
     if target.name is None:
         return [replace(target, name="menu", role=None)] if target.role is Role.MENU and target.scope else []
+    if page := re.fullmatch(r"[Pp]age (\d+)", target.name):
+        return [Target(page[1], Role.LINK, quoted=True)]
+    if re.fullmatch(r"(three|3)[ -]dots?", target.name):
+        return [replace(target, name="three dots", role=Role.ICON)]
     head, _, last = target.name.rpartition(" ")
     is_named = head.startswith(("next ", "previous ")) or (head.istitle() and head.lower() not in COMMANDS)
     return [replace(target, name=head)] if is_named and last in _PICTURES and not target.quoted else []
 
 
 def _in_its_holder(target: Target) -> list[Target]:
-    """What is on a message or a cookie banner is in the box that holds those words."""
+    """What is on a message, a quoted name or a cookie banner is in the box that holds those words."""
     if not target.scope or target.scope.relation is not Relation.IN or not (said := target.scope.target.name):
         return []
     is_about_cookies = said.lower().startswith("cookie") and not target.scope.target.quoted
-    held = ("cookies", "cookie") if is_about_cookies else (said,) if target.scope.target.role is Role.TEXT else ()
+    is_words = target.scope.target.role is Role.TEXT or target.scope.target.as_row() is not None
+    held = ("cookies", "cookie") if is_about_cookies else (said,) if is_words else ()
     return [replace(target, scope=Scope(Relation.IN, Target(role=Role.ITEM, containing=each))) for each in held]
-
-
-def _or_else(target: Target, *guesses: Target) -> Target:
-    return replace(target, otherwise=target.otherwise + guesses)
 
 
 def _without_owner(target: Target) -> Target | None:
     owner, _, rest = (target.name or "").partition(" ")
-    return replace(target, name=rest, otherwise=()) if rest and owner in ("my", "users") else None
+    return replace(target, name=rest) if rest and owner in ("my", "users") else None
 
 
 def _without_role_word(target: Target) -> Target | None:
@@ -91,16 +109,14 @@ def _without_role_word(target: Target) -> Target | None:
     role = _LATE_ROLES.get(last) if head and target.quoted and target.role is None else None
     if role is None or (role is not Role.BUTTON and head.split()[0].lower() in COMMANDS):
         return None
-    return replace(target, name=head.removeprefix("the "), role=role, otherwise=())
+    return replace(target, name=head.removeprefix("the "), role=role)
 
 
-def _without_kind(action: c.Type | c.Set | c.Select | c.Click | c.Check) -> Target | None:
+def _without_kind(target: Target, *kinds: str) -> Target | None:
     """As in "the Status filter" and "the Name search box". "Clear filter" is not "Clear"."""
-    target = action.target
     head, _, last = (target.name or "").rpartition(" ")
-    kinds = ("filter",) if isinstance(action, c.Click | c.Check) else ("filter", "search", "option")
     is_a_kind = last in kinds and head[:1].isupper() and head.split()[0].lower() not in COMMANDS | PURPOSES
-    return replace(target, name=head, otherwise=()) if is_a_kind and not target.quoted else None
+    return replace(target, name=head) if is_a_kind and not target.quoted else None
 
 
 def _core(name: str, has_role: bool) -> str | None:

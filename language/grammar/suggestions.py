@@ -14,7 +14,7 @@ NATIVE_DIALOG = 'A native dialog is answered in the step that raises it: Click "
 _ADVICE = {
     r"\bswitch(es)? (back )?to (the )?(i?frame|default content)": "Frames are searched without being named.",
     r"\bxpath\b": "Only an XPath of tags and attributes is understood. Use the thing's name, or `css=…`.",
-    r"^((when|then|and|i|the|user) )*(accept|dismiss)\w* (the )?alert$": NATIVE_DIALOG,
+    r"^(\w+ ){0,3}(accept|dismiss|confirm)\w* (the )?(alert|confirmation|(confirmation )?dialog)$": NATIVE_DIALOG,
 }
 _ALIKE = 0.7
 _SHORTEST_SLIP = 4

@@ -106,6 +106,7 @@ ENGLISH.add("thing", "<bare> logo", lambda bare: None if bare in ("The", "A") el
 ENGLISH.add("kind", "folder|node|tree node|tree item|branch|accordion|chip|tag|pill|breadcrumb|step")
 ENGLISH.add("kind", "product|post|article|task|category|topic|project|keyword|filter|question|answer|todo|to-do")
 ENGLISH.add("kind", "sub-option|submenu|sub-menu|column (header|heading)|document|setting")
+ENGLISH.add("kind", "[colour|color] swatch|subtask|offer")
 ENGLISH.add("thing", "(<quoted> <:kind>|<:kind> [<:called>] <quoted>)", quoted_name, cost=0.5)
 ENGLISH.add("thing", "<bare> column (header|heading)", lambda bare: Target(bare), cost=-0.5)
 ENGLISH.add("thing", "<role>", lambda role: Target(role=role))

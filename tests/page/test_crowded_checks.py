@@ -36,6 +36,10 @@ MEMBERS = "<h1>Members</h1>" + "".join(
 )
 
 CHECKS = {
+    "the page's heading": ("<h1>Loops</h1><h3>Contents</h3>", 'the heading to be "Loops"', 'the heading to be "Contents"'),
+    "a table called a list": (WEEK + "<p>Cy", '"Bo" to be visible in the list', '"Cy" to be visible in the list'),
+    "a status on a badge": ("<h1>May <span class=badge>Draft</span></h1><nav><b class=badge>New</b></nav>", 'the status to show "Draft"', 'the toast to show "Draft"'),
+    "a sum before a field": ("<div class=tiles><b>Total</b><b>$90</b></div><input placeholder=Code value=SAVE>", '"Total" to be "$90"', '"Total" to be "SAVE"'),
     "a name that is also another's manager": (STAFF, 'the "Ada" row to show "Active"', 'the "Ada" row to show "Away"'),
     "two tables under one title": (MEMBERS, '"Cy" to be visible in the "Requests" table', '"Cy" to be visible in the "Members" table'),
     "what is under a column's header": ("<table><tr><th>Home<th>Work<tr><td>Elm Road<td>Dock Street</table>", '"Elm Road" to be visible under "Home"', '"Dock Street" to be visible under "Home"'),

@@ -146,7 +146,34 @@ CODE = (
     + "</div>"
 )
 
+PROMOTED = """<input aria-label=To oninput="setTimeout(() => towns.hidden = false, 200)">
+<ul id=towns.hidden class=pop style='box-shadow:0 2px 9px grey'><li onclick="did('town'); towns.hidden = true"><span>Lisbon</span> <small>LIS</small></ul>
+<p style=margin-top:200px><a href=#offer onclick="did('offer')">Lisbon</a>"""
+TRAINS = "".join(
+    f"<div class='box tiles'><div><b>{leaves}</b> to <b>12:00</b><br><small>Direct</small></div>{button('First class', leaves)}</div>"
+    for leaves in ("08:05", "09:10")
+)
+CHECKLIST = "".join(
+    f"<div class=box><div class=tiles><div><h3>{name}</h3><span>Not set</span></div>{more}</div></div>"
+    for name, more in (("To", button("Edit", "to")), ("From", ""), ("Subject", button("Edit", "subject")))
+)
+EXAM = "".join(
+    f"<div class=box><div><h3>Question {n}</h3><a href=#f>Flag</a></div>{question('Is it?', f'q{n}')}</div>"
+    for n in (1, 2)
+)
+
 ACTIONS = {
+    "a suggestion that comes after a link of its name": (PROMOTED, 'Type "Lis" into To and pick "Lisbon" from the suggestions', ["town"]),
+    "a fare on a train": (TRAINS, 'Click "First class" on the "09:10" train', ["09:10"]),
+    "a button at the side of a bare section": (CHECKLIST, 'Click "Edit" in the "Subject" section', ["subject"]),
+    "a section that has lost it": (CHECKLIST, 'Click "Edit" in the "From" section', []),
+    "a question by its number": (EXAM, 'Select "Yes" for "Question 2"', ["q2"]),
+    "a seat": (button("F", "14F", "aria-label='Seat 14F'"), 'Click seat "14F"', ["14F"]),
+    "a page by its number": ("<table><tr><td>2</table><a href=#2 onclick=\"did('two')\">2</a>", "Go to page 2", ["two"]),
+    "the arrow of a split button": (button("Send", "send") + button("▾", "more"), 'Click the arrow next to "Send"', ["more"]),
+    "a menu of three dots": (button("⋮", "more", "class=btn-icon"), "Open the three-dot menu", ["more"]),
+    "a side panel": (button("Pay", "row") + f"<div role=dialog class=side style=right:0>{button('Pay', 'panel')}</div>", 'Click "Pay" in the side panel', ["panel"]),
+    "a conversation by its writer": ("<ul>" + person("Ada") + person("Bo") + "</ul>", 'Click "Edit" on the comment by "Bo"', ["Bo"]),
     "a menu with no role": (entries(SHADOW, "Trip", "Focus"), 'Click "Trip"', ["Trip"]),
     "a box that does not look raised": (entries("", "Trip", "Focus"), 'Click "Trip"', ["side"]),
     "a submenu": (entries(SHADOW, "Trip", "Focus"), 'Click "Trip" in the submenu', ["Trip"]),

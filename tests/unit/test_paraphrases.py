@@ -6,6 +6,12 @@ from cuelog.language.grammar.steps import read_step
 from cuelog.schemas.errors import NotUnderstood
 
 READINGS = {
+    'Enter "2" under "Tue" for "Shelving"': 'Type "2" into the "Tue" column in the "Shelving" row',
+    'Type "a" in the "Title" of the second line': 'Type "a" into "Title" in the second row',
+    'Select the "Art" and "Maps" chips': 'Select "Art" from the page; Select "Maps" from the page',
+    'Correct "Town" to "Leeds"': 'Set "Town" to "Leeds"',
+    'Check that "Emma" is listed as "Lent"': 'Expect the row containing "Emma" to show "Lent"',
+    "Check that the dialog has closed": "Expect the dialog to be closed",
     "Remove Emma from the wishlist": 'Click "Remove" next to "Emma"',
     "Emma is listed before Dune": 'Expect the page to show "Emma", "Dune" in that order',
     'Answer "Why?" with "Speed"': 'Set "Why?" to "Speed"',

@@ -120,10 +120,15 @@ def rank(target: Target, aim: Aim, candidates: Iterable[Candidate]) -> Ranked:
     scored = [(score, each) for each in candidates if (score := _score(target, aim, each))]
     if not scored:
         return Ranked()
+    is_for_option = aim is Aim.CLICK and target.role is Role.OPTION
+    if is_for_option and any(each.in_open_list for _, each in scored):
+        scored = [(score, each) for score, each in scored if each.in_open_list or each.role is not Role.LINK]
     has_one_at_hand = any(_is_at_hand(score, each) for score, each in scored)
     top = max(score for score, _ in scored if score.in_front or not has_one_at_hand)
     best = _innermost([each for score, each in scored if _is_level(target, aim, score, top)])
     is_weak = top.match is Match.PART or top.fit is Fit.BYSTANDER or top.source is Source.HINT
+    # A link of the page may have the name of a suggestion that is yet to come.
+    is_weak |= is_for_option and best[0].role is Role.LINK and not best[0].in_open_list
     doubtful, way = is_weak and aim is not Aim.SEE, _way(target, top)
     if target.ordinal:
         return Ranked(_counted(target.ordinal, best), doubtful, way)

@@ -48,20 +48,21 @@ Yr={plus:["add","new","create"],trash:["delete","remove","bin"],pencil:["edit","
 settings","cog"],ellipsis:["more","dots"],dots:["more","ellipsis"],kebab:["more","dots"],magnify:["search"],x:["close"],
 xmark:["close"],times:["close"]},eu=[[/\b(edit|rename|modify|pen|pencil)\b/i,["pencil","pen"]],[/\b(delete|trash|bin)\b/i,
 ["trash","trash can","bin","garbage","dustbin"]],[/\b(settings|preferences|configure|cog|gear)\b/i,["gear","cog","cogwhe\
-el"]],[/\b(search|magnify)\b/i,["magnifying glass","magnifier","lens"]],[/\b(add|plus)\b|^[+＋]$/i,["plus"]],[/^[−–-]$/,
-["minus"]],[/\bfilters?\b/i,["funnel"]],[/\bnotifications?\b/i,["bell"]],[/[♡♥❤🤍]/u,["heart"]],[/[☆★⭐]/u,
-["star"]],[/\bhome\b/i,["house"]],[/\b(visibility|preview|(show|hide|reveal) password)\b/i,["eye"]],[/\bsave\b/i,["flopp\
-y disk","floppy","disk"]],[/\b(menu|bars|toggle navigation|navbar toggler)\b/i,["menu","hamburger","hamburger menu","bur\
-ger"]],[/\battach(ment)?\b/i,["paperclip"]],[/\b(revert|undo|reply|roll ?back)\b/i,["back arrow","curved arrow"]],[/\b(refresh|reload|sync)\b/i,
-["circular arrow"]],[/\b(user|person|account|profile)\b/i,["person","user","avatar"]],[/\b(users|people|group)\b/i,["peo\
-ple"]],[/\b(lock|unlock)\b/i,["padlock","lock"]],[/\b(check|checkmark|done|ok)\b/i,["tick","check","check mark","checkma\
-rk"]],...["left","right","up","down"].map(t=>[new RegExp(`\\b(chevron|angle|caret|arrow) ${t}\\b|(^|, )${t}(,|$)`,"i"),[
-`${t} arrow`,`${t} chevron`,`arrow ${t}`,"arrow"]]),[/\bnext\b/i,["right arrow"]],[/\bprev(ious)?\b/i,["left arrow"]],[/\b(cart|basket)\b/i,
-["cart","shopping cart","basket","trolley"]],[/\b(comments?|chat)\b/i,["speech bubble"]],[/\b(help|question)\b/i,["quest\
-ion mark"]],[/\b(link|chain)\b/i,["chain"]],[/\bsend\b/i,["paper plane"]],[/\bprint\b/i,["printer"]],[/\be?mail\b/i,["en\
-velope"]],[/\b(close|times|xmark)\b/i,["cross"]],[/\b(more|ellipsis|kebab)\b|^([⋮⋯…]|[•·.]{3})$/i,["three dots",
-"dots","kebab"]]],ru=[[/\b(revert|roll ?back)\b/i,["undo"]],[/\b(refresh|reload)\b/i,["refresh","reload"]],[/\b(duplicate|clone)\b/i,
-["copy"]]],V0={tick:/^(check|check-?mark|tick|done|[✓✔])$/i,cross:/^(x|x-?mark|times|close|remove|cancel)$/i,downArrow:/^((chevron|caret|angle|arrow)s?-?(up-?)?down|caret|expand_?more|arrow_?drop_?down|keyboard_?arrow_?down)$/i},
+el"]],[/\b(search|magnify)\b/i,["magnifying glass","magnifier","lens"]],[/\b(add|plus)\b|(^|, )[+＋](,|$)/i,["plus"]],[
+/(^|, )[−–-](,|$)/,["minus"]],[/\bfilters?\b/i,["funnel"]],[/\bnotifications?\b/i,["bell"]],[/[♡♥❤🤍]/u,["he\
+art"]],[/[☆★⭐]/u,["star"]],[/\bhome\b/i,["house"]],[/\b(visibility|preview|(show|hide|reveal) password)\b/i,["eye"]],
+[/\bsave\b/i,["floppy disk","floppy","disk"]],[/\b(menu|bars|toggle navigation|navbar toggler)\b/i,["menu","hamburger","\
+hamburger menu","burger"]],[/\battach(ment)?\b/i,["paperclip"]],[/\b(revert|undo|reply|roll ?back)\b/i,["back arrow","cu\
+rved arrow"]],[/\b(refresh|reload|sync)\b/i,["circular arrow"]],[/\b(user|person|account|profile)\b/i,["person","user","\
+avatar"]],[/\b(users|people|group)\b/i,["people"]],[/\b(lock|unlock)\b/i,["padlock","lock"]],[/\b(check|checkmark|done|ok)\b/i,
+["tick","check","check mark","checkmark"]],...["left","right","up","down"].map(t=>[new RegExp(`\\b(chevron|angle|caret|ar\
+row) ${t}\\b|(^|, )${t}(,|$)`,"i"),[`${t} arrow`,`${t} chevron`,`arrow ${t}`,"arrow"]]),[/(^|, )[▾▼⌄](,|$)/,["down\
+ arrow","arrow","caret"]],[/\bnext\b/i,["right arrow"]],[/\bprev(ious)?\b/i,["left arrow"]],[/\b(cart|basket)\b/i,["cart",
+"shopping cart","basket","trolley"]],[/\b(comments?|chat)\b/i,["speech bubble"]],[/\b(help|question)\b/i,["question mark"]],
+[/\b(link|chain)\b/i,["chain"]],[/\bsend\b/i,["paper plane"]],[/\bprint\b/i,["printer"]],[/\be?mail\b/i,["envelope"]],[/\b(close|times|xmark)\b/i,
+["cross"]],[/\b(more|ellipsis|kebab)\b|(^|, )([⋮⋯…]|[•·.]{3})(,|$)/i,["three dots","dots","kebab"]]],ru=[[/\b(revert|roll ?back)\b/i,
+["undo"]],[/\b(refresh|reload)\b/i,["refresh","reload"]],[/\b(duplicate|clone)\b/i,["copy"]]],V0={tick:/^(check|check-?mark|tick|done|[✓✔])$/i,
+cross:/^(x|x-?mark|times|close|remove|cancel)$/i,downArrow:/^((chevron|caret|angle|arrow)s?-?(up-?)?down|caret|expand_?more|arrow_?drop_?down|keyboard_?arrow_?down)$/i},
 nu=/^(check_?box|check-square(-o|-fill)?|square-check|checkbox-marked|☑)$/i,su=/^(check_?box_?outline_?blank|checkbox-blank(-outline)?|square(-o)?|☐)$/i,
 iu=[[/^(plus|add|new|➕|＋)$/,["+"]],[/^(minus|dash|➖|−)$/,["-","\u2212"]],[/^(close|times|x|xmark|cross|[×✕✖❌])$/,
 ["\xD7","x"]],[/^(ellipsis|dots|three-dots|kebab|more|more[_-]?(vert|horiz)|[⋮⋯…]|[•·]{3})$/,["...","\u2026","\u22EE",
@@ -80,23 +81,23 @@ In=new g;try{return t()}finally{In=new g}}var Ax=1,Lx=3,Cx=new m(["script","styl
 so=t=>t?.nodeType===Lx,$=(t,o)=>t.localName===o,Ee=t=>Cx.has(t.localName),Ct=t=>t===document.body||t===document.documentElement,
 _n=new h;function Mn(t,o){let[e,r]=[t.getAttribute(o),_n.get(t)];if(e!==null||!r||!/^(role$|aria-)/.test(o))return e;let n=Object.
 keys(ElementInternals.prototype).find(s=>s.toLowerCase()===o.replace("-",""));return n?Reflect.get(r,n):null}var _=(t,o)=>Mn(
-t,o)??"",it=(t,o)=>[...t.querySelectorAll(o)],Jt=(t,o)=>t.getRootNode().getElementById?.(o)??null,ba=new h;function pu(t){
+t,o)??"",it=(t,o)=>[...t.querySelectorAll(o)],Zt=(t,o)=>t.getRootNode().getElementById?.(o)??null,ba=new h;function pu(t){
 ba.set(t.host,t)}var G0=t=>ba.has(t),xo=t=>t&&(t.shadowRoot??ba.get(t)??null),Qr=t=>t.getRootNode().host;function Qo(t){
 let o=xo(t);if(o)return o.childNodes;let e=$(t,"slot")?t.assignedNodes():[];return e.length?e:t.childNodes}var G=t=>[...Qo(
 t)].filter(F),Q=t=>[...Qo(t)].some(o=>so(o)&&o.data.trim()),S=t=>t?.assignedSlot??t?.parentElement??t?.parentNode?.host??
 null;function u(t,o){let e=t??null;for(;e&&!(typeof o=="string"?e.matches(o):o(e));)e=S(e);return e}function U(t,o=1/0){
-let e=[];for(let r=t;r&&r!==document.body&&e.length<o;r=S(r))e.push(r);return e}var w=(t,o)=>!!u(o,e=>e===t),Zt=(t,o)=>t.
+let e=[];for(let r=t;r&&r!==document.body&&e.length<o;r=S(r))e.push(r);return e}var w=(t,o)=>!!u(o,e=>e===t),Qt=(t,o)=>t.
 some(e=>w(e,o)),p=z(t=>{let o=[],e=r=>{if(!Ee(r))if(o.push(r),xo(r)||r.localName==="slot")G(r).forEach(e);else for(let n=r.
 firstElementChild;n;n=n.nextElementSibling)e(n)};return e(t),o}),ct=()=>document.documentElement?p(document.documentElement):
 [];function lt(){let t=document.activeElement;for(;xo(t)?.activeElement;)t=xo(t)?.activeElement??null;return t}var Te=(t,o)=>_(
-t,o).split(/\s+/).flatMap(e=>e&&Jt(t,e)||[]);var d=z(t=>b(t)),c=z(t=>{if(F(t)&&d(t).display!=="contents")return t.getBoundingClientRect();let o=document.createRange(),
+t,o).split(/\s+/).flatMap(e=>e&&Zt(t,e)||[]);var d=z(t=>b(t)),c=z(t=>{if(F(t)&&d(t).display!=="contents")return t.getBoundingClientRect();let o=document.createRange(),
 e=F(t)&&$(t,"slot")?t.assignedNodes():[];return e.length?(o.setStartBefore(e[0]),o.setEndAfter(e[e.length-1])):o.selectNodeContents(
 t),o.getBoundingClientRect()}),Rx="br, td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]",Ht=t=>/^(inline|contents|ruby)/.
 test(d(t).display)&&!t.matches(Rx),et=t=>/^(fixed|absolute)$/.test(d(t).position);function qt(t){let{borderBottomWidth:o,
 boxShadow:e,backgroundColor:r}=d(t);return parseFloat(o)>0||e!=="none"||!/^rgba\(.*, 0\)$/.test(r)}var kx=({playState:t,
 effect:o})=>t==="running"&&o?.getComputedTiming().endTime!==1/0,q0=t=>!!u(t,o=>o.getAnimations().some(kx)),Po=t=>t.scrollHeight>
-t.clientHeight+1,ve=t=>t.scrollWidth>t.clientWidth+1,to=z(t=>t!==document.documentElement&&/auto|scroll/.test(d(t).overflow)&&
-(Po(t)||ve(t))),Y=(t,o)=>Math.min(t.bottom,o.bottom)-Math.max(t.top,o.top)>Math.min(t.height,o.height)/2,It=(t,o)=>Math.
+t.clientHeight+1,ve=t=>t.scrollWidth>t.clientWidth+1,oo=z(t=>t!==document.documentElement&&/auto|scroll/.test(d(t).overflow)&&
+(Po(t)||ve(t))),X=(t,o)=>Math.min(t.bottom,o.bottom)-Math.max(t.top,o.top)>Math.min(t.height,o.height)/2,It=(t,o)=>Math.
 min(t.right,o.right)>Math.max(t.left,o.left),Et=t=>[t.left+t.width/2,t.top+t.height/2];function Pt([t,o]){let e=document.
 elementFromPoint(t,o);for(;xo(e);){let r=xo(e)?.elementFromPoint(t,o);if(!r||r===e)break;e=r}return e}var te=t=>Pt(Et(c(
 t)));var go=t=>`${_(t,"class")} ${_(t,"id")}`.replace(/([a-z])([A-Z])/g,"$1-$2").toLowerCase(),J=(t,o)=>new RegExp(`(^|[\\s_-]\
@@ -105,8 +106,8 @@ s"||!F(e))continue;let[n,s]=[(r??"").split(/\s+/),[...e.classList]],i=[...n,...s
 Oa.set(e,new m([...Oa.get(e)??[],...i]))}}var Je=t=>[...Oa.get(t)??[]],mu=(t,o)=>Je(t).some(e=>o.test(e));var Nx=/\b(?:rgba?|(?:ok)?l(?:ab|ch)|color)\([^)]+\)/g,hu=new g;function Ix(t){let o=new OffscreenCanvas(1,1).getContext(
 "2d",{willReadFrequently:!0});if(!o)return[0,0,0,1];o.fillStyle=t,o.fillRect(0,0,1,1);let[e,r,n,s]=o.getImageData(0,0,1,
 1).data;return hu.set(t,[e,r,n,s/255]),[e,r,n,s/255]}var $t=t=>(t.match(Nx)??[]).map(o=>hu.get(o)??Ix(o)),Ae=t=>t[3]>.945,
-tn=([t,o,e])=>t>2*Math.max(o,e)&&t>110,on=(t,o)=>[0,1,2].every(e=>Math.abs(t[e]-o[e])<=10),oo=t=>t.backgroundImage!=="no\
-ne"||$t(t.backgroundColor)[0]?.[3]>0,po=t=>oo(t)||!/\b0px/.test(t.borderWidth)||t.boxShadow!=="none";function Ze({backgroundImage:t,
+tn=([t,o,e])=>t>2*Math.max(o,e)&&t>110,on=(t,o)=>[0,1,2].every(e=>Math.abs(t[e]-o[e])<=10),eo=t=>t.backgroundImage!=="no\
+ne"||$t(t.backgroundColor)[0]?.[3]>0,po=t=>eo(t)||!/\b0px/.test(t.borderWidth)||t.boxShadow!=="none";function Ze({backgroundImage:t,
 backgroundColor:o,backgroundClip:e,backgroundSize:r}){let n=t==="none"||/^[\w-]+gradient\(/.test(t)&&r==="auto",s=$t(t===
 "none"?o:t);return n&&e!=="text"&&s.every(Ae)?s:[]}var Pn=(t,o)=>parseFloat(t.split(`${o}(`)[1]),_x=/^linear-gradient\((?:(90deg|to right|180deg), )?(rgb(?:(?!gradient).)*)\)$/,
 Mx=/(rgba?\([^)]+\))(?: (-?[\d.]+)(%|px))?/g;function gu(t,o,e){let[,r,n]=_x.exec(t.backgroundImage)??[];if(!n||!Ze(t).length)
@@ -119,7 +120,7 @@ t.parentElement,":scope > input[role=spinbutton][aria-valuemax='59']"),e=o.some(
 "aria-labelledby"));return o.length&&!e?[t,...o]:[]}var bu=t=>$(t,"input")&&(t.maxLength===1||t.size===1&&Xl.test(t.className)||
 Fx(t));function Fx(t){if(t.maxLength<Ou||t.offsetWidth>2*t.offsetHeight)return!1;let o=t.parentElement?.querySelectorAll(
 "input")??[];return o.length===t.maxLength&&o[0]===t&&o[1].maxLength===1}var Qe=z(t=>{if(!bu(t))return null;let o=S(t);for(let e=0;o&&
-e<Dx;e++){let r=p(o).filter(bu);if(r.length>=Ou)return{boxes:r,around:o};o=S(o)}return null}),de=t=>(Qe(t)?.boxes[0]??t)!==
+e<Dx;e++){let r=p(o).filter(bu);if(r.length>=Ou)return{boxes:r,around:o};o=S(o)}return null}),me=t=>(Qe(t)?.boxes[0]??t)!==
 t;var wa={button:"button",link:"link",textbox:"field",searchbox:"field",spinbutton:"field",checkbox:"checkbox",radio:"radi\
 o",combobox:"dropdown",listbox:"dropdown",radiogroup:"section",option:"option",tab:"tab",menuitem:"menu item",menuitemcheckbox:"\
 menu item",menuitemradio:"menu item",treeitem:"menu item",switch:"switch",slider:"slider",heading:"heading",img:"image",
@@ -168,11 +169,11 @@ le",r=o.position!=="static"||o.transform!=="none"||o.translate!=="none";return t
 t)?!0:!e&&!r&&o.clipPath==="none"?!1:Jx(o)?!0:e&&Zx(c(t),o)?o.display!=="inline":r&&ey(t,o)}var ty=t=>/^matrix\((0, 0,|[^,]+, [^,]+, 0, 0,)/.
 test(t.transform)||/(^| )0( |$)/.test(t.scale);function oy(t){let o=new k(d(t).transform),e=S(t);for(;e&&d(e).transformStyle===
 "preserve-3d";e=S(e))o=new k(d(e).transform).multiply(o);return o.m33<0}function ey(t,o){let e=c(t);if(!e.width||!e.height)
-return!1;if(o.position==="fixed")return ya(e);if(u(S(t),to))return!1;let[r,n]=o.overflow==="visible"?[t.scrollWidth,t.scrollHeight]:
+return!1;if(o.position==="fixed")return ya(e);if(u(S(t),oo))return!1;let[r,n]=o.overflow==="visible"?[t.scrollWidth,t.scrollHeight]:
 [0,0],[s,i]=[Math.max(e.right,e.left+r),Math.max(e.bottom,e.top+n)];return s+_t.scrollX()<=0&&d(document.documentElement).
 direction!=="rtl"||i+_t.scrollY()<=0}function en(t){let o=d(t);return o.visibility!=="visible"||o.fontSize==="0px"||o.contentVisibility===
 "hidden"||parseFloat(o.textIndent)<Gx||$(t,"details")&&!t.open?!1:!/^rgba\(.*, 0\)$/.test(t.namespaceURI===jx?o.fill:o.webkitTextFillColor)||
-!!u(t,n=>d(n).backgroundClip.includes("text")&&oo(d(n)))}var vu=/::?(before|after)\b/g,ry=/\p{L}{2}|[\p{Lo}\p{N}\p{Sc}]/u,ny=/"[^"]*[\p{L}\p{N}\p{Sc}]|^"[-−–]"$|attr\(|var\(/u,
+!!u(t,n=>d(n).backgroundClip.includes("text")&&eo(d(n)))}var vu=/::?(before|after)\b/g,ry=/\p{L}{2}|[\p{Lo}\p{N}\p{Sc}]/u,ny=/"[^"]*[\p{L}\p{N}\p{Sc}]|^"[-−–]"$|attr\(|var\(/u,
 sy=/^[-−–]$/,iy=/^\p{Sc}?\d[\d.,'\s]*(?:[\p{Sc}%]|\p{Lu}{3})?$/u,Sa=new h,Ea=[],ay=t=>t.replace(/\\(?:([\da-f]{1,6}) ?|(.))/gi,
 (o,e,r)=>r??String.fromCodePoint(parseInt(e,16)));function Lr(t,o){return[...t.matchAll(/url\("(?:[^"\\]|\\.)*"\)|"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)|\/.*/g)].
 map(([,r="",n])=>n?_(o,n):ay(r)).join("")}function Au(t,o){return[...t].flatMap(e=>{let{selectorText:r,style:n,cssRules:s,
@@ -194,7 +195,7 @@ test(t),ht=t=>t.split(`
 `)[0],Fn=t=>$(t,"input")&&/^(submit|button|reset)$/.test(t.type),Nu=t=>t.childNodes.length===1&&/^\d\d$/.test(t.firstChild?.
 nodeValue??t.textContent)&&(/^(super|top|text-top)$/.test(d(t).verticalAlign)||by(t));function by(t){let o=t.previousSibling,
 e=F(o)?o:S(t);if(!o||!e||!/\d$/.test(o.textContent))return!1;let r=parseFloat(d(t).fontSize)<=gy*parseFloat(d(e).fontSize),
-[n,s]=[c(t),c(o)];return r&&Y(n,s)&&Math.abs(n.left-s.right)<=ku}var Oy=(t,o,e)=>o&&Nu(e)&&dy.test(t.slice(-hy).trimEnd())?
+[n,s]=[c(t),c(o)];return r&&X(n,s)&&Math.abs(n.left-s.right)<=ku}var Oy=(t,o,e)=>o&&Nu(e)&&dy.test(t.slice(-hy).trimEnd())?
 `${t.trimEnd()}.`:t+o;function wy(t,o,e,r){return(o===`
 `&&d(S(e)??e).display.endsWith("flex")&&(r.startsWith(": ")||Iu(t,e,r.replace(Bn,"")))?t.trimEnd():Oy(t,o,e))+r}function Iu(t,o,e){
 if(!/^[\d/%.,\p{Sc}]/u.test(e)||!my.test(`${t.trimEnd().slice(-1)}${e.slice(0,2)}`))return!1;let r=o.previousElementSibling;
@@ -210,11 +211,11 @@ if($(t,"input"))return Fn(t)&&en(t)?Sy(t):"";if($(t,"select"))return en(t)?yy(t)
 t))if(so(a))i??=en(t),i&&(s+=e(a,t));else if(F(a)&&!Rt(a)){let l=Ce(a);s=wy(s,l,a,o(a))+l}return s+n}var Ut=t=>t.replace(
 py," ").replaceAll(Ru,"").replace(/\s+/g,o=>o.includes(`
 `)?`
-`:" ").trim(),er=z(t=>Do(t,er)),f=z(t=>Ut(er(t))),jt=t=>F(t)?f(t):Ut(t.data);function X(t,o){let e=r=>o(r)?"":Do(r,e);return Ut(
+`:" ").trim(),er=z(t=>Do(t,er)),f=z(t=>Ut(er(t))),jt=t=>F(t)?f(t):Ut(t.data);function Y(t,o){let e=r=>o(r)?"":Do(r,e);return Ut(
 Do(t,e))}var Ey=t=>/^[−-]$/.test(t.previousElementSibling?.textContent.trim()??"")&&Iu("-",t,f(t));function kt(t){let o=f(
 t),r=u(t,a=>!Ht(a)&&!Ey(a)||a.matches("button, input, select"))??t;if(r===t||o.includes(`
 `))return o;let n=a=>a===t?Bn+er(a):w(a,t)?Do(a,n):er(a),s=Do(r,n).replace(/\0(\s+)/,`$1${Bn}`),i=Ut(s).split(`
-`).find(a=>a.includes(Bn));return i?Ut(i.replace(Bn,"")):o}var rn=t=>jl.test(go(t))&&!p(t).some(o=>B(o)||o.localName==="form")&&!u(t,D),me=t=>Q(t)&&$t(d(t).color).some(tn)&&/\p{L} \p{L}/u.
+`).find(a=>a.includes(Bn));return i?Ut(i.replace(Bn,"")):o}var rn=t=>jl.test(go(t))&&!p(t).some(o=>B(o)||o.localName==="form")&&!u(t,D),he=t=>Q(t)&&$t(d(t).color).some(tn)&&/\p{L} \p{L}/u.
 test(f(t))&&!u(t,o=>D(o)||bt(o)||o.localName==="label"),Ta=new h;function _u(t){for(let{attributeName:o,oldValue:e,target:r}of t)
 o==="role"&&e==="alert"&&Ta.set(r,r.textContent)}var St=z(t=>{if(Ta.has(t)&&Ta.get(t)===t.textContent)return"alert";if(!t.
 attributes.length&&t.localName!=="output")return null;let o=A(t);if(o==="alert"||o==="status")return o;if(D(t)||t===document.
@@ -226,14 +227,14 @@ o.querySelector(e):null}function Bu(t){let o=t.parentElement?.querySelector("lab
 let[o,e]=[Du(t),t.control];return o&&e&&o!==e&&_(o,"type")===_(e,"type")&&Bu(e)&&o.checkVisibility()&&e.checkVisibility()?
 o:null}function Ly(t){let o=_(t,"for");if(!o)return t.control;let e=Ay(t);if(e)return e;for(let r of U(S(t),Ty)){let n=r.
 querySelector(`[id="${CSS.escape(o)}"]`);if(n&&"labels"in n)return n}return t.control}function Cy(t){let o=t.labels&&t.id?
-Jt(t,t.id):null,e=[...t.labels??[],...o?.labels??[]],r=t.labels&&Bu(t);return[...new m(r?[...e,r]:e)].filter(n=>Ly(n)===
+Zt(t,t.id):null,e=[...t.labels??[],...o?.labels??[]],r=t.labels&&Bu(t);return[...new m(r?[...e,r]:e)].filter(n=>Ly(n)===
 t)}var Ot=z(t=>{let o=Cy(t),e=u(S(t),"label");return!o.length&&e&&p(e).filter(B).length===1&&o.push(e),o}),va=(t,o)=>c(t).
 width>o&&c(t).height>o,re=z(t=>{if(t.localName==="option")return x(t.closest("select")??t)?t:null;if(!wt(t))return x(t)?
 t:ky(t);if(x(t)&&va(t,Mu))return t;let[o,e]=[S(t),Ny(t)];return e||(o&&x(o)?_y(t,o):t.matches("input, textarea")&&nt(t)&&
 !t.checkVisibility()?null:Ry(t))});function Ry(t){let[o,e]=[Ot(t).find(x)??null,Iy(t)];return A(t)==="dropdown"?e??o:o??
 e}var ky=t=>t.localName==="button"&&B(t)&&t.checkVisibility()&&Ot(t).find(x)||null;function Ny(t){if(A(t)!=="field"||t.value||
 !t.checkVisibility({visibilityProperty:!0}))return null;let o=U(t,vy).find(f);if(!o||!va(t,Pu)||p(o).filter(B).length>1)
-return null;let e=r=>Q(r)&&x(r)&&[Y,It].every(n=>n(c(r),c(t)));return p(o).some(r=>!w(r,t)&&e(r))?o:null}var q=t=>!!re(t),
+return null;let e=r=>Q(r)&&x(r)&&[X,It].every(n=>n(c(r),c(t)));return p(o).some(r=>!w(r,t)&&e(r))?o:null}var q=t=>!!re(t),
 ot=t=>re(t)??t;function Iy(t){let o=S(t),e=S(o);return!o||!e?null:t.checkVisibility()&&c(o).width<=Mu&&(!nt(t)||A(t)==="\
 dropdown")&&x(e)?e:null}function _y(t,o){let e=t.localName==="input",r=e?null:My(t);return r||(nt(t)?A(t)==="dropdown"&&
 t.checkVisibility()?o:null:Dy(t)?t:Py(t.nextElementSibling,t)?t.nextElementSibling:Ot(t).find(x)??(e&&t.checkVisibility()?
@@ -247,7 +248,7 @@ value:!/^(false|mixed|)$/i.test(e),basis:e==="mixed"?"mixed":"aria"}}function Hn
 t),s=mu(t,o)||e.some(i=>r(i)!==n);return{value:n,basis:s?"change":"guess"}}function qo(t){let o=S(t),e=S(o);if(!o||!e)return[];
 let r=n=>{let[s,i]=[n.classList,o.classList].sort((a,l)=>a.length-l.length);return n.localName===o.localName&&[...s].every(
 a=>i.contains(a))};return G(e).filter(r).flatMap(G).filter(n=>n.localName===t.localName)}var Z0=t=>t.parentElement?.localName===
-"li"?[t,t.parentElement]:[t];function Wy(t){let o=t.matches("[role=tab]")?Jt(t,_(t,"aria-controls")):null;return!!o&&!o.
+"li"?[t,t.parentElement]:[t];function Wy(t){let o=t.matches("[role=tab]")?Zt(t,_(t,"aria-controls")):null;return!!o&&!o.
 checkVisibility()&&d(o).display==="none"}var Fu=t=>Z0(t).some(o=>kn.test(_(o,"class"))),Hy=t=>t.matches("[role=tab], a")&&
 !Fu(t)&&qo(t).filter(Fu).length===1,$y=t=>t.hasAttribute("aria-pressed")&&!qo(t).some(o=>kn.test(_(o,"class"))),Uy=t=>t.
 localName==="tr"&&!!t.firstElementChild?.querySelector("input[type=checkbox]:not(:checked)");function $n(t){let o=Vy(t);
@@ -267,7 +268,7 @@ sabled"))return{value:!1};if(u(t,"[aria-disabled=true]"))return{value:!1,basis:"
 class")));return o&&kn.test(_(o,"class"))?{value:!1,basis:"guess"}:o?{value:!1,basis:Hn(o,U0,qo(o)).basis}:Ky(t)?{value:!0,
 basis:"guess"}:D(t)||Dt(t)||Re(t)||t.matches(":enabled")?{value:!0}:{value:!0,basis:"none"}}function $u(t){return!B(t)&&
 !t.hasAttribute("aria-invalid")?null:!!oe(t,"aria-invalid")?.value||t.matches(":user-invalid")||J(t,Z.invalid)}var Uu=t=>$t(
-d(t).borderBottomColor).some(tn),Xy=t=>!!t.form?.noValidate&&!Uu(t)&&!p(t.form).some(o=>f(o)&&(St(o)==="alert"||me(o)));
+d(t).borderBottomColor).some(tn),Xy=t=>!!t.form?.noValidate&&!Uu(t)&&!p(t.form).some(o=>f(o)&&(St(o)==="alert"||he(o)));
 function Vu(t){let o=oe(t,"aria-invalid");if(!B(t)||o?.value)return o;if(t.matches(":user-invalid")&&!Xy(t))return o?{value:!1,
 basis:"conflict"}:{value:!0};let r=U(t,Fy+1).filter(s=>p(s).filter(B).length===1).find(s=>ha.test(_(s,"class")));if(r){let s=r===
 t&&t.form?it(t.form,t.localName):qo(r);return o?{value:!1,basis:"conflict"}:Hn(r,ha,s)}return t.matches(":invalid")&&!!t.
@@ -296,12 +297,12 @@ gp=/(?:^(?:log|sign)[ -]?(?:in|on) (?:has )?failed|account (?:is|has been) (?:lo
 bp=/(?:\b(?:errors?|failed|invalid|incorrect|wrong|denied|rejected|refused|unsupported|unable|cannot|sorry|must)\b|\b(?:skipped|ignored|discarded)\b|\b(?:can|could|do|does|did|is|was) ?n?[o'’]t\b|\bnot (?:allowed|permitted|supported|accepted|valid)\b|\btoo (?:large|big|many|long|small)\b|\b(?:exceeds|try again|another go)\b|^only\b|^please\b)/i,
 Op=/(?:^warning\b|\b(?:could ?n[o'’]t|unable to|session (?:has )?(?:timed out|expired))\b|^(?:⚠|❌|⛔|❗))/i,is=/(?:prev|\bback\b|(?:arrow|chevron|angle).left|[‹«<←◀])/i,
 Ra=/(?:next|forward|(?:arrow|chevron|angle).right|[›»>→▶])/i,wp=/(?:year|super|double)/i,as=/(?:…|\.\.\.)/;var Yy=8,Jy=23,Zy=/^([([{]?\d+\+?[)\]}]?|((ctrl|alt|shift|cmd|meta)[-+])+\w+( \w)?)$/i,Mt=t=>t.matches("kbd, svg, [aria-\
-hidden=true]")||zl.test(go(t))&&f(t).length<=Jy&&!/\s/.test(f(t))||Zy.test(f(t)),ke=t=>Mt(t)||Ht(t)&&po(d(t)),he=t=>p(t).
+hidden=true]")||zl.test(go(t))&&f(t).length<=Jy&&!/\s/.test(f(t))||Zy.test(f(t)),ke=t=>Mt(t)||Ht(t)&&po(d(t)),ge=t=>p(t).
 slice(0,Yy);function Rr(t){let o=_(t,"href").replace(/^[^#]*#?/,""),e=au.exec(_(t,"src"))?.[1]??"";return[...["class","d\
 ata-icon","uk-icon","data-testid"].map(n=>_(t,n)),/-icon$/.test(t.localName)?_(t,"name")||_(t,"icon").replace(/.*:/,""):
 "",o,e].join(" ").split(/\s+/).map(n=>n.replace(ou,""))}var ka=(t,o)=>[...Rr(t),f(t)].some(e=>o.test(e)),nr=t=>os.test(f(
 t))||!f(t)&&(Na(t)||J(t,Z.remove)||Qy(t)),Qy=t=>/^remove\b/i.test(_(t,"aria-label"))&&qn(t),qn=t=>!!t.parentElement&&Kl.
-test(go(t.parentElement));function cs(t){let o=he(t).some(r=>r!==t&&ka(r,V0.downArrow)),e=f(t).replace(/\s*[▾▼⌄˅∨⏷]$/,
+test(go(t.parentElement));function cs(t){let o=ge(t).some(r=>r!==t&&ka(r,V0.downArrow)),e=f(t).replace(/\s*[▾▼⌄˅∨⏷]$/,
 "");return(o||e!==f(t))&&!!e&&!e.includes(`
 `)}var Na=t=>ka(t,V0.cross),Ia=t=>ka(t,V0.tick),xp=t=>Ia(t)||!f(t)&&!t.matches(Wt.namedIcon);function tS(t){let o=t.reduce((e,{length:r})=>e+r,0);return t.flatMap(({length:e,pointAt:r})=>{let n=Math.ceil(200*e/o)||
 1;return Array.from({length:n+1},(s,i)=>r(e*i/n))})}function Sp(t){let o=tS(t),[e,r]=[o.map(({x:V})=>V),o.map(({y:V})=>V)],
@@ -565,17 +566,17 @@ parseFloat(r)>0)}function sS(t){let o=t.getScreenCTM()??void 0;return{length:t.g
 e).matrixTransform(o)}}function iS(t){vp??=Tp.map(([e,r])=>({name:e,cells:_a(r)}));let o=_a(t);return vp.map(({name:e,cells:r})=>({
 name:e,gap:Ep(o,r)})).filter(({gap:e})=>e<oS).sort((e,r)=>e.gap-r.gap)[0]?.name}function aS(t){let o=[...t.querySelectorAll(
 rS)].filter(nS);if(!o.length||o.length>eS)return;let e=o.map(r=>{let{a:n,b:s,c:i,d:a}=r.getScreenCTM()??{};return[r.outerHTML,
-n,s,i,a]});return Ma.has(`${e}`)||Ma.set(`${e}`,iS(Sp(o.map(sS)))),Ma.get(`${e}`)}var kr=z(t=>he(t).filter(o=>o.localName===
+n,s,i,a]});return Ma.has(`${e}`)||Ma.set(`${e}`,iS(Sp(o.map(sS)))),Ma.get(`${e}`)}var kr=z(t=>ge(t).filter(o=>o.localName===
 "svg"&&!o.matches(Wt.namedIcon)&&x(o)).flatMap(o=>aS(o)??[]));var cS=8,fS=48,lS=W("section","heading","item","card","row"),uS=W("list","section"),fs=t=>Eo(t)==="treeitem",sr=t=>fs(t)||
 t.matches("li, tr, [role=row], [role=listitem]"),jn=t=>lu.test(f(t))||fu.test(dS(t)),pS=t=>kr(t).some(o=>/^chevron-(right|down|up)$/.
 test(o)),dS=t=>[go(t),...["aria-label","title","alt","data-icon","part"].map(o=>_(t,o))].join(" "),Pa=z(t=>p(t).filter(o=>u(
 o,sr)===t&&x(o))),ir=t=>Pa(t).find(o=>Q(o)&&st(f(o))&&!jn(o))??Pa(t).find(o=>Q(o)&&st(f(o))),Lp=t=>t.hasAttribute("aria-\
 expanded")&&!B(t)&&!oe(t,"aria-haspopup")?.value&&x(t);function zn(t){let o=u(t,sr);if(!o||o===t||A(o)==="row")return o;
-let e=ir(o);return e&&(w(t,e)||Y(c(e),c(t)))?o:null}function Da(t){let o=n=>f(n).replace(/\P{L}/gu,""),e=U(t,cS),r=e.findIndex(
+let e=ir(o);return e&&(w(t,e)||X(c(e),c(t)))?o:null}function Da(t){let o=n=>f(n).replace(/\P{L}/gu,""),e=U(t,cS),r=e.findIndex(
 n=>o(n)!==o(t));return r<0?e:e.slice(0,r)}function mS(t){let o=t.previousElementSibling;return fs(t)&&o&&!sr(o)&&x(o)&&jn(
-o)?[o]:[]}function Cp(t){let o=zn(t),e=o&&ir(o);if(o&&e)return[...mS(o),...Pa(o)].filter(s=>Y(c(s),c(e)));let n=st(f(t))&&
+o)?[o]:[]}function Cp(t){let o=zn(t),e=o&&ir(o);if(o&&e)return[...mS(o),...Pa(o)].filter(s=>X(c(s),c(e)));let n=st(f(t))&&
 !f(t).includes(`
-`)?Da(t).at(-1):null;return n?p(n).filter(s=>x(s)&&Y(c(s),c(t))):[]}function hS(t){let o=lS(t)||t.localName==="div"?p(t).
+`)?Da(t).at(-1):null;return n?p(n).filter(s=>x(s)&&X(c(s),c(t))):[]}function hS(t){let o=lS(t)||t.localName==="div"?p(t).
 find(D):null;return o&&(bt(t)||f(o)&&f(t).startsWith(f(o)))&&o.matches("summary, [aria-expanded]")?o:null}function Rp(t){
 let o=ut(t)?zn(t):null;return ut(t)&&!(o&&w(t,ir(o)))}function kp(t){if($(t,"details"))return t.querySelector(":scope > \
 summary")??t;if(t.matches("summary, [aria-expanded]"))return t;if(B(t)||Rp(t))return null;let o=u(t,s=>s.matches("summar\
@@ -584,7 +585,7 @@ hasAttribute("aria-expanded")&&zn(t)===o)return o;let e=hS(t);if(e)return e;let[
 function Np(t){let o=zn(t);if(!o||A(o)==="row"||B(t)||Rp(t))return null;let e=r=>uS(r)&&!et(r)&&G(r).some(sr);return p(o).
 find(r=>r!==o&&e(r))??null}var ls=t=>!!t?.textContent.trim()&&t.checkVisibility()&&!c(t).height&&!f(t),gS=t=>Da(t).find(
 o=>o.nextElementSibling)?.nextElementSibling??null,bS=t=>Rt(t)||ls(t)||d(t).visibility!=="visible"&&!f(t);function OS(t){
-let o=oe(t,"aria-expanded"),e=o&&!B(t)?Jt(t,_(t,"aria-controls")):null;return o?.value&&!e&&ls(gS(t))?{value:!0,basis:"c\
+let o=oe(t,"aria-expanded"),e=o&&!B(t)?Zt(t,_(t,"aria-controls")):null;return o?.value&&!e&&ls(gS(t))?{value:!0,basis:"c\
 onflict"}:!o||!e?o:(o.value?bS(e):e.hasAttribute("hidden")&&!!f(e))?{value:o.value,basis:"conflict"}:o}function wS(t){let o=G(
 t).filter(e=>e.localName!=="summary"&&e.textContent.trim());return o.length>0&&o.every(e=>Rt(e)||ls(e))&&!Q(t)}function xS(t){
 let[o,e,r,n]=t.parentElement?G(t.parentElement):[];return o!==t||!r?.textContent.trim()||n||!f(e)||t.labels?.length?null:
@@ -600,7 +601,7 @@ if(n||!i||!(s.hasAttribute("aria-expanded")||Np(t)))return n??null;let a=l=>l.ma
 "::before").content!=="none";return r.find(l=>c(l).right<=c(i).left+1&&a(l))??null}function Ip(t){let o=kp(t);return o&&
 D(o)&&!sr(o)?o:Ba(t)??(o&&!sr(o)?o:t)}var Nr={left:-1/0,right:1/0,top:-1/0,bottom:1/0},ES={left:0,right:0,top:0,bottom:0},TS=1,vS=/^(inline|contents|table-row|table-\w+-group)$/,
 _p=new y;function Mp(t){_p.add(t)}var ps=t=>!!t&&_p.has(t),_o=(t,o)=>({left:Math.max(t.left,o.left),right:Math.min(t.right,
-o.right),top:Math.max(t.top,o.top),bottom:Math.min(t.bottom,o.bottom)});function Yt(t,o){let{left:e,right:r,top:n,bottom:s}=_o(
+o.right),top:Math.max(t.top,o.top),bottom:Math.min(t.bottom,o.bottom)});function Jt(t,o){let{left:e,right:r,top:n,bottom:s}=_o(
 t,o);return e<r&&n<s}var Ft=(t,o,e=TS)=>t.left-e<=o.left&&t.right+e>=o.right&&t.top-e<=o.top&&t.bottom+e>=o.bottom,io=()=>({
 left:0,right:_t.innerWidth(),top:0,bottom:_t.innerHeight()}),Pp=Nt(()=>{let{documentElement:t,body:o}=document;if(d(o??t).
 direction==="rtl")return Nr;let e=[t,o??t].some(s=>/hidden|clip/.test(d(s).overflowX)),n=!!o&&(o.scrollTop>0||o.scrollLeft>
@@ -608,21 +609,21 @@ direction==="rtl")return Nr;let e=[t,o??t].some(s=>/hidden|clip/.test(d(s).overf
 t);if(o==="fixed")return t.offsetParent?Ne(t.offsetParent):io();let e=o==="absolute"&&t.offsetParent?t.offsetParent:S(t);
 return e?Ne(e):Pp()}),AS=({left:t,right:o,top:e,bottom:r},n)=>({left:t+parseFloat(n.borderLeftWidth),right:o-parseFloat(
 n.borderRightWidth),top:e+parseFloat(n.borderTopWidth),bottom:r-parseFloat(n.borderBottomWidth)}),Dp=t=>[t,S(t)].some(ps),
-Xn=t=>to(t)||!Ct(t)&&Dp(t)&&d(t).overflow==="hidden"&&(ve(t)||Po(t));function LS(t,o){let[e,{direction:r,flexFlow:n,writingMode:s}]=[
+Xn=t=>oo(t)||!Ct(t)&&Dp(t)&&d(t).overflow==="hidden"&&(ve(t)||Po(t));function LS(t,o){let[e,{direction:r,flexFlow:n,writingMode:s}]=[
 c(t),d(t)],i=!!u(t,M=>d(M).transform!=="none"||d(M).zoom!=="1");if(r==="rtl"||n.includes("reverse")||s!=="horizontal-tb"||
 i)return Nr;let a=t.scrollHeight-t.clientHeight-t.scrollTop,l=o.bottom<e.bottom?o.bottom+a:1/0;return{...Nr,left:e.left-
 t.scrollLeft,top:e.top-t.scrollTop,bottom:l}}function CS(t){if(!(t instanceof SVGGraphicsElement))return Nr;let[,o]=/^url\("#(.+)"\)$/.
-exec(d(t).clipPath)??[],[e,r]=[o?Jt(t,o):null,t.getScreenCTM()],n=e?.matches(":not([clipPathUnits=objectBoundingBox], [t\
+exec(d(t).clipPath)??[],[e,r]=[o?Zt(t,o):null,t.getScreenCTM()],n=e?.matches(":not([clipPathUnits=objectBoundingBox], [t\
 ransform])")&&e.querySelector("rect:only-child");if(!(n instanceof SVGRectElement)||n.hasAttribute("transform")||!r||r.b||
 r.a<0||r.d<0)return Nr;let[s,i,a,l]=[n.x,n.y,n.width,n.height].map(V=>V.animVal.value),[M,P]=[new DOMPoint(s,i),new DOMPoint(
 s+a,i+l)].map(V=>V.matrixTransform(r));return{left:M.x,top:M.y,right:P.x,bottom:P.y}}var Ne=z(t=>{if(Ct(t))return Pp();let[
 o,e]=[_o(Kn(t),CS(t)),d(t)];if(/paint|strict|content/.test(e.contain)&&e.overflow==="visible")return _o(o,c(t));let r=t instanceof
-SVGSVGElement&&!t.ownerSVGElement;if(e.overflow==="visible"||vS.test(e.display)&&!r)return o;let n=c(t);if(!Yt(o,n))return ES;
+SVGSVGElement&&!t.ownerSVGElement;if(e.overflow==="visible"||vS.test(e.display)&&!r)return o;let n=c(t);if(!Jt(o,n))return ES;
 let s=(P,V)=>P==="visible"?o:Dp(t)&&V(t)?Nr:/auto|scroll/.test(P)&&V(t)?LS(t,o):_o(o,AS(n,e)),{left:i,right:a}=s(e.overflowX,
 ve),{top:l,bottom:M}=s(e.overflowY,Po);return{left:i,right:a,top:l,bottom:M}});function Ir(t,o=0,e=t.length){let r=document.
 createRange();return r.setStart(t,o),r.setEnd(t,e),[...r.getClientRects()].filter(n=>n.width&&n.height)}var Bo=t=>[...Qo(
-t)].filter(so).flatMap(o=>o.data.trim()?Ir(o):[]);function Bp(t,o){let e=Ir(t);return e.length>0&&!e.some(r=>Yt(r,Ne(o)))}
-function mo(t){let[o,e]=[c(t),Kn(t)];return!o.width||!o.height||Yt(o,e)?!1:d(t).overflow!=="visible"||!(ve(t)||Po(t))}var RS=8,kS=80,Fp=t=>B(t)||ut(t);function ds(t){if(fs(t))return ir(t)??t;if(!Bt.has(A(t)))return ot(t);let[o,e]=Et(c(t)),
+t)].filter(so).flatMap(o=>o.data.trim()?Ir(o):[]);function Bp(t,o){let e=Ir(t);return e.length>0&&!e.some(r=>Jt(r,Ne(o)))}
+function mo(t){let[o,e]=[c(t),Kn(t)];return!o.width||!o.height||Jt(o,e)?!1:d(t).overflow!=="visible"||!(ve(t)||Po(t))}var RS=8,kS=80,Fp=t=>B(t)||ut(t);function ds(t){if(fs(t))return ir(t)??t;if(!Bt.has(A(t)))return ot(t);let[o,e]=Et(c(t)),
 r=a=>{let{left:l,right:M,top:P,bottom:V}=c(a);return l<=o&&o<=M&&P<=e&&e<=V},n=p(t).slice(1).filter(x);return(n.some(a=>(Fp(
 a)||A(a)===A(t))&&r(a))?n.find(a=>Q(a)&&!u(a,Fp)):null)??t}var NS=t=>[...t.getClientRects()].find(o=>o.width&&o.height)??
 c(t);function Wp(t){let o=ot(t),e=o!==t&&o.localName==="label"?it(o,"a, button"):[],r=e.length?p(o).filter(s=>!e.some(i=>w(
@@ -650,7 +651,7 @@ t,e)}async function Zp(){let t=document.getAnimations().filter(o=>Number(o.effec
 race([E.allSettled(t.map(o=>o.finished)),new E(o=>vt.setTimeout(o,1e3))]),!0}var Qp=.95,gs=2,WS=150,HS=t=>et(t)&&c(t).width>=Qp*document.documentElement.clientWidth&&c(t).height>=Qp*_t.innerHeight(),
 $S=t=>/, 0\.\d+\)$/.test(d(t).backgroundColor),US=(t,o)=>(D(t)||bt(t)||$S(o)&&Q(t))&&!w(o,t)&&x(t)&&w(o,te(t)),Jn=Nt(()=>{
 let t=[[gs,_t.innerHeight()-gs],[document.documentElement.clientWidth-gs,gs]];for(let o of t){let e=u(Pt(o),HS);if(e&&ct().
-some(r=>US(r,e)))return e}return null}),bs=W("dialog"),Os=new h,VS=t=>Os.has(t)&&et(t)&&(t.matches("[inert]")?Yt(c(t),io()):
+some(r=>US(r,e)))return e}return null}),bs=W("dialog"),Os=new h,VS=t=>Os.has(t)&&et(t)&&(t.matches("[inert]")?Jt(c(t),io()):
 w(t,te(t)))&&Os.get(t)===f(t),GS=t=>bs(t)||VS(t)||_(t,"aria-modal")==="true"||t.hasAttribute("class")&&J(t,Z.dialogOrPopup)&&
 !D(t)&&!!u(t,et);function qS(t,o){return o===t||bs(t)?!1:w(o,t)||bs(o)&&w(t,o)}function jS(){let t=Jn();if(!t)return[];let o=Pt(
 [_t.innerWidth()/2,_t.innerHeight()/2]),e=f(t)?t:u(o,r=>d(r).position==="fixed");return e&&p(e).some(r=>D(r)||Dt(r))?[e]:
@@ -658,10 +659,10 @@ w(t,te(t)))&&Os.get(t)===f(t),GS=t=>bs(t)||VS(t)||_(t,"aria-modal")==="true"||t.
 Math.min(c(t).width,c(t).height)>WS&&Math.min(c(t).left,c(t).top)>0&&x(t)&&p(t).filter(W("button")).length>1),zS=t=>!!f(
 t)||t.matches(":modal")||Os.has(t)&&qt(t)&&w(t,te(t)),Wo=Nt(()=>{let t=ct().filter(r=>r!==document.body&&GS(r)&&x(r)&&zS(
 r)),o=t.filter(r=>!t.some(n=>qS(r,n)));for(let r of o.filter(bs))Os.set(r,f(r));let e=r=>w(r,te(r))?1:0;return o.length?
-o.sort((r,n)=>e(r)-e(n)):jS()}),ge=t=>Wo().includes(t),eo=t=>Wo().length?u(t,ge):null,Ho=Nt(()=>{let t=Wo().findLast(o=>o.
+o.sort((r,n)=>e(r)-e(n)):jS()}),be=t=>Wo().includes(t),ro=t=>Wo().length?u(t,be):null,Ho=Nt(()=>{let t=Wo().findLast(o=>o.
 matches(":modal, [aria-modal=true]"));return t||(Jn()?Wo().at(-1)??Jn():null)});function zt(t){if(u(t,"[inert]"))return!0;
 let o=Ho();if(!o||w(o,t))return!1;let e=u(t,r=>et(r)&&A(r)!=="option")??t;return![t,e].some(r=>w(r,te(r))&&!w(r,o))}function ws(t){
-let o=t.control?.matches("[type=checkbox]")?eo(t):null;return!!o&&!w(o,t.control??null)}var KS=Object.prototype.toString;function od(t){return typeof t=="function"||KS.call(t)==="[object Function]"}function XS(t){
+let o=t.control?.matches("[type=checkbox]")?ro(t):null;return!!o&&!w(o,t.control??null)}var KS=Object.prototype.toString;function od(t){return typeof t=="function"||KS.call(t)==="[object Function]"}function XS(t){
 var o=Number(t);return isNaN(o)?0:o===0||!isFinite(o)?o:(o>0?1:-1)*Math.floor(Math.abs(o))}var YS=Math.pow(2,53)-1;function JS(t){
 var o=XS(t);return Math.min(Math.max(o,0),YS)}function jo(t,o){var e=Array,r=Object(t);if(t==null)throw new TypeError("A\
 rray.from requires an array-like object - not null or undefined");if(typeof o<"u"&&!od(o))throw new TypeError("Array.fro\
@@ -727,65 +728,65 @@ var o=t.labels;if(o===null)return o;if(o!==void 0)return jo(o);if(!wd(t))return 
 "label")).filter(function(r){return O4(r)===t})}function x4(t){var o=t.assignedNodes();return o.length===0?jo(t.childNodes):
 o}function Wa(t){var o=arguments.length>1&&arguments[1]!==void 0?arguments[1]:{},e=new nd,r=typeof g>"u"?void 0:new g,n=ld(
 t),s=o.compute,i=s===void 0?"name":s,a=o.computedStyleSupportsPseudoElements,l=a===void 0?o.getComputedStyle!==void 0:a,
-M=o.getComputedStyle,P=M===void 0?n.getComputedStyle.bind(n):M,V=o.hidden,tt=V===void 0?!1:V,K=function(Kt,Xt){if(Xt!==void 0)
-throw new T("use uncachedGetComputedStyle directly for pseudo elements");if(r===void 0)return P(Kt);var le=r.get(Kt);if(le)
-return le;var ue=P(Kt,Xt);return r.set(Kt,ue),ue};function Lt(j,Kt){var Xt="";if(Vt(j)&&l){var le=P(j,"::before"),ue=bd(
-le);Xt="".concat(ue," ").concat(Xt)}var Xe=dd(j)?x4(j):jo(j.childNodes).concat(o0(j,"aria-owns"));if(Xe.forEach(function(pe){
-var Ar=Er(pe,{isEmbeddedInLabel:Kt.isEmbeddedInLabel,isReferenced:!1,recursion:!0}),Ye=Vt(pe)?K(pe).getPropertyValue("di\
-splay"):"inline",Rn=Ye!=="inline"?" ":"";Xt+="".concat(Rn).concat(Ar).concat(Rn)}),Vt(j)&&l){var Tr=P(j,"::after"),vr=bd(
-Tr);Xt="".concat(Xt," ").concat(vr)}return Xt.trim()}function yt(j,Kt){var Xt=j.getAttributeNode(Kt);return Xt!==null&&!e.
-has(Xt)&&Xt.value.trim()!==""?(e.add(Xt),Xt.value):null}function Ke(j){return Vt(j)?yt(j,"title"):null}function $0(j){if(!Vt(
-j))return null;if(ud(j)){e.add(j);for(var Kt=jo(j.childNodes),Xt=0;Xt<Kt.length;Xt+=1){var le=Kt[Xt];if(pd(le))return Er(
-le,{isEmbeddedInLabel:!1,isReferenced:!1,recursion:!1})}}else if(cd(j)){e.add(j);for(var ue=jo(j.childNodes),Xe=0;Xe<ue.
-length;Xe+=1){var Tr=ue[Xe];if(Fa(Tr))return Er(Tr,{isEmbeddedInLabel:!1,isReferenced:!1,recursion:!1})}}else if(md(j)){
-e.add(j);for(var vr=jo(j.childNodes),pe=0;pe<vr.length;pe+=1){var Ar=vr[pe];if(hd(Ar))return Ar.textContent}return null}else if(ao(
+M=o.getComputedStyle,P=M===void 0?n.getComputedStyle.bind(n):M,V=o.hidden,tt=V===void 0?!1:V,K=function(Xt,Yt){if(Yt!==void 0)
+throw new T("use uncachedGetComputedStyle directly for pseudo elements");if(r===void 0)return P(Xt);var ue=r.get(Xt);if(ue)
+return ue;var pe=P(Xt,Yt);return r.set(Xt,pe),pe};function Lt(j,Xt){var Yt="";if(Vt(j)&&l){var ue=P(j,"::before"),pe=bd(
+ue);Yt="".concat(pe," ").concat(Yt)}var Xe=dd(j)?x4(j):jo(j.childNodes).concat(o0(j,"aria-owns"));if(Xe.forEach(function(de){
+var Ar=Er(de,{isEmbeddedInLabel:Xt.isEmbeddedInLabel,isReferenced:!1,recursion:!0}),Ye=Vt(de)?K(de).getPropertyValue("di\
+splay"):"inline",Rn=Ye!=="inline"?" ":"";Yt+="".concat(Rn).concat(Ar).concat(Rn)}),Vt(j)&&l){var Tr=P(j,"::after"),vr=bd(
+Tr);Yt="".concat(Yt," ").concat(vr)}return Yt.trim()}function yt(j,Xt){var Yt=j.getAttributeNode(Xt);return Yt!==null&&!e.
+has(Yt)&&Yt.value.trim()!==""?(e.add(Yt),Yt.value):null}function Ke(j){return Vt(j)?yt(j,"title"):null}function $0(j){if(!Vt(
+j))return null;if(ud(j)){e.add(j);for(var Xt=jo(j.childNodes),Yt=0;Yt<Xt.length;Yt+=1){var ue=Xt[Yt];if(pd(ue))return Er(
+ue,{isEmbeddedInLabel:!1,isReferenced:!1,recursion:!1})}}else if(cd(j)){e.add(j);for(var pe=jo(j.childNodes),Xe=0;Xe<pe.
+length;Xe+=1){var Tr=pe[Xe];if(Fa(Tr))return Er(Tr,{isEmbeddedInLabel:!1,isReferenced:!1,recursion:!1})}}else if(md(j)){
+e.add(j);for(var vr=jo(j.childNodes),de=0;de<vr.length;de+=1){var Ar=vr[de];if(hd(Ar))return Ar.textContent}return null}else if(ao(
 j)==="img"||ao(j)==="area"){var Ye=yt(j,"alt");if(Ye!==null)return Ye}else if(id(j)){var Rn=yt(j,"label");if(Rn!==null)return Rn}
 if(t0(j)&&(j.type==="button"||j.type==="submit"||j.type==="reset")){var $l=yt(j,"value");if($l!==null)return $l;if(j.type===
 "submit")return"Submit";if(j.type==="reset")return"Reset"}var pa=w4(j);if(pa!==null&&pa.length!==0)return e.add(j),jo(pa).
 map(function(da){return Er(da,{isEmbeddedInLabel:!0,isReferenced:!1,recursion:!0})}).filter(function(da){return da.length>
 0}).join(" ");if(t0(j)&&j.type==="image"){var Ul=yt(j,"alt");if(Ul!==null)return Ul;var Vl=yt(j,"title");return Vl!==null?
 Vl:"Submit Query"}if(ne(j,["button"])){var Gl=Lt(j,{isEmbeddedInLabel:!1,isReferenced:!1});if(Gl!=="")return Gl}return null}
-function Er(j,Kt){if(e.has(j))return"";if(!tt&&l4(j,K)&&!Kt.isReferenced)return e.add(j),"";var Xt=Vt(j)?j.getAttributeNode(
-"aria-labelledby"):null,le=Xt!==null&&!e.has(Xt)?o0(j,"aria-labelledby"):[];if(i==="name"&&!Kt.isReferenced&&le.length>0)
-return e.add(Xt),le.map(function(Ye){return Er(Ye,{isEmbeddedInLabel:Kt.isEmbeddedInLabel,isReferenced:!0,recursion:!1})}).
-join(" ");var ue=Kt.recursion&&u4(j)&&i==="name";if(!ue){var Xe=(Vt(j)&&j.getAttribute("aria-label")||"").trim();if(Xe!==
+function Er(j,Xt){if(e.has(j))return"";if(!tt&&l4(j,K)&&!Xt.isReferenced)return e.add(j),"";var Yt=Vt(j)?j.getAttributeNode(
+"aria-labelledby"):null,ue=Yt!==null&&!e.has(Yt)?o0(j,"aria-labelledby"):[];if(i==="name"&&!Xt.isReferenced&&ue.length>0)
+return e.add(Yt),ue.map(function(Ye){return Er(Ye,{isEmbeddedInLabel:Xt.isEmbeddedInLabel,isReferenced:!0,recursion:!1})}).
+join(" ");var pe=Xt.recursion&&u4(j)&&i==="name";if(!pe){var Xe=(Vt(j)&&j.getAttribute("aria-label")||"").trim();if(Xe!==
 ""&&i==="name")return e.add(j),Xe;if(!d4(j)){var Tr=$0(j);if(Tr!==null)return e.add(j),Tr}}if(ne(j,["menu"]))return e.add(
-j),"";if(ue||Kt.isEmbeddedInLabel||Kt.isReferenced){if(ne(j,["combobox","listbox"])){e.add(j);var vr=p4(j);return vr.length===
-0?t0(j)?j.value:"":jo(vr).map(function(Ye){return Er(Ye,{isEmbeddedInLabel:Kt.isEmbeddedInLabel,isReferenced:!1,recursion:!0})}).
+j),"";if(pe||Xt.isEmbeddedInLabel||Xt.isReferenced){if(ne(j,["combobox","listbox"])){e.add(j);var vr=p4(j);return vr.length===
+0?t0(j)?j.value:"":jo(vr).map(function(Ye){return Er(Ye,{isEmbeddedInLabel:Xt.isEmbeddedInLabel,isReferenced:!1,recursion:!0})}).
 join(" ")}if(Od(j,"range"))return e.add(j),j.hasAttribute("aria-valuetext")?j.getAttribute("aria-valuetext"):j.hasAttribute(
 "aria-valuenow")?j.getAttribute("aria-valuenow"):j.getAttribute("value")||"";if(ne(j,["textbox"]))return e.add(j),b4(j)}
-if(h4(j)||Vt(j)&&Kt.isReferenced||m4(j)||g4(j)){var pe=Lt(j,{isEmbeddedInLabel:Kt.isEmbeddedInLabel,isReferenced:!1});if(pe!==
-"")return e.add(j),pe}if(j.nodeType===j.TEXT_NODE)return e.add(j),j.textContent||"";if(Kt.recursion)return e.add(j),Lt(j,
-{isEmbeddedInLabel:Kt.isEmbeddedInLabel,isReferenced:!1});var Ar=Ke(j);return Ar!==null?(e.add(j),Ar):(e.add(j),"")}return f4(
+if(h4(j)||Vt(j)&&Xt.isReferenced||m4(j)||g4(j)){var de=Lt(j,{isEmbeddedInLabel:Xt.isEmbeddedInLabel,isReferenced:!1});if(de!==
+"")return e.add(j),de}if(j.nodeType===j.TEXT_NODE)return e.add(j),j.textContent||"";if(Xt.recursion)return e.add(j),Lt(j,
+{isEmbeddedInLabel:Xt.isEmbeddedInLabel,isReferenced:!1});var Ar=Ke(j);return Ar!==null?(e.add(j),Ar):(e.add(j),"")}return f4(
 Er(t,{isEmbeddedInLabel:!1,isReferenced:i==="description",recursion:!1}))}function y4(t){return ne(t,["caption","code","deletion","emphasis","generic","insertion","none","paragraph","presentatio\
 n","strong","subscript","superscript"])}function ys(t){var o=arguments.length>1&&arguments[1]!==void 0?arguments[1]:{};return y4(
-t)?"":Wa(t,o)}var y7=new m(["button","fieldset","input","optgroup","option","select","textarea"]);var S4=(t,o)=>st(o)||t.querySelector("select, textarea, button, style")?[]:[Ut(t.textContent.replace(o,""))];function Ss(t){
-let o=X(t,r=>B(r)||r.matches("button"))||(x(t)?"":Ut(t.textContent)),e=t.control&&Tt(t.control)&&Q(t)?ke:Mt;return[o,X(t,
-r=>B(r)||e(r)),ht(o),...S4(t,o)]}function E4(t){let o=Jt(t,_(t,"for"));if(!o?.parentElement||!o.matches("input")||o.checkVisibility()||
+t)?"":Wa(t,o)}var v7=new m(["button","fieldset","input","optgroup","option","select","textarea"]);var S4=(t,o)=>st(o)||t.querySelector("select, textarea, button, style")?[]:[Ut(t.textContent.replace(o,""))];function Ss(t){
+let o=Y(t,r=>B(r)||r.matches("button"))||(x(t)?"":Ut(t.textContent)),e=t.control&&Tt(t.control)&&Q(t)?ke:Mt;return[o,Y(t,
+r=>B(r)||e(r)),ht(o),...S4(t,o)]}function E4(t){let o=Zt(t,_(t,"for"));if(!o?.parentElement||!o.matches("input")||o.checkVisibility()||
 Tt(o))return null;let[e,r]=p(o.parentElement).filter(n=>B(n)&&q(n));return e&&!r&&A(e)==="dropdown"&&!Ot(e).length?e:null}
-function Ha(t){let o=t.hasAttribute("for")&&E4(t);if(o)return o;let e=t.control===null?Jt(t,_(t,"for")):null;if(!e||B(e))
-return e;let[r,n]=p(e).filter(s=>B(s)&&q(s)&&!de(s));return n?null:r??null}var T4=Nt(()=>g.groupBy(ct().filter(t=>t.localName===
+function Ha(t){let o=t.hasAttribute("for")&&E4(t);if(o)return o;let e=t.control===null?Zt(t,_(t,"for")):null;if(!e||B(e))
+return e;let[r,n]=p(e).filter(s=>B(s)&&q(s)&&!me(s));return n?null:r??null}var T4=Nt(()=>g.groupBy(ct().filter(t=>t.localName===
 "label"),Ha)),$a=t=>B(t)?[...Ot(t),...T4().get(t)??[]]:Ot(t);var Ua=6,v4=10,A4=3,L4=120,C4=4,yd=3,R4=2,k4=80,N4=250,I4=/^(\P{L}+|[A-Z]{3}|\S*[/@]|www\.)$/u,bo=t=>F(t)&&p(t).some(o=>B(
 o)&&q(o)),Sd=(t,o)=>F(t)&&p(t).map(e=>e.control??Ha(e)).some(e=>e&&e!==o&&x(e)),Va=(t,o)=>st(jt(t))&&(!Ed(o)||/\p{L}/u.test(
 jt(t))),Ed=t=>A(t)==="editor"||t.localName==="textarea",_4=(t,o)=>Ed(o)&&F(t)&&(t.matches("[role=toolbar]")||J(t,Z.toolbar)||
 t.localName.endsWith("-toolbar"))&&!t.querySelector("label"),M4=(t,o,e)=>Tt(e)&&F(t)&&A(t)==="link"&&!ft(o,1).length,P4=t=>!D(
 t)&&Dt(t)&&!!f(t);function D4(t,o,e,r){if(F(t)&&D(t)||F(t)&&!Tt(r)&&p(t).some(P4))return!1;let n=F(t)&&t.localName==="la\
-bel";return Tt(r)?e===r||Y(c(t),c(e))||n&&o<0&&!f(e):n?!0:o<0&&!B4(t,r)}function B4(t,o){let[e,r]=[c(t),c(ot(o))];return r.
+bel";return Tt(r)?e===r||X(c(t),c(e))||n&&o<0&&!f(e):n?!0:o<0&&!B4(t,r)}function B4(t,o){let[e,r]=[c(t),c(ot(o))];return r.
 width?(d(o).direction==="rtl"?e.right<r.left:e.left>r.right)&&e.height>k4||e.top>r.bottom:!1}function F4(t,o){if(Tt(o))return[];
 let r=ft(t,-1).slice(0,C4).filter(F).find(n=>bo(n)||n.localName==="label");return r&&!bo(r)&&!Sd(r,o)?Ss(r):[]}function W4(t,o){
-let[e,r]=[...ft(t,-1),...ft(t,1)].filter(i=>bo(i)||jt(i));if(r||!F(e)||!bo(e)||!Y(c(t),c(e)))return!1;let n=i=>i.localName===
+let[e,r]=[...ft(t,-1),...ft(t,1)].filter(i=>bo(i)||jt(i));if(r||!F(e)||!bo(e)||!X(c(t),c(e)))return!1;let n=i=>i.localName===
 "input"&&q(i)&&nt(i);return![o,...p(e)].some(i=>i.localName==="label"||Tt(i))&&p(e).some(n)!==n(o)}function Td(t,o){if(!F(
 t)||!nt(o)||!x(t)||!et(t)&&(A(o)!=="dropdown"||d(t).gridRowStart==="auto"))return!1;let[e,r]=[c(t),c(o)],[n]=Et(r),s=d(o).
 direction==="rtl"?e.right>=n:e.left<=n;return It(e,r)&&e.bottom>r.top&&e.top<r.bottom&&s&&!jt(t).includes(`
-`)&&!p(t).some(D)}var vd=(t,o)=>nt(o)&&I4.test(jt(t))&&Y(c(t),c(o))&&c(t).left<c(o).left,H4=(t,o)=>nt(o)&&F(t)&&!bo(t)&&
+`)&&!p(t).some(D)}var vd=(t,o)=>nt(o)&&I4.test(jt(t))&&X(c(t),c(o))&&c(t).left<c(o).left,H4=(t,o)=>nt(o)&&F(t)&&!bo(t)&&
 !t.querySelector("label")&&p(t).some(e=>qt(e)&&p(e).slice(1).some(nr));function Ga(t){let o=jt(t).split(`
 `);return o.length<=A4?o.filter(e=>e.length<=L4):[]}var $4=(t,o)=>t.nodeName!=="LABEL"&&(Td(t,o)||vd(t,o)||H4(t,o));function U4(t){
 let[o,e]=[ft(t,-1),ft(t,1)],r=[...o.reverse(),t,...e].filter(n=>bo(n)||st(jt(n)));return r.length>2&&r.length%2===0&&r.every(
 (n,s)=>bo(n)===(s%2===1))}function Ad(t){return Tt(t)?U4(t)?[-1]:[1,-1]:[-1,1]}function Ld(t){let[o]=A(t)==="radio"&&!Ot(
-t).length?ft(t,Ad(t)[0]):[];return o&&!F(o)&&Y(c(o),c(t))?[jt(o)]:[]}function V4(t){let[o,e]=[t.closest("td"),t.closest(
+t).length?ft(t,Ad(t)[0]):[];return o&&!F(o)&&X(c(o),c(t))?[jt(o)]:[]}function V4(t){let[o,e]=[t.closest("td"),t.closest(
 "table")],[r,n,s]=[...e?.rows??[]];return!o||!n||s||o.parentElement!==r||f(r)||bo(n)?[]:r.childElementCount>1&&r.childElementCount===
 n.childElementCount?[f(G(n)[o.cellIndex])]:[]}function G4(t){let o=U(t,yd).find(s=>d(s).position==="absolute"&&!f(s)),e=c(
-t),r=(o?[...ft(o,-1),...ft(o,1)]:[]).filter(F).filter(s=>et(s)&&Y(c(s),e)&&c(s).right<=e.left).filter(s=>bo(s)||Va(s,t)),
+t),r=(o?[...ft(o,-1),...ft(o,1)]:[]).filter(F).filter(s=>et(s)&&X(c(s),e)&&c(s).right<=e.left).filter(s=>bo(s)||Va(s,t)),
 [n]=r.sort((s,i)=>c(i).right-c(s).right);return n&&!bo(n)&&e.left-c(n).right<N4?Ga(n):[]}function q4(t){let[o]=F(t)&&/\S\s\S/.
 test(f(t))?ft(t,-1):[];return!F(t)||!F(o)||bo(o)||A(o)?[]:parseFloat(d(t).fontSize)<parseFloat(d(o).fontSize)?Ga(o):[]}function j4(t){
 let o=[...V4(t),...G4(t)];if(o.length)return o;let e=Ad(t);for(let r of U(t,W("editor","dropdown")(t)?v4:Ua)){let n=!1,s=F4(
@@ -808,8 +809,8 @@ o.id)}"]`):[];return[...["label","aria-label","title"].map(i=>_(o,i)),...Lo(o),.
 !D(t)&&f(t).includes(`
 `)?[]:it(t,"img[alt], svg title, [aria-label], [title]").map(o=>_(o,"alt")||_(o,"aria-label")||_(o,"title")||(o.localName===
 "title"?o.textContent:""))}var za=t=>!B(t)||!wt(t)&&Tt(t);function tE(t){if($(t,"option"))return[t.label];if(!za(t))return[];
-let o=t.firstElementChild?[f(t),X(t,Mt)]:[f(t)];return or().has(t)&&o[0]?[...o,Ut(t.textContent)]:o}function Rd(t){let o=t.
-localName==="use"?_(t,"href")||_(t,"xlink:href"):"";return(o&&Jt(t,o.slice(1))?.querySelector("title")?.textContent)??""}
+let o=t.firstElementChild?[f(t),Y(t,Mt)]:[f(t)];return or().has(t)&&o[0]?[...o,Ut(t.textContent)]:o}function Rd(t){let o=t.
+localName==="use"?_(t,"href")||_(t,"xlink:href"):"";return(o&&Zt(t,o.slice(1))?.querySelector("title")?.textContent)??""}
 function Ka(t){let[o,e]=["::before","::after"].map(i=>Lr(b(t,i).content,t)),r=_(t,"aria-label")||_(t,"alt")||Rd(t),n=Do(
 t,Ka),s=r||(Ut(n).replaceAll(ar,"").trim()?n:_(t,"title"));return["",o,s,e,""].join(ar)}var kd=t=>Ut(Ka(t).replaceAll(ar,
 "")),Xa=t=>t.hasAttribute("multiple")?"Choose Files":"Choose File";function Nd(t){if(t.matches("input[type=file]"))return[
@@ -843,8 +844,8 @@ test(t.type??"")?null:t.value??null:hE(t)}var cr=t=>[...t.files??[]].map(o=>o.na
 x);return t.matches("label")||p(t).some(r=>r.matches("select"))?!1:o.some(r=>r.matches("[role=combobox], [aria-haspopup]\
 , [aria-expanded]"))?!0:!(D(t)||o.some(r=>r.matches("button, a[href]")))&&o.some(r=>Dt(r)||Re(r)&&!nt(r))}var fr=z(t=>{if(!$(
 t,"select")||re(t)===t)return null;let o=t.nextElementSibling;return o&&x(o)&&gE(o)?o:null});function bE(t){if(re(t)!==t||
-x(t))return fr(t);let o=S(t),e=r=>Y(c(r),c(t))&&It(c(r),c(t));return(o&&p(o).find(r=>r!==o&&x(r)&&e(r)))??null}function Pd(t){
-let o=$(t,"select")&&bE(t);if(!o)return!1;let r=X(o,a=>a.matches("[role=listbox], [role=menu], [role=option]")).split(`
+x(t))return fr(t);let o=S(t),e=r=>X(c(r),c(t))&&It(c(r),c(t));return(o&&p(o).find(r=>r!==o&&x(r)&&e(r)))??null}function Pd(t){
+let o=$(t,"select")&&bE(t);if(!o)return!1;let r=Y(o,a=>a.matches("[role=listbox], [role=menu], [role=option]")).split(`
 `).map(a=>a.replace(/^[×✕\s]+|[×✕▾▼\s]+$/g,"")),n=Md(t),s=zo(t).filter(a=>a.label&&!n.includes(a.label));return!n.
 every(a=>r.includes(a))&&s.some(a=>r.includes(a.label))}var Dd={recognises:t=>t.localName==="select",value:$o,choices:Md};var OE=12,wE=44,xE=12,yE=28,SE=/^rgba\(.*, 0\)$|^rgb\(255, 255, 255\)$/;function Za(t){let o=d(t).borderTopLeftRadius;return qt(
 t)&&parseFloat(o)>=(o.endsWith("%")?50:c(t).height/2-1)}function Hd(t){let[o,e]=G(t);return e&&c(o).width===c(t).width?o:
@@ -859,7 +860,7 @@ length>0&&e.every(o)||null}function vE(t){if(!(ut(t)||!A(t)&&Dt(t))||t.querySele
 if(Bd(t))return Fd(t,Ia);let[e]=ut(t)||!st(f(t))?[]:G(t);return e&&Bd(e)&&!Za(e)?Fd(e,xp):null}var Wd=new h;function Ud(t){
 let o=$d(t)?TE:vE,e=o(t);if(e===null)return null;let r=(Wd.get(t)??new m).add(e);Wd.set(t,r);let n=ct().filter(s=>s.localName===
 t.localName);return{value:e,basis:r.size>1||n.some(s=>o(s)===!e)?"change":"guess"}}var AE=400,Qa=16,Vd=512,LE=t=>t.naturalWidth===1&&t.naturalHeight===1&&t.matches("[data-src], [data-srcset], [data-origi\
-nal], [data-lazy-src]")&&Yt(c(t),io());function Gd(t,o){let e=new OffscreenCanvas(o,o).getContext("2d",{willReadFrequently:!0});
+nal], [data-lazy-src]")&&Jt(c(t),io());function Gd(t,o){let e=new OffscreenCanvas(o,o).getContext("2d",{willReadFrequently:!0});
 try{return e?.drawImage(t,0,0,o,o),e&&e.getImageData(0,0,o,o).data}catch{return null}}var qd=(t,o)=>Gd(t,o)?.filter((e,r)=>r%
 4===3),CE=t=>[Qa,Vd].every(o=>Gd(t,o)?.every(e=>e===255)),jd=t=>d(t).backgroundImage==="none"&&[Qa,Vd].every(o=>qd(t,o)?.
 every(e=>!e)),RE=t=>t.complete&&t.naturalWidth>1&&jd(t),tc=new y;function zd(t){return $(t,"canvas")?!tc.has(t)&&(jd(t)||
@@ -877,12 +878,12 @@ t,"input")?t.checked:t.ariaChecked==="true",oc=t=>x(t)&&!f(t)&&qt(t);function ME
 r=x(t)?d(t).appearance==="none":!!e&&oc(e);return t.matches("[type=checkbox], [type=radio]")&&r}let o=oc(t)&&c(t).width>=
 _E;return t.matches(Jd)&&(o||p(t).slice(1).some(oc))}function r0(t){let o=u(t,"label")??S(t)??t;return PE(o)?DE(t):p(o)}
 var PE=z(t=>Ct(t)||p(t).filter(D).length>1),DE=t=>$(t,"input")&&t.nextElementSibling?[t,...p(t.nextElementSibling)]:p(t);
-function ec(t){let o=u(t,e=>oo(d(e)));return(o?Ze(d(o)):$t("rgb(255, 255, 255)")).at(0)}function BE(t,o){if(o.content!==
-'""'&&!po(o))return oo(d(t))||$(t,"input")?o.color:"";let e=(o.borderTopWidth==="0px"||o.borderRightWidth==="0px")&&o.borderBottomWidth!==
-"0px",r=b(t,"::before"),n=oo(o)||r.content!=="none"&&oo(r);return e&&!n?o.borderBottomColor:""}function tm(t,o){let[[e],
+function ec(t){let o=u(t,e=>eo(d(e)));return(o?Ze(d(o)):$t("rgb(255, 255, 255)")).at(0)}function BE(t,o){if(o.content!==
+'""'&&!po(o))return eo(d(t))||$(t,"input")?o.color:"";let e=(o.borderTopWidth==="0px"||o.borderRightWidth==="0px")&&o.borderBottomWidth!==
+"0px",r=b(t,"::before"),n=eo(o)||r.content!=="none"&&eo(r);return e&&!n?o.borderBottomColor:""}function tm(t,o){let[[e],
 r]=[$t(BE(t,o)),ec(t)];return!!e&&!!r&&on(e,r)}var om=t=>["::before","::after"].map(o=>b(t,o)).filter(o=>o.content!=="no\
 ne"),Yd=t=>[...NE,...IE].map(o=>t.getPropertyValue(o));function lr(t){let o=om(t).filter(i=>!tm(t,i)),e=b(t),n=e.backgroundImage===
-"none"&&(!oo(e)||Ze(e).length>0)&&ec(t)?.join()||e.background;return[...[t.textContent,...["d","src","href"].map(i=>_(t,
+"none"&&(!eo(e)||Ze(e).length>0)&&ec(t)?.join()||e.background;return[...[t.textContent,...["d","src","href"].map(i=>_(t,
 i))],n,...Yd(e),...o.flatMap(i=>[i.background,...Yd(i)])]}function em(t){let o=r0(t),e=t.type==="radio"?Ot(t):[];return[
 ...o.flatMap(lr),...e.map(r=>b(r).outlineStyle)].join()}function rc(t){let o=Zd.get(t);return!o||o.checked===Qd(t)||o.looks!==
 em(t)?!1:!S(t)?.getAnimations({subtree:!0}).length}function rm(t){if(d(t).appearance!=="none"||!x(t))return!1;let o=om(t);
@@ -899,7 +900,7 @@ classList.contains(s));return r.length>0&&n.length>0!==e}function dm(t,o){if(!Tt
 Nn).length)return!0;let e=r0(t).filter(n=>sc(Je(n),Nn).length);return e.length>0&&e.every(n=>nc(n,Nn,o))||!wt(t)&&nc(t,ma,
 o)}function HE(t,o){return t.indeterminate||o?.basis==="mixed"?{value:t.checked,basis:"mixed"}:rc(t)||t.checked&&(fm(t)||
 rm(t))?{value:!t.checked,basis:"conflict"}:!x(t)&&dm(t,t.checked)?{value:t.checked,basis:"conflict"}:o&&o.value!==t.checked?
-{...o,basis:"conflict"}:{value:t.checked}}var um=new h;function $E(t){let e=he(t).filter(i=>i.matches("svg, i")).flatMap(
+{...o,basis:"conflict"}:{value:t.checked}}var um=new h;function $E(t){let e=ge(t).filter(i=>i.matches("svg, i")).flatMap(
 i=>[...Rr(i),i.textContent.trim()]),[r,n]=[nu,su].map(i=>e.some(a=>i.test(a)));if(r===n||t.querySelector("input, [aria-c\
 hecked]"))return null;let s=(um.get(t)??new m).add(!!r);return um.set(t,s),{value:!!r,basis:s.size>1?"change":"guess"}}function fn(t){
 let o=oe(t,"aria-checked","aria-pressed");return $(t,"input")&&t.matches("[type=checkbox], [type=radio]")?HE(t,o):o&&(dm(
@@ -928,17 +929,17 @@ t,Z.dropdown)||U(t,Om).some(o=>J(o,Z.select))),ks=t=>(ut(t)||!A(t)&&(Dt(t)||Re(t
 e=both])"),Me=t=>t.localName!=="select"&&(A(t)==="dropdown"||t.matches("[aria-haspopup=listbox]")||Pr(t)||_e(t)),un=t=>!B(
 t)&&(t.matches("[aria-haspopup]:not([aria-haspopup=false], [aria-haspopup=dialog]), [role=menu][aria-expanded]")||Pr(t)),
 cc=new h;function a0(t){let o=lc(t)??t;return!!o.value&&o.value===cc.get(o)}function lc(t){if(wt(t)||!t.matches("[role=c\
-ombobox]"))return null;let[o,e]=p(t).filter(r=>wt(r)&&nt(r)&&x(r));return o?.value&&!e&&!st(X(t,pn(t)))?o:null}var ym=t=>(_e(
+ombobox]"))return null;let[o,e]=p(t).filter(r=>wt(r)&&nt(r)&&x(r));return o?.value&&!e&&!st(Y(t,pn(t)))?o:null}var ym=t=>(_e(
 t)||!!lc(t))&&a0(t)&&w(t,lt())&&(t.matches("[aria-expanded=true]")||xm(t));function Sm(){mt(["input"],t=>{let[o]=t.composedPath();
 t.isTrusted&&F(o)&&cc.set(o,o.value)}),mt(["pointerdown","keydown"],t=>{let o=lt(),e="key"in t?t.key==="Enter":t.composedPath()[0]!==
-o;o&&e&&t.isTrusted&&cc.delete(o)})}var YE=(t,o)=>Y(t,o)&&t.left<o.left&&t.height<2*o.height;function pn(t){let o=`${_(t,
+o;o&&e&&t.isTrusted&&cc.delete(o)})}var YE=(t,o)=>X(t,o)&&t.left<o.left&&t.height<2*o.height;function pn(t){let o=`${_(t,
 "aria-labelledby")} ${_(t,"aria-describedby")}`.split(/\s+/),e=t.localName==="input"?o.filter(Boolean):[],r=i=>t.localName===
 "input"&&et(i)&&f(i)===t.ariaLabel,n=i=>{let[{top:a,bottom:l},[,M]]=[c(i0(t)),Et(c(i))];return et(i)&&(M<a||M>l)},s=i=>{
 let a=t.localName==="input"&&u(i,"[role=listbox]"),l=a&&!et(a)?p(a).filter(M=>M.matches("[role=option]")):[];return l.length>
 0&&l.every(M=>YE(c(M),c(t)))};return i=>i.matches(KE)&&!s(i)||XE(i)||Jr.test(d(i).fontFamily)||i.ariaHidden==="true"&&!st(
-f(i))||e.includes(i.id)||r(i)||n(i)}function Em(t){let o=X(i0(t),pn(t));return st(o)?o:""}function Rs(t,o){let e=pn(o);return G(
-t).filter(r=>!e(r)&&st(X(r,e))).flatMap(r=>qt(r)&&!p(r).some(B)?[r]:Rs(r,o))}var bm=t=>(X(t,D)||f(t)).replace(/^[×✕]\s*|\s*[×✕]$/g,
-"");function JE(t){let[o,e]=[i0(t),pn(t)],r=Rs(o,t);return st(X(o,n=>e(n)||r.includes(n)))?[]:r.length||t.localName!=="i\
+f(i))||e.includes(i.id)||r(i)||n(i)}function Em(t){let o=Y(i0(t),pn(t));return st(o)?o:""}function Rs(t,o){let e=pn(o);return G(
+t).filter(r=>!e(r)&&st(Y(r,e))).flatMap(r=>qt(r)&&!p(r).some(B)?[r]:Rs(r,o))}var bm=t=>(Y(t,D)||f(t)).replace(/^[×✕]\s*|\s*[×✕]$/g,
+"");function JE(t){let[o,e]=[i0(t),pn(t)],r=Rs(o,t);return st(Y(o,n=>e(n)||r.includes(n)))?[]:r.length||t.localName!=="i\
 nput"||t.value?r.map(bm):Rs(n0(t).at(-1)??o,t).filter(n=>!D(n)).map(bm)}function ZE(t){let o=wm(t)?n0(t).find(qt):null,e=n=>dt(
 n)&&!st(f(n)),r=n=>/\s[×✕]$/.test(f(n))||!dt(n)&&p(n).some(e);return!!o&&Rs(o,t).some(r)}function QE(t){return t.type===
 "file"?cr(t):(t.localName==="input"?_e(t)||ZE(t):t.matches("[role=combobox]")||Pr(t))?JE(t):ac(t)}var uc={recognises:()=>!0,
@@ -962,20 +963,20 @@ a]).length);return i.length||!e?i:n.filter(a=>Is(a)||!w(o,a))}function ie(t){let
 get(t)??[]).filter(r=>r.isConnected&&x(r));return e.length?e:r2(t)}var pc=t=>mc(t)!==!1&&ie(t).length>0;function Im(t){if(Ns.
 delete(t),pc(t)||_s.set(t,i2(t)),Lm=t,pc(t))return!0;let o=new y;Nm(e=>!!o.add(e));for(let e of U(lt()))o.add(e);return Ns.
 set(t,o),!1}function _m(t){return _s.set(t,ie(t)),Ns.delete(t),!0}var Mm=t=>_s.get(t)??[],gc=t=>pc(t)&&(!!mc(t)||ie(t).some(
-o=>p(o).some(et)));function bc(t){if(t.childElementCount<2||d(t).position!=="absolute"||d(t).boxShadow==="none")return!1;
-let[o,...e]=G(t).filter(x),r=n=>n.localName===o.localName&&c(n).height<o2&&p(n).some(dt);return e.length>0&&[o,...e].every(
-r)&&!Y(c(o),c(e[0]))}function Pm(t){let o=u(t,"[role=menu], [role=listbox]")??u(t,bc),e=U(o,Am).find(et);if(!o||!e||u(o,
-"nav, aside, header"))return!1;let[{width:r,height:n},{clientWidth:s,clientHeight:i}]=[c(e),document.documentElement];return Math.
-max(r/s,n/i)<t2&&f(e)===f(o)}var Dm=t=>o=>o.dispatchEvent(new KeyboardEvent(t,{key:"Unidentified",bubbles:!0,composed:!0})),Ms=Dm("keydown"),Ps=Dm("k\
+o=>p(o).some(et)));function bc(t){if(d(t).position!=="absolute"||d(t).boxShadow==="none")return!1;let[o,...e]=G(t).filter(
+x);if(!o||![o,...e].every(n=>n.localName===o.localName&&c(n).height<o2))return!1;let r=e.length>0&&!X(c(o),c(e[0]));return o.
+localName==="li"?r||!e.length:r&&[o,...e].every(n=>p(n).some(dt))}function Pm(t){let o=u(t,"[role=menu], [role=listbox]")??
+u(t,bc),e=U(o,Am).find(et);if(!o||!e||u(o,"nav, aside, header"))return!1;let[{width:r,height:n},{clientWidth:s,clientHeight:i}]=[
+c(e),document.documentElement];return Math.max(r/s,n/i)<t2&&f(e)===f(o)}var Dm=t=>o=>o.dispatchEvent(new KeyboardEvent(t,{key:"Unidentified",bubbles:!0,composed:!0})),Ms=Dm("keydown"),Ps=Dm("k\
 eyup");function Bm([t,o,e]){let r=rt(t);if(!r||!$(r,"select"))return!1;let n=lt(),s=n&&nt(n)?n:null;s&&r.focus({preventScroll:!0});
 let i=zo(r);if(!r.isConnected||o.some(a=>i[a]?.label!==e[a]))return!1;r.selectedIndex=-1;for(let a of o)i[a].selected=!0;
 return r.dispatchEvent(new L("input",{bubbles:!0,composed:!0})),r.dispatchEvent(new L("change",{bubbles:!0})),lt()===r&&
-s?.focus?.({preventScroll:!0}),!0}function Fm(t){let o=n=>ge(n)||et(n)&&p(n).filter(D).length>1,e=u(S(Ko(t)),o);return e?
+s?.focus?.({preventScroll:!0}),!0}function Fm(t){let o=n=>be(n)||et(n)&&p(n).filter(D).length>1,e=u(S(Ko(t)),o);return e?
 U(S(Ko(t))).filter(n=>w(e,n)&&!dt(n)).find(n=>f(n)===f(e))??e:document.body}function Oc(t,o){let[e,r]=Et(c(t)),n={bubbles:!0,
 composed:!0,pointerType:"mouse",detail:1,clientX:e,clientY:r};for(let s of o)t.dispatchEvent(new PointerEvent(s,n))}var wc=[
 "pointerdown","mousedown","pointerup","mouseup"];function Wm(){let t=Fm(lt()??document.body);return lt()?.blur?.(),Oc(t,
 wc),!0}function Hm(t){let o=u(t,"details[open] > summary")??Fm(t);return nt(t)&&As(ie(t))&&(t.focus?.({preventScroll:!0}),
-Oc(o,["mousedown"])),lt()?.blur?.(),Oc(o,ge(o)?wc:[...wc,"click"]),!0}function $m(t){return(window===top||document.hasFocus())&&
+Oc(o,["mousedown"])),lt()?.blur?.(),Oc(o,be(o)?wc:[...wc,"click"]),!0}function $m(t){return(window===top||document.hasFocus())&&
 w(Qe(t)?.around??t,lt())}var a2=/^(text|email|password|search|tel|url|textarea)$/,Um="cuelog-probe",ur=null,xc=null,c0=!1,Vm=t=>U(t).findLast(G0)??
 t;function c2(t){let o=ot(t);if(visualViewport?.scale!==1||!vo(t)||Jp(o))return null;let e=nn(t);return e&&(ur={accepted:Yn(
 t).map(Vm),hit:null}),e}function f2(t){return!$(t,"input")&&!$(t,"textarea")||!a2.test(t.type)||t.readOnly||(t.select(),
@@ -1026,14 +1027,14 @@ e,r))}function T2(t){let{anchorNode:o,anchorOffset:e,isCollapsed:r}=getSelection
 var vc=null,fh=!1,lh=()=>fh||!!vc&&T2(vc);function uh(){mt(["input"],t=>{let[o]=t.composedPath();!t.isTrusted||!F(o)||(vc=
 o,vt.setTimeout(()=>{fh=!o.isConnected&&Ct(lt()??document.body)},0))})}var v2=600,A2=3,L2=160,Ac=W("row","item","card","option"),ae=t=>G(t).flatMap(o=>A(o)?o:ae(o)).filter(W("cell"));function At(t){
 let o=A(t)==="row"?ae(t).filter(x):[];if(o.length)return o;let e=G(t).filter(x);return e.length===1&&A(e[0])!=="cell"&&!Q(
-e[0])?At(e[0]):e}var Us=t=>t.length>1&&t.every(o=>Y(c(o),c(t[0]))),dh=t=>G(t).flatMap(o=>d(o).display==="contents"?dh(o):
+e[0])?At(e[0]):e}var Us=t=>t.length>1&&t.every(o=>X(c(o),c(t[0]))),dh=t=>G(t).flatMap(o=>d(o).display==="contents"?dh(o):
 o.checkVisibility()&&!et(o)?[o]:[]),C2=t=>!f(t).includes(`
 `)&&!p(t).some(o=>D(o)&&f(o)!==f(t)),R2=t=>[t.previousElementSibling,t.nextElementSibling].some(o=>o?.className===t.className&&
 d(o).display===d(t).display),k2=z(t=>{if(!d(t).display.endsWith("grid")||Ct(t)||u(t,Ac))return[];if(R2(t))return[];let o=dh(
 t),e=[];for(let s of o){let i=e.at(-1),a=i?.at(-1);i&&a&&c(s).left>c(a).left?i.push(s):e.push([s])}let r=e.filter(s=>s.length>=
 A2),n=o.filter(C2).length>o.length/2&&!o.some(s=>Ac(s)||c(s).height>L2);return r.length>1&&n?r:[]}),N2=z(t=>{let o=G(t).
 filter(r=>A(r)==="list"&&x(r)),e=(r,n)=>Us(At(r))&&At(r).length===At(o[0]).length&&At(r).every((s,i)=>Math.abs(c(s).left-
-c(At(o[0])[i]).left)<1)&&(n===0||!Y(c(r),c(o[n-1])));return o.length>1&&o.every(e)?o:[]}),$s=t=>[...k2(t),...N2(t).map(o=>[
+c(At(o[0])[i]).left)<1)&&(n===0||!X(c(r),c(o[n-1])));return o.length>1&&o.every(e)?o:[]}),$s=t=>[...k2(t),...N2(t).map(o=>[
 o])];function dn(t){let o=u(t,W("row","card")),e=u(S(t),r=>r===o||$s(r).length);return(e&&$s(e).find(r=>r.some(n=>w(n,t))))??
 null}function mh(t){let o=t.flatMap(p),e=o.find(i=>$s(i).length);if(!e||o.some(i=>Ac(i)&&x(i)&&!w(e,i)))return null;let r=$s(
 e),[n,...s]=r.map(i=>i.length>1?i:At(i[0]));return mn(n,s)?r.slice(1):r}var Dr=t=>p(t).filter(Q).every(o=>Number(d(o).fontWeight)>=
@@ -1043,10 +1044,10 @@ every(l=>I2(l[a])))}var ph=t=>t.childElementCount===1&&t.firstElementChild?.matc
 textContent.trim()&&!t.querySelector("input, select, textarea, table");function hh(t){let o=t.closest("tr"),e=[...o?.closest(
 "table")?.rows??[]].filter(x);if(!o||!ph(o)||f(o)!==f(t))return[];let r=i=>ph(i)&&i.firstElementChild?.className===o.firstElementChild?.
 className,[,...n]=e.slice(e.indexOf(o)),s=n.findIndex(r);return e.filter(r).length>1?[o,...s<0?n:n.slice(0,s)]:[]}var _2=80,gh=20,M2=10,bh=10,P2=4,D2=3,B2=20,Lc=t=>c(t).height<=_2&&Us(At(t)),Vs=(t,o)=>Math.abs(t-o)<=gh;function Gs(t,o){
-let[e,r]=[c(t),c(o)];if(Y(e,r)||!Vs(e.left,r.left)||!Vs(e.right,r.right)||!Lc(o))return!1;let[n,s]=[t,o].map(a=>At(a).map(
+let[e,r]=[c(t),c(o)];if(X(e,r)||!Vs(e.left,r.left)||!Vs(e.right,r.right)||!Lc(o))return!1;let[n,s]=[t,o].map(a=>At(a).map(
 l=>c(l).left)),i=n.slice(1).filter(a=>s.slice(1).some(l=>Vs(l,a)));return i.length>0&&2*i.length>=Math.max(n.length,s.length)-
 1}function Oh(t,o){return w(t,o)||c(t).width<c(o).width-gh?!1:Gs(o,t)||G(t).slice(0,P2).some(e=>Oh(e,o))}var qs=t=>S(U(t,
-bh).at(-1)??t)??t,F2=t=>U(t,bh).some(o=>G(S(o)??o).some(e=>Oh(e,t)));function be(t){return U(t,M2).filter(e=>G(e).length>
+bh).at(-1)??t)??t,F2=t=>U(t,bh).some(o=>G(S(o)??o).some(e=>Oh(e,t)));function Oe(t){return U(t,M2).filter(e=>G(e).length>
 1).findLast(e=>Lc(e)&&F2(e))??null}function wh(t){let[o,...e]=At(t).map(r=>c(r).width);return e.every(r=>Vs(r,o))}function js(t){
 let o=t.filter(e=>e.childElementCount>=D2&&Lc(e));for(let[e,r]of o.slice(0,B2).entries()){let n=o.slice(e+1).filter(s=>Gs(
 r,s));if(mn(At(r),n.map(At)))return n}return[]}var W2=4,kc=12,hn=2,l0=W("table"),H2=W("row"),Cc=Nt(()=>ct().filter(t=>l0(t)&&!Rt(t))),ce=z(t=>p(t).filter(o=>H2(o)&&u(o,
@@ -1066,48 +1067,48 @@ o,e=>u(e,W("table"))===t?Ic(e):"")});function fo(t){let o=_c(t)?u(t,W("table")):
 (o?xh(t,o):[t])}function Sh(t){let o=G(t),e=s=>A(s)===A(t)&&G(s)[0]?.localName===o[0].localName,n=(A(t)==="item"||Eo(t)===
 "treeitem")&&!Q(t)?o.filter(s=>!p(s).some(e)):o;return n.length&&n.length<o.length?n:null}function Eh(t){let o=n=>Nc(c(t),
 c(n)),e=U(t,K2).at(-1)??t,r=e.parentElement===document.body?document.body:e;return[...fo(t),...p(r).filter(n=>_c(n)&&o(n)&&
-x(n))]}var Y2=3,J2=2,p0=W("row"),d0=W("row","item","card","option"),Z2=W("table","list","dialog","form"),Qt=t=>`${t.localName}.${t.
-classList[0]??""}`,Ro=z(t=>{let o=S(t);if(!o)return[];let e=s=>G(s)[0]?.localName,[r,n]=[Qt(t),e(t)];return G(o).filter(
-s=>Qt(s)===r&&e(s)===n&&!Rt(s))}),Oo=t=>Ro(t).length>1,Oe=t=>p(t).some(o=>o!==t&&(D(o)||o.onclick)),vh=t=>Oo(t)&&Oe(t),Q2=t=>Ht(
-t)&&d(t).display!=="inline-block"||A(t)==="cell",Ah=(t,o)=>f(t)!==f(o)||Oe(t),tT=(t,o,e)=>J(t,e==="card"?Z.card:Z.holder)&&
+x(n))]}var Y2=3,J2=2,p0=W("row"),d0=W("row","item","card","option"),Z2=W("table","list","dialog","form"),to=t=>`${t.localName}.${t.
+classList[0]??""}`,Ro=z(t=>{let o=S(t);if(!o)return[];let e=s=>G(s)[0]?.localName,[r,n]=[to(t),e(t)];return G(o).filter(
+s=>to(s)===r&&e(s)===n&&!Rt(s))}),Oo=t=>Ro(t).length>1,we=t=>p(t).some(o=>o!==t&&(D(o)||o.onclick)),vh=t=>Oo(t)&&we(t),Q2=t=>Ht(
+t)&&d(t).display!=="inline-block"||A(t)==="cell",Ah=(t,o)=>f(t)!==f(o)||we(t),tT=(t,o,e)=>J(t,e==="card"?Z.card:Z.holder)&&
 (Ah(t,o)||Oo(t));function oT(t,o){let e=Ro(t).filter(n=>n!==t);if(!e.length)return!1;let r=n=>A(n)==="card"||J(n,Z.card);
-return o==="card"&&u(S(t),r)?!1:Oe(t)||e.some(Oe)||!Y(c(t),c(e[0]))}var Br=t=>po(d(t))&&!ut(t)&&!!X(t,D);function eT(t,o){
-if(o!=="card"||!Br(t)||u(t,r=>d0(r)||J(r,Z.card)))return!1;let e=r=>Qt(r)===Qt(t)&&Br(r)&&f(r).includes(`
-`);return G(S(t)??t).some(r=>r!==t&&e(r)&&Y(c(r),c(t)))}var rT=t=>Br(t)&&G(S(t)??t).some(o=>Br(o)&&Oe(o)&&d(o).padding===
-d(t).padding&&(c(o).left>c(t).right||c(o).right<c(t).left)),nT=(t,o)=>!o||!Oe(o)&&Oe(t)&&!rT(o)&&c(t).height<Y2*c(o).height&&
+return o==="card"&&u(S(t),r)?!1:we(t)||e.some(we)||!X(c(t),c(e[0]))}var Br=t=>po(d(t))&&!ut(t)&&!!Y(t,D);function eT(t,o){
+if(o!=="card"||!Br(t)||u(t,r=>d0(r)||J(r,Z.card)))return!1;let e=r=>to(r)===to(t)&&Br(r)&&f(r).includes(`
+`);return G(S(t)??t).some(r=>r!==t&&e(r)&&X(c(r),c(t)))}var rT=t=>Br(t)&&G(S(t)??t).some(o=>Br(o)&&we(o)&&d(o).padding===
+d(t).padding&&(c(o).left>c(t).right||c(o).right<c(t).left)),nT=(t,o)=>!o||!we(o)&&we(t)&&!rT(o)&&c(t).height<Y2*c(o).height&&
 !p(t).some(vh),sT=(t,o)=>G(t).some(e=>w(e,o)&&vh(e)),iT=(t,o,e)=>tT(t,o,e)||eT(t,e),aT=t=>Z2(t)||t.localName==="main",cT=(t,o)=>A(
-t)==="form"&&(!o||!Oe(o)&&Oo(t)&&Br(t));function fT(t,o){let e=null;for(let r of U(t)){if(d0(r))return r;if(aT(r))return cT(
+t)==="form"&&(!o||!we(o)&&Oo(t)&&Br(t));function fT(t,o){let e=null;for(let r of U(t)){if(d0(r))return r;if(aT(r))return cT(
 r,e)?r:e;if(!Q2(r)){if(iT(r,t,o))return r;if(Ah(r,t)){if(oT(r,o))return e&&sT(r,t)?e:r;if(nT(r,e)&&(e=r),r.localName==="\
 section")break}}}return e}function lT(t){let o=d(t);return po(o)&&parseFloat(o.borderTopLeftRadius)>0&&parseFloat(o.borderBottomLeftRadius)>
 0}function Xo(t,o){let e=o==="row"?u(t,p0):null;if(e)return e;let r=fT(t,o);return o==="card"&&r&&A(r)==="item"&&!lT(r)?
-u(r,Xs)??r:o==="row"&&r&&!d0(r)?uT(r,t):r}function uT(t,o){let e=be(o);return!e||!w(e,t)?t:f(t)===f(o)&&!p(t).some(n=>ut(
+u(r,Xs)??r:o==="row"&&r&&!d0(r)?uT(r,t):r}function uT(t,o){let e=Oe(o);return!e||!w(e,t)?t:f(t)===f(o)&&!p(t).some(n=>ut(
 n)&&x(n))||!wh(e)?e:t}var De=t=>t.matches("th, [role=columnheader]");function pT(t){let o=S(t);return!!o&&A(o)!=="table"&&
 J(o,Z.notData)&&p(o).some(De)}var dT=t=>!f(t)&&c(t).height<=J2,mT=t=>!t.nextElementSibling&&(zu.test(f(t))||Ku.test(f(t))&&
-!X(t,D));function Mc(t){let[o]=t.nextElementSibling?[]:ae(t).filter(f);return!!t.closest("tfoot")||!!o&&Xu.test(f(o))}function hT(t){
+!Y(t,D));function Mc(t){let[o]=t.nextElementSibling?[]:ae(t).filter(f);return!!t.closest("tfoot")||!!o&&Xu.test(f(o))}function hT(t){
 if(mT(t)||dT(t)||Aa.test(f(t))&&Ro(t).length<=2)return!1;if(!p0(t))return!J(t,Z.notData);let o=ae(t);return t.closest("t\
 head")||Mc(t)||pT(t)||o.length&&o.every(De)?!1:!(o.length===1&&(o[0].colSpan??1)>1)&&!o.some(r=>r.matches("[role=columnh\
 eader]"))}var Lh=(t,o)=>d0(t)&&Aa.test(f(t).toLowerCase().replace(o.toLowerCase(),"\u2026"));function gT(t){let o=p0(t)&&
 !t.previousElementSibling&&!t.nextElementSibling?ae(t):[],[e,r]=o.filter(n=>f(n)||n.firstElementChild);return o.length>2&&
-!!e&&!r&&/^(\p{L}+ ){2}/u.test(f(e))&&!Oe(e)}var bT=t=>!t.previousElementSibling&&!t.nextElementSibling&&!t.firstElementChild&&
+!!e&&!r&&/^(\p{L}+ ){2}/u.test(f(e))&&!we(e)}var bT=t=>!t.previousElementSibling&&!t.nextElementSibling&&!t.firstElementChild&&
 J(t,"muted");function zs(t){if(u(t,r=>J(r,Z.skeleton)&&!f(r)||r.matches("[aria-busy=true]"))||gT(t)||bT(t))return!0;if(f(
 t))return OT(f(t));let e=r=>D(r)||r.matches("img, canvas, video, iframe")||d(r).backgroundImage.includes("url(");return!p(
 t).some(e)}var OT=t=>t.split(`
 `).every(o=>Q0.test(o));function Ks(t){let o=u(t,W("table")),e=Number(t.getAttribute("aria-setsize")??o?.getAttribute("a\
 ria-rowcount")??0);if(!e)return!1;let r=t.hasAttribute("aria-setsize")||!o?Ro(t).length:wT(o);return e<0||e>r}var wT=z(t=>new m(
-p(t).filter(p0).map(o=>fo(o)[0])).size);function we(t){let o=new m(t);return t.filter(e=>!u(S(e),r=>o.has(r)))}function xT(t,o){
+p(t).filter(p0).map(o=>fo(o)[0])).size);function fe(t){let o=new m(t);return t.filter(e=>!u(S(e),r=>o.has(r)))}function xT(t,o){
 let e=w(t,p(o).find(s=>Q(s)&&x(s))??null),[r,...n]=e&&!Oo(t)?p(t).filter(Q):[];return!!r&&Dr(r)&&!n.some(s=>/\p{L}/u.test(
 f(s)))&&S(t)===o}function yT(t,o){let e=i=>!Ht(i)&&f(i)&&!o.includes(i)&&!bt(i)&&!xT(i,o[0])&&!J(i,Z.notData),r=t.filter(
 i=>x(i)&&e(i)&&Ro(i)[0]===i).map(i=>Ro(i).filter(e)),n=r.find(i=>i.length>1),s=n?.length===2?r.find(i=>i!==n&&i.length>1&&
 w(n[1],i[0])):null;return n&&s&&mn(At(n[0]),s.map(At))?s:n??r.find(([i])=>G(i).length>1||Q(i)&&Br(i))??[]}var Xs=t=>Br(t)&&
 f(t).includes(`
-`)&&Oo(t);function ST(t){let o=we(t.filter(e=>x(e)&&Xs(e)));return o.every(e=>S(e)===S(o[0]))?o:[]}function Pc(t,o){if(t.
+`)&&Oo(t);function ST(t){let o=fe(t.filter(e=>x(e)&&Xs(e)));return o.every(e=>S(e)===S(o[0]))?o:[]}function Pc(t,o){if(t.
 length===2&&Pe(t[0])[1]===t[1]&&u0(t[0]))return Pc([t[1]],o);let e=t.flatMap(p).filter(n=>t.length>1||n!==t[0]||A(n)!==o),
 r=[()=>e.filter(W(o)),()=>o==="card"?e.filter(n=>J(n,Z.card)):[],()=>o==="card"&&t[0]===document.documentElement?ST(e):[],
 ()=>e.filter(n=>d0(n)&&n.localName!=="option"),()=>e.filter(n=>J(n,Z.holder)&&!t.includes(n))];for(let n of r){let s=n();
-if(s.length)return Th(we(s.filter(x)).filter(hT),o)}return t[0]===document.documentElement?o==="row"?js(e):[]:e.some(n=>n.
-matches("table, ul, ol"))?[]:Th(yT(e,t),o)}var ET=t=>t.closest("table")?.rows[0]===t&&Dr(t)&&!Oe(t);function Th(t,o){let[
+if(s.length)return Th(fe(s.filter(x)).filter(hT),o)}return t[0]===document.documentElement?o==="row"?js(e):[]:e.some(n=>n.
+matches("table, ul, ol"))?[]:Th(yT(e,t),o)}var ET=t=>t.closest("table")?.rows[0]===t&&Dr(t)&&!we(t);function Th(t,o){let[
 e,...r]=t;return o==="row"&&e&&(!p0(e)||ET(e))&&mn(At(e),r.map(At))?r:t}function Ch(t){let o=e=>{let[r,n]=G(e).filter(x);
-return!!n&&!Y(c(r),c(n))&&!!r.className&&!!f(r)&&!p(r).some(nt)&&Ro(r).length===G(e).filter(x).length};return we(t.filter(
+return!!n&&!X(c(r),c(n))&&!!r.className&&!!f(r)&&!p(r).some(nt)&&Ro(r).length===G(e).filter(x).length};return fe(t.filter(
 e=>e.childElementCount>1&&o(e)))}function kh(t){let[o,e]=t.map(rt),r=o&&S(o);if(!o||!e||!r)return null;let[n,s]=[c(o),c(r)],i=[n.left-s.left,n.top-s.top,
 s.width,s.height].map(Math.round),a=[_(e,"class").trim(),_(e,"style"),_(e,"src")],l=[document.body.innerText,ct().filter(
 M=>M.checkVisibility()).length];return[at(r),i,a,l].join(`
@@ -1117,14 +1118,14 @@ e)];return!(n.height>0&&s.height>2*n.height)||r===S(e)||It(n,s)&&TT(o,e)?null:{r
 textContent}}function Ih(t){let[o,e]=t.map(rt),r=u(S(o),M=>w(M,e)),n=r?G(r).filter(M=>M.checkVisibility()):[],[s,i]=[o,e].
 map(M=>n.findIndex(P=>w(P,M)));if(!o||!e||s<0||i<0)return null;let a=(M,P)=>f(n[M])===f(P);return n[s].localName===n[i].
 localName&&a(s,o)&&a(i,e)?[s,i]:null}function _h(t){let[o,e]=t.map(rt);return!e||p(e).some(r=>r.matches("canvas, iframe"))?
-null:{is_under_it:!!o&&Yt(c(o),c(e)),text:f(e),classes:p(e).map(r=>_(r,"class").trim())}}var Dc=t=>/^(grab|move|all-scroll)$/.
+null:{is_under_it:!!o&&Jt(c(o),c(e)),text:f(e),classes:p(e).map(r=>_(r,"class").trim())}}var Dc=t=>/^(grab|move|all-scroll)$/.
 test(d(t).cursor);function Mh(t){let o=Bt.has(A(t))?t:Xo(t,"item");if(!o||Dc(t))return t;let e=p(o).filter(r=>Dc(r)&&!Dc(
-S(r)??o)&&x(r));return e.length===1&&!st(X(e[0],Mt))?e[0]:t}function m0(){let t=[document.documentElement,document.body].map(o=>o&&d(o).overflowY);return/hidden|clip/.test(t.find(o=>o!==
+S(r)??o)&&x(r));return e.length===1&&!st(Y(e[0],Mt))?e[0]:t}function m0(){let t=[document.documentElement,document.body].map(o=>o&&d(o).overflowY);return/hidden|clip/.test(t.find(o=>o!==
 "visible")??"")}var vT=t=>t.matches("dialog, [role=dialog], [role=alertdialog], [role=menu], [role=listbox], [class*=mod\
 al i]")&&!Ct(t)&&t.checkVisibility({visibilityProperty:!0})&&!!u(t,et),Ph=Nt(()=>{if(frameElement?.getAttribute("scrolli\
-ng")==="no")return!0;let t=[window,document,document.documentElement,document.body].some(ps),o=!!document.body&&to(document.
-body);return m0()&&!t&&!o&&!ct().some(vT)}),AT=t=>d(t).position==="fixed"&&!t.offsetParent,Ys=(t,o)=>!Yt(t,io())&&(Ph()||
-!!u(o,AT))&&!u(o,e=>!Ct(e)&&(to(e)||ps(e))),Dh=()=>Ph()&&[document.documentElement,document.body].some(t=>t?.scrollHeight>
+ng")==="no")return!0;let t=[window,document,document.documentElement,document.body].some(ps),o=!!document.body&&oo(document.
+body);return m0()&&!t&&!o&&!ct().some(vT)}),AT=t=>d(t).position==="fixed"&&!t.offsetParent,Ys=(t,o)=>!Jt(t,io())&&(Ph()||
+!!u(o,AT))&&!u(o,e=>!Ct(e)&&(oo(e)||ps(e))),Dh=()=>Ph()&&[document.documentElement,document.body].some(t=>t?.scrollHeight>
 io().bottom+1);var Fh=20,LT=4,CT=8,Js=t=>$t(t.backgroundColor).some(Ae)||Ze(t).length>0||Pn(t.backdropFilter,"blur")>CT;function Fc(t){
 let o=d(t);return Xd(t)?!0:t.localName!=="rect"?Js(o):$t(o.fill).some(Ae)&&o.fillOpacity==="1"}var gn=t=>!!u(t,o=>d(o).opacity!==
 "1"||d(o).mixBlendMode!=="normal"),Bc=z(t=>["::before","::after"].flatMap(o=>{let e=b(t,o);if(e.content==="none"||e.inset!==
@@ -1134,7 +1135,7 @@ e.width)>=t.clientWidth-1&&parseFloat(e.height)>=t.clientHeight-1;return r&&n&&W
 o=>o==="none");function RT(t,o){let e=U(o);return e.some((r,n)=>{if(t===c(r)||d(r).position==="static"||!Bc(r).length)return!1;
 let s=e.slice(0,n).filter(M=>{let P=d(M);return P.position!=="static"||P.zIndex!=="auto"||!Wc(P)}),i=Math.max(0,...s.map(
 Fr)),a=Bc(r).some(({side:M,level:P})=>P>i||P===i&&(M==="::after"||!s.length)),l=!s.some(M=>M.matches(":modal, :popover-o\
-pen"))&&!to(r);return a&&l&&Ft(c(r),t)&&!gn(r)})}function Wh({left:t,right:o,top:e,bottom:r}){if(m0())return{left:t,right:o,
+pen"))&&!oo(r);return a&&l&&Ft(c(r),t)&&!gn(r)})}function Wh({left:t,right:o,top:e,bottom:r}){if(m0())return{left:t,right:o,
 top:e,bottom:r};let{scrollHeight:n,scrollWidth:s}=document.documentElement,[i,a,l]=[io(),_t.scrollX(),_t.scrollY()];return _o(
 i,{left:t+a-Math.max(0,s-i.right),right:o+a,top:e+l-Math.max(0,n-i.bottom),bottom:r+l})}function kT(t,o){let e=U(o).some(
 n=>!w(n,t)&&Number(d(n).zIndex)<0),r=!Ct(t)&&Js(d(t));return(e&&r||Bc(t).length>0)&&!gn(t)}var pr=(t,o)=>NT(t,o)||PT(t,o)||
@@ -1147,17 +1148,17 @@ if(d(t).pointerEvents!=="none")return!1;let e=t.animate({pointerEvents:["auto","
 "none"||!!u(t,"[inert]")||w(t,Pt(Et(o)));return e.cancel(),r}function _T(t){let o=d(t);if(!et(t)&&!(o.position==="relati\
 ve"&&o.pointerEvents==="none"))return!1;let e=o.clip==="auto"&&t.checkVisibility({visibilityProperty:!0});return Wc(o)&&
 e&&Fc(t)&&!gn(t)}var Hh=z(t=>G(t).filter(_T)),MT=t=>d(t).position==="fixed"&&d(t).pointerEvents==="none",Fr=t=>Number(d(
-t).zIndex)||0;function PT(t,o){let[e,r]=[0,!1];for(let n of U(o)){let s=S(n);if(!s||to(n)||d(n).position==="sticky"||(r||=
+t).zIndex)||0;function PT(t,o){let[e,r]=[0,!1];for(let n of U(o)){let s=S(n);if(!s||oo(n)||d(n).position==="sticky"||(r||=
 d(n).position==="fixed",n.matches(":modal, :popover-open")))return!1;e=Math.max(e,Fr(n));let i=l=>Fr(l)>e||Fr(l)===e&&!!(n.
 compareDocumentPosition(l)&Node.DOCUMENT_POSITION_FOLLOWING),a=l=>{let M=_o(c(l),Kn(l));return r?MT(l)&&Ft(M,t):d(l).position!==
-"fixed"?Ft(M,t):Ft(M,io(),Fh)||!u(o,to)&&Ft(M,Wh(t))};if(Hh(s).some(l=>l!==n&&a(l)&&i(l)))return!0}return!1}var DT=(t,o)=>t!==
-c(o)&&!to(o)&&Hh(o).some(e=>Fr(e)>=0&&d(e).position==="absolute"&&Ft(_o(c(e),Kn(e)),t)),BT=z(t=>it(t,"rect").filter(o=>{
+"fixed"?Ft(M,t):Ft(M,io(),Fh)||!u(o,oo)&&Ft(M,Wh(t))};if(Hh(s).some(l=>l!==n&&a(l)&&i(l)))return!0}return!1}var DT=(t,o)=>t!==
+c(o)&&!oo(o)&&Hh(o).some(e=>Fr(e)>=0&&d(e).position==="absolute"&&Ft(_o(c(e),Kn(e)),t)),BT=z(t=>it(t,"rect").filter(o=>{
 if(d(o).pointerEvents!=="none"||o.closest("defs, clipPath, mask, pattern, symbol"))return!1;let e=u(o,n=>d(n).clipPath!==
 "none"||d(n).maskImage!=="none");return o instanceof SVGGraphicsElement&&o.getScreenCTM()?.b===0&&!e&&d(o).visibility===
 "visible"&&Fc(o)&&!gn(o)}));function FT(t,o){let e=o instanceof SVGElement&&u(o,"svg"),r=n=>!!(o.compareDocumentPosition(
 n)&Node.DOCUMENT_POSITION_FOLLOWING)&&Ft(c(n),t);return!!e&&BT(e).some(r)}var WT=Nt(()=>G(document.body??document.documentElement).
 filter(t=>Number(/ ([\d.]+)px$/.exec(d(t).boxShadow)?.[1])>io().right&&$t(d(t).boxShadow).every(Ae)&&et(t)&&t.checkVisibility(
-{visibilityProperty:!0})&&!gn(t))),HT=(t,o)=>WT().some(e=>!Yt(c(e),t)&&!u(o,r=>Fr(r)>=Fr(e)||r.matches(":modal, :popover\
+{visibilityProperty:!0})&&!gn(t))),HT=(t,o)=>WT().some(e=>!Jt(c(e),t)&&!u(o,r=>Fr(r)>=Fr(e)||r.matches(":modal, :popover\
 -open"))),$T=Nt(()=>it(document,"dialog:modal").find(t=>{let o=b(t,"::backdrop");return o.opacity==="1"&&Js(o)})),UT=t=>!!$T()&&
 !u(t,o=>o.matches(":modal, :popover-open"));function h0(t){if(!pr(c(t),t))return!1;let o=te(t),e=U(o).filter(r=>!w(r,t));
 return!t.labels||e.some(r=>c(r).height>LT*c(t).height)}var VT=(t,o)=>et(t)&&S(t)===S(o)&&c(t).width<c(o).width;function $h(t){
@@ -1175,7 +1176,7 @@ parseFloat(s)/3||!parseFloat(s))}function Gh(t,o){let e=U(o).map(d),{webkitTextF
 o);if($c(o))return!0;let a=n==="none"||Number(s)<Hc;if(o.closest("svg text")&&a&&i==="none")return!0;let l=$t(r)[0]?.[3]||
 1,M=e.reduce((V,tt)=>V*Number(tt.opacity),l),P=e.some(({filter:V})=>Pn(V,"blur")>jT||Pn(V,"opacity")<Hc);return M<Hc||P||
 t.height<qT}function Zs(t){let o=d(t);if(!sn(t))return o;let{backgroundColor:e,backgroundClip:r,backgroundSize:n}=o;return{
-backgroundImage:"none",backgroundColor:e,backgroundClip:r,backgroundSize:n}}var QT=(t,o)=>!to(o)&&!Ct(o)&&gu(Zs(o),c(o),
+backgroundImage:"none",backgroundColor:e,backgroundClip:r,backgroundSize:n}}var QT=(t,o)=>!oo(o)&&!Ct(o)&&gu(Zs(o),c(o),
 t)||Ze(Zs(o));function qh(t,o){let e=o instanceof SVGTextContentElement&&u(o,"svg");if(!e||d(o).stroke!=="none"||d(o).textShadow!==
 "none")return!1;let r=it(e,Uh).findLast(l=>!!(o.compareDocumentPosition(l)&Node.DOCUMENT_POSITION_PRECEDING)&&Ft(c(l),t));
 if(r?.localName!=="rect")return!1;let[[n],[s]]=[o,r].map(l=>$t(d(l).fill)),i=d(r).fillOpacity==="1"&&U(r).every(l=>d(l).
@@ -1183,18 +1184,18 @@ opacity==="1"),a=d(r).visibility==="visible"&&!r.closest("defs, clipPath, mask, 
 Ae(s)&&on(n,s)}function tv(t,o){let{webkitTextFillColor:e,fill:r,stroke:n}=d(o),s=u(o,"svg");if(!s)return $t(e)[0];if(!(o instanceof
 SVGTextContentElement)||n!=="none")return;let[i,a]=[t.left+t.width/2,t.top+t.height/2],l=M=>Ft(c(M),{left:i,right:i,top:a,
 bottom:a},t.height/2);return it(s,`${Uh}, line, polyline`).some(l)?void 0:$t(r)[0]}function Qs(t,o){let{textShadow:e,webkitTextStrokeWidth:r}=d(
-o),n=tv(t,o),s=u(o,P=>oo(Zs(P))),i=s?QT(t,s):[GT];if(!n||!i.length||!i.every(P=>on(P,n)))return!1;let a=s??document.documentElement;
+o),n=tv(t,o),s=u(o,P=>eo(Zs(P))),i=s?QT(t,s):[GT];if(!n||!i.length||!i.every(P=>on(P,n)))return!1;let a=s??document.documentElement;
 if(!(!!s||!d(a).colorScheme.includes("dark"))||e!=="none"||parseFloat(r))return!1;let M=P=>Ft(c(P),t,t.height)&&(!P.contains(
-o)&&P.matches("img, video, canvas, svg, iframe")||P!==s&&oo(Zs(P))||["::before","::after"].map(V=>b(P,V)).some(V=>V.content!==
-"none"&&oo(V)));return(!!s||window===top)&&!p(a).some(M)}function jh(t,o){for(let e of U(o)){if(to(e))return!1;let[,r,n]=zT.
-exec(d(e).maskImage)??[];if(r&&t.top>=c(e).top+Number(r)*(n==="%"?c(e).height/100:1))return!0}return!1}var ov=3,ev=.6,rv=.7,nv=1.5,zh=({left:t,right:o,top:e,bottom:r})=>Math.max(0,o-t)*Math.max(0,r-e),sv=t=>!oo(d(t))&&d(t).
+o)&&P.matches("img, video, canvas, svg, iframe")||P!==s&&eo(Zs(P))||["::before","::after"].map(V=>b(P,V)).some(V=>V.content!==
+"none"&&eo(V)));return(!!s||window===top)&&!p(a).some(M)}function jh(t,o){for(let e of U(o)){if(oo(e))return!1;let[,r,n]=zT.
+exec(d(e).maskImage)??[];if(r&&t.top>=c(e).top+Number(r)*(n==="%"?c(e).height/100:1))return!0}return!1}var ov=3,ev=.6,rv=.7,nv=1.5,zh=({left:t,right:o,top:e,bottom:r})=>Math.max(0,o-t)*Math.max(0,r-e),sv=t=>!eo(d(t))&&d(t).
 visibility==="visible"&&d(t).backfaceVisibility==="visible"&&Number(d(t).opacity)*($t(d(t).webkitTextFillColor)[0]?.[3]??
-0)>=rv&&st(f(t)),iv=z(t=>G(t).filter(o=>et(o)&&sv(o))),av=(t,o)=>Yt(c(t),o)&&Bo(t).filter(e=>e.height<nv*o.height).some(
+0)>=rv&&st(f(t)),iv=z(t=>G(t).filter(o=>et(o)&&sv(o))),av=(t,o)=>Jt(c(t),o)&&Bo(t).filter(e=>e.height<nv*o.height).some(
 e=>zh(_o(_o(e,Ne(t)),o))>ev*zh(o));function Kh(t,o){let e=r=>!f(r).startsWith(f(o));for(let r of U(o,ov)){let n=S(r);if(!n||
-oo(d(r)))return!1;if(iv(n).some(s=>s!==r&&av(s,t)&&e(s)))return!0}return!1}var cv=/\d+\)?(?: \d+){2,}/g,fv=/\d+\)?(?: \d+){2,}|\d+(?:\s[-–:/]\s\d+)+/g,lv=/[\da-z][\da-z .,]*[\da-z]/gi;function Xh(t,o){
+eo(d(r)))return!1;if(iv(n).some(s=>s!==r&&av(s,t)&&e(s)))return!0}return!1}var cv=/\d+\)?(?: \d+){2,}/g,fv=/\d+\)?(?: \d+){2,}|\d+(?:\s[-–:/]\s\d+)+/g,lv=/[\da-z][\da-z .,]*[\da-z]/gi;function Xh(t,o){
 let{direction:e,unicodeBidi:r}=d(o);if(e!=="rtl")return[];let n=d(document.body).direction==="ltr"?fv:cv;return[...t.data.
 matchAll(r.includes("override")?lv:n)].filter(i=>{let[a,l]=[i.index,i.index+i[0].length-1].map(M=>Ir(t,M,M+1)[0]);return!!a&&
-!!l&&Y(a,l)&&l.left<a.left}).map(([i])=>i)}var Yh=t=>t.childElementCount>1&&d(t).flexDirection==="row-reverse"&&d(t).direction===
+!!l&&X(a,l)&&l.left<a.left}).map(([i])=>i)}var Yh=t=>t.childElementCount>1&&d(t).flexDirection==="row-reverse"&&d(t).direction===
 "ltr"&&d(t).display.endsWith("flex")&&/^\s*\d+\s*[-–:/]\s*\d+\s*$/.test(t.textContent);var Be="\u22EF",g0=`\uFFFD${Be}\uFFFD`,uv=.4,Jh=2,Zh=60,pv=1.4,dv=/^[-−]?\p{Sc}?\d[\d.,]*\d$/u;function Uc(t,o){let{left:e,
 right:r,top:n,bottom:s}=_o(t,o);return r-e>=Math.min(Jh,t.width)&&s-n>=uv*t.height}var mv=t=>d(t).transform.startsWith("\
 matrix3d");function hv({left:t,top:o,width:e,height:r},n){let s=Math.ceil(e/Zh);return Array.from({length:s},(a,l)=>t+l*
@@ -1216,7 +1217,7 @@ s,n[i]])}});function eg(t){if(!$(t,"input")||t.type!=="text")return"";let[o]=ft(
 jt(o):""],r=Te(t,"aria-describedby");return wv.exec([...e,...r.map(jt)].join(`
 `))?.[0]??""}var rg={recognises:Qe,value:t=>(Qe(t)?.boxes??[]).map(o=>o.value).join("")};var xv=t=>it(t,Wt.codeLine).sort((o,e)=>c(o).top-c(e).top).map(o=>o.textContent).join(`
 `),ng={recognises:W("editor"),value(t){return wt(t)?$o(t):t.matches(Wt.codeEditor)?xv(t):/[^\s\u200b]/.test(t.textContent)?
-X(t,o=>J(o,Z.placeholder)&&!o.isContentEditable):""}};var sg={period:/period|meridiem|am.?pm/,year:/year/,month:/month/,day:/day/,hour:/hour/,minute:/minute/,second:/second/},
+Y(t,o=>J(o,Z.placeholder)&&!o.isContentEditable):""}};var sg={period:/period|meridiem|am.?pm/,year:/year/,month:/month/,day:/day/,hour:/hour/,minute:/minute/,second:/second/},
 yv={9999:"year",28:"day",29:"day",30:"day",31:"day",23:"hour",59:"minute"},Sv=/^(date|time|datetime-local)$/,ag=t=>($(t,
 "input")?t.value:f(t)).replace(/\p{Cf}/gu,"");function Ev(t){let o=(_(t,"data-type")||_(t,"aria-label").split(",")[0]).toLowerCase(),
 e=Object.keys(sg).find(r=>sg[r].test(o));return e||(/^[ap]m$/i.test(ag(t))?"period":yv[_(t,"aria-valuemax")]??"")}function ei(t){
@@ -1241,15 +1242,15 @@ e-ahead":hg,field:Gc,popup:uc},bg=Object.entries(Av),ri=t=>bg.find(([,o])=>o.rec
 return bg.find(([,r])=>r[t]&&r.recognises(o))?.[1][t]??uc[t]}var Fe=t=>qc("value",t)(t),jc=t=>qc("choices",t)(t),Uo=t=>qc(
 "checked",t)(t);var Lv=.35,Cv=4;function Rv(t){let[,o,e]=p(t);if(o?.localName!=="div"||e||o.textContent.trim()||po(d(o)))return!1;let r=[
 t,o].flatMap(n=>["::before","::after"].map(s=>b(n,s)));return d(t).backgroundImage==="none"&&r.every(n=>n.content==="non\
-e")}function Og(t){if(!t.matches("[role=progressbar][aria-valuenow]"))return!1;let o=c(t),[e,r]=p(t).filter(P=>P!==t&&oo(
-d(P)));if(r||!oo(d(t))||o.width<Cv*o.height||!e&&!Rv(t))return!1;let n=Number(_(t,"aria-valuemin")),s=Number(_(t,"aria-v\
+e")}function Og(t){if(!t.matches("[role=progressbar][aria-valuenow]"))return!1;let o=c(t),[e,r]=p(t).filter(P=>P!==t&&eo(
+d(P)));if(r||!eo(d(t))||o.width<Cv*o.height||!e&&!Rv(t))return!1;let n=Number(_(t,"aria-valuemin")),s=Number(_(t,"aria-v\
 aluemax")||100),i=(Number(_(t,"aria-valuenow"))-n)/(s-n),{left:a,right:l}=e?_o(c(e),o):{left:0,right:0},M=Math.max(0,l-a)/
-o.width;return Math.abs(i-M)>Lv&&!t.getAnimations({subtree:!0}).length}var wg=W("card","item","row");function xg(t){if(!wg(t))return[];let o=e=>!Yt(c(e),c(t))&&G(S(t)??t).some(r=>wg(r)&&Ft(c(
+o.width;return Math.abs(i-M)>Lv&&!t.getAnimations({subtree:!0}).length}var wg=W("card","item","row");function xg(t){if(!wg(t))return[];let o=e=>!Jt(c(e),c(t))&&G(S(t)??t).some(r=>wg(r)&&Ft(c(
 r),c(e)));return p(t).filter(e=>d(e).position==="absolute"&&!w(t,e.offsetParent)&&o(e))}var kv=/^(?:[\p{L}.:]{1,4}\s?)?[\p{Sc}\s-]*\d[\d.,'\s-]*(?:[\p{Sc}%]|\p{Lu}{3}|kr\.?|zł)?$/u,Nv=2,Iv=4;function _v(t,o){
 let e=b(t,o);if(e.content==="none"||e.position!=="absolute")return!1;let[r,n,s]=[e.top,e.width,e.height].map(parseFloat);
 return Math.abs(r/c(t).height-.5)<.2&&s<=Iv&&n>c(t).width/2}var ni=t=>d(t).textDecorationLine.includes("line-through")||
-d(t).position==="relative"&&["::before","::after"].some(o=>_v(t,o)),Mv=t=>t.localName==="del"&&ni(t)&&st(X(S(t)??t,o=>ni(
-o)||D(o))),We=t=>Mv(t)||Pv(t),Pv=t=>ni(t)&&kv.test(f(t))&&U(S(t),Nv).some(o=>/\d/.test(X(o,ni)));var yg="[role=tab], nav a, [role=listbox]:not([aria-multiselectable=true]) [role=option]",si="[aria-selected=true], [ari\
+d(t).position==="relative"&&["::before","::after"].some(o=>_v(t,o)),Mv=t=>t.localName==="del"&&ni(t)&&st(Y(S(t)??t,o=>ni(
+o)||D(o))),We=t=>Mv(t)||Pv(t),Pv=t=>ni(t)&&kv.test(f(t))&&U(S(t),Nv).some(o=>/\d/.test(Y(o,ni)));var yg="[role=tab], nav a, [role=listbox]:not([aria-multiselectable=true]) [role=option]",si="[aria-selected=true], [ari\
 a-current]:not([aria-current=false])",zc=new h,ii=t=>u(t,"[role=tablist], [role=listbox], nav")??S(t)??t;function Sg(t){
 let o=new m(p(t));return[...p(ii(t)).filter(r=>!o.has(r)).flatMap(lr),document.body.innerText].join()}var Dv=t=>t.matches(
 "[role=option]")&&it(ii(t),si).length>1,Eg=t=>zc.has(t)&&t.matches(si)&&!Dv(t)&&!document.getAnimations().length&&zc.get(
@@ -1257,9 +1258,9 @@ t)===Sg(t);function Bv(t){let o=e=>["backgroundColor","color","fontWeight"].map(
 it(ii(t),yg).map(o)).size===1}function Tg(){an(t=>{let o=u(t,yg),e=!!o&&!o.matches(si)&&!!ii(o).querySelector(si);o&&e&&
 !Bv(o)&&zc.set(o,Sg(o))})}var Fv={value:!0,basis:"conflict"},Wv=W("image","frame");function Kc(t){let o=Mm(t),e=Me(t)&&ri(t)!=="option group";if(e&&
 fc(t))return"";let[r,n]=[pn(t),xg(t)],s=a=>We(a)||o.includes(a)||n.includes(a)||e&&r(a);return/\d/.test(f(t))||!!t.querySelector(
-"del")||e||o.length||n.length?X(t,s):f(t)}function Hv(t){if(f(t))return!1;let o=s=>s.matches("img, video, iframe")&&c(s).
+"del")||e||o.length||n.length?Y(t,s):f(t)}function Hv(t){if(f(t))return!1;let o=s=>s.matches("img, video, iframe")&&c(s).
 width>1&&x(s),e=s=>(D(s)||r(s))&&x(s),r=s=>Wv(s)||s.matches("svg, canvas, video")||s!==t&&d(s).backgroundImage.includes(
-"url(")||s!==t&&!!u(s,n)&&c(s).height>1&&oo(d(s)),n=s=>s!==t&&w(t,s)&&W("item","card")(s);return B(t)?!!t.isContentEditable&&
+"url(")||s!==t&&!!u(s,n)&&c(s).height>1&&eo(d(s)),n=s=>s!==t&&w(t,s)&&W("item","card")(s);return B(t)?!!t.isContentEditable&&
 p(t).some(o):p(t).some(e)}function He(t){let o=A(t)??"text",e=Fe(t),r=_e(t)&&!e?Em(t):"",n=Object.entries({checked:Uo(t)===
 null?null:fn(t),selected:Eg(t)?Fv:$n(t),enabled:Hu(t),invalid:Vu(t),expanded:us(t),required:Gu(t),read_only:qu(t)});return{
 role:o,name:D(t)||o==="image"?pt(t):_(t,"aria-label"),text:_(t,"aria-valuetext")||r||Kc(t),value:r?null:e,choices:jc(t),
@@ -1325,53 +1326,54 @@ r=>B(r)&&Go(ko(r))===o);return e.length===1?e[0]:null}function Ug(t,{held:o,mark
 r)===o?!1:!nt(r)||!Wr(r).trim()||Wr(r)===r.defaultValue}var of=()=>[...Ue].filter(t=>Ug(...t)).map(([,{step:t}])=>t),nA=()=>[
 ...Ue].filter(([t,{held:o}])=>Hg(t)&&t.value!==o).map(([,{step:t}])=>t);function Vg(){if(!(!H.lost||H.filled))for(let[t,
 o]of Ue)!H.lost.includes(o.step)&&(!t.isConnected||Ug(t,o))&&Ue.delete(t)}function Gg(){mt(["click","keydown"],t=>{let o=t.
-type==="click"||"key"in t&&t.key==="Enter";!t.isTrusted||!o||!Ue.size||(H.lost??=xt(of),H.reverted=nA())})}var qg=7,sA=8,iA=9,aA=2,ef=1.15,cA=40,jg=80,fA=.2,rf="legend, caption, summary, figcaption";function ro(t){if(bt(t)){let r=t.
+type==="click"||"key"in t&&t.key==="Enter";!t.isTrusted||!o||!Ue.size||(H.lost??=xt(of),H.reverted=nA())})}var qg=7,sA=8,iA=9,aA=2,ef=1.15,cA=40,jg=80,fA=.2,rf="legend, caption, summary, figcaption";function Kt(t){if(bt(t)){let r=t.
 localName.match(/^h(\d)$/)?.[1];return Number(r??(_(t,"aria-level")||aA))}if(t.matches(rf)||J(t,Z.heading))return qg;let o=d(
 t);return(Number(o.fontWeight)>=Es||parseFloat(o.fontSize)>ef*parseFloat(d(document.body).fontSize))&&kt(t)===f(t)&&!u(t,
-D)?sA:0}var di=t=>u(t,o=>bt(o)||o.matches(rf))??(ro(t)?t:null);function yo(t){let o=p(t).slice(0,cA).find(r=>Q(r)&&x(r));
-if(!o)return null;let e=u(o,r=>bt(r)||r===t);return e&&bt(e)?e:ro(o)?o:null}var lA=W("section","form","dialog","card","i\
+D)?sA:0}var di=t=>u(t,o=>bt(o)||o.matches(rf))??(Kt(t)?t:null);function yo(t){let o=p(t).slice(0,cA).find(r=>Q(r)&&x(r));
+if(!o)return null;let e=u(o,r=>bt(r)||r===t);return e&&bt(e)?e:Kt(o)?o:null}var lA=W("section","form","dialog","card","i\
 tem","sidebar","menu"),x0=t=>lA(t)||t===document.body||t.localName==="main",uA=t=>F(t)&&!t.firstChild&&d(t).flexGrow!=="\
 0"&&d(S(t)??t).flexDirection==="row"&&!c(t).height,pA=t=>ft(t,1).filter(o=>!uA(o)).map(c).every(o=>o.height>0&&o.height<
-jg&&Y(o,c(t))),dA=(t,o)=>po(d(t))&&c(t).bottom-c(o).bottom>jg&&Oo(t);function zg(t){let o=S(t);if(bt(t)&&o?.localName===
+jg&&X(o,c(t))),dA=(t,o)=>po(d(t))&&c(t).bottom-c(o).bottom>jg&&Oo(t);function zg(t){let o=S(t);if(bt(t)&&o?.localName===
 "li"&&o.children.length===1&&!Q(o))return o;let e=t;for(let r=S(e);r&&!x0(r)&&!(!(r.localName==="header"||J(r,Z.headingBar))&&
 (!pA(e)||dA(r,e)));r=S(e))e=r;return e}function mA(t,o){let[e,r,n]=[t,o,document.body].map(a=>parseFloat(d(a).fontSize)),
 s=Number(d(t).fontWeight)>=Math.min(Es,Number(d(o).fontWeight)),i=e>ef*n&&Math.max(e/r,r/e)<ef;return!bt(t)&&i&&s&&!/\d/.
-test(f(t))}function Kg(t,o,e){let r=yo(t);if(!r||t.localName==="table")return!1;let n=ro(o)||iA;if(n<qg){let i=(parseFloat(
+test(f(t))}function Kg(t,o,e){let r=yo(t);if(!r||t.localName==="table")return!1;let n=Kt(o)||iA;if(n<qg){let i=(parseFloat(
 d(r).fontSize)>=parseFloat(d(o).fontSize)||po(d(t)))&&!Oo(t),a=t.previousElementSibling!==e&&(f(r)===f(t)?!!t.nextElementSibling:
-i);return ro(r)<=n||a&&mA(r,o)}return bt(r)||Qt(r)===Qt(o)&&Qt(t)===Qt(e)}function Xg(t){let[o,e]=wo(t);if(e||x0(o)||p(o).
+i);return Kt(r)<=n||a&&mA(r,o)}return bt(r)||to(r)===to(o)&&to(t)===to(e)}function Xg(t){let[o,e]=wo(t);if(e||x0(o)||p(o).
 some(hA))return[];let r=zg(o),n=ft(r,1).filter(F),s=n.findIndex(i=>Kg(i,t,r));return s<0?n:n.slice(0,s)}var hA=t=>B(t)||
 W("table","list")(t);function mi(t){let o=u(t,D);if(!o||o.matches("summary, [aria-expanded]"))return o;let e=ft(o,1).find(
 F);if(!ut(o)||!e||D(e)||ft(o,-1).length)return null;let[r,n]=[c(o),c(e)];return Math.abs(r.width-n.width)<fA*r.width&&n.
-top>=r.bottom-1&&f(o).startsWith(f(t))?o:null}function gA(t,o){let e=p(t).find(D);return!!e&&Qt(e)===Qt(o)&&f(t).startsWith(
-f(e))}function bA(t){let o=t.hasAttribute("aria-expanded")?Jt(t,_(t,"aria-controls")):null;return o&&x(o)&&!w(o,t)?o:null}
-var Yg=(t,o)=>x0(t)||bt(o)&&po(d(t))&&Oo(t);function OA(t,o){let e=S(t);return!e||x0(e)||!Yg(e,o)||X(e,r=>r===t||D(r))?t:
-e}function wo(t){let o=S(u(t,rf));if(o)return[o];let e=mi(t),r=u(t,bt)??t,n=zg(e&&w(e,r)?e:r),s=e&&bA(e);if(s&&!w(n,s))return[
-n,s];let i=S(n);if(!i)return[n];let a=K=>Kg(K,r,n)||!!e&&Qt(K)===Qt(n)&&gA(K,e),[l,M]=[ft(n,-1),ft(n,1).filter(F)],P=M.findIndex(
-K=>a(K)||K.localName==="footer"&&!x0(i));if(P<0&&!l.filter(F).some(a)&&i!==document.body&&(Yg(i,r)||!l.some(jt)))return[
-OA(i,r)];let tt=P<0?M:M.slice(0,P);return[n,...tt.filter(K=>i!==document.body||K.localName!=="footer")]}var Yo=[],Ve=new m,Qg=()=>Yo.map(({element:t,...o})=>({...o,is_still_in_frame:window!==top&&t.isConnected&&kt(t)===o.text})),
-tb=()=>Yo.length>0&&Ve.size>0;function ob(){Yo.length=0}function yA(){let t=frameElement?.getBoundingClientRect();return!frameElement||
+top>=r.bottom-1&&f(o).startsWith(f(t))?o:null}function gA(t,o){let e=p(t).find(D);return!!e&&to(e)===to(o)&&f(t).startsWith(
+f(e))}function bA(t){let o=t.hasAttribute("aria-expanded")?Zt(t,_(t,"aria-controls")):null;return o&&x(o)&&!w(o,t)?o:null}
+var Yg=(t,o)=>x0(t)||bt(o)&&po(d(t))&&Oo(t);function OA(t){let o=ft(t,1);return o.length>0&&o.every(e=>F(e)&&ut(e)&&X(c(
+e),c(t)))}function wA(t,o){let e=S(t);return!e||x0(e)||!(Yg(e,o)||bt(o)&&OA(t))||Y(e,r=>r===t||D(r))?t:e}function wo(t){
+let o=S(u(t,rf));if(o)return[o];let e=mi(t),r=u(t,bt)??t,n=zg(e&&w(e,r)?e:r),s=e&&bA(e);if(s&&!w(n,s))return[n,s];let i=S(
+n);if(!i)return[n];let a=K=>Kg(K,r,n)||!!e&&to(K)===to(n)&&gA(K,e),[l,M]=[ft(n,-1),ft(n,1).filter(F)],P=M.findIndex(K=>a(
+K)||K.localName==="footer"&&!x0(i));if(P<0&&!l.filter(F).some(a)&&i!==document.body&&(Yg(i,r)||!l.some(jt)))return[wA(i,
+r)];let tt=P<0?M:M.slice(0,P);return[n,...tt.filter(K=>i!==document.body||K.localName!=="footer")]}var Yo=[],Ve=new m,Qg=()=>Yo.map(({element:t,...o})=>({...o,is_still_in_frame:window!==top&&t.isConnected&&kt(t)===o.text})),
+tb=()=>Yo.length>0&&Ve.size>0;function ob(){Yo.length=0}function SA(){let t=frameElement?.getBoundingClientRect();return!frameElement||
 !t?!1:!(t.right>0&&t.bottom>0&&t.left<parent.innerWidth&&t.width>1&&t.height>1)||!frameElement.checkVisibility({opacityProperty:!0,
 visibilityProperty:!0})}function nf(t){if(document.readyState==="loading")return;let o=!Ve.size;for(let e of t){if(Ve.size>=
 30)break;Ve.add(F(e)?e:e.parentElement)}o&&Ve.size&&vt.requestAnimationFrame(hi)}function hi(){let t=[...Ve].filter(F).filter(
-o=>o.isConnected&&o.textContent.length<=400);Ve.clear(),yA()||xt(()=>t.forEach(CA))}var SA=t=>t.playState==="running"&&t.
-effect?.getComputedTiming().endTime!==1/0;function Jg(t){!U(t).flatMap(e=>e.getAnimations({subtree:e===t})).some(SA)||!t.
+o=>o.isConnected&&o.textContent.length<=400);Ve.clear(),SA()||xt(()=>t.forEach(RA))}var EA=t=>t.playState==="running"&&t.
+effect?.getComputedTiming().endTime!==1/0;function Jg(t){!U(t).flatMap(e=>e.getAnimations({subtree:e===t})).some(EA)||!t.
 textContent.trim()||(Ve.size||vt.requestAnimationFrame(hi),Ve.add(t))}var eb=t=>(t.innerText??f(t)).split(/[\n\t]/).every(
-o=>!o.trim()||H.before?.has(o.trim())),EA=t=>!f(t).includes(`
-`)&&!ro(t)&&!u(t,"tr, li, a, button")&&Ro(t).length===1;function TA(t,o){let e=U(t).filter(n=>o.contains(n));if(t.contains(
-o)||e.some(et)||sf(t))return!1;let r=n=>!!f(n)&&eb(n);return e.some(n=>n.localName==="li")||Ro(t).some(r)}function vA(t){
-if(p(t).some(B)||u(t,"tr"))return null;let o=u(t,St)??p(t).find(St);return o?TA(t,o)?null:St(o):et(t)||EA(t)||me(t)?"tex\
-t":null}function AA(t){let o=e=>e.replace(/\d+/g,"0");for(let e of Yo)e.element!==t||e.text===kt(t)||(e.replaced||=e.role===
-"text"&&!et(t)||o(e.text)===o(kt(t)))}function LA(t){let o=J0(t)[1].trim();if(!(/\p{L} \p{L}/u.test(o)&&$t(b(t,"::after").
+o=>!o.trim()||H.before?.has(o.trim())),TA=t=>!f(t).includes(`
+`)&&!Kt(t)&&!u(t,"tr, li, a, button")&&Ro(t).length===1;function vA(t,o){let e=U(t).filter(n=>o.contains(n));if(t.contains(
+o)||e.some(et)||sf(t))return!1;let r=n=>!!f(n)&&eb(n);return e.some(n=>n.localName==="li")||Ro(t).some(r)}function AA(t){
+if(p(t).some(B)||u(t,"tr"))return null;let o=u(t,St)??p(t).find(St);return o?vA(t,o)?null:St(o):et(t)||TA(t)||he(t)?"tex\
+t":null}function LA(t){let o=e=>e.replace(/\d+/g,"0");for(let e of Yo)e.element!==t||e.text===kt(t)||(e.replaced||=e.role===
+"text"&&!et(t)||o(e.text)===o(kt(t)))}function CA(t){let o=J0(t)[1].trim();if(!(/\p{L} \p{L}/u.test(o)&&$t(b(t,"::after").
 color).some(tn))||!p(t).some(B)||Yo.some(n=>n.text===o))return;let r={is_progress:!1,is_error:!0,is_alarm:!0,is_bad_news:!0,
-replaced:!1};Yo.length<20&&Yo.push({element:t,text:o,painted:null,role:"text",...r})}function CA(t){if(!f(t))return Jg(t);
-if(LA(t),eb(t))return AA(t);let o=vA(t);if(!o)return;let e=xe([t]);if(e!==null&&Jg(t),e!==null&&!st(e))return;let r=Yo.find(
-n=>n.text===kt(t)&&!n.replaced);r?r.painted&&(e??r.text).length>=r.painted.length&&(r.painted=e):_A(t,o,e)}var sf=t=>!!u(
-t,rn)||p(t).some(rn),RA=t=>me(t)||[rr,Op].some(o=>o.test(f(t)))&&!dp.test(f(t)),kA=t=>t.matches("progress, [role=progres\
-sbar], [aria-busy=true]")||J(t,Z.spinner);function NA(t,o){return sf(t)||rr.test(f(t))?!1:o!=="alert"&&as.test(f(t))||p(
-t).some(kA)}function IA(t,o){if(!o.isConnected||t.contains(o)||!Yt(c(t),c(o)))return!1;let e=xe([o]);return e!==null&&!st(
-e)}function _A(t,o,e){let r=p(t).some(M=>J(M,Z.goodNews)),n=sf(t)||rr.test(f(t))||me(t),s=n||o==="alert"&&!r,i=M=>M.element===
-t||IA(t,M.element)||s&&!M.text.includes(f(t));for(let M of Yo)M.replaced||=!M.is_progress&&i(M);let a=NA(t,o);if(Yo.push(
-{element:t,text:kt(t),painted:e,role:o,is_progress:a,is_error:n,is_alarm:RA(t),is_bad_news:s,replaced:!1}),Yo.length<=20)
+replaced:!1};Yo.length<20&&Yo.push({element:t,text:o,painted:null,role:"text",...r})}function RA(t){if(!f(t))return Jg(t);
+if(CA(t),eb(t))return LA(t);let o=AA(t);if(!o)return;let e=xe([t]);if(e!==null&&Jg(t),e!==null&&!st(e))return;let r=Yo.find(
+n=>n.text===kt(t)&&!n.replaced);r?r.painted&&(e??r.text).length>=r.painted.length&&(r.painted=e):MA(t,o,e)}var sf=t=>!!u(
+t,rn)||p(t).some(rn),kA=t=>he(t)||[rr,Op].some(o=>o.test(f(t)))&&!dp.test(f(t)),NA=t=>t.matches("progress, [role=progres\
+sbar], [aria-busy=true]")||J(t,Z.spinner);function IA(t,o){return sf(t)||rr.test(f(t))?!1:o!=="alert"&&as.test(f(t))||p(
+t).some(NA)}function _A(t,o){if(!o.isConnected||t.contains(o)||!Jt(c(t),c(o)))return!1;let e=xe([o]);return e!==null&&!st(
+e)}function MA(t,o,e){let r=p(t).some(M=>J(M,Z.goodNews)),n=sf(t)||rr.test(f(t))||he(t),s=n||o==="alert"&&!r,i=M=>M.element===
+t||_A(t,M.element)||s&&!M.text.includes(f(t));for(let M of Yo)M.replaced||=!M.is_progress&&i(M);let a=IA(t,o);if(Yo.push(
+{element:t,text:kt(t),painted:e,role:o,is_progress:a,is_error:n,is_alarm:kA(t),is_bad_news:s,replaced:!1}),Yo.length<=20)
 return;let l=Yo.findIndex(M=>M.replaced);Yo.splice(Math.max(l,0),1)}function rb(){tr("DOMContentLoaded",()=>{nf(it(document,
 `[role=alert], [role=status], [aria-live], ${Wt.message}`))})}var Ge={timer:1,message:1,frame:.5,answer:.25,yield:.125},mr={action:null,depth:0},y0=null,S0=null,af=new h;function Vo(){
 if(y0)return y0;let t=window.event?.target;if(t instanceof MessagePort&&S0)return S0;let o=t&&af.get(t);return o||(t instanceof
@@ -1380,12 +1382,12 @@ action===H;function E0(t,o){af.set(t,o)}var nb=t=>af.get(t)??Vo();function sb(){
 now())}function Ur(t){b0();let o={...t};y0=o;let e=12,r=()=>{if(y0===o){if(e>0){e--,vt.queueMicrotask(r);return}b0(),y0=
 null}};vt.queueMicrotask(r)}function Jo(t,o=Vo()){ho(o)&&(H.changes.add(t),H.activity++,H.busyAt=O.now())}var Vr=()=>window.
 event?.type??"",T0=()=>/^(mouse|pointer)(over|out|enter|leave|move)$/.test(Vr());var gi=null,hr=null;function ab(){let t=hr&&(hr.event.defaultPrevented?hr.given:hr.selected||null),o=gi??t;return[gi,hr]=
-[null,null],o}function PA(){let t=lt();return!t||!($(t,"input")||$(t,"textarea"))?String(getSelection()??""):t.type==="p\
+[null,null],o}function DA(){let t=lt();return!t||!($(t,"input")||$(t,"textarea"))?String(getSelection()??""):t.type==="p\
 assword"?"":t.value.slice(t.selectionStart??0,t.selectionEnd??void 0)}function ib(t,o){return Jo("view"),t.then(async()=>{
-gi=await o()})}async function DA([t]){return t?.types.includes("text/plain")?(await t.getType("text/plain")).text():""}function cb(){
-let t=window.Clipboard?.prototype;gt(t,"writeText",(o,[e])=>ib(o(),()=>String(e))),gt(t,"write",(o,[e])=>ib(o(),()=>DA(e))),
+gi=await o()})}async function BA([t]){return t?.types.includes("text/plain")?(await t.getType("text/plain")).text():""}function cb(){
+let t=window.Clipboard?.prototype;gt(t,"writeText",(o,[e])=>ib(o(),()=>String(e))),gt(t,"write",(o,[e])=>ib(o(),()=>BA(e))),
 gt(DataTransfer.prototype,"setData",(o,[e,r])=>(hr?.event.eventPhase&&/^text(\/plain)?$/i.test(e)&&(hr.given=String(r)),
-o())),mt(["copy","cut"],o=>{o.isTrusted&&([gi,hr]=[null,{event:o,selected:PA(),given:null}])})}var bi=null,fb=!1,qe=()=>!!bi;function lb(t){return bi=t,fb}function ub(t){return bi?(H.loading||!ho())&&bi.some(e=>e===
+o())),mt(["copy","cut"],o=>{o.isTrusted&&([gi,hr]=[null,{event:o,selected:DA(),given:null}])})}var bi=null,fb=!1,qe=()=>!!bi;function lb(t){return bi=t,fb}function ub(t){return bi?(H.loading||!ho())&&bi.some(e=>e===
 "*"||e===t.url.split("?")[0]):!0}function pb(){fb||=H.loading}var Oi=/\b(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?=\d*[a-f])[\da-f]{16,})\b/g,On=[],v0=[],cf=new h;function ff(t){
 if(typeof t=="string")return t.length>5e4?"":t;let o=t instanceof ArrayBuffer?new Uint8Array(t):t;return!ArrayBuffer.isView(
 o)||o.byteLength>5e4?"":[...new Uint8Array(o.buffer,o.byteOffset,o.byteLength)].map(e=>String.fromCharCode(e)).join("")}
@@ -1396,123 +1398,123 @@ o),n=new m(r.match(Oi)),[,s]=[...e].findLast(([i])=>n.has(i))??[];s&&On.push({..
 function Ob(t){v0=t}function wb(t,o){let{shape:e,ids:r}=hb(ff(o)),n=v0.find(i=>i.shape===e&&i.ids.length===r.length)?.ids,
 s=v0.filter(i=>i.ids.join()===n?.join());v0=v0.filter(i=>!s.includes(i));for(let i of s){let a=i.text.replace(Oi,M=>r[i.
 ids.indexOf(M)]??M),l=new Uint8Array(i.is_binary?[...a].map(M=>M.charCodeAt(0)):[]);vt.setTimeout(()=>t.dispatchEvent(new MessageEvent(
-"message",{data:i.is_binary?l.buffer:a})),0)}}var WA=/[\p{L}\p{N}]+/gu,HA=/\\(?:u([\da-f]{4})|.)/gi,$A=/\S*\d\S*/g,Gr=new m,xb=t=>t.toLowerCase().match(WA)??[];function uf(t){
-let o=t.replace(HA,(e,r)=>r?String.fromCharCode(parseInt(r,16)):" ");for(let e of xb(o))Gr.delete(e),Gr.add(e);for(let e of Gr){
-if(Gr.size<=2e4)break;Gr.delete(e)}}function UA(t){typeof t=="string"?uf(t.slice(0,5e4)):t instanceof Blob?t.slice(0,5e4).
+"message",{data:i.is_binary?l.buffer:a})),0)}}var HA=/[\p{L}\p{N}]+/gu,$A=/\\(?:u([\da-f]{4})|.)/gi,UA=/\S*\d\S*/g,Gr=new m,xb=t=>t.toLowerCase().match(HA)??[];function uf(t){
+let o=t.replace($A,(e,r)=>r?String.fromCharCode(parseInt(r,16)):" ");for(let e of xb(o))Gr.delete(e),Gr.add(e);for(let e of Gr){
+if(Gr.size<=2e4)break;Gr.delete(e)}}function VA(t){typeof t=="string"?uf(t.slice(0,5e4)):t instanceof Blob?t.slice(0,5e4).
 text().then(uf,String):uf(new TextDecoder().decode(t.slice(0,5e4)))}function yb(){let t=new y,o=[WebSocket,EventSource];
-th(MessageEvent.prototype,"data",(e,r)=>{t.has(e)||!o.some(n=>e.target instanceof n)||(t.add(e),UA(r),e.target instanceof
-WebSocket&&bb(e.target,r))})}var wi=t=>t.replace($A,"#").replace(/\s+/g," ").trim();function*Sb(t){for(let o of[document,
+th(MessageEvent.prototype,"data",(e,r)=>{t.has(e)||!o.some(n=>e.target instanceof n)||(t.add(e),VA(r),e.target instanceof
+WebSocket&&bb(e.target,r))})}var wi=t=>t.replace(UA,"#").replace(/\s+/g," ").trim();function*Sb(t){for(let o of[document,
 ...$e()]){let e=document.createTreeWalker(o,NodeFilter.SHOW_TEXT);for(let r=e.nextNode();r;r=e.nextNode()){let n=r.nodeValue??
 "";!r.parentElement||Ee(r.parentElement)||t(n)&&r.parentElement.checkVisibility({visibilityProperty:!0})&&(yield wi(n))}}}
-function VA(t){let o=xb(t);return o.length>0&&2*o.filter(e=>Gr.has(e)).length>=o.length}function Eb(){let t=[];for(let o of Gr.
-size?Sb(VA):[])if(t.push(o)>=200)break;return t}function Tb(t){let o=new m(t);return[...Sb(e=>o.has(wi(e)))]}var df=[],vb=()=>df.splice(0);function A0(t){H.left.size<100&&H.left.add(t)}function Ab(t){H.loading||(ho()&&H.press&&(H.
-handedOverAt=O.now()),A0(`a message to ${t}`))}function GA(){gt(Navigator.prototype,"sendBeacon",(t,[o])=>(A0(`a beacon \
-to ${o}`),qe()?!0:t()))}function qA(){Fs("WebSocket",t=>{let o=t();return df.length<100&&df.push(o.url),o}),gt(WebSocket.
+function GA(t){let o=xb(t);return o.length>0&&2*o.filter(e=>Gr.has(e)).length>=o.length}function Eb(){let t=[];for(let o of Gr.
+size?Sb(GA):[])if(t.push(o)>=200)break;return t}function Tb(t){let o=new m(t);return[...Sb(e=>o.has(wi(e)))]}var df=[],vb=()=>df.splice(0);function A0(t){H.left.size<100&&H.left.add(t)}function Ab(t){H.loading||(ho()&&H.press&&(H.
+handedOverAt=O.now()),A0(`a message to ${t}`))}function qA(){gt(Navigator.prototype,"sendBeacon",(t,[o])=>(A0(`a beacon \
+to ${o}`),qe()?!0:t()))}function jA(){Fs("WebSocket",t=>{let o=t();return df.length<100&&df.push(o.url),o}),gt(WebSocket.
 prototype,"send",(t,o,e)=>{ho()?H.frames.length<100&&(H.frames.push(e.url),H.busyAt=O.now()):A0(`a WebSocket frame to ${e.
-url}`),ub(e)?(t(),gb(e,o[0])):(pb(),wb(e,o[0]))})}function jA(){Fs("EventSource",(t,o)=>{if(H.loading)return t();let e=Vo();
-A0(`an event stream from ${o[0]}`),qe()&&(o[0]="data:,");let r=t();return E0(r,e),r})}var xi=t=>o=>{Ab(t),o()};function zA(){
+url}`),ub(e)?(t(),gb(e,o[0])):(pb(),wb(e,o[0]))})}function zA(){Fs("EventSource",(t,o)=>{if(H.loading)return t();let e=Vo();
+A0(`an event stream from ${o[0]}`),qe()&&(o[0]="data:,");let r=t();return E0(r,e),r})}var xi=t=>o=>{Ab(t),o()};function KA(){
 gt(window.Worker?.prototype,"postMessage",xi("a worker")),gt(window.ServiceWorker?.prototype,"postMessage",xi("a service\
  worker")),gt(window.BroadcastChannel?.prototype,"postMessage",xi("other tabs and workers")),gt(window.RTCDataChannel?.prototype,
-"send",xi("a peer")),mt(["message"],t=>{t.source!==window&&A0("a message to a frame")})}function KA(){let t=new h,o=new y;
+"send",xi("a peer")),mt(["message"],t=>{t.source!==window&&A0("a message to a frame")})}function XA(){let t=new h,o=new y;
 Fs("MessageChannel",e=>{let r=e();return t.set(r.port1,r.port2).set(r.port2,r.port1),r}),gt(MessagePort.prototype,"start",
 (e,r,n)=>{o.add(n),e()}),Ws(MessagePort.prototype,"onmessage",e=>o.add(e)),gt(MessagePort.prototype,"postMessage",(e,r,n)=>{
-let s=t.get(n);(!s||!o.has(s))&&Ab("a worker or a frame"),sb(),e()})}function Lb(){GA(),qA(),jA(),yb(),zA(),KA()}var wn=[],mf=[];function Rb(t){mf=t}function Cb(t){if(H.loading||!ho())return t;if(!qe())return wn.length<500&&wn.push(t),
+let s=t.get(n);(!s||!o.has(s))&&Ab("a worker or a frame"),sb(),e()})}function Lb(){qA(),jA(),zA(),yb(),KA(),XA()}var wn=[],mf=[];function Rb(t){mf=t}function Cb(t){if(H.loading||!ho())return t;if(!qe())return wn.length<500&&wn.push(t),
 t;let o=mf.findIndex(e=>e.length===t.length&&e.includes("-")===t.includes("-"));return o<0?t:mf.splice(o,1)[0]}function kb(){
 gt(window.Crypto?.prototype,"randomUUID",t=>Cb(t())),gt(window.Crypto?.prototype,"getRandomValues",t=>{let o=t();if(!o.byteLength||
 o.byteLength>64)return o;let e=new Uint8Array(o.buffer,o.byteOffset,o.byteLength),r=Cb([...e].map(n=>n.toString(16).padStart(
-2,"0")).join(""));return e.forEach((n,s)=>e[s]=parseInt(r.slice(2*s,2*s+2),16)),o})}function QA(t){let o=2166136261;for(let e=0;e<t.length;e++)o=Math.imul(o^t.charCodeAt(e),16777619);return o>>>0}function Nb(){
-let t=new m($r().map(o=>QA(wi(o.slice(0,100)))));return[...Uint32Array.from(t).sort().subarray(0,200)]}var o3=`input:not([type=hidden], [type=submit], [type=button]), select, textarea,
-  [contenteditable=true], [contenteditable=''], [aria-checked]`,e3=`dialog[open], [role=dialog], [role=alertdialog], [ar\
+2,"0")).join(""));return e.forEach((n,s)=>e[s]=parseInt(r.slice(2*s,2*s+2),16)),o})}function t3(t){let o=2166136261;for(let e=0;e<t.length;e++)o=Math.imul(o^t.charCodeAt(e),16777619);return o>>>0}function Nb(){
+let t=new m($r().map(o=>t3(wi(o.slice(0,100)))));return[...Uint32Array.from(t).sort().subarray(0,200)]}var e3=`input:not([type=hidden], [type=submit], [type=button]), select, textarea,
+  [contenteditable=true], [contenteditable=''], [aria-checked]`,r3=`dialog[open], [role=dialog], [role=alertdialog], [ar\
 ia-modal=true], ${Wt.modal}`,Mb=!1,hf=null,Ib=null,gr=null,_b=0;function Pb(){if(window!==top)return null;try{return[Object.
-fromEntries(Object.entries(localStorage)),Object.fromEntries(Object.entries(sessionStorage))]}catch{return null}}function r3(){
+fromEntries(Object.entries(localStorage)),Object.fromEntries(Object.entries(sessionStorage))]}catch{return null}}function n3(){
 try{return document.cookie}catch{return""}}function Db(){vt.queueMicrotask(()=>{let t=Pb();hf=t&&{url:location.href,cookie:document.
 cookie,storages:t}}),gt(window.IDBFactory?.prototype,"open",t=>(Mb=!0,t()))}var Bb=t=>[document,...$e().filter(o=>o.host.
-isConnected)].flatMap(o=>it(o,t)),n3=t=>t.labels?.[0]?.textContent.trim()||_(t,"aria-label")||_(t,"placeholder")||_(t,"n\
-ame"),s3=()=>Bb(o3).filter(t=>t.checkVisibility()||t.labels?.[0]?.checkVisibility()).slice(0,500).map(t=>[n3(t),Wr(t),t.
-type==="password"]);function i3(){let t=Bb(e3).filter(e=>e.checkVisibility({visibilityProperty:!0}));return(!t.length&&Jn()?
+isConnected)].flatMap(o=>it(o,t)),s3=t=>t.labels?.[0]?.textContent.trim()||_(t,"aria-label")||_(t,"placeholder")||_(t,"n\
+ame"),i3=()=>Bb(e3).filter(t=>t.checkVisibility()||t.labels?.[0]?.checkVisibility()).slice(0,500).map(t=>[s3(t),Wr(t),t.
+type==="password"]);function a3(){let t=Bb(r3).filter(e=>e.checkVisibility({visibilityProperty:!0}));return(!t.length&&Jn()?
 Wo():t).map(e=>_(e,"aria-label")||ht((e.innerText??"").trim()))}function yi(t){gr&&t===gr.name&&(hf=null,Ib=gr.storages,
 wn.splice(0,gr.draws),On.splice(0,gr.replies));let o=Pb();return gr={name:`${Ie}:${_b}`,storages:Go(o),draws:wn.length,replies:On.
-length},_b++,{name:gr.name,beginning:hf,storages:gr.storages===Ib?null:o,cookie:r3(),uses_database:Mb,dialogs:i3(),fields:s3(),
+length},_b++,{name:gr.name,beginning:hf,storages:gr.storages===Ib?null:o,cookie:n3(),uses_database:Mb,dialogs:a3(),fields:i3(),
 pushed:Eb(),lines:Nb(),givens:{draws:[...wn],replies:[...On]}}}function Fb({draws:t,replies:o}){return Rb(t??[]),Ob(o??[]),
 !0}var Wb=[],Hb=[],$b=[],Ub=[],gf=new m,Vb=(t,o)=>[String(t).toUpperCase(),new v(o,document.baseURI).href.split("#")[0]],Gb=()=>[
 ...gf].filter(({by:t,at:o})=>ho(t)&&O.now()-o<2e3).map(({method:t,url:o})=>Vb(t,o));function qb(t,o,e){let r={method:t,url:o,
-by:e,at:O.now()};return e.action&&l3()&&v.canParse(o,document.baseURI)&&gf.add(r),()=>gf.delete(r)}function l3(){try{return!!navigator.
+by:e,at:O.now()};return e.action&&u3()&&v.canParse(o,document.baseURI)&&gf.add(r),()=>gf.delete(r)}function u3(){try{return!!navigator.
 serviceWorker?.controller}catch{return!1}}var jb=()=>({background:Wb.splice(0),caused:Ub.splice(0),timed:Hb.splice(0),earlier:$b.
 splice(0)});function zb(t,o,e){let r=e.action&&!ho(e),n=[!e.action&&Wb,e.action&&Ub,e.action&&e.timed&&Hb,r&&$b];for(let s of n)
 !s||s.length>=200||!v.canParse(o,document.baseURI)||s.push(Vb(t,o))}function Kb(t,o){let r=o.action&&o.depth<7?{action:o.
 action,depth:o.depth+Ge.answer,timed:o.timed}:mr;return t.then(n=>(n instanceof R&&E0(n,r),Ur(r),n),n=>(Ur(r),E.reject(n)))}
-var{arrayBuffer:u3,clone:p3}=R.prototype;function d3(t){let{headers:o}=t;return(o.has("content-length")||/json|html/.test(
-o.get("content-type")??""))&&u3.call(p3.call(t)).catch(()=>{}),t}function m3(t,[o,e]){let r=/^(pagehide|unload|beforeunload|visibilitychange)$/.
+var{arrayBuffer:p3,clone:d3}=R.prototype;function m3(t){let{headers:o}=t;return(o.has("content-length")||/json|html/.test(
+o.get("content-type")??""))&&p3.call(d3.call(t)).catch(()=>{}),t}function h3(t,[o,e]){let r=/^(pagehide|unload|beforeunload|visibilitychange)$/.
 test(Vr());if(qe()&&r)return new E(()=>{});let n=Vo(),s=o,i=e?.method??s?.method??"GET",a=s?.url??String(o);zb(i,a,n);let l=t(),
-M=qb(i,a,n);return l.then(M,M),Kb(/^(get|head)$/i.test(i)?l:l.then(d3),n)}function h3(t,o,e){let r=nb(e);r.action&&r.action.
+M=qb(i,a,n);return l.then(M,M),Kb(/^(get|head)$/i.test(i)?l:l.then(m3),n)}function g3(t,o,e){let r=nb(e);r.action&&r.action.
 reading++;let n=t().finally(()=>{r.action&&(r.action.reading--,r.action.activity++)});return Kb(n,r)}function Xb(){gt(window,
-"fetch",m3);for(let t of["json","text","blob","arrayBuffer"])gt(R.prototype,t,h3);gt(XMLHttpRequest.prototype,"open",(t,[
-o,e],r)=>(E0(r,Vo()),zb(o,String(e),Vo()),r.addEventListener("loadend",qb(o,String(e),Vo()),{once:!0}),t()))}var O3=20,qr=new g,xn=new g;function Zb(t){for(let[o,e]of[...xn].sort(([,r],[,n])=>r.due-n.due)){e.due-=t;let r=e.due-O.
+"fetch",h3);for(let t of["json","text","blob","arrayBuffer"])gt(R.prototype,t,g3);gt(XMLHttpRequest.prototype,"open",(t,[
+o,e],r)=>(E0(r,Vo()),zb(o,String(e),Vo()),r.addEventListener("loadend",qb(o,String(e),Vo()),{once:!0}),t()))}var w3=20,qr=new g,xn=new g;function Zb(t){for(let[o,e]of[...xn].sort(([,r],[,n])=>r.due-n.due)){e.due-=t;let r=e.due-O.
 now();if(e.repeats&&r>0)continue;e.repeats||vt.clearTimeout(o),qr.has(o)&&qr.set(o,e.due),vt.clearTimeout(e.standIn);let n=r>
 0?null:{action:H,depth:Ge.timer};e.standIn=vt.setTimeout(()=>e.fire(n),Math.max(r,0))}}function Qb(){return qr.size?([...qr.
-values()].reduce((o,e)=>Math.min(o,e))-O.now())/1e3:null}function w3(t,o){let e=Vo(),r=o>20,n=e.depth+(r?Ge.timer:Ge.yield),
+values()].reduce((o,e)=>Math.min(o,e))-O.now())/1e3:null}function x3(t,o){let e=Vo(),r=o>20,n=e.depth+(r?Ge.timer:Ge.yield),
 s=r&&e.callback===t&&e.delay===o;return!ho(e)||n>3.5||s||T0()?mr:{action:H,depth:n,callback:t,delay:o,timed:e.timed||r}}
-var x3=t=>t<1e3||t===1e3&&!H.loading;function y3(t){gt(t,"setTimeout",(o,e)=>{let[r,n]=[e[0],Number(e[1])||0];if(typeof r!=
-"function")return o();let s=w3(r,n);H.readsTooltips&&T0()&&n<=1500&&(e[1]=0);let i=l=>{s.action?.timers.delete(a)&&s.action.
+var y3=t=>t<1e3||t===1e3&&!H.loading;function S3(t){gt(t,"setTimeout",(o,e)=>{let[r,n]=[e[0],Number(e[1])||0];if(typeof r!=
+"function")return o();let s=x3(r,n);H.readsTooltips&&T0()&&n<=1500&&(e[1]=0);let i=l=>{s.action?.timers.delete(a)&&s.action.
 activity++,qr.delete(a),xn.delete(a),Ur(l??s),r.apply(window,e.slice(2))};e[0]=()=>i(null);let a=o();return xn.set(a,{due:O.
-now()+n,fire:i,repeats:!1}),s.action&&(qr.set(a,O.now()+n),s.action.timers.set(a,x3(n))),a})}function S3(t){gt(t,"setInt\
+now()+n,fire:i,repeats:!1}),s.action&&(qr.set(a,O.now()+n),s.action.timers.set(a,y3(n))),a})}function E3(t){gt(t,"setInt\
 erval",(o,e)=>{let r=e[0];if(typeof r!="function")return o();let n=ho()&&!H.loading?{action:H,depth:Ge.timer,timed:!0}:mr,
-s=Number(e[1])||0,i=s<=O3?O.now()+1e3:0,a={due:O.now()+s,repeats:!0,fire(M){a.due=O.now()+s,Ur(M??n),O.now()>i&&(n.action?.
+s=Number(e[1])||0,i=s<=w3?O.now()+1e3:0,a={due:O.now()+s,repeats:!0,fire(M){a.due=O.now()+s,Ur(M??n),O.now()>i&&(n.action?.
 timers.delete(l),n=mr),r.apply(window,e.slice(2))}};e[0]=()=>a.fire(null);let l=o();return xn.set(l,a),n.action?.timers.
-set(l,i>0),l})}function E3(){gt(window,"requestAnimationFrame",(t,o)=>{let e=o[0];if(typeof e!="function")return t();let r=Vo(),
+set(l,i>0),l})}function T3(){gt(window,"requestAnimationFrame",(t,o)=>{let e=o[0];if(typeof e!="function")return t();let r=Vo(),
 s=ho(r)&&r.depth<=3.5?{action:H,depth:r.depth+Ge.frame,timed:r.timed}:mr;return s.action&&(s.action.awaitsFrame=!0),o[0]=
 i=>(s.action&&(s.action.awaitsFrame=!1),Ur(s),e(i)),t()})}function Yb(t,[o=0]){H.timers.delete(o),qr.delete(o),vt.clearTimeout(
-xn.get(Number(o))?.standIn),xn.delete(Number(o)),t()}function t1(){y3(window),S3(window),E3(),gt(window,"clearTimeout",Yb),
-gt(window,"clearInterval",Yb)}var T3="ul, ol, menu, nav, [role=menu], [class*=menu], [class*=dropdown]",v3="a[href]:not([href^='#'], [href^='javascrip\
+xn.get(Number(o))?.standIn),xn.delete(Number(o)),t()}function t1(){S3(window),E3(window),T3(),gt(window,"clearTimeout",Yb),
+gt(window,"clearInterval",Yb)}var v3="ul, ol, menu, nav, [role=menu], [class*=menu], [class*=dropdown]",A3="a[href]:not([href^='#'], [href^='javascrip\
 t:']), :is(button, input, [role=button]):not([aria-haspopup])",Si=null,o1=t=>p(t).some(o=>(o.localName==="a"||W("button",
-"menu item")(o))&&x(o)),A3=t=>!et(t)&&!!t.previousElementSibling&&Y(c(t),c(t.previousElementSibling)),L3=t=>t.matches("[\
+"menu item")(o))&&x(o)),L3=t=>!et(t)&&!!t.previousElementSibling&&X(c(t),c(t.previousElementSibling)),C3=t=>t.matches("[\
 class*=dropdown] > [tabindex]:first-child:not(a, button, input)")&&t.parentElement?.childElementCount===2;function e1(t){
-let o=rt(t),e=o&&(!o.matches(v3)||L3(o))?o.nextElementSibling:null;Si=e?.matches(T3)&&!xt(()=>o1(e))?e:null}var r1=()=>xt(
-()=>!!Si&&o1(Si)&&!A3(Si));var I3=t=>t.frames.length>0&&O.now()-t.busyAt<600||O.now()-t.handedOverAt<300,_3=(t,o)=>t.activity!==o||[...t.timers.values()].
-includes(!0)||I3(t)||document.readyState!=="complete";function M3(t){let o={leaving:t.leaving,frames:t.frames.slice(t.framesTold),
+let o=rt(t),e=o&&(!o.matches(A3)||C3(o))?o.nextElementSibling:null;Si=e?.matches(v3)&&!xt(()=>o1(e))?e:null}var r1=()=>xt(
+()=>!!Si&&o1(Si)&&!L3(Si));var _3=t=>t.frames.length>0&&O.now()-t.busyAt<600||O.now()-t.handedOverAt<300,M3=(t,o)=>t.activity!==o||[...t.timers.values()].
+includes(!0)||_3(t)||document.readyState!=="complete";function P3(t){let o={leaving:t.leaving,frames:t.frames.slice(t.framesTold),
 left:[...t.left],errors:t.errors.splice(0),sockets:vb(),copied:ab(),...jb()};return t.leaving=!1,t.framesTold=t.frames.length,
 t.activityTold=t.activity,t.left.clear(),o}function Of(t,o){return(t.view&&Mg(t.view)||r1())&&t.changes.add("view"),{document:Ie,
-reacting:_3(t,o),busy:it(document,"[aria-busy=true]").some(e=>e.checkVisibility({opacityProperty:!0,visibilityProperty:!0})),
+reacting:M3(t,o),busy:it(document,"[aria-busy=true]").some(e=>e.checkVisibility({opacityProperty:!0,visibilityProperty:!0})),
 timer_pending:t.timers.size>0&&!t.loading,timer_due:Qb(),lost:t.lost??[],reverted:t.reverted,reading:t.reading>0,with_worker:Gb(),
-changes:t.loading?[]:[...t.changes],reception:t.press&&!t.changes.size?ih(t.press):null,notices:Qg(),blocked:t.blocked,...M3(
+changes:t.loading?[]:[...t.changes],reception:t.press&&!t.changes.size?ih(t.press):null,notices:Qg(),blocked:t.blocked,...P3(
 t)}}function Ei({readying:t,pressing:o}){yc(),qm(o),b0();let e=Of(H,H.activity);Vg(),Zm(),Ig(),e1(o),ob();let r=it(document,
-"input[type=password]").some(n=>n.checkVisibility());return{...e,has_password:r,ready:t&&Gm(t)}}var P3=()=>new E(t=>vt.setTimeout(
-t,0)),L0;function D3(){if(L0===void 0)return!1;let t=H.loading&&L0===H.activity;return L0=null,t}var B3=()=>new E(t=>{let o=!1;
+"input[type=password]").some(n=>n.checkVisibility());return{...e,has_password:r,ready:t&&Gm(t)}}var D3=()=>new E(t=>vt.setTimeout(
+t,0)),L0;function B3(){if(L0===void 0)return!1;let t=H.loading&&L0===H.activity;return L0=null,t}var F3=()=>new E(t=>{let o=!1;
 vt.requestAnimationFrame(()=>{o=!0,L0===void 0&&document.readyState==="complete"&&(L0=H.activity),vt.setTimeout(t,0)}),vt.
-setTimeout(()=>{o||hi(),t()},50)}),F3=t=>t.awaitsFrame||tb()||O.now()-t.postedAt<17;async function Ti({whole_frame:t,afterwards:o}){
-if(window!==top)return{...Of(H,H.activityTold),unpressed:c0};let e=yc(),[r,n]=[H,H.activity];o&&(r.settled=!1);let s=!D3()&&
-t;s||await P3(),(s||F3(r))&&await B3();let i={...Of(r,n),missed:e,unpressed:c0},a=!(i.reacting||i.leaving||i.reading||e);
-return o&&a?{...i,aftermath:xt(()=>W3(o))}:i}function W3({most:t,filled:o,scene_taken:e}){let r=o&&bn(o[0]);return o&&r&&
-pi(o),{control:r,ending:fi(t),scene:yi(e)}}var H3=4,$3=4,U3=.5,V3=.9,G3=["height","min-height","padding-top","padding-bottom"],n1=t=>t.hasAttribute("style")&&G3.some(
-o=>t.style.getPropertyValue(o).endsWith("px")),s1=t=>(Q(t)||t.matches("img, svg, canvas, iframe, input"))&&x(t),q3=t=>[t,
+setTimeout(()=>{o||hi(),t()},50)}),W3=t=>t.awaitsFrame||tb()||O.now()-t.postedAt<17;async function Ti({whole_frame:t,afterwards:o}){
+if(window!==top)return{...Of(H,H.activityTold),unpressed:c0};let e=yc(),[r,n]=[H,H.activity];o&&(r.settled=!1);let s=!B3()&&
+t;s||await D3(),(s||W3(r))&&await F3();let i={...Of(r,n),missed:e,unpressed:c0},a=!(i.reacting||i.leaving||i.reading||e);
+return o&&a?{...i,aftermath:xt(()=>H3(o))}:i}function H3({most:t,filled:o,scene_taken:e}){let r=o&&bn(o[0]);return o&&r&&
+pi(o),{control:r,ending:fi(t),scene:yi(e)}}var $3=4,U3=4,V3=.5,G3=.9,q3=["height","min-height","padding-top","padding-bottom"],n1=t=>t.hasAttribute("style")&&q3.some(
+o=>t.style.getPropertyValue(o).endsWith("px")),s1=t=>(Q(t)||t.matches("img, svg, canvas, iframe, input"))&&x(t),j3=t=>[t,
 t.firstElementChild].some(o=>o&&n1(o))&&t.checkVisibility()&&!p(t).some(s1),vi=t=>({top:t.reduce((o,e)=>Math.min(o,e.top),
-1/0),bottom:t.reduce((o,e)=>Math.max(o,e.bottom),-1/0)});function j3(t,o){let e=[];for(let{top:r,bottom:n}of t.toSorted(
+1/0),bottom:t.reduce((o,e)=>Math.max(o,e.bottom),-1/0)});function z3(t,o){let e=[];for(let{top:r,bottom:n}of t.toSorted(
 (s,i)=>s.top-i.top)){let s=e.at(-1);s&&r-s.bottom<o?s.bottom=Math.max(s.bottom,n):e.push({top:r,bottom:n})}return e.reduce(
-(r,n)=>n.bottom-n.top>r.bottom-r.top?n:r)}var z3=t=>!Ct(t)&&d(t).overflowY!=="visible"&&Po(t),Ai=t=>u(t,z3)??document.scrollingElement;
-function K3(t,o){let e=U(t,$3).filter(n=>n!==o&&w(o,n)),r=Ct(o)?[]:e.flatMap(n=>G(S(n)??n));return[...e.filter(n1),...[...G(
-t),...r].filter(q3)]}function wf(t){let o=Ai(t),e=o&&Po(o)?K3(t,o):[],r=e.length?G(t).filter(yt=>x(yt)&&!zs(yt)):[];if(!o||
-!r.length)return null;let n=Ct(o)?{top:0,bottom:_t.innerHeight()}:vi([c(o)]),s=V3*Math.min(...r.map(yt=>c(yt).height||1/0)),
-i=j3(r.map(c),s),a=vi(e.map(c));if(i.top-a.top<s&&a.bottom-i.bottom<s)return{list:t,pane:o,view:n,drawn:i,above:!1,below:!1};
+(r,n)=>n.bottom-n.top>r.bottom-r.top?n:r)}var K3=t=>!Ct(t)&&d(t).overflowY!=="visible"&&Po(t),Ai=t=>u(t,K3)??document.scrollingElement;
+function X3(t,o){let e=U(t,U3).filter(n=>n!==o&&w(o,n)),r=Ct(o)?[]:e.flatMap(n=>G(S(n)??n));return[...e.filter(n1),...[...G(
+t),...r].filter(j3)]}function wf(t){let o=Ai(t),e=o&&Po(o)?X3(t,o):[],r=e.length?G(t).filter(yt=>x(yt)&&!zs(yt)):[];if(!o||
+!r.length)return null;let n=Ct(o)?{top:0,bottom:_t.innerHeight()}:vi([c(o)]),s=G3*Math.min(...r.map(yt=>c(yt).height||1/0)),
+i=z3(r.map(c),s),a=vi(e.map(c));if(i.top-a.top<s&&a.bottom-i.bottom<s)return{list:t,pane:o,view:n,drawn:i,above:!1,below:!1};
 let l=new m(p(t)),M=p(o).filter(yt=>!l.has(yt)&&s1(yt)&&It(c(yt),c(t))),P=yt=>u(yt,Ke=>/sticky|fixed/.test(d(Ke).position)&&
-!w(Ke,t)),V=M.filter(yt=>!P(yt)).map(c),tt=M.flatMap(yt=>P(yt)??[]).map(c),K=X3(a,tt,o,n),Lt=(yt,Ke)=>Ke-yt>=s&&!V.some(
-$0=>$0.top>=yt&&$0.bottom<=Ke);return{list:t,pane:o,view:n,drawn:i,above:Lt(K.top,i.top),below:Lt(i.bottom,K.bottom)}}function X3(t,o,e,r){
+!w(Ke,t)),V=M.filter(yt=>!P(yt)).map(c),tt=M.flatMap(yt=>P(yt)??[]).map(c),K=Y3(a,tt,o,n),Lt=(yt,Ke)=>Ke-yt>=s&&!V.some(
+$0=>$0.top>=yt&&$0.bottom<=Ke);return{list:t,pane:o,view:n,drawn:i,above:Lt(K.top,i.top),below:Lt(i.bottom,K.bottom)}}function Y3(t,o,e,r){
 let n=(r.top+r.bottom)/2,s=e.scrollHeight-e.clientHeight-e.scrollTop;return{top:Math.max(t.top,vi(o.filter(i=>i.bottom<n)).
-bottom-e.scrollTop),bottom:Math.min(t.bottom,vi(o.filter(i=>i.top>n)).top+s)}}function Y3(t){if(t.childElementCount<H3)return!1;
-let[o,e]=G(t).slice(1);return!e||o.localName!==e.localName?!1:c(o).top!==c(e).top&&!u(t,W("editor","dropdown"))}var J3=({
-view:t,drawn:o,above:e,below:r})=>(e||r)&&o.bottom-o.top>=U3*(t.bottom-t.top),Z3=Nt(()=>ct().filter(Y3).flatMap(t=>wf(t)??
-[]).filter(J3)),yn=t=>Z3().filter(({list:o})=>Zt(t,o));var i1=24,a1=t=>p(t).findLast(o=>W("row")(o)&&x(o)),Q3=t=>/auto|scroll/.test(d(t).overflowX)&&ve(t),tL=t=>Number(t.getAttribute(
+bottom-e.scrollTop),bottom:Math.min(t.bottom,vi(o.filter(i=>i.top>n)).top+s)}}function J3(t){if(t.childElementCount<$3)return!1;
+let[o,e]=G(t).slice(1);return!e||o.localName!==e.localName?!1:c(o).top!==c(e).top&&!u(t,W("editor","dropdown"))}var Z3=({
+view:t,drawn:o,above:e,below:r})=>(e||r)&&o.bottom-o.top>=V3*(t.bottom-t.top),Q3=Nt(()=>ct().filter(J3).flatMap(t=>wf(t)??
+[]).filter(Z3)),yn=t=>Q3().filter(({list:o})=>Qt(t,o));var i1=24,a1=t=>p(t).findLast(o=>W("row")(o)&&x(o)),tL=t=>/auto|scroll/.test(d(t).overflowX)&&ve(t),oL=t=>Number(t.getAttribute(
 "aria-colspan")??t.colSpan??1);function Li(t){let o=Number(u(t,W("table"))?.getAttribute("aria-colcount")),e=o?a1(t):null,
-r=e?fo(e):[];return r.flatMap(ae).reduce((s,i)=>s+tL(i),0)<o?r.map(s=>u(s,Q3)).find(Boolean)??null:null}function c1(t){let o=a1(
+r=e?fo(e):[];return r.flatMap(ae).reduce((s,i)=>s+oL(i),0)<o?r.map(s=>u(s,tL)).find(Boolean)??null:null}function c1(t){let o=a1(
 t),e=(o?fo(o):[]).flatMap(ae).map(c),r=c(t).left;for(let n of e.sort((s,i)=>s.left-i.left))n.left-r<=i1&&(r=Math.max(r,n.
 right));return c(t).left+t.clientWidth-r<=i1}var Ri=.8,Ci=new g;function f1(t){for(let[o,e]of Ci)w(o,t)||o.scrollTo({top:e,behavior:"instant"});return Ci.clear(),!0}
 var C0={text:"",strides:1};function l1(t){let o=ct().filter(Sf);document.scrollingElement&&o.push(document.scrollingElement);
 let e=t?"":document.body?.textContent??"";C0.strides=e&&e===C0.text?2*C0.strides:1,C0.text=e;let r=!1;for(let n of o){let s=n.
 scrollTop;Ci.has(n)||Ci.set(n,s),n.scrollTo({top:t?0:s+n.clientHeight*Ri*C0.strides,behavior:"instant"}),r||=n.scrollTop!==
-s}return r}var Sf=t=>Po(t)&&to(t)&&x(t),xf=t=>t.filter(Sf).sort((o,e)=>e.clientWidth*e.clientHeight-o.clientWidth*o.clientHeight)[0];
-function oL(){let t=document.scrollingElement,o=xf(ct().filter(e=>!Ct(e)&&!zt(e)));return o&&Ho()?o:t&&t.scrollHeight>t.
+s}return r}var Sf=t=>Po(t)&&oo(t)&&x(t),xf=t=>t.filter(Sf).sort((o,e)=>e.clientWidth*e.clientHeight-o.clientWidth*o.clientHeight)[0];
+function eL(){let t=document.scrollingElement,o=xf(ct().filter(e=>!Ct(e)&&!zt(e)));return o&&Ho()?o:t&&t.scrollHeight>t.
 clientHeight+1&&!m0()?t:o??xf(ct())}var u1=t=>/hidden|clip/.test(d(t).overflowY)&&t.scrollHeight>2*t.clientHeight&&!Xn(t),
-eL=t=>t.clientHeight>io().bottom/2&&u1(t)&&x(t)&&!!t.textContent.trim(),jr=null;function p1([t,o]){let e=rt(t),r=e&&xf(p(
-e));if(jr=null,e&&!r&&o>0&&u1(e))return!1;let n=r??u(e,Sf)??oL();if(!n)return o<0||!(Dh()||ct().some(eL));let[s,i]=[n.scrollTop,
+rL=t=>t.clientHeight>io().bottom/2&&u1(t)&&x(t)&&!!t.textContent.trim(),jr=null;function p1([t,o]){let e=rt(t),r=e&&xf(p(
+e));if(jr=null,e&&!r&&o>0&&u1(e))return!1;let n=r??u(e,Sf)??eL();if(!n)return o<0||!(Dh()||ct().some(rL));let[s,i]=[n.scrollTop,
 n.scrollHeight];return n.scrollBy({top:n.clientHeight*Ri*o,behavior:"instant"}),n.scrollTop!==s&&(jr={pane:n,top:s,height:i}),
 !0}var d1=()=>!!jr?.pane.isConnected&&jr.pane.scrollTop===jr.top&&jr.pane.scrollHeight===jr.height;function yf(t){let o=G(
 t);return fo(o[Math.floor(o.length/2)])}function m1(t){let o=new g(yn(Fo(t)??[]).map(r=>[r.pane,r])),e=({list:r,pane:n})=>{
@@ -1522,64 +1524,64 @@ let e=rt(t),r=e&&Ai(e);return r?.scrollTo({top:o,behavior:"instant"}),!!r}functi
 pane:e,view:r,drawn:n,above:s,below:i}=o,a=r.top-e.scrollTop;return{parts:yf(t).length,top:s?n.top-a:null,bottom:i?n.bottom-
 a:null}}function b1(t){let o=Fo(t)??[],e=o.flatMap(p).filter(n=>n.hasAttribute("aria-colcount"));return[...new m([...o,...e].
 flatMap(n=>Li(n)??[]))].map(n=>({ref:at(n),left:n.scrollLeft,end:(n.scrollWidth-n.clientWidth)*(d(n).direction==="rtl"?-1:
-1),view:n.clientWidth}))}function O1([t,o]){let e=rt(t);return e?.scrollTo({left:o,behavior:"instant"}),!!e}var rL=[.5,.7,.3,.1].flatMap(t=>[.5,.9].map(o=>[t,o])),nL=500,sL=3,Ef=8,iL=(t,o)=>U(t).filter(e=>!w(e,o)).some(e=>e.matches(
-"button, svg")||J(e,Z.remove)||/^[×✕]$/.test(f(e))),aL=(t,o)=>et(t)&&!t.firstChild&&S(t)===S(o)&&c(t).height<=sL*c(o).
-height;function cL(t){let o=Ko(t),e=t.localName==="select"&&o!==t?o:ot(t);e.scrollIntoView({block:"nearest",inline:"near\
-est",behavior:"instant"});let{left:r,top:n,width:s,height:i}=e.getBoundingClientRect();for(let[a,l]of rL){let[M,P]=[r+s*
-a,n+i*l],V=Pt([M,P]),tt=[o,...Yn(t)].some(yt=>w(yt,V));if(!V||!(tt||aL(V,t))||iL(V,e)&&st(f(o)))continue;let K=u(e,yt=>w(
+1),view:n.clientWidth}))}function O1([t,o]){let e=rt(t);return e?.scrollTo({left:o,behavior:"instant"}),!!e}var nL=[.5,.7,.3,.1].flatMap(t=>[.5,.9].map(o=>[t,o])),sL=500,iL=3,Ef=8,aL=(t,o)=>U(t).filter(e=>!w(e,o)).some(e=>e.matches(
+"button, svg")||J(e,Z.remove)||/^[×✕]$/.test(f(e))),cL=(t,o)=>et(t)&&!t.firstChild&&S(t)===S(o)&&c(t).height<=iL*c(o).
+height;function fL(t){let o=Ko(t),e=t.localName==="select"&&o!==t?o:ot(t);e.scrollIntoView({block:"nearest",inline:"near\
+est",behavior:"instant"});let{left:r,top:n,width:s,height:i}=e.getBoundingClientRect();for(let[a,l]of nL){let[M,P]=[r+s*
+a,n+i*l],V=Pt([M,P]),tt=[o,...Yn(t)].some(yt=>w(yt,V));if(!V||!(tt||cL(V,t))||aL(V,e)&&st(f(o)))continue;let K=u(e,yt=>w(
 yt,V)&&yt.getClientRects().length)??e,Lt=K.getBoundingClientRect();return{surface:at(K),point:[M-Lt.left-K.clientLeft,P-
 Lt.top-K.clientTop]}}return{surface:at(e),point:null}}function w1(t){let o=Ko(t),e=n=>n!==t&&(dt(n)||n.localName==="img")&&
-x(n)&&!f(n)&&!nt(n),r=p(o).findLast(n=>e(n)&&!J(n,Z.remove));return{...cL(t),is_open:Im(t),button:r?at(r):null}}function fL(t,o){
-let e=s=>nt(s)&&!s.readOnly&&!s.matches(":disabled"),r=lt();if(r&&e(r)&&Zt([Ko(t),...o],r))return r;let n=o.flatMap(p).filter(
-s=>e(s)&&x(s));return n.length===1?n[0]:void 0}var Tf=t=>t?at(t):null;function lL(t){let o=Ko(t),e=Pt(Et(c(o)));return!!u(
-o,"[inert]")||!(w(o,e)||w(ot(t),e))}function uL(t){let o=eo(t);if(!o||!gc(t))return null;let e=Pt([c(o).left+Ef,c(o).top+
-Ef]),r=c(o).left>0&&c(o).top>0,n=!!e&&w(o,e)&&!To(e)&&!Zt(ie(t),e);return r&&n?[at(o),Ef]:null}function x1(t){let o=ie(t),
+x(n)&&!f(n)&&!nt(n),r=p(o).findLast(n=>e(n)&&!J(n,Z.remove));return{...fL(t),is_open:Im(t),button:r?at(r):null}}function lL(t,o){
+let e=s=>nt(s)&&!s.readOnly&&!s.matches(":disabled"),r=lt();if(r&&e(r)&&Qt([Ko(t),...o],r))return r;let n=o.flatMap(p).filter(
+s=>e(s)&&x(s));return n.length===1?n[0]:void 0}var Tf=t=>t?at(t):null;function uL(t){let o=Ko(t),e=Pt(Et(c(o)));return!!u(
+o,"[inert]")||!(w(o,e)||w(ot(t),e))}function pL(t){let o=ro(t);if(!o||!gc(t))return null;let e=Pt([c(o).left+Ef,c(o).top+
+Ef]),r=c(o).left>0&&c(o).top>0,n=!!e&&w(o,e)&&!To(e)&&!Qt(ie(t),e);return r&&n?[at(o),Ef]:null}function x1(t){let o=ie(t),
 e=o.flatMap(p),r=e.find(i=>i.matches("button, [role=button]")&&!u(i,se)&&x(i)&&Zu.test(pt(i))),n=e.filter(i=>i.matches("\
 input")&&x(i)&&/^\d\d?$/.test(i.value??"")),s=e.find(i=>!i.firstElementChild&&/^[ap]m$/i.test(f(i)));return{ref:o.length?
-hs(o):null,is_open:gc(t),is_modal:lL(t),margin:uL(t),lines:o.flatMap(i=>f(i).split(`
-`)).slice(0,nL),search:Tf(fL(t,o)),confirm:Tf(r),calendar:As(o),clock:n.map(at),period:Tf(s),is_pm:!!s&&/^p/i.test(f(s))}}
-function pL(t){let o=p(t).find(e=>W("checkbox","radio")(e)&&q(e));return fn(t)??(o?fn(o):null)}var dL=t=>u(t,se)??To(t)??
-t;function y1([t,o]){let[e,r]=[rt(t),rt(o)];if(!e||!r)return null;let n=dL(r),s=pL(n),i=s??$n(n),a=!!n.id&&_(lt()??e,"ar\
+hs(o):null,is_open:gc(t),is_modal:uL(t),margin:pL(t),lines:o.flatMap(i=>f(i).split(`
+`)).slice(0,sL),search:Tf(lL(t,o)),confirm:Tf(r),calendar:As(o),clock:n.map(at),period:Tf(s),is_pm:!!s&&/^p/i.test(f(s))}}
+function dL(t){let o=p(t).find(e=>W("checkbox","radio")(e)&&q(e));return fn(t)??(o?fn(o):null)}var mL=t=>u(t,se)??To(t)??
+t;function y1([t,o]){let[e,r]=[rt(t),rt(o)];if(!e||!r)return null;let n=mL(r),s=dL(n),i=s??$n(n),a=!!n.id&&_(lt()??e,"ar\
 ia-activedescendant")===n.id,l=!!i?.value&&[void 0,"aria","change"].includes(i.basis),M=!Me(e)&&e.matches("[aria-haspopu\
 p=menu], [aria-haspopup=true]");return{enabled:!vs(r,U(r).indexOf(n)+2),is_marked:l,is_chosen:l&&(!!s||!!u(n,"[aria-mult\
 iselectable=true]")&&!a),is_command:!s&&(M||W("menu item","button","link")(n))}}var S1=t=>(t.localName==="select"||Me(t))&&
 !a0(t);function E1([t,o]){let e=rt(t),r=e?ie(e):[],n=a=>Po(a)&&d(a).overflowY!=="visible"&&f(a).includes(`
 `),s=r.flatMap(p).findLast(n)??U(r[0]??null).find(a=>!w(a,e)&&n(a));if(!s)return!1;let i=s.scrollTop;return s.scrollTo({
-top:o?0:i+s.clientHeight*Ri,behavior:"instant"}),s.scrollTop!==i}var mL=30,T1=new h,v1=new y,Sn=t=>T1.get(t)??"",hL=t=>dt(t)&&!B(t)&&!u(S(t),D)&&x(t)&&!st(f(t)+pt(t)+Sn(t))&&!zt(t)&&!!nn(
+top:o?0:i+s.clientHeight*Ri,behavior:"instant"}),s.scrollTop!==i}var hL=30,T1=new h,v1=new y,Sn=t=>T1.get(t)??"",gL=t=>dt(t)&&!B(t)&&!u(S(t),D)&&x(t)&&!st(f(t)+pt(t)+Sn(t))&&!zt(t)&&!!nn(
 t),A1=t=>uo(Gt(t),Fo(null)??[]).filter(o=>!u(o,D));function L1([t,o]){let e=t.split(/\s+/).map(lo).filter(Boolean),r=Object.
 keys(Yr).filter(i=>Yr[i].some(a=>e.includes(a))),n=i=>{let a=lo(p(i).map(l=>`${l.id} ${_(l,"class")}`).join());return[...e,
-...r].filter(l=>a.includes(l)).length};return v1=new y(A1(t)),(Fo(o)??[]).flatMap(p).filter(hL).sort((i,a)=>n(a)-n(i)).slice(
-0,mL).map(at)}function C1([t,o]){let e=rt(o),r=A1(t).find(n=>!v1.has(n));return e&&r&&T1.set(e,ht(X(r,Mt)||f(r))),!!e&&!!r}var gL={date:["date"],time:["time"],"datetime-local":["date","date and time"],month:["month"],week:["week"],number:["num\
+...r].filter(l=>a.includes(l)).length};return v1=new y(A1(t)),(Fo(o)??[]).flatMap(p).filter(gL).sort((i,a)=>n(a)-n(i)).slice(
+0,hL).map(at)}function C1([t,o]){let e=rt(o),r=A1(t).find(n=>!v1.has(n));return e&&r&&T1.set(e,ht(Y(r,Mt)||f(r))),!!e&&!!r}var bL={date:["date"],time:["time"],"datetime-local":["date","date and time"],month:["month"],week:["week"],number:["num\
 ber"],email:["email"],password:["password"],tel:["phone"],url:["URL"],color:["color","colour"]},ki=t=>/[\p{L}\p{N}]{2}/u.
-test(t),vf=t=>!ki(X(t,Mt))||Jr.test(d(t).fontFamily),R0=t=>os.test(f(t));function R1(t){let o=t.toLowerCase().replace(ga,
-"");return Object.hasOwn(Yr,o)?Yr[o]:[]}var Af=t=>t.replace(/([a-z])([A-Z])/g,"$1 $2").replace(/[-_]+/g," ");function bL(t,o){
+test(t),vf=t=>!ki(Y(t,Mt))||Jr.test(d(t).fontFamily),R0=t=>os.test(f(t));function R1(t){let o=t.toLowerCase().replace(ga,
+"");return Object.hasOwn(Yr,o)?Yr[o]:[]}var Af=t=>t.replace(/([a-z])([A-Z])/g,"$1 $2").replace(/[-_]+/g," ");function OL(t,o){
 let e=o.filter(s=>s.matches(Wt.namedIcon)),r=[...e,...o.filter(Mt)].flatMap(s=>[...Rr(s),f(s)]);r.push(...kr(t));let n=(e.
 length?r:[...r,...Co(t).map(([,s])=>s)]).map(Af).join(", ");return eu.flatMap(([s,i])=>s.test(n)?i:[])}function k0(t){if(!vf(
-t)||B(t))return[];let o=he(t),e=[...o.flatMap(Rr),f(t),...o.map(a=>_(a,"alt"))];e.push(...kr(t),...qn(t)&&nr(t)?["x"]:[]);
+t)||B(t))return[];let o=ge(t),e=[...o.flatMap(Rr),f(t),...o.map(a=>_(a,"alt"))];e.push(...kr(t),...qn(t)&&nr(t)?["x"]:[]);
 let r=e.map(a=>a.toLowerCase().replace(ga,"")),n=iu.flatMap(([a,l])=>r.some(M=>a.test(M))?l:[]),s=[];co(s,"hint",[...[...e,
-...r,...e.flatMap(R1)].map(Af),...n]),co(s,"hint",bL(t,o));let i=Co(t).map(([,a])=>a).join(", ");return co(s,"hint",ru.flatMap(
-([a,l])=>a.test(i)?l:[])),s}function OL(t){let o=["name","id","data-testid","data-action"].map(e=>_(t,e));return!ki(X(t,
-Mt))&&!B(t)&&(R0(t)&&o.push("close"),o.push(...he(t).flatMap(Rr)),o.unshift(...o.flatMap(R1).reverse()),(f(t)==="\u2630"||
-o.some(e=>cu.test(e)))&&o.push("menu")),$(t,"input")&&nt(t)&&o.push(...gL[t.type]??[]),o.map(Af)}function wL(t){let o=u(
+...r,...e.flatMap(R1)].map(Af),...n]),co(s,"hint",OL(t,o));let i=Co(t).map(([,a])=>a).join(", ");return co(s,"hint",ru.flatMap(
+([a,l])=>a.test(i)?l:[])),s}function wL(t){let o=["name","id","data-testid","data-action"].map(e=>_(t,e));return!ki(Y(t,
+Mt))&&!B(t)&&(R0(t)&&o.push("close"),o.push(...ge(t).flatMap(Rr)),o.unshift(...o.flatMap(R1).reverse()),(f(t)==="\u2630"||
+o.some(e=>cu.test(e)))&&o.push("menu")),$(t,"input")&&nt(t)&&o.push(...bL[t.type]??[]),o.map(Af)}function xL(t){let o=u(
 t,W("row"));if(!o)return[];let e=fo(o).flatMap(p),r=e.find(s=>A(s)==="cell"&&ki(f(s))),n=!e.some(s=>s!==t&&A(s)===A(t)&&
-q(s));return r&&n&&!p(r).some(s=>B(s)&&!Tt(s))?[ht(f(r))]:[]}function xL(t){let o=t.closest("[role=tabpanel]");return o&&
-!p(o).some(r=>r!==t&&nt(r)&&q(r))?Lo(o):[]}function yL(t){return Ot(t).flatMap(o=>{let e=o.nextSibling;return e&&so(e)&&
-f(o)&&Y(c(o),c(e))&&e.data.trim()?Ut(`${f(o)} ${e.data.replace(/\s+/g," ")}`):[]})}function SL(t,o){co(t,"nearby",yL(o));
-let e=o.closest("td");e&&p(e).filter(B).length===1&&co(t,"row",ja(o))}function EL(t,o){let e=$(t,"select")||$(t,"input")&&
-!t.hasAttribute("aria-labelledby");return(!o||e&&!Ot(t).some(q)&&t.type!=="search")&&B(t)&&t.type!=="password"&&!Tt(t)}var TL=t=>t.
+q(s));return r&&n&&!p(r).some(s=>B(s)&&!Tt(s))?[ht(f(r))]:[]}function yL(t){let o=t.closest("[role=tabpanel]");return o&&
+!p(o).some(r=>r!==t&&nt(r)&&q(r))?Lo(o):[]}function SL(t){return Ot(t).flatMap(o=>{let e=o.nextSibling;return e&&so(e)&&
+f(o)&&X(c(o),c(e))&&e.data.trim()?Ut(`${f(o)} ${e.data.replace(/\s+/g," ")}`):[]})}function EL(t,o){co(t,"nearby",SL(o));
+let e=o.closest("td");e&&p(e).filter(B).length===1&&co(t,"row",ja(o))}function TL(t,o){let e=$(t,"select")||$(t,"input")&&
+!t.hasAttribute("aria-labelledby");return(!o||e&&!Ot(t).some(q)&&t.type!=="search")&&B(t)&&t.type!=="password"&&!Tt(t)}var vL=t=>t.
 filter(([o])=>o==="label").map(([,o])=>o.replace(/ \([^()]+\)$/,"")),Mo=z(t=>{let o=[...Co(t)],e=o.some(([r])=>r==="text"||
-r==="label"||r==="aria");return EL(t,e)&&co(o,"shown",[nt(t)?Fe(t)??"":f(t)]),B(t)&&!o.some(([r])=>r==="label")&&co(o,"r\
-ow",wL(t)),A(t)==="editor"&&co(o,"row",xL(t)),Tt(t)?SL(o,t):B(t)&&co(o,"shown",TL(o)),t.type==="file"&&x(t)&&co(o,"shown",
-[Xa(t)]),co(o,"title",[Sn(t)]),(!e||!ki(o[0][1]))&&co(o,"hint",OL(t)),o});var vL=3;function k1(t){let o=qo(t).filter(e=>x(e)&&Y(c(e),c(t)));return o.length>1&&o.filter(Un).length===1}function N1(t){
+r==="label"||r==="aria");return TL(t,e)&&co(o,"shown",[nt(t)?Fe(t)??"":f(t)]),B(t)&&!o.some(([r])=>r==="label")&&co(o,"r\
+ow",xL(t)),A(t)==="editor"&&co(o,"row",yL(t)),Tt(t)?EL(o,t):B(t)&&co(o,"shown",vL(o)),t.type==="file"&&x(t)&&co(o,"shown",
+[Xa(t)]),co(o,"title",[Sn(t)]),(!e||!ki(o[0][1]))&&co(o,"hint",wL(t)),o});var AL=3;function k1(t){let o=qo(t).filter(e=>x(e)&&X(c(e),c(t)));return o.length>1&&o.filter(Un).length===1}function N1(t){
 let o=S(t);if(!o||!f(t)||t.firstElementChild)return!1;let[e,r]=[d(t),d(o)];return!(e.color!==r.color||e.textDecorationLine!==
-"none")&&!qt(t)&&!J(t,Z.button)}function I1(t,o){return o==="button"?J(t,Z.button)||qt(t)&&!k1(t):o==="tab"?U(t,vL).some(
-e=>J(e,Z.tab))||k1(t):o==="icon"&&vf(t)}var AL=8,LL=1e3,CL=3,RL=199,P1=/[\p{L}\p{N}]+/gu,kL=W("item","card");function NL(t){let o=p(t).flatMap(r=>r.form?_(r,"ar\
-ia-describedby").split(" "):[]);return st(X(t,r=>dt(r)||r.matches("label")||!!r.id&&o.includes(r.id)))}var _1=t=>p(t).some(
-o=>nt(o)||o.localName==="form"),IL=t=>t.classList.length>0&&[t.previousElementSibling,t.nextElementSibling].some(o=>o&&Qt(
-o)===Qt(t)&&(x(o)||!_1(o)))&&!_1(t),br=z(t=>{if(u(t,"nav, [role=navigation], [role=tablist]"))return null;for(let o of U(
-S(t),AL)){if(o.localName==="main"||A(o)==="dialog")break;if(A(o)==="row"||(kL(o)||IL(o))&&o.textContent.length<LL&&NL(o))
-return o}return null}),En=z(t=>X(t,o=>o.matches("label")||D(o)&&A(o)!=="link").split(`
-`).filter(o=>o.length>=CL&&o.length<=RL)),Lf=t=>t.replace(/[.*+?^${}()|[\]\\]/g,"\\$&");function Ni(t,o){let e=o.filter(
+"none")&&!qt(t)&&!J(t,Z.button)}function I1(t,o){return o==="button"?J(t,Z.button)||qt(t)&&!k1(t):o==="tab"?U(t,AL).some(
+e=>J(e,Z.tab))||k1(t):o==="icon"&&vf(t)}var LL=8,CL=1e3,RL=3,kL=199,P1=/[\p{L}\p{N}]+/gu,NL=W("item","card");function IL(t){let o=p(t).flatMap(r=>r.form?_(r,"ar\
+ia-describedby").split(" "):[]);return st(Y(t,r=>dt(r)||r.matches("label")||!!r.id&&o.includes(r.id)))}var _1=t=>p(t).some(
+o=>nt(o)||o.localName==="form"),_L=t=>t.classList.length>0&&[t.previousElementSibling,t.nextElementSibling].some(o=>o&&to(
+o)===to(t)&&(x(o)||!_1(o)))&&!_1(t),br=z(t=>{if(u(t,"nav, [role=navigation], [role=tablist]"))return null;for(let o of U(
+S(t),LL)){if(o.localName==="main"||A(o)==="dialog")break;if(A(o)==="row"||(NL(o)||_L(o))&&o.textContent.length<CL&&IL(o))
+return o}return null}),En=z(t=>Y(t,o=>o.matches("label")||D(o)&&A(o)!=="link").split(`
+`).filter(o=>o.length>=RL&&o.length<=kL)),Lf=t=>t.replace(/[.*+?^${}()|[\]\\]/g,"\\$&");function Ni(t,o){let e=o.filter(
 n=>n!==t).sort((n,s)=>s.length-n.length);if(!e.length)return t;let r=`(?<![\\p{L}\\p{N}])(${e.map(Lf).join("|")})(?![\\p{\
 L}\\p{N}])`;return t.replace(new RegExp(r,"giu"),"*")}var M1=t=>t.toLowerCase().match(P1)??[];function D1(t,o,e){let r=new m(
 En(o).flatMap(M1));for(let s of M1(e))r.delete(s);let n=s=>r.has(s.toLowerCase())||/\d/.test(s)?"*":s;return Object.fromEntries(
@@ -1589,305 +1591,307 @@ ser-invalid")&&!t.form?.noValidate?t:null}function $1(){mt(["invalid"],t=>{Tn??=
 t.isTrusted,Tn=null}),mt(["pointerdown"],t=>{let o=t.composedPath().filter(F),e=o.find(n=>n.matches("a, button, input, [\
 role=button]"));Ii=e??null,Cf=e?xt(()=>f(e)):null;let r=o.find(n=>n.matches("tr, li, article, [role=row], [role=listitem\
 ]"));r&&!r.closest("[role=menu]")&&(_i=xt(()=>En(r)))})}var kf=z(t=>{let o=yo(t),e=Lo(t)[0]||_(t,"aria-label")||(o?f(o):""),r=ht(e).replace(/["“«][^"”»]*["”»]/g,"*");return _i.
-includes(r)?"":Ni(r,_i)});function Mi(t){let o=eo(t);return o&&kf(o)}var Nf=4,U1=60,_L=2e3,ML=5e3,V1=(t,o)=>Math.max(0,o.left-t.right,t.left-o.right),Pi=(t,o)=>Math.max(0,o.top-t.bottom,t.top-
-o.bottom);function If(t,o){let e=[],r=t;for(;r&&!w(r,o);r=S(r))e.push(r);return e}function PL(t,o){let[e,r]=[c(t),c(ot(o))];
-return r.bottom<=e.top+Nf&&It(c(S(t)??t),r)?[If(t,o).length,Math.round(Pi(e,r))]:null}function DL(t,o){let e=u(t,"th");return!!e?.
-parentElement?.querySelector("th + th")&&!It(c(e),c(ot(o)))}function BL(t,o){let e=w(t,o)?Bo(t)[0]:null,[r,n]=[e??c(t),c(
+includes(r)?"":Ni(r,_i)});function Mi(t){let o=ro(t);return o&&kf(o)}var Nf=4,U1=60,ML=2e3,PL=5e3,V1=(t,o)=>Math.max(0,o.left-t.right,t.left-o.right),Pi=(t,o)=>Math.max(0,o.top-t.bottom,t.top-
+o.bottom);function If(t,o){let e=[],r=t;for(;r&&!w(r,o);r=S(r))e.push(r);return e}function DL(t,o){let[e,r]=[c(t),c(ot(o))];
+return r.bottom<=e.top+Nf&&It(c(S(t)??t),r)?[If(t,o).length,Math.round(Pi(e,r))]:null}function BL(t,o){let e=u(t,"th");return!!e?.
+parentElement?.querySelector("th + th")&&!It(c(e),c(ot(o)))}function FL(t,o){let e=w(t,o)?Bo(t)[0]:null,[r,n]=[e??c(t),c(
 ot(o))];if(e)return n.top>=r.bottom-Nf?[0,0]:null;let s=di(t),i=n.top>=r.bottom-Nf;return!i&&!(s&&n.left>=r.right&&D(o))?
-null:Zt(wo(t),o)?i||u(t,"legend")?[0,s?0:Math.round(Pi(r,n))]:null:s&&Zt(Xg(s),o)?[1,0]:null}function FL(t,o){let[e,r]=[
-S(t)??t,c(ot(o))],n=G(e).every(i=>!x(i)||Y(c(i),c(t))),s=Y(c(t),r)&&V1(c(t),r)<U1;return A(t)==="item"&&n&&s&&!w(e,o)}function WL(t,o){
-let[e,r]=w(t,o)?Bo(t):[];return e&&!r?e:c(t)}function HL(t,o){let[e]=ft(o,-1).filter(F);if(!e||e===t||S(e)!==S(t)||D(o))
-return!1;let[r,n]=[c(t),c(e)];return e.localName===t.localName&&r.left===n.left&&Y(n,c(o))}function $L(t,o){let e=Xo(t,"\
-item");if(!e||A(e)||w(e,o))return e;let r=a=>Y(c(a),c(e))&&!w(a,o),n=u(e,a=>w(a,o)),s=!!n&&Ro(n).some(a=>!Y(c(a),c(n))),
-i=!If(e,o).slice(1).some(Oo);return s&&i&&S(e)!==n&&Ro(e).every(r)?n:e}function UL(t,o){let[e,r]=[WL(t,o),c(ot(o))],n=$L(
-t,o),s=w(n,o);if(n&&(Oo(n)||Bt.has(A(n)))&&!s&&!FL(n,o))return null;let a=If(t,o);if(Y(e,r))return[a.length,Math.round(V1(
-e,r))+(r.right<=e.left?_L:0)];let l=a[a.length-1];if(a.length>1&&Ro(l).some(P=>P!==l&&w(P,o))||HL(t,o))return null;let M=r.
-top>=e.top&&Pi(e,r)<U1;return s||M?[a.length,ML+Math.round(Pi(e,r))]:null}function Di(t,o,e){return o===t?null:e==="abov\
-e"?PL(t,o):e==="under"?DL(t,o)?null:BL(t,o):UL(t,o)}var G1=t=>ft(t,1).filter(F);function VL(t){if(!$(t,"tr")||!t.parentElement)return[];let o=it(t.parentElement,":scope > t\
-r > [rowspan]").filter(r=>Y(c(r),c(t))),e=t.cells[0]?.rowSpan>1&&it(t,":scope > [rowspan]").length===1?t.cells[0].rowSpan:
-1;return[...o.filter(r=>!w(t,r)),...G1(t).slice(0,e-1)]}function GL(t){let o=t.nextElementSibling,[e,r]=o instanceof HTMLTableRowElement?
+null:Qt(wo(t),o)?i||u(t,"legend")?[0,s?0:Math.round(Pi(r,n))]:null:s&&Qt(Xg(s),o)?[1,0]:null}function WL(t,o){let[e,r]=[
+S(t)??t,c(ot(o))],n=G(e).every(i=>!x(i)||X(c(i),c(t))),s=X(c(t),r)&&V1(c(t),r)<U1;return A(t)==="item"&&n&&s&&!w(e,o)}function HL(t,o){
+let[e,r]=w(t,o)?Bo(t):[];return e&&!r?e:c(t)}function $L(t,o){let[e]=ft(o,-1).filter(F);if(!e||e===t||S(e)!==S(t)||D(o))
+return!1;let[r,n]=[c(t),c(e)];return e.localName===t.localName&&r.left===n.left&&X(n,c(o))}function UL(t,o){let e=Xo(t,"\
+item");if(!e||A(e)||w(e,o))return e;let r=a=>X(c(a),c(e))&&!w(a,o),n=u(e,a=>w(a,o)),s=!!n&&Ro(n).some(a=>!X(c(a),c(n))),
+i=!If(e,o).slice(1).some(Oo);return s&&i&&S(e)!==n&&Ro(e).every(r)?n:e}function VL(t,o){let[e,r]=[HL(t,o),c(ot(o))],n=UL(
+t,o),s=w(n,o);if(n&&(Oo(n)||Bt.has(A(n)))&&!s&&!WL(n,o))return null;let a=If(t,o);if(X(e,r))return[a.length,Math.round(V1(
+e,r))+(r.right<=e.left?ML:0)];let l=a[a.length-1];if(a.length>1&&Ro(l).some(P=>P!==l&&w(P,o))||$L(t,o))return null;let M=r.
+top>=e.top&&Pi(e,r)<U1;return s||M?[a.length,PL+Math.round(Pi(e,r))]:null}function Di(t,o,e){return o===t?null:e==="abov\
+e"?DL(t,o):e==="under"?BL(t,o)?null:FL(t,o):VL(t,o)}var G1=t=>ft(t,1).filter(F);function GL(t){if(!$(t,"tr")||!t.parentElement)return[];let o=it(t.parentElement,":scope > t\
+r > [rowspan]").filter(r=>X(c(r),c(t))),e=t.cells[0]?.rowSpan>1&&it(t,":scope > [rowspan]").length===1?t.cells[0].rowSpan:
+1;return[...o.filter(r=>!w(t,r)),...G1(t).slice(0,e-1)]}function qL(t){let o=t.nextElementSibling,[e,r]=o instanceof HTMLTableRowElement?
 [...o.cells].filter(f):[],n=e&&(e.localName==="th"||Dr(e)&&!f(e).includes(`
-`));return e&&!r&&e.colSpan>1&&!n?[e]:[]}var qL=(t,o)=>t.every(e=>!X(e,r=>r===o||D(r))||e===o)&&!t.flatMap(p).some(e=>A(
-e)==="list"||A(e)==="table");function jL(t,o){let e=S(o[0]??null);if(!e||!Yu.test(f(t))||!po(d(e))||yo(e)!==t)return[];let r=o.
-findIndex(n=>Ju.test(f(yo(n)??t)));return r<0?o:o.slice(0,r)}function zL(t){let o=yo(t[0]);if(!o)return[];let e=G1(t[t.length-
-1]),r=qL(t,o)?e.slice(0,1).filter(s=>!yo(s)):[],n=t.length>1||t[0]===o?e.flatMap(s=>yo(s)??[]):[];return[...r,...n,...jL(
-o,e)]}function Bi(t){let o=t.filter(r=>A(r)==="row");if(o.length)return o.flatMap(r=>[...Eh(r),...VL(r),...GL(r)]);let e=t.
-some(r=>A(r)==="item"||r===document.documentElement);return t.length&&!e?zL(t):[]}function q1(t,o){if(!o.classList.length&&!Bt.has(A(o)))return!1;let e=u(S(t),n=>Qt(n)===Qt(o));if(!e||e===o||!w(o,e))return!1;
-let[r]=X(e,n=>ut(n)||nt(n)).split(`
+`));return e&&!r&&e.colSpan>1&&!n?[e]:[]}var jL=(t,o)=>t.every(e=>!Y(e,r=>r===o||D(r))||e===o)&&!t.flatMap(p).some(e=>A(
+e)==="list"||A(e)==="table");function zL(t,o){let e=S(o[0]??null);if(!e||!Yu.test(f(t))||!po(d(e))||yo(e)!==t)return[];let r=o.
+findIndex(n=>Ju.test(f(yo(n)??t)));return r<0?o:o.slice(0,r)}function KL(t){let o=yo(t[0]);if(!o)return[];let e=G1(t[t.length-
+1]),r=jL(t,o)?e.slice(0,1).filter(s=>!yo(s)):[],n=t.length>1||t[0]===o?e.flatMap(s=>yo(s)??[]):[];return[...r,...n,...zL(
+o,e)]}function Bi(t){let o=t.filter(r=>A(r)==="row");if(o.length)return o.flatMap(r=>[...Eh(r),...GL(r),...qL(r)]);let e=t.
+some(r=>A(r)==="item"||r===document.documentElement);return t.length&&!e?KL(t):[]}function q1(t,o){if(!o.classList.length&&!Bt.has(A(o)))return!1;let e=u(S(t),n=>to(n)===to(o));if(!e||e===o||!w(o,e))return!1;
+let[r]=Y(e,n=>ut(n)||nt(n)).split(`
 `);return!pt(t).includes(r)&&!f(e).startsWith(pt(t))}function _f(t,o){let{display:e,flexFlow:r,transform:n}=d(t);if(o.length<2)return!1;if(/^matrix\((-1, 0, 0, -?1|1, 0, 0, -1),/.
 test(n))return!0;let s=o.filter(l=>l.firstChild||d(l).position==="absolute");if(s.length>1&&s.every(l=>d(l).position==="\
 absolute"))return!0;let i=e.includes("flex")&&r.includes("reverse"),a=({order:l,gridRowStart:M,cssFloat:P})=>/flex|grid/.
-test(e)?l!=="0"||/^-?\d/.test(M):P==="right";return i||o.map(d).some(a)}var KL=z(t=>{let o=[...G(t)];if(_f(t,o)){let e=d(
-t).direction==="rtl"?-1:1;o.sort((r,n)=>{let[s,i]=[c(r),c(n)];return Y(s,i)?e*(s.left-i.left):s.top-i.top})}return new g(
-o.map((e,r)=>[e,r]))}),XL=t=>U(t).reverse().map(o=>{let e=S(o);return(e&&KL(e).get(o))??0});function YL(t,o){let e=t.findIndex(
+test(e)?l!=="0"||/^-?\d/.test(M):P==="right";return i||o.map(d).some(a)}var XL=z(t=>{let o=[...G(t)];if(_f(t,o)){let e=d(
+t).direction==="rtl"?-1:1;o.sort((r,n)=>{let[s,i]=[c(r),c(n)];return X(s,i)?e*(s.left-i.left):s.top-i.top})}return new g(
+o.map((e,r)=>[e,r]))}),YL=t=>U(t).reverse().map(o=>{let e=S(o);return(e&&XL(e).get(o))??0});function JL(t,o){let e=t.findIndex(
 (r,n)=>r!==o[n]);return e<0||e>=o.length?t.length-o.length:t[e]-o[e]}function Fi(t){return t.length<2?t:t.map(e=>({thing:e,
-path:XL(e.element)})).sort((e,r)=>YL(e.path,r.path)).map(({thing:e})=>e)}var JL=["filter","backdrop-filter","mask-image","clip-path"],j1=2,ZL=30,QL="input:is([type=date], [type=time], [type=dat\
-etime-local], [type=month])";function tC(t){let[{left:o,top:e,width:r,height:n},s]=[c(t),parseFloat(d(t).fontSize)];return new DOMRect(
-o+s/2,e+(n-s/2)/2,r/2,s/2)}var oC=z(t=>{let o=d(t),e=o.mixBlendMode!=="normal"||o.boxShadow.includes("inset"),r=o.backgroundImage.
-includes("url(")&&(o.backgroundRepeat!=="no-repeat"||o.backgroundSize==="cover");return e||r||JL.some(n=>o.getPropertyValue(
-n)!=="none")});function eC(t){if(t.matches(QL)&&t.value)return[tC(t)];if(ut(t)&&!f(t)&&!qt(t))return[c(t)];if(B(t)||t.getElementsByTagName(
-"*").length>ZL)return[];let o=p(t);return[...o,...U(t)].some(oC)?o.flatMap(Bo):[]}function rC(t){let[{x:o,y:e,width:r,height:n},
+path:YL(e.element)})).sort((e,r)=>JL(e.path,r.path)).map(({thing:e})=>e)}var ZL=["filter","backdrop-filter","mask-image","clip-path"],j1=2,QL=30,tC="input:is([type=date], [type=time], [type=dat\
+etime-local], [type=month])";function oC(t){let[{left:o,top:e,width:r,height:n},s]=[c(t),parseFloat(d(t).fontSize)];return new DOMRect(
+o+s/2,e+(n-s/2)/2,r/2,s/2)}var eC=z(t=>{let o=d(t),e=o.mixBlendMode!=="normal"||o.boxShadow.includes("inset"),r=o.backgroundImage.
+includes("url(")&&(o.backgroundRepeat!=="no-repeat"||o.backgroundSize==="cover");return e||r||ZL.some(n=>o.getPropertyValue(
+n)!=="none")});function rC(t){if(t.matches(tC)&&t.value)return[oC(t)];if(ut(t)&&!f(t)&&!qt(t))return[c(t)];if(B(t)||t.getElementsByTagName(
+"*").length>QL)return[];let o=p(t);return[...o,...U(t)].some(eC)?o.flatMap(Bo):[]}function nC(t){let[{x:o,y:e,width:r,height:n},
 s]=[c(t),d(t)],[i,a]=[s.borderTopWidth,s.borderBottomWidth].map(l=>parseFloat(l)&&parseFloat(l)+j1+1);return parseFloat(
 s.borderLeftWidth)?c(t):new DOMRect(o,e+i,r,Math.max(0,n-i-a))}function z1(t,o){if(window!==top)return null;let[e,r]=o===
-"image"?[[rC(t)],j1]:[eC(t),0];if(!e.length||!e.every(l=>l.width&&l.height&&Ft(io(),l,-r))||!e.every(l=>w(t,Pt(Et(l)))))
+"image"?[[nC(t)],j1]:[rC(t),0];if(!e.length||!e.every(l=>l.width&&l.height&&Ft(io(),l,-r))||!e.every(l=>w(t,Pt(Et(l)))))
 return null;let[n,s]=[Math.min(...e.map(l=>l.left)),Math.min(...e.map(l=>l.top))],[i,a]=[Math.max(...e.map(l=>l.right)),
-Math.max(...e.map(l=>l.bottom))];return[n-r,s-r,i-n+2*r,a-s+2*r]}var nC=/^[−-]?\p{Sc}? ?\d[\d.,]* ?[%\p{Sc}]?$/u,sC=4,iC=120;function vn(t,o,e){if(t.control)return{element:t.control};
+Math.max(...e.map(l=>l.bottom))];return[n-r,s-r,i-n+2*r,a-s+2*r]}var sC=/^[−-]?\p{Sc}? ?\d[\d.,]* ?[%\p{Sc}]?$/u,iC=4,aC=120;function vn(t,o,e){if(t.control)return{element:t.control};
 if(B(t))return{element:t};let r=f(t).split(`
 `).find((s,i,a)=>i>0&&o.is(a[i-1]));if(e==="under"&&r)return{element:t,text:r};if(e!=="next to")return X1(t,e==="above"?
--1:1);let n=o.is(f(t))?"":hC(X(t,We),o);return n?{element:t,text:n}:aC(t)?X1(t,1):mC(t)}function aC(t){let o=u(t,W("cell")),
-e=S(o);return!!e&&(!!u(o,"thead")||G(e).every(De))}function cC(t){if(!$(t,"td")||!t.querySelector("button"))return!1;let o=[
-...t.closest("table")?.rows??[]],e=r=>!r||!(X(r,ut)||p(r).some(B));return o.length>1&&o.every(r=>e(r.cells[t.cellIndex]))}
-function Mf(t){return F(t)?We(t)||cC(t)?!1:t.matches("dd, td, output")||p(t).some(B)?!0:(!D(t)||A(t)==="link")&&st(f(t)):
-st(t.data)}var fC=t=>F(t)&&!f(t)&&Ht(t)&&!Mt(t),lC=t=>!!t&&G(t).length>1&&Oo(t)&&A(t)!=="cell",Se=t=>`${t.localName} ${t.
-className}`;function uC(t){let o=S(t),e=o&&!Q(o)?G(o).filter(x):[];if(e.length%2||!e.length||Se(e[0])===Se(t))return null;
-let r=(n,s)=>s%2?Se(n)===Se(t):Se(n)===Se(e[0])&&/\d/.test(f(n));return e.every(r)?e[e.indexOf(t)-1]:null}function pC(t,[
+-1:1);let n=o.is(f(t))?"":gC(Y(t,We),o);return n?{element:t,text:n}:cC(t)?X1(t,1):hC(t)}function cC(t){let o=u(t,W("cell")),
+e=S(o);return!!e&&(!!u(o,"thead")||G(e).every(De))}function fC(t){if(!$(t,"td")||!t.querySelector("button"))return!1;let o=[
+...t.closest("table")?.rows??[]],e=r=>!r||!(Y(r,ut)||p(r).some(B));return o.length>1&&o.every(r=>e(r.cells[t.cellIndex]))}
+function Mf(t){return F(t)?We(t)||fC(t)?!1:t.matches("dd, td, output")||p(t).some(B)?!0:(!D(t)||A(t)==="link")&&st(f(t)):
+st(t.data)}var lC=t=>F(t)&&!f(t)&&Ht(t)&&!Mt(t),uC=t=>!!t&&G(t).length>1&&Oo(t)&&A(t)!=="cell",Se=t=>`${t.localName} ${t.
+className}`;function pC(t){let o=S(t),e=o&&!Q(o)?G(o).filter(x):[];if(e.length%2||!e.length||Se(e[0])===Se(t))return null;
+let r=(n,s)=>s%2?Se(n)===Se(t):Se(n)===Se(e[0])&&/\d/.test(f(n));return e.every(r)?e[e.indexOf(t)-1]:null}function dC(t,[
 o,e]){if(!F(o)||!F(e)||Mf(o)||Mt(o)||ut(o))return null;let[r,n,s]=[t,o,e].map(c),i=!!t.firstElementChild&&t.firstElementChild.
 localName===e.firstElementChild?.localName,a=Se(e)===Se(t)&&(Se(o)!==Se(t)||i),l=n.left>=r.right&&Math.abs(s.left-r.left)<
-1&&s.top>=r.bottom;return(a||l)&&!o.firstElementChild?o:null}var dC=(t,o)=>d(S(t)??t).display==="grid"&&c(o).right<=c(t).
-left&&c(o).top>=c(t).bottom;function mC(t){for(let o of U(t)){let e=uC(o);if(e&&!/\d/.test(f(o)))return{element:e};let r=ft(
-o,1),n=pC(o,r)??r.find(Mf)??r.find(fC);if(n)return dC(o,n)?null:K1(n,r);let s=ft(o,-1).filter(Mf);if(s.length)return s.length===
-1?K1(s[0],[]):null;if(Bt.has(A(o))||lC(S(o)))return null}return null}function hC(t,o){let e=t.split(`
+1&&s.top>=r.bottom;return(a||l)&&!o.firstElementChild?o:null}var mC=(t,o)=>d(S(t)??t).display==="grid"&&c(o).right<=c(t).
+left&&c(o).top>=c(t).bottom;function hC(t){for(let o of U(t)){let e=pC(o);if(e&&!/\d/.test(f(o)))return{element:e};let r=ft(
+o,1),n=dC(o,r)??r.find(Mf)??r.find(lC);if(n)return mC(o,n)?null:K1(n,r);let s=ft(o,-1).filter(Mf);if(s.length)return s.length===
+1?K1(s[0],[]):null;if(Bt.has(A(o))||uC(S(o)))return null}return null}function gC(t,o){let e=t.split(`
 `);for(let[r,n]of e.entries()){if(!o.isIn(n))continue;let s=e.slice(r,r+2).join(`
 `),i=[...s.matchAll(/[\s:=]+/g)].find(a=>o.isIn(s.slice(0,a.index)));if(i)return ht(s.slice(i.index).replace(/^[\s:=]+([-–—]\s+)?/,
-""))}return""}function K1(t,o){if(F(t)){let r=p(t).filter(n=>B(n)&&q(n));if(r.length===1&&(r[0]===t||!X(t,B)))return{element:r[0]};
-if(!Ht(t))return{element:t,text:X(t,n=>ut(n)||We(n))}}let e=F(t)?t:S(t);return e&&{element:e,text:bC(t,o)}}function gC(t){
-return F(t)?We(t)?" ":Ce(t)+Do(t,o=>We(o)?" ":er(o)):so(t)?t.data:""}function bC(t,o){let e=s=>F(s)&&!Rt(s)&&(!Ht(s)||s!==
+""))}return""}function K1(t,o){if(F(t)){let r=p(t).filter(n=>B(n)&&q(n));if(r.length===1&&(r[0]===t||!Y(t,B)))return{element:r[0]};
+if(!Ht(t))return{element:t,text:Y(t,n=>ut(n)||We(n))}}let e=F(t)?t:S(t);return e&&{element:e,text:OC(t,o)}}function bC(t){
+return F(t)?We(t)?" ":Ce(t)+Do(t,o=>We(o)?" ":er(o)):so(t)?t.data:""}function OC(t,o){let e=s=>F(s)&&!Rt(s)&&(!Ht(s)||s!==
 t&&D(s)),r=t;for(;so(r.previousSibling)&&o.includes(r.previousSibling);)r=r.previousSibling;let n="";for(let s=r;s&&!e(s);s=
-s.nextSibling){let i=gC(s);if(n.trim()&&/:\s*$/.test(i))break;n+=i}return Ut(n.replace(/\s+/g," ")).replace(/^[\s:=]+/,"")}
-function OC(t){let o=u(t,e=>!Ht(e));return o&&!B(t)&&f(o)!==f(t)&&nC.test(f(o))?o:t}function X1(t,o){let e=c(t),r=s=>o>0?
-c(s).top-e.bottom:e.top-c(s).bottom,n=s=>(B(s)||s.localName==="td"||Q(s))&&x(s)&&!We(s)&&r(s)>-sC&&r(s)<iC&&It(c(s),e);for(let s=S(
-t);s;s=S(s)){let i=p(s).filter(n);if(i.length)return{element:OC(i.reduce((a,l)=>r(l)<r(a)?l:a))}}return null}var wC=3e3,N0=W("button","link"),J1=t=>N0(t)||Dt(t)&&!p(t).some(D),Wi=t=>[...Mo(t).filter(([o])=>o!=="shown"&&o!=="row").
-map(([,o])=>o),...["name","id","autocomplete","type"].map(o=>_(t,o))].join(" "),fe=t=>ct().filter(o=>t(o)&&q(o)&&!zt(o)),
+s.nextSibling){let i=bC(s);if(n.trim()&&/:\s*$/.test(i))break;n+=i}return Ut(n.replace(/\s+/g," ")).replace(/^[\s:=]+/,"")}
+function wC(t){let o=u(t,e=>!Ht(e));return o&&!B(t)&&f(o)!==f(t)&&sC.test(f(o))?o:t}function X1(t,o){let e=c(t),r=s=>o>0?
+c(s).top-e.bottom:e.top-c(s).bottom,n=s=>(B(s)||s.localName==="td"||Q(s))&&x(s)&&!We(s)&&r(s)>-iC&&r(s)<aC&&It(c(s),e);for(let s=S(
+t);s;s=S(s)){let i=p(s).filter(n);if(i.length)return{element:wC(i.reduce((a,l)=>r(l)<r(a)?l:a))}}return null}var xC=3e3,N0=W("button","link"),J1=t=>N0(t)||Dt(t)&&!p(t).some(D),Wi=t=>[...Mo(t).filter(([o])=>o!=="shown"&&o!=="row").
+map(([,o])=>o),...["name","id","autocomplete","type"].map(o=>_(t,o))].join(" "),le=t=>ct().filter(o=>t(o)&&q(o)&&!zt(o)),
 So=t=>o=>Mo(o).some(([e,r])=>e!=="hint"&&t.test(r.replace(/[^\p{L}\p{N}×]+/gu," ").trim()));function je(t,...o){for(let e of o){
 let r=t.filter(e);if(r.length)return r}return[]}var Pf=()=>!0,Hi=t=>$(t,"input")&&/^(text|email|tel|search)$/.test(t.type),
 wr=t=>Hi(t)&&(t.type==="search"||Eo(t)==="searchbox"||!!u(t,"[role=search], search")||ns.test(Wi(t))),Z1=t=>wr(t)||Gn.test(
-Wi(t)),Or=t=>t.form??u(S(t),o=>p(o).some(e=>ut(e)&&f(e)))??document.body;function Df(){let t=fe(n=>n.localName==="input"&&
+Wi(t)),Or=t=>t.form??u(S(t),o=>p(o).some(e=>ut(e)&&f(e)))??document.body;function Df(){let t=le(n=>n.localName==="input"&&
 n.type==="password"),o=t.filter(n=>t.filter(s=>Or(s)===Or(n)).length===1),e=n=>_(n,"autocomplete")!=="new-password";return je(
 o,n=>e(n)&&p(Or(n)).filter(N0).some(So(Cr)),e,Pf)}var Y1=[t=>_(t,"autocomplete").includes("username"),t=>fp.test(Wi(t))];
-function Q1(){let t=Df(),o=fe(e=>Hi(e)&&!wr(e));if(!t.length){let e=n=>ut(n)&&(So(Cr)(n)||So(Ca)(n)),r=o.filter(n=>p(Or(
+function Q1(){let t=Df(),o=le(e=>Hi(e)&&!wr(e));if(!t.length){let e=n=>ut(n)&&(So(Cr)(n)||So(Ca)(n)),r=o.filter(n=>p(Or(
 n)).some(e));return je(r,...Y1,()=>o.length===1)}return t.flatMap(e=>{let r=p(Or(e)),n=o.filter(s=>r.includes(s)&&r.indexOf(
-s)<r.indexOf(e));return je(n,...Y1,Pf).slice(-1)})}function xC(){let t=Df()[0]??Q1()[0];if(!t)return fe(N0).filter(So(Cr));
-let o=Or(t),e=fe(s=>ut(s)&&(s.form===o||w(o,s))),r=e.filter(s=>s.type==="submit"&&s.form),n=je(e,s=>r.includes(s)&&So(Cr)(
-s),So(Cr),So(Ca),s=>r.length===1&&s===r[0]);return e.length||!t.form?n:fe(s=>w(o,s)&&dt(s)).filter(So(Cr))}function tO(){
-let t=je(fe(Hi),wr,o=>Gn.test(Wi(o)));return je(t,o=>!u(o,"header, nav, aside, footer"),Pf)}function yC(){let[t]=tO();if(!t)
-return fe(N0).filter(So(rs));let o=t.form??S(S(t));return fe(e=>N0(e)&&w(o,e)).filter(So(ep))}function SC(){let t=fe(s=>ut(
+s)<r.indexOf(e));return je(n,...Y1,Pf).slice(-1)})}function yC(){let t=Df()[0]??Q1()[0];if(!t)return le(N0).filter(So(Cr));
+let o=Or(t),e=le(s=>ut(s)&&(s.form===o||w(o,s))),r=e.filter(s=>s.type==="submit"&&s.form),n=je(e,s=>r.includes(s)&&So(Cr)(
+s),So(Cr),So(Ca),s=>r.length===1&&s===r[0]);return e.length||!t.form?n:le(s=>w(o,s)&&dt(s)).filter(So(Cr))}function tO(){
+let t=je(le(Hi),wr,o=>Gn.test(Wi(o)));return je(t,o=>!u(o,"header, nav, aside, footer"),Pf)}function SC(){let[t]=tO();if(!t)
+return le(N0).filter(So(rs));let o=t.form??S(S(t));return le(e=>N0(e)&&w(o,e)).filter(So(ep))}function EC(){let t=le(s=>ut(
 s)&&s.type==="submit"&&!!s.form),o=lt()?.form,e=s=>p(Or(s)).filter(Hi).some(wr),r=s=>p(Or(s)).some(i=>B(i)&&q(i)),n=o?t.
-filter(s=>s.form===o):t.filter(s=>r(s)&&!e(s));return je(n,So(/^submit$/i),s=>!So(La)(s))}function EC(t,o){let e=kr(t).includes(
-"x")||!pt(t)&&he(t).some(Na);if(f(t)||!e)return!1;let r=p(o).find(n=>Q(n)&&q(n));return!r||c(t).top<(Bo(r)[0]??c(r)).bottom}
-function TC(){let t=Wo().at(-1);if(!t)return[];let o=fe(n=>w(t,n)&&(J1(n)||ws(n))),e=n=>R0(n)||!pt(n)&&J(n,Z.close)||EC(
-n,t),r=n=>o.length===1&&So(cp)(n)&&!f(t).includes("?")&&!p(t).some(B);return je(o,So(ts),e,So(La),So(es),r).slice(0,1)}function vC(t){
-let o=u(t,e=>ss.test(`${go(e)} ${_(e,"aria-label")} ${f(e)}`));return!o||f(o).length>=wC?!1:window!==top||!o.matches("ht\
-ml, body, main")}function AC(){let t=[sp,ip,ap].map(So),o=fe(e=>J1(e)&&t.some(r=>r(e)));return je(o.filter(vC),...t)}var I0=new g(
-[["user name field",Q1],["password field",Df],["log-in button",xC],["search field",tO],["search button",yC],["form's sub\
-mit button",SC],["dialog's close button",TC],["button that accepts cookies",AC]]),An=t=>t.filter(o=>(o==="dialog"?Wo():I0.
-get(o)?.())?.length);var $i=class{found=new g;constructor(o,e){this.query=o,this.roots=e}inside(){return this.roots.flatMap(p)}covers(o){return Zt(
+filter(s=>s.form===o):t.filter(s=>r(s)&&!e(s));return je(n,So(/^submit$/i),s=>!So(La)(s))}function TC(t,o){let e=kr(t).includes(
+"x")||!pt(t)&&ge(t).some(Na);if(f(t)||!e)return!1;let r=p(o).find(n=>Q(n)&&q(n));return!r||c(t).top<(Bo(r)[0]??c(r)).bottom}
+function vC(){let t=Wo().at(-1);if(!t)return[];let o=le(n=>w(t,n)&&(J1(n)||ws(n))),e=n=>R0(n)||!pt(n)&&J(n,Z.close)||TC(
+n,t),r=n=>o.length===1&&So(cp)(n)&&!f(t).includes("?")&&!p(t).some(B);return je(o,So(ts),e,So(La),So(es),r).slice(0,1)}function AC(t){
+let o=u(t,e=>ss.test(`${go(e)} ${_(e,"aria-label")} ${f(e)}`));return!o||f(o).length>=xC?!1:window!==top||!o.matches("ht\
+ml, body, main")}function LC(){let t=[sp,ip,ap].map(So),o=le(e=>J1(e)&&t.some(r=>r(e)));return je(o.filter(AC),...t)}var I0=new g(
+[["user name field",Q1],["password field",Df],["log-in button",yC],["search field",tO],["search button",SC],["form's sub\
+mit button",EC],["dialog's close button",vC],["button that accepts cookies",LC]]),An=t=>t.filter(o=>(o==="dialog"?Wo():I0.
+get(o)?.())?.length);var $i=class{found=new g;constructor(o,e){this.query=o,this.roots=e}inside(){return this.roots.flatMap(p)}covers(o){return Qt(
 this.roots,o)}aimsAt(...o){return o.includes(this.query.aim)}add(o,e,r=[],{line:n,...s}={}){let i=this.found.get(o)??{element:o,
 role:e,names:[],lines:[]};i.names.push(...r),n&&i.lines.push(n),this.found.set(o,Object.assign(i,s))}addControl(o,e){this.
 add(o,A(o)??"text",e,{control:D(o)||Dt(o)})}addRegion(o,e,r){this.add(o[0],e,[r],{extent:o,region:!0})}},Zo=(t,o)=>o.map(
-e=>[t,e]);var LC=300,CC=Nt(()=>{let t=o=>!u(o,"nav, aside, header, footer")&&x(o);return new m([...Bt].filter(o=>ct().some(e=>A(e)===
+e=>[t,e]);var CC=300,RC=Nt(()=>{let t=o=>!u(o,"nav, aside, header, footer")&&x(o);return new m([...Bt].filter(o=>ct().some(e=>A(e)===
 o&&t(e))))});function Bf(t,o,e){if(A(t)==="row")return!0;let r=u(o,St);return r&&w(r,t)&&f(r).length<2*f(t).length?!1:A(
-t)===e||Oo(t)||p(t).some(i=>ut(i)&&!w(i,o))&&f(t).length<LC&&kt(o)===f(o)?!0:!CC().has(e)||J(t,e)}function RC(t,o,e){if(Bt.
-has(e)){let r=Xo(o,e)??(t.aimsAt("miss")&&!ro(o)?o:null);return r&&Bf(r,o,e)?r:null}return e==="dialog"?eo(o):e==="alert"||
-e==="status"?u(o,St):u(o,W(e))??(e==="section"?Xo(o,"card"):null)}var kC=(t,o)=>bt(t)?[X(t,e=>!w(e,o)&&(e.localName==="s\
-mall"||ke(e)))]:[],NC=t=>t.matches("b, strong")&&!!t.nextElementSibling&&!Q(S(t)??t)&&!t.previousElementSibling;function IC(t,o){
+t)===e||Oo(t)||p(t).some(i=>ut(i)&&!w(i,o))&&f(t).length<CC&&kt(o)===f(o)?!0:!RC().has(e)||J(t,e)}function kC(t,o,e){if(Bt.
+has(e)){let r=Xo(o,e)??(t.aimsAt("miss")&&!Kt(o)?o:null);return r&&Bf(r,o,e)?r:null}return e==="dialog"?ro(o):e==="alert"||
+e==="status"?u(o,St):u(o,W(e))??(e==="section"?Xo(o,"card"):null)}var NC=(t,o)=>bt(t)?[Y(t,e=>!w(e,o)&&(e.localName==="s\
+mall"||ke(e)))]:[],IC=t=>t.matches("b, strong")&&!!t.nextElementSibling&&!Q(S(t)??t)&&!t.previousElementSibling;function _C(t,o){
 let e=u(t,i=>i===o||!Ht(i))??o,r=t.previousSibling instanceof Text&&/\p{L} \p{Ll}+ $/u.test(t.previousSibling.data),n=!Ht(
-t)||!r&&(D(t)||Ce(t)||NC(t)),s=f(t).split(`
-`).filter(i=>n||i===kt(t));return[X(e,D),...kC(e,t),...s]}var _C=t=>A(t)!=="row"&&Xs(t),MC=(t,o)=>Bt.has(o)&&A(t)!==o&&!(o===
-"card"&&_C(t));function PC(t){let o=u(t,"td");return!!o&&ft(o,-1).some(e=>/\p{L}{3}/u.test(jt(e)))}var DC=(t,o)=>t.found.
+t)||!r&&(D(t)||Ce(t)||IC(t)),s=f(t).split(`
+`).filter(i=>n||i===kt(t));return[Y(e,D),...NC(e,t),...s]}var MC=t=>A(t)!=="row"&&Xs(t),PC=(t,o)=>Bt.has(o)&&A(t)!==o&&!(o===
+"card"&&MC(t));function DC(t){let o=u(t,"td");return!!o&&ft(o,-1).some(e=>/\p{L}{3}/u.test(jt(e)))}var BC=(t,o)=>t.found.
 size||t.aimsAt("see")?[]:t.inside().filter(e=>$(e,"img")&&e.naturalWidth&&o.is(e.alt)&&x(e));function Ui(t,o,e){let r=(n,s)=>{
-let i=e==="row"?dn(n):null,a=i?.[0]??RC(t,n,e);if(!a||!t.covers(a))return;let l=s??kt(n),M=s===null?[l,...IC(n,a)]:[l],P=MC(
-a,e)||!!t.query.name&&PC(n),V=i||e==="row"&&Sh(a)||fo(a);t.add(V[0],e,Zo("prose",M.filter(Boolean)),{line:l,region:!0,guessed:P,
-extent:V})};for(let n of uo(o,t.roots))r(n,null);for(let n of DC(t,o))r(n,_(n,"alt"));for(let n of t.inside())!$(n,"inpu\
+let i=e==="row"?dn(n):null,a=i?.[0]??kC(t,n,e);if(!a||!t.covers(a))return;let l=s??kt(n),M=s===null?[l,..._C(n,a)]:[l],P=PC(
+a,e)||!!t.query.name&&DC(n),V=i||e==="row"&&Sh(a)||fo(a);t.add(V[0],e,Zo("prose",M.filter(Boolean)),{line:l,region:!0,guessed:P,
+extent:V})};for(let n of uo(o,t.roots))r(n,null);for(let n of BC(t,o))r(n,_(n,"alt"));for(let n of t.inside())!$(n,"inpu\
 t")||!nt(n)||n.type==="password"||t.aimsAt("see")&&n.closest("tr")?.querySelector("th, label")||o.isIn(n.value)&&!wr(n)&&
-x(n)&&r(n,n.value)}function oO(t){let o=be(t),e=o?At(o):[],r=e.find(a=>st(f(a)));if(!o||!r||f(r)!==f(t)||!w(r,t))return[];let[n,s]=p(o).filter(
+x(n)&&r(n,n.value)}function oO(t){let o=Oe(t),e=o?At(o):[],r=e.find(a=>st(f(a)));if(!o||!r||f(r)!==f(t)||!w(r,t))return[];let[n,s]=p(o).filter(
 a=>B(a)&&!Tt(a)&&q(a)),i=e.slice(e.indexOf(r)+1).find(a=>n&&w(a,n));return i&&!s&&f(i)===f(n)?[n]:[]}function Vi(t,o){let[
-e,r,n]=[wo(t),c(t),c(ot(o))],s=u(t,tt=>w(tt,o)),i=tt=>e.some(K=>w(K,tt));if(!s||!i(s)||!Y(r,n))return BC(e,o);let a=b(s).
+e,r,n]=[wo(t),c(t),c(ot(o))],s=u(t,tt=>w(tt,o)),i=tt=>e.some(K=>w(K,tt));if(!s||!i(s)||!X(r,n))return FC(e,o);let a=b(s).
 direction==="rtl",l=(tt,K)=>a?tt.left>=K.right:tt.right<=K.left;if(l(n,r))return[];let M=tt=>Q(tt)&&x(tt)&&l(c(tt),n),P=ft(
-s,1).filter(F).filter(i),V=P.findIndex(tt=>p(tt).some(M));return[s,...V<0?P:P.slice(0,V)]}function BC(t,o){let e=o.type===
+s,1).filter(F).filter(i),V=P.findIndex(tt=>p(tt).some(M));return[s,...V<0?P:P.slice(0,V)]}function FC(t,o){let e=o.type===
 "radio"?t.flatMap(p).filter(n=>n.type==="radio"):[],r=e.filter(n=>n.name===o.name);return r.length<=1||r.length===e.length?
-t:r.flatMap(n=>u(n,"label")??[n,...Ot(n)])}var FC=4,eO=t=>t.localName==="label"&&!t.control,rO=t=>u(t,o=>eO(o)&&d(o).cursor==="pointer");function WC(t,o){let[e,r,n]=G(
-S(t)??t);return e===t&&!n&&Ot(o).includes(r)}var nO=(t,o)=>u(t,eO)?x(o)||!rO(t):WC(t,o);function sO(t,o){let e=rO(o);e&&
-t.add(e,"button",[["line",kt(o)]],{control:!0});for(let r of U(o,FC)){let[n,s]=p(r).filter(l=>l.matches("input[type=file\
-]"));if(s)return;if(!n)continue;let i=Y(c(n),c(o))&&It(c(n),c(o))&&!x(n),a=d(r).borderTopStyle==="dashed"&&!To(o);(i||a)&&
-t.addControl(n,Zo("line",[kt(o),f(o)]))}}var HC=120,$C=4,iO=/^(on|off|yes|no|(en|dis)abled|(in)?active)$/i,aO=t=>ut(t)&&/^[?ⓘℹi]?\ufe0f?$/u.test(f(t)),xr=t=>X(
-t,aO).replace(/^\d\d?[.)] /,"");function cO(t,o,e){if(jC(t,o,e)||!o.is(xr(e).replace(/\(\w+\)/g,""))||t.aimsAt("choose",
-"set")&&zC(e))return;let r=u(e,"label")?.control;if(r&&q(r)&&!t.aimsAt("choose"))return;let n=XC(t,e);n?t.add(n,"dropdow\
-n",[["nearby",xr(e)]],{control:!0,guessed:!0}):t.aimsAt("content")?UC(t,o,e):t.aimsAt("choose","toggle","set","upload","\
-state")?JC(t,e):GC(t,e)}function UC(t,o,e){let r=vn(e,o,"next to");r&&(!B(r.element)&&Y(c(r.element),c(e))&&VC(t),t.add(
-r.element,A(r.element)??"text",[["nearby",xr(e)]],{text:r.text}))}function VC({found:t}){for(let{element:o,names:e}of t.
-values())nt(o)&&!o.value&&_(o,"placeholder")&&e.every(([n])=>n==="nearby")&&t.delete(o)}function GC(t,o){if(!t.aimsAt("c\
-lick")||t.query.role!=="button")return;let[e,r,n]=G(S(o)??o);e===o&&!n&&r&&A(r)==="button"&&x(r)&&!Dt(o)&&c(r).top>=c(o).
-bottom&&/\d/.test(f(r))&&t.add(r,"button",[["hint",f(o)]],{control:!0,guessed:!0})}function Wf(t){let o=ft(t,1).find(e=>st(
-jt(e)));return o&&Y(c(o),c(t))&&!iO.test(jt(o))?o:null}function qC(t){let o=U(t,$C).find(i=>p(i).some(Ff)),[e,r]=o?p(o).
-filter(i=>Ff(i)&&!w(i,t)):[];if(!o||!e||r)return null;let n=Wf(e);return(n?F(n)&&w(n,t):!0)&&ht(jt(n??o))===f(t)?e:null}
-function jC(t,o,e){let r=t.query.role==="checkbox"?"checkbox":"switch";if(t.query.role!==r&&(t.query.role||!t.aimsAt("to\
-ggle","set","state")))return!1;let n=X(e,ke),s=o.is(n)?qC(e):null;return!s||!Mr(s)?!1:(t.add(s,r,[["nearby",n]],{control:!0,
-guessed:!0}),!0)}var zC=t=>!!t.id&&it(document,`select[aria-labelledby~="${CSS.escape(t.id)}"]`).some(x);function Ff(t){
-return u(t,KC)||nr(t)?!1:D(t)?q(t):x(t)&&(Dt(t)||Re(t))}var KC=t=>t.matches("a[href]:not([role], [aria-haspopup], [aria-\
-expanded])")&&/^(?!#|javascript:)./i.test(_(t,"href"));function Gi(t,o=()=>!1){let e=s=>c(ot(s)).bottom<=c(t).top,r=s=>w(
-t,s)&&!!u(s,aO)||A(s)==="link"&&Y(c(s),c(t))&&f(s).startsWith(`${f(t)} `),n=wo(t).flatMap(p).find(s=>!w(s,t)&&Ff(s)&&!e(
-s)&&!r(s)&&!o(s));return n&&c(ot(n)).top-c(t).top<=HC?n:null}function XC(t,o){let e=t.query.role==="dropdown";if(!e&&!t.
-aimsAt("content","set"))return null;let r=(e||u(o,"label"))&&Gi(o);return r&&(Pr(r)||ks(r))?r:null}var YC=t=>t.localName===
-"th"&&!!t.nextElementSibling?.matches("th");function JC(t,o){let e=Gi(o);!e||YC(o)&&ln(e)||(t.aimsAt("toggle","set","sta\
-te")&&ZC(o,e)?t.addControl(e,[["nearby",xr(o)]]):QC(t,o,e))}function ZC(t,o){let[e]=o.type==="checkbox"?Ot(o):[],r=e?f(e).
-split(/\s+/):[];if(!e||!r.every(i=>iO.test(i)))return!1;let n=u(t,i=>w(i,o)),s=p(n??t).filter(i=>Q(i)&&x(i));return w(e,
-s[s.indexOf(t)+1]??null)&&!Wf(e)}function QC(t,o,e){if(Mr(e)&&Wf(e))return;let r=D(e)&&f(e)&&!e.matches("[aria-haspopup]\
-, [aria-expanded]");if(t.aimsAt("state")&&r&&Uo(e)===null)return;let n=["nearby",xr(o)];(ln(e)||Cs(e))&&t.aimsAt("choose",
-"set")?Hf(t,Vi(o,e),n):B(e)?tR(t,e,o)&&t.addControl(e,[n]):oR(t,e,n)}var tR=(t,o,e)=>t.aimsAt("upload")?o.type==="file"&&
-nO(e,o):t.aimsAt("choose")&&o.localName==="select"&&eR(o,e);function Hf(t,o,e){let[r,n]=o.flatMap(p).filter(i=>B(i)&&q(i));
-r&&!n&&A(r)==="checkbox"&&!Ot(r).some(f)&&t.aimsAt("set")?t.addControl(r,[e]):o.length&&t.addRegion(o,"dropdown",e)}function oR(t,o,e){
-t.aimsAt("choose")&&(p(o).some(Tt)||q0(o))||t.add(o,rR(o,t.query.aim),[e],{control:!0,guessed:!0})}var eR=(t,o)=>f(o).endsWith(
-":")&&!Co(t).some(([e])=>e!=="text");function rR(t,o){return o==="toggle"&&Uo(t)!==null?"switch":o==="choose"?"dropdown":
-"button"}var nR=12,uO=4,sR=8,iR=12,aR=60,cR=40,fR=3;function lR(t,o){if(A(o)==="row")return!1;let[e,r]=At(o);return r&&!Y(c(e),c(
-r))?!0:uo(t,[o]).some(n=>t.is(f(n)))}function uR(t,o){let e=U(o).findLast(W("list")),r=u(o,W("table"))??S(e??null)??S(S(
+t:r.flatMap(n=>u(n,"label")??[n,...Ot(n)])}var WC=4,eO=t=>t.localName==="label"&&!t.control,rO=t=>u(t,o=>eO(o)&&d(o).cursor==="pointer");function HC(t,o){let[e,r,n]=G(
+S(t)??t);return e===t&&!n&&Ot(o).includes(r)}var nO=(t,o)=>u(t,eO)?x(o)||!rO(t):HC(t,o);function sO(t,o){let e=rO(o);e&&
+t.add(e,"button",[["line",kt(o)]],{control:!0});for(let r of U(o,WC)){let[n,s]=p(r).filter(l=>l.matches("input[type=file\
+]"));if(s)return;if(!n)continue;let i=X(c(n),c(o))&&It(c(n),c(o))&&!x(n),a=d(r).borderTopStyle==="dashed"&&!To(o);(i||a)&&
+t.addControl(n,Zo("line",[kt(o),f(o)]))}}var $C=120,UC=4,iO=/^(on|off|yes|no|(en|dis)abled|(in)?active)$/i,aO=t=>ut(t)&&/^[?ⓘℹi]?\ufe0f?$/u.test(f(t)),xr=t=>Y(
+t,aO).replace(/^\d\d?[.)] /,"");function cO(t,o,e){if(zC(t,o,e)||!o.is(xr(e).replace(/\(\w+\)/g,""))||t.aimsAt("choose",
+"set")&&KC(e))return;let r=u(e,"label")?.control;if(r&&q(r)&&!t.aimsAt("choose"))return;let n=YC(t,e);n?t.add(n,"dropdow\
+n",[["nearby",xr(e)]],{control:!0,guessed:!0}):t.aimsAt("content")?VC(t,o,e):t.aimsAt("choose","toggle","set","upload","\
+state")?ZC(t,e):qC(t,e)}function VC(t,o,e){let r=vn(e,o,"next to");r&&(!B(r.element)&&X(c(r.element),c(e))&&GC(t,r.element),
+t.add(r.element,A(r.element)??"text",[["nearby",xr(e)]],{text:r.text}))}function GC({found:t},o){let e=/^\p{Sc} ?\d[\d.,]*$/u.
+test(f(o));for(let{element:r,names:n}of t.values())nt(r)&&(e||!r.value)&&_(r,"placeholder")&&n.every(([i])=>i==="nearby")&&
+t.delete(r)}function qC(t,o){if(!t.aimsAt("click")||t.query.role!=="button")return;let[e,r,n]=G(S(o)??o);e===o&&!n&&r&&A(
+r)==="button"&&x(r)&&!Dt(o)&&c(r).top>=c(o).bottom&&/\d/.test(f(r))&&t.add(r,"button",[["hint",f(o)]],{control:!0,guessed:!0})}
+function Wf(t){let o=ft(t,1).find(e=>st(jt(e)));return o&&X(c(o),c(t))&&!iO.test(jt(o))?o:null}function jC(t){let o=U(t,
+UC).find(i=>p(i).some(Ff)),[e,r]=o?p(o).filter(i=>Ff(i)&&!w(i,t)):[];if(!o||!e||r)return null;let n=Wf(e);return(n?F(n)&&
+w(n,t):!0)&&ht(jt(n??o))===f(t)?e:null}function zC(t,o,e){let r=t.query.role==="checkbox"?"checkbox":"switch";if(t.query.
+role!==r&&(t.query.role||!t.aimsAt("toggle","set","state")))return!1;let n=Y(e,ke),s=o.is(n)?jC(e):null;return!s||!Mr(s)?
+!1:(t.add(s,r,[["nearby",n]],{control:!0,guessed:!0}),!0)}var KC=t=>!!t.id&&it(document,`select[aria-labelledby~="${CSS.
+escape(t.id)}"]`).some(x);function Ff(t){return u(t,XC)||nr(t)?!1:D(t)?q(t):x(t)&&(Dt(t)||Re(t))}var XC=t=>t.matches("a[\
+href]:not([role], [aria-haspopup], [aria-expanded])")&&/^(?!#|javascript:)./i.test(_(t,"href"));function Gi(t,o=()=>!1){
+let e=s=>c(ot(s)).bottom<=c(t).top,r=s=>w(t,s)&&!!u(s,aO)||A(s)==="link"&&X(c(s),c(t))&&f(s).startsWith(`${f(t)} `),n=wo(
+t).flatMap(p).find(s=>!w(s,t)&&Ff(s)&&!e(s)&&!r(s)&&!o(s));return n&&c(ot(n)).top-c(t).top<=$C?n:null}function YC(t,o){let e=t.
+query.role==="dropdown";if(!e&&!t.aimsAt("content","set"))return null;let r=(e||u(o,"label"))&&Gi(o);return r&&(Pr(r)||ks(
+r))?r:null}var JC=t=>t.localName==="th"&&!!t.nextElementSibling?.matches("th");function ZC(t,o){let e=Gi(o);!e||JC(o)&&ln(
+e)||(t.aimsAt("toggle","set","state")&&QC(o,e)?t.addControl(e,[["nearby",xr(o)]]):tR(t,o,e))}function QC(t,o){let[e]=o.type===
+"checkbox"?Ot(o):[],r=e?f(e).split(/\s+/):[];if(!e||!r.every(i=>iO.test(i)))return!1;let n=u(t,i=>w(i,o)),s=p(n??t).filter(
+i=>Q(i)&&x(i));return w(e,s[s.indexOf(t)+1]??null)&&!Wf(e)}function tR(t,o,e){if(Mr(e)&&Wf(e))return;let r=D(e)&&f(e)&&!e.
+matches("[aria-haspopup], [aria-expanded]");if(t.aimsAt("state")&&r&&Uo(e)===null)return;let n=["nearby",xr(o)];(ln(e)||
+Cs(e))&&t.aimsAt("choose","set")?Hf(t,Vi(o,e),n):B(e)?oR(t,e,o)&&t.addControl(e,[n]):eR(t,e,n)}var oR=(t,o,e)=>t.aimsAt(
+"upload")?o.type==="file"&&nO(e,o):t.aimsAt("choose")&&o.localName==="select"&&rR(o,e);function Hf(t,o,e){let[r,n]=o.flatMap(
+p).filter(i=>B(i)&&q(i));r&&!n&&A(r)==="checkbox"&&!Ot(r).some(f)&&t.aimsAt("set")?t.addControl(r,[e]):o.length&&t.addRegion(
+o,"dropdown",e)}function eR(t,o,e){t.aimsAt("choose")&&(p(o).some(Tt)||q0(o))||t.add(o,nR(o,t.query.aim),[e],{control:!0,
+guessed:!0})}var rR=(t,o)=>f(o).endsWith(":")&&!Co(t).some(([e])=>e!=="text");function nR(t,o){return o==="toggle"&&Uo(t)!==
+null?"switch":o==="choose"?"dropdown":"button"}var sR=12,uO=4,iR=8,aR=12,cR=60,fR=40,lR=3;function uR(t,o){if(A(o)==="row")return!1;let[e,r]=At(o);return r&&!X(c(e),c(
+r))?!0:uo(t,[o]).some(n=>t.is(f(n)))}function pR(t,o){let e=U(o).findLast(W("list")),r=u(o,W("table"))??S(e??null)??S(S(
 o))??S(o)??o,n=tt=>!w(o,tt)&&(c(tt).top<c(o).top||s(tt)),s=tt=>tt.matches("[role=columnheader], thead *")&&u(tt,W("table"))===
 r,i=tt=>p(tt).filter(K=>K.matches("th, [role=columnheader], thead td")&&n(K)&&t.hasWords(f(K))),[a]=A(r)==="table"?Pe(r):
 [];if(a&&u0(a))return i(a);let l=i(r);if(l.length)return l;if(p(r).some(De))return fO(t,o).filter($f);let M=i(S(S(r))??r),
-P=M.length?M:uo(t,[r]).filter(n).filter(hO).slice(0,1);if(P.length)return P;let V=pR(t,r);return V.length?V:fO(t,o)}function pR(t,o){
-let e=U(o,sR).find(i=>ft(i,-1).filter(F).some(f)),r=e&&ft(e,-1).filter(F).find(f);if(!r||Math.abs(c(e).top-c(r).bottom)>
-iR)return[];let n=p(r).filter(i=>Q(i)&&x(i));return n.every(i=>Y(c(i),c(n[0])))?uo(t,[r]).filter(hO).slice(0,1):[]}function fO(t,o){
-let e=r=>t.is(f(r))&&(pO(be(r),o)||mR(r,o));return uo(t,[qs(o)]).filter(e).slice(-1)}var pO=(t,o)=>!!t&&!!o&&c(t).top<c(
-o).top&&u(t,W("table"))===u(o,W("table"))&&Gs(t,o);function dO(t){let o=be(t);if(!o||p(o).some(nt))return[];let[e]=At(o).
-filter(n=>w(n,t)),r=n=>{let[s]=Et(c(ot(n)));return c(e).left<s&&s<c(e).right&&pO(o,be(n))};return!e||ht(f(e))!==f(t)?[]:
-p(qs(o)).filter(n=>B(n)&&q(n)&&r(n))}var dR=t=>bt(t)||t.matches(".h1, .h2, .h3, .h4, .h5, .h6"),$f=t=>G(S(t)??t).filter(
-o=>dR(o)&&Y(c(o),c(t))).length>=fR;function mR(t,o){let[e,r]=[c(S(t)??t),c(o)];return Math.abs(e.width-r.width)>cR||!$f(
+P=M.length?M:uo(t,[r]).filter(n).filter(hO).slice(0,1);if(P.length)return P;let V=dR(t,r);return V.length?V:fO(t,o)}function dR(t,o){
+let e=U(o,iR).find(i=>ft(i,-1).filter(F).some(f)),r=e&&ft(e,-1).filter(F).find(f);if(!r||Math.abs(c(e).top-c(r).bottom)>
+aR)return[];let n=p(r).filter(i=>Q(i)&&x(i));return n.every(i=>X(c(i),c(n[0])))?uo(t,[r]).filter(hO).slice(0,1):[]}function fO(t,o){
+let e=r=>t.is(f(r))&&(pO(Oe(r),o)||hR(r,o));return uo(t,[qs(o)]).filter(e).slice(-1)}var pO=(t,o)=>!!t&&!!o&&c(t).top<c(
+o).top&&u(t,W("table"))===u(o,W("table"))&&Gs(t,o);function dO(t){let o=Oe(t);if(!o||p(o).some(nt))return[];let[e]=At(o).
+filter(n=>w(n,t)),r=n=>{let[s]=Et(c(ot(n)));return c(e).left<s&&s<c(e).right&&pO(o,Oe(n))};return!e||ht(f(e))!==f(t)?[]:
+p(qs(o)).filter(n=>B(n)&&q(n)&&r(n))}var mR=t=>bt(t)||t.matches(".h1, .h2, .h3, .h4, .h5, .h6"),$f=t=>G(S(t)??t).filter(
+o=>mR(o)&&X(c(o),c(t))).length>=lR;function hR(t,o){let[e,r]=[c(S(t)??t),c(o)];return Math.abs(e.width-r.width)>fR||!$f(
 t)?!1:U(t,uO).flatMap(s=>ft(s,1)).filter(F).filter(s=>c(s).top>=e.bottom).some(s=>w(s,o))}function mO(t){let o=c(t);if(!$f(
 t))return[];let r=p(qs(t)).filter(n=>nt(n)&&q(n)).filter(n=>c(n).top>=o.bottom&&o.left<=c(n).left&&c(n).right<=o.right);
-return r.length&&c(r[0]).top-o.bottom<aR?r:[]}var hO=t=>U(t,uO).some(o=>[...ft(o,-1),...ft(o,1)].some(e=>Y(c(e),c(o))));
-function gO(t){let[o,...e]=At(t);return e.some(r=>Y(c(r),c(o)))}function hR(t,o){let e=u(o,s=>gO(S(s)??s)&&G(S(s)??s).length>
+return r.length&&c(r[0]).top-o.bottom<cR?r:[]}var hO=t=>U(t,uO).some(o=>[...ft(o,-1),...ft(o,1)].some(e=>X(c(e),c(o))));
+function gO(t){let[o,...e]=At(t);return e.some(r=>X(c(r),c(o)))}function gR(t,o){let e=u(o,s=>gO(S(s)??s)&&G(S(s)??s).length>
 1),r=e?At(S(e)??e).filter(s=>s!==e&&f(s)):[],n=s=>Et(c(s))[0]>c(t).left&&Et(c(s))[0]<c(t).right;return A(t)!=="cell"&&r.
-some(s=>Y(c(s),c(o))&&n(s))}function qi(t,o){let[e]=o,r=o.length>1&&dn(e)?.[1]===o[1];if(!r&&lR(t,e))return[];let n=r?o:
-fo(e).flatMap(At);return[...new m(fo(e).flatMap(s=>uR(t,s)))].flatMap(s=>{let i=c(s).left+Math.min(c(s).width/2,nR),a=lO(
-i,n,s);for(;a&&hR(a,s);)a=gO(a)?lO(i,At(a),s):void 0;return a?[{cell:a,header:s}]:[]})}function lO(t,o,e){let r=o.filter(
+some(s=>X(c(s),c(o))&&n(s))}function qi(t,o){let[e]=o,r=o.length>1&&dn(e)?.[1]===o[1];if(!r&&uR(t,e))return[];let n=r?o:
+fo(e).flatMap(At);return[...new m(fo(e).flatMap(s=>pR(t,s)))].flatMap(s=>{let i=c(s).left+Math.min(c(s).width/2,sR),a=lO(
+i,n,s);for(;a&&gR(a,s);)a=gO(a)?lO(i,At(a),s):void 0;return a?[{cell:a,header:s}]:[]})}function lO(t,o,e){let r=o.filter(
 l=>c(l).left<=t&&t<c(l).right),n=u(e,W("cell"))??e,s=l=>Math.abs(c(l).left-c(n).left)+Math.abs(c(l).right-c(n).right),i=n.
 getAttribute("aria-colindex"),a=i&&o.find(l=>l.getAttribute("aria-colindex")===i);return a?r.includes(a)||!r.length?a:void 0:
-r.sort((l,M)=>s(l)-s(M))[0]}var gR=t=>o=>A(o)==="button"&&!f(o)&&Y(c(o),c(t));function bO(t,o,e){let r=f(e).endsWith("?");if(!(r||o.is(f(e)))||!(ro(
-e)||u(e,bt)))return;let[n,s]=wo(e).flatMap(p).filter(i=>nt(i)&&q(i)&&!de(i));!n||s||t.found.has(n)||Ot(n).some(f)||(r&&!wr(
+r.sort((l,M)=>s(l)-s(M))[0]}var bR=t=>o=>A(o)==="button"&&!f(o)&&X(c(o),c(t));function bO(t,o,e){let r=f(e).endsWith("?");if(!(r||o.is(f(e)))||!(Kt(
+e)||u(e,bt)))return;let[n,s]=wo(e).flatMap(p).filter(i=>nt(i)&&q(i)&&!me(i));!n||s||t.found.has(n)||Ot(n).some(f)||(r&&!wr(
 n)?t.addControl(n,[["nearby",xr(e)]]):_(n,"placeholder")||t.addControl(n,[["hint",f(e)]]))}function OO(t,o,e){let r=/^.+?(?=[.?:]\s)/.
 exec(f(e))?.[0];if(!r||!o.is(r))return;let[n,s]=p(e).filter(i=>nt(i)&&q(i));n&&!s&&!Ot(n).some(f)&&t.addControl(n,[["nea\
-rby",r]])}function wO(t,o,e){let r=t.aimsAt("choose")&&o.is(xr(e))?Gi(e,gR(e)):null;if(!r||!(ln(r)||Cs(r)))return;let n=Vi(
+rby",r]])}function wO(t,o,e){let r=t.aimsAt("choose")&&o.is(xr(e))?Gi(e,bR(e)):null;if(!r||!(ln(r)||Cs(r)))return;let n=Vi(
 e,r);n.flatMap(p).some(i=>W("dropdown")(i)&&q(i))||Hf(t,n,["row",f(e)])}function xO(t,o,e){if(!t.aimsAt("choose","set")||
-u(e,"label")||!ln(e))return;let r=X(e,n=>p(n).some(s=>D(s)||s.control));o.is(r)&&t.addRegion([e],"dropdown",["nearby",r])}
+u(e,"label")||!ln(e))return;let r=Y(e,n=>p(n).some(s=>D(s)||s.control));o.is(r)&&t.addRegion([e],"dropdown",["nearby",r])}
 function yO(t,o,e){if(!(!t.aimsAt("type","set","choose","toggle")||!o.is(f(e))))for(let r of new m([...dO(e),...mO(e),...oO(
 e)]))t.covers(r)&&!Ot(r).some(f)&&t.addControl(r,[["row",f(e)]])}var SO="i, svg, span[class*=icon]",ji=t=>t.aimsAt("click","point")&&(t.query.role==="icon"||!/[\p{L}\p{N}]{2}/u.test(t.query.
 name??"")),EO=(t,o)=>D(o)&&ji(t)?k0(o):[];function TO(t,o){let e=t.inside().filter(n=>n.matches(SO)).filter(n=>!u(n,D)||
 qn(n)&&nr(n)).filter(n=>k0(n).some(([,s])=>o.is(s))&&x(n)),r=e.filter(n=>u(n,Dt));for(let n of r.length||t.found.size?r:
 e)t.add(n,"icon",k0(n),{guessed:!0})}function vO(t,o){for(let e of t.inside().filter(r=>r.matches(SO))){let r=u(e,ut);if(!r||
 t.found.has(r)||!f(r)||!x(e))continue;let n=k0(e).filter(([,i])=>o.is(i)),s=r===rt(t.query.anchor);n.length&&(s||!/\p{L}{2}/u.
-test(X(r,Mt)))&&t.add(r,"button",n,{control:!0,guessed:!0,placed:s})}}function AO(t,o,e){let r=Co(e).filter(([n,s])=>n!==
-"text"&&o.hasWords(s));r.length&&q(e)&&t.add(e,"image",r)}var bR=6,OR=/^\p{Sc} ?\d[\d.,]*$/u;function LO(t,o,e){let r=kt(o);if(B(e)&&!Tt(e))t.add(o,bt(o)?"heading":"text",[["pros\
+test(Y(r,Mt)))&&t.add(r,"button",n,{control:!0,guessed:!0,placed:s})}}function AO(t,o,e){let r=Co(e).filter(([n,s])=>n!==
+"text"&&o.hasWords(s));r.length&&q(e)&&t.add(e,"image",r)}var OR=6,wR=/^\p{Sc} ?\d[\d.,]*$/u;function LO(t,o,e){let r=kt(o);if(B(e)&&!Tt(e))t.add(o,bt(o)?"heading":"text",[["pros\
 e",f(o)]],{line:r});else{let n=f(e).includes(r)?r:f(e),s=n.includes(`
 `)&&f(e).startsWith(n)?[ht(n)]:[];n.includes(`
-`)&&Q(o)&&A(e)==="option"&&s.push(ht(f(o))),t.aimsAt("click")&&(TR(o,e)||vR(o,e))&&s.push(f(o));let i=[...xR(o,e),...yR(
-o,e),...ER(o),...SR(o,e)],a=[...Zo("line",[n,...s]),...Zo("nearby",i)];t.add(e,wR(t,e),a,{line:r,control:!0})}}function wR(t,o){
+`)&&Q(o)&&A(e)==="option"&&s.push(ht(f(o))),t.aimsAt("click")&&(vR(o,e)||AR(o,e))&&s.push(f(o));let i=[...yR(o,e),...SR(
+o,e),...TR(o),...ER(o,e)],a=[...Zo("line",[n,...s]),...Zo("nearby",i)];t.add(e,xR(t,e),a,{line:r,control:!0})}}function xR(t,o){
 if(t.aimsAt("choose","set")&&un(o))return"dropdown";let e=t.query.role??(t.aimsAt("toggle")?"checkbox":null);return A(o)??
-(e&&Dn.has(e)&&Uo(o)!==null?e:"text")}function xR(t,o){let e=ht(X(o,r=>!w(r,t)&&(ke(r)||r.localName==="small")));return e===
-ht(f(o))?[]:[e]}function yR(t,o){let e=t.nextElementSibling;return!e||!o.matches("li, [role=option]")||!f(o).startsWith(
-f(t))?[]:c(e).left-c(t).right>bR&&d(e).color!==d(t).color?[f(t)]:[]}function SR(t,o){let[e,r]=[f(t),ht(f(o))];return t.matches(
-"b, strong")&&r.startsWith(e)&&/^ \p{So}\ufe0f? ?\d+$/u.test(r.slice(e.length))?[e]:[]}function ER(t){let o=t.firstElementChild;
-return!!o&&OR.test(f(o))&&f(t).startsWith(f(o))?[ht(X(t,r=>r===o))]:[]}var TR=(t,o)=>o.matches("summary, [aria-expanded]")&&
-!un(o)&&f(o).startsWith(f(t)),vR=(t,o)=>un(o)&&ke(t)&&f(o).startsWith(f(t));function CO(t,o){for(let e of t.inside())IR(t,o,e);for(let e of uo(o,t.roots))t.aimsAt("see")&&AR(o,e)||_R(t,o,e);ji(t)&&
-TO(t,o),ji(t)&&t.query.role==="icon"&&vO(t,o)}function AR(t,o){let e=G(o).filter(f),r=s=>f(s).includes(`
+(e&&Dn.has(e)&&Uo(o)!==null?e:"text")}function yR(t,o){let e=ht(Y(o,r=>!w(r,t)&&(ke(r)||r.localName==="small")));return e===
+ht(f(o))?[]:[e]}function SR(t,o){let e=t.nextElementSibling;return!e||!o.matches("li, [role=option]")||!f(o).startsWith(
+f(t))?[]:c(e).left-c(t).right>OR&&d(e).color!==d(t).color?[f(t)]:[]}function ER(t,o){let[e,r]=[f(t),ht(f(o))];return t.matches(
+"b, strong")&&r.startsWith(e)&&/^ \p{So}\ufe0f? ?\d+$/u.test(r.slice(e.length))?[e]:[]}function TR(t){let o=t.firstElementChild;
+return!!o&&wR.test(f(o))&&f(t).startsWith(f(o))?[ht(Y(t,r=>r===o))]:[]}var vR=(t,o)=>o.matches("summary, [aria-expanded]")&&
+!un(o)&&f(o).startsWith(f(t)),AR=(t,o)=>un(o)&&ke(t)&&f(o).startsWith(f(t));function CO(t,o){for(let e of t.inside())_R(t,o,e);for(let e of uo(o,t.roots))t.aimsAt("see")&&LR(o,e)||MR(t,o,e);ji(t)&&
+TO(t,o),ji(t)&&t.query.role==="icon"&&vO(t,o)}function LR(t,o){let e=G(o).filter(f),r=s=>f(s).includes(`
 `)&&po(d(s)),n=(s,i)=>!!i&&r(s)&&r(i)&&t.isIn(`${f(s).split(`
 `).at(-1)} ${ht(f(i))}`);return!e.some(s=>t.isIn(f(s)))&&e.some((s,i)=>n(s,e[i+1]))}var RO=t=>t.hasAttribute("aria-label")||
-t.hasAttribute("title")||t.hasAttribute("aria-labelledby");function LR(t,o){let e=A(t);return e==="option"&&t.localName===
-"option"?o.aim==="option"||o.role==="option":Le.has(e)||e==="image"||t.localName==="output"||RO(t)}var CR=t=>!B(t)&&!RO(
+t.hasAttribute("title")||t.hasAttribute("aria-labelledby");function CR(t,o){let e=A(t);return e==="option"&&t.localName===
+"option"?o.aim==="option"||o.role==="option":Le.has(e)||e==="image"||t.localName==="output"||RO(t)}var RR=t=>!B(t)&&!RO(
 t)&&!t.firstElementChild&&!xo(t)&&!or().has(t)&&t.localName!=="input"&&!t.labels?.length&&/\p{L}{2}/u.test(t.textContent);
-function RR(t,o){let e=ut(t)&&_(t,"aria-labelledby")?u(t,"[aria-level]"):null,r=e&&ir(e);return!!r&&!w(t,r)&&o.is(X(r,D))}
-var kR=t=>A(t)==="checkbox"&&!!u(t,W("row"))&&Te(t,"aria-labelledby").some(o=>u(o,W("cell"))!==u(t,W("cell"))),NR=(t,o,e)=>RR(
-e,o)||t.aimsAt("click","point")&&kR(e);function IR(t,o,e){if(t.query.role==="image"&&e.localName==="svg"&&AO(t,o,e),!LR(
-e,t.query)||CR(e)&&!o.hasWords(e.textContent)||!q(e)||!t.query.role&&NR(t,o,e))return;let r=D(e),n=[...Mo(e),...EO(t,e)].
-filter(([s,i])=>o.hasWords(i)&&(s!=="text"||r));!n.length||de(e)||(r||A(e)==="image"||!u(e,D))&&t.addControl(e,n)}function _R(t,o,e){
-if(MR(t,e))return;t.aimsAt("upload")&&sO(t,e),yO(t,o,e),PR(t,o,e),xO(t,o,e);let r=FR(e);if(r&&t.covers(r)&&LO(t,e,r),r&&
-t.found.has(r)&&!DR(e,t.query.role))return;let n=BR(e,t.query.role);HR(t,e,n),r||(n?wO:cO)(t,o,e),!(r&&D(r)||!t.aimsAt("\
-type"))&&(bO(t,o,e),OO(t,o,e))}function MR(t,o){if(!t.aimsAt("click","point","expand"))return!1;let e=u(o,ws),r=e??Up(o);
+function kR(t,o){let e=ut(t)&&_(t,"aria-labelledby")?u(t,"[aria-level]"):null,r=e&&ir(e);return!!r&&!w(t,r)&&o.is(Y(r,D))}
+var NR=t=>A(t)==="checkbox"&&!!u(t,W("row"))&&Te(t,"aria-labelledby").some(o=>u(o,W("cell"))!==u(t,W("cell"))),IR=(t,o,e)=>kR(
+e,o)||t.aimsAt("click","point")&&NR(e);function _R(t,o,e){if(t.query.role==="image"&&e.localName==="svg"&&AO(t,o,e),!CR(
+e,t.query)||RR(e)&&!o.hasWords(e.textContent)||!q(e)||!t.query.role&&IR(t,o,e))return;let r=D(e),n=[...Mo(e),...EO(t,e)].
+filter(([s,i])=>o.hasWords(i)&&(s!=="text"||r));!n.length||me(e)||(r||A(e)==="image"||!u(e,D))&&t.addControl(e,n)}function MR(t,o,e){
+if(PR(t,e))return;t.aimsAt("upload")&&sO(t,e),yO(t,o,e),DR(t,o,e),xO(t,o,e);let r=WR(e);if(r&&t.covers(r)&&LO(t,e,r),r&&
+t.found.has(r)&&!BR(e,t.query.role))return;let n=FR(e,t.query.role);$R(t,e,n),r||(n?wO:cO)(t,o,e),!(r&&D(r)||!t.aimsAt("\
+type"))&&(bO(t,o,e),OO(t,o,e))}function PR(t,o){if(!t.aimsAt("click","point","expand"))return!1;let e=u(o,ws),r=e??Up(o);
 if(!r||t.aimsAt("expand")&&!Tt(r))return!1;e?.control&&t.found.delete(e.control);let n=!!(e??To(r));return t.add(r,e?"bu\
-tton":"text",[["line",kt(o)]],{control:n}),!0}function PR(t,o,e){if(!t.aimsAt("anchor"))return;let r=X(e,D);r!==f(e)&&!D(
-e)&&o.is(r)&&t.add(e,"text",[["prose",r]],{line:kt(e)})}var DR=(t,o)=>o==="cell"||o==="alert"||o==="status"||!!u(t,bt);function BR(t,o){
-return o==="cell"?u(t,W("cell")):u(t,o==="alert"||o==="status"?St:bt)}function FR(t){let o=To(t);return!o||D(o)||Uo(o)!==
-null?o:u(t,e=>{let r=S(e);return e===o||!r||A(r)==="list"||f(r)!==f(e)&&Ce(e)})}function WR(t,o,e){return o?o===u(t,bt)?
-"heading":St(o)??A(o)??"text":e==="heading"&&di(t)?"heading":"text"}function HR(t,o,e){let r=e??o,n=t.aimsAt("click","po\
-int","anchor")&&Q(r)?[ht(f(r))]:[],s=Zo("prose",[f(r),X(r,Mt),...n]);t.add(r,WR(o,e,t.query.role),s,{line:kt(o)})}var $R=.45,UR=.7,VR=.6,zi=60,Uf=200,IO=t=>t==="header"||t==="footer"||t==="sidebar",GR=t=>/^(fixed|sticky)$/.test(d(t).position);
-function Vf(t){let{width:o,height:e}=c(t);return e>o&&o<$R*document.documentElement.clientWidth}function _O(t,o){let{top:e,
+tton":"text",[["line",kt(o)]],{control:n}),!0}function DR(t,o,e){if(!t.aimsAt("anchor"))return;let r=Y(e,D);r!==f(e)&&!D(
+e)&&o.is(r)&&t.add(e,"text",[["prose",r]],{line:kt(e)})}var BR=(t,o)=>o==="cell"||o==="alert"||o==="status"||!!u(t,bt);function FR(t,o){
+return o==="cell"?u(t,W("cell")):u(t,o==="alert"||o==="status"?St:bt)}function WR(t){let o=To(t);return!o||D(o)||Uo(o)!==
+null?o:u(t,e=>{let r=S(e);return e===o||!r||A(r)==="list"||f(r)!==f(e)&&Ce(e)})}function HR(t,o,e){return o?o===u(t,bt)?
+"heading":St(o)??A(o)??"text":e==="heading"&&di(t)?"heading":"text"}function $R(t,o,e){let r=e??o,n=t.aimsAt("click","po\
+int","anchor")&&Q(r)?[ht(f(r))]:[],s=Zo("prose",[f(r),Y(r,Mt),...n]);t.add(r,HR(o,e,t.query.role),s,{line:kt(o)})}var UR=.45,VR=.7,GR=.6,zi=60,Uf=200,IO=t=>t==="header"||t==="footer"||t==="sidebar",qR=t=>/^(fixed|sticky)$/.test(d(t).position);
+function Vf(t){let{width:o,height:e}=c(t);return e>o&&o<UR*document.documentElement.clientWidth}function _O(t,o){let{top:e,
 bottom:r,left:n,right:s,width:i,height:a}=c(t),{clientWidth:l,clientHeight:M,scrollHeight:P,scrollTop:V}=document.documentElement;
-if(o==="sidebar"){let Lt=Math.min(Math.abs(n),Math.abs(l-s));return Vf(t)&&a>UR*M&&Lt<zi}if(a>Uf||i<VR*l)return!1;let[tt,
-K]=u(t,GR)?[0,M]:[-V,P-V];return Math.abs(o==="header"?e-tt:K-r)<zi}var kO=(t,o)=>new RegExp(`(^|\\s)((${Yl})-)?${o}(\\s|\
+if(o==="sidebar"){let Lt=Math.min(Math.abs(n),Math.abs(l-s));return Vf(t)&&a>VR*M&&Lt<zi}if(a>Uf||i<GR*l)return!1;let[tt,
+K]=u(t,qR)?[0,M]:[-V,P-V];return Math.abs(o==="header"?e-tt:K-r)<zi}var kO=(t,o)=>new RegExp(`(^|\\s)((${Yl})-)?${o}(\\s|\
 $)`).test(go(t));function NO(t,o){let e=o!=="footer"&&t.matches("nav, [role=navigation]");return o==="sidebar"?(e||J(t,Z.
-sidebar))&&Vf(t):!e&&!J(t,o==="header"?Z.topBar:Z.bottomBar)?!1:_O(t,o)&&!eo(t)&&!p(t).some(W(o))}function MO(t,o){if(!IO(
-o)||St(t))return!1;let e=r=>A(r)===o||kO(r,o)||NO(r,o);return kO(t,o)||NO(t,o)&&!u(S(t),e)}function qR(t){let[o,{clientWidth:e,
+sidebar))&&Vf(t):!e&&!J(t,o==="header"?Z.topBar:Z.bottomBar)?!1:_O(t,o)&&!ro(t)&&!p(t).some(W(o))}function MO(t,o){if(!IO(
+o)||St(t))return!1;let e=r=>A(r)===o||kO(r,o)||NO(r,o);return kO(t,o)||NO(t,o)&&!u(S(t),e)}function jR(t){let[o,{clientWidth:e,
 scrollTop:r}]=[c(t),document.documentElement];return Math.min(Math.abs(o.left),Math.abs(e-o.right))>zi||o.height<Uf||o.top+
-r>Uf?!1:Vf(t)&&G(t).filter(W("menu")).length>1?!0:G(S(t)??t).map(c).some(s=>s.width>2*o.width&&Y(s,o)&&!It(s,o))}function PO(t){
+r>Uf?!1:Vf(t)&&G(t).filter(W("menu")).length>1?!0:G(S(t)??t).map(c).some(s=>s.width>2*o.width&&X(s,o)&&!It(s,o))}function PO(t){
 if(!IO(t))return[];let o=n=>qt(n)||/^[1-9]/.test(d(n)[c(n).left>zi?"borderLeftWidth":"borderRightWidth"]),e=n=>!A(n)||t===
-"sidebar"&&A(n)==="header",r=n=>(_O(n,t)&&o(n)||t==="sidebar"&&qR(n))&&x(n)&&!eo(n);return we(ct().filter(n=>e(n)&&r(n)&&
-!u(n,St)&&p(n).some(dt)))}var DO=6,BO=28,jR=W("button","link"),zR=W("list","table"),KR=W("list","table","form");function FO(t,o){if(Bt.has(o)){let e=o===
+"sidebar"&&A(n)==="header",r=n=>(_O(n,t)&&o(n)||t==="sidebar"&&jR(n))&&x(n)&&!ro(n);return fe(ct().filter(n=>e(n)&&r(n)&&
+!u(n,St)&&p(n).some(dt)))}var DO=6,BO=28,zR=W("button","link"),KR=W("list","table"),XR=W("list","table","form");function FO(t,o){if(Bt.has(o)){let e=o===
 "row"&&t.query.within?mh(t.roots):null;for(let r of e??Pc(t.roots,o).map(fo))t.add(r[0],o,[],{extent:r})}else if(o==="di\
 alog"){let e=t.inside(),r=Wo().length||!t.aimsAt("scope")?Wo():td();for(let n of r)e.includes(n)&&t.add(n,o)}else o==="a\
-lert"||o==="status"||o==="text"?(a6(t,o),o==="alert"&&s6(t)):(XR(t,o),ZR(t,o))}function XR(t,o){if(o==="dropdown"&&e6(t),
-(o==="checkbox"||o==="switch")&&r6(t,o),o==="icon"&&t.aimsAt("click","point")&&o6(t),o==="menu")for(let e of t.inside().
-filter(Gf))t.add(e,o);for(let e of t.inside())t.found.has(e)||d6(t,e,o);o==="menu"&&t.aimsAt("choose")&&JR(t),o==="dropd\
-own"&&t.aimsAt("choose")&&YR(t)}function YR(t){if(![...t.found.values()].some(o=>o.role==="dropdown"))for(let o of t.inside().
-filter(Gf))t.add(o,"dropdown",[],{region:!0,guessed:!0})}function JR({found:t}){let o=r=>Gf(r)||Eo(r)==="menu"&&!!u(r,et),
-e=[...t.keys()];if(e.some(o))for(let r of e.filter(n=>!o(n)))t.delete(r)}function ZR(t,o){o==="field"&&!t.found.size&&t6(
-t);let e=o==="sidebar"&&t.aimsAt("see");if(t.found.size&&!e||t.query.within)return;let r=n=>![...t.found.keys()].some(s=>w(
-n,s)||w(s,n));for(let n of[...PO(o),...QR(t,o)].filter(r))t.add(n,o,[],{guessed:!0})}function QR(t,o){if(o==="list")return t.
-aimsAt("scope")?Ch(t.inside()):[];let e=o==="table"?js(t.inside()):[],r=u(S(e[0]??null),n=>e.every(s=>w(n,s)));return r?
-[r]:[]}function t6(t){let[o,[e]]=[lt(),t.roots];o&&nt(o)&&A(e)==="cell"&&u(o,et)&&Ft(c(o),c(e),DO)&&Ft(c(e),c(o),DO)&&t.
-addControl(o,[])}function o6(t){let o=e=>jR(e)&&!f(e)&&!!e.querySelector("svg, i, img");for(let e of t.inside().filter(o).
-filter(x))t.add(e,"icon",[],{control:!0,guessed:!0})}function e6(t){let o=!!(t.query.within??t.query.anchor),e=t.inside().
-filter(r=>un(r)||o&&ks(r));for(let r of e.filter(q))t.add(r,"dropdown",[],{control:!0,guessed:!0})}function r6(t,o){for(let e of t.
-inside().filter(Mr))t.add(e,o,[],{control:!0,guessed:!0})}var n6=t=>Q(t)&&rr.test(t.textContent)&&me(t)&&!u(t,o=>St(o)||
-o.matches("tr, li, pre"));function s6(t){let o=t.aimsAt("see","miss")&&!t.found.size?H1():null;o&&t.covers(o)&&t.add(o,"\
-alert",[],{guessed:!0})}function i6({found:t}){let o=[...t.keys()].filter(e=>e.localName==="output");if(o.length<t.size)
-for(let e of o)t.delete(e)}function a6(t,o){for(let n of t.inside()){let s=St(n)??(o==="alert"&&n6(n)?"alert":null);!s||
-!x(n)||!(f(n)||t.aimsAt("content"))||t.add(n,s,[],{guessed:A(n)!==s||!f(n)})}t.aimsAt("content")&&i6(t);let[e,r]=t.roots;
-o==="text"&&!t.found.size&&!r&&e!==document.documentElement&&t.add(e,"text")}function c6(t,o){if(q(o)||zR(o)&&!Rt(o))return!0;
-let e=S(o);return t.aimsAt("upload")&&o.type==="file"&&!!e&&x(e)}function f6(t){let o=ot(t);if(o===t||f(o))return!1;let e=p(
-o).filter(x),r=e.filter(n=>n.localName==="svg");return r.length>0&&r.every(n=>/^rgba\(.*, 0\)$/.test(d(n).color))&&!e.some(
-qt)}function l6(t){if(f6(t))return!0;if(d(t).opacity!=="0")return!1;let o=p(S(t)??t).slice(1).filter(e=>e!==t);return o.
-length>0&&!o.some(x)}var Gf=t=>(u6(t)||bc(t))&&x(t)&&!p(t).some(W("menu")),u6=t=>J(t,Z.menu)&&d(t).position==="absolute"&&
-p(t).slice(1).some(D);function p6(t,o,e){let r=A(o)??(o.localName==="svg"&&t.aimsAt("miss")?"image":null);if(e==="editor"&&
-r==="field"&&o.localName==="textarea")return e;let n=Le.has(e)&&Le.has(r)&&o.localName!=="option";return r===e||n?r:(!r||
-r==="menu"||e==="sidebar")&&MO(o,e)?e:null}function d6(t,o,e){let r=p6(t,o,e);if(!r||!c6(t,o)||de(o))return;let n=KR(o)&&
-!!u(S(o),"nav, aside, header, footer, [role=navigation]"),s=W("header","footer")(o)&&!!u(o,"article, section")&&!t.query.
-within,i=r==="button"&&N1(o),a=r!==A(o)||n||s||i||l6(o);if(A(o)==="table"){let l=Pe(o);t.add(l[0],r,[],{extent:l,guessed:a||
-m6(o)})}else t.add(o,r,[],{control:D(o),guessed:a})}function m6(t){let o=t.localName==="table"?[]:p(t).filter(W("row"));
-return o.length>0&&o.every(e=>ae(e).length===1)}function WO(t,o){if(!/^[a-z]+( [a-z]+)?$/.test(o))return;let e=o.replace(
-" ","[_-]"),r=n=>J(n,e)||o==="calendar"&&h6(n);for(let n of we(t.inside().filter(s=>r(s)&&x(s))))t.addRegion([n],"sectio\
-n",["hint",o])}var h6=t=>t.childElementCount>=BO&&G(t).filter(o=>/^\d\d?(\n|$)/.test(f(o))).length>=BO;function HO(t,o){
+lert"||o==="status"||o==="text"?(l6(t,o),o==="alert"&&c6(t)):(YR(t,o),t6(t,o))}function YR(t,o){if(o==="dropdown"&&s6(t),
+(o==="checkbox"||o==="switch")&&i6(t,o),o==="icon"&&t.aimsAt("click","point")&&n6(t),o==="menu")for(let e of t.inside().
+filter(Gf))t.add(e,o);for(let e of t.inside())t.found.has(e)||g6(t,e,o);t.aimsAt("choose")&&(o==="menu"?QR:ZR)(t),o==="h\
+eading"&&t.aimsAt("content")&&JR(t)}function JR({found:t}){let o=[...t.values()],e=Math.min(...o.map(({element:r})=>Kt(r)));
+for(let r of o)r.guessed=Kt(r.element)>e}function ZR(t){if(!(t.query.role!=="dropdown"||[...t.found.values()].some(o=>o.
+role==="dropdown")))for(let o of t.inside().filter(Gf))t.add(o,"dropdown",[],{region:!0,guessed:!0})}function QR({found:t}){
+let o=r=>Gf(r)||Eo(r)==="menu"&&!!u(r,et),e=[...t.keys()];if(e.some(o))for(let r of e.filter(n=>!o(n)))t.delete(r)}function t6(t,o){
+o==="field"&&!t.found.size&&r6(t);let e=o==="sidebar"&&t.aimsAt("see");if(t.found.size&&!e||t.query.within)return;let r=n=>![
+...t.found.keys()].some(s=>w(n,s)||w(s,n));for(let n of[...PO(o),...e6(t,o)].filter(r))t.add(n,o,[],{guessed:!0})}function o6(t){
+let o=t.filter(e=>A(e)==="table"&&x(e));return fe([...o,...Ch(t)])}function e6(t,o){if(o==="list")return t.aimsAt("scope")?
+o6(t.inside()):[];let e=o==="table"?js(t.inside()):[],r=u(S(e[0]??null),n=>e.every(s=>w(n,s)));return r?[r]:[]}function r6(t){
+let[o,[e]]=[lt(),t.roots];o&&nt(o)&&A(e)==="cell"&&u(o,et)&&Ft(c(o),c(e),DO)&&Ft(c(e),c(o),DO)&&t.addControl(o,[])}function n6(t){
+let o=e=>zR(e)&&!f(e)&&!!e.querySelector("svg, i, img");for(let e of t.inside().filter(o).filter(x))t.add(e,"icon",[],{control:!0,
+guessed:!0})}function s6(t){let o=!!(t.query.within??t.query.anchor),e=t.inside().filter(r=>un(r)||o&&ks(r));for(let r of e.
+filter(q))t.add(r,"dropdown",[],{control:!0,guessed:!0})}function i6(t,o){for(let e of t.inside().filter(Mr))t.add(e,o,[],
+{control:!0,guessed:!0})}var a6=t=>Q(t)&&rr.test(t.textContent)&&he(t)&&!u(t,o=>St(o)||o.matches("tr, li, pre"));function c6(t){
+let o=t.aimsAt("see","miss")&&!t.found.size?H1():null;o&&t.covers(o)&&t.add(o,"alert",[],{guessed:!0})}function f6({found:t}){
+let o=[...t.keys()].filter(e=>e.localName==="output");if(o.length<t.size)for(let e of o)t.delete(e)}function l6(t,o){for(let n of t.
+inside()){let s=St(n)??(o==="alert"&&a6(n)?"alert":null);!s||!x(n)||!(f(n)||t.aimsAt("content"))||t.add(n,s,[],{guessed:A(
+n)!==s||!f(n)})}t.aimsAt("content")&&f6(t);let[e,r]=t.roots;o==="text"&&!t.found.size&&!r&&e!==document.documentElement&&
+t.add(e,"text")}function u6(t,o){if(q(o)||KR(o)&&!Rt(o))return!0;let e=S(o);return t.aimsAt("upload")&&o.type==="file"&&
+!!e&&x(e)}function p6(t){let o=ot(t);if(o===t||f(o))return!1;let e=p(o).filter(x),r=e.filter(n=>n.localName==="svg");return r.
+length>0&&r.every(n=>/^rgba\(.*, 0\)$/.test(d(n).color))&&!e.some(qt)}function d6(t){if(p6(t))return!0;if(d(t).opacity!==
+"0")return!1;let o=p(S(t)??t).slice(1).filter(e=>e!==t);return o.length>0&&!o.some(x)}var Gf=t=>(m6(t)||bc(t))&&x(t)&&!p(
+t).some(W("menu")),m6=t=>J(t,Z.menu)&&d(t).position==="absolute"&&p(t).slice(1).some(D);function h6(t,o,e){let r=A(o)??(o.
+localName==="svg"&&t.aimsAt("miss")?"image":null);if(e==="editor"&&r==="field"&&o.localName==="textarea")return e;let n=Le.
+has(e)&&Le.has(r)&&o.localName!=="option";return r===e||n?r:(!r||r==="menu"||e==="sidebar")&&MO(o,e)?e:null}function g6(t,o,e){
+let r=h6(t,o,e);if(!r||!u6(t,o)||me(o))return;let n=XR(o)&&!!u(S(o),"nav, aside, header, footer, [role=navigation]"),s=W(
+"header","footer")(o)&&!!u(o,"article, section")&&!t.query.within,i=r==="button"&&N1(o),a=r!==A(o)||n||s||i||d6(o);if(A(
+o)==="table"){let l=Pe(o);t.add(l[0],r,[],{extent:l,guessed:a||b6(o)})}else t.add(o,r,[],{control:D(o),guessed:a})}function b6(t){
+let o=t.localName==="table"?[]:p(t).filter(W("row"));return o.length>0&&o.every(e=>ae(e).length===1)}function WO(t,o){if(!/^[a-z]+( [a-z]+)?$/.
+test(o))return;let e=o.replace(" ","[_-]"),r=i=>J(i,e)||o==="calendar"&&w6(i)||o==="status"&&O6(i),[n,s]=fe(t.inside().filter(
+i=>r(i)&&x(i)));n&&!s&&t.addRegion([n],"section",["hint",o])}var O6=t=>J(t,"badge|pill")&&/\p{L}/u.test(f(t))&&!u(t,"tr,\
+ li, nav, aside, a, button"),w6=t=>t.childElementCount>=BO&&G(t).filter(o=>/^\d\d?(\n|$)/.test(f(o))).length>=BO;function HO(t,o){
 if(!/^[a-z]+( [a-z]+)?$/i.test(o))return;let e=lp.test(o),r=e?Z.spinner:o.toLowerCase().replace(" ","-");for(let n of t.
 inside())(e&&(Eo(n)==="progressbar"||n.matches(Wt.spinner)||zm().has(n)||Jm(n))||J(n,r))&&x(n)&&t.add(n,t.query.role??"i\
-mage",[["aria",o]])}function g6(t,o){let e=f(t).split(`
+mage",[["aria",o]])}function x6(t,o){let e=f(t).split(`
 `).map(lo).filter(Boolean);return lo(o)?e.some(r=>lo(o).includes(r)):!e.length}function $O(t,o,e){let{role:r}=t.query;if(!Le.
 has(r)&&r!=="heading"&&!(r===null&&t.aimsAt("click","point")))return;let n=[...t.found.values()],s=e.match(/\p{S}/gu)??[],
 i=([,a])=>o.is(a)&&s.every(l=>a.includes(l));if(!n.some(({control:a,names:l})=>a&&l.some(i)))for(let a of t.inside()){if(!(r?
-A(a)===r:D(a))||B(a)||!g6(a,e)||!q(a))continue;let M=kd(a);o.is(M)&&t.addControl(a,[["title",M]])}}var b6=4,O6=W("table","list","row","item","card"),UO=t=>t==="dialog"?ge:W(t);function VO(t,o,e){let r=UO(e);for(let n of t.
+A(a)===r:D(a))||B(a)||!x6(a,e)||!q(a))continue;let M=kd(a);o.is(M)&&t.addControl(a,[["title",M]])}}var y6=4,S6=W("table","list","row","item","card"),UO=t=>t==="dialog"?be:W(t);function VO(t,o,e){let r=UO(e);for(let n of t.
 inside()){let s=qf(n).find(a=>a&&o.hasWords(a));if(!s||Rt(n)||D(n)&&!n.matches("[role=listbox]"))continue;let i=A(n)==="\
 table"?Pe(n):[n];t.addRegion(i,r(n)?e:"section",["aria",s])}for(let n of uo(o,t.roots))t.aimsAt("drop")&&!t.query.role&&
-x6(n)||C6(t,n,e)}var w6=(t,o)=>!t.matches("li, [draggable=true]")&&c(t).height>b6*c(o).height;function x6(t){let o=r=>r.
-matches("li, [role=listitem], [draggable=true]")||Oo(r)&&!ro(t),e=r=>lo(X(r,n=>D(n)&&!w(n,t)))===lo(f(t));return!u(t,bt)&&
-!!u(t,r=>o(r)&&e(r)&&!w6(r,t))}var qf=t=>[...Lo(t),_(t,"aria-label"),t.localName==="iframe"?_(t,"title")||_(t,"name"):""];
-function y6(t){let o=u(t,r=>bt(r)||r.matches("legend, caption, summary"))??t;return u(t,r=>D(r)||Pr(r))&&o===t&&!mi(t)?null:
+T6(n)||I6(t,n,e)}var E6=(t,o)=>!t.matches("li, [draggable=true]")&&c(t).height>y6*c(o).height;function T6(t){let o=r=>r.
+matches("li, [role=listitem], [draggable=true]")||Oo(r)&&!Kt(t),e=r=>lo(Y(r,n=>D(n)&&!w(n,t)))===lo(f(t));return!u(t,bt)&&
+!!u(t,r=>o(r)&&e(r)&&!E6(r,t))}var qf=t=>[...Lo(t),_(t,"aria-label"),t.localName==="iframe"?_(t,"title")||_(t,"name"):""];
+function v6(t){let o=u(t,r=>bt(r)||r.matches("legend, caption, summary"))??t;return u(t,r=>D(r)||Pr(r))&&o===t&&!mi(t)?null:
 o}function GO(t){let o=u(t,"td, th, [role=columnheader]");return!!o&&!o.querySelector("table")}var qO=(t,o)=>GO(t)||o.length===
-1&&f(o[0])===f(t),S6=t=>ft(t,1).slice(0,1).filter(F).filter(o=>ut(o)&&/^\W*add\b/i.test(f(o)));function E6(t,o,e){if(e===
-"section")return{extent:o,role:e};let r=UO(e),n=we(o.flatMap(p).filter(a=>r(a)&&!Rt(a))),s=e==="table"&&n.length?Pe(n[0]):
-n.slice(0,1);if(n.length&&n.every(a=>s.includes(a)))return{extent:e==="list"?[...s,...S6(s[0])]:s,role:e};let i=e==="for\
+1&&f(o[0])===f(t),A6=t=>ft(t,1).slice(0,1).filter(F).filter(o=>ut(o)&&/^\W*add\b/i.test(f(o)));function L6(t,o,e){if(e===
+"section")return{extent:o,role:e};let r=UO(e),n=fe(o.flatMap(p).filter(a=>r(a)&&!Rt(a))),s=e==="table"&&n.length?Pe(n[0]):
+n.slice(0,1);if(n.length&&n.every(a=>s.includes(a)))return{extent:e==="list"?[...s,...A6(s[0])]:s,role:e};let i=e==="for\
 m"&&!n.length&&u(t,r);return{extent:o,role:i?e:"section"}}function jO(t){let[o,e]=[t.closest("th, td"),t.closest("table")];
-return o&&e?.rows[0].cells.length===1&&e.rows[0].cells[0]===o&&e.rows.length>1&&(o.matches("th, [colspan]")||ro(t))?e:null}
-var T6=(t,o)=>!!jO(t)||ro(o)>0&&!GO(t)&&!u(t,"li");function v6(t,o){if(u(o,St))return!0;let e=X(o,r=>Mt(r)||D(r)).replace(
-/\([^)]*\)/,"");return t.aimsAt("see")&&!Gt(t.query.name??"").is(e)}function A6(t){let[o,e]=G(t).filter(n=>f(n)&&!D(n)),
-r=!!e&&Y(c(o),c(e))&&!Q(t);return O6(t)||r||Ro(t).filter(f).length>1}function L6(t,o,e,r){let n=e.flatMap(p).filter(s=>!w(
-r,s)&&(!w(s,r)||A(s)===o)&&!Rt(s));return o==="form"?n.some(s=>B(s)||A(s)===o):o!=="table"&&o!=="list"?!0:n.some(A6)||t.
-aimsAt("miss")&&n.filter(Q).length>1}function C6(t,o,e){let r=y6(o);if(!r||e==="dialog"&&!eo(o))return;let n=e==="sectio\
-n"?hh(o):[],s=t.aimsAt("drop")&&!ro(r)?N6(o):null;n.length?t.addRegion(n,e,["label",f(o)]):s?t.addRegion([s],"section",[
-"nearby",f(o)]):I6(t,o,r,e)}function R6(t){let o=we(t.flatMap(p).filter(e=>e.localName==="table"&&x(e)&&e.querySelector(
-"th + th")));return new m(o.map(e=>f(e.querySelector("tr")??e))).size>1?o:[]}function k6(t,o,e,r){let n=E6(o,e,r),s=r===
-"table"&&n.role!==r&&t.aimsAt("scope")?R6(e):[];return s.length?s.map(i=>({extent:[i],role:r})):[n]}var N6=t=>u(t,o=>f(o)===
-f(t)&&po(d(o))&&o!==t);function I6(t,o,e,r){let n=r==="dialog"?eo(o):null,s=n??jO(o),i=s?[s]:wo(e),a=T6(o,e)?"label":"ne\
-arby";if(!(a==="nearby"&&!n&&(qO(o,i)||v6(t,e)))&&!(t.aimsAt("see","miss")&&!L6(t,r,i,e)))for(let l of k6(t,o,i,r))for(let M of _6(
-e,o))t.addRegion(l.extent,l.role,[a,M])}function _6(t,o){let e=X(t,n=>Mt(n)||D(n)),r=mi(o)&&Ce(o)&&f(t).startsWith(f(o));
-return new m([f(t),e,...r?[f(o)]:[]])}function M6(t,o){if(!t.aimsAt("state")||o.matches("[aria-selected], [aria-checked]\
-, [aria-expanded]"))return o;let[e,r]=p(o).filter(n=>B(n)&&q(n)||Mr(n));return e&&!r?e:o}var P6=t=>[f(t),X(t,Mt),ht(f(t))];
-function zO(t,o,e){let[r]=t.roots,n=qi(o,t.roots);for(let{cell:s,header:i}of n)t.add(M6(t,s),e,Zo("label",P6(i)));if(!(n.
+return o&&e?.rows[0].cells.length===1&&e.rows[0].cells[0]===o&&e.rows.length>1&&(o.matches("th, [colspan]")||Kt(t))?e:null}
+var C6=(t,o)=>!!jO(t)||Kt(o)>0&&!GO(t)&&!u(t,"li");function R6(t,o){if(u(o,St))return!0;let e=Y(o,r=>Mt(r)||D(r)).replace(
+/\([^)]*\)/,"");return t.aimsAt("see")&&!Gt(t.query.name??"").is(e)}function k6(t){let[o,e]=G(t).filter(n=>f(n)&&!D(n)),
+r=!!e&&X(c(o),c(e))&&!Q(t);return S6(t)||r||Ro(t).filter(f).length>1}function N6(t,o,e,r){let n=e.flatMap(p).filter(s=>!w(
+r,s)&&(!w(s,r)||A(s)===o)&&!Rt(s));return o==="form"?n.some(s=>B(s)||A(s)===o):o!=="table"&&o!=="list"?!0:n.some(k6)||t.
+aimsAt("miss")&&n.filter(Q).length>1}function I6(t,o,e){let r=v6(o);if(!r||e==="dialog"&&!ro(o))return;let n=e==="sectio\
+n"?hh(o):[],s=t.aimsAt("drop")&&!Kt(r)?P6(o):null;n.length?t.addRegion(n,e,["label",f(o)]):s?t.addRegion([s],"section",[
+"nearby",f(o)]):D6(t,o,r,e)}function _6(t){let o=fe(t.flatMap(p).filter(e=>e.localName==="table"&&x(e)&&e.querySelector(
+"th + th")));return new m(o.map(e=>f(e.querySelector("tr")??e))).size>1?o:[]}function M6(t,o,e,r){let n=L6(o,e,r),s=r===
+"table"&&n.role!==r&&t.aimsAt("scope")?_6(e):[];return s.length?s.map(i=>({extent:[i],role:r})):[n]}var P6=t=>u(t,o=>f(o)===
+f(t)&&po(d(o))&&o!==t);function D6(t,o,e,r){let n=r==="dialog"?ro(o):null,s=n??jO(o),i=s?[s]:wo(e),a=C6(o,e)?"label":"ne\
+arby";if(!(a==="nearby"&&!n&&(qO(o,i)||R6(t,e)))&&!(t.aimsAt("see","miss")&&!N6(t,r,i,e)))for(let l of M6(t,o,i,r))for(let M of B6(
+e,o))t.addRegion(l.extent,l.role,[a,M])}function B6(t,o){let e=Y(t,n=>Mt(n)||D(n)),r=mi(o)&&Ce(o)&&f(t).startsWith(f(o));
+return new m([f(t),e,...r?[f(o)]:[]])}function F6(t,o){if(!t.aimsAt("state")||o.matches("[aria-selected], [aria-checked]\
+, [aria-expanded]"))return o;let[e,r]=p(o).filter(n=>B(n)&&q(n)||Mr(n));return e&&!r?e:o}var W6=t=>[f(t),Y(t,Mt),ht(f(t))];
+function zO(t,o,e){let[r]=t.roots,n=qi(o,t.roots);for(let{cell:s,header:i}of n)t.add(F6(t,s),e,Zo("label",W6(i)));if(!(n.
 length||A(r)==="row"))for(let s of uo(o,t.roots)){if(!o.is(f(s))&&!f(s).includes(":"))continue;let i=vn(s,o,"next to");!i||
 !t.covers(i.element)||t.add(i.element,e,[["label",f(s).split(":")[0]]],{text:i.text})}}function KO(t,o){for(let e of t.inside().
 filter(r=>bt(r)&&o.is(f(r))&&x(r))){let r=wo(e);qO(e,r)||t.addRegion(r,"section",["shown",f(e)])}}function XO(t,o){if(!(!t.
@@ -1900,61 +1904,61 @@ e,"dropdown",Zo("label",n),{region:!0})}}function JO(t,o){for(let{cell:e,header:
 i=>B(i)&&q(i));n&&!s&&!Ot(n).some(f)&&t.addControl(n,[["row",f(r)]])}}function ZO(t,o){for(let e of t.inside().filter(wt)){
 let r=oi(e);if(r?.parts[0][0]!==e)continue;let n=u(r.around,"fieldset, [role=group]"),s=n?.querySelector("legend"),a=[...n&&
 p(n).filter(B).length===r.parts.length?qf(n).concat(s?f(s):[]):[],...e0(r.around)].filter(l=>l&&o.isIn(l));a.length&&t.addControl(
-e,Zo("label",a))}}var QO=Io("section","form","table","list","menu","dialog","frame","sidebar","header","footer"),D6=/^((expand|collapse) )?(arrow|caret|chevron|triangle|expander|expand|collapse|plus)$/i;
-function t8(t,o){let{name:e,role:r,containing:n}=t.query,s=W6(t);if(s)for(let i of s)t.add(i,A(i)??"text",[],{control:!0});else
-r==="page"?t.add(document.body,r,[],{region:!0}):o&&e===null&&(r==="text"||r==="cell")?H6(t,o,r):n!==null?Ui(t,Gt(n),r):
-e===null?FO(t,r):(G6(t,e),F6(t,e,o))}var B6=t=>!t.query.quoted&&!t.query.role&&(t.aimsAt("scope")||t.aimsAt("content","c\
-hoose")&&!t.found.size);function F6(t,o,e){!t.query.role&&t.aimsAt("content")&&KO(t,Gt(o)),o==="tooltip"&&!t.query.quoted&&
-U6(t,o),B6(t)&&WO(t,o),D6.test(o)&&t.aimsAt("click","point")&&$6(t,o,e)}function W6(t){let{css:o,test_id:e,role:r}=t.query;
-if(o){let a=l=>q(l)||t.aimsAt("upload")&&l.type==="file";return t.inside().filter(l=>l.matches(o)&&a(l))}if(e)return t.inside().
-filter(a=>Zr.some(l=>a.getAttribute(l)===e)&&q(a));let n=r&&I0.get(r),s=a=>r==="password field"||r==="log-in button"||!t.
-aimsAt("miss")||F1(a)&&!mo(a),i=r==="button that accepts cookies"&&t.aimsAt("miss")?B1():null;return i&&q(i)&&!mo(i)?[i]:
-n?n().filter(a=>t.covers(a)&&s(a)):null}function H6(t,o,e){let{anchor_name:r,relation:n}=t.query,s=vn(o,Gt(r??f(o)),n);s&&
-t.add(s.element,e,[],{text:s.text,placed:!0})}function $6(t,o,e){let r=e??(t.query.within?t.roots[0]:null),n=r&&Ba(r);n&&
-t.add(n,"button",[["hint",o]],{control:!0,placed:!0})}function U6(t,o){for(let e of t.inside().filter(r=>r.matches("[rol\
-e=tooltip]")&&f(r)&&q(r)))t.add(e,"text",[["label",o]])}function V6(t){let{role:o}=t.query;return QO.has(o)?o:o==="colum\
-n"||!o&&t.aimsAt("scope","drop")?"section":null}function G6(t,o){let{role:e,within:r}=t.query,n=Gt(o);if(e&&Bt.has(e)){Ui(
-t,n,e);return}r&&(e==="column"||e==="cell")&&zO(t,n,e);let s=e==="column"&&!!r&&t.roots.some(i=>Bt.has(A(i)));!t.found.size&&
-!s&&j6(t,n,o)}var q6=t=>!!t.query.within&&(t.aimsAt("type","set","choose","toggle")||z0.has(t.query.role))&&t.roots[0].localName!==
-"tr"&&![...t.found.keys()].some(B)&&t.roots.every(o=>Y(c(o),c(t.roots[0])))&&!!(dn(t.roots[0])??be(t.roots[0]));function j6(t,o,e){
-let{role:r,quoted:n}=t.query,s=V6(t);s&&VO(t,o,s),!r&&t.aimsAt("scope")?Ui(t,o,"item"):(!QO.has(r)||t.aimsAt("click","ex\
-pand","choose","point"))&&CO(t,o),$O(t,o,e),t.aimsAt("miss")&&!n&&HO(t,e),t.aimsAt("choose","set","content")&&YO(t,o),t.
-aimsAt("set")&&ZO(t,o),q6(t)&&JO(t,o),r==="column"&&XO(t,o)}var K6=/^\s*(?:window\.|document\.)?location(?:\.href)?\s*=\s*(["'])([^"'\\]+)\1\s*;?\s*$/,X6=W("link","button","tab","m\
+e,Zo("label",a))}}var QO=Io("section","form","table","list","menu","dialog","frame","sidebar","header","footer"),H6=/^((expand|collapse) )?(arrow|caret|chevron|triangle|expander|expand|collapse|plus)$/i;
+function t8(t,o){let{name:e,role:r,containing:n}=t.query,s=V6(t);if(s)for(let i of s)t.add(i,A(i)??"text",[],{control:!0});else
+r==="page"?t.add(document.body,r,[],{region:!0}):o&&e===null&&(r==="text"||r==="cell")?G6(t,o,r):n!==null?Ui(t,Gt(n),r):
+e===null?FO(t,r):(K6(t,e),U6(t,e,o))}var $6=t=>!t.query.quoted&&(t.query.role??"text")==="text"&&(t.aimsAt("scope")||t.aimsAt(
+"content","choose")&&!t.found.size);function U6(t,o,e){!t.query.role&&t.aimsAt("content")&&KO(t,Gt(o)),o==="tooltip"&&!t.
+query.quoted&&j6(t,o),$6(t)&&WO(t,o),H6.test(o)&&t.aimsAt("click","point")&&q6(t,o,e)}function V6(t){let{css:o,test_id:e,
+role:r}=t.query;if(o){let a=l=>q(l)||t.aimsAt("upload")&&l.type==="file";return t.inside().filter(l=>l.matches(o)&&a(l))}
+if(e)return t.inside().filter(a=>Zr.some(l=>a.getAttribute(l)===e)&&q(a));let n=r&&I0.get(r),s=a=>r==="password field"||
+r==="log-in button"||!t.aimsAt("miss")||F1(a)&&!mo(a),i=r==="button that accepts cookies"&&t.aimsAt("miss")?B1():null;return i&&
+q(i)&&!mo(i)?[i]:n?n().filter(a=>t.covers(a)&&s(a)):null}function G6(t,o,e){let{anchor_name:r,relation:n}=t.query,s=vn(o,
+Gt(r??f(o)),n);s&&t.add(s.element,e,[],{text:s.text,placed:!0})}function q6(t,o,e){let r=e??(t.query.within?t.roots[0]:null),
+n=r&&Ba(r);n&&t.add(n,"button",[["hint",o]],{control:!0,placed:!0})}function j6(t,o){for(let e of t.inside().filter(r=>r.
+matches("[role=tooltip]")&&f(r)&&q(r)))t.add(e,"text",[["label",o]])}function z6(t){let{role:o}=t.query;return QO.has(o)?
+o:o==="column"||!o&&t.aimsAt("scope","drop")?"section":null}function K6(t,o){let{role:e,within:r}=t.query,n=Gt(o);if(e&&
+Bt.has(e)){Ui(t,n,e);return}r&&(e==="column"||e==="cell")&&zO(t,n,e);let s=e==="column"&&!!r&&t.roots.some(i=>Bt.has(A(i)));
+!t.found.size&&!s&&Y6(t,n,o)}var X6=t=>!!t.query.within&&(t.aimsAt("type","set","choose","toggle")||z0.has(t.query.role))&&
+t.roots[0].localName!=="tr"&&![...t.found.keys()].some(B)&&t.roots.every(o=>X(c(o),c(t.roots[0])))&&!!(dn(t.roots[0])??Oe(
+t.roots[0]));function Y6(t,o,e){let{role:r,quoted:n}=t.query,s=z6(t);s&&VO(t,o,s),!r&&t.aimsAt("scope")?Ui(t,o,"item"):(!QO.
+has(r)||t.aimsAt("click","expand","choose","point"))&&CO(t,o),$O(t,o,e),t.aimsAt("miss")&&!n&&HO(t,e),t.aimsAt("choose",
+"set","content")&&YO(t,o),t.aimsAt("set")&&ZO(t,o),X6(t)&&JO(t,o),r==="column"&&XO(t,o)}var Z6=/^\s*(?:window\.|document\.)?location(?:\.href)?\s*=\s*(["'])([^"'\\]+)\1\s*;?\s*$/,Q6=W("link","button","tab","m\
 enu item");function _0(t){let o=Fo(t.within),e=rt(t.anchor);if(!o||t.anchor&&!e)return null;let r=new $i(t,o);t8(r,e),r.
-found.size||Y0(),r.aimsAt("choose","set")&&rk(r);let n=r.aimsAt("see","miss")&&((t.name??t.containing)!==null||Bt.has(t.
-role)),s=[...r.found.values()].filter(a=>!(n&&ik(a))).filter(a=>!(t.aim==="see"&&(J6(a)||Z6(t,a)))).filter(a=>!ek(r,a)).
-filter(a=>!nk(r,a)),i=Fi(r.aimsAt("miss")?s:ak(s));return i.flatMap(a=>{let l=e&&!a.placed?Y6(r,e,a.element):[0,0];return l?
-[{...ck(r,a,i.length),distance:l}]:[]})}function Y6(t,o,e){let{relation:r}=t.query,n=r==="under"&&t.aimsAt("miss")&&Zt(Bi(
-wo(o)),e);return Di(o,e,r)??(n?[1,0]:null)}function J6({element:t,role:o,control:e,lines:r}){if(o==="image"?zd(t):Kd(t))
-return!0;let n=o==="dialog"?xe([t]):null;if(n!==null&&!st(n))return!0;let s=ot(t);return Bt.has(o)&&et(s)&&ok(s)?!0:(o===
-"image"||!!e&&(!r.length||D(t)))&&h0(s)}function Z6({name:t,containing:o,role:e},{element:r,control:n}){let s=t??o;return s?
-e==="tab"&&A(r)!=="tab"&&Q6(s)?!0:Bt.has(e)?Lh(r,s):!!n&&tk(s,r):!1}function Q6(t){let o=s=>[s.replace(/\P{L}/gu,"").toLowerCase(),
+found.size||Y0(),r.aimsAt("choose","set")&&ak(r);let n=r.aimsAt("see","miss")&&((t.name??t.containing)!==null||Bt.has(t.
+role)),s=[...r.found.values()].filter(a=>!(n&&lk(a))).filter(a=>!(t.aim==="see"&&(ok(a)||ek(t,a)))).filter(a=>!ik(r,a)).
+filter(a=>!ck(r,a)),i=Fi(r.aimsAt("miss")?s:uk(s));return i.flatMap(a=>{let l=e&&!a.placed?tk(r,e,a.element):[0,0];return l?
+[{...pk(r,a,i.length),distance:l}]:[]})}function tk(t,o,e){let{relation:r}=t.query,n=r==="under"&&t.aimsAt("miss")&&Qt(Bi(
+wo(o)),e);return Di(o,e,r)??(n?[1,0]:null)}function ok({element:t,role:o,control:e,lines:r}){if(o==="image"?zd(t):Kd(t))
+return!0;let n=o==="dialog"?xe([t]):null;if(n!==null&&!st(n))return!0;let s=ot(t);return Bt.has(o)&&et(s)&&sk(s)?!0:(o===
+"image"||!!e&&(!r.length||D(t)))&&h0(s)}function ek({name:t,containing:o,role:e},{element:r,control:n}){let s=t??o;return s?
+e==="tab"&&A(r)!=="tab"&&rk(s)?!0:Bt.has(e)?Lh(r,s):!!n&&nk(s,r):!1}function rk(t){let o=s=>[s.replace(/\P{L}/gu,"").toLowerCase(),
 s.replace(/\D/g,"")],[e,r]=o(t),n=ct().filter(s=>A(s)==="tab"&&x(s));return!!r&&n.map(s=>o(f(s))).some(([s,i])=>s===e&&i!==
-r)}function tk(t,o){let[e,r]=[t,f(o)].map(n=>n.toLowerCase()).sort((n,s)=>n.length-s.length);return/^[a-z]{3,}$/.test(e)&&
-new RegExp(`^(un${e}|${e.replace(/e$/,"")}(ed|ing))$`).test(r)}var ok=t=>h0(t)&&!!u(te(t),o=>S(o)===S(t)),ek=(t,{element:o,
-control:e})=>!!e&&t.aimsAt("click")&&t.roots.length===1&&q1(o,t.roots[0]);function rk({found:t}){for(let o of[...t.values()]){
-let e=fr(o.element),r=e?[...t.values()].filter(n=>n.control&&w(e,n.element)):[];for(let n of r.filter(s=>sk(o,s)))o.names.
-push(...n.names),t.delete(n.element)}}var nk=(t,{element:o})=>(t.aimsAt("toggle")||Dn.has(t.query.role))&&!t.aimsAt("mis\
-s")&&o.matches("button[aria-expanded]:not([aria-pressed], [aria-checked])")&&[...t.found.keys()].some(e=>Tt(e)&&Y(c(ot(e)),
-c(o))),sk=(t,o)=>t.names.some(([,e])=>o.names.some(([,r])=>r===e)),ik=({element:t,extent:o})=>(o??[ot(t)]).every(mo);function ak(t){
+r)}function nk(t,o){let[e,r]=[t,f(o)].map(n=>n.toLowerCase()).sort((n,s)=>n.length-s.length);return/^[a-z]{3,}$/.test(e)&&
+new RegExp(`^(un${e}|${e.replace(/e$/,"")}(ed|ing))$`).test(r)}var sk=t=>h0(t)&&!!u(te(t),o=>S(o)===S(t)),ik=(t,{element:o,
+control:e})=>!!e&&t.aimsAt("click")&&t.roots.length===1&&q1(o,t.roots[0]);function ak({found:t}){for(let o of[...t.values()]){
+let e=fr(o.element),r=e?[...t.values()].filter(n=>n.control&&w(e,n.element)):[];for(let n of r.filter(s=>fk(o,s)))o.names.
+push(...n.names),t.delete(n.element)}}var ck=(t,{element:o})=>(t.aimsAt("toggle")||Dn.has(t.query.role))&&!t.aimsAt("mis\
+s")&&o.matches("button[aria-expanded]:not([aria-pressed], [aria-checked])")&&[...t.found.keys()].some(e=>Tt(e)&&X(c(ot(e)),
+c(o))),fk=(t,o)=>t.names.some(([,e])=>o.names.some(([,r])=>r===e)),lk=({element:t,extent:o})=>(o??[ot(t)]).every(mo);function uk(t){
 let o=t.map(({element:r})=>r).filter(B),e=new m(o.map(r=>_(r,"aria-controls")));return t.filter(({element:r})=>!(r.id&&e.
-has(r.id)))}function ck(t,o,e){let{element:r,role:n,names:s,lines:i,text:a,control:l,region:M,guessed:P}=o,V=hs(o.extent??
+has(r.id)))}function pk(t,o,e){let{element:r,role:n,names:s,lines:i,text:a,control:l,region:M,guessed:P}=o,V=hs(o.extent??
 [r]),tt=u(S(r),K=>t.found.has(K));return{ref:V,role:n,names:s,lines:i,text:a,control:l,region:M,guessed:P,around:tt&&at(
-tt),parent:e>1&&t.aimsAt("scope")?at(S(r)??r):null,drawn_as_asked:e>1&&!!l&&I1(r,t.query.role),does:e>1?bk(r):null,focused:lt()===
-r,typable:nt(r),upload:r.type==="file",expands:t.aimsAt("expand")&&!!us(r),wordless:!f(r)&&!Fe(r),is_caption:fk(t,o),...dk(
-t,o,e),...t.aimsAt("see","miss")?pk(t,o):hk(t,o,e),...t.aimsAt("see","miss","scope","anchor")?{}:gk(o,V,e),...uk(t,r)}}function fk(t,{
+tt),parent:e>1&&t.aimsAt("scope")?at(S(r)??r):null,drawn_as_asked:e>1&&!!l&&I1(r,t.query.role),does:e>1?yk(r):null,focused:lt()===
+r,typable:nt(r),upload:r.type==="file",expands:t.aimsAt("expand")&&!!us(r),wordless:!f(r)&&!Fe(r),is_caption:dk(t,o),...bk(
+t,o,e),...t.aimsAt("see","miss")?gk(t,o):wk(t,o,e),...t.aimsAt("see","miss","scope","anchor")?{}:xk(o,V,e),...hk(t,r)}}function dk(t,{
 element:o,extent:e}){if(!t.aimsAt("scope","content")||t.query.role||!t.query.name)return!1;let n=(e??[o]).map(f).join(`
 `).split(`
-`).filter(i=>/\p{L}/u.test(i)),s=i=>X6(i)&&f(i).includes(n[0]);return n.length===1&&(!!u(o,s)||p(o).some(s))&&!lk(e??[o])}
-var lk=t=>t.flatMap(p).some(W("list","table"));function uk(t,o){let e={undrawn_columns:t.aimsAt("content")&&!!Li(o)},n=(t.
+`).filter(i=>/\p{L}/u.test(i)),s=i=>Q6(i)&&f(i).includes(n[0]);return n.length===1&&(!!u(o,s)||p(o).some(s))&&!mk(e??[o])}
+var mk=t=>t.flatMap(p).some(W("list","table"));function hk(t,o){let e={undrawn_columns:t.aimsAt("content")&&!!Li(o)},n=(t.
 query.anchor?[]:yn(t.roots)).find(({list:s})=>s!==o&&w(s,o));return n?{...e,undrawn:!0,undrawn_above:n.above,undrawn_below:n.
-below}:e}function pk({query:t},{element:o,extent:e,role:r,lines:n}){return n.length?{painted:t.aim==="see"?xe(e??[o]):null}:
-t.name!==null||!Bt.has(r)?{}:{placeholder:(e??[o]).every(zs),undrawn:Ks(o)}}var dk=(t,{element:o,role:e,extent:r},n)=>t.
-aimsAt("see","content")&&n<=3&&!r?{patch:z1(o,e)}:{};function mk(t){let o=A(t)==="dropdown"?Jt(t,_(t,"aria-controls")):null;
-return!!o&&x(o)&&!zt(o)}var hk=(t,{element:o,control:e},r)=>({behind:o!==document.body&&zt(ot(o))&&!(t.aimsAt("choose","\
-set")&&mk(o)),in_open_list:r>1&&t.aimsAt("click","option")&&Pm(o),uninvited:r>1&&!Rf&&!!Ho(),label:e&&r<=50?pt(o):""});function gk({
+below}:e}function gk({query:t},{element:o,extent:e,role:r,lines:n}){return n.length?{painted:t.aim==="see"?xe(e??[o]):null}:
+t.name!==null||!Bt.has(r)?{}:{placeholder:(e??[o]).every(zs),undrawn:Ks(o)}}var bk=(t,{element:o,role:e,extent:r},n)=>t.
+aimsAt("see","content")&&n<=3&&!r?{patch:z1(o,e)}:{};function Ok(t){let o=A(t)==="dropdown"?Zt(t,_(t,"aria-controls")):null;
+return!!o&&x(o)&&!zt(o)}var wk=(t,{element:o,control:e},r)=>({behind:o!==document.body&&zt(ot(o))&&!(t.aimsAt("choose","\
+set")&&Ok(o)),in_open_list:r>1&&t.aimsAt("click","option")&&Pm(o),uninvited:r>1&&!Rf&&!!Ho(),label:e&&r<=50?pt(o):""});function xk({
 element:t,control:o},e,r){let n=Mi(t);if(!(r===1||r<=3&&o))return{dialog:n};let i=!!nn(t);return{dialog:n,inspection:bn(
-e),clear:i,sliding:!i&&q0(ot(t))}}function bk(t){let[,,o]=K6.exec(_(t,"onclick"))??[];return t.onclick?o?`link ${v.parse(
+e),clear:i,sliding:!i&&q0(ot(t))}}function yk(t){let[,,o]=Z6.exec(_(t,"onclick"))??[];return t.onclick?o?`link ${v.parse(
 o,t.baseURI)?.href}`:null:t.localName==="a"&&/^(?!#$|#!$|javascript:)./i.test(_(t,"href"))?`link ${Vn(t)}`:!t.form||t.type!==
 "submit"||u(t,"tr, li")?null:_(t,"name")?`submit ${at(t.form)} ${t.name}=${t.value} ${_(t,"formaction")}`:t.localName!==
 "input"?null:`submit ${at(t.form)} ${t.outerHTML.replace(/ class="[^"]*"/,"")}`}var r8=new h,Ki=t=>(t&&r8.get(t))??0;function e8(t){t&&r8.set(t,Ki(t)+1)}function n8(){let t=["insertRule","deleteRule",
@@ -1962,171 +1966,171 @@ o,t.baseURI)?.href}`:null:t.localName==="a"&&/^(?!#$|#!$|javascript:)./i.test(_(
 n),s});for(let o of["insertRule","deleteRule"])gt(window.CSSGroupingRule?.prototype,o,(e,r,n)=>{let s=e();return e8(n.parentStyleSheet),
 s})}function jf(t){try{return[...t.cssRules].map(o=>o.cssText).join(`
 `)}catch{return null}}function s8(t,o){let e=/^https?:/.test(o.href??""),r=Ki(o)||o.href&&!e?jf(o):null;return r!==null?
-[r,e?o.href??"":""]:[e?`@import url("${o.href}");`:t.textContent??"",""]}var Ok=9,wk=new g([["http://www.w3.org/2000/svg","svg:"],["http://www.w3.org/1998/Math/MathML","math:"]]),xk=new m(["scr\
-ipt","noscript","template","meta","base","link","style","source","track","param"]),yk=new m(["iframe","frame","canvas","\
-video","audio","object","embed","textarea"]),Sk=/^(on.+|src(set|doc)?|(form)?action|ping|nonce|integrity|data|cite|poster|background|(xlink:)?href)$/,
-Ek=/^(class|id|style|for|part|slot|title|alt|placeholder|label|aria-.+)$/,i8=/token|secret|csrf|xsrf|passw|api-?key|session|nonce|signature|captcha/,
-Tk=/^\s*[{[]|^.{100}|(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{16}|\w{32}/is,vk=/^[\w.+/=-]{20,}$/,Ak=/token|secret|passw|(api|access|private|licen[cs]e)[ _-]?key/i,
-Lk=100,Ck=new m(["hidden","checkbox","radio","image"]),Rk="\u2022\u2022\u2022\u2022\u2022\u2022\u2022\u2022",a8=t=>t.sheet,
-c8=t=>!("nodeType"in t),zf=new h,kk=0;function Kf(t){return t?(zf.has(t)||zf.set(t,++kk),`${zf.get(t)} ${Ki(t)} ${t.disabled}`):
+[r,e?o.href??"":""]:[e?`@import url("${o.href}");`:t.textContent??"",""]}var Sk=9,Ek=new g([["http://www.w3.org/2000/svg","svg:"],["http://www.w3.org/1998/Math/MathML","math:"]]),Tk=new m(["scr\
+ipt","noscript","template","meta","base","link","style","source","track","param"]),vk=new m(["iframe","frame","canvas","\
+video","audio","object","embed","textarea"]),Ak=/^(on.+|src(set|doc)?|(form)?action|ping|nonce|integrity|data|cite|poster|background|(xlink:)?href)$/,
+Lk=/^(class|id|style|for|part|slot|title|alt|placeholder|label|aria-.+)$/,i8=/token|secret|csrf|xsrf|passw|api-?key|session|nonce|signature|captcha/,
+Ck=/^\s*[{[]|^.{100}|(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{16}|\w{32}/is,Rk=/^[\w.+/=-]{20,}$/,kk=/token|secret|passw|(api|access|private|licen[cs]e)[ _-]?key/i,
+Nk=100,Ik=new m(["hidden","checkbox","radio","image"]),_k="\u2022\u2022\u2022\u2022\u2022\u2022\u2022\u2022",a8=t=>t.sheet,
+c8=t=>!("nodeType"in t),zf=new h,Mk=0;function Kf(t){return t?(zf.has(t)||zf.set(t,++Mk),`${zf.get(t)} ${Ki(t)} ${t.disabled}`):
 ""}function f8(t){return c8(t)?()=>Kf(t):F(t)?$(t,"input")||$(t,"textarea")?()=>`${u8(t)} ${p8(t)} ${t.value}`:$(t,"img")?
 ()=>`${t.currentSrc} ${t.naturalWidth} ${t.complete}`:$(t,"canvas")?()=>`${t.offsetWidth} ${t.offsetHeight}`:$(t,"style")||
 $(t,"link")?()=>Kf(a8(t)):null:()=>[...t.adoptedStyleSheets].map(Kf).join()}function l8(t,o){if(c8(t))return["#sheet",{media:t.
-media.mediaText},[t.disabled?"":jf(t)??""]];if(F(t))return Nk(t,o);let e=[...Xf(t),...t.adoptedStyleSheets];if(t.nodeType!==
-Ok)return["#shadow-root",{},e];let r=I("(prefers-color-scheme: dark)").matches?"dark":"light";return["#document",{mode:document.
-compatMode,scheme:r,base:document.baseURI},e]}function Nk(t,o){let[e,r]=[t.localName,a8(t)];if((e==="style"||e==="link")&&
+media.mediaText},[t.disabled?"":jf(t)??""]];if(F(t))return Pk(t,o);let e=[...Xf(t),...t.adoptedStyleSheets];if(t.nodeType!==
+Sk)return["#shadow-root",{},e];let r=I("(prefers-color-scheme: dark)").matches?"dark":"light";return["#document",{mode:document.
+compatMode,scheme:r,base:document.baseURI},e]}function Pk(t,o){let[e,r]=[t.localName,a8(t)];if((e==="style"||e==="link")&&
 r&&!r.disabled&&!t.matches("[rel~=alternate]")){let[a,l]=s8(t,r);return["style",{media:r.media.mediaText,...l&&{base:l}},
-[a]]}if(xk.has(e))return["template",{},[]];let n=wk.get(t.namespaceURI??"")??"",s={...Ik(t,!!n),..._k(t,o)};if(yk.has(e))
+[a]]}if(Tk.has(e))return["template",{},[]];let n=Ek.get(t.namespaceURI??"")??"",s={...Dk(t,!!n),...Bk(t,o)};if(vk.has(e))
 return[n+e,s,[]];if(o&&t.textContent?.trim())return[n+e,s,[o]];let i=xo(t);return[n+e,s,i?[i,...Xf(t)]:Xf(t)]}function Xf(t){
-let o=[];for(let e=t.firstChild;e;e=e.nextSibling)so(e)?o.push(e.data):F(e)&&o.push(e);return o}function Ik(t,o){let e={};
+let o=[];for(let e=t.firstChild;e;e=e.nextSibling)so(e)?o.push(e.data):F(e)&&o.push(e);return o}function Dk(t,o){let e={};
 for(let r of t.getAttributeNames()){let n=t.getAttribute(r)??"";if((r==="href"||r==="xlink:href")&&(e.href=o&&!$(t,"a")?
-n:"#"),Sk.test(r))continue;let s=Ek.test(r)||o&&!r.startsWith("data-");e[r]=s||!(i8.test(r)||Tk.test(n))?n:""}return e}function _k(t,o){
-return $(t,"input")||$(t,"textarea")?Pk(t,o):$(t,"img")&&t.currentSrc?Dk(t):$(t,"video")&&t.poster?{poster:t.poster}:$(t,
-"canvas")?{width:String(t.offsetWidth),height:String(t.offsetHeight)}:{}}function Mk(t){if(!vk.test(t.value??""))return!1;
+n:"#"),Ak.test(r))continue;let s=Lk.test(r)||o&&!r.startsWith("data-");e[r]=s||!(i8.test(r)||Ck.test(n))?n:""}return e}function Bk(t,o){
+return $(t,"input")||$(t,"textarea")?Wk(t,o):$(t,"img")&&t.currentSrc?Hk(t):$(t,"video")&&t.poster?{poster:t.poster}:$(t,
+"canvas")?{width:String(t.offsetWidth),height:String(t.offsetHeight)}:{}}function Fk(t){if(!Rk.test(t.value??""))return!1;
 let o=["name","id","aria-label","placeholder"].map(r=>t.getAttribute(r)),e=[...t.labels??[]].map(r=>r.textContent);for(let r=t.
 parentElement;r?.querySelectorAll("input, textarea").length===1;r=r.parentElement){let n=(r.textContent??"").replace(/\s+/g,
-" ");if(n.length>Lk)break;e.push(n)}return Ak.test([...o,...e].join())}var u8=t=>!!t.value&&(t.type==="password"||Mk(t)||
+" ");if(n.length>Nk)break;e.push(n)}return kk.test([...o,...e].join())}var u8=t=>!!t.value&&(t.type==="password"||Fk(t)||
 /disc|circle|square/.test(b(t).getPropertyValue("-webkit-text-security"))),p8=t=>i8.test(`${t.getAttribute("name")} ${t.
-id}`.toLowerCase())&&!t.checkVisibility();function Pk(t,o){return t.type==="image"?{value:"",src:t.getAttribute("src")??
-""}:Ck.has(t.type??"")||!t.value||p8(t)?{value:""}:t.type==="file"?{value:cr(t).join(`
-`)}:{value:u8(t)?Rk:o??t.value}}function Dk(t){if(t.complete&&!t.naturalWidth)return{src:"data:image/png,"};let e=(t.currentSrc!==
-t.src||t.srcset)&&t.naturalWidth&&!t.matches("[width], [height]");return{src:t.currentSrc,...e&&{width:String(t.naturalWidth)}}}var Bk=12,Fk={subtree:!0,childList:!0,attributes:!0,characterData:!0},m8=Object.entries({checked:":checked",indeterminate:"\
+id}`.toLowerCase())&&!t.checkVisibility();function Wk(t,o){return t.type==="image"?{value:"",src:t.getAttribute("src")??
+""}:Ik.has(t.type??"")||!t.value||p8(t)?{value:""}:t.type==="file"?{value:cr(t).join(`
+`)}:{value:u8(t)?_k:o??t.value}}function Hk(t){if(t.complete&&!t.naturalWidth)return{src:"data:image/png,"};let e=(t.currentSrc!==
+t.src||t.srcset)&&t.naturalWidth&&!t.matches("[width], [height]");return{src:t.currentSrc,...e&&{width:String(t.naturalWidth)}}}var $k=12,Uk={subtree:!0,childList:!0,attributes:!0,characterData:!0},m8=Object.entries({checked:":checked",indeterminate:"\
 input[type=checkbox]:indeterminate",modal:"dialog:modal","popover-open":"[popover]:popover-open",hover:":is(*):hover",focus:"\
 :focus","focus-visible":":focus-visible","focus-within":":focus-within","user-invalid":":user-invalid",undefined:":not(:\
-defined)"}),Wk=`:is(${m8.map(([,t])=>t).join()})`,ze=new h,Jf=new m,Xi=new y,h8=new m,Zf=new m,Qf=new m,d8=!1;function g8(t){
+defined)"}),Vk=`:is(${m8.map(([,t])=>t).join()})`,ze=new h,Jf=new m,Xi=new y,h8=new m,Zf=new m,Qf=new m,d8=!1;function g8(t){
 for(let{target:o,addedNodes:e}of t){let r=so(o)?o.parentNode??o:o;ze.has(r)&&Jf.add(r);for(let n of e)Xi.add(n)}}var b8=new MutationObserver(
-g8);function Hk([t,o,e],[r,n,s]){let i=Object.keys(o);return t===r&&i.length===Object.keys(n).length&&e.length===s.length&&
-i.every(a=>o[a]===n[a])&&e.every((a,l)=>a===s[l])}function $k(t,o){let[e,r,n]=l8(t,o),s=f8(t);return{node:[e,r,n.map(i=>typeof i==
+g8);function Gk([t,o,e],[r,n,s]){let i=Object.keys(o);return t===r&&i.length===Object.keys(n).length&&e.length===s.length&&
+i.every(a=>o[a]===n[a])&&e.every((a,l)=>a===s[l])}function qk(t,o){let[e,r,n]=l8(t,o),s=f8(t);return{node:[e,r,n.map(i=>typeof i==
 "string"?i:_r(i))],parts:n.filter(i=>typeof i!="string"),stamp:s,stamped:s?.(),shownInstead:o}}function Yi(t){for(let o of t)
-"isConnected"in o&&!o.isConnected&&t.delete(o);return[...t]}function Uk({target:t}){F(t)&&Zf.add(t)}function Vk(){let t=Yi(
+"isConnected"in o&&!o.isConnected&&t.delete(o);return[...t]}function jk({target:t}){F(t)&&Zf.add(t)}function zk(){let t=Yi(
 Zf).filter(o=>o!==document.scrollingElement).map(o=>[o,o.scrollLeft,o.scrollTop]);return t.unshift([document,_t.scrollX(),
-_t.scrollY()]),t.filter(([,o,e])=>o||e).map(([o,e,r])=>[_r(o),Math.round(e),Math.round(r)])}function Gk(){let t={};for(let o of Yi(
-Qf).flatMap(e=>[...e.querySelectorAll(Wk)]))for(let[e,r]of m8)o.matches(r)&&(t[e]??=[]).push(_r(o));return t}var qk=([t,
+_t.scrollY()]),t.filter(([,o,e])=>o||e).map(([o,e,r])=>[_r(o),Math.round(e),Math.round(r)])}function Kk(){let t={};for(let o of Yi(
+Qf).flatMap(e=>[...e.querySelectorAll(Vk)]))for(let[e,r]of m8)o.matches(r)&&(t[e]??=[]).push(_r(o));return t}var Xk=([t,
 ,o],e)=>t!=="style"&&o.some(r=>typeof r=="string"&&r.trim()&&!e?.[2].includes(r)),Yf=class{nodes={};appeared=[];constructor({
 fields:o,most_nodes:e},r){this.standIns=new g(Object.entries(o).map(([n,s])=>[rt(n),s])),this.room=e,this.mostAppeared=r?
-0:Bk}hasChanged(o){let e=ze.get(o);return!!e&&(e.shownInstead!==this.standIns.get(o)||e.stamp?.()!==e.stamped)}stale(){let o=[
+0:$k}hasChanged(o){let e=ze.get(o);return!!e&&(e.shownInstead!==this.standIns.get(o)||e.stamp?.()!==e.stamped)}stale(){let o=[
 ...this.standIns.keys()].filter(n=>n!==null),e=$e().filter(n=>!Qf.has(n)).map(n=>n.host),r=[...Yi(h8),...o].filter(n=>this.
 hasChanged(n));return Yi(new m([...Jf,...e.filter(n=>ze.has(n)),...r]))}noteChange(o,e,r){this.nodes[_r(o)]=e,this.appeared.
-length<this.mostAppeared&&F(o)&&qk(e,r)&&o.checkVisibility({visibilityProperty:!0})&&this.appeared.push(_r(o))}visit(o,e){
-if(--this.room<0)return;e=Xi.delete(o)||e;let[r,n]=[ze.get(o),$k(o,this.standIns.get(o))];ze.set(o,n),(!r||!Hk(r.node,n.
-node))&&this.noteChange(o,n.node,r?.node),jk(o,n);for(let s of n.parts)(e||!ze.has(s)||Xi.has(s))&&this.visit(s,!0)}};function jk(t,{
+length<this.mostAppeared&&F(o)&&Xk(e,r)&&o.checkVisibility({visibilityProperty:!0})&&this.appeared.push(_r(o))}visit(o,e){
+if(--this.room<0)return;e=Xi.delete(o)||e;let[r,n]=[ze.get(o),qk(o,this.standIns.get(o))];ze.set(o,n),(!r||!Gk(r.node,n.
+node))&&this.noteChange(o,n.node,r?.node),Yk(o,n);for(let s of n.parts)(e||!ze.has(s)||Xi.has(s))&&this.visit(s,!0)}};function Yk(t,{
 node:[o,,e],stamp:r,shownInstead:n}){(r||n)&&h8.add(t),F(t)?(e.length||o==="textarea")&&(t.scrollTop||t.scrollLeft)&&Zf.
-add(t):"nodeType"in t&&(Qf.add(t),b8.observe(t,Fk),t.addEventListener("scroll",Uk,{capture:!0,passive:!0}))}function Ji(t){
+add(t):"nodeType"in t&&(Qf.add(t),b8.observe(t,Uk),t.addEventListener("scroll",jk,{capture:!0,passive:!0}))}function Ji(t){
 let o=!t.known.includes(Ie)||!ze.has(document);o&&(ze=new h),g8(b8.takeRecords());let e=new Yf(t,o);if(o||d8)e.visit(document,
 !0);else for(let s of e.stale())e.visit(s,!1);if(Jf.clear(),[Xi,d8]=[new y,document.readyState==="loading"],e.room<0)return ze=
-new h,{document:Ie,is_whole:!0};let{nodes:r,appeared:n}=e;return{document:Ie,nodes:r,is_whole:o,states:Gk(),scrolls:Vk(),
-appeared:n}}var zk="<h1>Name</h1><form><label>Name <input></label><button>Name</button></form>",Kk={role:null,containing:null,css:null,
-test_id:null,within:null,anchor:null},Xk=["type","click","see"],O8=20;async function w8(){document.body.innerHTML=zk;for(let t of Xk)
-xt(()=>_0({...Kk,aim:t,name:"Name",quoted:!0,anchor_name:null,relation:null}));return Ei({readying:null,pressing:null}),
+new h,{document:Ie,is_whole:!0};let{nodes:r,appeared:n}=e;return{document:Ie,nodes:r,is_whole:o,states:Kk(),scrolls:zk(),
+appeared:n}}var Jk="<h1>Name</h1><form><label>Name <input></label><button>Name</button></form>",Zk={role:null,containing:null,css:null,
+test_id:null,within:null,anchor:null},Qk=["type","click","see"],O8=20;async function w8(){document.body.innerHTML=Jk;for(let t of Qk)
+xt(()=>_0({...Zk,aim:t,name:"Name",quoted:!0,anchor_name:null,relation:null}));return Ei({readying:null,pressing:null}),
 await Ti({whole_frame:!1,afterwards:{most:O8,filled:null,scene_taken:null}}),xt(()=>Ji({known:[],fields:{},most_nodes:O8})),
-document.body.replaceChildren(),!0}var Yk="a, button, [role^=menuitem], [role=button], [role=option]",Jk=1500,Zk=3,tl=new m,ol=new h,el=null,Qk=t=>t.checkVisibility(
-{visibilityProperty:!0});function tN(t,o){let e=u(o,r=>w(r,t));return!!e&&e!==o&&!Ct(e)&&U(t).indexOf(e)<=Zk}function oN(t){
-let o=it(document,Yk).slice(0,Jk),e=new m(o.filter(r=>!Qk(r)));for(let r of o.filter(n=>tl.has(n)&&!e.has(n))){let n=[el,
-t].find(s=>s&&tN(s,r));n&&ol.set(r,n)}for(let r of e)ol.delete(r);[tl,el]=[e,t]}var x8=t=>ol.get(t)??null;function y8(){
-[tl,el]=[new m,null]}function S8(){mt(["pointerover"],t=>{let[o]=t.composedPath();t.isTrusted&&F(o)&&xt(()=>oN(o))})}var eN=2,rN=2,nN=3,sN=3,rl=8,iN=60,aN=1.5,cN=Io("section","form","table","list","menu","sidebar","frame"),fN=Io("header",
-"footer","sidebar","menu"),lN=Io("header","footer","sidebar","menu","form","table","list","frame"),Zi=z(t=>p(t).filter(o=>Q(
-o)&&x(o)&&st(f(o)))),uN=Nt(()=>g.groupBy(Zi(document.documentElement),nl)),nl=t=>ht(kt(t)),pN=(t,o)=>!w(t,o)&&!w(o,t)&&!u(
-o,B);function dN(t){let e=U(t,rl).map(S).findLast(s=>s&&Zi(s).length<=iN),r=u(t,W("row")),n=[...e?[e]:[],...r?fo(r):[]];
-return[...new m(n.flatMap(Zi))].filter(s=>pN(t,s)&&f(s)!==f(t))}function E8(t){let o=nl(t);return(uN().get(o)?.length??1)+
-(/\p{L}{2}/u.test(o)?0:aN)}var mN=t=>A(t)==="section"&&!!yo(t),hN=z(t=>Xo(t,"row"));function gN(t,o){let e=g.groupBy(o,n=>{
-let s=hN(n);return s&&fo(s).find(i=>w(i,t))});return U(t).filter(n=>e.has(n)&&!mN(n)).slice(0,eN).flatMap(n=>{let s=A(n),
-i=s==="item"||s==="card"?s:"row",a=(e.get(n)??[]).sort((l,M)=>E8(l)-E8(M));return[...new m(a.map(nl))].slice(0,rN).map(l=>yr(
-i,l))})}var yr=(t,o)=>[t,o],sl=t=>ht(X(t,o=>Mt(o)||D(o))||f(t)),T8=Nt(()=>{let t=Zi(document.documentElement).flatMap(o=>{
-let e=u(o,r=>bt(r)||r.matches("legend, caption, summary"))??o;return ro(e)&&!u(e,"td, th")?[e]:[]});return[...new m(t)].
-map(o=>({title:o,extent:wo(o)}))});function v8(t){let o=T8().filter(({title:r,extent:n})=>Zt(n,t)&&!w(t,r));return U(t).
-flatMap(r=>{let n=A(r),s=cN.has(n)?Lo(r)[0]||_(r,"aria-label"):"",i=n==="frame"?_(r,"title")||_(r,"name"):"",a=o.filter(
+document.body.replaceChildren(),!0}var tN="a, button, [role^=menuitem], [role=button], [role=option]",oN=1500,eN=3,tl=new m,ol=new h,el=null,rN=t=>t.checkVisibility(
+{visibilityProperty:!0});function nN(t,o){let e=u(o,r=>w(r,t));return!!e&&e!==o&&!Ct(e)&&U(t).indexOf(e)<=eN}function sN(t){
+let o=it(document,tN).slice(0,oN),e=new m(o.filter(r=>!rN(r)));for(let r of o.filter(n=>tl.has(n)&&!e.has(n))){let n=[el,
+t].find(s=>s&&nN(s,r));n&&ol.set(r,n)}for(let r of e)ol.delete(r);[tl,el]=[e,t]}var x8=t=>ol.get(t)??null;function y8(){
+[tl,el]=[new m,null]}function S8(){mt(["pointerover"],t=>{let[o]=t.composedPath();t.isTrusted&&F(o)&&xt(()=>sN(o))})}var iN=2,aN=2,cN=3,fN=3,rl=8,lN=60,uN=1.5,pN=Io("section","form","table","list","menu","sidebar","frame"),dN=Io("header",
+"footer","sidebar","menu"),mN=Io("header","footer","sidebar","menu","form","table","list","frame"),Zi=z(t=>p(t).filter(o=>Q(
+o)&&x(o)&&st(f(o)))),hN=Nt(()=>g.groupBy(Zi(document.documentElement),nl)),nl=t=>ht(kt(t)),gN=(t,o)=>!w(t,o)&&!w(o,t)&&!u(
+o,B);function bN(t){let e=U(t,rl).map(S).findLast(s=>s&&Zi(s).length<=lN),r=u(t,W("row")),n=[...e?[e]:[],...r?fo(r):[]];
+return[...new m(n.flatMap(Zi))].filter(s=>gN(t,s)&&f(s)!==f(t))}function E8(t){let o=nl(t);return(hN().get(o)?.length??1)+
+(/\p{L}{2}/u.test(o)?0:uN)}var ON=t=>A(t)==="section"&&!!yo(t),wN=z(t=>Xo(t,"row"));function xN(t,o){let e=g.groupBy(o,n=>{
+let s=wN(n);return s&&fo(s).find(i=>w(i,t))});return U(t).filter(n=>e.has(n)&&!ON(n)).slice(0,iN).flatMap(n=>{let s=A(n),
+i=s==="item"||s==="card"?s:"row",a=(e.get(n)??[]).sort((l,M)=>E8(l)-E8(M));return[...new m(a.map(nl))].slice(0,aN).map(l=>yr(
+i,l))})}var yr=(t,o)=>[t,o],sl=t=>ht(Y(t,o=>Mt(o)||D(o))||f(t)),T8=Nt(()=>{let t=Zi(document.documentElement).flatMap(o=>{
+let e=u(o,r=>bt(r)||r.matches("legend, caption, summary"))??o;return Kt(e)&&!u(e,"td, th")?[e]:[]});return[...new m(t)].
+map(o=>({title:o,extent:wo(o)}))});function v8(t){let o=T8().filter(({title:r,extent:n})=>Qt(n,t)&&!w(t,r));return U(t).
+flatMap(r=>{let n=A(r),s=pN.has(n)?Lo(r)[0]||_(r,"aria-label"):"",i=n==="frame"?_(r,"title")||_(r,"name"):"",a=o.filter(
 ({extent:M})=>M.includes(r)).map(M=>sl(M.title));return[...n&&(s||i)?[yr(n,s||i)]:[],...a.reverse().map(M=>yr("section",
-M))]}).slice(0,nN)}function A8(t){let o=eo(t);if(!o)return[];let e=yo(o),r=Lo(o)[0]||_(o,"aria-label")||e&&sl(e);return[
-yr("dialog",""),...r?[yr("dialog",r)]:[]]}function L8(t){return[...new m(U(t).map(A))].flatMap(e=>e&&lN.has(e)?[yr(e,"")]:
-[])}function C8(t){let o=L8(t).findLast(([n])=>fN.has(n)),e=T8().find(({title:n})=>w(n,t)),r=e?yr("section",sl(e.title)):
-v8(t)[0];return A8(t).at(-1)??o??r??yr("page","")}function bN(t,o){let e=o.flatMap(r=>{let n=Di(r,t,"next to");return n?
+M))]}).slice(0,cN)}function A8(t){let o=ro(t);if(!o)return[];let e=yo(o),r=Lo(o)[0]||_(o,"aria-label")||e&&sl(e);return[
+yr("dialog",""),...r?[yr("dialog",r)]:[]]}function L8(t){return[...new m(U(t).map(A))].flatMap(e=>e&&mN.has(e)?[yr(e,"")]:
+[])}function C8(t){let o=L8(t).findLast(([n])=>dN.has(n)),e=T8().find(({title:n})=>w(n,t)),r=e?yr("section",sl(e.title)):
+v8(t)[0];return A8(t).at(-1)??o??r??yr("page","")}function yN(t,o){let e=o.flatMap(r=>{let n=Di(r,t,"next to");return n?
 [{words:ht(f(r)),distance:n}]:[]});return e.sort((r,n)=>r.distance[0]-n.distance[0]||r.distance[1]-n.distance[1]),[...new m(
-e.map(({words:r})=>r))].slice(0,sN)}function il(t){let[o,e]=[u(t,W("cell")),u(t,W("table"))];if(!o||!e||De(o))return"";let r=ON(
-e).find(n=>It(c(n),c(o))&&f(n));return r?ht(X(r,Mt)):""}var ON=z(t=>p(t).filter(De));function wN(t){if(!D(t)&&t.localName!==
+e.map(({words:r})=>r))].slice(0,fN)}function il(t){let[o,e]=[u(t,W("cell")),u(t,W("table"))];if(!o||!e||De(o))return"";let r=SN(
+e).find(n=>It(c(n),c(o))&&f(n));return r?ht(Y(r,Mt)):""}var SN=z(t=>p(t).filter(De));function EN(t){if(!D(t)&&t.localName!==
 "iframe"){let e=f(t).split(`
 `);return[...Mo(t),...e.map(r=>["line",r])]}let o=B(t)&&!Tt(t)?Fe(t):null;return Mo(t).filter(([e,r])=>e!=="shown"&&!(o&&
-r.endsWith(` ${o}`)))}function xN(t){let o=rt(t);if(!o)return null;let e=dN(ot(o)),r=zo(o).find(n=>n.label.trim()&&!n.matches(
-":disabled, :checked"));return{role:A(o)??St(o)??"text",names:wN(o),holders:gN(o,e),regions:[...A8(o),...v8(o),...L8(o)],
-neighbours:bN(o,e),column:il(o),is_control:dt(o)||o.localName==="option",typable:nt(o)&&!o.readOnly,upload:o.type==="fil\
-e",checked:Uo(o),option:r?.label??null}}var R8=t=>t.map(xN),al=t=>de(t)||U(t,rl).some(o=>o!==t&&No(o).includes(t)),yN=t=>D(
-t)||To(t)===t&&!p(t).some(D);function cl(){let t=ct().filter(e=>dt(e)&&q(e)&&vo(e)&&yN(e)&&!al(e)),o=new m(t.filter(e=>ot(
+r.endsWith(` ${o}`)))}function TN(t){let o=rt(t);if(!o)return null;let e=bN(ot(o)),r=zo(o).find(n=>n.label.trim()&&!n.matches(
+":disabled, :checked"));return{role:A(o)??St(o)??"text",names:EN(o),holders:xN(o,e),regions:[...A8(o),...v8(o),...L8(o)],
+neighbours:yN(o,e),column:il(o),is_control:dt(o)||o.localName==="option",typable:nt(o)&&!o.readOnly,upload:o.type==="fil\
+e",checked:Uo(o),option:r?.label??null}}var R8=t=>t.map(TN),al=t=>me(t)||U(t,rl).some(o=>o!==t&&No(o).includes(t)),vN=t=>D(
+t)||To(t)===t&&!p(t).some(D);function cl(){let t=ct().filter(e=>dt(e)&&q(e)&&vo(e)&&vN(e)&&!al(e)),o=new m(t.filter(e=>ot(
 e)!==e).map(ot));return t.filter(e=>!o.has(e)&&!zt(ot(e)))}var k8=()=>cl().map(at);function Qi(t,o){if(!o)throw new T("p\
 ointedAt must be called on an element.");let e=U(o,rl).find(s=>s!==o&&No(s).includes(o)),r=u(o,"label")?.control,n=u(o,D)??
-(r&&q(r)?r:null);return at(e??n??(o.localName==="iframe"?o:To(o)??o))}var SN=/^(range|color|date|time|datetime-local|month|week)$/,EN=200,TN=3,vN=12,N8=new y;function fl(t){return t.matches(
-"[type=password], [autocomplete$=-password]")&&N8.add(t),N8.has(t)}function AN(t){let o=rt(Qi(null,t))??t;if(o.matches("\
+(r&&q(r)?r:null);return at(e??n??(o.localName==="iframe"?o:To(o)??o))}var AN=/^(range|color|date|time|datetime-local|month|week)$/,LN=200,CN=3,RN=12,N8=new y;function fl(t){return t.matches(
+"[type=password], [autocomplete$=-password]")&&N8.add(t),N8.has(t)}function kN(t){let o=rt(Qi(null,t))??t;if(o.matches("\
 a[href], select, textarea")||u(t,se))return o;let e=it(document,"select, input:is([type=checkbox], [type=radio], [role=c\
-ombobox])"),r=n=>Me(n)?w(Ko(n),t):ot(n)!==n&&w(ot(n),t);return(Me(o)||!A(o)?e.find(r):null)??o}function LN(t,o){if(t.type===
-"file")return"upload";if(t.localName==="select")return ot(t)===t?"list":"dropdown";if(Tt(t))return"toggle";if(SN.test(t.
+ombobox])"),r=n=>Me(n)?w(Ko(n),t):ot(n)!==n&&w(ot(n),t);return(Me(o)||!A(o)?e.find(r):null)??o}function NN(t,o){if(t.type===
+"file")return"upload";if(t.localName==="select")return ot(t)===t?"list":"dropdown";if(Tt(t))return"toggle";if(AN.test(t.
 type??"")||A(t)==="slider"||No(t).length)return"setting";if(Me(t))return"dropdown";if(nt(t))return"field";if(dt(t))return"\
-control";let{width:e,height:r}=c(o);return Q(o)||!Ct(o)&&Math.max(e,r)<EN?"text":"blank"}function CN(t){let o=[];for(let e of U(
-t,vN)){let r=[...e.parentElement?.children??[]].filter(i=>i.localName===e.localName),n=r.length>1?`:nth-of-type(${r.indexOf(
+control";let{width:e,height:r}=c(o);return Q(o)||!Ct(o)&&Math.max(e,r)<LN?"text":"blank"}function IN(t){let o=[];for(let e of U(
+t,RN)){let r=[...e.parentElement?.children??[]].filter(i=>i.localName===e.localName),n=r.length>1?`:nth-of-type(${r.indexOf(
 e)+1})`:"";o.unshift(/^[a-z][a-z_-]*$/i.test(e.id)?`#${e.id}`:CSS.escape(e.localName)+n);let s=it(document,o.join(">"));
-if(s.length===1&&s[0]===t)return o.join(">")}return null}var RN=t=>U(t,TN+1).slice(1).filter(o=>!dt(t)&&f(t)&&f(o)===f(t));
-function kN(t){let{choices:o=[],value:e,text:r}=He(t);return o.length?o:[e??r??""]}function ta(t,o,e=null){let n=u(o,i=>et(
-i)&&!wt(i)&&!w(i,e))??u(o,se),s=x8(t);return{ref:at(t),wrappers:RN(t).map(at),kind:LN(t,o),role:A(t)??"text",words:ht(f(
-u(o,se)??o)),holds:kN(t),checked:He(t).checked??null,is_password:fl(t),is_shown:q(t),is_draft:a0(t),layer:n&&at(n),passwords:it(
-document,"input[type=password]").filter(q).length,selector:CN(t),hovered:s&&at(s)}}var M0=(t,o)=>ta(AN(t),t,o);function I8({
-point:t,ref:o,in_hand:e}){let r=rt(o);if(o)return r&&ta(r,r);let n=t?Pt(t):lt();return n&&M0(n,rt(e))}var NN=["Control","Alt","Meta","Shift"],P8=/^(.|Backspace|Delete|Insert|Home|End|ArrowLeft|ArrowRight)$/u,IN=/^([acvxyz]|Backspace|Delete|Insert|Home|End|Arrow.*)$/i,
-_N=/^(Control|Alt.*|Meta|Shift|.*Lock|Dead|Process|Unidentified|F5|F11|F12)$/,MN=/^([lnqrtw+=0-9-]|Tab|Page.*|Arrow(Left|Right))$/i,
-PN=40,ll=()=>{},D0=0,P0=null,oa=!1,_8=!1,zr=null,ul=null,ea=(t,o)=>ll(Go({note:{kind:t,touched:o}}));function pl(t){t.stopImmediatePropagation(),
+if(s.length===1&&s[0]===t)return o.join(">")}return null}var _N=t=>U(t,CN+1).slice(1).filter(o=>!dt(t)&&f(t)&&f(o)===f(t));
+function MN(t){let{choices:o=[],value:e,text:r}=He(t);return o.length?o:[e??r??""]}function ta(t,o,e=null){let n=u(o,i=>et(
+i)&&!wt(i)&&!w(i,e))??u(o,se),s=x8(t);return{ref:at(t),wrappers:_N(t).map(at),kind:NN(t,o),role:A(t)??"text",words:ht(f(
+u(o,se)??o)),holds:MN(t),checked:He(t).checked??null,is_password:fl(t),is_shown:q(t),is_draft:a0(t),layer:n&&at(n),passwords:it(
+document,"input[type=password]").filter(q).length,selector:IN(t),hovered:s&&at(s)}}var M0=(t,o)=>ta(kN(t),t,o);function I8({
+point:t,ref:o,in_hand:e}){let r=rt(o);if(o)return r&&ta(r,r);let n=t?Pt(t):lt();return n&&M0(n,rt(e))}var PN=["Control","Alt","Meta","Shift"],P8=/^(.|Backspace|Delete|Insert|Home|End|ArrowLeft|ArrowRight)$/u,DN=/^([acvxyz]|Backspace|Delete|Insert|Home|End|Arrow.*)$/i,
+BN=/^(Control|Alt.*|Meta|Shift|.*Lock|Dead|Process|Unidentified|F5|F11|F12)$/,FN=/^([lnqrtw+=0-9-]|Tab|Page.*|Arrow(Left|Right))$/i,
+WN=40,ll=()=>{},D0=0,P0=null,oa=!1,_8=!1,zr=null,ul=null,ea=(t,o)=>ll(Go({note:{kind:t,touched:o}}));function pl(t){t.stopImmediatePropagation(),
 t.type.startsWith("pointer")||t.preventDefault()}var ra=(t,o={})=>({kind:t,point:[o.clientX??0,o.clientY??0],anchor:null,
-button:o.button??0,count:o.detail||1,key:o.key??"",modifiers:NN.filter(e=>o.getModifierState?.(e))});function dl(t){D0||
+button:o.button??0,count:o.detail||1,key:o.key??"",modifiers:PN.filter(e=>o.getModifierState?.(e))});function dl(t){D0||
 hl(),D0+=1,ll(Go({held:t}))}function D8(t){return P0?.kind===t.kind&&P0.key===t.key?(P0=null,P8.test(t.key)||(zr=null),y8(),
-!0):!1}function DN(t){let[o]=t.composedPath();return!F(o)||!o.clientWidth?!1:o===document.documentElement?t.clientX>=o.clientWidth||
+!0):!1}function HN(t){let[o]=t.composedPath();return!F(o)||!o.clientWidth?!1:o===document.documentElement?t.clientX>=o.clientWidth||
 t.clientY>=o.clientHeight:(o.scrollHeight>o.clientHeight||o.scrollWidth>o.clientWidth)&&(t.offsetX>o.clientWidth||t.offsetY>
-o.clientHeight)}function BN(t){if(!t.isTrusted)return;let o=t.type==="pointerdown",e=t.pointerType==="mouse"&&t.button<=
-2,[r]=t.composedPath();if(D8(ra(o?"down":"up",t))){oa=!1;return}o&&(_8=e&&!DN(t)&&!(F(r)&&r.matches(":disabled"))),oa=_8,
-oa&&pl(t)}function FN(t){if(!t.isTrusted||!oa||t.type==="click"&&!t.detail||(pl(t),t.type!=="mousedown"&&t.type!=="mouse\
+o.clientHeight)}function $N(t){if(!t.isTrusted)return;let o=t.type==="pointerdown",e=t.pointerType==="mouse"&&t.button<=
+2,[r]=t.composedPath();if(D8(ra(o?"down":"up",t))){oa=!1;return}o&&(_8=e&&!HN(t)&&!(F(r)&&r.matches(":disabled"))),oa=_8,
+oa&&pl(t)}function UN(t){if(!t.isTrusted||!oa||t.type==="click"&&!t.detail||(pl(t),t.type!=="mousedown"&&t.type!=="mouse\
 up"))return;let o=Pt([t.clientX,t.clientY]),e=o?.getBoundingClientRect(),r=o&&e?[at(o),e.left,e.top]:null;dl({...ra(t.type===
 "mousedown"?"down":"up",t),anchor:r})}function B8({point:t,anchor:o}){let e=o&&rt(o[0]);if(!o||!e?.checkVisibility())return t;
 let r=()=>{let{left:s,top:i}=e.getBoundingClientRect();return[t[0]+s-o[1],t[1]+i-o[2]]};return r().some((s,i)=>s!==t[i])&&
 !w(e,Pt(r()))&&e.scrollIntoView({block:"center",behavior:"instant"}),r()}function ml({key:t,modifiers:o}){let e=lt(),r=u(
-e,nt);return e?.localName==="select"?!0:r?o.includes("Control")||o.includes("Meta")?IN.test(t):P8.test(t)||r.localName!==
-"input"&&/^(Enter|Arrow.*|Page.*)$/.test(t):!1}function WN(t){let o=t.ctrlKey||t.metaKey||t.altKey;if(!t.isTrusted||t.isComposing||
-_N.test(t.key))return;let[e,r]=[ra("key",t),lt()],n=xt(()=>ml(e));if(!(!n&&o&&MN.test(t.key))){if(D8(e)||n&&!D0){n&&r&&!r.
+e,nt);return e?.localName==="select"?!0:r?o.includes("Control")||o.includes("Meta")?DN.test(t):P8.test(t)||r.localName!==
+"input"&&/^(Enter|Arrow.*|Page.*)$/.test(t):!1}function VN(t){let o=t.ctrlKey||t.metaKey||t.altKey;if(!t.isTrusted||t.isComposing||
+BN.test(t.key))return;let[e,r]=[ra("key",t),lt()],n=xt(()=>ml(e));if(!(!n&&o&&FN.test(t.key))){if(D8(e)||n&&!D0){n&&r&&!r.
 matches("input, select")&&F8(r);return}pl(t),dl(e)}}function F8(t){zr?.field!==t&&(zr={field:t,told:Go(xt(()=>M0(t)).holds)}),
-vt.setTimeout(hl,PN)}function hl(){if(!zr?.field.isConnected)return;let{field:t,told:o}=zr,e=xt(()=>M0(t));zr.told=Go(e.
+vt.setTimeout(hl,WN)}function hl(){if(!zr?.field.isConnected)return;let{field:t,told:o}=zr,e=xt(()=>M0(t));zr.told=Go(e.
 holds),zr.told!==o&&ea("edit",e)}function W8(t){let[o]=t.composedPath();!t.isTrusted||!F(o)||($(o,"input")&&o.type==="fi\
 le"?(t.stopImmediatePropagation(),ul=o,t.type==="change"&&dl(ra("files"))):t.type==="input"&&(wt(o)&&xt(()=>A(o))?ea("ed\
 it",xt(()=>ta(o,o))):F8(o)))}function M8(t){if(t.type==="file"&&(ea("chooser",null),!t.isConnected))for(let o of["input",
 "change"])t.addEventListener(o,W8,!0)}function H8(t){return ll=o=>Reflect.get(window,t)(o),mt(["pointerdown","pointerup"],
-BN),mt(["mousedown","mouseup","click","dblclick","auxclick","contextmenu"],FN),mt(["keydown"],WN),mt(["input","change"],
+$N),mt(["mousedown","mouseup","click","dblclick","auxclick","contextmenu"],UN),mt(["keydown"],VN),mt(["input","change"],
 W8),mt(["focusin","click","drop"],o=>{let[e]=o.composedPath();F(e)&&(o.type==="focusin"&&fl(e),o.type==="click"&&$(e,"in\
 put")&&M8(e),o.type==="drop"&&ea("drop",xt(()=>M0(e))))}),gt(HTMLInputElement.prototype,"click",(o,e,r)=>(r.isConnected||
-M8(r),o())),S8(),!0}function $8(t){return P0=t,!0}function U8(){return hl(),P0=null,D0=Math.max(D0-1,0),!0}var HN=t=>new E(
+M8(r),o())),S8(),!0}function $8(t){return P0=t,!0}function U8(){return hl(),P0=null,D0=Math.max(D0-1,0),!0}var GN=t=>new E(
 o=>{let e=new FileReader;e.onloadend=()=>o([t.name,String(e.result).split("base64,")[1]??""]),e.readAsDataURL(t)});function V8(t){
-let o=[...ul?.files??[]];return E.all(o.map(e=>HN(e.size>t?new File([],e.name):e)))}function G8(){for(let t of["input","\
-change"])ul?.dispatchEvent(new L(t,{bubbles:!0}));return!0}function $N(t,o){if(!o.isIn(f(t)))return"hidden";let e=xe([t]);return e===null||o.isIn(e)?null:e.includes(g0)?"garbled":
-Bo(t).some(r=>pr(r,t))?"covered":Bo(t).every(r=>Ft(Ne(t),r))?"hidden":"cut_off"}function UN(t){return q(t)?mo(ot(t))?"cu\
-t_off":null:"hidden"}function VN(t,o){return Q(t)&&o.isIn(t.textContent)?u(t,Ee)?[]:[[Ut(t.textContent),$N(t,o)]]:["aria\
--label","placeholder","title","alt",...Fn(t)?["value"]:[]].map(n=>_(t,n)).filter(n=>n&&o.isIn(n)).map(n=>[n,UN(t)])}function q8({
-words:t,within:o}){let e=Gt(t);return(Fo(o)??[]).flatMap(p).flatMap(n=>VN(n,e)).slice(0,40)}var qN=400,j8=W("row"),gl=z(t=>j8(t)&&f(t).length<=qN&&!p(t).slice(1).some(j8)),jN=t=>D(t)&&t.localName!=="option"&&!vo(
-t)&&q(t);function zN(t){let o=u(t,St);return u(t,bt)?"heading":(o&&St(o))??"text"}function bl(t,o,e,r){let n=u(t,gl);return{
+let o=[...ul?.files??[]];return E.all(o.map(e=>GN(e.size>t?new File([],e.name):e)))}function G8(){for(let t of["input","\
+change"])ul?.dispatchEvent(new L(t,{bubbles:!0}));return!0}function qN(t,o){if(!o.isIn(f(t)))return"hidden";let e=xe([t]);return e===null||o.isIn(e)?null:e.includes(g0)?"garbled":
+Bo(t).some(r=>pr(r,t))?"covered":Bo(t).every(r=>Ft(Ne(t),r))?"hidden":"cut_off"}function jN(t){return q(t)?mo(ot(t))?"cu\
+t_off":null:"hidden"}function zN(t,o){return Q(t)&&o.isIn(t.textContent)?u(t,Ee)?[]:[[Ut(t.textContent),qN(t,o)]]:["aria\
+-label","placeholder","title","alt",...Fn(t)?["value"]:[]].map(n=>_(t,n)).filter(n=>n&&o.isIn(n)).map(n=>[n,jN(t)])}function q8({
+words:t,within:o}){let e=Gt(t);return(Fo(o)??[]).flatMap(p).flatMap(n=>zN(n,e)).slice(0,40)}var XN=400,j8=W("row"),gl=z(t=>j8(t)&&f(t).length<=XN&&!p(t).slice(1).some(j8)),YN=t=>D(t)&&t.localName!=="option"&&!vo(
+t)&&q(t);function JN(t){let o=u(t,St);return u(t,bt)?"heading":(o&&St(o))??"text"}function bl(t,o,e,r){let n=u(t,gl);return{
 ref:at(t),kind:o,role:e,text:r,region:C8(t),row:n&&at(n)}}function z8(t,o){let{role:e,name:r,text:n}=He(t);return bl(t,o,
-e,r||(B(t)?"":n??""))}var Ol=t=>ut(t)||B(t)||!!t.control&&q(t.control);function KN(t){let o=X(t,Ol);return st(o)&&!zt(t)?
-[bl(t,"line","row",o)]:[]}var K8=z(()=>new m);function XN(t){let o=zN(t);if(zt(t)&&o!=="alert"&&o!=="status")return[];let e=u(
-t,s=>!Ht(s))??t,n=X(e,s=>!Ht(s)||Ol(s)).split(`
+e,r||(B(t)?"":n??""))}var Ol=t=>ut(t)||B(t)||!!t.control&&q(t.control);function ZN(t){let o=Y(t,Ol);return st(o)&&!zt(t)?
+[bl(t,"line","row",o)]:[]}var K8=z(()=>new m);function QN(t){let o=JN(t);if(zt(t)&&o!=="alert"&&o!=="status")return[];let e=u(
+t,s=>!Ht(s))??t,n=Y(e,s=>!Ht(s)||Ol(s)).split(`
 `).filter(s=>st(s)&&!K8(e).has(s));for(let s of n)K8(e).add(s);return n.map(s=>bl(t,"line",o,s))}function X8(){let t=new m(
-cl()),o=n=>t.has(n)||D(n)||Ol(n)||gl(n);function e(n){return t.has(n)?[z8(n,"control")]:jN(n)&&!zt(ot(n))?[z8(n,"disable\
-d")]:gl(n)?x(n)?KN(n):[]:Q(n)&&x(n)&&!u(n,o)?XN(n):[]}let r=[];for(let n of ct()){if(r.length>=5e3)break;r.push(...e(n))}
+cl()),o=n=>t.has(n)||D(n)||Ol(n)||gl(n);function e(n){return t.has(n)?[z8(n,"control")]:YN(n)&&!zt(ot(n))?[z8(n,"disable\
+d")]:gl(n)?x(n)?ZN(n):[]:Q(n)&&x(n)&&!u(n,o)?QN(n):[]}let r=[];for(let n of ct()){if(r.length>=5e3)break;r.push(...e(n))}
 return r}var Y8=/^[a-z][a-z_-]*$/i;function wl(t){if(Y8.test(t.id))return`#${t.id}`;let o=[...t.parentNode?.children??[]].filter(
 s=>s.localName===t.localName),e=[...t.classList].find(s=>Y8.test(s)),r=e?`${t.localName}.${e}`:t.localName;return o.filter(
 s=>!e||s.classList.contains(e)).length===1?r:`${t.localName}:nth-of-type(${o.indexOf(t)+1})`}function J8(t){let o=t.getRootNode(),
 e=wl(t),r=n=>o.querySelectorAll(e).length===1&&!/^[\w-]+(:|$)/.test(wl(n));for(let n=t;!r(n)&&n.parentElement&&!Ct(n);)n=
-n.parentElement,e=`${wl(n)}>${e}`;return e}function Q8([t,o]){let e=rt(t);return e&&(e.hasAttribute(o)?[e.getAttribute(o)??""]:[])}function YN(t){let o=c(t),e=u(Pt(
-Et(o)),"a[href]");return e&&!w(e,t)&&!w(t,e)&&!Yt(c(e),o)?e:null}function tw(t){let o=n=>n.matches("a[href], area[href]"),
-e=p(t).filter(n=>o(n)&&q(n)),r=u(t,o)??(e.length===1?e[0]:null);return r&&[Vn(YN(r)??r),r.baseURI]}var JN=t=>[t,t.closest(
+n.parentElement,e=`${wl(n)}>${e}`;return e}function Q8([t,o]){let e=rt(t);return e&&(e.hasAttribute(o)?[e.getAttribute(o)??""]:[])}function tI(t){let o=c(t),e=u(Pt(
+Et(o)),"a[href]");return e&&!w(e,t)&&!w(t,e)&&!Jt(c(e),o)?e:null}function tw(t){let o=n=>n.matches("a[href], area[href]"),
+e=p(t).filter(n=>o(n)&&q(n)),r=u(t,o)??(e.length===1?e[0]:null);return r&&[Vn(tI(r)??r),r.baseURI]}var oI=t=>[t,t.closest(
 "optgroup")].some(o=>o&&b(o).display==="none"),Z8=t=>[...t].filter(o=>!o.matches(":disabled, [hidden]")).map(o=>o.label||
-o.value);function ow(t){if($(t,"select"))return{options:Z8([...t.options].filter(a=>!JN(a))),may_be_more:!1};if($(t,"inp\
+o.value);function ow(t){if($(t,"select"))return{options:Z8([...t.options].filter(a=>!oI(a))),may_be_more:!1};if($(t,"inp\
 ut")&&t.list)return{options:Z8(t.list.options),may_be_more:!1};let o=a=>a.matches(se)||W("radio","checkbox","tab")(a),e=ie(
 t),r=(e.length?e:[t]).flatMap(p),n=r.filter(a=>a!==t&&o(a)&&q(a));if(!n.length)return null;let s=n.filter(a=>!mo(ot(a))),
-i=s.length<n.length||r.some(a=>Po(a)&&to(a));return{options:s.filter(vo).map(pt),may_be_more:i}}function ew(t,o){let e=r=>_f(
-r,G(r));return!f(t)||o(t)?[]:p(t).some(e)?Fi(G(t).map(r=>({element:r}))).flatMap(r=>ew(r.element,o)):X(t,o).split(`
-`)}var xl=W("item","row"),ZN=t=>!!St(t)&&!u(t,xl)&&!p(t).some(xl);function rw(t){let o=Ao(t),e=o?.flatMap(p).some(xl)?ZN:
+i=s.length<n.length||r.some(a=>Po(a)&&oo(a));return{options:s.filter(vo).map(pt),may_be_more:i}}function ew(t,o){let e=r=>_f(
+r,G(r));return!f(t)||o(t)?[]:p(t).some(e)?Fi(G(t).map(r=>({element:r}))).flatMap(r=>ew(r.element,o)):Y(t,o).split(`
+`)}var xl=W("item","row"),eI=t=>!!St(t)&&!u(t,xl)&&!p(t).some(xl);function rw(t){let o=Ao(t),e=o?.flatMap(p).some(xl)?eI:
 ()=>!1;return o?.flatMap(r=>ew(r,e))??null}var sw=3,iw=5,yl=W("field","editor","dropdown"),Kr=t=>t.form??u(t,"form, [role=form], [role=search]");function aw(t,o,e){
 let r=i=>D(i)&&i.localName!=="option"&&!w(t,i)&&q(i)&&(o||!br(i)),n=p(e),s=n.indexOf(t);return[n.slice(Math.max(0,s-300),
-s).filter(r),n.slice(s+1,s+300).filter(r)]}var cw=t=>t===document.body||t.matches("main, header, footer")||ge(t);function QN(t){
-let o=Kr(t);return w(o,t)?o:u(S(t),e=>cw(e)||aw(t,null,e).flat().length>=sw)}function B0(t,o){let e=o??QN(t),[r,n]=e?aw(
+s).filter(r),n.slice(s+1,s+300).filter(r)]}var cw=t=>t===document.body||t.matches("main, header, footer")||be(t);function rI(t){
+let o=Kr(t);return w(o,t)?o:u(S(t),e=>cw(e)||aw(t,null,e).flat().length>=sw)}function B0(t,o){let e=o??rI(t),[r,n]=e?aw(
 t,o,e):[[],[]],s=Math.min(r.length,Math.max(8/2,8-n.length));return{nearest:[...r.slice(r.length-s),...n.slice(0,8-s)],before:s,
 all:r.length+n.length}}var fw=(t,o)=>p(t).some(e=>yl(e)&&!w(o,e)&&q(e));function sa(t){if(!yl(t)||Kr(t))return"";for(let o of U(
 S(t),iw)){if(fw(o,t))break;let e=yo(o),r=!!u(e,"label"),n=Lo(o)[0]||_(o,"aria-label")||e&&!r&&f(e);if(n)return ht(n)}return""}
@@ -2135,153 +2139,153 @@ r=>!w(r,t)).length}function uw(t,o){let{nearest:e,before:r,all:n}=B0(t,o),s=u(t,
 8,alone:yl(t)&&!!s&&!fw(s,t)}}function pw(t){let o=[...U(t,iw)].flatMap(e=>ft(e,-1));return ht(o.map(jt).find(st)??"")}function dw(t){if(Sn(t))return"";if(!ee(t).length)return dt(t)?pt(t).replace(/\s+/g," "):"";let o=t.querySelector("legen\
 d"),e=o?f(o):pt(t);return e.includes(`
 `)?"":e.replace(/\s+/g," ")}function bw(t,o){let e=ee(t).length?"dropdown":A(t)??"text";if(!o)return{role:e,name:dw(t),marks:ko(
-t)};let r=Ni(dw(t),En(o)),n=Uo(t)!==null&&En(o).includes(r);return{role:e,name:n?"":r,marks:D1(ko(t),o,r)}}function tI(t,o){
-let e=o.nextElementSibling??o.previousElementSibling;return!e||!p(e).some(r=>A(r)==="link"&&f(r)===f(t))}function oI(t,o){
-return t.map(e=>{let r=bw(e,o);return o&&r.role==="link"&&tI(e,o)?{role:"link",marks:r.marks}:r})}function mw(t,o){if(t===
+t)};let r=Ni(dw(t),En(o)),n=Uo(t)!==null&&En(o).includes(r);return{role:e,name:n?"":r,marks:D1(ko(t),o,r)}}function nI(t,o){
+let e=o.nextElementSibling??o.previousElementSibling;return!e||!p(e).some(r=>A(r)==="link"&&f(r)===f(t))}function sI(t,o){
+return t.map(e=>{let r=bw(e,o);return o&&r.role==="link"&&nI(e,o)?{role:"link",marks:r.marks}:r})}function mw(t,o){if(t===
 "href")return o?.replace(/[^/]*\d[^/]*/g,"*");let e=o?.replace(/\d{3,}/g,"*");return e&&t!=="value"?w0(e):e}function hw(t,o){
 let e=n=>n.localName!=="option"&&q(n)&&!w(t,n)&&!w(re(n),t),r={};for(let[n,s]of Object.entries(ko(t))){let i=n==="testid"?
 Zr:[n],a=[];for(let l of o.flatMap(p)){if(a.length>3)break;i.some(M=>l.hasAttribute(M))&&mw(n,ko(l)[n])===mw(n,s)&&e(l)&&
-a.push(l)}a.length&&(r[n]=a)}return r}function eI(t,o=[]){return o.length<=3&&o.every(r=>r.href===t.href&&pt(r))?o.map(r=>({
+a.push(l)}a.length&&(r[n]=a)}return r}function iI(t,o=[]){return o.length<=3&&o.every(r=>r.href===t.href&&pt(r))?o.map(r=>({
 role:"link",name:pt(r)})):[]}function Sl(t){let o=Kr(t),e=r=>r!==t&&D(r)&&dr(r)===dr(t)&&q(r);return!!o&&D(t)&&!p(o).some(
-e)}function rI(t,o){if(!D(t)||!pt(t))return!1;let e=Gt(pt(t));return o.flatMap(p).some(r=>r!==t&&A(r)===A(t)&&!q(r)&&e.is(
-pt(r)))}function nI(t){let o=Kr(t);if(!o)return null;let e=ko(o);return e.testid??e.id??e.name??""}function El(t,o,e){let r=br(
-t),n=e&&Zt(o,t)?o[0]:r,s=hw(t,o),i=eI(t,s.href),a=bw(t,n),{nearest:l}=B0(t,n),M=()=>o[0]===document.documentElement?s:hw(
+e)}function aI(t,o){if(!D(t)||!pt(t))return!1;let e=Gt(pt(t));return o.flatMap(p).some(r=>r!==t&&A(r)===A(t)&&!q(r)&&e.is(
+pt(r)))}function cI(t){let o=Kr(t);if(!o)return null;let e=ko(o);return e.testid??e.id??e.name??""}function El(t,o,e){let r=br(
+t),n=e&&Qt(o,t)?o[0]:r,s=hw(t,o),i=iI(t,s.href),a=bw(t,n),{nearest:l}=B0(t,n),M=()=>o[0]===document.documentElement?s:hw(
 t,[document.documentElement]),P=!e&&(!n||a.marks.id===t.id)&&Object.keys(a.marks).length>0;return{...a,kind:dr(t),shared:Object.
-keys(s).filter(V=>V!=="href"||!i.length),unique:P&&!Object.keys(M()).length,plain:!dt(t),in_row:!e&&!!r,form:nI(t),only:Sl(
-t),dialog:Mi(t),twinned:rI(t,o),tabbed:!!document.querySelector("[role=tab]"),beside:[...oI(l,n),...i],tipped:!!Sn(t),apart:lw(
+keys(s).filter(V=>V!=="href"||!i.length),unique:P&&!Object.keys(M()).length,plain:!dt(t),in_row:!e&&!!r,form:cI(t),only:Sl(
+t),dialog:Mi(t),twinned:aI(t,o),tabbed:!!document.querySelector("[role=tab]"),beside:[...sI(l,n),...i],tipped:!!Sn(t),apart:lw(
 t,l),box:n?"":sa(t)}}function Ow([t,o]){let e=rt(t);if(!e)return null;let r=p(e).filter(s=>f(s)===(o??f(e))),n=r.find(s=>Object.
 keys(ko(s)).length&&f(s));return n&&n!==e?at(n):r[0]===e?t:null}function ww({refs:t,within:o,is_row:e}){let r=Ao(o)??[document.
-documentElement];return t.map(n=>{let s=Ao(n);return s&&El(s.find(i=>ee(i).length)??s[0],r,e)})}var aI=t=>(D(t)||Q(t))&&!mo(t);function cI(t){if(D(t)&&t.localName!=="option"&&q(t))return Mo(t).filter(([n])=>n!=="show\
+documentElement];return t.map(n=>{let s=Ao(n);return s&&El(s.find(i=>ee(i).length)??s[0],r,e)})}var uI=t=>(D(t)||Q(t))&&!mo(t);function pI(t){if(D(t)&&t.localName!=="option"&&q(t))return Mo(t).filter(([n])=>n!=="show\
 n").map(([,n])=>[n,A(t)??"text"]);if(!Q(t)||!x(t))return[];let o=u(t,D);return o&&f(o)===f(t)?[]:(t.firstElementChild?[kt(
-t),X(t,()=>!0)]:[kt(t)]).map(r=>[r,bt(t)?"heading":"text"])}function xw(t){let o=(Ao(t)?.flatMap(p)??ct()).slice(0,2e4),
-e=new g;for(let r of o){if(e.size>=3e3)break;for(let n of aI(r)?cI(r):[])e.set(n.join(),n)}return[...e.values()].filter(
+t),Y(t,()=>!0)]:[kt(t)]).map(r=>[r,bt(t)?"heading":"text"])}function xw(t){let o=(Ao(t)?.flatMap(p)??ct()).slice(0,2e4),
+e=new g;for(let r of o){if(e.size>=3e3)break;for(let n of uI(r)?pI(r):[])e.set(n.join(),n)}return[...e.values()].filter(
 ([r])=>r&&r.length<2e3)}var Ew=Io("button","link","tab","menu item","option"),Tw=Io("field","editor","dropdown","slider","checkbox","radio","swi\
-tch"),fI=Io("table","list","form","menu","section","sidebar","header","footer","frame"),vw=/…|\.\.\./,lI=14,uI=7,pI=4,
-dI=60,yw=t=>t.matches("input, textarea")&&nt(t)&&t.type!=="password"&&!Z1(t)?t.value||_(t,"placeholder"):"",vl=(t,o)=>!u(
-t,St)&&o.is(f(t).replace(/\([^)]*\)|\d+$/,""));function mI(t,o){if(!vl(t,o))return!1;let e=U(t,pI).map(s=>p(s).filter(i=>B(
-i)&&q(i))),[r,n]=e.find(s=>s.length)??[];return!!r&&!n&&!Ot(r).some(f)&&!r.hasAttribute("aria-label")}function hI(t,o,e){
-let r=W(e);if(u(t,St))return!1;if(u(t,r)&&(vl(t,o)||ro(t)||e!=="section"))return!0;if(!vl(t,o)&&!ro(t))return!1;let n=i=>{
-let a=c(i).top-c(t).bottom;return a>-c(t).height&&a<dI&&It(c(t),c(i))},s=wo(t);return ct().some(i=>r(i)&&x(i)&&(Zt(s,i)||
-n(i)))}function Tl(t,o,e){if(!e)return!0;if(Ew.has(e))return!!To(t)&&!B(To(t));if(Tw.has(e))return mI(t,o);if(fI.has(e))
-return hI(t,o,e);if(e==="dialog")return!!eo(t);if(e==="heading")return!!ro(t)||!!u(t,W("heading"));if(e==="cell"||e==="c\
+tch"),dI=Io("table","list","form","menu","section","sidebar","header","footer","frame"),vw=/…|\.\.\./,mI=14,hI=7,gI=4,
+bI=60,yw=t=>t.matches("input, textarea")&&nt(t)&&t.type!=="password"&&!Z1(t)?t.value||_(t,"placeholder"):"",vl=(t,o)=>!u(
+t,St)&&o.is(f(t).replace(/\([^)]*\)|\d+$/,""));function OI(t,o){if(!vl(t,o))return!1;let e=U(t,gI).map(s=>p(s).filter(i=>B(
+i)&&q(i))),[r,n]=e.find(s=>s.length)??[];return!!r&&!n&&!Ot(r).some(f)&&!r.hasAttribute("aria-label")}function wI(t,o,e){
+let r=W(e);if(u(t,St))return!1;if(u(t,r)&&(vl(t,o)||Kt(t)||e!=="section"))return!0;if(!vl(t,o)&&!Kt(t))return!1;let n=i=>{
+let a=c(i).top-c(t).bottom;return a>-c(t).height&&a<bI&&It(c(t),c(i))},s=wo(t);return ct().some(i=>r(i)&&x(i)&&(Qt(s,i)||
+n(i)))}function Tl(t,o,e){if(!e)return!0;if(Ew.has(e))return!!To(t)&&!B(To(t));if(Tw.has(e))return OI(t,o);if(dI.has(e))
+return wI(t,o,e);if(e==="dialog")return!!ro(t);if(e==="heading")return!!Kt(t)||!!u(t,W("heading"));if(e==="cell"||e==="c\
 olumn")return!!u(t,W("cell"));if(!Bt.has(e))return e==="text"||e==="alert"||e==="status";let r=Xo(t,e);return!!r&&Bf(r,t,
-e)}function gI(t,o){return o==="button"&&t.matches("input[type=file]")||o==="image"&&t.localName==="svg"?!0:(Ew.has(o)||
-Tw.has(o)||o==="heading"||o==="image")&&A(t)===o}function bI(t){let o=_(t,"href")||_(t,"xlink:href"),e=o.startsWith("#")?
-Jt(t,o.slice(1)):null;return(e?p(e).filter(n=>n.localName==="text"):[]).map(n=>n.textContent).join(`
-`)}function Sw(t){if(t.localName==="use")return bI(t);if(t.matches(":user-invalid:focus"))return String(Reflect.get(t,"v\
-alidationMessage"));let o=_(t,"title");return o&&vw.test(f(t))?o:""}function OI(t,o){if(t.firstElementChild||t.hasAttribute(
+e)}function xI(t,o){return o==="button"&&t.matches("input[type=file]")||o==="image"&&t.localName==="svg"?!0:(Ew.has(o)||
+Tw.has(o)||o==="heading"||o==="image")&&A(t)===o}function yI(t){let o=_(t,"href")||_(t,"xlink:href"),e=o.startsWith("#")?
+Zt(t,o.slice(1)):null;return(e?p(e).filter(n=>n.localName==="text"):[]).map(n=>n.textContent).join(`
+`)}function Sw(t){if(t.localName==="use")return yI(t);if(t.matches(":user-invalid:focus"))return String(Reflect.get(t,"v\
+alidationMessage"));let o=_(t,"title");return o&&vw.test(f(t))?o:""}function SI(t,o){if(t.firstElementChild||t.hasAttribute(
 "title"))return!1;let e=t.textContent.toLowerCase().split(vw);if(e.length!==2)return!1;let[[r,n],s]=[e.map(a=>a.trim()),
-o.toLowerCase()];return r.length+n.length>=(r&&n?uI:lI)&&s.startsWith(r)&&s.endsWith(n)&&x(t)}function Aw({words:t,role:o,
+o.toLowerCase()];return r.length+n.length>=(r&&n?hI:mI)&&s.startsWith(r)&&s.endsWith(n)&&x(t)}function Aw({words:t,role:o,
 within:e}){Y0();let r=Fo(e)??[],n=[...new m([...r,...Bi(r)])],[s,i]=[Gt(t),n.flatMap(p)],a=i.filter(K=>s.isIn(yw(K))&&!Rt(
-K)),l=[...uo(s,n),...o?[]:a].filter(K=>Tl(K,s,o)).map(K=>u(K,Lt=>!Ht(Lt)||n.includes(Lt))??K),M=i.filter(K=>gI(K,o)&&q(K)&&
+K)),l=[...uo(s,n),...o?[]:a].filter(K=>Tl(K,s,o)).map(K=>u(K,Lt=>!Ht(Lt)||n.includes(Lt))??K),M=i.filter(K=>xI(K,o)&&q(K)&&
 !mo(ot(K))),P=[...new m(l)].slice(0,40).flatMap(K=>{let Lt=Cd(K,yw),yt=Lt.split(`
-`).filter(s.isIn);return yt.length?yt:[Lt]}),V=i.filter(K=>s.isIn(Sw(K))&&x(K)&&Tl(K,s,o)),tt=i.filter(K=>OI(K,t)&&Tl(K,
+`).filter(s.isIn);return yt.length?yt:[Lt]}),V=i.filter(K=>s.isIn(Sw(K))&&x(K)&&Tl(K,s,o)),tt=i.filter(K=>SI(K,t)&&Tl(K,
 s,o)).map(K=>`${f(K)} for ${t}`);return[...P,...tt,...V.map(Sw),...M.flatMap(Nd).filter(s.isIn)]}var W0=Date,Lw=Date.now,Sr=null;function F0(){if(!Sr?.start)return Lw()+(Sr?.ahead??0);let t=Sr.since===null?0:Lw()-Sr.since;
-return Math.round(W0.parse(Sr.start)+t+Sr.ahead)}function wI(){gt(W0,"now",F0),window.Date=W0.prototype.constructor=new C(
+return Math.round(W0.parse(Sr.start)+t+Sr.ahead)}function EI(){gt(W0,"now",F0),window.Date=W0.prototype.constructor=new C(
 W0,{construct:(o,e,r)=>Reflect.construct(o,e.length?e:[F0()],r),apply:()=>String(new W0(F0()))});let t=Intl.DateTimeFormat.
-prototype;oh(t,"format",o=>e=>o(e??F0())),gt(t,"formatToParts",(o,e)=>(e[0]??=F0(),o()))}function Cw([t,o]){return Sr||wI(),
-Sr=t,o&&Zb(o),!0}var yI=4,Rw=new y,kw=new y;function Nw(t){if(!(H.loading||!ho()))for(let o of t){let[e,r]=o.type==="attributes"?[[o.target],
+prototype;oh(t,"format",o=>e=>o(e??F0())),gt(t,"formatToParts",(o,e)=>(e[0]??=F0(),o()))}function Cw([t,o]){return Sr||EI(),
+Sr=t,o&&Zb(o),!0}var vI=4,Rw=new y,kw=new y;function Nw(t){if(!(H.loading||!ho()))for(let o of t){let[e,r]=o.type==="attributes"?[[o.target],
 kw]:[[...o.addedNodes],Rw];for(let n of e.filter(F))r.add(n),H.touched.size<200&&H.touched.add(n)}}function Xr(t){let[o]=(t.
 innerText??"").trim().split(/[\n\t]/),e=!H.before?.has(o);return!!u(t,r=>Rw.has(r)||kw.has(r)&&(e||et(r)))}function Al(t){
 if(zt(ot(t)))return Ho();let o=null;for(let e=ms(t);e&&!w(e,t);e=S(e))(et(e)||d(e).position==="sticky")&&(o=e);return o}
-function Iw(){let t=[...H.touched].filter(o=>o.isConnected&&x(o)).flatMap(o=>p(o).slice(0,yI)).filter(o=>(Eo(o)==="menu"||
-et(o))&&x(o)).find(o=>p(o).some(dt)&&!ge(o));return t?at(t):null}function _w(t){if(!H.filled||zt(ot(t)))return!1;let o=Al(
-t);return!!o&&Xr(o)}var SI=`nav, header, footer, aside, label, legend, th, [role=navigation], [role=banner], ${Wt.furniture}`,EI=3;function TI(t){
-let o=t;for(let r of U(S(t),EI)){if(p(r).some(n=>n!==t&&D(n)))break;o=r}let e=`${_(t,"aria-describedby")} ${_(t,"aria-er\
-rormessage")}`.split(/\s+/);return[o,...e.flatMap(r=>Jt(t,r)??[])]}function vI(t){return u(t,St)?!1:!!(t.closest("h1")&&
-document.querySelector("form[method=post i]")||u(t,SI)||u(t,D))}var Mw=t=>H.before&&![...H.before].some(o=>lo(o).includes(
-lo(t))),AI=t=>[...t.childNodes,t,u(t,St)].some(o=>o&&H.rewritten.has(o));function Pw(t){let o=Yc().filter(e=>!H.invalid.
-has(e)).flatMap(TI);return t.flatMap(e=>Ao(e)??[]).flatMap(e=>(kt(e)||pt(e)).split(`
-`).map(r=>({element:e,line:r}))).slice(0,40).map(({element:e,line:r})=>{let[n=e]=uo(Gt(r),[e]);return{line:r,new:Mw(r),furniture:vI(
-n),by_invalid_field:Zt(o,n),old_message:Mw(r)===!1&&!!u(n,St)&&!AI(n)}})}var LI=["before","after","marker"],Ll={text:`
+function Iw(){let t=[...H.touched].filter(o=>o.isConnected&&x(o)).flatMap(o=>p(o).slice(0,vI)).filter(o=>(Eo(o)==="menu"||
+et(o))&&x(o)).find(o=>p(o).some(dt)&&!be(o));return t?at(t):null}function _w(t){if(!H.filled||zt(ot(t)))return!1;let o=Al(
+t);return!!o&&Xr(o)}var AI=`nav, header, footer, aside, label, legend, th, [role=navigation], [role=banner], ${Wt.furniture}`,LI=3;function CI(t){
+let o=t;for(let r of U(S(t),LI)){if(p(r).some(n=>n!==t&&D(n)))break;o=r}let e=`${_(t,"aria-describedby")} ${_(t,"aria-er\
+rormessage")}`.split(/\s+/);return[o,...e.flatMap(r=>Zt(t,r)??[])]}function RI(t){return u(t,St)?!1:!!(t.closest("h1")&&
+document.querySelector("form[method=post i]")||u(t,AI)||u(t,D))}var Mw=t=>H.before&&![...H.before].some(o=>lo(o).includes(
+lo(t))),kI=t=>[...t.childNodes,t,u(t,St)].some(o=>o&&H.rewritten.has(o));function Pw(t){let o=Yc().filter(e=>!H.invalid.
+has(e)).flatMap(CI);return t.flatMap(e=>Ao(e)??[]).flatMap(e=>(kt(e)||pt(e)).split(`
+`).map(r=>({element:e,line:r}))).slice(0,40).map(({element:e,line:r})=>{let[n=e]=uo(Gt(r),[e]);return{line:r,new:Mw(r),furniture:RI(
+n),by_invalid_field:Qt(o,n),old_message:Mw(r)===!1&&!!u(n,St)&&!kI(n)}})}var NI=["before","after","marker"],Ll={text:`
 `},Cl=[],Dw=t=>Cl[t];function Bw(){let t=[],o=[],e=r=>{let n=d(r);if(n.display==="none")return;let s=!Ht(r);s&&t.push(Ll);
-for(let i of CI(r))o.push(Ll,i);for(let i of r.matches("textarea, select")?[]:Qo(r))F(i)?e(i):so(i)&&n.visibility==="vis\
+for(let i of II(r))o.push(Ll,i);for(let i of r.matches("textarea, select")?[]:Qo(r))F(i)?e(i):so(i)&&n.visibility==="vis\
 ible"&&t.push({text:i.data,node:i});s&&t.push(Ll)};return document.documentElement&&e(document.documentElement),Cl=[...t,
-...o],Cl.map(r=>r.text)}function CI(t){let o=LI.map(e=>({text:kI(t,e),element:t,pseudo:e}));return[...RI(t).map(e=>({text:e,
-element:t})),...o.filter(({text:e})=>e)]}function RI(t){return $(t,"select")?zo(t).map(o=>o.label):$(t,"img")?t.naturalWidth?
-[]:[t.alt||t.title]:t.matches("input, textarea")?[t.value,t.placeholder,t.alt,...cr(t)].flatMap(o=>o||[]):[]}function kI(t,o){
+...o],Cl.map(r=>r.text)}function II(t){let o=NI.map(e=>({text:MI(t,e),element:t,pseudo:e}));return[..._I(t).map(e=>({text:e,
+element:t})),...o.filter(({text:e})=>e)]}function _I(t){return $(t,"select")?zo(t).map(o=>o.label):$(t,"img")?t.naturalWidth?
+[]:[t.alt||t.title]:t.matches("input, textarea")?[t.value,t.placeholder,t.alt,...cr(t)].flatMap(o=>o||[]):[]}function MI(t,o){
 if(o==="marker"&&d(t).display!=="list-item")return"";let e=o==="marker"?Lr(d(t).listStyleType,t):"";return Lr(b(t,`::${o}`).
-content,t)+e}var II="data-cuelog-mask",Fw="#444",ia=2,_I=["color: transparent","-webkit-text-fill-color: transparent","-webkit-text-s\
+content,t)+e}var DI="data-cuelog-mask",Fw="#444",ia=2,BI=["color: transparent","-webkit-text-fill-color: transparent","-webkit-text-s\
 troke: 0","text-shadow: none",`background: ${Fw}`,"transition: none"],aa=[];async function Ww({parts:t,fields:o}){aa.splice(
 0).forEach(s=>s());let e=o.flatMap(s=>[...rt(s)?.getClientRects()??[]]);for(let[s,i,a]of t){let{node:l,element:M,pseudo:P}=Dw(
-s);M&&P?FI(M,P):M?e.push(...M.getClientRects()):l&&e.push(...MI(l,i,a))}let r=e.filter(s=>s.width&&s.height).map(PI),n=!r.
-length||DI(r);return ci(),aa.length&&window!==top&&await BI(),n?r:null}function MI(t,o,e){let r=document.createRange();return r.
-setStart(t,Math.min(o,t.length)),r.setEnd(t,Math.min(e,t.length)),r.getClientRects()}var PI=({x:t,y:o,width:e,height:r})=>[
-Math.floor(t)-ia,Math.floor(o)-ia,Math.ceil(e)+2*ia+1,Math.ceil(r)+2*ia+1];function DI(t){let o=()=>document.createElementNS(
+s);M&&P?UI(M,P):M?e.push(...M.getClientRects()):l&&e.push(...FI(l,i,a))}let r=e.filter(s=>s.width&&s.height).map(WI),n=!r.
+length||HI(r);return ci(),aa.length&&window!==top&&await $I(),n?r:null}function FI(t,o,e){let r=document.createRange();return r.
+setStart(t,Math.min(o,t.length)),r.setEnd(t,Math.min(e,t.length)),r.getClientRects()}var WI=({x:t,y:o,width:e,height:r})=>[
+Math.floor(t)-ia,Math.floor(o)-ia,Math.ceil(e)+2*ia+1,Math.ceil(r)+2*ia+1];function HI(t){let o=()=>document.createElementNS(
 "http://www.w3.org/1999/xhtml","div"),e=o();e.style.cssText="all: initial !important; position: absolute !important";let r=e.
 attachShadow({mode:"closed"});return document.documentElement.append(e),aa.push(()=>e.remove()),t.every(([n,s,i,a])=>{let l=r.
 appendChild(o());return l.style.cssText=`all: initial; position: fixed; background: ${Fw};
       zoom: ${1/(e.currentCSSZoom??1)}; left: ${n}px; top: ${s}px; width: ${i}px; height: ${a}px`,l.popover="manual",l.showPopover(),
-l.getBoundingClientRect().width>0})}var BI=()=>new E(t=>{vt.requestAnimationFrame(()=>vt.requestAnimationFrame(t)),vt.setTimeout(
-t,500)});function FI(t,o){let e=t.getRootNode(),r=`${II}-${o}`,n=new CSSStyleSheet,s=_I.map(i=>`${i} !important`).join("\
+l.getBoundingClientRect().width>0})}var $I=()=>new E(t=>{vt.requestAnimationFrame(()=>vt.requestAnimationFrame(t)),vt.setTimeout(
+t,500)});function UI(t,o){let e=t.getRootNode(),r=`${DI}-${o}`,n=new CSSStyleSheet,s=BI.map(i=>`${i} !important`).join("\
 ;");n.replaceSync(`@layer { [${r}]::${o} { ${s} } }`),e.adoptedStyleSheets=[...e.adoptedStyleSheets,n],t.setAttribute(r,
-""),aa.push(()=>{t.removeAttribute(r),e.adoptedStyleSheets=e.adoptedStyleSheets.filter(i=>i!==n)})}var Rl=12,WI=`all: initial; position: fixed; pointer-events: none; padding: 0 1px; opacity: 0.85;
+""),aa.push(()=>{t.removeAttribute(r),e.adoptedStyleSheets=e.adoptedStyleSheets.filter(i=>i!==n)})}var Rl=12,VI=`all: initial; position: fixed; pointer-events: none; padding: 0 1px; opacity: 0.85;
   font: bold ${Rl}px/1 sans-serif; color: white; background: #c2185b`,Ln=null,Hw=()=>document.createElementNS("http://ww\
 w.w3.org/1999/xhtml","div");function $w(t){Ln?.remove(),Ln=null;let o=t.flatMap(([e,r])=>{let n=rt(e),s=n&&c(ot(n));return s&&
 s.bottom>0&&s.right>0?{box:s,number:r}:[]});if(o.length&&document.body){Ln=Hw(),Ln.style.cssText="all: initial !importan\
 t; position: absolute !important";let e=Ln.attachShadow({mode:"closed"});document.documentElement.append(Ln);for(let{box:r,
-number:n}of o){let s=e.appendChild(Hw());s.textContent=String(n),s.style.cssText=`${WI}; left: ${Math.max(r.left-Rl/2,0)}\
+number:n}of o){let s=e.appendChild(Hw());s.textContent=String(n),s.style.cssText=`${VI}; left: ${Math.max(r.left-Rl/2,0)}\
 px; top: ${Math.max(r.top-Rl/2,0)}px`,s.popover="manual",s.showPopover()}}return ci(),!0}function Uw(t){let o=ms(t);return o&&(ht(f(o))||`<${o.localName}>`)}function Vw(){let t=Ho();return t&&(ht(f(t))||"an ov\
-erlay")}function Gw(t,o){if(!o)throw new T("frameStanding must be called on a frame's element.");return!x(o)||t&&!Zt(Ao(
-t)??[],o)||mo(o)?null:h0(o)?"covered":zt(o)?"behind":"in front"}var HI=20,$I=500,UI=t=>$(t,"iframe")&&/^https?:/.test(t.src)&&t.contentDocument?.URL==="about:blank"&&!t.contentDocument.
-body?.firstChild&&x(t)&&Math.min(c(t).width,c(t).height)>=HI,VI=t=>Km(t)&&!u(t,"tr, li, a, button, [role=row]")&&t.getAnimations(
-{subtree:!0}).some(Sc),kl=t=>x(t)&&!mo(t)&&Yt(c(t),io());function Nl(){let o=["loading","please wait","signing","logging"].
+erlay")}function Gw(t,o){if(!o)throw new T("frameStanding must be called on a frame's element.");return!x(o)||t&&!Qt(Ao(
+t)??[],o)||mo(o)?null:h0(o)?"covered":zt(o)?"behind":"in front"}var GI=20,qI=500,jI=t=>$(t,"iframe")&&/^https?:/.test(t.src)&&t.contentDocument?.URL==="about:blank"&&!t.contentDocument.
+body?.firstChild&&x(t)&&Math.min(c(t).width,c(t).height)>=GI,zI=t=>Km(t)&&!u(t,"tr, li, a, button, [role=row]")&&t.getAnimations(
+{subtree:!0}).some(Sc),kl=t=>x(t)&&!mo(t)&&Jt(c(t),io());function Nl(){let o=["loading","please wait","signing","logging"].
 flatMap(r=>uo(Gt(r),[document.body])).find(r=>Q0.test(kt(r))&&as.test(kt(r))&&kl(r));return o?`"${kt(o)}"`:document.getAnimations().
-length>0&&ct().some(r=>VI(r)&&kl(r))?"a spinner":it(document,"[aria-busy=true], [class*=skeleton i]").some(GI)?"a placeh\
-older":null}var GI=t=>(t.ariaBusy==="true"||J(t,Z.skeleton))&&!f(t)&&!t.matches("img, :has(img, canvas, svg)")&&!u(t,D)&&
-kl(t);function qI(){let t=it(document,"h1, h2").find(o=>mp.test(f(o))&&x(o));return t&&!eo(t)&&f(document.body).length<$I?
-f(t):null}var jI=()=>document.readyState!=="loading"&&!!document.body&&(!!document.body.innerText.trim()||ct().some(t=>A(
-t)&&x(t)));function qw(){if(!jI())return{has_content:!1};let t=An(["password field","log-in button"]);return{has_content:!0,
-unloaded_frame:ct().find(UI)?.src??null,loading_sign:Nl(),crash_title:qI(),is_log_in:t.includes("password field"),offers_log_in:t.
-length>0}}var zI=300,KI=56,XI=24;function YI(t,o){let e=p(t);if(e.some(a=>B(a)&&q(a)))return!1;let r=o.map(a=>pt(a).replace(/^[^\p{L}]+|[^\p{L}]+$/gu,
+length>0&&ct().some(r=>zI(r)&&kl(r))?"a spinner":it(document,"[aria-busy=true], [class*=skeleton i]").some(KI)?"a placeh\
+older":null}var KI=t=>(t.ariaBusy==="true"||J(t,Z.skeleton))&&!f(t)&&!t.matches("img, :has(img, canvas, svg)")&&!u(t,D)&&
+kl(t);function XI(){let t=it(document,"h1, h2").find(o=>mp.test(f(o))&&x(o));return t&&!ro(t)&&f(document.body).length<qI?
+f(t):null}var YI=()=>document.readyState!=="loading"&&!!document.body&&(!!document.body.innerText.trim()||ct().some(t=>A(
+t)&&x(t)));function qw(){if(!YI())return{has_content:!1};let t=An(["password field","log-in button"]);return{has_content:!0,
+unloaded_frame:ct().find(jI)?.src??null,loading_sign:Nl(),crash_title:XI(),is_log_in:t.includes("password field"),offers_log_in:t.
+length>0}}var JI=300,ZI=56,QI=24;function t_(t,o){let e=p(t);if(e.some(a=>B(a)&&q(a)))return!1;let r=o.map(a=>pt(a).replace(/^[^\p{L}]+|[^\p{L}]+$/gu,
 ""));if(r.some(a=>Qu.test(a))||e.some(a=>J(a,Z.tour)))return!0;let n=o[r.findIndex(a=>tp.test(a))];if(!n)return!1;let s=`${pt(
-t)} ${f(t)}`,i=r.some(a=>es.test(a));return up.test(s)||pp.test(s)&&(i||JI(u(n,et)))}function JI(t){if(!t)return!1;let o=c(
-t);return o.height<_t.innerHeight()/2&&Math.abs(Et(o)[0]-_t.innerWidth()/2)>XI}var ZI=(t,o)=>c(t).top-c(o).top<KI&&(t.matches(
-"[aria-expanded=true]:not([aria-haspopup])")||op.test(pt(t))||J(t,Z.minimise));function QI(t,o){let e=R0(t)||J(t,Z.closeOrDismiss),
-r=e?"":Co(t).find(([,i])=>st(i))?.[1],n=ZI(t,o),s=r||pt(t)||(e?"close":"")||(n?"minimise":"");return{ref:at(t),control:{
-role:A(t)??"text",name:s},declared:n}}function t_(t){if(f(t)||p(t).some(e=>A(e)==="frame"||dt(e)))return t;let o=[...ft(
-t,1),...ft(t,-1)].filter(F).filter(e=>et(e)&&w(e,te(e))&&p(e).some(dt));return o.length===1?o[0]:t}function Il(t){let o=t_(
-t),e=f(o),r=e.slice(0,zI),n=ss.test(`${go(o)} ${e}`),s=a=>x(a)&&f(a)&&(rn(a)||A(a)==="alert"),i=p(o).filter(a=>dt(a)&&!B(
+t)} ${f(t)}`,i=r.some(a=>es.test(a));return up.test(s)||pp.test(s)&&(i||o_(u(n,et)))}function o_(t){if(!t)return!1;let o=c(
+t);return o.height<_t.innerHeight()/2&&Math.abs(Et(o)[0]-_t.innerWidth()/2)>QI}var e_=(t,o)=>c(t).top-c(o).top<ZI&&(t.matches(
+"[aria-expanded=true]:not([aria-haspopup])")||op.test(pt(t))||J(t,Z.minimise));function r_(t,o){let e=R0(t)||J(t,Z.closeOrDismiss),
+r=e?"":Co(t).find(([,i])=>st(i))?.[1],n=e_(t,o),s=r||pt(t)||(e?"close":"")||(n?"minimise":"");return{ref:at(t),control:{
+role:A(t)??"text",name:s},declared:n}}function n_(t){if(f(t)||p(t).some(e=>A(e)==="frame"||dt(e)))return t;let o=[...ft(
+t,1),...ft(t,-1)].filter(F).filter(e=>et(e)&&w(e,te(e))&&p(e).some(dt));return o.length===1?o[0]:t}function Il(t){let o=n_(
+t),e=f(o),r=e.slice(0,JI),n=ss.test(`${go(o)} ${e}`),s=a=>x(a)&&f(a)&&(rn(a)||A(a)==="alert"),i=p(o).filter(a=>dt(a)&&!B(
 a)&&x(a)&&vo(a)&&!ko(a).href).slice(0,12);return{ref:at(o),title:kf(o)||ht(e),raised:Xr(t)||Xr(o),alarming:!n&&(rr.test(
-r)||hp.test(r)||p(o).some(s)),about_cookies:n,tour:YI(o,i),controls:i.map(a=>QI(a,o))}}var jw=()=>document.body&&Il(document.
-body);var Xw=48,e_=5,r_=4,_l="circle, ellipse, rect, polygon",Yw="[tabindex]:not([tabindex^='-'])",n_=/^(none|rgba\(.*, 0\))$/;
+r)||hp.test(r)||p(o).some(s)),about_cookies:n,tour:t_(o,i),controls:i.map(a=>r_(a,o))}}var jw=()=>document.body&&Il(document.
+body);var Xw=48,i_=5,a_=4,_l="circle, ellipse, rect, polygon",Yw="[tabindex]:not([tabindex^='-'])",c_=/^(none|rgba\(.*, 0\))$/;
 function Jw(t,o){let e=He(t);return e.value&&(t.type==="password"||o.has(t))?{...e,value:"[hidden]",text:""}:e}function Zw(t){
-let o=Mo(t).flatMap(([e,r])=>e==="hint"&&r.trim()?r.trim():[]);return o.length?[`markup: ${[...new m(o)].slice(-r_).join(
-" ")}`]:[]}function Qw(t){let o=t.matches(_l)?d(t).fill:d(t).backgroundColor;return n_.test(o)?[]:[o]}function s_(t,o){let e=Jw(
+let o=Mo(t).flatMap(([e,r])=>e==="hint"&&r.trim()?r.trim():[]);return o.length?[`markup: ${[...new m(o)].slice(-a_).join(
+" ")}`]:[]}function Qw(t){let o=t.matches(_l)?d(t).fill:d(t).backgroundColor;return c_.test(o)?[]:[o]}function f_(t,o){let e=Jw(
 t,o),r=Mo(t).find(([l])=>l!=="hint"&&l!=="shown")?.[1]??"",n=zo(t).map(l=>l.label),s=[...n.slice(0,30),...n[30]?["\u2026"]:
 []],i=[.../\p{L}/u.test(r)?[]:Zw(t),...r||D(t)?[]:Qw(t),...t.matches("input")&&A(t)==="field"&&t.type!=="text"?[_(t,"typ\
 e")]:[],...n.length?[`options: ${s.join(" | ")}`]:[]];return{element:{...e,role:A(t)??"button",name:r||(B(t)?"":f(t))},is_control:!0,
-is_password:t.type==="password",notes:i}}function i_(t){let o=pt(t).trim()||_(t,"title").trim(),{width:e,height:r}=c(t),
+is_password:t.type==="password",notes:i}}function l_(t){let o=pt(t).trim()||_(t,"title").trim(),{width:e,height:r}=c(t),
 s=[...t.matches(_l)?[t.localName]:[],...Zw(t),...Qw(t),`${Math.round(e)}\xD7${Math.round(r)}`];return{element:{role:Math.
-max(e,r)>Xw?"image":"icon",name:o},notes:[...o?[]:s,...t.matches(Yw)?["takes keys"]:[]]}}function a_(t,o){let e=u(t,bt)?
-"heading":"text",r=[...dt(t)||Hs(t)?["clickable"]:[],...to(t)?["scrolls"]:[]];return{element:{role:e,text:o},notes:r}}var tx=t=>dt(
+max(e,r)>Xw?"image":"icon",name:o},notes:[...o?[]:s,...t.matches(Yw)?["takes keys"]:[]]}}function u_(t,o){let e=u(t,bt)?
+"heading":"text",r=[...dt(t)||Hs(t)?["clickable"]:[],...oo(t)?["scrolls"]:[]];return{element:{role:e,text:o},notes:r}}var tx=t=>dt(
 t)&&q(t)&&(D(t)||!(f(t).includes(`
-`)||p(t).some(D)));function c_(t){let{width:o,height:e}=c(t);if(Math.min(o,e)<=e_||!x(t))return!1;if(t.localName==="svg")
+`)||p(t).some(D)));function p_(t){let{width:o,height:e}=c(t);if(Math.min(o,e)<=i_||!x(t))return!1;if(t.localName==="svg")
 return Math.max(o,e)<=Xw||A(t)==="image";if(A(t)==="image"||t.matches(`canvas, ${_l}`))return!0;if(f(t)||G(t).length||wt(
 t))return!1;let{backgroundImage:r,content:n}=d(t),s=Hs(t)||t.matches(Yw);return Mt(t)||s||`${r}${n}`.includes("url(")}var ox=t=>!Ht(
-t)||wt(t)||W("button","dropdown")(t),Kw=t=>t.localName==="label"&&!!t.control&&q(t.control),f_=(t,{told:o})=>Kw(t)||o&&(!ox(
-t)||!!u(t,Kw)),l_=t=>(Q(t)&&!!f(t)||A(t)==="cell"&&!G(t).length)&&x(t);function u_(t){let o=u(t,W("cell"));return o&&f(o)===
-f(t)&&!Hs(t)?o:t}var p_=t=>A(t)==="row"&&!p(t).slice(1).some(W("row")),d_=t=>p(t).filter(o=>(o===t||D(o))&&tx(o)&&!al(o));
-function m_(t,o){let[e,r]=[c(ot(t??o)),c(ot(o))];return e.right<=r.left+1&&e.height<2*r.height&&Y(e,r)}function h_(t){let o=[],
-e=(n,s,{line:i})=>{let a=o.at(-1),M={line:a&&!a.in_row&&m_(rt(a.ref),n)?a.line:o.length},P=i===null?M:{line:i,in_row:!0,
-column:il(n)};o.push({...s,...P,ref:at(n)})},r=(n,s)=>{if(!(o.length>=1e4))if(tx(n)||Rt(n))for(let i of d_(n))e(i,s_(i,t),
-s);else if(c_(n))e(n,i_(n),s);else{let i=f_(n,s),a={line:p_(n)?o.length:s.line,told:i||l_(n)};a.told&&!i&&e(u_(n),a_(n,X(
-n,ox)),s);for(let l of G(n))r(l,a)}};return r(Ho()??document.body??document.documentElement,{line:null,told:!1}),o}function g_(t){
+t)||wt(t)||W("button","dropdown")(t),Kw=t=>t.localName==="label"&&!!t.control&&q(t.control),d_=(t,{told:o})=>Kw(t)||o&&(!ox(
+t)||!!u(t,Kw)),m_=t=>(Q(t)&&!!f(t)||A(t)==="cell"&&!G(t).length)&&x(t);function h_(t){let o=u(t,W("cell"));return o&&f(o)===
+f(t)&&!Hs(t)?o:t}var g_=t=>A(t)==="row"&&!p(t).slice(1).some(W("row")),b_=t=>p(t).filter(o=>(o===t||D(o))&&tx(o)&&!al(o));
+function O_(t,o){let[e,r]=[c(ot(t??o)),c(ot(o))];return e.right<=r.left+1&&e.height<2*r.height&&X(e,r)}function w_(t){let o=[],
+e=(n,s,{line:i})=>{let a=o.at(-1),M={line:a&&!a.in_row&&O_(rt(a.ref),n)?a.line:o.length},P=i===null?M:{line:i,in_row:!0,
+column:il(n)};o.push({...s,...P,ref:at(n)})},r=(n,s)=>{if(!(o.length>=1e4))if(tx(n)||Rt(n))for(let i of b_(n))e(i,f_(i,t),
+s);else if(p_(n))e(n,l_(n),s);else{let i=d_(n,s),a={line:g_(n)?o.length:s.line,told:i||m_(n)};a.told&&!i&&e(h_(n),u_(n,Y(
+n,ox)),s);for(let l of G(n))r(l,a)}};return r(Ho()??document.body??document.documentElement,{line:null,told:!1}),o}function x_(t){
 let o=r=>{let{value:n,choices:s=[]}=Jw(r,t);return s.join(", ")||(n??"")},e=ct().filter(r=>(D(r)||A(r)==="image")&&q(r)).
 flatMap(r=>[...Co(r).map(([,n])=>n),B(r)?o(r):""]);return[f(document.documentElement),...new m(e)].join(`
-`)}function ex(t){let o=new m(t.map(rt));return[h_(o),g_(o)]}var O_=8,Pl=t=>ct().filter(o=>t(o)&&x(o)),rx=t=>Lo(t)[0]||_(t,"aria-label")||ht(f(yo(t)??t));function w_(t){let o=e=>p(t).
+`)}function ex(t){let o=new m(t.map(rt));return[w_(o),x_(o)]}var S_=8,Pl=t=>ct().filter(o=>t(o)&&x(o)),rx=t=>Lo(t)[0]||_(t,"aria-label")||ht(f(yo(t)??t));function E_(t){let o=e=>p(t).
 filter(r=>e(r)&&q(r)).slice(0,20).map(pt).filter(Boolean);return{name:_(t,"aria-label")||(yo(t)?rx(t):""),fields:o(B),buttons:o(
 ut)}}function nx(){let t=An([...I0.keys(),"dialog"]),o=l=>St(l)==="alert"&&!J(l,Z.goodNews)||t.includes("password field")&&
-me(l),e=Pl(l=>o(l)&&f(l)),r=e.filter(l=>!e.some(M=>M!==l&&w(l,M))),n=f(document.documentElement).split(`
-`),i=n.length<=O_&&!t.includes("password field")?n.filter(l=>gp.test(l)):[],a=Pl(l=>l.localName==="form");return{headings:Pl(
-bt).slice(0,5).map(f),forms:a.slice(0,5).map(w_),dialogs:Wo().map(rx),errors:[...new m([...r.map(f),...i])].slice(0,5),offers:t,
-is_loading:!!document.body&&!!Nl()}}var S_="\0",E_=W("checkbox","switch"),Dl=t=>new RegExp(`^${t.split("*").map(Lf).join(".*")}$`,"s");function sx({marks:t={},
+he(l),e=Pl(l=>o(l)&&f(l)),r=e.filter(l=>!e.some(M=>M!==l&&w(l,M))),n=f(document.documentElement).split(`
+`),i=n.length<=S_&&!t.includes("password field")?n.filter(l=>gp.test(l)):[],a=Pl(l=>l.localName==="form");return{headings:Pl(
+bt).slice(0,5).map(f),forms:a.slice(0,5).map(E_),dialogs:Wo().map(rx),errors:[...new m([...r.map(f),...i])].slice(0,5),offers:t,
+is_loading:!!document.body&&!!Nl()}}var A_="\0",L_=W("checkbox","switch"),Dl=t=>new RegExp(`^${t.split("*").map(Lf).join(".*")}$`,"s");function sx({marks:t={},
 name:o="",kind:e,only:r,box:n}){let s=Object.entries(t).map(([V,tt])=>({key:V,pattern:Dl(w0(tt))})),i=o.replaceAll("*","\
- ").trim(),a=i?Gt(i):null,l=V=>s.some(({key:tt,pattern:K})=>K.test(w0(ko(V)[tt]??S_))),M=V=>D(V)&&dr(V)===e&&(r&&Sl(V)||
+ ").trim(),a=i?Gt(i):null,l=V=>s.some(({key:tt,pattern:K})=>K.test(w0(ko(V)[tt]??A_))),M=V=>D(V)&&dr(V)===e&&(r&&Sl(V)||
 n&&Dl(n).test(sa(V))),P=V=>!a||V.localName==="option"?!1:(B(V)||V.attributes.length||a.hasWords(V.textContent))&&dt(V)&&
 a.hasWords(pt(V));return V=>l(V)||(r||n)&&M(V)||P(V)}function ix({role:t,name:o="",marks:e={},beside:r=[]},n,s){let i=new m(
 r.map(P=>lo(P.name??"")).filter(Boolean)),a=e.href?Dl(`${e.href.replace(/\/*([?#].*)?$/,"")}/*?*`):null,l=P=>i.has(lo(pt(
-P))),M=P=>(A(P)===t||E_(P)&&(t==="checkbox"||t==="switch"))&&(B(P)||a?.test(ko(P).href??"")||lo(f(P))[0]===lo(o)[0]);return n.
+P))),M=P=>(A(P)===t||L_(P)&&(t==="checkbox"||t==="switch"))&&(B(P)||a?.test(ko(P).href??"")||lo(f(P))[0]===lo(o)[0]);return n.
 filter(P=>M(P)&&q(P)&&(s||!br(P))&&!l(P)).slice(0,100).map(P=>({element:P,shared:B0(P,s).nearest.filter(l).length})).filter(
 ({shared:P})=>P||!i.size).sort((P,V)=>V.shared-P.shared).slice(0,4).map(({element:P})=>P)}function ax({role:t,kind:o,name:e="",
 marks:r={}}){let n=[o,e,...Object.values(r)].join(" "),s=t==="field"||t==="dropdown",i=[...ns.test(n)?[rs]:[],...Gn.test(
@@ -2290,30 +2294,30 @@ t),r=(o?.beside??[]).filter(({role:s})=>s!=="button").flatMap(({marks:s})=>s?.na
 p(e).filter(B).filter(q).map(s=>ko(s).name));return r.every(s=>n.has(s))}var fa=t=>(dt(t)||t.hasAttribute("aria-expanded"))&&!B(t)&&dr(t)!=="submit"&&!/^[^#]/.test(Qc(t))&&!t.matches("[aria-has\
 popup=dialog], [aria-haspopup=listbox], [aria-expanded=true], [aria-selected=true]")&&x(t)&&vo(t),Bl=t=>t.matches("detai\
 ls:not([open]) > summary, [aria-expanded=false], [aria-haspopup], [role=tab], [popovertarget]")||ut(t)&&np.test(pt(t)),fx=t=>[
-...t.attributes].filter(({name:o})=>/^data-(?!test|state)/.test(o)).map(({value:o})=>o);function T_(t){let o=t.flatMap(s=>[
+...t.attributes].filter(({name:o})=>/^data-(?!test|state)/.test(o)).map(({value:o})=>o);function C_(t){let o=t.flatMap(s=>[
 s.id,...fx(s)]),e=new m(o.filter(s=>s&&!/^(true|false)$/.test(s))),r=new m(t.flatMap(s=>_(s,"aria-labelledby").split(" ")).
 filter(Boolean)),n=s=>r.has(s.id)||[...["aria-controls","aria-owns","popovertarget","href"].map(i=>_(s,i)),...fx(s)].flatMap(
-i=>i.split(" ")).some(i=>e.has(i.replace(/^#/,"")));return ct().filter(s=>s.attributes.length&&n(s)&&fa(s))}function v_(t,o){
-let e=G(o).filter(i=>Qt(i)===Qt(t)&&Eo(i)===Eo(t)),r=p(S(o)??o).filter(i=>A(i)==="tab"&&x(i));if(r.length>1&&r.length===
+i=>i.split(" ")).some(i=>e.has(i.replace(/^#/,"")));return ct().filter(s=>s.attributes.length&&n(s)&&fa(s))}function R_(t,o){
+let e=G(o).filter(i=>to(i)===to(t)&&Eo(i)===Eo(t)),r=p(S(o)??o).filter(i=>A(i)==="tab"&&x(i));if(r.length>1&&r.length===
 e.length)return r[e.indexOf(t)];let n=ft(t,-1).find(F),s=n?p(n).filter(i=>dt(i)&&x(i)):[];return s.length===1?s[0]:null}
 function lx(t){let o=[],e=t;for(;e&&!x(e);e=S(e))o.push(e);let r=o.at(-1);if(!r||!e||o.some(i=>A(i)==="dialog"||J(i,Z.dialog)))
-return null;if(e.matches("details:not([open])"))return e.querySelector(":scope > summary");if(r===t)return null;let n=T_(
-o.slice(1));if(n.length===1)return n[0];let s=v_(r,e);return s&&fa(s)?s:null}function ux(t){let o=ee(t)[0]??t;if(!o.matches("input[type=radio]"))return t;let e=o.form??o.getRootNode(),r=it(e,"input\
+return null;if(e.matches("details:not([open])"))return e.querySelector(":scope > summary");if(r===t)return null;let n=C_(
+o.slice(1));if(n.length===1)return n[0];let s=R_(r,e);return s&&fa(s)?s:null}function ux(t){let o=ee(t)[0]??t;if(!o.matches("input[type=radio]"))return t;let e=o.form??o.getRootNode(),r=it(e,"input\
 [type=radio]").filter(i=>i.name===o.name),n=u(o,i=>r.every(a=>w(i,a)));return[u(n,"fieldset, [role=radiogroup]"),n].find(
-i=>i&&ee(i).length)??o}var A_=t=>t.matches("a, button")&&!pt(t)&&p(t).every(o=>o.matches("a, button, span")&&!L_(o));function L_(t){
+i=>i&&ee(i).length)??o}var k_=t=>t.matches("a, button")&&!pt(t)&&p(t).every(o=>o.matches("a, button, span")&&!N_(o));function N_(t){
 let{backgroundImage:o,maskImage:e}=d(t),r=["::before","::after"].map(n=>b(t,n).content);return[o,e,...r].some(n=>n!=="no\
-ne")}function la({query:t,scope:o},e){let r=eo(e);return{ref:at(e),control:El(e,o,t.is_row),uninvited:!!r&&!Xr(r),blank:A_(
-e),with_old_fields:cx(e,t.recorded)}}var px=(t,o)=>({...la(t,o),declared:Bl(o)||o.hasAttribute("aria-controls")});function C_(t){
-let o=t.query.described,e=rt(o);return o&&e?[{...la(t,e),ref:o,described:!0}]:[]}function R_(t){let{recorded:o,chooses:e,
+ne")}function la({query:t,scope:o},e){let r=ro(e);return{ref:at(e),control:El(e,o,t.is_row),uninvited:!!r&&!Xr(r),blank:k_(
+e),with_old_fields:cx(e,t.recorded)}}var px=(t,o)=>({...la(t,o),declared:Bl(o)||o.hasAttribute("aria-controls")});function I_(t){
+let o=t.query.described,e=rt(o);return o&&e?[{...la(t,e),ref:o,described:!0}]:[]}function __(t){let{recorded:o,chooses:e,
 described:r,is_row:n}=t.query;if(!o)return[];let s=t.inside.filter(sx(o)).filter(P=>P.type!=="hidden"),i=[...new m(e?s.map(
 ux):s)].filter(P=>P!==rt(r)).filter(P=>dt(P)||o.plain||ee(P).length||Re(P));if(i.length>12)return[];let a=n?t.scope[0]:null,
 l=ix(o,t.inside,a).filter(P=>P!==rt(r)),M=P=>{let V=o.plain?pw(P):"";if(q(P))return[{...la(t,P),place:uw(P,a),label:V}];
-let tt=lx(P);return tt?[{...la(t,P),opener:px(t,tt)}]:[]};return[...new m([...i,...e?l.map(ux):l])].flatMap(M)}function k_(t){
+let tt=lx(P);return tt?[{...la(t,P),opener:px(t,tt)}]:[]};return[...new m([...i,...e?l.map(ux):l])].flatMap(M)}function M_(t){
 let{recorded:o,scope_name:e,is_row:r}=t.query;if(!o&&!e)return[];let n=Gt(e??""),s=o?ax(o):()=>!1;return t.inside.filter(
 i=>(D(i)&&Bl(i)||s(i))&&fa(i)).filter(i=>(r||!br(i))&&!zt(i)).filter(i=>o||n.is(pt(i))).slice(0,12).map(i=>({...px(t,i),
-described:!o||!!s(i)}))}function N_({covered:t,minds_dialog:o}){let e=rt(t);if(e)return Al(e);if(t)return Ho();let r=o?Ho():
+described:!o||!!s(i)}))}function P_({covered:t,minds_dialog:o}){let e=rt(t);if(e)return Al(e);if(t)return Ho();let r=o?Ho():
 null;return r&&!Xr(r)?r:null}function dx(t){let o=Fo(t.within);if(!o)return null;let e=[...o,...Ao(t.also)??[]],r={query:t,
-scope:o,inside:[...new m(e.flatMap(p))]},n=[...C_(r),...R_(r)],s=k_(r),i=N_(t);return{leads:n,openers:s,overlay:i&&Il(i)}}var no=t=>o=>{let e=rt(o);return e&&t(e)},Fl={gather:_0,inspect:bn,sights:xw,behind:no(t=>zt(ot(t))),cover:no(Uw),offsetBesideLink:no(
+scope:o,inside:[...new m(e.flatMap(p))]},n=[...I_(r),...__(r)],s=M_(r),i=P_(t);return{leads:n,openers:s,overlay:i&&Il(i)}}var no=t=>o=>{let e=rt(o);return e&&t(e)},Fl={gather:_0,inspect:bn,sights:xw,behind:no(t=>zt(ot(t))),cover:no(Uw),offsetBesideLink:no(
 Hp),modal:Vw,frameStanding:Gw,isFrameAt:Vp,scrollOn:l1,scrollBack:t=>f1(rt(t)),namelessIcons(t){return H.readsTooltips=!0,
 L1(t)},virtualLists:m1,scrollList:h1,drawnRows:no(g1),wideGrids:b1,scrollAcross:O1,isDrawnAcross:no(c1),readTooltip:C1,controls:k8,
 contents:X8,pointedAt:Qi,surroundings:R8,gatherEach:t=>t.map(_0),concealments:q8,selector:no(J8),record:H8,touched:I8,isTyping:ml,
@@ -2325,47 +2329,47 @@ showsChoice:no(S1),optionState:y1,scrollPopup:E1,scrollScreens:p1,isScrollUndone
 holderApart:Nh,zoneState:_h,placesInList:Ih,rememberFilled:pi,lostSteps:of,showsMore:Bg,showsFiles:Dg,uploaded:()=>H.upload&&
 cr(H.upload),title:()=>document.title,attributeOf:Q8,linkOf:no(tw),offerOf:no(ow),linesInOrder:rw,isFooterRow:no(Mc),outlook:qw,
 traces:Aw,offers:An,summarise:nx,excerpts:Pw,vanished:_g,snapshot:ex,drawNumbers:$w,scene:yi,shownAmong:Tb,writings:Bw,mask:Ww,
-domChanges:Ji,reference:(t,o)=>o?at(o):null};var P_=["log","info","debug","warn","trace","dir","table","error"],mx=O.now.bind(O),D_=console.warn.bind(console),Wl=0;function B_(){
-D_(`cuelog left out ${Wl} lines, since the page logs too fast.`),Wl=0}function hx(t){let o=t,e=mx();return()=>{let r=mx();
-return o=Math.min(t,o+(r-e)*t/1e4),e=r,o<1?!1:(o-=1,!0)}}var gx=()=>({mayLookUp:hx(500),mayCall:hx(50)});function F_(t,{
-mayLookUp:o,mayCall:e}){let r=console[t],n=new C(r,{apply(s,i,a){e()?Reflect.apply(s,i,a):Wl++||vt.setTimeout(B_,1e3)}});
+domChanges:Ji,reference:(t,o)=>o?at(o):null};var W_=["log","info","debug","warn","trace","dir","table","error"],mx=O.now.bind(O),H_=console.warn.bind(console),Wl=0;function $_(){
+H_(`cuelog left out ${Wl} lines, since the page logs too fast.`),Wl=0}function hx(t){let o=t,e=mx();return()=>{let r=mx();
+return o=Math.min(t,o+(r-e)*t/1e4),e=r,o<1?!1:(o-=1,!0)}}var gx=()=>({mayLookUp:hx(500),mayCall:hx(50)});function U_(t,{
+mayLookUp:o,mayCall:e}){let r=console[t],n=new C(r,{apply(s,i,a){e()?Reflect.apply(s,i,a):Wl++||vt.setTimeout($_,1e3)}});
 Object.defineProperty(console,t,{configurable:!0,enumerable:!0,get:()=>o()?r:n,set(s){Object.defineProperty(this,t,{value:s,
-configurable:!0,enumerable:!0,writable:!0})}})}function bx(){let t=gx();for(let o of P_)F_(o,o==="error"?gx():t)}var W_=/^(pointerdown|mousedown|focus|focusin)$/,Ox="svg, img, canvas, video, input, button, a, [role]",ua=new y,wx=new h;
-function H_(t){if(!F(t)||t.textContent.trim()||t.matches(Ox)||t.querySelector(Ox))return;(t.isConnected&&b(t).position===
-"absolute"||t.parentNode&&ua.has(t.parentNode))&&ua.add(t)}function $_({attributeName:t,oldValue:o},e){if(!t||t.startsWith(
-"aria-"))return!1;let r=wx.get(e)??new g;return W_.test(Vr())?(wx.set(e,r.has(t)?r:r.set(t,o)),!0):r.get(t)===e.getAttribute(
+configurable:!0,enumerable:!0,writable:!0})}})}function bx(){let t=gx();for(let o of W_)U_(o,o==="error"?gx():t)}var V_=/^(pointerdown|mousedown|focus|focusin)$/,Ox="svg, img, canvas, video, input, button, a, [role]",ua=new y,wx=new h;
+function G_(t){if(!F(t)||t.textContent.trim()||t.matches(Ox)||t.querySelector(Ox))return;(t.isConnected&&b(t).position===
+"absolute"||t.parentNode&&ua.has(t.parentNode))&&ua.add(t)}function q_({attributeName:t,oldValue:o},e){if(!t||t.startsWith(
+"aria-"))return!1;let r=wx.get(e)??new g;return V_.test(Vr())?(wx.set(e,r.has(t)?r:r.set(t,o)),!0):r.get(t)===e.getAttribute(
 t)}function xx(t){let{type:o,target:e,addedNodes:r,removedNodes:n}=t,s=H.press?.parts.at(-1);return ua.has(e)&&o==="attr\
-ibutes"?!0:o==="attributes"?e===s&&s.matches("button, [role=button]")&&$_(t,s):o!=="childList"?!1:(s&&F(e)&&w(s,e)&&r.forEach(
-H_),[...r,...n].every(i=>ua.has(i)))}var U_="select, input:is([type=file], [type=color]), a[download], a[href^='mailto:'], a[href^='tel:']",V_="textarea, sel\
-ect, input:not([type=submit], [type=button], [type=image], [type=reset])";function G_(){let{type:t,target:o}=window.event??
-{};return t==="change"?o===H.typedIn&&o!==lt():t==="blur"||t==="focusout"}function q_(t){let o=H.press?.parts[0];if(!o||
+ibutes"?!0:o==="attributes"?e===s&&s.matches("button, [role=button]")&&q_(t,s):o!=="childList"?!1:(s&&F(e)&&w(s,e)&&r.forEach(
+G_),[...r,...n].every(i=>ua.has(i)))}var j_="select, input:is([type=file], [type=color]), a[download], a[href^='mailto:'], a[href^='tel:']",z_="textarea, sel\
+ect, input:not([type=submit], [type=button], [type=image], [type=reset])";function K_(){let{type:t,target:o}=window.event??
+{};return t==="change"?o===H.typedIn&&o!==lt():t==="blur"||t==="focusout"}function X_(t){let o=H.press?.parts[0];if(!o||
 !window.event.buttons)return!1;let e=new m(t.flatMap(r=>[...r.addedNodes]));return t.some(({target:r,removedNodes:n})=>[
-...n].some(s=>e.has(s)&&(s.contains(o)||r.contains(o))))}var j_=({attributeName:t,target:o})=>t==="aria-expanded"&&F(o)&&
-!!H.press?.parts.includes(o)&&o.matches("[aria-haspopup][aria-expanded=true]:hover");function z_(t){Yp(t),du(t),_u(t),nf(
+...n].some(s=>e.has(s)&&(s.contains(o)||r.contains(o))))}var Y_=({attributeName:t,target:o})=>t==="aria-expanded"&&F(o)&&
+!!H.press?.parts.includes(o)&&o.matches("[aria-haspopup][aria-expanded=true]:hover");function J_(t){Yp(t),du(t),_u(t),nf(
 t.flatMap(n=>n.type==="childList"?[...n.addedNodes]:[n.target])),Nw(t);for(let{type:n,target:s,addedNodes:i}of t)for(let a of n===
 "childList"?i:[s])H.rewritten.add(a);let e=/^drag/.test(Vr())&&t.every(n=>n.type==="attributes")||t.filter(xx).length===
-t.length;(!(T0()&&!q_(t)||G_()||e)||t.some(n=>n.attributeName==="aria-expanded"))&&Jo("dom"),t.some(j_)&&Jo("dom",{action:H,
+t.length;(!(T0()&&!X_(t)||K_()||e)||t.some(n=>n.attributeName==="aria-expanded"))&&Jo("dom"),t.some(Y_)&&Jo("dom",{action:H,
 depth:0})}function Cn(t,o,e){for(let r of e)gt(o,r,n=>(Jo(t),n()))}function H0(t,o,e){Ws(o,e,(r,n,s)=>{s()!==n&&Jo(t)})}
-function K_(){for(let t of["stepUp","stepDown"])gt(HTMLInputElement.prototype,t,(o,e,r)=>{let n=r.value;o(),r.value!==n&&
-Jo("field")})}function X_(){K_(),Cn("storage",Storage.prototype,["setItem","removeItem","clear"]),Cn("storage",window.IDBObjectStore?.
+function Z_(){for(let t of["stepUp","stepDown"])gt(HTMLInputElement.prototype,t,(o,e,r)=>{let n=r.value;o(),r.value!==n&&
+Jo("field")})}function Q_(){Z_(),Cn("storage",Storage.prototype,["setItem","removeItem","clear"]),Cn("storage",window.IDBObjectStore?.
 prototype,["put","add","delete","clear"]),H0("storage",Document.prototype,"cookie"),Cn("navigation",History.prototype,["\
 pushState","replaceState","back","forward","go"]),Cn("view",CanvasRenderingContext2D.prototype,["clearRect","fillRect","\
 drawImage","stroke","fill"]),Cn("view",window,["print"]),Cn("tab",window,["open"]),H0("field",HTMLInputElement.prototype,
 "value"),H0("field",HTMLInputElement.prototype,"checked"),H0("field",HTMLTextAreaElement.prototype,"value"),H0("field",HTMLSelectElement.
-prototype,"value")}function Y_(){mt(["input","reset","invalid"],()=>Jo("field")),mt(["input"],t=>{let[o]=t.composedPath();
+prototype,"value")}function tM(){mt(["input","reset","invalid"],()=>Jo("field")),mt(["input"],t=>{let[o]=t.composedPath();
 F(o)&&o.type==="file"&&(H.upload=o)}),mt(["invalid"],()=>{H.blocked=!0}),mt(["toggle","play","pause","copy","cut","fulls\
 creenchange"],()=>Jo("view")),mt(["hashchange","popstate"],()=>{(location.hash||H.hash||!location.href.endsWith("#"))&&Jo(
-"navigation")}),mt(["beforeunload"],()=>{H.leaving=!0}),mt(["click"],t=>{let[o]=t.composedPath();F(o)&&o.matches(U_)&&Jo(
+"navigation")}),mt(["beforeunload"],()=>{H.leaving=!0}),mt(["click"],t=>{let[o]=t.composedPath();F(o)&&o.matches(j_)&&Jo(
 "view"),F(o)&&o.closest("a[href='#']")||(H.view=li(!1))}),mt(["keydown"],()=>{H.view??=li(!0)}),mt(["focusin"],t=>{let[o]=t.
-composedPath();F(o)&&(o.isContentEditable||o.matches(V_))&&Jo("focus")})}function yx(){kg(z_),X_(),Y_()}var Z_=/^(Script error\.?$|ResizeObserver loop|AbortError)/,Sx=new m,Hl=!1;function Ex(t,o){Z_.test(t)||!ho()||H.loading||
+composedPath();F(o)&&(o.isContentEditable||o.matches(z_))&&Jo("focus")})}function yx(){kg(J_),Q_(),tM()}var eM=/^(Script error\.?$|ResizeObserver loop|AbortError)/,Sx=new m,Hl=!1;function Ex(t,o){eM.test(t)||!ho()||H.loading||
 Hl||H.errors.length<5&&H.errors.push({message:t,rejection:o})}function Tx(){mt(["beforeunload","pagehide"],()=>{Hl=!0,vt.
 setTimeout(()=>Hl=!1,0)}),tr("error",t=>{t instanceof ErrorEvent&&Ex(t.message,!1)}),tr("unhandledrejection",t=>{let o=t.
 reason instanceof T?String(t.reason):"A promise was rejected.";H.loading||H.settled?Sx.add(o):Sx.has(o)||Ex(o,!0)})}function vx(){for(let t of["getContext","transferControlToOffscreen"])gt(HTMLCanvasElement.prototype,t,(o,[e],r)=>{let n=o();
 return n&&e!=="2d"&&tc.add(r),n});gt(HTMLElement.prototype,"attachInternals",(t,o,e)=>{let r=t();return _n.set(e,r),r});
-for(let t of[HTMLFormElement,HTMLInputElement,HTMLSelectElement,HTMLTextAreaElement])gt(t.prototype,"checkValidity",W1)}function Q_(t){let o=Object.getOwnPropertyDescriptor(Array.prototype,"toJSON");o&&delete Array.prototype.toJSON;let e=Go(
+for(let t of[HTMLFormElement,HTMLInputElement,HTMLSelectElement,HTMLTextAreaElement])gt(t.prototype,"checkValidity",W1)}function rM(t){let o=Object.getOwnPropertyDescriptor(Array.prototype,"toJSON");o&&delete Array.prototype.toJSON;let e=Go(
 t);return e.includes("\\ud")&&(e=Go(t,(r,n)=>typeof n=="string"?n.toWellFormed():n)),o&&Object.defineProperty(Array.prototype,
-"toJSON",o),e}async function tM(t,o){let[e,r]=Su(t);if(!Object.hasOwn(Fl,e))throw new T(`cuelog's scripts have no call n\
-amed ${e}`);return Q_(await xt(()=>Fl[e](r,o))??null)}function oM(t,o){let e=rt(t);return e&&o?xt(()=>ds(e)):e}jm();yx();
+"toJSON",o),e}async function nM(t,o){let[e,r]=Su(t);if(!Object.hasOwn(Fl,e))throw new T(`cuelog's scripts have no call n\
+amed ${e}`);return rM(await xt(()=>Fl[e](r,o))??null)}function sM(t,o){let e=rt(t);return e&&o?xt(()=>ds(e)):e}jm();yx();
 t1();Xb();Lb();kb();cb();Tx();bx();rb();$1();Gg();Sm();uh();nm();Tg();lm();$g();pg();n8();vx();Eu();ah();Db();Object.defineProperty(
-window,"__cuelog",{value:Object.freeze({call:tM,element:oM})});
+window,"__cuelog",{value:Object.freeze({call:nM,element:sM})});
 })();

@@ -88,8 +88,8 @@ export const ICON_PICTURES = [
   [/\b(delete|trash|bin)\b/i, ["trash", "trash can", "bin", "garbage", "dustbin"]],
   [/\b(settings|preferences|configure|cog|gear)\b/i, ["gear", "cog", "cogwheel"]],
   [/\b(search|magnify)\b/i, ["magnifying glass", "magnifier", "lens"]],
-  [/\b(add|plus)\b|^[+＋]$/i, ["plus"]],
-  [/^[−–-]$/, ["minus"]],
+  [/\b(add|plus)\b|(^|, )[+＋](,|$)/i, ["plus"]],
+  [/(^|, )[−–-](,|$)/, ["minus"]],
   [/\bfilters?\b/i, ["funnel"]],
   [/\bnotifications?\b/i, ["bell"]],
   [/[♡♥❤🤍]/u, ["heart"]],
@@ -112,6 +112,7 @@ export const ICON_PICTURES = [
         [`${side} arrow`, `${side} chevron`, `arrow ${side}`, "arrow"],
       ]),
   ),
+  [/(^|, )[▾▼⌄](,|$)/, ["down arrow", "arrow", "caret"]],
   [/\bnext\b/i, ["right arrow"]],
   [/\bprev(ious)?\b/i, ["left arrow"]],
   [/\b(cart|basket)\b/i, ["cart", "shopping cart", "basket", "trolley"]],
@@ -122,7 +123,7 @@ export const ICON_PICTURES = [
   [/\bprint\b/i, ["printer"]],
   [/\be?mail\b/i, ["envelope"]],
   [/\b(close|times|xmark)\b/i, ["cross"]],
-  [/\b(more|ellipsis|kebab)\b|^([⋮⋯…]|[•·.]{3})$/i, ["three dots", "dots", "kebab"]],
+  [/\b(more|ellipsis|kebab)\b|(^|, )([⋮⋯…]|[•·.]{3})(,|$)/i, ["three dots", "dots", "kebab"]],
 ];
 /** @type {[RegExp, string[]][]} Other words for a control's label, by which its icon is called however it is drawn. */
 export const ICON_PURPOSES = [

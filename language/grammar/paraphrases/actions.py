@@ -152,6 +152,10 @@ _FIELDS: tuple[Rule, ...] = (
 )
 
 _CHOICES: tuple[Rule, ...] = (
+    (
+        r"^<choose> <the>(<q>(?:<and><q>)+) (?:chips|tags)$",
+        lambda found: "; ".join(f"select {each}" for each in each_of(found[1])),
+    ),
     # Select the country "Peru" from the list · Select the "Large" size
     (r"^<choose> <the>(?!checkbox|radio|file )<label>(?: as|:)? (<q>) (?:from|in) ", r"select \1 from "),
     (r"^<choose> (<q>) (?:as <the><words>|value|item) (?:from|in) ", r"select \1 from "),
@@ -170,7 +174,10 @@ _CHOICES: tuple[Rule, ...] = (
     (r"^<choose> (<q>) (?=(?:below|above|under|next to) the )", r"click \1 "),
     (r"^answer (<q>) (?:to|for) (?:the question )?(<q>)$", r"select \1 from \2"),
     (r"^answer (<q>) with (<q>)$", r"set \1 to \2"),
-    (r"^replace (<q>) with (<q>)$", r"type \2 into \1"),
+    (r"^replace (<the><q>(?: (?:under|in) .+)?) with (<q>)$", r"type \2 into \1"),
+    (r"^correct (?=<the><q>(?: field)? to <q>$)", "change "),
+    (r"^(<type> <q>) under (<q>) for (<q>)$", r"\1 into the \2 column of the \3 row"),
+    (r"^(<type> <q> (?:in|into) the <q>) boxes$", r"\1 field"),
     (r"^filter by (<q>)$", r"select \1"),
     (r"^<choose> the (<figure>) (?:tip|amount|plan|slot)$", r"select \1"),
     (r"^move (the .*slider) to (<figure>|\d+)$", r"set \1 to \2"),

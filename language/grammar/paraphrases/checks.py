@@ -306,10 +306,10 @@ _CONTENT: tuple[Rule, ...] = (
     (r"^is (?:the contents? of )?(.+) equal to (<q>)\?$", r"verify that \1 is \2"),
     (r" still (?=has the value |shows |contains )", " "),
     # "Emma" has the status "Lent" · The "Emma" loan shows "Due"
-    (r"^(?:<verify> )?(<q>) has (?:the )?status (<q>)$", r"the row containing \1 shows \2"),
+    (r"^(?:<verify> )?(<q>) (?:has (?:the )?status|is listed as) (<q>)$", r"the row containing \1 shows \2"),
     (
-        rf"^(?:<verify> )?the (<q>) (?:{'|'.join(sorted(LISTED))}|route|plan|order|event) (?=shows <q>$)",
-        r"the card containing \1 ",
+        rf"^(?:<verify> )?the (<q>) (?:{'|'.join(sorted(LISTED))}|route|plan|order|event) (?:shows|to show) (<q>)$",
+        r"the card containing \1 shows \2",
     ),
     # The basket shows a quantity of 2
     (

@@ -78,6 +78,8 @@ RULES: tuple[Rule, ...] = (
     (r"\b(first|second|third|last|\d\w\w) search result\b", r"\1 result"),
     (r"\b(error|success|warning) label\b", r"\1 message"),
     (r"\bfilter (?=(?:chip|tag|pill) <q>)", ""),
+    (r"\b((?:of|in|on) the (?:first|second|third|last)) line$", r"\1 row"),
+    (r"\b(dialog|modal|popup) has closed$", r"\1 is closed"),
     (r"\bthe flash (?=<q>)", "the message "),
     (r"(<q>) singleselect\b", r"\1 dropdown"),
     (r"\b(?:to|on) the left of (?=the |<q>)", "next to "),

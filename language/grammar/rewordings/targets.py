@@ -81,7 +81,7 @@ ENGLISH.words(
 )
 ENGLISH.add(
     "placed",
-    "[the|a|an] <posting> (containing|(that|which) contains) <quoted>",
+    "[the|a|an] <posting> (containing|(that|which) contains|by|from) <quoted>",
     lambda posting, quoted: Target(role=posting, containing=quoted) if quoted.strip() else None,
     cost=-0.25,
 )
@@ -91,6 +91,23 @@ ENGLISH.add(
     lambda scope: None if scope.relation is Relation.IN else Target(role=Role.TEXT, scope=scope),
     cost=-1,
 )
+ENGLISH.add(
+    "scope",
+    "in the (side panel|drawer)",
+    lambda: Scope(Relation.IN, Target(role=Role.DIALOG, otherwise=(Target(role=Role.SIDEBAR),))),
+    cost=-1,
+)
+# Its whole name may be "Seat 14F", where it shows only "F".
+ENGLISH.add(
+    "thing",
+    "<numbered> <quoted>",
+    lambda numbered, quoted: (
+        Target(f"{numbered} {quoted}", quoted=True, otherwise=(Target(quoted, quoted=True),))
+        if re.fullmatch(r"[A-Z]?\d+[A-Z]?", quoted)
+        else None
+    ),
+)
+ENGLISH.words("numbered", {word: word for word in ("seat", "room", "desk")})
 ENGLISH.add(
     "scope",
     "in the (confirmation|confirm) (dialog|modal|popup)",

@@ -188,13 +188,17 @@ export const isInTheWay = (control) =>
 
 /** @param {PageElement} box With no role: it floats with a shadow, and holds only short lines of one kind to be clicked. */
 export function isPlainMenu(box) {
-  if (box.childElementCount < 2 || styleOf(box).position !== "absolute" || styleOf(box).boxShadow === "none")
-    return false;
+  if (styleOf(box).position !== "absolute" || styleOf(box).boxShadow === "none") return false;
   const [first, ...others] = childrenOf(box).filter(isShown);
-  /** @type {Test} */
-  const isEntry = (each) =>
-    each.localName === first.localName && boxOf(each).height < TALLEST_ENTRY && subtree(each).some(isUsable);
-  return others.length > 0 && [first, ...others].every(isEntry) && !sameLine(boxOf(first), boxOf(others[0]));
+  if (
+    !first ||
+    ![first, ...others].every((each) => each.localName === first.localName && boxOf(each).height < TALLEST_ENTRY)
+  )
+    return false;
+  const isStacked = others.length > 0 && !sameLine(boxOf(first), boxOf(others[0]));
+  return first.localName === "li"
+    ? isStacked || !others.length
+    : isStacked && [first, ...others].every((each) => subtree(each).some(isUsable));
 }
 
 /** @param {PageElement} element Whether it is in a menu or a list that is all there is in a floating layer. */

@@ -164,10 +164,19 @@ function panelOf(button) {
 /** @type {(box: PageElement, title: PageElement) => boolean} A card's picture and badges may stand above its heading. */
 const isTitledBy = (box, title) => isWholeRegion(box) || (isHeading(title) && isBoxed(styleOf(box)) && isRepeated(box));
 
+/** @param {PageElement} words Only buttons follow, at their side. */
+function endsInButtons(words) {
+  const after = siblingsOf(words, 1);
+  return (
+    after.length > 0 && after.every((each) => isElement(each) && isButton(each) && sameLine(boxOf(each), boxOf(words)))
+  );
+}
+
 /** @type {(words: PageElement, heading: PageElement) => PageElement} Their card may add only an icon and buttons at the sides. */
 function withCard(words, heading) {
   const card = parentOf(words);
-  if (!card || isWholeRegion(card) || !isTitledBy(card, heading)) return words;
+  if (!card || isWholeRegion(card) || !(isTitledBy(card, heading) || (isHeading(heading) && endsInButtons(words))))
+    return words;
   return textWithout(card, (each) => each === words || hasControlRole(each)) ? words : card;
 }
 

@@ -75,15 +75,20 @@ export function addLabelled(search, needle, hit) {
 function addValueOf(search, needle, hit) {
   const value = valueBeside(hit, needle, "next to");
   if (!value) return;
-  if (!holdsValue(value.element) && sameLine(boxOf(value.element), boxOf(hit))) dropEmptyFields(search);
+  if (!holdsValue(value.element) && sameLine(boxOf(value.element), boxOf(hit))) dropNextFields(search, value.element);
   search.add(value.element, roleOf(value.element) ?? "text", [["nearby", captionOf(hit)]], { text: value.text });
 }
 
-/** @param {Search} search Words that have a value on their line do not label the next field, if that has words of its own. */
-function dropEmptyFields({ found }) {
+/**
+ * Words with a value on their line do not label the next field, if that has words of its own. But the value may be only a
+ * hint, unless it is a sum or the field is unused.
+ * @type {(search: Search, value: PageElement) => void}
+ */
+function dropNextFields({ found }, value) {
+  const isSum = /^\p{Sc} ?\d[\d.,]*$/u.test(textOf(value));
   for (const { element, names } of found.values()) {
-    const isUnused = isTypable(element) && !element.value && !!attribute(element, "placeholder");
-    if (isUnused && names.every(([source]) => source === "nearby")) found.delete(element);
+    const isAnother = isTypable(element) && (isSum || !element.value) && !!attribute(element, "placeholder");
+    if (isAnother && names.every(([source]) => source === "nearby")) found.delete(element);
   }
 }
 

@@ -21,6 +21,7 @@ import { fieldWithBubble } from "../history.js";
 import { bandsUnderHeader } from "../layout/bands.js";
 import { landmarksByPlace, passesForLandmark } from "../layout/landmarks.js";
 import { boxesOfLookAlikes, membersOf, outermost } from "../layout/rows.js";
+import { headingLevel } from "../layout/sections.js";
 import { partsOfTable } from "../layout/split-tables.js";
 import { declaredCellsOf, laidOutRowsIn } from "../layout/tables.js";
 import { partsOfRow } from "../layout/twins.js";
@@ -62,13 +63,20 @@ function addOfRole(search, role) {
   if (role === "icon" && search.aimsAt("click", "point")) addIconControls(search);
   if (role === "menu") for (const menu of search.inside().filter(isOpenMenu)) search.add(menu, role);
   for (const element of search.inside()) if (!search.found.has(element)) addIfOfRole(search, element, role);
-  if (role === "menu" && search.aimsAt("choose")) keepOpenMenus(search);
-  if (role === "dropdown" && search.aimsAt("choose")) addOpenList(search);
+  if (search.aimsAt("choose")) (role === "menu" ? keepOpenMenus : addOpenList)(search);
+  if (role === "heading" && search.aimsAt("content")) preferTopHeading(search);
+}
+
+/** @param {Search} search "The heading" is the page's, sooner than that of one of its parts. */
+function preferTopHeading({ found }) {
+  const finds = [...found.values()];
+  const top = Math.min(...finds.map(({ element }) => headingLevel(element)));
+  for (const find of finds) find.guessed = headingLevel(find.element) > top;
 }
 
 /** @param {Search} search On a page with no dropdown, "the dropdown" is the menu that has dropped. */
 function addOpenList(search) {
-  if ([...search.found.values()].some((find) => find.role === "dropdown")) return;
+  if (search.query.role !== "dropdown" || [...search.found.values()].some((find) => find.role === "dropdown")) return;
   for (const list of search.inside().filter(isOpenMenu))
     search.add(list, "dropdown", [], { region: true, guessed: true });
 }
@@ -93,9 +101,15 @@ function addByPlace(search, role) {
     search.add(box, role, [], { guessed: true });
 }
 
+/** @param {PageElement[]} elements A table is a list too, on a page that has no other. */
+function listsByLayout(elements) {
+  const tables = elements.filter((each) => roleOf(each) === "table" && isShown(each));
+  return outermost([...tables, ...boxesOfLookAlikes(elements)]);
+}
+
 /** @type {(search: Search, role: Role) => PageElement[]} A table or a list of plain boxes. */
 function byLayout(search, role) {
-  if (role === "list") return search.aimsAt("scope") ? boxesOfLookAlikes(search.inside()) : [];
+  if (role === "list") return search.aimsAt("scope") ? listsByLayout(search.inside()) : [];
   const rows = role === "table" ? bandsUnderHeader(search.inside()) : [];
   const around = closest(parentOf(rows[0] ?? null), (box) => rows.every((row) => contains(box, row)));
   return around ? [around] : [];
@@ -246,10 +260,17 @@ export function byMarkup(search, name) {
   if (!/^[a-z]+( [a-z]+)?$/.test(name)) return;
   const words = name.replace(" ", "[_-]");
   /** @type {Test} */
-  const isIt = (each) => isClassed(each, words) || (name === "calendar" && listsDays(each));
-  for (const part of outermost(search.inside().filter((each) => isIt(each) && isShown(each))))
-    search.addRegion([part], "section", ["hint", name]);
+  const isIt = (each) =>
+    isClassed(each, words) || (name === "calendar" && listsDays(each)) || (name === "status" && isBadgeOfPage(each));
+  const [part, other] = outermost(search.inside().filter((each) => isIt(each) && isShown(each)));
+  if (part && !other) search.addRegion([part], "section", ["hint", name]);
 }
+
+/** @param {PageElement} element It has a word, unlike a count, and belongs to no row or menu. */
+const isBadgeOfPage = (element) =>
+  isClassed(element, "badge|pill") &&
+  /\p{L}/u.test(textOf(element)) &&
+  !closest(element, "tr, li, nav, aside, a, button");
 
 /** @param {PageElement} box */
 const listsDays = (box) =>

@@ -69,7 +69,7 @@ export function collect(search, anchor) {
 /** @param {Search} search A label comes first, where it is a value that is wanted. */
 const mayBeDescribed = (search) =>
   !search.query.quoted &&
-  !search.query.role &&
+  (search.query.role ?? "text") === "text" &&
   (search.aimsAt("scope") || (search.aimsAt("content", "choose") && !search.found.size));
 
 /** @type {(search: Search, name: string, anchor: PageElement | null) => void} What a name may mean besides what bears it. */
