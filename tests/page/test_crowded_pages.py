@@ -147,7 +147,7 @@ CODE = (
 )
 
 PROMOTED = """<input aria-label=To oninput="setTimeout(() => towns.hidden = false, 200)">
-<ul id=towns.hidden class=pop style='box-shadow:0 2px 9px grey'><li onclick="did('town'); towns.hidden = true"><span>Lisbon</span> <small>LIS</small></ul>
+<ul id=towns hidden class=pop style='box-shadow:0 2px 9px grey'><li onclick="did('town'); towns.hidden = true"><span>Lisbon</span> <small>LIS</small></ul>
 <p style=margin-top:200px><a href=#offer onclick="did('offer')">Lisbon</a>"""
 TRAINS = "".join(
     f"<div class='box tiles'><div><b>{leaves}</b> to <b>12:00</b><br><small>Direct</small></div>{button('First class', leaves)}</div>"
