@@ -181,7 +181,9 @@ _ARROW = re.compile(" (?:>|→|->|») ")
 
 def _clicks_along(path: tuple[str, ...]) -> Clause | None:
     is_of_names = all(name[0].isupper() and not _ARROW.search(name) for name in path if name)
-    return tuple(c.Click(Target(name, quoted=True)) for name in path) if all(path) and is_of_names else None
+    # As a menu item, each later name is looked for only in the menu that has opened, if one has.
+    clicks = (c.Click(Target(name, Role.MENU_ITEM if at else None, quoted=True)) for at, name in enumerate(path))
+    return tuple(clicks) if all(path) and is_of_names else None
 
 
 ENGLISH.add(
@@ -190,7 +192,7 @@ ENGLISH.add(
     _clicks_along,
     cost=-0.5,
     example="Open File > Export",
-    reads='Click "File"; Click "Export"',
+    reads='Click "File"; Click the "Export" menu item',
 )
 
 

@@ -27,7 +27,7 @@ from cuelog.schemas.steps.conditions import (
     Title,
     Url,
 )
-from cuelog.schemas.steps.targets import Target
+from cuelog.schemas.steps.targets import Role, Target
 from cuelog.schemas.steps.template import Escape, as_it_is, bind_text, fill_text, secret_marker
 from cuelog.schemas.steps.traits import Aim, Proof, Traits
 
@@ -224,7 +224,9 @@ class Click(Tagged, frozen=True):
     dialog: DialogAnswer | None = None
 
     def __str__(self) -> str:
-        return f"{self.gesture} {self.target}{self.dialog or ''}"
+        # Advice or a heal may have put another target in the place of the tab.
+        is_no_tab = self.gesture is Gesture.SWITCH and self.target != Target(self.target.name, Role.TAB, quoted=True)
+        return f"{Gesture.CLICK if is_no_tab else self.gesture} {self.target}{self.dialog or ''}"
 
 
 class Expand(Tagged, frozen=True):

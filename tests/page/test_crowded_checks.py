@@ -35,7 +35,13 @@ MEMBERS = "<h1>Members</h1>" + "".join(
     for title, column, name in (("Active", "Role", "Ada"), ("Requests", "Asked", "Cy"))
 )
 
+BLOCKED = """<section><h2>Review</h2><div class=card>Fix login<br><small>Ada</small></div></section>
+<section><h2>Done</h2><div class=card>Add SSO<br><small>Blocked by Fix login</small></div></section>"""
+
 CHECKS = {
+    "a card that another speaks of": (BLOCKED, 'the "Fix login" card to be visible in the "Review" section', 'the "Fix login" card to be visible in the "Done" section'),
+    "a grid of labels over values": ("<div style='display:grid; grid-template-columns:99px 99px'><small>Mobile</small><small>Work</small><span>0001</span><span>0199</span></div>", '"0001" to be visible under "Mobile"', '"0199" to be visible under "Mobile"'),
+    "a card's header and the page's": ("<header>Sam Reed</header><main><div><header>Sam Stone</header></div></main>", 'the header to show "Sam Reed"', '"Sam Stone" to be visible in the header'),
     "the page's heading": ("<h1>Loops</h1><h3>Contents</h3>", 'the heading to be "Loops"', 'the heading to be "Contents"'),
     "a table called a list": (WEEK + "<p>Cy", '"Bo" to be visible in the list', '"Cy" to be visible in the list'),
     "a status on a badge": ("<h1>May <span class=badge>Draft</span></h1><nav><b class=badge>New</b></nav>", 'the status to show "Draft"', 'the toast to show "Draft"'),

@@ -162,7 +162,35 @@ EXAM = "".join(
     for n in (1, 2)
 )
 
+
+def staff(own):
+    return (
+        f"<table><tr><td>Ada<br><small>lead</small><td>Cy<td>{own}<tr><td>Bob<td>Ada<td>{button('Lock', 'bo')}</table>"
+    )
+
+
+def file_menu(entry):
+    opener = "<button onclick='nextSibling.hidden = false'>File</button>"
+    return f"{opener}<div role=menu class=pop hidden>{button(entry, 'menu', 'role=menuitem')}</div><aside>{button('Export', 'log')}</aside>"
+
+
+TABS = "<aside><a href=#b onclick=\"did('side')\">Billing</a></aside>"
+SETTINGS = """<div style='display:grid; grid-template-columns:99px 50px'><span>Two-factor</span><span></span>
+<span>Profile</span><input type=checkbox role=switch onclick="did('profile')"></div>"""
+FOLDERS = f"<ul><li><span>Sales</span><ul><li><span>Logos</span> {button('Share', 'logos')}</ul></ul>"
+
 ACTIONS = {
+    "a row by its own name": (staff(button("Lock", "ada")), 'Click "Lock" next to "Ada"', ["ada"]),
+    "not the row of whom she manages": (staff(""), 'Click "Lock" next to "Ada"', []),
+    "a path through a menu": (file_menu("Export"), "Open File > Export", ["menu"]),
+    "a menu that lacks it": (file_menu("Print"), "Open File > Export", []),
+    "a list that does not suggest it": ("<div role=listbox class=pop><div role=option>Osaka</div></div>" + button("Oslo", "deal"), 'Pick "Oslo" from the suggestions', []),
+    "a sidebar's link as a tab": (TABS, 'Click the "Billing" tab', ["side"]),
+    "not beside real tabs": (TABS + "<div role=tablist><button role=tab>Notes</button></div>", 'Click the "Billing" tab', []),
+    "a switch on its line": (SETTINGS, 'Click the switch next to "Profile"', ["profile"]),
+    "not the next line's": (SETTINGS, 'Click the switch next to "Two-factor"', []),
+    "an inner folder's button": (FOLDERS, 'Click "Share" next to "Logos"', ["logos"]),
+    "is not its parent's": (FOLDERS, 'Click "Share" next to "Sales"', []),
     "a suggestion that comes after a link of its name": (PROMOTED, 'Type "Lis" into To and pick "Lisbon" from the suggestions', ["town"]),
     "a fare on a train": (TRAINS, 'Click "First class" on the "09:10" train', ["09:10"]),
     "a button at the side of a bare section": (CHECKLIST, 'Click "Edit" in the "Subject" section', ["subject"]),
@@ -279,3 +307,8 @@ def test_a_date_in_parts_is_found_by_some_words_of_its_question(run):
 def test_a_field_in_a_dialog_that_was_raised_comes_before_a_dropdown_behind_it(run, site):
     assert run('- Click "New"\n- Select "Oslo" from Town', BEHIND).passed
     assert set(site.did) == {"Oslo"}
+
+
+def test_a_link_that_is_offered_for_a_tab_is_clicked(run):
+    page = TABS + "<div role=tablist><button role=tab>Notes</button></div>"
+    assert 'Click the "Billing" link' in run('- Switch to the "Billing" tab', page).reason

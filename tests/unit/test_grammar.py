@@ -309,7 +309,7 @@ def test_the_writers_own_sentence_is_mended(text, form):
         ("Click link Home", 'Click the "Home" link'),
         ("Verify the basket count rises to 3", 'Expect "basket count" to be exactly 3'),
         ('The browser\'s URL should contain "/a"', 'Expect the URL to contain "/a"'),
-        ('Click "File" > "Export" > "PDF"', 'Click "File"; Click "Export"; Click "PDF"'),
+        ('Click "File" > "Export" > "PDF"', 'Click "File"; Click the "Export" menu item; Click the "PDF" menu item'),
         ("Click Next >", 'Click "Next >"'),
         ("Click the Enter key", "Press Enter"),
         ('I should see a link to "Help"', 'Expect the "Help" link to be visible'),

@@ -71,7 +71,7 @@ NAMES = {
     ),
     'Open the "Lend" dialog': 'Click "Lend"',
     "Open the new loan form": 'Click "new loan"',
-    'Go to "Loans > Overdue"': 'Click "Loans"; Click "Overdue"',
+    'Go to "Loans > Overdue"': 'Click "Loans"; Click the "Overdue" menu item',
     'Click "Loans > Overdue"': 'Click "Loans > Overdue"',
     "Change the floor field from 1 to 3": 'Set the "floor" field to "3"',
     'Switch the Shelf dropdown from "A" to "B"': 'Set the "Shelf" dropdown to "B"',

@@ -1,40 +1,18 @@
 // Gathers everything that a target might mean. It chooses nothing: locate/ranking.py does.
 
-import { boxOf, floats, isInTransition, sameLine, topmostOver } from "../dom/boxes.js";
+import { isInTransition } from "../dom/boxes.js";
 import { isBehindModal, modalLayer } from "../dom/dialogs.js";
 import { expandedFlag } from "../dom/disclosure.js";
 import { addressOf } from "../dom/flags.js";
 import { isDrawnAs } from "./looks.js";
 import { nameOf } from "../dom/names.js";
-import { isClippedOut } from "../dom/paint/clipping.js";
-import { isWhollyCovered } from "../dom/paint/covers.js";
 import { searchEverywhere } from "../dom/paint/generated.js";
-import { hasLostItsIcon, isBrokenImage } from "../dom/paint/images.js";
 import { paintedOf } from "../dom/paint/painted.js";
 import { clearPoint } from "../dom/reach.js";
 import { elementAt, refer, referToAll, scopeAt } from "../dom/references.js";
-import {
-  hasControlRole,
-  hasRole,
-  hasToggleRole,
-  HOLDER_ROLES,
-  holdsValue,
-  isTypable,
-  roleOf,
-  TOGGLE_ROLES,
-} from "../dom/roles.js";
-import { hasLetterOrDigit, textOf } from "../dom/text.js";
-import {
-  attribute,
-  byIdNear,
-  closest,
-  contains,
-  everything,
-  focusedElement,
-  isWithin,
-  parentOf,
-  subtree,
-} from "../dom/tree.js";
+import { hasRole, HOLDER_ROLES, isTypable, roleOf } from "../dom/roles.js";
+import { textOf } from "../dom/text.js";
+import { attribute, byIdNear, closest, contains, focusedElement, isWithin, parentOf, subtree } from "../dom/tree.js";
 import { asSeen, isShown } from "../dom/visibility.js";
 import { MOST_INSPECTED, MOST_LABELLED } from "../limits.js";
 import { doubleOf } from "../widgets/native-list.js";
@@ -45,15 +23,15 @@ import { dialogTitleAround } from "./identity/dialog-titles.js";
 import { inspect } from "./inspection.js";
 import { distanceFrom } from "./layout/distance.js";
 import { marginsOf } from "./layout/margins.js";
-import { servesInnerItem } from "./layout/nesting.js";
 import { inReadingOrder } from "./layout/order.js";
-import { hasUndrawnPeers, isPlaceholderRow, onlyEchoes } from "./layout/rows.js";
+import { hasUndrawnPeers, isPlaceholderRow } from "./layout/rows.js";
 import { sectionUnder } from "./layout/sections.js";
 import { virtualListsIn } from "./layout/virtual.js";
 import { paneOfUndrawnColumns } from "./layout/wide-grids.js";
 import { patchOf } from "./patches.js";
 import { collect } from "./search/collect.js";
 import { Search } from "./search/finds.js";
+import { sifted } from "./sieve.js";
 
 /** @import { Distance } from "./layout/distance.js" */
 /** @import { Find } from "./search/finds.js" */
@@ -72,14 +50,7 @@ export function gather(query) {
   collect(search, anchor);
   if (!search.found.size) searchEverywhere();
   if (search.aimsAt("choose", "set")) mergeDoubles(search);
-  const isToBeSeen =
-    search.aimsAt("see", "miss") && ((query.name ?? query.containing) !== null || HOLDER_ROLES.has(query.role));
-  const inSight = [...search.found.values()]
-    .filter((find) => !(isToBeSeen && isOutOfSight(find)))
-    .filter((find) => !(query.aim === "see" && (isUnpainted(find) || saysOtherwise(query, find))))
-    .filter((find) => !isOfInnerItem(search, find))
-    .filter((find) => !onlyTitlesToggle(search, find));
-  const finds = inReadingOrder(search.aimsAt("miss") ? inSight : withoutOpenLists(inSight));
+  const finds = inReadingOrder(sifted(search, anchor));
   return finds.flatMap((find) => {
     /** @type {Distance | null} */
     const distance = anchor && !find.placed ? distanceFor(search, anchor, find.element) : [0, 0];
@@ -95,51 +66,6 @@ function distanceFor(search, anchor, element) {
   return distanceFrom(anchor, element, relation) ?? (mayBeUnder ? [1, 0] : null);
 }
 
-/** @param {Find} find Words are weighed line by line instead. */
-function isUnpainted({ element, role, control, lines }) {
-  if (role === "image" ? isBrokenImage(element) : hasLostItsIcon(element)) return true;
-  const paintedWords = role === "dialog" ? paintedOf([element]) : null;
-  if (paintedWords !== null && !hasLetterOrDigit(paintedWords)) return true;
-  const seen = asSeen(element);
-  if (HOLDER_ROLES.has(role) && floats(seen) && isUnderNeighbour(seen)) return true;
-  return (role === "image" || (!!control && (!lines.length || hasControlRole(element)))) && isWhollyCovered(seen);
-}
-
-/** @type {(query: GatherQuery, find: Find) => boolean} It has the words, and a person would read that it is not so. */
-function saysOtherwise({ name, containing, role }, { element, control }) {
-  const words = name ?? containing;
-  if (!words) return false;
-  if (role === "tab" && roleOf(element) !== "tab" && hasTabWithOtherCount(words)) return true;
-  return HOLDER_ROLES.has(role) ? onlyEchoes(element, words) : !!control && isBeliedBy(words, element);
-}
-
-/** @param {string} name The tab itself shows another figure, whatever a link beside it says. */
-function hasTabWithOtherCount(name) {
-  /** @type {(text: string) => string[]} */
-  const partsOf = (text) => [text.replace(/\P{L}/gu, "").toLowerCase(), text.replace(/\D/g, "")];
-  const [words, count] = partsOf(name);
-  const tabs = everything().filter((each) => roleOf(each) === "tab" && isShown(each));
-  return !!count && tabs.map((tab) => partsOf(textOf(tab))).some(([own, figure]) => own === words && figure !== count);
-}
-
-/** @type {(name: string, control: PageElement) => boolean} As "Following" is, by a button that still reads "Follow". */
-function isBeliedBy(name, control) {
-  const [shorter, longer] = [name, textOf(control)]
-    .map((text) => text.toLowerCase())
-    .sort((a, b) => a.length - b.length);
-  return (
-    /^[a-z]{3,}$/.test(shorter) && new RegExp(`^(un${shorter}|${shorter.replace(/e$/, "")}(ed|ing))$`).test(longer)
-  );
-}
-
-/** @param {PageElement} item As where a layout has put all of a list's cards in one place. */
-const isUnderNeighbour = (item) =>
-  isWhollyCovered(item) && !!closest(topmostOver(item), (each) => parentOf(each) === parentOf(item));
-
-/** @type {(search: Search, find: Find) => boolean} */
-const isOfInnerItem = (search, { element, control }) =>
-  !!control && search.aimsAt("click") && search.roots.length === 1 && servesInnerItem(element, search.roots[0]);
-
 /** @param {Search} search A hidden `<select>` and its widget are one control, with the names of both. */
 function mergeDoubles({ found }) {
   for (const list of [...found.values()]) {
@@ -152,25 +78,8 @@ function mergeDoubles({ found }) {
   }
 }
 
-/** @type {(search: Search, find: Find) => boolean} A section's title may share its line, and its words, with a switch. */
-const onlyTitlesToggle = (search, { element }) =>
-  (search.aimsAt("toggle") || TOGGLE_ROLES.has(search.query.role)) &&
-  !search.aimsAt("miss") &&
-  element.matches("button[aria-expanded]:not([aria-pressed], [aria-checked])") &&
-  [...search.found.keys()].some((other) => hasToggleRole(other) && sameLine(boxOf(asSeen(other)), boxOf(element)));
-
 /** @type {(one: Find, other: Find) => boolean} */
 const hasSameName = (one, other) => one.names.some(([, name]) => other.names.some(([, each]) => each === name));
-
-/** @param {Find} find */
-const isOutOfSight = ({ element, extent }) => (extent ?? [asSeen(element)]).every(isClippedOut);
-
-/** @param {Find[]} finds The open list of a dropdown often bears the dropdown's name. */
-function withoutOpenLists(finds) {
-  const fields = finds.map(({ element }) => element).filter(holdsValue);
-  const lists = new Set(fields.map((field) => attribute(field, "aria-controls")));
-  return finds.filter(({ element }) => !(element.id && lists.has(element.id)));
-}
 
 /** @type {(search: Search, find: Find, count: number) => Candidate} `count` is of all the finds. */
 function candidateFor(search, find, count) {

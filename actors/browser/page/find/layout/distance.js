@@ -1,11 +1,11 @@
 // How far an element is from the anchor that it is said to be next to, under or above.
 
-import { boxOf, sameColumn, sameLine } from "../../dom/boxes.js";
+import { boxOf, sameColumn, sameLine, styleOf } from "../../dom/boxes.js";
 import { ownLinesOf } from "../../dom/paint/clipping.js";
-import { hasControlRole, HOLDER_ROLES, roleOf } from "../../dom/roles.js";
+import { hasControlRole, HOLDER_ROLES, holdsValue, roleOf } from "../../dom/roles.js";
 import { childrenOf, closest, contains, isElement, isWithin, parentOf } from "../../dom/tree.js";
 import { asSeen, isShown, siblingsOf } from "../../dom/visibility.js";
-import { holderOf, isRepeated, lookAlikes } from "./rows.js";
+import { holderOf, isRepeated, lookAlikes, shapeOf } from "./rows.js";
 import { afterIntroduction, sectionUnder, titleAt } from "./sections.js";
 
 /** @typedef {[steps: number, pixels: number]} Distance Steps up the tree count first. */
@@ -42,10 +42,17 @@ function distanceAbove(anchor, element) {
   return isAbove ? [climb(anchor, element).length, Math.round(gapDown(from, to))] : null;
 }
 
+/** @param {PageElement} cell */
+const isInGrid = (cell) => styleOf(parentOf(cell) ?? cell).display === "grid";
+
 /** @type {(anchor: PageElement, element: PageElement) => boolean} Than the one that the anchor heads. */
 function isInOtherColumn(anchor, element) {
-  const header = closest(anchor, "th");
-  return !!header?.parentElement?.querySelector("th + th") && !sameColumn(boxOf(header), boxOf(asSeen(element)));
+  const header = closest(anchor, "th") ?? anchor;
+  /** @type {Test} */
+  const isPeer = (each) => each !== header && shapeOf(each) === shapeOf(header) && sameLine(boxOf(each), boxOf(header));
+  const isOneOfLine =
+    (header.localName === "th" || isInGrid(header)) && childrenOf(parentOf(header) ?? header).some(isPeer);
+  return isOneOfLine && !sameColumn(boxOf(header), boxOf(asSeen(element)));
 }
 
 /** @type {(anchor: PageElement, element: PageElement) => Distance | null} */
@@ -84,7 +91,8 @@ function wordsBoxOf(anchor, element) {
 /** @type {(anchor: PageElement, value: PageElement) => boolean} In a grid of labels and values, it is the next label's. */
 function hasLabelUnder(anchor, value) {
   const [label] = siblingsOf(value, -1).filter(isElement);
-  if (!label || label === anchor || parentOf(label) !== parentOf(anchor) || hasControlRole(value)) return false;
+  if (!label || label === anchor || parentOf(label) !== parentOf(anchor)) return false;
+  if (hasControlRole(value) && !(holdsValue(value) && isInGrid(value))) return false;
   const [own, other] = [boxOf(anchor), boxOf(label)];
   return label.localName === anchor.localName && own.left === other.left && sameLine(other, boxOf(value));
 }

@@ -6,9 +6,9 @@ import { isPruned } from "../../dom/hidden.js";
 import { remembered } from "../../dom/memo.js";
 import { isBoxed } from "../../dom/paint/colours.js";
 import { hasControlRole, hasRole, isButton, isHeading, isTypable, roleOf } from "../../dom/roles.js";
-import { textOf, textWithout } from "../../dom/text.js";
+import { textOf, textWithout, wordsOf } from "../../dom/text.js";
 import { childrenOf, closest, contains, hasOwnText, parentOf, subtree, upFrom } from "../../dom/tree.js";
-import { isShown } from "../../dom/visibility.js";
+import { isShown, siblingsOf } from "../../dom/visibility.js";
 import { CLASS } from "../../hints.js";
 import { LIST_END, LOADING, MORE_ROWS, NOTHING_HERE, TOTAL } from "../../words.js";
 import { bandAround, bandsUnderHeader, hasEqualCells } from "./bands.js";
@@ -165,6 +165,12 @@ function widened(holder, hit) {
   if (!band || !contains(band, holder)) return holder;
   const isBareName = textOf(holder) === textOf(hit) && !subtree(holder).some((each) => isButton(each) && isShown(each));
   return isBareName || !hasEqualCells(band) ? band : holder;
+}
+
+/** @param {PageElement} hit A row is called by its first words, sooner than by the manager or owner that it names. */
+export function isInLaterCell(hit) {
+  const cell = closest(hit, "td");
+  return !!cell && siblingsOf(cell, -1).some((each) => /\p{L}{3}/u.test(wordsOf(each)));
 }
 
 /** @param {PageElement} element */

@@ -7,10 +7,10 @@ import { rememberedForPage } from "../../dom/memo.js";
 import { messageRole } from "../../dom/messages.js";
 import { isBadge } from "../../dom/paint/icons.js";
 import { hasControlRole, hasRole, HOLDER_ROLES, isButton, isHeading, isTypable, roleOf } from "../../dom/roles.js";
-import { gapAround, lineOf, textOf, textWithout, wordsOf } from "../../dom/text.js";
+import { firstLine, gapAround, lineOf, textOf, textWithout } from "../../dom/text.js";
 import { attribute, closest, contains, everything, hasOwnText, isTag, parentOf, subtree } from "../../dom/tree.js";
-import { isShown, siblingsOf } from "../../dom/visibility.js";
-import { holderOf, isOneOfTiles, isRepeated } from "../layout/rows.js";
+import { isShown } from "../../dom/visibility.js";
+import { holderOf, isInLaterCell, isOneOfTiles, isRepeated } from "../layout/rows.js";
 import { headingLevel } from "../layout/sections.js";
 import { laidOutRowAt } from "../layout/tables.js";
 import { lineOfNode, partsOfRow } from "../layout/twins.js";
@@ -95,10 +95,15 @@ const isDrawnAsCard = (box) => roleOf(box) !== "row" && isOneOfTiles(box);
 const isGuessed = (region, role) =>
   HOLDER_ROLES.has(role) && roleOf(region) !== role && !(role === "card" && isDrawnAsCard(region));
 
-/** @param {PageElement} hit A row is called by its first words, sooner than by the manager or owner that it names. */
-function isInLaterCell(hit) {
-  const cell = closest(hit, "td");
-  return !!cell && siblingsOf(cell, -1).some((each) => /\p{L}{3}/u.test(wordsOf(each)));
+/** @type {(search: Search, needle: Needle, role: Role) => PageElement[]} A card that speaks of another is not that card. */
+function hitsFor(search, needle, role) {
+  const hits = textHits(needle, search.roots);
+  if (!search.aimsAt("see") || !search.query.name || !search.query.within) return hits;
+  /** @type {Test} */
+  const isTitle = (hit) =>
+    textOf(hit).split("\n").some(needle.is) && !!holderOf(hit, role) && !closest(hit, messageRole);
+  const isElsewhere = !hits.some(isTitle) && textHits(needle, [document.documentElement]).some(isTitle);
+  return isElsewhere ? hits.filter((hit) => firstLine(textOf(holderOf(hit, role) ?? hit)) === lineOf(hit)) : hits;
 }
 
 /** @type {(search: Search, needle: Needle) => PageElement[]} One may be all that names its card, but it proves no words. */
@@ -120,7 +125,7 @@ export function byContent(search, needle, role) {
     const extent = laidOut || (role === "row" && lineOfNode(region)) || partsOfRow(region);
     search.add(extent[0], role, named("prose", texts.filter(Boolean)), { line, region: true, guessed, extent });
   };
-  for (const hit of textHits(needle, search.roots)) addAround(hit, null);
+  for (const hit of hitsFor(search, needle, role)) addAround(hit, null);
   for (const logo of logosNamed(search, needle)) addAround(logo, attribute(logo, "alt"));
   // A row that is being edited holds its words in a field.
   for (const field of search.inside()) {

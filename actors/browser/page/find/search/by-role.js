@@ -238,7 +238,7 @@ function addIfOfRole(search, element, wanted) {
   const isAside =
     mayBeNavigation(element) && !!closest(parentOf(element), "nav, aside, header, footer, [role=navigation]");
   const isOfAPart =
-    hasRole("header", "footer")(element) && !!closest(element, "article, section") && !search.query.within;
+    hasRole("header", "footer")(element) && !!closest(element, "article, section, main") && !search.query.within;
   const isDisguised = role === "button" && passesForProse(element);
   const guessed = role !== roleOf(element) || isAside || isOfAPart || isDisguised || showsOnlyOnHover(element);
   if (roleOf(element) === "table") {
