@@ -109,3 +109,8 @@ def test_a_link_to_the_cart_does_not_hide_its_section_or_its_own_count(run):
     section = f"{link}<section><h2>Cart</h2><ul><li>Desk</ul></section><h2>Offers</h2><p>Lamp"
     assert run('- Expect "Lamp" to be gone in the cart\n- Expect the cart not to show "Lamp"', section).passed
     assert run('- Expect the cart not to show "Desk"', section).category is not None
+
+
+def test_the_name_of_the_site_is_not_taken_for_the_heading(run):
+    ran = run('- Expect the heading not to show "Error"', "<header><h1>Shop</h1></header><h2>Error</h2>")
+    assert "2 things match" in ran.reason

@@ -23,6 +23,7 @@ def files(last):
 
 IN_CART, IN_ROW = "in the cart", 'in the row containing "A-1"'
 CASES = {
+    "a title beside a link, in a grid": ("<div style='display:grid; grid-template-columns:99px 99px'><div>Files</div><div>All</div><div>Rug</div><div>Lamp</div></div>", 'under "Files"', False),
     "a cart with a second heading": (box("Cart", "Ships apart"), IN_CART, False),
     "a part of it for later": (box("Cart", "Saved for later"), IN_CART, True),
     "two lists in one box": (box("Open", "Done"), 'in the "Open" section', True),
@@ -41,3 +42,9 @@ def test_words_are_absent_only_if_the_margins_lack_them_too(run, page, where, is
     ran = run(f'- I should not see "Lamp" {where}', STYLE + page)
     assert (ran.category is None) is is_absent, ran.reason
     assert is_absent or "could not find" not in ran.reason
+
+
+@pytest.mark.parametrize("line", ["the heading", "the alert"])
+def test_a_heading_or_a_message_has_no_margins(run, line):
+    page = "<div><h1>Cart</h1><p>Lamp</div><div><p role=alert><b>Saved</b></p><p>Lamp</div>"
+    assert run(f'- Expect {line} not to show "Lamp"', page).passed

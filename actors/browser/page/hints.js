@@ -182,3 +182,6 @@ export const SELECTOR = {
 
 export const TEST_IDS = ["data-testid", "data-test-id", "data-test", "data-cy", "data-qa"];
 export const TOOLTIP_ATTRIBUTES = ["data-tooltip", "data-title", "data-original-title", "data-bs-original-title"];
+
+/** An amount of money, and nothing else. */
+export const SUM = /^\p{Sc} ?\d[\d.,]*$/u;

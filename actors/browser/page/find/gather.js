@@ -1,6 +1,6 @@
 // Gathers everything that a target might mean. It chooses nothing: locate/ranking.py does.
 
-import { isInTransition } from "../dom/boxes.js";
+import { boxOf, isInTransition } from "../dom/boxes.js";
 import { isBehindModal, modalLayer } from "../dom/dialogs.js";
 import { expandedFlag } from "../dom/disclosure.js";
 import { addressOf } from "../dom/flags.js";
@@ -61,8 +61,10 @@ export function gather(query) {
 /** @type {(search: Search, anchor: PageElement, element: PageElement) => Distance | null} */
 function distanceFor(search, anchor, element) {
   const { relation } = search.query;
-  const mayBeUnder =
-    relation === "under" && search.aimsAt("miss") && isWithin(marginsOf(sectionUnder(anchor)), element);
+  // Only a table says where its columns end.
+  const section = relation === "under" && search.aimsAt("miss") && !closest(anchor, "th") ? sectionUnder(anchor) : [];
+  const isBelow = boxOf(element).top > boxOf(anchor).top && element !== anchor;
+  const mayBeUnder = isBelow && isWithin([...section, ...marginsOf(section)], element);
   return distanceFrom(anchor, element, relation) ?? (mayBeUnder ? [1, 0] : null);
 }
 

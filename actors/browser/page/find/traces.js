@@ -16,7 +16,7 @@ import { asSeen, isShown, isVisible, labelsOf } from "../dom/visibility.js";
 import { MOST_EXCERPTS } from "../limits.js";
 import { marginsOf } from "./layout/margins.js";
 import { holderOf } from "./layout/rows.js";
-import { headingLevel, sectionUnder } from "./layout/sections.js";
+import { firstHeading, headingLevel, sectionUnder } from "./layout/sections.js";
 import { needleFor, textHits } from "./needle.js";
 import { isSearchOrFilter } from "./purposes.js";
 import { couldBeHolder } from "./search/by-content.js";
@@ -120,7 +120,9 @@ function isStumpOf(element, words) {
 export function traces({ words, role, within }) {
   searchEverywhere();
   const scope = scopeAt(within) ?? [];
-  const roots = [...new Set([...scope, ...marginsOf(scope)])];
+  // A heading or a message is no section, and ends where its words do.
+  const isLine = scope.length === 1 && (firstHeading(scope[0]) === scope[0] || !!messageRole(scope[0]));
+  const roots = [...new Set([...scope, ...(isLine && roleOf(scope[0]) !== "row" ? [] : marginsOf(scope))])];
   const [needle, inside] = [needleFor(words), roots.flatMap(subtree)];
   const fields = inside.filter((each) => needle.isIn(typedIn(each)) && !isPruned(each));
   const blocks = [...textHits(needle, roots), ...(role ? [] : fields)]

@@ -5,6 +5,7 @@ import { isBadge } from "../../dom/paint/icons.js";
 import { hasToggleRole, holdsValue, isHeading, roleOf, TOGGLE_ROLES } from "../../dom/roles.js";
 import { firstLine, lineOf, textOf, textWithout } from "../../dom/text.js";
 import { contains, hasOwnText } from "../../dom/tree.js";
+import { SUM } from "../../hints.js";
 import { isMenuButton } from "../../widgets/dropdown.js";
 import { checkedOf } from "../../widgets/registry.js";
 import { named } from "./finds.js";
@@ -13,7 +14,6 @@ import { named } from "./finds.js";
 
 /** In pixels, between two words of one phrase. */
 const WIDEST_SPACE = 6;
-const SUM = /^\p{Sc} ?\d[\d.,]*$/u;
 
 /** @type {(search: Search, hit: PageElement, control: PageElement) => void} */
 export function addTextInControl(search, hit, control) {

@@ -27,6 +27,7 @@ import {
   upFrom,
 } from "../../dom/tree.js";
 import { asSeen, isShown, isVisible, labelsOf, siblingsOf } from "../../dom/visibility.js";
+import { SUM } from "../../hints.js";
 import { isDrawnAsDropdown, isPaintedDropdown } from "../../widgets/dropdown.js";
 import { isOneOfPlainButtons, offersOptions } from "../../widgets/option-group.js";
 import { checkedOf } from "../../widgets/registry.js";
@@ -85,7 +86,7 @@ function addValueOf(search, needle, hit) {
  * @type {(search: Search, value: PageElement) => void}
  */
 function dropNextFields({ found }, value) {
-  const isSum = /^\p{Sc} ?\d[\d.,]*$/u.test(textOf(value));
+  const isSum = SUM.test(textOf(value));
   for (const { element, names } of found.values()) {
     const isAnother = isTypable(element) && (isSum || !element.value) && !!attribute(element, "placeholder");
     if (isAnother && names.every(([source]) => source === "nearby")) found.delete(element);

@@ -8,15 +8,14 @@ import { isPruned } from "../../dom/hidden.js";
 import { isSaidInRed, messageRole } from "../../dom/messages.js";
 import { CONTROL_ROLES, hasControlRole, hasRole, HOLDER_ROLES, isTypable, roleOf } from "../../dom/roles.js";
 import { encloses } from "../../dom/paint/clipping.js";
-import { mayBeMovingPicture, turning } from "../../dom/paint/spinners.js";
 import { textOf } from "../../dom/text.js";
-import { childrenOf, closest, contains, focusedElement, hasOwnText, parentOf, subtree } from "../../dom/tree.js";
+import { closest, contains, focusedElement, hasOwnText, parentOf, subtree } from "../../dom/tree.js";
 import { asSeen, isShown, isVisible } from "../../dom/visibility.js";
-import { CLASS, SELECTOR } from "../../hints.js";
+import { CLASS } from "../../hints.js";
 import { isDrawnAsDropdown, isMenuButton } from "../../widgets/dropdown.js";
 import { isPlainMenu } from "../../widgets/popups.js";
 import { isPaintedToggle } from "../../widgets/toggle.js";
-import { FAILURE, SPINNER } from "../../words.js";
+import { FAILURE } from "../../words.js";
 import { fieldWithBubble } from "../history.js";
 import { bandsUnderHeader } from "../layout/bands.js";
 import { landmarksByPlace, passesForLandmark } from "../layout/landmarks.js";
@@ -31,7 +30,6 @@ import { passesForProse } from "../looks.js";
 
 /** In pixels. */
 const CELL_SLACK = 6;
-const FEWEST_DAYS = 28;
 
 const isButtonOrLink = hasRole("button", "link");
 const isListOrTable = hasRole("list", "table");
@@ -71,7 +69,10 @@ function addOfRole(search, role) {
 function preferTopHeading({ found }) {
   const finds = [...found.values()];
   const top = Math.min(...finds.map(({ element }) => headingLevel(element)));
-  for (const find of finds) find.guessed = headingLevel(find.element) > top;
+  const isSiteName = finds.some(
+    ({ element }) => headingLevel(element) === top && closest(element, "a, body > header, nav"),
+  );
+  if (!isSiteName) for (const find of finds) find.guessed = headingLevel(find.element) > top;
 }
 
 /** @param {Search} search On a page with no dropdown, "the dropdown" is the menu that has dropped. */
@@ -253,46 +254,4 @@ function addIfOfRole(search, element, wanted) {
 function isListInGrid(table) {
   const rows = table.localName === "table" ? [] : subtree(table).filter(hasRole("row"));
   return rows.length > 0 && rows.every((row) => declaredCellsOf(row).length === 1);
-}
-
-/** @type {(search: Search, name: string) => void} "The calendar" and "the counter" bear no such words, but their markup may. */
-export function byMarkup(search, name) {
-  if (!/^[a-z]+( [a-z]+)?$/.test(name)) return;
-  const words = name.replace(" ", "[_-]");
-  /** @type {Test} */
-  const isIt = (each) =>
-    isClassed(each, words) || (name === "calendar" && listsDays(each)) || (name === "status" && isBadgeOfPage(each));
-  const [part, other] = outermost(search.inside().filter((each) => isIt(each) && isShown(each)));
-  if (part && !other) search.addRegion([part], "section", ["hint", name]);
-}
-
-/** @param {PageElement} element It has a word, unlike a count, and belongs to no row or menu. */
-const isBadgeOfPage = (element) =>
-  isClassed(element, "badge|pill") &&
-  /\p{L}/u.test(textOf(element)) &&
-  !closest(element, "tr, li, nav, aside, a, button");
-
-/** @param {PageElement} box */
-const listsDays = (box) =>
-  box.childElementCount >= FEWEST_DAYS &&
-  childrenOf(box).filter((each) => /^\d\d?(\n|$)/.test(textOf(each))).length >= FEWEST_DAYS;
-
-/**
- * "The spinner" has no words to find it by, and is not gone while something of that class is drawn, or turns.
- * @type {(search: Search, name: string) => void}
- */
-export function byClass(search, name) {
-  if (!/^[a-z]+( [a-z]+)?$/i.test(name)) return;
-  const isSpinner = SPINNER.test(name);
-  const words = isSpinner ? CLASS.spinner : name.toLowerCase().replace(" ", "-");
-  for (const element of search.inside()) {
-    const spins =
-      isSpinner &&
-      (ariaRole(element) === "progressbar" ||
-        element.matches(SELECTOR.spinner) ||
-        turning().has(element) ||
-        mayBeMovingPicture(element));
-    const fits = spins || isClassed(element, words);
-    if (fits && isShown(element)) search.add(element, search.query.role ?? "image", [["aria", name]]);
-  }
 }

@@ -14,8 +14,9 @@ import { valueBeside } from "../layout/values.js";
 import { needleFor } from "../needle.js";
 import { PURPOSES } from "../purposes.js";
 import { byContent } from "./by-content.js";
+import { byClass, byMarkup } from "./by-markup.js";
 import { byName } from "./by-name.js";
-import { byClass, byMarkup, byRole } from "./by-role.js";
+import { byRole } from "./by-role.js";
 import { bySpokenName } from "./by-spoken-name.js";
 import {
   cellsByTitle,
