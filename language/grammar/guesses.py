@@ -1,4 +1,4 @@
-"""Shorter names that an action tries when the page has nothing by its whole name. A check never guesses."""
+"""Other targets that an action tries when the page has nothing by its own words. A check never guesses."""
 
 import re
 from itertools import dropwhile

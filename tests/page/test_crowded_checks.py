@@ -114,3 +114,7 @@ def test_a_link_to_the_cart_does_not_hide_its_section_or_its_own_count(run):
 def test_the_name_of_the_site_is_not_taken_for_the_heading(run):
     ran = run('- Expect the heading not to show "Error"', "<header><h1>Shop</h1></header><h2>Error</h2>")
     assert "2 things match" in ran.reason
+
+
+def test_a_pause_is_no_proof_for_a_click_that_showed_nothing(run):
+    assert "no check came true" in run('- Click "Go"\n- Wait 0.1 seconds', "<button onclick=void(0)>Go</button>").reason

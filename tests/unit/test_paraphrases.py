@@ -6,6 +6,7 @@ from cuelog.language.grammar.steps import read_step
 from cuelog.schemas.errors import NotUnderstood
 
 READINGS = {
+    'Verify "Town" under "Home" still has the value "Leeds"': 'Expect "Town" under "Home" to have the value "Leeds"',
     'Enter "2" under "Tue" for "Shelving"': 'Type "2" into the "Tue" column in the "Shelving" row',
     'Type "a" in the "Title" of the second line': 'Type "a" into "Title" in the second row',
     'Select the "Art" and "Maps" chips': 'Select "Art" from the page; Select "Maps" from the page',

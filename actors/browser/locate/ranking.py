@@ -338,9 +338,9 @@ def _match(target: Target, aim: Aim, candidate: Candidate, source: str, name: st
         source in ("text", "line") and target.role in (None, Role.TEXT) and aim in _LOOKING
     )
     whole = names_match(name, wanted)
-    # Prose is read in its line: "Not <b>paid</b>" does not say "paid".
     if aim is Aim.CLICK and target.containing and not shows(name, wanted) and shows(name, f"-{wanted}"):
         return Match.PART  # One speaks of a payment by its amount alone.
+    # Prose is read in its line: "Not <b>paid</b>" does not say "paid".
     if is_prose and not any(shows(line, core(name) if whole else wanted) for line in candidate.lines or (name,)):
         return Match.NONE
     if is_prose and aim is Aim.SEE and candidate.painted is not None and not partly_shows(candidate.painted, wanted):

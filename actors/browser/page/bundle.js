@@ -1435,19 +1435,19 @@ wn.splice(0,gr.draws),On.splice(0,gr.replies));let o=Fb();return gr={name:`${_e}
 length},Db++,{name:gr.name,beginning:Of,storages:gr.storages===Pb?null:o,cookie:f3(),uses_database:Bb,dialogs:p3(),fields:u3(),
 pushed:Ab(),lines:Mb(),givens:{draws:[...wn],replies:[...On]}}}function $b({draws:t,replies:o}){return Ib(t??[]),yb(o??[]),
 !0}var Ub=[],Vb=[],Gb=[],qb=[],wf=new m,jb=(t,o)=>[String(t).toUpperCase(),new v(o,document.baseURI).href.split("#")[0]],zb=()=>[
-...wf].filter(({by:t,at:o})=>go(t)&&O.now()-o<2e3).map(({method:t,url:o})=>jb(t,o));function Kb(t,o,e){let r={method:t,url:o,
-by:e,at:O.now()};return e.action&&g3()&&v.canParse(o,document.baseURI)&&wf.add(r),()=>wf.delete(r)}function g3(){try{return!!navigator.
-serviceWorker?.controller}catch{return!1}}var Xb=()=>({background:Ub.splice(0),caused:qb.splice(0),timed:Vb.splice(0),earlier:Gb.
-splice(0)});function Yb(t,o,e){let r=e.action&&!go(e),n=[!e.action&&Ub,e.action&&qb,e.action&&e.timed&&Vb,r&&Gb];for(let s of n)
-!s||s.length>=200||!v.canParse(o,document.baseURI)||s.push(jb(t,o))}function Jb(t,o){let r=o.action&&o.depth<7?{action:o.
-action,depth:o.depth+qe.answer,timed:o.timed}:mr;return t.then(n=>(n instanceof R&&v0(n,r),Ur(r),n),n=>(Ur(r),E.reject(n)))}
-var{arrayBuffer:b3,clone:O3}=R.prototype;function w3(t){let{headers:o}=t;return(o.has("content-length")||/json|html/.test(
-o.get("content-type")??""))&&b3.call(O3.call(t)).catch(()=>{}),t}function x3(t,[o,e]){let r=/^(pagehide|unload|beforeunload|visibilitychange)$/.
-test(Vr());if(je()&&r)return new E(()=>{});let n=Go(),s=o,i=e?.method??s?.method??"GET",a=s?.url??String(o);Yb(i,a,n);let u=t(),
-M=Kb(i,a,n);return u.then(M,M),Jb(/^(get|head)$/i.test(i)?u:u.then(w3),n)}function y3(t,o,e){let r=ab(e);r.action&&r.action.
+...wf].filter(({by:t,at:o})=>go(t)&&O.now()-o<2e3).map(({method:t,url:o})=>jb(t,o));function Kb(t,o,e,r){if(!e.action||!g3()||
+!v.canParse(o,document.baseURI))return;let n={method:t,url:o,by:e,at:O.now()};wf.add(n),r(()=>wf.delete(n))}function g3(){
+try{return!!navigator.serviceWorker?.controller}catch{return!1}}var Xb=()=>({background:Ub.splice(0),caused:qb.splice(0),
+timed:Vb.splice(0),earlier:Gb.splice(0)});function Yb(t,o,e){let r=e.action&&!go(e),n=[!e.action&&Ub,e.action&&qb,e.action&&
+e.timed&&Vb,r&&Gb];for(let s of n)!s||s.length>=200||!v.canParse(o,document.baseURI)||s.push(jb(t,o))}function Jb(t,o){let r=o.
+action&&o.depth<7?{action:o.action,depth:o.depth+qe.answer,timed:o.timed}:mr;return t.then(n=>(n instanceof R&&v0(n,r),Ur(
+r),n),n=>(Ur(r),E.reject(n)))}var{arrayBuffer:b3,clone:O3}=R.prototype;function w3(t){let{headers:o}=t;return(o.has("con\
+tent-length")||/json|html/.test(o.get("content-type")??""))&&b3.call(O3.call(t)).catch(()=>{}),t}function x3(t,[o,e]){let r=/^(pagehide|unload|beforeunload|visibilitychange)$/.
+test(Vr());if(je()&&r)return new E(()=>{});let n=Go(),s=o,i=e?.method??s?.method??"GET",a=s?.url??String(o);Yb(i,a,n);let u=t();
+return Kb(i,a,n,M=>u.then(M,M)),Jb(/^(get|head)$/i.test(i)?u:u.then(w3),n)}function y3(t,o,e){let r=ab(e);r.action&&r.action.
 reading++;let n=t().finally(()=>{r.action&&(r.action.reading--,r.action.activity++)});return Jb(n,r)}function Zb(){bt(window,
 "fetch",x3);for(let t of["json","text","blob","arrayBuffer"])bt(R.prototype,t,y3);bt(XMLHttpRequest.prototype,"open",(t,[
-o,e],r)=>(v0(r,Go()),Yb(o,String(e),Go()),r.addEventListener("loadend",Kb(o,String(e),Go()),{once:!0}),t()))}var T3=20,qr=new g,xn=new g;function o1(t){for(let[o,e]of[...xn].sort(([,r],[,n])=>r.due-n.due)){e.due-=t;let r=e.due-O.
+o,e],r)=>(v0(r,Go()),Yb(o,String(e),Go()),Kb(o,String(e),Go(),n=>r.addEventListener("loadend",n,{once:!0})),t()))}var T3=20,qr=new g,xn=new g;function o1(t){for(let[o,e]of[...xn].sort(([,r],[,n])=>r.due-n.due)){e.due-=t;let r=e.due-O.
 now();if(e.repeats&&r>0)continue;e.repeats||At.clearTimeout(o),qr.has(o)&&qr.set(o,e.due),At.clearTimeout(e.standIn);let n=r>
 0?null:{action:H,depth:qe.timer};e.standIn=At.setTimeout(()=>e.fire(n),Math.max(r,0))}}function e1(){return qr.size?([...qr.
 values()].reduce((o,e)=>Math.min(o,e))-O.now())/1e3:null}function v3(t,o){let e=Go(),r=o>20,n=e.depth+(r?qe.timer:qe.yield),
@@ -1945,8 +1945,8 @@ extent:o})=>(o??[Q(t)]).every(mo);function pk(t){let o=t.map(({element:r})=>r).f
 rols")));return t.filter(({element:r})=>!(r.id&&e.has(r.id)))}var mk=/^\s*(?:window\.|document\.)?location(?:\.href)?\s*=\s*(["'])([^"'\\]+)\1\s*;?\s*$/,hk=W("link","button","tab","m\
 enu item");function P0(t){let o=Wo(t.within),e=rt(t.anchor);if(!o||t.anchor&&!e)return null;let r=new qi(t,o);r8(r,e),r.
 found.size||Q0(),r.aimsAt("choose","set")&&bk(r);let n=Ui(n8(r,e));return n.flatMap(s=>{let i=e&&!s.placed?gk(r,e,s.element):
-[0,0];return i?[{...wk(r,s,n.length),distance:i}]:[]})}function gk(t,o,e){let{relation:r}=t.query,n=r==="under"&&t.aimsAt(
-"miss")&&!l(o,"th")?xo(o):[],i=c(e).top>c(o).top&&e!==o&&to([...n,...$i(n)],e);return Hi(o,e,r)??(i?[1,0]:null)}function bk({
+[0,0];return i?[{...wk(r,s,n.length),distance:i}]:[]})}function gk(t,o,e){let{relation:r}=t.query,n=Hi(o,e,r);if(n||r!==
+"under"||!t.aimsAt("miss")||l(o,"th"))return n;let s=xo(o);return c(e).top>c(o).top&&to([...s,...$i(s)],e)?[1,0]:null}function bk({
 found:t}){for(let o of[...t.values()]){let e=fr(o.element),r=e?[...t.values()].filter(n=>n.control&&x(e,n.element)):[];for(let n of r.
 filter(s=>Ok(o,s)))o.names.push(...n.names),t.delete(n.element)}}var Ok=(t,o)=>t.names.some(([,e])=>o.names.some(([,r])=>r===
 e));function wk(t,o,e){let{element:r,role:n,names:s,lines:i,text:a,control:u,region:M,guessed:P}=o,V=Os(o.extent??[r]),tt=l(

@@ -119,10 +119,10 @@ _FIELDS: tuple[Rule, ...] = (
     (r"^search (?:for )?(<q>) (?:on|from|via|through) (?=<the>(?:<word> )?search <box>$)", r"search for \1 in "),
     (r"^type in (<q>)$", r"type \1"),
     (r"^type (enter|tab|escape)$", r"press \1"),
-    # Leave email and password blank
     (r"^leave (?:blank|empty) (?=the .*<box>$)", "clear "),
     (r"^(fill(?: in)?) the <word> (?=field <q> with )", r"\1 the "),
     (r"^send (?:the )?key (<q>) (?:in|to) ", r"press \1 in "),
+    # Leave email and password blank
     (
         r"^(?:leave|keep) (?:both )?<the>((?:<datum>|<q> field)(?:<and>(?:<datum>|<q> field))*)"
         r"(?: fields?| inputs?)? (?:as )?(?:empty|blank)$",

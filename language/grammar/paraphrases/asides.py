@@ -196,7 +196,7 @@ _IN_A_CHECK: tuple[Rule, ...] = (
     # "Joined" is clearly shown. What is correct is said by the quote.
     (
         r"\b(?:clearly|successfully|also|then|again|now|currently|still) "
-        r"(?=<shown>|(?:appear|show|display|contain|see|read|say)s?\b|added to )",
+        r"(?=<shown>|(?:appear|show|display|contain|see|read|say)s?\b|added to |has the value )",
         "",
     ),
     (

@@ -304,7 +304,6 @@ _CONTENT: tuple[Rule, ...] = (
     # The header shows "Loans" with a "New" badge
     (r"^(?:<verify> )?(.+) (?:shows|displays) (<q>) with <the>(<q>) (?:badge|label|tag)$", r"\1 shows \2; \1 shows \3"),
     (r"^is (?:the contents? of )?(.+) equal to (<q>)\?$", r"verify that \1 is \2"),
-    (r" still (?=has the value |shows |contains )", " "),
     # "Emma" has the status "Lent" · The "Emma" loan shows "Due"
     (r"^(?:<verify> )?(<q>) (?:has (?:the )?status|is listed as) (<q>)$", r"the row containing \1 shows \2"),
     (

@@ -61,11 +61,12 @@ export function gather(query) {
 /** @type {(search: Search, anchor: PageElement, element: PageElement) => Distance | null} */
 function distanceFor(search, anchor, element) {
   const { relation } = search.query;
+  const distance = distanceFrom(anchor, element, relation);
   // Only a table says where its columns end.
-  const section = relation === "under" && search.aimsAt("miss") && !closest(anchor, "th") ? sectionUnder(anchor) : [];
-  const isBelow = boxOf(element).top > boxOf(anchor).top && element !== anchor;
-  const mayBeUnder = isBelow && isWithin([...section, ...marginsOf(section)], element);
-  return distanceFrom(anchor, element, relation) ?? (mayBeUnder ? [1, 0] : null);
+  if (distance || relation !== "under" || !search.aimsAt("miss") || closest(anchor, "th")) return distance;
+  const section = sectionUnder(anchor);
+  const isBelow = boxOf(element).top > boxOf(anchor).top;
+  return isBelow && isWithin([...section, ...marginsOf(section)], element) ? [1, 0] : null;
 }
 
 /** @param {Search} search A hidden `<select>` and its widget are one control, with the names of both. */

@@ -30,12 +30,13 @@ export const requestsWithWorker = () =>
 
 /**
  * While requests are routed, the browser tells of one that a service worker took only once it has been answered.
- * @type {(method: string, url: string, by: Cause) => () => void} The result is to be called at the answer.
+ * @type {(method: string, url: string, by: Cause, onAnswer: (listener: () => void) => void) => void}
  */
-function noteWithWorker(method, url, by) {
+function noteWithWorker(method, url, by, onAnswer) {
+  if (!by.action || !hasWorker() || !URL.canParse(url, document.baseURI)) return;
   const request = { method, url, by, at: performance.now() };
-  if (by.action && hasWorker() && URL.canParse(url, document.baseURI)) withWorker.add(request);
-  return () => withWorker.delete(request);
+  withWorker.add(request);
+  onAnswer(() => withWorker.delete(request));
 }
 
 function hasWorker() {
@@ -113,8 +114,7 @@ function aroundFetch(call, [resource, options]) {
   const url = request?.url ?? String(resource);
   noteRequest(method, url, by);
   const answer = call();
-  const noteAnswer = noteWithWorker(method, url, by);
-  answer.then(noteAnswer, noteAnswer);
+  noteWithWorker(method, url, by, (listener) => answer.then(listener, listener));
   return withCause(/^(get|head)$/i.test(method) ? answer : answer.then(drained), by);
 }
 
@@ -138,7 +138,9 @@ export function watchRequests() {
   wrap(XMLHttpRequest.prototype, "open", (call, [method, url], request) => {
     attachCause(request, cause());
     noteRequest(method, String(url), cause());
-    request.addEventListener("loadend", noteWithWorker(method, String(url), cause()), { once: true });
+    noteWithWorker(method, String(url), cause(), (listener) =>
+      request.addEventListener("loadend", listener, { once: true }),
+    );
     return call();
   });
 }
