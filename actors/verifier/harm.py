@@ -35,6 +35,8 @@ def _failed_request(attempt: Attempt, answers: Answers, may_fail: bool) -> StepV
     seen, effect = attempt.observation, attempt.effect
     if answers.server_errors:
         return diverged(Fault.SERVER_ERROR, f"The server failed: {answers.server_errors[0]}.")
+    if seen.failed_downloads and not may_fail:
+        return diverged(Fault.SERVER_ERROR, f"The download of {seen.failed_downloads[0]} failed.")
     for request in seen.requests if effect and not may_fail else ():
         is_own = not (request.background or request.held or request.foreign or request.stubbed)
         if effect and is_own and _fails_where_it_worked(request, effect, seen):

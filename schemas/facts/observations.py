@@ -382,6 +382,8 @@ class Observation(Value, frozen=True):
     """The target, read back after the action."""
     dialogs: tuple[NativeDialog, ...] = ()
     downloads: tuple[Download, ...] = ()
+    failed_downloads: tuple[str, ...] = ()
+    """Their addresses. The browser does not say why."""
     errors: tuple[PageError, ...] = ()
     timer_pending: bool = False
     sighting: Sighting | None = None

@@ -246,6 +246,7 @@ class _Execution:
             stubs=session.stubs.take_used(),
             dialogs=session.dialogs.take(),
             downloads=tuple(self._task.sanitizer.downloads),
+            failed_downloads=session.downloads.take_failed(session.request.ignore_requests),
             errors=tuple(self._watch.errors[: limits.LISTED]),
             console=session.console.take_lines(),
         )

@@ -514,6 +514,7 @@ interface Pulse {
   reverted: number[];
   leaving: boolean;
   reading: boolean;
+  downloads: number;
   with_worker: [string, string][];
   changes: Change[];
   frames: string[];

@@ -78,13 +78,13 @@ choiceCalledPlaceholder:".el-select__placeholder:not(.is-transparent)",invalid:"
 ooter"},Zr=["data-testid","data-test-id","data-test","data-cy","data-qa"],hu=["data-tooltip","data-title","data-original\
 -title","data-bs-original-title"],j0=/^\p{Sc} ?\d[\d.,]*$/u;var In=new g,z=t=>o=>{In.has(t)||In.set(t,new g);let e=In.get(t);return e.has(o)||e.set(o,t(o)),e.get(o)},Ct=z;function Et(t){
 In=new g;try{return t()}finally{In=new g}}var Nx=1,Ix=3,_x=new m(["script","style","template","noscript","head","datalist","title","desc"]),F=t=>t?.nodeType===Nx,
-io=t=>t?.nodeType===Ix,$=(t,o)=>t.localName===o,Te=t=>_x.has(t.localName),Rt=t=>t===document.body||t===document.documentElement,
+ao=t=>t?.nodeType===Ix,$=(t,o)=>t.localName===o,Te=t=>_x.has(t.localName),Rt=t=>t===document.body||t===document.documentElement,
 _n=new h;function Mn(t,o){let[e,r]=[t.getAttribute(o),_n.get(t)];if(e!==null||!r||!/^(role$|aria-)/.test(o))return e;let n=Object.
 keys(ElementInternals.prototype).find(s=>s.toLowerCase()===o.replace("-",""));return n?Reflect.get(r,n):null}var _=(t,o)=>Mn(
 t,o)??"",it=(t,o)=>[...t.querySelectorAll(o)],Qt=(t,o)=>t.getRootNode().getElementById?.(o)??null,ya=new h;function gu(t){
 ya.set(t.host,t)}var z0=t=>ya.has(t),yo=t=>t&&(t.shadowRoot??ya.get(t)??null),Qr=t=>t.getRootNode().host;function Qo(t){
 let o=yo(t);if(o)return o.childNodes;let e=$(t,"slot")?t.assignedNodes():[];return e.length?e:t.childNodes}var G=t=>[...Qo(
-t)].filter(F),Z=t=>[...Qo(t)].some(o=>io(o)&&o.data.trim()),S=t=>t?.assignedSlot??t?.parentElement??t?.parentNode?.host??
+t)].filter(F),Z=t=>[...Qo(t)].some(o=>ao(o)&&o.data.trim()),S=t=>t?.assignedSlot??t?.parentElement??t?.parentNode?.host??
 null;function l(t,o){let e=t??null;for(;e&&!(typeof o=="string"?e.matches(o):o(e));)e=S(e);return e}function U(t,o=1/0){
 let e=[];for(let r=t;r&&r!==document.body&&e.length<o;r=S(r))e.push(r);return e}var x=(t,o)=>!!l(o,e=>e===t),to=(t,o)=>t.
 some(e=>x(e,o)),p=z(t=>{let o=[],e=r=>{if(!Te(r))if(o.push(r),yo(r)||r.localName==="slot")G(r).forEach(e);else for(let n=r.
@@ -107,7 +107,7 @@ Sa.set(e,new m([...Sa.get(e)??[],...i]))}}var Je=t=>[...Sa.get(t)??[]],Ou=(t,o)=
 "2d",{willReadFrequently:!0});if(!o)return[0,0,0,1];o.fillStyle=t,o.fillRect(0,0,1,1);let[e,r,n,s]=o.getImageData(0,0,1,
 1).data;return wu.set(t,[e,r,n,s/255]),[e,r,n,s/255]}var $t=t=>(t.match(Dx)??[]).map(o=>wu.get(o)??Bx(o)),Le=t=>t[3]>.945,
 tn=([t,o,e])=>t>2*Math.max(o,e)&&t>110,on=(t,o)=>[0,1,2].every(e=>Math.abs(t[e]-o[e])<=10),eo=t=>t.backgroundImage!=="no\
-ne"||$t(t.backgroundColor)[0]?.[3]>0,po=t=>eo(t)||!/\b0px/.test(t.borderWidth)||t.boxShadow!=="none";function Ze({backgroundImage:t,
+ne"||$t(t.backgroundColor)[0]?.[3]>0,mo=t=>eo(t)||!/\b0px/.test(t.borderWidth)||t.boxShadow!=="none";function Ze({backgroundImage:t,
 backgroundColor:o,backgroundClip:e,backgroundSize:r}){let n=t==="none"||/^[\w-]+gradient\(/.test(t)&&r==="auto",s=$t(t===
 "none"?o:t);return n&&e!=="text"&&s.every(Le)?s:[]}var Pn=(t,o)=>parseFloat(t.split(`${o}(`)[1]),Fx=/^linear-gradient\((?:(90deg|to right|180deg), )?(rgb(?:(?!gradient).)*)\)$/,
 Wx=/(rgba?\([^)]+\))(?: (-?[\d.]+)(%|px))?/g;function xu(t,o,e){let[,r,n]=Fx.exec(t.backgroundImage)??[];if(!n||!Ze(t).length)
@@ -148,7 +148,7 @@ test(t.localName),nt=t=>A(t)==="editor"||Io(t).length>0||t.localName==="textarea
 "file";function Kx(t){return typeof t.onclick!="function"?!1:!/\)\s*(=>\s*)?\{\s*\}$/.test(Function.prototype.toString.call(
 t.onclick))||!(t.parentElement===document.body||p(t).slice(1).some(D))}var Dt=z(t=>{if(Rt(t)||t.localName==="label")return!1;
 if(Kx(t)||_(t,"draggable")==="true"||t.localName==="a")return!0;let o=S(t);return d(t).cursor==="pointer"&&!(o&&d(o).cursor===
-"pointer")}),ht=t=>(D(t)||Dt(t))&&t.localName!=="option",vo=t=>l(t,o=>D(o)&&!o.matches("[role=listbox]"))??l(t,Dt);var{parse:Au,stringify:qo}=window.JSON,At={setTimeout:window.setTimeout.bind(window),clearTimeout:window.clearTimeout.bind(
+"pointer")}),ht=t=>(D(t)||Dt(t))&&t.localName!=="option",vo=t=>l(t,o=>D(o)&&!o.matches("[role=listbox]"))??l(t,Dt);var{parse:Au,stringify:jo}=window.JSON,At={setTimeout:window.setTimeout.bind(window),clearTimeout:window.clearTimeout.bind(
 window),requestAnimationFrame:window.requestAnimationFrame.bind(window),queueMicrotask:window.queueMicrotask.bind(window)};
 function J0(t){let{get:o}=Object.getOwnPropertyDescriptor(window,t);return o.bind(window)}var _t={innerWidth:J0("innerWi\
 dth"),innerHeight:J0("innerHeight"),scrollX:J0("scrollX"),scrollY:J0("scrollY")},tr=window.addEventListener.bind(window);
@@ -208,7 +208,7 @@ return t.data.includes(`
 t.selectedOptions].map(o=>o.label).join(`
 `),Ly=t=>t.hasAttribute("value")?t.value:hy[t.type]??"";function Bo(t,o,e=Wn){if(Nt(t)||t.localName==="textarea")return"";
 if($(t,"input"))return Fn(t)&&en(t)?Ly(t):"";if($(t,"select"))return en(t)?Ay(t):"";let[r,n]=ts(t),s=r,i;for(let a of Qo(
-t))if(io(a))i??=en(t),i&&(s+=e(a,t));else if(F(a)&&!Nt(a)){let u=Re(a);s=Ty(s,u,a,o(a))+u}return s+n}var Ut=t=>t.replace(
+t))if(ao(a))i??=en(t),i&&(s+=e(a,t));else if(F(a)&&!Nt(a)){let u=Re(a);s=Ty(s,u,a,o(a))+u}return s+n}var Ut=t=>t.replace(
 by," ").replaceAll(_u,"").replace(/\s+/g,o=>o.includes(`
 `)?`
 `:" ").trim(),er=z(t=>Bo(t,er)),f=z(t=>Ut(er(t))),Kt=t=>F(t)?f(t):Ut(t.data);function X(t,o){let e=r=>o(r)?"":Bo(r,e);return Ut(
@@ -242,22 +242,22 @@ o:null))}function Wy(t){let o=t.nextElementSibling;if(!o||!w(o))return null;let 
 r=>w(r)&&e(r)&&!r.matches("select"))}var Hy=(t,o)=>!!t&&A(o)==="switch"&&!l(o,"label")&&!A(t)&&w(t)&&d(t).cursor==="poin\
 ter",$y=t=>d(t).opacity==="0"&&d(t).pointerEvents!=="none"&&t.checkVisibility({visibilityProperty:!0})&&Ra(t,Wu)&&c(t).right>
 0&&!Uy(t);function Uy(t){let o=S(t);return!o||f(o)||!c(o).width||!wt(t).some(w)?!1:!It(c(t),c(o))}function ft(t,o){let e=S(
-t),r=e?[...Qo(e)]:[],n=r.indexOf(t);return(o>0?r.slice(n+1):r.slice(0,n).reverse()).filter(i=>F(i)||io(i)).filter(i=>F(i)?
+t),r=e?[...Qo(e)]:[],n=r.indexOf(t);return(o>0?r.slice(n+1):r.slice(0,n).reverse()).filter(i=>F(i)||ao(i)).filter(i=>F(i)?
 !Nt(i)&&i.localName!=="br":i.data.trim())}var Vy=2;function oe(t,...o){let e=o.map(r=>Mn(t,r)).find(r=>r!==null&&r!=="undefined");return typeof e!="string"?null:{
 value:!/^(false|mixed|)$/i.test(e),basis:e==="mixed"?"mixed":"aria"}}function Hn(t,o,e){let r=i=>o.test(_(i,"class")),n=r(
-t),s=Ou(t,o)||e.some(i=>r(i)!==n);return{value:n,basis:s?"change":"guess"}}function jo(t){let o=S(t),e=S(o);if(!o||!e)return[];
+t),s=Ou(t,o)||e.some(i=>r(i)!==n);return{value:n,basis:s?"change":"guess"}}function zo(t){let o=S(t),e=S(o);if(!o||!e)return[];
 let r=n=>{let[s,i]=[n.classList,o.classList].sort((a,u)=>a.length-u.length);return n.localName===o.localName&&[...s].every(
 a=>i.contains(a))};return G(e).filter(r).flatMap(G).filter(n=>n.localName===t.localName)}var os=t=>t.parentElement?.localName===
 "li"?[t,t.parentElement]:[t];function Gy(t){let o=t.matches("[role=tab]")?Qt(t,_(t,"aria-controls")):null;return!!o&&!o.
 checkVisibility()&&d(o).display==="none"}var Uu=t=>os(t).some(o=>kn.test(_(o,"class"))),qy=t=>t.matches("[role=tab], a")&&
-!Uu(t)&&jo(t).filter(Uu).length===1,jy=t=>t.hasAttribute("aria-pressed")&&!jo(t).some(o=>kn.test(_(o,"class"))),zy=t=>t.
+!Uu(t)&&zo(t).filter(Uu).length===1,jy=t=>t.hasAttribute("aria-pressed")&&!zo(t).some(o=>kn.test(_(o,"class"))),zy=t=>t.
 localName==="tr"&&!!t.firstElementChild?.querySelector("input[type=checkbox]:not(:checked)");function $n(t){let o=Ky(t);
 return o?.basis==="change"&&o.value&&zy(t)?{value:!0,basis:"conflict"}:o}function Ky(t){if($(t,"option"))return{value:t.
 selected};let o=os(t).map(n=>oe(n,"aria-selected","aria-current"));if(o[0]?.value&&(Gy(t)||qy(t)))return{value:!0,basis:"\
-conflict"};if(o.some(Boolean))return o.find(n=>n?.value)??o.find(Boolean)??null;let e=os(t).map(n=>Hn(n,kn,jo(n))),r=e.find(
-n=>n.value)??e.find(n=>n.basis==="change");return r&&(r.value||!jy(t))?r:jo(t).some(n=>n.hasAttribute("aria-current"))?{
+conflict"};if(o.some(Boolean))return o.find(n=>n?.value)??o.find(Boolean)??null;let e=os(t).map(n=>Hn(n,kn,zo(n))),r=e.find(
+n=>n.value)??e.find(n=>n.basis==="change");return r&&(r.value||!jy(t))?r:zo(t).some(n=>n.hasAttribute("aria-current"))?{
 value:!1,basis:"aria"}:Yy(t)}function Xy(t,o){let e=o.filter(n=>n!==t).map(n=>d(n).backgroundColor),r=d(t).backgroundColor;
-return $t(r).every(Le)&&new m(e).size===1&&r!==e[0]}function Yy(t){let o=D(t)||Dt(t)?jo(t):[];if(o.length<=2||!o.some(s=>Je(
+return $t(r).every(Le)&&new m(e).size===1&&r!==e[0]}function Yy(t){let o=D(t)||Dt(t)?zo(t):[];if(o.length<=2||!o.some(s=>Je(
 s).length))return null;let e=(s,i)=>(ou.test(i)||!eu.test(i)&&Xy(s,o))&&o.every(a=>a.classList.contains(i)===(a===s))&&o.
 some(a=>a!==s&&Je(a).includes(i)),[r,n]=o.filter(s=>Je(s).some(i=>e(s,i)));return r&&!n&&Ao(r)?{value:r===t,basis:"chang\
 e"}:null}var Un=t=>$n(t)?.value??null,Ao=t=>!t.matches(":disabled")&&!l(t,"[aria-disabled=true]")&&!G0.test(_(t,"class")),
@@ -265,13 +265,13 @@ Jy=t=>!xt(t)&&d(t).pointerEvents==="none"&&d(S(t)??t).pointerEvents!=="none",Zy=
 o).pointerEvents==="none"&&parseFloat(d(o).opacity)%1>0),Qy=t=>!!l(t,"[inert]")||t.matches("[disabled]:not([disabled=fal\
 se]), [data-disabled]:not([data-disabled=false])")||nu.test(_(t,"class"))||Jy(t)||Zy(t);function Gu(t){if(t.matches(":di\
 sabled"))return{value:!1};if(l(t,"[aria-disabled=true]"))return{value:!1,basis:"aria"};let o=os(t).find(r=>G0.test(_(r,"\
-class")));return o&&kn.test(_(o,"class"))?{value:!1,basis:"guess"}:o?{value:!1,basis:Hn(o,G0,jo(o)).basis}:Qy(t)?{value:!0,
+class")));return o&&kn.test(_(o,"class"))?{value:!1,basis:"guess"}:o?{value:!1,basis:Hn(o,G0,zo(o)).basis}:Qy(t)?{value:!0,
 basis:"guess"}:D(t)||Dt(t)||ke(t)||t.matches(":enabled")?{value:!0}:{value:!0,basis:"none"}}function qu(t){return!B(t)&&
 !t.hasAttribute("aria-invalid")?null:!!oe(t,"aria-invalid")?.value||t.matches(":user-invalid")||Y(t,J.invalid)}var ju=t=>$t(
 d(t).borderBottomColor).some(tn),tS=t=>!!t.form?.noValidate&&!ju(t)&&!p(t.form).some(o=>f(o)&&(St(o)==="alert"||be(o)));
 function zu(t){let o=oe(t,"aria-invalid");if(!B(t)||o?.value)return o;if(t.matches(":user-invalid")&&!tS(t))return o?{value:!1,
 basis:"conflict"}:{value:!0};let r=U(t,Vy+1).filter(s=>p(s).filter(B).length===1).find(s=>wa.test(_(s,"class")));if(r){let s=r===
-t&&t.form?it(t.form,t.localName):jo(r);return o?{value:!1,basis:"conflict"}:Hn(r,wa,s)}return t.matches(":invalid")&&!!t.
+t&&t.form?it(t.form,t.localName):zo(r);return o?{value:!1,basis:"conflict"}:Hn(r,wa,s)}return t.matches(":invalid")&&!!t.
 value||ju(t)?{value:!1,basis:"guess"}:o??{value:!1}}function Ku(t){if(t.matches(":required"))return{value:!0};let o=oe(t,
 "aria-required");return o||!B(t)?o:wt(t).some(r=>/\*|required/i.test(`${r.textContent} ${r.className}`))?{value:!0,basis:"\
 guess"}:{value:!1}}function Xu(t){if(nt(t)&&t.readOnly)return{value:!0};let o=oe(t,"aria-readonly");return o?.value&&t.matches(
@@ -297,7 +297,7 @@ xp=/(?:^(?:log|sign)[ -]?(?:in|on) (?:has )?failed|account (?:is|has been) (?:lo
 yp=/(?:\b(?:errors?|failed|invalid|incorrect|wrong|denied|rejected|refused|unsupported|unable|cannot|sorry|must)\b|\b(?:skipped|ignored|discarded)\b|\b(?:can|could|do|does|did|is|was) ?n?[o'’]t\b|\bnot (?:allowed|permitted|supported|accepted|valid)\b|\btoo (?:large|big|many|long|small)\b|\b(?:exceeds|try again|another go)\b|^only\b|^please\b)/i,
 Sp=/(?:^warning\b|\b(?:could ?n[o'’]t|unable to|session (?:has )?(?:timed out|expired))\b|^(?:⚠|❌|⛔|❗))/i,fs=/(?:prev|\bback\b|(?:arrow|chevron|angle).left|[‹«<←◀])/i,
 _a=/(?:next|forward|(?:arrow|chevron|angle).right|[›»>→▶])/i,Ep=/(?:year|super|double)/i,ls=/(?:…|\.\.\.)/;var oS=8,eS=23,rS=/^([([{]?\d+\+?[)\]}]?|((ctrl|alt|shift|cmd|meta)[-+])+\w+( \w)?)$/i,Mt=t=>t.matches("kbd, svg, [aria-\
-hidden=true]")||Jl.test(bo(t))&&f(t).length<=eS&&!/\s/.test(f(t))||rS.test(f(t)),Ne=t=>Mt(t)||Ht(t)&&po(d(t)),Oe=t=>p(t).
+hidden=true]")||Jl.test(bo(t))&&f(t).length<=eS&&!/\s/.test(f(t))||rS.test(f(t)),Ne=t=>Mt(t)||Ht(t)&&mo(d(t)),Oe=t=>p(t).
 slice(0,oS);function Rr(t){let o=_(t,"href").replace(/^[^#]*#?/,""),e=uu.exec(_(t,"src"))?.[1]??"";return[...["class","d\
 ata-icon","uk-icon","data-testid"].map(n=>_(t,n)),/-icon$/.test(t.localName)?_(t,"name")||_(t,"icon").replace(/.*:/,""):
 "",o,e].join(" ").split(/\s+/).map(n=>n.replace(su,""))}var Ma=(t,o)=>[...Rr(t),f(t)].some(e=>o.test(e)),nr=t=>ns.test(f(
@@ -602,11 +602,11 @@ if(n||!i||!(s.hasAttribute("aria-expanded")||Pp(t)))return n??null;let a=u=>u.ma
 D(o)&&!sr(o)?o:$a(t)??(o&&!sr(o)?o:t)}var Nr={left:-1/0,right:1/0,top:-1/0,bottom:1/0},CS={left:0,right:0,top:0,bottom:0},RS=1,kS=/^(inline|contents|table-row|table-\w+-group)$/,
 Bp=new y;function Fp(t){Bp.add(t)}var hs=t=>!!t&&Bp.has(t),Mo=(t,o)=>({left:Math.max(t.left,o.left),right:Math.min(t.right,
 o.right),top:Math.max(t.top,o.top),bottom:Math.min(t.bottom,o.bottom)});function Zt(t,o){let{left:e,right:r,top:n,bottom:s}=Mo(
-t,o);return e<r&&n<s}var Ft=(t,o,e=RS)=>t.left-e<=o.left&&t.right+e>=o.right&&t.top-e<=o.top&&t.bottom+e>=o.bottom,ao=()=>({
+t,o);return e<r&&n<s}var Ft=(t,o,e=RS)=>t.left-e<=o.left&&t.right+e>=o.right&&t.top-e<=o.top&&t.bottom+e>=o.bottom,co=()=>({
 left:0,right:_t.innerWidth(),top:0,bottom:_t.innerHeight()}),Wp=Ct(()=>{let{documentElement:t,body:o}=document;if(d(o??t).
 direction==="rtl")return Nr;let e=[t,o??t].some(s=>/hidden|clip/.test(d(s).overflowX)),n=!!o&&(o.scrollTop>0||o.scrollLeft>
 0)?{}:{left:-_t.scrollX(),top:-_t.scrollY()};return{...Nr,...n,right:e?_t.innerWidth():1/0}}),Kn=z(t=>{let{position:o}=d(
-t);if(o==="fixed")return t.offsetParent?Ie(t.offsetParent):ao();let e=o==="absolute"&&t.offsetParent?t.offsetParent:S(t);
+t);if(o==="fixed")return t.offsetParent?Ie(t.offsetParent):co();let e=o==="absolute"&&t.offsetParent?t.offsetParent:S(t);
 return e?Ie(e):Wp()}),NS=({left:t,right:o,top:e,bottom:r},n)=>({left:t+parseFloat(n.borderLeftWidth),right:o-parseFloat(
 n.borderRightWidth),top:e+parseFloat(n.borderTopWidth),bottom:r-parseFloat(n.borderBottomWidth)}),Hp=t=>[t,S(t)].some(hs),
 Xn=t=>oo(t)||!Rt(t)&&Hp(t)&&d(t).overflow==="hidden"&&(Ae(t)||Do(t));function IS(t,o){let[e,{direction:r,flexFlow:n,writingMode:s}]=[
@@ -622,8 +622,8 @@ SVGSVGElement&&!t.ownerSVGElement;if(e.overflow==="visible"||kS.test(e.display)&
 let s=(P,V)=>P==="visible"?o:Hp(t)&&V(t)?Nr:/auto|scroll/.test(P)&&V(t)?IS(t,o):Mo(o,NS(n,e)),{left:i,right:a}=s(e.overflowX,
 Ae),{top:u,bottom:M}=s(e.overflowY,Do);return{left:i,right:a,top:u,bottom:M}});function Ir(t,o=0,e=t.length){let r=document.
 createRange();return r.setStart(t,o),r.setEnd(t,e),[...r.getClientRects()].filter(n=>n.width&&n.height)}var Fo=t=>[...Qo(
-t)].filter(io).flatMap(o=>o.data.trim()?Ir(o):[]);function $p(t,o){let e=Ir(t);return e.length>0&&!e.some(r=>Zt(r,Ie(o)))}
-function mo(t){let[o,e]=[c(t),Kn(t)];return!o.width||!o.height||Zt(o,e)?!1:d(t).overflow!=="visible"||!(Ae(t)||Do(t))}var MS=8,PS=80,Up=t=>B(t)||pt(t);function gs(t){if(ps(t))return ir(t)??t;if(!Bt.has(A(t)))return Q(t);let[o,e]=Tt(c(t)),
+t)].filter(ao).flatMap(o=>o.data.trim()?Ir(o):[]);function $p(t,o){let e=Ir(t);return e.length>0&&!e.some(r=>Zt(r,Ie(o)))}
+function ho(t){let[o,e]=[c(t),Kn(t)];return!o.width||!o.height||Zt(o,e)?!1:d(t).overflow!=="visible"||!(Ae(t)||Do(t))}var MS=8,PS=80,Up=t=>B(t)||pt(t);function gs(t){if(ps(t))return ir(t)??t;if(!Bt.has(A(t)))return Q(t);let[o,e]=Tt(c(t)),
 r=a=>{let{left:u,right:M,top:P,bottom:V}=c(a);return u<=o&&o<=M&&P<=e&&e<=V},n=p(t).slice(1).filter(w);return(n.some(a=>(Up(
 a)||A(a)===A(t))&&r(a))?n.find(a=>Z(a)&&!l(a,Up)):null)??t}var DS=t=>[...t.getClientRects()].find(o=>o.width&&o.height)??
 c(t);function Vp(t){let o=Q(t),e=o!==t&&o.localName==="label"?it(o,"a, button"):[],r=e.length?p(o).filter(s=>!e.some(i=>x(
@@ -650,7 +650,7 @@ t,e)}async function ed(){let t=document.getAnimations().filter(o=>Number(o.effec
 race([E.allSettled(t.map(o=>o.finished)),new E(o=>At.setTimeout(o,1e3))]),!0}var rd=.95,ws=2,GS=150,qS=t=>ot(t)&&c(t).width>=rd*document.documentElement.clientWidth&&c(t).height>=rd*_t.innerHeight(),
 jS=t=>/, 0\.\d+\)$/.test(d(t).backgroundColor),zS=(t,o)=>(D(t)||Ot(t)||jS(o)&&Z(t))&&!x(o,t)&&w(t)&&x(o,te(t)),Jn=Ct(()=>{
 let t=[[ws,_t.innerHeight()-ws],[document.documentElement.clientWidth-ws,ws]];for(let o of t){let e=l(Pt(o),qS);if(e&&at().
-some(r=>zS(r,e)))return e}return null}),xs=W("dialog"),ys=new h,KS=t=>ys.has(t)&&ot(t)&&(t.matches("[inert]")?Zt(c(t),ao()):
+some(r=>zS(r,e)))return e}return null}),xs=W("dialog"),ys=new h,KS=t=>ys.has(t)&&ot(t)&&(t.matches("[inert]")?Zt(c(t),co()):
 x(t,te(t)))&&ys.get(t)===f(t),XS=t=>xs(t)||KS(t)||_(t,"aria-modal")==="true"||t.hasAttribute("class")&&Y(t,J.dialogOrPopup)&&
 !D(t)&&!!l(t,ot);function YS(t,o){return o===t||xs(t)?!1:x(o,t)||xs(o)&&x(t,o)}function JS(){let t=Jn();if(!t)return[];let o=Pt(
 [_t.innerWidth()/2,_t.innerHeight()/2]),e=f(t)?t:l(o,r=>d(r).position==="fixed");return e&&p(e).some(r=>D(r)||Dt(r))?[e]:
@@ -663,7 +663,7 @@ matches(":modal, [aria-modal=true]"));return t||(Jn()?Ho().at(-1)??Jn():null)});
 let o=$o();if(!o||x(o,t))return!1;let e=l(t,r=>ot(r)&&A(r)!=="option")??t;return![t,e].some(r=>x(r,te(r))&&!x(r,o))}function Ss(t){
 let o=t.control?.matches("[type=checkbox]")?ro(t):null;return!!o&&!x(o,t.control??null)}var QS=Object.prototype.toString;function sd(t){return typeof t=="function"||QS.call(t)==="[object Function]"}function t4(t){
 var o=Number(t);return isNaN(o)?0:o===0||!isFinite(o)?o:(o>0?1:-1)*Math.floor(Math.abs(o))}var o4=Math.pow(2,53)-1;function e4(t){
-var o=t4(t);return Math.min(Math.max(o,0),o4)}function zo(t,o){var e=Array,r=Object(t);if(t==null)throw new TypeError("A\
+var o=t4(t);return Math.min(Math.max(o,0),o4)}function Ko(t,o){var e=Array,r=Object(t);if(t==null)throw new TypeError("A\
 rray.from requires an array-like object - not null or undefined");if(typeof o<"u"&&!sd(o))throw new TypeError("Array.fro\
 m: when provided, the second argument must be a function");for(var n=e4(r.length),s=sd(e)?Object(new e(n)):new Array(n),
 i=0,a;i<n;)a=r[i],o?s[i]=o(a,i):s[i]=a,i+=1;return s.length=n,s}function Zn(t){"@babel/helpers - typeof";return Zn=typeof Symbol=="function"&&typeof Symbol.iterator=="symbol"?function(o){
@@ -679,7 +679,7 @@ length>0&&arguments[0]!==void 0?arguments[0]:[];r4(this,t),s4(this,"items",void 
 value:function(e){return this.has(e)===!1&&this.items.push(e),this}},{key:"clear",value:function(){this.items=[]}},{key:"\
 delete",value:function(e){var r=this.items.length;return this.items=this.items.filter(function(n){return n!==e}),r!==this.
 items.length}},{key:"forEach",value:function(e){var r=this;this.items.forEach(function(n){e(n,n,r)})}},{key:"has",value:function(e){
-return this.items.indexOf(e)!==-1}},{key:"size",get:function(){return this.items.length}}])})(),cd=typeof m>"u"?m:a4;function co(t){var o;return(o=t.localName)!==null&&o!==void 0?o:t.tagName.toLowerCase()}var c4={article:"article",aside:"\
+return this.items.indexOf(e)!==-1}},{key:"size",get:function(){return this.items.length}}])})(),cd=typeof m>"u"?m:a4;function fo(t){var o;return(o=t.localName)!==null&&o!==void 0?o:t.tagName.toLowerCase()}var c4={article:"article",aside:"\
 complementary",button:"button",datalist:"listbox",dd:"definition",details:"group",dialog:"dialog",dt:"term",fieldset:"gr\
 oup",figure:"figure",form:"form",footer:"contentinfo",h1:"heading",h2:"heading",h3:"heading",h4:"heading",h5:"heading",h6:"\
 heading",header:"banner",hr:"separator",html:"document",legend:"legend",li:"listitem",math:"math",main:"main",menu:"list",
@@ -694,54 +694,54 @@ a-labelledby"])};function l4(t,o){return["aria-atomic","aria-busy","aria-control
 ia-describedby","aria-details","aria-dropeffect","aria-flowto","aria-grabbed","aria-hidden","aria-keyshortcuts","aria-la\
 bel","aria-labelledby","aria-live","aria-owns","aria-relevant","aria-roledescription"].some(function(e){var r;return t.hasAttribute(
 e)&&!((r=f4[o])!==null&&r!==void 0&&r.has(e))})}function fd(t,o){return l4(t,o)}function Es(t){var o=p4(t);if(o===null||
-Qn.indexOf(o)!==-1){var e=u4(t);if(Qn.indexOf(o||"")===-1||fd(t,e||""))return e}return o}function u4(t){var o=c4[co(t)];
-if(o!==void 0)return o;switch(co(t)){case"a":case"area":case"link":if(t.hasAttribute("href"))return"link";break;case"img":
+Qn.indexOf(o)!==-1){var e=u4(t);if(Qn.indexOf(o||"")===-1||fd(t,e||""))return e}return o}function u4(t){var o=c4[fo(t)];
+if(o!==void 0)return o;switch(fo(t)){case"a":case"area":case"link":if(t.hasAttribute("href"))return"link";break;case"img":
 return t.getAttribute("alt")===""&&!fd(t,"img")?"presentation":"img";case"input":{var e=t,r=e.type;switch(r){case"button":case"\
 image":case"reset":case"submit":return"button";case"checkbox":case"radio":return r;case"range":return"slider";case"email":case"\
 tel":case"text":case"url":return t.hasAttribute("list")?"combobox":"textbox";case"search":return t.hasAttribute("list")?
 "combobox":"searchbox";case"number":return"spinbutton";default:return null}}case"select":return t.hasAttribute("multiple")||
 t.size>1?"listbox":"combobox"}return null}function p4(t){var o=t.getAttribute("role");if(o!==null){var e=o.trim().split(
 " ")[0];if(e.length>0)return e}return null}var Qn=["presentation","none"];function Vt(t){return t!==null&&t.nodeType===t.ELEMENT_NODE}function Ua(t){return Vt(t)&&
-co(t)==="caption"}function t0(t){return Vt(t)&&co(t)==="input"}function ld(t){return Vt(t)&&co(t)==="optgroup"}function ud(t){
-return Vt(t)&&co(t)==="select"}function pd(t){return Vt(t)&&co(t)==="table"}function dd(t){return Vt(t)&&co(t)==="textar\
+fo(t)==="caption"}function t0(t){return Vt(t)&&fo(t)==="input"}function ld(t){return Vt(t)&&fo(t)==="optgroup"}function ud(t){
+return Vt(t)&&fo(t)==="select"}function pd(t){return Vt(t)&&fo(t)==="table"}function dd(t){return Vt(t)&&fo(t)==="textar\
 ea"}function md(t){var o=t.ownerDocument===null?t:t.ownerDocument,e=o.defaultView;if(e===null)throw new TypeError("no wi\
-ndow available");return e}function hd(t){return Vt(t)&&co(t)==="fieldset"}function gd(t){return Vt(t)&&co(t)==="legend"}
-function bd(t){return Vt(t)&&co(t)==="slot"}function d4(t){return Vt(t)&&t.ownerSVGElement!==void 0}function Od(t){return Vt(
-t)&&co(t)==="svg"}function wd(t){return d4(t)&&co(t)==="title"}function o0(t,o){if(Vt(t)&&t.hasAttribute(o)){var e=t.getAttribute(
+ndow available");return e}function hd(t){return Vt(t)&&fo(t)==="fieldset"}function gd(t){return Vt(t)&&fo(t)==="legend"}
+function bd(t){return Vt(t)&&fo(t)==="slot"}function d4(t){return Vt(t)&&t.ownerSVGElement!==void 0}function Od(t){return Vt(
+t)&&fo(t)==="svg"}function wd(t){return d4(t)&&fo(t)==="title"}function o0(t,o){if(Vt(t)&&t.hasAttribute(o)){var e=t.getAttribute(
 o).split(" "),r=t.getRootNode?t.getRootNode():t.ownerDocument;return e.map(function(n){return r.getElementById(n)}).filter(
 function(n){return n!==null})}return[]}function ie(t,o){return Vt(t)?o.indexOf(Es(t))!==-1:!1}function m4(t){return t.trim().replace(/\s\s+/g," ")}function h4(t,o){if(!Vt(t))return!1;if(t.hasAttribute("hidden")||t.
 getAttribute("aria-hidden")==="true")return!0;var e=o(t);return e.getPropertyValue("display")==="none"||e.getPropertyValue(
 "visibility")==="hidden"}function g4(t){return ie(t,["button","combobox","listbox","textbox"])||Sd(t,"range")}function Sd(t,o){
 if(!Vt(t))return!1;if(o==="range")return ie(t,["meter","progressbar","scrollbar","slider","spinbutton"]);throw new TypeError(
-"No knowledge about abstract role '".concat(o,"'. This is likely a bug :("))}function xd(t,o){var e=zo(t.querySelectorAll(
-o));return o0(t,"aria-owns").forEach(function(r){e.push.apply(e,zo(r.querySelectorAll(o)))}),e}function b4(t){return ud(
+"No knowledge about abstract role '".concat(o,"'. This is likely a bug :("))}function xd(t,o){var e=Ko(t.querySelectorAll(
+o));return o0(t,"aria-owns").forEach(function(r){e.push.apply(e,Ko(r.querySelectorAll(o)))}),e}function b4(t){return ud(
 t)?t.selectedOptions||xd(t,"[selected]"):xd(t,'[aria-selected="true"]')}function O4(t){return ie(t,Qn)}function w4(t){return Ua(
 t)}function x4(t){return ie(t,["button","cell","checkbox","columnheader","gridcell","heading","label","legend","link","m\
 enuitem","menuitemcheckbox","menuitemradio","option","radio","row","rowheader","switch","tab","tooltip","treeitem"])}function y4(t){
 return!1}function S4(t){return t0(t)||dd(t)?t.value:t.textContent||""}function yd(t){var o=t.getPropertyValue("content");
-return/^["'].*["']$/.test(o)?o.slice(1,-1):""}function Ed(t){var o=co(t);return o==="button"||o==="input"&&t.getAttribute(
+return/^["'].*["']$/.test(o)?o.slice(1,-1):""}function Ed(t){var o=fo(t);return o==="button"||o==="input"&&t.getAttribute(
 "type")!=="hidden"||o==="meter"||o==="output"||o==="progress"||o==="select"||o==="textarea"}function Td(t){if(Ed(t))return t;
 var o=null;return t.childNodes.forEach(function(e){if(o===null&&Vt(e)){var r=Td(e);r!==null&&(o=r)}}),o}function E4(t){if(t.
 control!==void 0)return t.control;var o=t.getAttribute("for");return o!==null?t.ownerDocument.getElementById(o):Td(t)}function T4(t){
-var o=t.labels;if(o===null)return o;if(o!==void 0)return zo(o);if(!Ed(t))return null;var e=t.ownerDocument;return zo(e.querySelectorAll(
-"label")).filter(function(r){return E4(r)===t})}function v4(t){var o=t.assignedNodes();return o.length===0?zo(t.childNodes):
+var o=t.labels;if(o===null)return o;if(o!==void 0)return Ko(o);if(!Ed(t))return null;var e=t.ownerDocument;return Ko(e.querySelectorAll(
+"label")).filter(function(r){return E4(r)===t})}function v4(t){var o=t.assignedNodes();return o.length===0?Ko(t.childNodes):
 o}function Va(t){var o=arguments.length>1&&arguments[1]!==void 0?arguments[1]:{},e=new cd,r=typeof g>"u"?void 0:new g,n=md(
 t),s=o.compute,i=s===void 0?"name":s,a=o.computedStyleSupportsPseudoElements,u=a===void 0?o.getComputedStyle!==void 0:a,
 M=o.getComputedStyle,P=M===void 0?n.getComputedStyle.bind(n):M,V=o.hidden,tt=V===void 0?!1:V,et=function(Yt,Jt){if(Jt!==
 void 0)throw new T("use uncachedGetComputedStyle directly for pseudo elements");if(r===void 0)return P(Yt);var de=r.get(
 Yt);if(de)return de;var me=P(Yt,Jt);return r.set(Yt,me),me};function lt(j,Yt){var Jt="";if(Vt(j)&&u){var de=P(j,"::befor\
-e"),me=yd(de);Jt="".concat(me," ").concat(Jt)}var Xe=bd(j)?v4(j):zo(j.childNodes).concat(o0(j,"aria-owns"));if(Xe.forEach(
+e"),me=yd(de);Jt="".concat(me," ").concat(Jt)}var Xe=bd(j)?v4(j):Ko(j.childNodes).concat(o0(j,"aria-owns"));if(Xe.forEach(
 function(he){var Ar=Er(he,{isEmbeddedInLabel:Yt.isEmbeddedInLabel,isReferenced:!1,recursion:!0}),Ye=Vt(he)?et(he).getPropertyValue(
 "display"):"inline",Rn=Ye!=="inline"?" ":"";Jt+="".concat(Rn).concat(Ar).concat(Rn)}),Vt(j)&&u){var Tr=P(j,"::after"),vr=yd(
 Tr);Jt="".concat(Jt," ").concat(vr)}return Jt.trim()}function yt(j,Yt){var Jt=j.getAttributeNode(Yt);return Jt!==null&&!e.
 has(Jt)&&Jt.value.trim()!==""?(e.add(Jt),Jt.value):null}function ne(j){return Vt(j)?yt(j,"title"):null}function V0(j){if(!Vt(
-j))return null;if(hd(j)){e.add(j);for(var Yt=zo(j.childNodes),Jt=0;Jt<Yt.length;Jt+=1){var de=Yt[Jt];if(gd(de))return Er(
-de,{isEmbeddedInLabel:!1,isReferenced:!1,recursion:!1})}}else if(pd(j)){e.add(j);for(var me=zo(j.childNodes),Xe=0;Xe<me.
+j))return null;if(hd(j)){e.add(j);for(var Yt=Ko(j.childNodes),Jt=0;Jt<Yt.length;Jt+=1){var de=Yt[Jt];if(gd(de))return Er(
+de,{isEmbeddedInLabel:!1,isReferenced:!1,recursion:!1})}}else if(pd(j)){e.add(j);for(var me=Ko(j.childNodes),Xe=0;Xe<me.
 length;Xe+=1){var Tr=me[Xe];if(Ua(Tr))return Er(Tr,{isEmbeddedInLabel:!1,isReferenced:!1,recursion:!1})}}else if(Od(j)){
-e.add(j);for(var vr=zo(j.childNodes),he=0;he<vr.length;he+=1){var Ar=vr[he];if(wd(Ar))return Ar.textContent}return null}else if(co(
-j)==="img"||co(j)==="area"){var Ye=yt(j,"alt");if(Ye!==null)return Ye}else if(ld(j)){var Rn=yt(j,"label");if(Rn!==null)return Rn}
+e.add(j);for(var vr=Ko(j.childNodes),he=0;he<vr.length;he+=1){var Ar=vr[he];if(wd(Ar))return Ar.textContent}return null}else if(fo(
+j)==="img"||fo(j)==="area"){var Ye=yt(j,"alt");if(Ye!==null)return Ye}else if(ld(j)){var Rn=yt(j,"label");if(Rn!==null)return Rn}
 if(t0(j)&&(j.type==="button"||j.type==="submit"||j.type==="reset")){var ql=yt(j,"value");if(ql!==null)return ql;if(j.type===
-"submit")return"Submit";if(j.type==="reset")return"Reset"}var ga=T4(j);if(ga!==null&&ga.length!==0)return e.add(j),zo(ga).
+"submit")return"Submit";if(j.type==="reset")return"Reset"}var ga=T4(j);if(ga!==null&&ga.length!==0)return e.add(j),Ko(ga).
 map(function(ba){return Er(ba,{isEmbeddedInLabel:!0,isReferenced:!1,recursion:!0})}).filter(function(ba){return ba.length>
 0}).join(" ");if(t0(j)&&j.type==="image"){var jl=yt(j,"alt");if(jl!==null)return jl;var zl=yt(j,"title");return zl!==null?
 zl:"Submit Query"}if(ie(j,["button"])){var Kl=lt(j,{isEmbeddedInLabel:!1,isReferenced:!1});if(Kl!=="")return Kl}return null}
@@ -751,7 +751,7 @@ return e.add(Jt),de.map(function(Ye){return Er(Ye,{isEmbeddedInLabel:Yt.isEmbedd
 join(" ");var me=Yt.recursion&&g4(j)&&i==="name";if(!me){var Xe=(Vt(j)&&j.getAttribute("aria-label")||"").trim();if(Xe!==
 ""&&i==="name")return e.add(j),Xe;if(!O4(j)){var Tr=V0(j);if(Tr!==null)return e.add(j),Tr}}if(ie(j,["menu"]))return e.add(
 j),"";if(me||Yt.isEmbeddedInLabel||Yt.isReferenced){if(ie(j,["combobox","listbox"])){e.add(j);var vr=b4(j);return vr.length===
-0?t0(j)?j.value:"":zo(vr).map(function(Ye){return Er(Ye,{isEmbeddedInLabel:Yt.isEmbeddedInLabel,isReferenced:!1,recursion:!0})}).
+0?t0(j)?j.value:"":Ko(vr).map(function(Ye){return Er(Ye,{isEmbeddedInLabel:Yt.isEmbeddedInLabel,isReferenced:!1,recursion:!0})}).
 join(" ")}if(Sd(j,"range"))return e.add(j),j.hasAttribute("aria-valuetext")?j.getAttribute("aria-valuetext"):j.hasAttribute(
 "aria-valuenow")?j.getAttribute("aria-valuenow"):j.getAttribute("value")||"";if(ie(j,["textbox"]))return e.add(j),S4(j)}
 if(x4(j)||Vt(j)&&Yt.isReferenced||w4(j)||y4(j)){var he=lt(j,{isEmbeddedInLabel:Yt.isEmbeddedInLabel,isReferenced:!1});if(he!==
@@ -759,7 +759,7 @@ if(x4(j)||Vt(j)&&Yt.isReferenced||w4(j)||y4(j)){var he=lt(j,{isEmbeddedInLabel:Y
 {isEmbeddedInLabel:Yt.isEmbeddedInLabel,isReferenced:!1});var Ar=ne(j);return Ar!==null?(e.add(j),Ar):(e.add(j),"")}return m4(
 Er(t,{isEmbeddedInLabel:!1,isReferenced:i==="description",recursion:!1}))}function A4(t){return ie(t,["caption","code","deletion","emphasis","generic","insertion","none","paragraph","presentatio\
 n","strong","subscript","superscript"])}function Ts(t){var o=arguments.length>1&&arguments[1]!==void 0?arguments[1]:{};return A4(
-t)?"":Va(t,o)}var IB=new m(["button","fieldset","input","optgroup","option","select","textarea"]);var L4=(t,o)=>st(o)||t.querySelector("select, textarea, button, style")?[]:[Ut(t.textContent.replace(o,""))];function vs(t){
+t)?"":Va(t,o)}var _B=new m(["button","fieldset","input","optgroup","option","select","textarea"]);var L4=(t,o)=>st(o)||t.querySelector("select, textarea, button, style")?[]:[Ut(t.textContent.replace(o,""))];function vs(t){
 let o=X(t,r=>B(r)||r.matches("button"))||(w(t)?"":Ut(t.textContent)),e=t.control&&vt(t.control)&&Z(t)?Ne:Mt;return[o,X(t,
 r=>B(r)||e(r)),dt(o),...L4(t,o)]}function C4(t){let o=Qt(t,_(t,"for"));if(!o?.parentElement||!o.matches("input")||o.checkVisibility()||
 vt(o))return null;let[e,r]=p(o.parentElement).filter(n=>B(n)&&q(n));return e&&!r&&A(e)==="dropdown"&&!wt(e).length?e:null}
@@ -818,13 +818,13 @@ Qa(t)];let o=Ts(t,{computedStyleSupportsPseudoElements:!0}),e=it(t,"use").map(_d
 ia-labelledby]"))&&!t.matches("[aria-labelledby], input[type=image]")?"":D(t)?Ts(t,{computedStyleSupportsPseudoElements:!1}):
 ""}function aE(t){let o=[...Co(t),_(t,"aria-label"),_(t,"alt")];if(t===document.body&&A(t)==="editor"&&o.push(...eE()),o.
 push(...rE(t)),!Ja(t))return o;let e=f(t)?"":Ut(t.textContent);return[...o,...nE(t),e]}function cE(t){let o=Qe(t)?.around,
-e=o?[...Co(o),_(o,"aria-label"),...e0(o)]:[];return B(t)&&!qa(t).some(n=>f(n))?[...e,...e0(t),...Ya(t)]:e}function fo(t,o,e){
+e=o?[...Co(o),_(o,"aria-label"),...e0(o)]:[];return B(t)&&!qa(t).some(n=>f(n))?[...e,...e0(t),...Ya(t)]:e}function lo(t,o,e){
 for(let r of e)r.trim()&&r.length<2e3&&!t.some(n=>n[1]===r)&&t.push([o,r])}var fE=["placeholder","aria-placeholder","dat\
 a-placeholder"],lE=["title",...hu];function uE(t){let o=t.parentElement;return o?.childElementCount===1&&o.hasAttribute(
 "title")&&!o.textContent.trim()&&D(t)&&!D(o)?_(o,"title"):""}function pE(t){return A(t)!=="editor"||t.textContent.trim()?
-[]:p(t).slice(0,2).map(o=>Lr(b(o,"::before").content,o))}var Ro=z(t=>{let o=[],e=r=>_(t,r);return fo(o,"text",sE(t)),fo(
-o,"label",qa(t).flatMap(vs)),fo(o,"aria",[...aE(t),iE(t)]),fo(o,"placeholder",[...fE.map(e),...pE(t)]),fo(o,"title",[...lE.
-map(e),uE(t)]),fo(o,"line",Nd(t)),fo(o,"nearby",cE(t)),o}),mt=t=>Ro(t)[0]?.[1]??"";var dE=28,mE=31,tc=12,Bd=3,hE=t=>Z(t)&&/^\d\d?$/.test(f(t));function gE(t,o){let e=[t[o]];for(let r=o;;){let n=[1,2].find(
+[]:p(t).slice(0,2).map(o=>Lr(b(o,"::before").content,o))}var Ro=z(t=>{let o=[],e=r=>_(t,r);return lo(o,"text",sE(t)),lo(
+o,"label",qa(t).flatMap(vs)),lo(o,"aria",[...aE(t),iE(t)]),lo(o,"placeholder",[...fE.map(e),...pE(t)]),lo(o,"title",[...lE.
+map(e),uE(t)]),lo(o,"line",Nd(t)),lo(o,"nearby",cE(t)),o}),mt=t=>Ro(t)[0]?.[1]??"";var dE=28,mE=31,tc=12,Bd=3,hE=t=>Z(t)&&/^\d\d?$/.test(f(t));function gE(t,o){let e=[t[o]];for(let r=o;;){let n=[1,2].find(
 s=>t[r+s]&&Number(f(t[r+s]))===e.length+1);if(!n)return e;r+=n,e.push(t[r])}}function oc(t){let o=t.flatMap(p).filter(hE),
 e=r=>!!o[r]&&Number(f(o[r]))===1;return o.flatMap((r,n)=>e(n)&&!e(n+1)?[gE(o,n)]:[]).filter(r=>r.length>=dE&&r.length<=mE)}
 var Cs=(t,o=Bd)=>!Ao(t)||U(t,o).some(e=>!Ao(e)||Y(e,J.disabled)),bE=t=>U(t,Bd).flatMap(o=>["aria-label","title","data-da\
@@ -839,13 +839,13 @@ months:o.map(i=>i.map(a=>[ct(a),!Cs(a)])),labels:bE(r),heading:e.slice(0,e.index
 n).map(({arrow:i,months:a})=>({ref:ct(i),months:a,enabled:!Cs(i,1)})),year_field:s?ct(s):null}}var wE=/^(\d+(?:\.\d+)?) ?%?$/;function xE(t){let o=Mn(t,"aria-valuenow"),e=o&&!t.hasAttribute("aria-valuetext")?wE.exec(
 f(t))?.[1]:null;if(!e)return o;let[r,n]=[Number(t.ariaValueMin),Number(t.ariaValueMax??100)],s=100*(Number(o)-r)/(n-r);return[
 Number(o),s].some(a=>Math.abs(a-Number(e))<1)||Number(e)<r||Number(e)>n?o:e}function Uo(t){return xt(t)?/^(checkbox|radio|submit|button|reset|image|file)$/.
-test(t.type??"")?null:t.value??null:xE(t)}var cr=t=>[...t.files??[]].map(o=>o.name);var Ko=t=>$(t,"select")?[...t.options]:[],Fd=t=>Ko(t).filter(o=>o.selected).map(o=>o.label);function yE(t){let o=p(t).filter(
+test(t.type??"")?null:t.value??null:xE(t)}var cr=t=>[...t.files??[]].map(o=>o.name);var Xo=t=>$(t,"select")?[...t.options]:[],Fd=t=>Xo(t).filter(o=>o.selected).map(o=>o.label);function yE(t){let o=p(t).filter(
 w);return t.matches("label")||p(t).some(r=>r.matches("select"))?!1:o.some(r=>r.matches("[role=combobox], [aria-haspopup]\
 , [aria-expanded]"))?!0:!(D(t)||o.some(r=>r.matches("button, a[href]")))&&o.some(r=>Dt(r)||ke(r)&&!nt(r))}var fr=z(t=>{if(!$(
 t,"select")||se(t)===t)return null;let o=t.nextElementSibling;return o&&w(o)&&yE(o)?o:null});function SE(t){if(se(t)!==t||
 w(t))return fr(t);let o=S(t),e=r=>K(c(r),c(t))&&It(c(r),c(t));return(o&&p(o).find(r=>r!==o&&w(r)&&e(r)))??null}function Wd(t){
 let o=$(t,"select")&&SE(t);if(!o)return!1;let r=X(o,a=>a.matches("[role=listbox], [role=menu], [role=option]")).split(`
-`).map(a=>a.replace(/^[×✕\s]+|[×✕▾▼\s]+$/g,"")),n=Fd(t),s=Ko(t).filter(a=>a.label&&!n.includes(a.label));return!n.
+`).map(a=>a.replace(/^[×✕\s]+|[×✕▾▼\s]+$/g,"")),n=Fd(t),s=Xo(t).filter(a=>a.label&&!n.includes(a.label));return!n.
 every(a=>r.includes(a))&&s.some(a=>r.includes(a.label))}var Hd={recognises:t=>t.localName==="select",value:Uo,choices:Fd};var EE=12,TE=44,vE=12,AE=28,LE=/^rgba\(.*, 0\)$|^rgb\(255, 255, 255\)$/;function ec(t){let o=d(t).borderTopLeftRadius;return zt(
 t)&&parseFloat(o)>=(o.endsWith("%")?50:c(t).height/2-1)}function Gd(t){let[o,e]=G(t);return e&&c(o).width===c(t).width?o:
 t}function CE(t){let{width:o,height:e}=c(t);return!(e>=EE&&e<=TE&&o>=1.5*e&&o<=3*e)||!ec(Gd(t))||t.querySelector("input")||
@@ -859,7 +859,7 @@ length>0&&e.every(o)||null}function kE(t){if(!(pt(t)||!A(t)&&Dt(t))||t.querySele
 if($d(t))return Ud(t,Da);let[e]=pt(t)||!st(f(t))?[]:G(t);return e&&$d(e)&&!ec(e)?Ud(e,Tp):null}var Vd=new h;function jd(t){
 let o=qd(t)?RE:kE,e=o(t);if(e===null)return null;let r=(Vd.get(t)??new m).add(e);Vd.set(t,r);let n=at().filter(s=>s.localName===
 t.localName);return{value:e,basis:r.size>1||n.some(s=>o(s)===!e)?"change":"guess"}}var NE=400,rc=16,zd=512,IE=t=>t.naturalWidth===1&&t.naturalHeight===1&&t.matches("[data-src], [data-srcset], [data-origi\
-nal], [data-lazy-src]")&&Zt(c(t),ao());function Kd(t,o){let e=new OffscreenCanvas(o,o).getContext("2d",{willReadFrequently:!0});
+nal], [data-lazy-src]")&&Zt(c(t),co());function Kd(t,o){let e=new OffscreenCanvas(o,o).getContext("2d",{willReadFrequently:!0});
 try{return e?.drawImage(t,0,0,o,o),e&&e.getImageData(0,0,o,o).data}catch{return null}}var Xd=(t,o)=>Kd(t,o)?.filter((e,r)=>r%
 4===3),_E=t=>[rc,zd].every(o=>Kd(t,o)?.every(e=>e===255)),Yd=t=>d(t).backgroundImage==="none"&&[rc,zd].every(o=>Xd(t,o)?.
 every(e=>!e)),ME=t=>t.complete&&t.naturalWidth>1&&Yd(t),nc=new y;function Jd(t){return $(t,"canvas")?!nc.has(t)&&(Yd(t)||
@@ -878,7 +878,7 @@ r=w(t)?d(t).appearance==="none":!!e&&sc(e);return t.matches("[type=checkbox], [t
 FE;return t.matches(om)&&(o||p(t).slice(1).some(sc))}function r0(t){let o=l(t,"label")??S(t)??t;return HE(o)?$E(t):p(o)}
 var HE=z(t=>Rt(t)||p(t).filter(D).length>1),$E=t=>$(t,"input")&&t.nextElementSibling?[t,...p(t.nextElementSibling)]:p(t);
 function ic(t){let o=l(t,e=>eo(d(e)));return(o?Ze(d(o)):$t("rgb(255, 255, 255)")).at(0)}function UE(t,o){if(o.content!==
-'""'&&!po(o))return eo(d(t))||$(t,"input")?o.color:"";let e=(o.borderTopWidth==="0px"||o.borderRightWidth==="0px")&&o.borderBottomWidth!==
+'""'&&!mo(o))return eo(d(t))||$(t,"input")?o.color:"";let e=(o.borderTopWidth==="0px"||o.borderRightWidth==="0px")&&o.borderBottomWidth!==
 "0px",r=b(t,"::before"),n=eo(o)||r.content!=="none"&&eo(r);return e&&!n?o.borderBottomColor:""}function nm(t,o){let[[e],
 r]=[$t(UE(t,o)),ic(t)];return!!e&&!!r&&on(e,r)}var sm=t=>["::before","::after"].map(o=>b(t,o)).filter(o=>o.content!=="no\
 ne"),tm=t=>[...DE,...BE].map(o=>t.getPropertyValue(o));function lr(t){let o=sm(t).filter(i=>!nm(t,i)),e=b(t),n=e.backgroundImage===
@@ -907,11 +907,11 @@ t,o.value)||ac(t))?{...o,basis:"conflict"}:!o&&t.matches("[role=menuitem], li")?
 t)}function zE(t){let o=t.matches("[role=option]")?t.querySelector("input[type=checkbox]"):null,e=oe(t,"aria-selected");
 return o&&$(o,"input")&&e?.value===o.checked?e:null}var KE=t=>t.matches("[role=treeitem]")&&G(t).some(o=>!o.matches("inp\
 ut")&&Y(o,"checkbox")&&w(o))?oe(t,"aria-selected"):null;function gm(t){if(xt(t)||!Y(t,J.toggle))return null;let o=_(t,"d\
-ata-state");if(/^(checked|on|unchecked|off)$/.test(o))return{value:/^(checked|on)$/.test(o),basis:"aria"};let e=jo(t).filter(
+ata-state");if(/^(checked|on|unchecked|off)$/.test(o))return{value:/^(checked|on)$/.test(o),basis:"aria"};let e=zo(t).filter(
 r=>Y(r,J.toggle));return Hn(t,Oa,e)}var cn=t=>fn(t)?.value??null,Mr=t=>!vt(t)&&!t.hasAttribute("aria-pressed")&&!t.hasAttribute(
 "aria-expanded")&&cn(t)!==null&&ht(t)&&w(t)&&!st(f(t))&&!p(t).slice(1).some(D)&&!l(t,o=>vt(o)||o.control),Om={recognises:t=>cn(
 t)!==null,checked:cn};var lc=W("button","tab"),XE=t=>W("radio","option")(t)||wm(t);function wm(t){return!lc(t)||t.matches("[aria-haspopup], [a\
-ria-expanded]")?!1:jo(t).filter(lc).length>1&&(cn(t)??Un(t))!==null}function ln(t){let o=p(t).find(e=>D(e)&&q(e));return!!o&&
+ria-expanded]")?!1:zo(t).filter(lc).length>1&&(cn(t)??Un(t))!==null}function ln(t){let o=p(t).find(e=>D(e)&&q(e));return!!o&&
 (W("radio","checkbox")(o)||wm(o))}function Ns(t){let o=G(S(t)??t).filter(q),e=r=>lc(r)&&!r.firstElementChild&&!r.matches(
 "[aria-haspopup], [aria-expanded]")&&!us(r);return o.length>1&&o.every(e)}function uc(t){return xt(t)||D(t)&&!t.matches(
 "[role=listbox]")?[]:t.matches("fieldset, [role=listbox], [role=radiogroup], [role=group]")?p(t).filter(o=>XE(o)&&o.localName!==
@@ -942,8 +942,8 @@ t).filter(r=>!e(r)&&st(X(r,e))).flatMap(r=>zt(r)&&!p(r).some(B)?[r]:Is(r,o))}var
 nput"||t.value?r.map(ym):Is(n0(t).at(-1)??o,t).filter(n=>!D(n)).map(ym)}function r2(t){let o=Em(t)?n0(t).find(zt):null,e=n=>ht(
 n)&&!st(f(n)),r=n=>/\s[×✕]$/.test(f(n))||!ht(n)&&p(n).some(e);return!!o&&Is(o,t).some(r)}function n2(t){return t.type===
 "file"?cr(t):(t.localName==="input"?Me(t)||r2(t):t.matches("[role=combobox]")||Pr(t))?e2(t):uc(t)}var hc={recognises:()=>!0,
-value:t=>Uo(mc(t)??t),choices:n2,checked:()=>null};var Cm=24,Rm=6,s2=.8,km=4,i2=60,ae="[role=option], [role^=menuitem], [role=treeitem]",Ms=new h,Ds=new h,Nm=null,Xo=t=>fr(
-t)??i0(t);function bc(t){let o=Xo(t),e=U(o,km).filter(n=>n.matches("[role=combobox], [aria-haspopup]")),r=p(o).filter(n=>!l(
+value:t=>Uo(mc(t)??t),choices:n2,checked:()=>null};var Cm=24,Rm=6,s2=.8,km=4,i2=60,ae="[role=option], [role^=menuitem], [role=treeitem]",Ms=new h,Ds=new h,Nm=null,Yo=t=>fr(
+t)??i0(t);function bc(t){let o=Yo(t),e=U(o,km).filter(n=>n.matches("[role=combobox], [aria-haspopup]")),r=p(o).filter(n=>!l(
 n,s=>s.matches(ae)));return[t,...r,...e]}function Oc(t){let o=bc(t).flatMap(e=>e.getAttribute("aria-expanded")??[]);return o.
 length?o.includes("true"):null}var Im=t=>[...ve(t,"aria-controls"),...ve(t,"aria-owns")];function _m(t,o){return U(t).filter(
 r=>!x(r,o)).find(r=>ot(r)&&w(r)&&f(r))??null}var Ps=t=>p(t).some(o=>o.matches(`${s0}, ${ae}`)&&w(o));function a2(t){let o=bc(
@@ -952,11 +952,11 @@ some(e=>e!==o&&x(e,o)));function Mm(t,o){if(!t.length)return[];let e=bc(o),r=at(
 [aria-haspopup]")&&!e.includes(n)).filter(n=>!t.some(s=>x(s,n))).flatMap(Im).filter(n=>!x(n,o));return t.filter(n=>!r.some(
 s=>x(s,n)||x(n,s)))}function Pm(t){let o=e=>{(!Nt(e)||e.checkVisibility({opacityProperty:!0}))&&(!w(e)||t(e))&&G(e).forEach(
 o)};o(document.documentElement)}function c2(t){let o=Ms.get(t);if(!o)return[];let e=[];Pm(i=>{let a=!o.has(i)&&!x(i,t);return a&&
-(f(i)||p(i).some(nt))&&e.push(i),!a});let r=Xo(t),n=i=>l(i,s0)||Ps(i)||p(i).some(ot),s=e.flatMap(i=>{let a=_m(i,t);if(a||
+(f(i)||p(i).some(nt))&&e.push(i),!a});let r=Yo(t),n=i=>l(i,s0)||Ps(i)||p(i).some(ot),s=e.flatMap(i=>{let a=_m(i,t);if(a||
 n(i))return a??i;let u=t.localName==="input"&&x(r,i);return It(c(i),c(r))&&!u?i:[]});return Mm(wc(s),t)}var f2=(t,o)=>It(
 t,o)&&t.top<=o.bottom+Cm&&t.bottom>=o.top-Cm,l2=(t,o)=>Math.abs(c(t).left-c(o).left)<=Rm&&Math.abs(c(t).top-c(o).bottom)<=
 Rm&&f(t).split(`
-`).length>2;function u2(t){let o=Xo(t),e=Oc(t);if(!(e??(x(o,ut())||t===Nm)))return[];let r=a=>(ot(a)||a.matches(s0))&&!x(
+`).length>2;function u2(t){let o=Yo(t),e=Oc(t);if(!(e??(x(o,ut())||t===Nm)))return[];let r=a=>(ot(a)||a.matches(s0))&&!x(
 a,t)&&w(a)&&f(a)&&f2(c(a),c(o)),n=Mm(wc(at().filter(r)),t),s=a=>Ps(a)||t===ut()&&l2(a,o),i=n.filter(a=>ot(a)&&s(a)||oc([
 a]).length);return i.length||!e?i:n.filter(a=>Ps(a)||!x(o,a))}function ce(t){let o=a2(t);if(o.length)return o;let e=(Ds.
 get(t)??[]).filter(r=>r.isConnected&&w(r));return e.length?e:c2(t)}var gc=t=>Oc(t)!==!1&&ce(t).length>0;function Dm(t){if(Ms.
@@ -968,10 +968,10 @@ localName==="li"?r||!e.length:r&&[o,...e].every(n=>p(n).some(ht))}function Bs(t)
 l(t,c0),e=U(o,km).find(ot);if(!o||!e||l(o,"nav, aside, header"))return!1;let[{width:r,height:n},{clientWidth:s,clientHeight:i}]=[
 c(e),document.documentElement];return Math.max(r/s,n/i)<s2&&f(e)===f(o)}var Wm=t=>o=>o.dispatchEvent(new KeyboardEvent(t,{key:"Unidentified",bubbles:!0,composed:!0})),Fs=Wm("keydown"),Ws=Wm("k\
 eyup");function Hm([t,o,e]){let r=rt(t);if(!r||!$(r,"select"))return!1;let n=ut(),s=n&&nt(n)?n:null;s&&r.focus({preventScroll:!0});
-let i=Ko(r);if(!r.isConnected||o.some(a=>i[a]?.label!==e[a]))return!1;r.selectedIndex=-1;for(let a of o)i[a].selected=!0;
+let i=Xo(r);if(!r.isConnected||o.some(a=>i[a]?.label!==e[a]))return!1;r.selectedIndex=-1;for(let a of o)i[a].selected=!0;
 return r.dispatchEvent(new L("input",{bubbles:!0,composed:!0})),r.dispatchEvent(new L("change",{bubbles:!0})),ut()===r&&
-s?.focus?.({preventScroll:!0}),!0}function $m(t){let o=n=>we(n)||ot(n)&&p(n).filter(D).length>1,e=l(S(Xo(t)),o);return e?
-U(S(Xo(t))).filter(n=>x(e,n)&&!ht(n)).find(n=>f(n)===f(e))??e:document.body}function yc(t,o){let[e,r]=Tt(c(t)),n={bubbles:!0,
+s?.focus?.({preventScroll:!0}),!0}function $m(t){let o=n=>we(n)||ot(n)&&p(n).filter(D).length>1,e=l(S(Yo(t)),o);return e?
+U(S(Yo(t))).filter(n=>x(e,n)&&!ht(n)).find(n=>f(n)===f(e))??e:document.body}function yc(t,o){let[e,r]=Tt(c(t)),n={bubbles:!0,
 composed:!0,pointerType:"mouse",detail:1,clientX:e,clientY:r};for(let s of o)t.dispatchEvent(new PointerEvent(s,n))}var Sc=[
 "pointerdown","mousedown","pointerup","mouseup"];function Um(){let t=$m(ut()??document.body);return ut()?.blur?.(),yc(t,
 Sc),!0}function Vm(t){let o=l(t,"details[open] > summary")??$m(t);return nt(t)&&Rs(ce(t))&&(t.focus?.({preventScroll:!0}),
@@ -991,7 +991,7 @@ return[...g.groupBy(t,({target:e,pseudoElement:r})=>r?e:e?.parentElement)].flatM
 ()=>{let t=document.getAnimations().filter(vc).map(({effect:r})=>r),o=it(document,"animateTransform[type=rotate][repeatC\
 ount=indefinite]"),e=[...t.filter(y2).map(({target:r})=>r),...S2(t),...o].filter(F);return new m(e.map(r=>l(r,"svg")??r).
 filter(r=>!f(r)))}),Jm=t=>Y(t,J.spinner)||t.matches("[role=progressbar]:not([aria-valuenow])"),Zm=new m;function Qm(t){Zm=
-t}var th=t=>t.matches(w2)&&!l(t,o=>D(o)||o.matches("tr, li"))&&[...Zm].some(o=>x(o,t)&&!f(o===t?o.parentElement??o:o));var Hs=class{constructor(o){this.loading=o}before=null;lines=[];invalid=new m;hash="";typedIn=null;press=null;view=null;filled=!1;lost=null;reverted=[];readsTooltips=!1;changes=new m;touched=new m;frames=[];left=new m;errors=[];leaving=!1;blocked=!1;upload=null;rewritten=new y;activity=0;timers=new g;reading=0;awaitsFrame=!1;busyAt=0;postedAt=-1/0;handedOverAt=-1/0;settled=!1;activityTold=0;framesTold=0},
+t}var th=t=>t.matches(w2)&&!l(t,o=>D(o)||o.matches("tr, li"))&&[...Zm].some(o=>x(o,t)&&!f(o===t?o.parentElement??o:o));var Hs=class{constructor(o){this.loading=o}before=null;lines=[];invalid=new m;hash="";typedIn=null;press=null;view=null;filled=!1;lost=null;reverted=[];readsTooltips=!1;changes=new m;touched=new m;frames=[];left=new m;errors=[];leaving=!1;downloads=0;blocked=!1;upload=null;rewritten=new y;activity=0;timers=new g;reading=0;awaitsFrame=!1;busyAt=0;postedAt=-1/0;handedOverAt=-1/0;settled=!1;activityTold=0;framesTold=0},
 H=new Hs(!0);function oh(){H=new Hs(!1),Qm(H.touched)}var eh=new y;function $s(t,o){if(eh.has(t))throw new T("cuelog has wrapped one native twice.");let e=new C(t,o);return eh.
 add(e),e}function bt(t,o,e){let r=t?.[o];!t||typeof r!="function"||(t[o]=$s(r,{apply:(n,s,i)=>e(()=>Reflect.apply(n,s,i),
 i,s)}))}function Us(t,o){let e=window[t];if(typeof e!="function")return;let r=$s(e,{construct:(n,s,i)=>o(()=>Reflect.construct(
@@ -1061,23 +1061,23 @@ n.length&&i.every((a,u)=>X2(a,n[u]));return n.length>1&&e.some(i=>f(i)&&s(Lt(i))
 t,G2).flatMap(r=>ft(r,1)).find(F);return o&&Math.abs(c(o).top-c(t).bottom)<=_c&&Y2(t,o)?o:null});function Z2(t){let o=J2(
 t);return o?[t,p(o).find(u0)??o]:[t]}function De(t){let o=Nc().map(Z2).find(e=>e.length>1&&e.includes(t));return o||(Ic(
 t).length>1?Ic(t):[t])}var Q2=7,Dc=W("row"),Pc=t=>_(t,"aria-rowindex")||_(t,"row-index"),tT=z(t=>{let o=p(t).filter(e=>Dc(e)&&w(e));return g.groupBy(
-o,e=>l(e,W("table"))===t?Pc(e):"")});function lo(t){let o=Dc(t)?l(t,W("table")):null;return(o&&Pc(t)?tT(o).get(Pc(t)):null)??
+o,e=>l(e,W("table"))===t?Pc(e):"")});function uo(t){let o=Dc(t)?l(t,W("table")):null;return(o&&Pc(t)?tT(o).get(Pc(t)):null)??
 (o?Eh(t,o):[t])}function vh(t){let o=G(t),e=s=>A(s)===A(t)&&G(s)[0]?.localName===o[0].localName,n=(A(t)==="item"||So(t)===
 "treeitem")&&!Z(t)?o.filter(s=>!p(s).some(e)):o;return n.length&&n.length<o.length?n:null}function Ah(t){let o=n=>Mc(c(t),
-c(n)),e=U(t,Q2).at(-1)??t,r=e.parentElement===document.body?document.body:e;return[...lo(t),...p(r).filter(n=>Dc(n)&&o(n)&&
+c(n)),e=U(t,Q2).at(-1)??t,r=e.parentElement===document.body?document.body:e;return[...uo(t),...p(r).filter(n=>Dc(n)&&o(n)&&
 w(n))]}var oT=3,eT=2,d0=W("row"),m0=W("row","item","card","option"),rT=W("table","list","dialog","form"),Gt=t=>`${t.localName}.${t.
 classList[0]??""}`,ko=z(t=>{let o=S(t);if(!o)return[];let e=s=>G(s)[0]?.localName,[r,n]=[Gt(t),e(t)];return G(o).filter(
 s=>Gt(s)===r&&e(s)===n&&!Nt(s))}),wo=t=>ko(t).length>1,ye=t=>p(t).some(o=>o!==t&&(D(o)||o.onclick)),Ch=t=>wo(t)&&ye(t),nT=t=>Ht(
 t)&&d(t).display!=="inline-block"||A(t)==="cell",Rh=(t,o)=>f(t)!==f(o)||ye(t),sT=(t,o,e)=>Y(t,e==="card"?J.card:J.holder)&&
 (Rh(t,o)||wo(t));function iT(t,o){let e=ko(t).filter(n=>n!==t);if(!e.length)return!1;let r=n=>A(n)==="card"||Y(n,J.card);
-return o==="card"&&l(S(t),r)?!1:ye(t)||e.some(ye)||!K(c(t),c(e[0]))}var Br=t=>po(d(t))&&!pt(t)&&!!X(t,D);function aT(t,o){
+return o==="card"&&l(S(t),r)?!1:ye(t)||e.some(ye)||!K(c(t),c(e[0]))}var Br=t=>mo(d(t))&&!pt(t)&&!!X(t,D);function aT(t,o){
 if(o!=="card"||!Br(t)||l(t,r=>m0(r)||Y(r,J.card)))return!1;let e=r=>Gt(r)===Gt(t)&&Br(r)&&f(r).includes(`
 `);return G(S(t)??t).some(r=>r!==t&&e(r)&&K(c(r),c(t)))}var cT=t=>Br(t)&&G(S(t)??t).some(o=>Br(o)&&ye(o)&&d(o).padding===
 d(t).padding&&(c(o).left>c(t).right||c(o).right<c(t).left)),fT=(t,o)=>!o||!ye(o)&&ye(t)&&!cT(o)&&c(t).height<oT*c(o).height&&
 !p(t).some(Ch),lT=(t,o)=>G(t).some(e=>x(e,o)&&Ch(e)),uT=(t,o,e)=>sT(t,o,e)||aT(t,e),pT=t=>rT(t)||t.localName==="main",dT=(t,o)=>A(
 t)==="form"&&(!o||!ye(o)&&wo(t)&&Br(t));function mT(t,o){let e=null;for(let r of U(t)){if(m0(r))return r;if(pT(r))return dT(
 r,e)?r:e;if(!nT(r)){if(uT(r,t,o))return r;if(Rh(r,t)){if(iT(r,o))return e&&lT(r,t)?e:r;if(fT(r,e)&&(e=r),r.localName==="\
-section")break}}}return e}function hT(t){let o=d(t);return po(o)&&parseFloat(o.borderTopLeftRadius)>0&&parseFloat(o.borderBottomLeftRadius)>
+section")break}}}return e}function hT(t){let o=d(t);return mo(o)&&parseFloat(o.borderTopLeftRadius)>0&&parseFloat(o.borderBottomLeftRadius)>
 0}function Eo(t,o){let e=o==="row"?l(t,d0):null;if(e)return e;let r=mT(t,o);return o==="card"&&r&&A(r)==="item"&&!hT(r)?
 l(r,Qs)??r:o==="row"&&r&&!m0(r)?gT(r,t):r}function gT(t,o){let e=xe(o);return!e||!x(e,t)?t:f(t)===f(o)&&!p(t).some(n=>pt(
 n)&&w(n))||!Sh(e)?e:t}function h0(t){let o=l(t,"td");return!!o&&ft(o,-1).some(e=>/\p{L}{3}/u.test(Kt(e)))}var Be=t=>t.matches(
@@ -1093,7 +1093,7 @@ previousElementSibling&&!t.nextElementSibling&&!t.firstElementChild&&Y(t,"muted"
 as, video, iframe")||d(r).backgroundImage.includes("url(");return!p(t).some(e)}var ET=t=>t.split(`
 `).every(o=>es.test(o));function Zs(t){let o=l(t,W("table")),e=Number(t.getAttribute("aria-setsize")??o?.getAttribute("a\
 ria-rowcount")??0);if(!e)return!1;let r=t.hasAttribute("aria-setsize")||!o?ko(t).length:TT(o);return e<0||e>r}var TT=z(t=>new m(
-p(t).filter(d0).map(o=>lo(o)[0])).size);function ee(t){let o=new m(t);return t.filter(e=>!l(S(e),r=>o.has(r)))}function vT(t,o){
+p(t).filter(d0).map(o=>uo(o)[0])).size);function ee(t){let o=new m(t);return t.filter(e=>!l(S(e),r=>o.has(r)))}function vT(t,o){
 let e=x(t,p(o).find(s=>Z(s)&&w(s))??null),[r,...n]=e&&!wo(t)?p(t).filter(Z):[];return!!r&&Dr(r)&&!n.some(s=>/\p{L}/u.test(
 f(s)))&&S(t)===o}function AT(t,o){let e=i=>!Ht(i)&&f(i)&&!o.includes(i)&&!Ot(i)&&!vT(i,o[0])&&!Y(i,J.notData),r=t.filter(
 i=>w(i)&&e(i)&&ko(i)[0]===i).map(i=>ko(i).filter(e)),n=r.find(i=>i.length>1),s=n?.length===2?r.find(i=>i!==n&&i.length>1&&
@@ -1122,9 +1122,9 @@ S(r)??o)&&w(r));return e.length===1&&!st(X(e[0],Mt))?e[0]:t}function g0(){let t=
 "visible")??"")}var kT=t=>t.matches("dialog, [role=dialog], [role=alertdialog], [role=menu], [role=listbox], [class*=mod\
 al i]")&&!Rt(t)&&t.checkVisibility({visibilityProperty:!0})&&!!l(t,ot),Fh=Ct(()=>{if(frameElement?.getAttribute("scrolli\
 ng")==="no")return!0;let t=[window,document,document.documentElement,document.body].some(hs),o=!!document.body&&oo(document.
-body);return g0()&&!t&&!o&&!at().some(kT)}),NT=t=>d(t).position==="fixed"&&!t.offsetParent,ti=(t,o)=>!Zt(t,ao())&&(Fh()||
+body);return g0()&&!t&&!o&&!at().some(kT)}),NT=t=>d(t).position==="fixed"&&!t.offsetParent,ti=(t,o)=>!Zt(t,co())&&(Fh()||
 !!l(o,NT))&&!l(o,e=>!Rt(e)&&(oo(e)||hs(e))),Wh=()=>Fh()&&[document.documentElement,document.body].some(t=>t?.scrollHeight>
-ao().bottom+1);var $h=20,IT=4,_T=8,oi=t=>$t(t.backgroundColor).some(Le)||Ze(t).length>0||Pn(t.backdropFilter,"blur")>_T;function $c(t){
+co().bottom+1);var $h=20,IT=4,_T=8,oi=t=>$t(t.backgroundColor).some(Le)||Ze(t).length>0||Pn(t.backdropFilter,"blur")>_T;function $c(t){
 let o=d(t);return Qd(t)?!0:t.localName!=="rect"?oi(o):$t(o.fill).some(Le)&&o.fillOpacity==="1"}var gn=t=>!!l(t,o=>d(o).opacity!==
 "1"||d(o).mixBlendMode!=="normal"),Hc=z(t=>["::before","::after"].flatMap(o=>{let e=b(t,o);if(e.content==="none"||e.inset!==
 "0px"||e.position!=="absolute")return[];let r=e.display!=="none"&&e.visibility==="visible"&&e.opacity==="1",n=parseFloat(
@@ -1134,13 +1134,13 @@ o=>o==="none");function MT(t,o){let e=U(o);return e.some((r,n)=>{if(t===c(r)||d(
 let s=e.slice(0,n).filter(M=>{let P=d(M);return P.position!=="static"||P.zIndex!=="auto"||!Uc(P)}),i=Math.max(0,...s.map(
 Fr)),a=Hc(r).some(({side:M,level:P})=>P>i||P===i&&(M==="::after"||!s.length)),u=!s.some(M=>M.matches(":modal, :popover-o\
 pen"))&&!oo(r);return a&&u&&Ft(c(r),t)&&!gn(r)})}function Uh({left:t,right:o,top:e,bottom:r}){if(g0())return{left:t,right:o,
-top:e,bottom:r};let{scrollHeight:n,scrollWidth:s}=document.documentElement,[i,a,u]=[ao(),_t.scrollX(),_t.scrollY()];return Mo(
+top:e,bottom:r};let{scrollHeight:n,scrollWidth:s}=document.documentElement,[i,a,u]=[co(),_t.scrollX(),_t.scrollY()];return Mo(
 i,{left:t+a-Math.max(0,s-i.right),right:o+a,top:e+u-Math.max(0,n-i.bottom),bottom:r+u})}function PT(t,o){let e=U(o).some(
 n=>!x(n,t)&&Number(d(n).zIndex)<0),r=!Rt(t)&&oi(d(t));return(e&&r||Hc(t).length>0)&&!gn(t)}var pr=(t,o)=>DT(t,o)||HT(t,o)||
-$T(t,o)||MT(t,o)||VT(t,o)||qT(t,o)||zT(o);function DT(t,o){let e=Ft(ao(),t)?Pt(Tt(t)):null;if(!e||x(o,e))return!1;if(x(e,
+$T(t,o)||MT(t,o)||VT(t,o)||qT(t,o)||zT(o);function DT(t,o){let e=Ft(co(),t)?Pt(Tt(t)):null;if(!e||x(o,e))return!1;if(x(e,
 o))return PT(e,o)&&!Hh(o,t);let r=U(e).filter(P=>!x(P,o)),n=l(o,P=>Xn(P)||d(P).position==="fixed"),s=!!n&&!Xn(n),i=r.some(
 P=>/fixed|sticky/.test(d(P).position)),u=!(s||!!n&&!n.scrollLeft&&r.some(P=>BT(P,o)))&&(i||!x(n??document.documentElement,
-e)),M=P=>u&&Ft(c(P),ao(),$h)||!(u&&n)&&Ft(c(P),u?Uh(t):t);return r.some(P=>M(P)&&$c(P)&&!gn(P))&&!Hh(o,t)}function BT(t,o){
+e)),M=P=>u&&Ft(c(P),co(),$h)||!(u&&n)&&Ft(c(P),u?Uh(t):t);return r.some(P=>M(P)&&$c(P)&&!gn(P))&&!Hh(o,t)}function BT(t,o){
 let e=l(o,n=>S(n)===S(t)),r=n=>d(n).position==="sticky"&&d(n).left;return!!e&&!!r(e)&&r(e)!=="auto"&&r(e)===r(t)}function Hh(t,o){
 if(d(t).pointerEvents!=="none")return!1;let e=t.animate({pointerEvents:["auto","auto"]},{fill:"both"}),r=d(t).pointerEvents===
 "none"||!!l(t,"[inert]")||x(t,Pt(Tt(o)));return e.cancel(),r}function FT(t){let o=d(t);if(!ot(t)&&!(o.position==="relati\
@@ -1149,13 +1149,13 @@ e&&$c(t)&&!gn(t)}var Vh=z(t=>G(t).filter(FT)),WT=t=>d(t).position==="fixed"&&d(t
 t).zIndex)||0;function HT(t,o){let[e,r]=[0,!1];for(let n of U(o)){let s=S(n);if(!s||oo(n)||d(n).position==="sticky"||(r||=
 d(n).position==="fixed",n.matches(":modal, :popover-open")))return!1;e=Math.max(e,Fr(n));let i=u=>Fr(u)>e||Fr(u)===e&&!!(n.
 compareDocumentPosition(u)&Node.DOCUMENT_POSITION_FOLLOWING),a=u=>{let M=Mo(c(u),Kn(u));return r?WT(u)&&Ft(M,t):d(u).position!==
-"fixed"?Ft(M,t):Ft(M,ao(),$h)||!l(o,oo)&&Ft(M,Uh(t))};if(Vh(s).some(u=>u!==n&&a(u)&&i(u)))return!0}return!1}var $T=(t,o)=>t!==
+"fixed"?Ft(M,t):Ft(M,co(),$h)||!l(o,oo)&&Ft(M,Uh(t))};if(Vh(s).some(u=>u!==n&&a(u)&&i(u)))return!0}return!1}var $T=(t,o)=>t!==
 c(o)&&!oo(o)&&Vh(o).some(e=>Fr(e)>=0&&d(e).position==="absolute"&&Ft(Mo(c(e),Kn(e)),t)),UT=z(t=>it(t,"rect").filter(o=>{
 if(d(o).pointerEvents!=="none"||o.closest("defs, clipPath, mask, pattern, symbol"))return!1;let e=l(o,n=>d(n).clipPath!==
 "none"||d(n).maskImage!=="none");return o instanceof SVGGraphicsElement&&o.getScreenCTM()?.b===0&&!e&&d(o).visibility===
 "visible"&&$c(o)&&!gn(o)}));function VT(t,o){let e=o instanceof SVGElement&&l(o,"svg"),r=n=>!!(o.compareDocumentPosition(
 n)&Node.DOCUMENT_POSITION_FOLLOWING)&&Ft(c(n),t);return!!e&&UT(e).some(r)}var GT=Ct(()=>G(document.body??document.documentElement).
-filter(t=>Number(/ ([\d.]+)px$/.exec(d(t).boxShadow)?.[1])>ao().right&&$t(d(t).boxShadow).every(Le)&&ot(t)&&t.checkVisibility(
+filter(t=>Number(/ ([\d.]+)px$/.exec(d(t).boxShadow)?.[1])>co().right&&$t(d(t).boxShadow).every(Le)&&ot(t)&&t.checkVisibility(
 {visibilityProperty:!0})&&!gn(t))),qT=(t,o)=>GT().some(e=>!Zt(c(e),t)&&!l(o,r=>Fr(r)>=Fr(e)||r.matches(":modal, :popover\
 -open"))),jT=Ct(()=>it(document,"dialog:modal").find(t=>{let o=b(t,"::backdrop");return o.opacity==="1"&&oi(o)})),zT=t=>!!jT()&&
 !l(t,o=>o.matches(":modal, :popover-open"));function b0(t){if(!pr(c(t),t))return!1;let o=te(t),e=U(o).filter(r=>!x(r,t));
@@ -1204,7 +1204,7 @@ length&&r.every(n))return Fe;let s=r.every(et=>qc(et,e)&&et.left>=e.left&&et.rig
 og)&&r.some(et=>xv(et,o)),u=Zh(t,o);if(u.length)return u.reduce((et,lt)=>et.replace(lt,O0),t.data).replace(/\s+/g," ");if(s&&
 !a)return Wn(t,o);let M=yv(e,r,o),P=et=>qc(et,M)&&!(a&&pr(et,o)),V=(et,lt)=>Ir(t,et,lt).some(P);return t.data.replace(/\p{Lo}|[^\s\p{Lo}]+/gu,
 (et,lt)=>{let yt=lt+et.length;return V(lt,yt)?Ov.test(et)&&!(V(lt,lt+1)&&V(yt-1,yt))&&!eg(o)?O0:et:Fe}).replace(/\s+/g,"\
- ")}var rg=z(t=>Qh(t)?O0:mo(t)?er(t).trim()&&Fe:Bo(t,rg,Sv));function ue(t){let o=t.map(e=>Ut(rg(e))).join(`
+ ")}var rg=z(t=>Qh(t)?O0:ho(t)?er(t).trim()&&Fe:Bo(t,rg,Sv));function ue(t){let o=t.map(e=>Ut(rg(e))).join(`
 `);return!o.includes(Fe)||o===t.map(f).join(`
 `)?null:o.replace(/⋯(\s*⋯)+/g,Fe)}var Ev=4,Tv=/\b[dmy]{1,4}([./-])[dmy]{1,4}\1[dmy]{1,4}\b/i,ni=[["day",/(^|[-_[ ])(dd|day|tag|jour)\]?$/i],["month",/(^|[-_[ ])(mm|month|monat|mois)\]?$/i],
 ["year",/(^|[-_[ ])(yyyy|year|jahr|année)\]?$/i]];function ng(t){let o=$(t,"select")?t.options[0]?.label??"":"";return[
@@ -1238,7 +1238,7 @@ Og={recognises:t=>t.localName==="input"&&/^(text|search|email)$/.test(t.type??""
 value:Uo};var Nv={"native list":Hd,"option group":xm,toggle:Om,segments:pg,"code boxes":ig,editor:ag,slider:bg,suggestions:wg,"typ\
 e-ahead":Og,field:zc,popup:hc},xg=Object.entries(Nv),ai=t=>xg.find(([,o])=>o.recognises(t))?.[0]??"popup";function Kc(t,o){
 return xg.find(([,r])=>r[t]&&r.recognises(o))?.[1][t]??hc[t]}var We=t=>Kc("value",t)(t),Xc=t=>Kc("choices",t)(t),Vo=t=>Kc(
-"checked",t)(t);var Iv=.35,_v=4;function Mv(t){let[,o,e]=p(t);if(o?.localName!=="div"||e||o.textContent.trim()||po(d(o)))return!1;let r=[
+"checked",t)(t);var Iv=.35,_v=4;function Mv(t){let[,o,e]=p(t);if(o?.localName!=="div"||e||o.textContent.trim()||mo(d(o)))return!1;let r=[
 t,o].flatMap(n=>["::before","::after"].map(s=>b(n,s)));return d(t).backgroundImage==="none"&&r.every(n=>n.content==="non\
 e")}function yg(t){if(!t.matches("[role=progressbar][aria-valuenow]"))return!1;let o=c(t),[e,r]=p(t).filter(P=>P!==t&&eo(
 d(P)));if(r||!eo(d(t))||o.width<_v*o.height||!e&&!Mv(t))return!1;let n=Number(_(t,"aria-valuemin")),s=Number(_(t,"aria-v\
@@ -1272,13 +1272,13 @@ let[r,n]=[c(e),c(o)];if(n.top-r.bottom<jv||!It(r,n))return null;let s=[(Math.max
 `));let n=Eo(e,"item"),s=c(Q(e)),i=()=>(nt(e)||zv(e))&&ri(s,e)||jh(e)||Gh(e),u=!!r.value&&(Gc(e)||i())?Fe:null;return{element:r,
 painted:r.value===null?ue(o):u,widget:ai(e),password:e.type==="password",native:xt(e)||e.localName==="option"?e.type??"o\
 ption":null,hidden:se(e)!==e,has_double:!!fr(e),placeholder:_(e,"placeholder")||sg(e),bounds:gg(e),readonly:!!e.readOnly,
-segments:Io(e).map((M,P)=>[ct(M),ii(e)[P]]),date_parts:si(e)?.parts.map(([M,P])=>[ct(M),P])??[],options:Ko(e).map(M=>[M.
-label,!M.matches(":disabled")]),values:Ko(e).map(M=>M.value),out_of_reach:s.height>0&&ti(s,Q(e)),gap:Cg(e),context:n?dt(
-f(n)):""}}var uo=z(t=>t.normalize("NFKC").toUpperCase().toLowerCase().replace(/[^\p{L}\p{N}]+/gu,"")),Kv=t=>t.normalize("NFKC").replace(
-/[\s\ufe0f]+/g,"");function qt(t){let o=t.split(/[^\p{L}\p{N}\p{M}]+/u).map(uo).filter(Boolean),e=o.length?uo:Kv,r=e(t),
+segments:Io(e).map((M,P)=>[ct(M),ii(e)[P]]),date_parts:si(e)?.parts.map(([M,P])=>[ct(M),P])??[],options:Xo(e).map(M=>[M.
+label,!M.matches(":disabled")]),values:Xo(e).map(M=>M.value),out_of_reach:s.height>0&&ti(s,Q(e)),gap:Cg(e),context:n?dt(
+f(n)):""}}var po=z(t=>t.normalize("NFKC").toUpperCase().toLowerCase().replace(/[^\p{L}\p{N}]+/gu,"")),Kv=t=>t.normalize("NFKC").replace(
+/[\s\ufe0f]+/g,"");function qt(t){let o=t.split(/[^\p{L}\p{N}\p{M}]+/u).map(po).filter(Boolean),e=o.length?po:Kv,r=e(t),
 n=o.length?o:[r];return{hasWords(s){let i=e(s);return n.every(a=>i.includes(a))},isIn:s=>e(s).includes(r),is:s=>e(s)===r}}
 var Xv=Ct(()=>{let t=new m;for(let o of at()){if(!(yo(o)||o.localName==="slot")&&!Fn(o)&&!or().has(o))continue;let r=o;for(;r&&
-!t.has(r);r=S(r))t.add(r)}return t});function Yv(t,o){let e=[...Qo(o)].filter(io).map(r=>r.data);return t.isIn(e.join(""))&&
+!t.has(r);r=S(r))t.add(r)}return t});function Yv(t,o){let e=[...Qo(o)].filter(ao).map(r=>r.data);return t.isIn(e.join(""))&&
 en(o)}function no(t,o){let e=[],r=n=>{if(Te(n)||!Xv().has(n)&&!t.hasWords(n.textContent))return!1;let s=n.localName!=="s\
 elect"&&G(n).filter(r).length>0,i=(!s||Yv(t,n))&&t.isIn(f(n));return i&&e.push(n),i||s};return o.forEach(r),e}var Rg={subtree:!0,childList:!0,attributes:!0,characterData:!0,attributeOldValue:!0,characterDataOldValue:!0},kg=()=>{},
 Ng=[];function Jv({type:t,target:o,attributeName:e,oldValue:r}){return t==="childList"?!0:r!==(F(o)?o.getAttribute(e??""):
@@ -1318,38 +1318,38 @@ t===Se.old||iA(Se.typed,t))&&hi.set(Se.field,t),Se=null}function Vg(t){return Se
 t.value}function Gg(){gt(["focus","change","blur"],t=>{let[o]=t.composedPath();if(!F(o)||!o.matches("input, textarea")||
 Me(o))return;let[e,r]=[$g.get(o),o.value??""];t.type==="focus"?$g.set(o,r):e!==void 0&&Ug(e)!==Ug(r)&&Se?.field!==o&&(rf(),
 Se={field:o,old:e,typed:r})}),gt(["click","keydown","input"],t=>{let[o]=t.composedPath();t.isTrusted&&rf(),t.type==="inp\
-ut"&&t.isTrusted&&F(o)&&hi.delete(o)})}var Ve=new g;function gi([t,o]){let e=rt(t);if(H.filled=!0,e&&Ve.set(e,{step:o,held:Wr(e),marks:qo(No(e))}),Ve.size>100){
+ut"&&t.isTrusted&&F(o)&&hi.delete(o)})}var Ve=new g;function gi([t,o]){let e=rt(t);if(H.filled=!0,e&&Ve.set(e,{step:o,held:Wr(e),marks:jo(No(e))}),Ve.size>100){
 let[r]=Ve.keys();Ve.delete(r)}return!!e}function cA(t,o){if(t.isConnected)return t;if(o==="{}")return null;let e=at().filter(
-r=>B(r)&&qo(No(r))===o);return e.length===1?e[0]:null}function qg(t,{held:o,marks:e}){let r=cA(t,e);return!r||!q(r)||Wr(
+r=>B(r)&&jo(No(r))===o);return e.length===1?e[0]:null}function qg(t,{held:o,marks:e}){let r=cA(t,e);return!r||!q(r)||Wr(
 r)===o?!1:!nt(r)||!Wr(r).trim()||Wr(r)===r.defaultValue}var nf=()=>[...Ve].filter(t=>qg(...t)).map(([,{step:t}])=>t),fA=()=>[
 ...Ve].filter(([t,{held:o}])=>Vg(t)&&t.value!==o).map(([,{step:t}])=>t);function jg(){if(!(!H.lost||H.filled))for(let[t,
 o]of Ve)!H.lost.includes(o.step)&&(!t.isConnected||qg(t,o))&&Ve.delete(t)}function zg(){gt(["click","keydown"],t=>{let o=t.
 type==="click"||"key"in t&&t.key==="Enter";!t.isTrusted||!o||!Ve.size||(H.lost??=Et(nf),H.reverted=fA())})}var Kg=7,lA=8,uA=9,pA=2,sf=1.15,dA=40,Xg=80,mA=.2,af="legend, caption, summary, figcaption";function jt(t){if(Ot(t)){let r=t.
 localName.match(/^h(\d)$/)?.[1];return Number(r??(_(t,"aria-level")||pA))}if(t.matches(af)||Y(t,J.heading))return Kg;let o=d(
 t);return(Number(o.fontWeight)>=As||parseFloat(o.fontSize)>sf*parseFloat(d(document.body).fontSize))&&kt(t)===f(t)&&!l(t,
-D)?lA:0}var bi=t=>l(t,o=>Ot(o)||o.matches(af))??(jt(t)?t:null);function ho(t){let o=p(t).slice(0,dA).find(r=>Z(r)&&w(r));
+D)?lA:0}var bi=t=>l(t,o=>Ot(o)||o.matches(af))??(jt(t)?t:null);function go(t){let o=p(t).slice(0,dA).find(r=>Z(r)&&w(r));
 if(!o)return null;let e=l(o,r=>Ot(r)||r===t);return e&&Ot(e)?e:jt(o)?o:null}var hA=W("section","form","dialog","card","i\
 tem","sidebar","menu"),S0=t=>hA(t)||t===document.body||t.localName==="main",gA=t=>F(t)&&!t.firstChild&&d(t).flexGrow!=="\
 0"&&d(S(t)??t).flexDirection==="row"&&!c(t).height,bA=t=>ft(t,1).filter(o=>!gA(o)).map(c).every(o=>o.height>0&&o.height<
-Xg&&K(o,c(t))),OA=(t,o)=>po(d(t))&&c(t).bottom-c(o).bottom>Xg&&wo(t);function Yg(t){let o=S(t);if(Ot(t)&&o?.localName===
+Xg&&K(o,c(t))),OA=(t,o)=>mo(d(t))&&c(t).bottom-c(o).bottom>Xg&&wo(t);function Yg(t){let o=S(t);if(Ot(t)&&o?.localName===
 "li"&&o.children.length===1&&!Z(o))return o;let e=t;for(let r=S(e);r&&!S0(r)&&!(!(r.localName==="header"||Y(r,J.headingBar))&&
 (!bA(e)||OA(r,e)));r=S(e))e=r;return e}function wA(t,o){let[e,r,n]=[t,o,document.body].map(a=>parseFloat(d(a).fontSize)),
 s=Number(d(t).fontWeight)>=Math.min(As,Number(d(o).fontWeight)),i=e>sf*n&&Math.max(e/r,r/e)<sf;return!Ot(t)&&i&&s&&!/\d/.
-test(f(t))}function Jg(t,o,e){let r=ho(t);if(!r||t.localName==="table")return!1;let n=jt(o)||uA;if(n<Kg){let i=(parseFloat(
-d(r).fontSize)>=parseFloat(d(o).fontSize)||po(d(t)))&&!wo(t),a=t.previousElementSibling!==e&&(f(r)===f(t)?!!t.nextElementSibling:
+test(f(t))}function Jg(t,o,e){let r=go(t);if(!r||t.localName==="table")return!1;let n=jt(o)||uA;if(n<Kg){let i=(parseFloat(
+d(r).fontSize)>=parseFloat(d(o).fontSize)||mo(d(t)))&&!wo(t),a=t.previousElementSibling!==e&&(f(r)===f(t)?!!t.nextElementSibling:
 i);return jt(r)<=n||a&&wA(r,o)}return Ot(r)||Gt(r)===Gt(o)&&Gt(t)===Gt(e)}function Zg(t){let[o,e]=xo(t);if(e||S0(o)||p(o).
 some(xA))return[];let r=Yg(o),n=ft(r,1).filter(F),s=n.findIndex(i=>Jg(i,t,r));return s<0?n:n.slice(0,s)}var xA=t=>B(t)||
 W("table","list")(t);function Oi(t){let o=l(t,D);if(!o||o.matches("summary, [aria-expanded]"))return o;let e=ft(o,1).find(
 F);if(!pt(o)||!e||D(e)||ft(o,-1).length)return null;let[r,n]=[c(o),c(e)];return Math.abs(r.width-n.width)<mA*r.width&&n.
 top>=r.bottom-1&&f(o).startsWith(f(t))?o:null}function yA(t,o){let e=p(t).find(D);return!!e&&Gt(e)===Gt(o)&&f(t).startsWith(
 f(e))}function SA(t){let o=t.hasAttribute("aria-expanded")?Qt(t,_(t,"aria-controls")):null;return o&&w(o)&&!x(o,t)?o:null}
-var Qg=(t,o)=>S0(t)||Ot(o)&&po(d(t))&&wo(t);function EA(t){let o=ft(t,1);return o.length>0&&o.every(e=>F(e)&&pt(e)&&K(c(
+var Qg=(t,o)=>S0(t)||Ot(o)&&mo(d(t))&&wo(t);function EA(t){let o=ft(t,1);return o.length>0&&o.every(e=>F(e)&&pt(e)&&K(c(
 e),c(t)))}function TA(t,o){let e=S(t);return!e||S0(e)||!(Qg(e,o)||Ot(o)&&EA(t))||X(e,r=>r===t||D(r))?t:e}function xo(t){
 let o=S(l(t,af));if(o)return[o];let e=Oi(t),r=l(t,Ot)??t,n=Yg(e&&x(e,r)?e:r),s=e&&SA(e);if(s&&!x(n,s))return[n,s];let i=S(
 n);if(!i)return[n];let a=et=>Jg(et,r,n)||!!e&&Gt(et)===Gt(n)&&yA(et,e),[u,M]=[ft(n,-1),ft(n,1).filter(F)],P=M.findIndex(
 et=>a(et)||et.localName==="footer"&&!S0(i));if(P<0&&!u.filter(F).some(a)&&i!==document.body&&(Qg(i,r)||!u.some(Kt)))return[
-TA(i,r)];let tt=P<0?M:M.slice(0,P);return[n,...tt.filter(et=>i!==document.body||et.localName!=="footer")]}var Yo=[],Ge=new m,eb=()=>Yo.map(({element:t,...o})=>({...o,is_still_in_frame:window!==top&&t.isConnected&&kt(t)===o.text})),
-rb=()=>Yo.length>0&&Ge.size>0;function nb(){Yo.length=0}function LA(){let t=frameElement?.getBoundingClientRect();return!frameElement||
+TA(i,r)];let tt=P<0?M:M.slice(0,P);return[n,...tt.filter(et=>i!==document.body||et.localName!=="footer")]}var Jo=[],Ge=new m,eb=()=>Jo.map(({element:t,...o})=>({...o,is_still_in_frame:window!==top&&t.isConnected&&kt(t)===o.text})),
+rb=()=>Jo.length>0&&Ge.size>0;function nb(){Jo.length=0}function LA(){let t=frameElement?.getBoundingClientRect();return!frameElement||
 !t?!1:!(t.right>0&&t.bottom>0&&t.left<parent.innerWidth&&t.width>1&&t.height>1)||!frameElement.checkVisibility({opacityProperty:!0,
 visibilityProperty:!0})}function cf(t){if(document.readyState==="loading")return;let o=!Ge.size;for(let e of t){if(Ge.size>=
 30)break;Ge.add(F(e)?e:e.parentElement)}o&&Ge.size&&At.requestAnimationFrame(wi)}function wi(){let t=[...Ge].filter(F).filter(
@@ -1360,32 +1360,32 @@ o=>!o.trim()||H.before?.has(o.trim())),RA=t=>!f(t).includes(`
 `)&&!jt(t)&&!l(t,"tr, li, a, button")&&ko(t).length===1;function kA(t,o){let e=U(t).filter(n=>o.contains(n));if(t.contains(
 o)||e.some(ot)||ff(t))return!1;let r=n=>!!f(n)&&sb(n);return e.some(n=>n.localName==="li")||ko(t).some(r)}function NA(t){
 if(p(t).some(B)||l(t,"tr"))return null;let o=l(t,St)??p(t).find(St);return o?kA(t,o)?null:St(o):ot(t)||RA(t)||be(t)?"tex\
-t":null}function IA(t){let o=e=>e.replace(/\d+/g,"0");for(let e of Yo)e.element!==t||e.text===kt(t)||(e.replaced||=e.role===
+t":null}function IA(t){let o=e=>e.replace(/\d+/g,"0");for(let e of Jo)e.element!==t||e.text===kt(t)||(e.replaced||=e.role===
 "text"&&!ot(t)||o(e.text)===o(kt(t)))}function _A(t){let o=ts(t)[1].trim();if(!(/\p{L} \p{L}/u.test(o)&&$t(b(t,"::after").
-color).some(tn))||!p(t).some(B)||Yo.some(n=>n.text===o))return;let r={is_progress:!1,is_error:!0,is_alarm:!0,is_bad_news:!0,
-replaced:!1};Yo.length<20&&Yo.push({element:t,text:o,painted:null,role:"text",...r})}function MA(t){if(!f(t))return tb(t);
-if(_A(t),sb(t))return IA(t);let o=NA(t);if(!o)return;let e=ue([t]);if(e!==null&&tb(t),e!==null&&!st(e))return;let r=Yo.find(
+color).some(tn))||!p(t).some(B)||Jo.some(n=>n.text===o))return;let r={is_progress:!1,is_error:!0,is_alarm:!0,is_bad_news:!0,
+replaced:!1};Jo.length<20&&Jo.push({element:t,text:o,painted:null,role:"text",...r})}function MA(t){if(!f(t))return tb(t);
+if(_A(t),sb(t))return IA(t);let o=NA(t);if(!o)return;let e=ue([t]);if(e!==null&&tb(t),e!==null&&!st(e))return;let r=Jo.find(
 n=>n.text===kt(t)&&!n.replaced);r?r.painted&&(e??r.text).length>=r.painted.length&&(r.painted=e):WA(t,o,e)}var ff=t=>!!l(
 t,rn)||p(t).some(rn),PA=t=>be(t)||[rr,Sp].some(o=>o.test(f(t)))&&!bp.test(f(t)),DA=t=>t.matches("progress, [role=progres\
 sbar], [aria-busy=true]")||Y(t,J.spinner);function BA(t,o){return ff(t)||rr.test(f(t))?!1:o!=="alert"&&ls.test(f(t))||p(
 t).some(DA)}function FA(t,o){if(!o.isConnected||t.contains(o)||!Zt(c(t),c(o)))return!1;let e=ue([o]);return e!==null&&!st(
 e)}function WA(t,o,e){let r=p(t).some(M=>Y(M,J.goodNews)),n=ff(t)||rr.test(f(t))||be(t),s=n||o==="alert"&&!r,i=M=>M.element===
-t||FA(t,M.element)||s&&!M.text.includes(f(t));for(let M of Yo)M.replaced||=!M.is_progress&&i(M);let a=BA(t,o);if(Yo.push(
-{element:t,text:kt(t),painted:e,role:o,is_progress:a,is_error:n,is_alarm:PA(t),is_bad_news:s,replaced:!1}),Yo.length<=20)
-return;let u=Yo.findIndex(M=>M.replaced);Yo.splice(Math.max(u,0),1)}function ib(){tr("DOMContentLoaded",()=>{cf(it(document,
+t||FA(t,M.element)||s&&!M.text.includes(f(t));for(let M of Jo)M.replaced||=!M.is_progress&&i(M);let a=BA(t,o);if(Jo.push(
+{element:t,text:kt(t),painted:e,role:o,is_progress:a,is_error:n,is_alarm:PA(t),is_bad_news:s,replaced:!1}),Jo.length<=20)
+return;let u=Jo.findIndex(M=>M.replaced);Jo.splice(Math.max(u,0),1)}function ib(){tr("DOMContentLoaded",()=>{cf(it(document,
 `[role=alert], [role=status], [aria-live], ${Wt.message}`))})}var qe={timer:1,message:1,frame:.5,answer:.25,yield:.125},mr={action:null,depth:0},E0=null,T0=null,lf=new h;function Go(){
 if(E0)return E0;let t=window.event?.target;if(t instanceof MessagePort&&T0)return T0;let o=t&&lf.get(t);return o||(t instanceof
-WebSocket||t instanceof EventSource?H.frames.length||H.loading?{action:H,depth:qe.message}:mr:{action:H,depth:0})}var go=(t=Go())=>t.
+WebSocket||t instanceof EventSource?H.frames.length||H.loading?{action:H,depth:qe.message}:mr:{action:H,depth:0})}var so=(t=Go())=>t.
 action===H;function v0(t,o){lf.set(t,o)}var ab=t=>lf.get(t)??Go();function cb(){T0=Go(),T0.action&&(T0.action.postedAt=O.
 now())}function Ur(t){w0();let o={...t};E0=o;let e=12,r=()=>{if(E0===o){if(e>0){e--,At.queueMicrotask(r);return}w0(),E0=
-null}};At.queueMicrotask(r)}function Jo(t,o=Go()){go(o)&&(H.changes.add(t),H.activity++,H.busyAt=O.now())}var Vr=()=>window.
+null}};At.queueMicrotask(r)}function qo(t,o=Go()){so(o)&&(H.changes.add(t),H.activity++,H.busyAt=O.now())}var Vr=()=>window.
 event?.type??"",A0=()=>/^(mouse|pointer)(over|out|enter|leave|move)$/.test(Vr());var xi=null,hr=null;function lb(){let t=hr&&(hr.event.defaultPrevented?hr.given:hr.selected||null),o=xi??t;return[xi,hr]=
 [null,null],o}function $A(){let t=ut();return!t||!($(t,"input")||$(t,"textarea"))?String(getSelection()??""):t.type==="p\
-assword"?"":t.value.slice(t.selectionStart??0,t.selectionEnd??void 0)}function fb(t,o){return Jo("view"),t.then(async()=>{
+assword"?"":t.value.slice(t.selectionStart??0,t.selectionEnd??void 0)}function fb(t,o){return qo("view"),t.then(async()=>{
 xi=await o()})}async function UA([t]){return t?.types.includes("text/plain")?(await t.getType("text/plain")).text():""}function ub(){
 let t=window.Clipboard?.prototype;bt(t,"writeText",(o,[e])=>fb(o(),()=>String(e))),bt(t,"write",(o,[e])=>fb(o(),()=>UA(e))),
 bt(DataTransfer.prototype,"setData",(o,[e,r])=>(hr?.event.eventPhase&&/^text(\/plain)?$/i.test(e)&&(hr.given=String(r)),
-o())),gt(["copy","cut"],o=>{o.isTrusted&&([xi,hr]=[null,{event:o,selected:$A(),given:null}])})}var yi=null,pb=!1,je=()=>!!yi;function db(t){return yi=t,pb}function mb(t){return yi?(H.loading||!go())&&yi.some(e=>e===
+o())),gt(["copy","cut"],o=>{o.isTrusted&&([xi,hr]=[null,{event:o,selected:$A(),given:null}])})}var yi=null,pb=!1,je=()=>!!yi;function db(t){return yi=t,pb}function mb(t){return yi?(H.loading||!so())&&yi.some(e=>e===
 "*"||e===t.url.split("?")[0]):!0}function hb(){pb||=H.loading}var Si=/\b(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?=\d*[a-f])[\da-f]{16,})\b/g,On=[],L0=[],uf=new h;function pf(t){
 if(typeof t=="string")return t.length>5e4?"":t;let o=t instanceof ArrayBuffer?new Uint8Array(t):t;return!ArrayBuffer.isView(
 o)||o.byteLength>5e4?"":[...new Uint8Array(o.buffer,o.byteOffset,o.byteLength)].map(e=>String.fromCharCode(e)).join("")}
@@ -1405,10 +1405,10 @@ WebSocket&&xb(e.target,r))})}var Ei=t=>t.replace(zA,"#").replace(/\s+/g," ").tri
 ...Ue()]){let e=document.createTreeWalker(o,NodeFilter.SHOW_TEXT);for(let r=e.nextNode();r;r=e.nextNode()){let n=r.nodeValue??
 "";!r.parentElement||Te(r.parentElement)||t(n)&&r.parentElement.checkVisibility({visibilityProperty:!0})&&(yield Ei(n))}}}
 function XA(t){let o=Eb(t);return o.length>0&&2*o.filter(e=>Gr.has(e)).length>=o.length}function Ab(){let t=[];for(let o of Gr.
-size?vb(XA):[])if(t.push(o)>=200)break;return t}function Lb(t){let o=new m(t);return[...vb(e=>o.has(Ei(e)))]}var gf=[],Cb=()=>gf.splice(0);function C0(t){H.left.size<100&&H.left.add(t)}function Rb(t){H.loading||(go()&&H.press&&(H.
+size?vb(XA):[])if(t.push(o)>=200)break;return t}function Lb(t){let o=new m(t);return[...vb(e=>o.has(Ei(e)))]}var gf=[],Cb=()=>gf.splice(0);function C0(t){H.left.size<100&&H.left.add(t)}function Rb(t){H.loading||(so()&&H.press&&(H.
 handedOverAt=O.now()),C0(`a message to ${t}`))}function YA(){bt(Navigator.prototype,"sendBeacon",(t,[o])=>(C0(`a beacon \
 to ${o}`),je()?!0:t()))}function JA(){Us("WebSocket",t=>{let o=t();return gf.length<100&&gf.push(o.url),o}),bt(WebSocket.
-prototype,"send",(t,o,e)=>{go()?H.frames.length<100&&(H.frames.push(e.url),H.busyAt=O.now()):C0(`a WebSocket frame to ${e.
+prototype,"send",(t,o,e)=>{so()?H.frames.length<100&&(H.frames.push(e.url),H.busyAt=O.now()):C0(`a WebSocket frame to ${e.
 url}`),mb(e)?(t(),wb(e,o[0])):(hb(),Sb(e,o[0]))})}function ZA(){Us("EventSource",(t,o)=>{if(H.loading)return t();let e=Go();
 C0(`an event stream from ${o[0]}`),je()&&(o[0]="data:,");let r=t();return v0(r,e),r})}var Ti=t=>o=>{Rb(t),o()};function QA(){
 bt(window.Worker?.prototype,"postMessage",Ti("a worker")),bt(window.ServiceWorker?.prototype,"postMessage",Ti("a service\
@@ -1416,7 +1416,7 @@ bt(window.Worker?.prototype,"postMessage",Ti("a worker")),bt(window.ServiceWorke
 "send",Ti("a peer")),gt(["message"],t=>{t.source!==window&&C0("a message to a frame")})}function t3(){let t=new h,o=new y;
 Us("MessageChannel",e=>{let r=e();return t.set(r.port1,r.port2).set(r.port2,r.port1),r}),bt(MessagePort.prototype,"start",
 (e,r,n)=>{o.add(n),e()}),Vs(MessagePort.prototype,"onmessage",e=>o.add(e)),bt(MessagePort.prototype,"postMessage",(e,r,n)=>{
-let s=t.get(n);(!s||!o.has(s))&&Rb("a worker or a frame"),cb(),e()})}function kb(){YA(),JA(),ZA(),Tb(),QA(),t3()}var wn=[],bf=[];function Ib(t){bf=t}function Nb(t){if(H.loading||!go())return t;if(!je())return wn.length<500&&wn.push(t),
+let s=t.get(n);(!s||!o.has(s))&&Rb("a worker or a frame"),cb(),e()})}function kb(){YA(),JA(),ZA(),Tb(),QA(),t3()}var wn=[],bf=[];function Ib(t){bf=t}function Nb(t){if(H.loading||!so())return t;if(!je())return wn.length<500&&wn.push(t),
 t;let o=bf.findIndex(e=>e.length===t.length&&e.includes("-")===t.includes("-"));return o<0?t:bf.splice(o,1)[0]}function _b(){
 bt(window.Crypto?.prototype,"randomUUID",t=>Nb(t())),bt(window.Crypto?.prototype,"getRandomValues",t=>{let o=t();if(!o.byteLength||
 o.byteLength>64)return o;let e=new Uint8Array(o.buffer,o.byteOffset,o.byteLength),r=Nb([...e].map(n=>n.toString(16).padStart(
@@ -1431,14 +1431,14 @@ isConnected)].flatMap(o=>it(o,t)),l3=t=>t.labels?.[0]?.textContent.trim()||_(t,"
 ame"),u3=()=>Hb(a3).filter(t=>t.checkVisibility()||t.labels?.[0]?.checkVisibility()).slice(0,500).map(t=>[l3(t),Wr(t),t.
 type==="password"]);function p3(){let t=Hb(c3).filter(e=>e.checkVisibility({visibilityProperty:!0}));return(!t.length&&Jn()?
 Ho():t).map(e=>_(e,"aria-label")||dt((e.innerText??"").trim()))}function vi(t){gr&&t===gr.name&&(Of=null,Pb=gr.storages,
-wn.splice(0,gr.draws),On.splice(0,gr.replies));let o=Fb();return gr={name:`${_e}:${Db}`,storages:qo(o),draws:wn.length,replies:On.
+wn.splice(0,gr.draws),On.splice(0,gr.replies));let o=Fb();return gr={name:`${_e}:${Db}`,storages:jo(o),draws:wn.length,replies:On.
 length},Db++,{name:gr.name,beginning:Of,storages:gr.storages===Pb?null:o,cookie:f3(),uses_database:Bb,dialogs:p3(),fields:u3(),
 pushed:Ab(),lines:Mb(),givens:{draws:[...wn],replies:[...On]}}}function $b({draws:t,replies:o}){return Ib(t??[]),yb(o??[]),
 !0}var Ub=[],Vb=[],Gb=[],qb=[],wf=new m,jb=(t,o)=>[String(t).toUpperCase(),new v(o,document.baseURI).href.split("#")[0]],zb=()=>[
-...wf].filter(({by:t,at:o})=>go(t)&&O.now()-o<2e3).map(({method:t,url:o})=>jb(t,o));function Kb(t,o,e,r){if(!e.action||!g3()||
+...wf].filter(({by:t,at:o})=>so(t)&&O.now()-o<2e3).map(({method:t,url:o})=>jb(t,o));function Kb(t,o,e,r){if(!e.action||!g3()||
 !v.canParse(o,document.baseURI))return;let n={method:t,url:o,by:e,at:O.now()};wf.add(n),r(()=>wf.delete(n))}function g3(){
 try{return!!navigator.serviceWorker?.controller}catch{return!1}}var Xb=()=>({background:Ub.splice(0),caused:qb.splice(0),
-timed:Vb.splice(0),earlier:Gb.splice(0)});function Yb(t,o,e){let r=e.action&&!go(e),n=[!e.action&&Ub,e.action&&qb,e.action&&
+timed:Vb.splice(0),earlier:Gb.splice(0)});function Yb(t,o,e){let r=e.action&&!so(e),n=[!e.action&&Ub,e.action&&qb,e.action&&
 e.timed&&Vb,r&&Gb];for(let s of n)!s||s.length>=200||!v.canParse(o,document.baseURI)||s.push(jb(t,o))}function Jb(t,o){let r=o.
 action&&o.depth<7?{action:o.action,depth:o.depth+qe.answer,timed:o.timed}:mr;return t.then(n=>(n instanceof R&&v0(n,r),Ur(
 r),n),n=>(Ur(r),E.reject(n)))}var{arrayBuffer:b3,clone:O3}=R.prototype;function w3(t){let{headers:o}=t;return(o.has("con\
@@ -1451,16 +1451,16 @@ o,e],r)=>(v0(r,Go()),Yb(o,String(e),Go()),Kb(o,String(e),Go(),n=>r.addEventListe
 now();if(e.repeats&&r>0)continue;e.repeats||At.clearTimeout(o),qr.has(o)&&qr.set(o,e.due),At.clearTimeout(e.standIn);let n=r>
 0?null:{action:H,depth:qe.timer};e.standIn=At.setTimeout(()=>e.fire(n),Math.max(r,0))}}function e1(){return qr.size?([...qr.
 values()].reduce((o,e)=>Math.min(o,e))-O.now())/1e3:null}function v3(t,o){let e=Go(),r=o>20,n=e.depth+(r?qe.timer:qe.yield),
-s=r&&e.callback===t&&e.delay===o;return!go(e)||n>3.5||s||A0()?mr:{action:H,depth:n,callback:t,delay:o,timed:e.timed||r}}
+s=r&&e.callback===t&&e.delay===o;return!so(e)||n>3.5||s||A0()?mr:{action:H,depth:n,callback:t,delay:o,timed:e.timed||r}}
 var A3=t=>t<1e3||t===1e3&&!H.loading;function L3(t){bt(t,"setTimeout",(o,e)=>{let[r,n]=[e[0],Number(e[1])||0];if(typeof r!=
 "function")return o();let s=v3(r,n);H.readsTooltips&&A0()&&n<=1500&&(e[1]=0);let i=u=>{s.action?.timers.delete(a)&&s.action.
 activity++,qr.delete(a),xn.delete(a),Ur(u??s),r.apply(window,e.slice(2))};e[0]=()=>i(null);let a=o();return xn.set(a,{due:O.
 now()+n,fire:i,repeats:!1}),s.action&&(qr.set(a,O.now()+n),s.action.timers.set(a,A3(n))),a})}function C3(t){bt(t,"setInt\
-erval",(o,e)=>{let r=e[0];if(typeof r!="function")return o();let n=go()&&!H.loading?{action:H,depth:qe.timer,timed:!0}:mr,
+erval",(o,e)=>{let r=e[0];if(typeof r!="function")return o();let n=so()&&!H.loading?{action:H,depth:qe.timer,timed:!0}:mr,
 s=Number(e[1])||0,i=s<=T3?O.now()+1e3:0,a={due:O.now()+s,repeats:!0,fire(M){a.due=O.now()+s,Ur(M??n),O.now()>i&&(n.action?.
 timers.delete(u),n=mr),r.apply(window,e.slice(2))}};e[0]=()=>a.fire(null);let u=o();return xn.set(u,a),n.action?.timers.
 set(u,i>0),u})}function R3(){bt(window,"requestAnimationFrame",(t,o)=>{let e=o[0];if(typeof e!="function")return t();let r=Go(),
-s=go(r)&&r.depth<=3.5?{action:H,depth:r.depth+qe.frame,timed:r.timed}:mr;return s.action&&(s.action.awaitsFrame=!0),o[0]=
+s=so(r)&&r.depth<=3.5?{action:H,depth:r.depth+qe.frame,timed:r.timed}:mr;return s.action&&(s.action.awaitsFrame=!0),o[0]=
 i=>(s.action&&(s.action.awaitsFrame=!1),Ur(s),e(i)),t()})}function Qb(t,[o=0]){H.timers.delete(o),qr.delete(o),At.clearTimeout(
 xn.get(Number(o))?.standIn),xn.delete(Number(o)),t()}function r1(){L3(window),C3(window),R3(),bt(window,"clearTimeout",Qb),
 bt(window,"clearInterval",Qb)}var k3="ul, ol, menu, nav, [role=menu], [class*=menu], [class*=dropdown]",N3="a[href]:not([href^='#'], [href^='javascrip\
@@ -1473,17 +1473,17 @@ includes(!0)||F3(t)||document.readyState!=="complete";function H3(t){let o={leav
 left:[...t.left],errors:t.errors.splice(0),sockets:Cb(),copied:lb(),...Xb()};return t.leaving=!1,t.framesTold=t.frames.length,
 t.activityTold=t.activity,t.left.clear(),o}function yf(t,o){return(t.view&&Bg(t.view)||i1())&&t.changes.add("view"),{document:_e,
 reacting:W3(t,o),busy:it(document,"[aria-busy=true]").some(e=>e.checkVisibility({opacityProperty:!0,visibilityProperty:!0})),
-timer_pending:t.timers.size>0&&!t.loading,timer_due:e1(),lost:t.lost??[],reverted:t.reverted,reading:t.reading>0,with_worker:zb(),
-changes:t.loading?[]:[...t.changes],reception:t.press&&!t.changes.size?fh(t.press):null,notices:eb(),blocked:t.blocked,...H3(
-t)}}function Li({readying:t,pressing:o}){Tc(),Km(o),w0();let e=yf(H,H.activity);jg(),oh(),Pg(),s1(o),nb();let r=it(document,
-"input[type=password]").some(n=>n.checkVisibility());return{...e,has_password:r,ready:t&&zm(t)}}var $3=()=>new E(t=>At.setTimeout(
-t,0)),R0;function U3(){if(R0===void 0)return!1;let t=H.loading&&R0===H.activity;return R0=null,t}var V3=()=>new E(t=>{let o=!1;
-At.requestAnimationFrame(()=>{o=!0,R0===void 0&&document.readyState==="complete"&&(R0=H.activity),At.setTimeout(t,0)}),At.
-setTimeout(()=>{o||wi(),t()},50)}),G3=t=>t.awaitsFrame||rb()||O.now()-t.postedAt<17;async function Ci({whole_frame:t,afterwards:o}){
-if(window!==top)return{...yf(H,H.activityTold),unpressed:f0};let e=Tc(),[r,n]=[H,H.activity];o&&(r.settled=!1);let s=!U3()&&
-t;s||await $3(),(s||G3(r))&&await V3();let i={...yf(r,n),missed:e,unpressed:f0},a=!(i.reacting||i.leaving||i.reading||e);
-return o&&a?{...i,aftermath:Et(()=>q3(o))}:i}function q3({most:t,filled:o,scene_taken:e}){let r=o&&bn(o[0]);return o&&r&&
-gi(o),{control:r,ending:di(t),scene:vi(e)}}var j3=4,z3=4,K3=.5,X3=.9,Y3=["height","min-height","padding-top","padding-bottom"],a1=t=>t.hasAttribute("style")&&Y3.some(
+timer_pending:t.timers.size>0&&!t.loading,timer_due:e1(),lost:t.lost??[],reverted:t.reverted,reading:t.reading>0,downloads:t.
+downloads,with_worker:zb(),changes:t.loading?[]:[...t.changes],reception:t.press&&!t.changes.size?fh(t.press):null,notices:eb(),
+blocked:t.blocked,...H3(t)}}function Li({readying:t,pressing:o}){Tc(),Km(o),w0();let e=yf(H,H.activity);jg(),oh(),Pg(),s1(
+o),nb();let r=it(document,"input[type=password]").some(n=>n.checkVisibility());return{...e,has_password:r,ready:t&&zm(t)}}
+var $3=()=>new E(t=>At.setTimeout(t,0)),R0;function U3(){if(R0===void 0)return!1;let t=H.loading&&R0===H.activity;return R0=
+null,t}var V3=()=>new E(t=>{let o=!1;At.requestAnimationFrame(()=>{o=!0,R0===void 0&&document.readyState==="complete"&&(R0=
+H.activity),At.setTimeout(t,0)}),At.setTimeout(()=>{o||wi(),t()},50)}),G3=t=>t.awaitsFrame||rb()||O.now()-t.postedAt<17;
+async function Ci({whole_frame:t,afterwards:o}){if(window!==top)return{...yf(H,H.activityTold),unpressed:f0};let e=Tc(),
+[r,n]=[H,H.activity];o&&(r.settled=!1);let s=!U3()&&t;s||await $3(),(s||G3(r))&&await V3();let i={...yf(r,n),missed:e,unpressed:f0},
+a=!(i.reacting||i.leaving||i.reading||e);return o&&a?{...i,aftermath:Et(()=>q3(o))}:i}function q3({most:t,filled:o,scene_taken:e}){
+let r=o&&bn(o[0]);return o&&r&&gi(o),{control:r,ending:di(t),scene:vi(e)}}var j3=4,z3=4,K3=.5,X3=.9,Y3=["height","min-height","padding-top","padding-bottom"],a1=t=>t.hasAttribute("style")&&Y3.some(
 o=>t.style.getPropertyValue(o).endsWith("px")),c1=t=>(Z(t)||t.matches("img, svg, canvas, iframe, input"))&&w(t),J3=t=>[t,
 t.firstElementChild].some(o=>o&&a1(o))&&t.checkVisibility()&&!p(t).some(c1),Ri=t=>({top:t.reduce((o,e)=>Math.min(o,e.top),
 1/0),bottom:t.reduce((o,e)=>Math.max(o,e.bottom),-1/0)});function Z3(t,o){let e=[];for(let{top:r,bottom:n}of t.toSorted(
@@ -1502,8 +1502,8 @@ childElementCount<j3)return!1;let[o,e]=G(t).slice(1);return!e||o.localName!==e.l
 "editor","dropdown"))}var rL=({view:t,drawn:o,above:e,below:r})=>(e||r)&&o.bottom-o.top>=K3*(t.bottom-t.top),nL=Ct(()=>at().
 filter(eL).flatMap(t=>Sf(t)??[]).filter(rL)),yn=t=>nL().filter(({list:o})=>to(t,o));var f1=24,l1=t=>p(t).findLast(o=>W("row")(o)&&w(o)),sL=t=>/auto|scroll/.test(d(t).overflowX)&&Ae(t),iL=t=>Number(t.getAttribute(
 "aria-colspan")??t.colSpan??1);function Ni(t){let o=Number(l(t,W("table"))?.getAttribute("aria-colcount")),e=o?l1(t):null,
-r=e?lo(e):[];return r.flatMap(fe).reduce((s,i)=>s+iL(i),0)<o?r.map(s=>l(s,sL)).find(Boolean)??null:null}function u1(t){let o=l1(
-t),e=(o?lo(o):[]).flatMap(fe).map(c),r=c(t).left;for(let n of e.sort((s,i)=>s.left-i.left))n.left-r<=f1&&(r=Math.max(r,n.
+r=e?uo(e):[];return r.flatMap(fe).reduce((s,i)=>s+iL(i),0)<o?r.map(s=>l(s,sL)).find(Boolean)??null:null}function u1(t){let o=l1(
+t),e=(o?uo(o):[]).flatMap(fe).map(c),r=c(t).left;for(let n of e.sort((s,i)=>s.left-i.left))n.left-r<=f1&&(r=Math.max(r,n.
 right));return c(t).left+t.clientWidth-r<=f1}var _i=.8,Ii=new g;function p1(t){for(let[o,e]of Ii)x(o,t)||o.scrollTo({top:e,behavior:"instant"});return Ii.clear(),!0}
 var k0={text:"",strides:1};function d1(t){let o=at().filter(vf);document.scrollingElement&&o.push(document.scrollingElement);
 let e=t?"":document.body?.textContent??"";k0.strides=e&&e===k0.text?2*k0.strides:1,k0.text=e;let r=!1;for(let n of o){let s=n.
@@ -1511,11 +1511,11 @@ scrollTop;Ii.has(n)||Ii.set(n,s),n.scrollTo({top:t?0:s+n.clientHeight*_i*k0.stri
 s}return r}var vf=t=>Do(t)&&oo(t)&&w(t),Ef=t=>t.filter(vf).sort((o,e)=>e.clientWidth*e.clientHeight-o.clientWidth*o.clientHeight)[0];
 function aL(){let t=document.scrollingElement,o=Ef(at().filter(e=>!Rt(e)&&!Xt(e)));return o&&$o()?o:t&&t.scrollHeight>t.
 clientHeight+1&&!g0()?t:o??Ef(at())}var m1=t=>/hidden|clip/.test(d(t).overflowY)&&t.scrollHeight>2*t.clientHeight&&!Xn(t),
-cL=t=>t.clientHeight>ao().bottom/2&&m1(t)&&w(t)&&!!t.textContent.trim(),jr=null;function h1([t,o]){let e=rt(t),r=e&&Ef(p(
+cL=t=>t.clientHeight>co().bottom/2&&m1(t)&&w(t)&&!!t.textContent.trim(),jr=null;function h1([t,o]){let e=rt(t),r=e&&Ef(p(
 e));if(jr=null,e&&!r&&o>0&&m1(e))return!1;let n=r??l(e,vf)??aL();if(!n)return o<0||!(Wh()||at().some(cL));let[s,i]=[n.scrollTop,
 n.scrollHeight];return n.scrollBy({top:n.clientHeight*_i*o,behavior:"instant"}),n.scrollTop!==s&&(jr={pane:n,top:s,height:i}),
 !0}var g1=()=>!!jr?.pane.isConnected&&jr.pane.scrollTop===jr.top&&jr.pane.scrollHeight===jr.height;function Tf(t){let o=G(
-t);return lo(o[Math.floor(o.length/2)])}function b1(t){let o=new g(yn(Wo(t)??[]).map(r=>[r.pane,r])),e=({list:r,pane:n})=>{
+t);return uo(o[Math.floor(o.length/2)])}function b1(t){let o=new g(yn(Wo(t)??[]).map(r=>[r.pane,r])),e=({list:r,pane:n})=>{
 let s=[...o.keys()].find(i=>Tf(r).some(a=>ki(a)===i));return!!s&&s!==n};return[...o.values()].filter(r=>!e(r)).map(({list:r,
 pane:n})=>({ref:ct(r),parts:Tf(r).length,top:n.scrollTop,height:n.scrollHeight,view:n.clientHeight}))}function O1([t,o]){
 let e=rt(t),r=e&&ki(e);return r?.scrollTo({top:o,behavior:"instant"}),!!r}function w1(t){let o=Sf(t);if(!o)return null;let{
@@ -1524,14 +1524,14 @@ a:null}}function x1(t){let o=Wo(t)??[],e=o.flatMap(p).filter(n=>n.hasAttribute("
 flatMap(n=>Ni(n)??[]))].map(n=>({ref:ct(n),left:n.scrollLeft,end:(n.scrollWidth-n.clientWidth)*(d(n).direction==="rtl"?-1:
 1),view:n.clientWidth}))}function y1([t,o]){let e=rt(t);return e?.scrollTo({left:o,behavior:"instant"}),!!e}var fL=[.5,.7,.3,.1].flatMap(t=>[.5,.9].map(o=>[t,o])),lL=500,uL=3,Af=8,pL=(t,o)=>U(t).filter(e=>!x(e,o)).some(e=>e.matches(
 "button, svg")||Y(e,J.remove)||/^[×✕]$/.test(f(e))),dL=(t,o)=>ot(t)&&!t.firstChild&&S(t)===S(o)&&c(t).height<=uL*c(o).
-height;function mL(t){let o=Xo(t),e=t.localName==="select"&&o!==t?o:Q(t);e.scrollIntoView({block:"nearest",inline:"neare\
+height;function mL(t){let o=Yo(t),e=t.localName==="select"&&o!==t?o:Q(t);e.scrollIntoView({block:"nearest",inline:"neare\
 st",behavior:"instant"});let{left:r,top:n,width:s,height:i}=e.getBoundingClientRect();for(let[a,u]of fL){let[M,P]=[r+s*a,
 n+i*u],V=Pt([M,P]),tt=[o,...Yn(t)].some(yt=>x(yt,V));if(!V||!(tt||dL(V,t))||pL(V,e)&&st(f(o)))continue;let et=l(e,yt=>x(
 yt,V)&&yt.getClientRects().length)??e,lt=et.getBoundingClientRect();return{surface:ct(et),point:[M-lt.left-et.clientLeft,
-P-lt.top-et.clientTop]}}return{surface:ct(e),point:null}}function S1(t){let o=Xo(t),e=n=>n!==t&&(ht(n)||n.localName==="i\
+P-lt.top-et.clientTop]}}return{surface:ct(e),point:null}}function S1(t){let o=Yo(t),e=n=>n!==t&&(ht(n)||n.localName==="i\
 mg")&&w(n)&&!f(n)&&!nt(n),r=p(o).findLast(n=>e(n)&&!Y(n,J.remove));return{...mL(t),is_open:Dm(t),button:r?ct(r):null}}function hL(t,o){
-let e=s=>nt(s)&&!s.readOnly&&!s.matches(":disabled"),r=ut();if(r&&e(r)&&to([Xo(t),...o],r))return r;let n=o.flatMap(p).filter(
-s=>e(s)&&w(s));return n.length===1?n[0]:void 0}var Lf=t=>t?ct(t):null;function gL(t){let o=Xo(t),e=Pt(Tt(c(o)));return!!l(
+let e=s=>nt(s)&&!s.readOnly&&!s.matches(":disabled"),r=ut();if(r&&e(r)&&to([Yo(t),...o],r))return r;let n=o.flatMap(p).filter(
+s=>e(s)&&w(s));return n.length===1?n[0]:void 0}var Lf=t=>t?ct(t):null;function gL(t){let o=Yo(t),e=Pt(Tt(c(o)));return!!l(
 o,"[inert]")||!(x(o,e)||x(Q(t),e))}function bL(t){let o=ro(t);if(!o||!xc(t))return null;let e=Pt([c(o).left+Af,c(o).top+
 Af]),r=c(o).left>0&&c(o).top>0,n=!!e&&x(o,e)&&!vo(e)&&!to(ce(t),e);return r&&n?[ct(o),Af]:null}function E1(t){let o=ce(t),
 e=o.flatMap(p),r=e.find(i=>i.matches("button, [role=button]")&&!l(i,ae)&&w(i)&&ep.test(mt(i))),n=e.filter(i=>i.matches("\
@@ -1546,8 +1546,8 @@ iselectable=true]")&&!a),is_command:!s&&(M||W("menu item","button","link")(n))}}
 !a0(t);function A1([t,o]){let e=rt(t),r=e?ce(e):[],n=a=>Do(a)&&d(a).overflowY!=="visible"&&f(a).includes(`
 `),s=r.flatMap(p).findLast(n)??U(r[0]??null).find(a=>!x(a,e)&&n(a));if(!s)return!1;let i=s.scrollTop;return s.scrollTo({
 top:o?0:i+s.clientHeight*_i,behavior:"instant"}),s.scrollTop!==i}var xL=30,L1=new h,C1=new y,Sn=t=>L1.get(t)??"",yL=t=>ht(t)&&!B(t)&&!l(S(t),D)&&w(t)&&!st(f(t)+mt(t)+Sn(t))&&!Xt(t)&&!!nn(
-t),R1=t=>no(qt(t),Wo(null)??[]).filter(o=>!l(o,D));function k1([t,o]){let e=t.split(/\s+/).map(uo).filter(Boolean),r=Object.
-keys(Yr).filter(i=>Yr[i].some(a=>e.includes(a))),n=i=>{let a=uo(p(i).map(u=>`${u.id} ${_(u,"class")}`).join());return[...e,
+t),R1=t=>no(qt(t),Wo(null)??[]).filter(o=>!l(o,D));function k1([t,o]){let e=t.split(/\s+/).map(po).filter(Boolean),r=Object.
+keys(Yr).filter(i=>Yr[i].some(a=>e.includes(a))),n=i=>{let a=po(p(i).map(u=>`${u.id} ${_(u,"class")}`).join());return[...e,
 ...r].filter(u=>a.includes(u)).length};return C1=new y(R1(t)),(Wo(o)??[]).flatMap(p).filter(yL).sort((i,a)=>n(a)-n(i)).slice(
 0,xL).map(ct)}function N1([t,o]){let e=rt(o),r=R1(t).find(n=>!C1.has(n));return e&&r&&L1.set(e,dt(X(r,Mt)||f(r))),!!e&&!!r}var SL={date:["date"],time:["time"],"datetime-local":["date","date and time"],month:["month"],week:["week"],number:["num\
 ber"],email:["email"],password:["password"],tel:["phone"],url:["URL"],color:["color","colour"]},Mi=t=>/[\p{L}\p{N}]{2}/u.
@@ -1556,21 +1556,21 @@ test(t),Cf=t=>!Mi(X(t,Mt))||Jr.test(d(t).fontFamily),N0=t=>ns.test(f(t));functio
 let e=o.filter(s=>s.matches(Wt.namedIcon)),r=[...e,...o.filter(Mt)].flatMap(s=>[...Rr(s),f(s)]);r.push(...kr(t));let n=(e.
 length?r:[...r,...Ro(t).map(([,s])=>s)]).map(Rf).join(", ");return iu.flatMap(([s,i])=>s.test(n)?i:[])}function I0(t){if(!Cf(
 t)||B(t))return[];let o=Oe(t),e=[...o.flatMap(Rr),f(t),...o.map(a=>_(a,"alt"))];e.push(...kr(t),...qn(t)&&nr(t)?["x"]:[]);
-let r=e.map(a=>a.toLowerCase().replace(xa,"")),n=lu.flatMap(([a,u])=>r.some(M=>a.test(M))?u:[]),s=[];fo(s,"hint",[...[...e,
-...r,...e.flatMap(I1)].map(Rf),...n]),fo(s,"hint",EL(t,o));let i=Ro(t).map(([,a])=>a).join(", ");return fo(s,"hint",au.flatMap(
+let r=e.map(a=>a.toLowerCase().replace(xa,"")),n=lu.flatMap(([a,u])=>r.some(M=>a.test(M))?u:[]),s=[];lo(s,"hint",[...[...e,
+...r,...e.flatMap(I1)].map(Rf),...n]),lo(s,"hint",EL(t,o));let i=Ro(t).map(([,a])=>a).join(", ");return lo(s,"hint",au.flatMap(
 ([a,u])=>a.test(i)?u:[])),s}function TL(t){let o=["name","id","data-testid","data-action"].map(e=>_(t,e));return!Mi(X(t,
 Mt))&&!B(t)&&(N0(t)&&o.push("close"),o.push(...Oe(t).flatMap(Rr)),o.unshift(...o.flatMap(I1).reverse()),(f(t)==="\u2630"||
 o.some(e=>pu.test(e)))&&o.push("menu")),$(t,"input")&&nt(t)&&o.push(...SL[t.type]??[]),o.map(Rf)}function vL(t){let o=l(
-t,W("row"));if(!o)return[];let e=lo(o).flatMap(p),r=e.find(s=>A(s)==="cell"&&Mi(f(s))),n=!e.some(s=>s!==t&&A(s)===A(t)&&
+t,W("row"));if(!o)return[];let e=uo(o).flatMap(p),r=e.find(s=>A(s)==="cell"&&Mi(f(s))),n=!e.some(s=>s!==t&&A(s)===A(t)&&
 q(s));return r&&n&&!p(r).some(s=>B(s)&&!vt(s))?[dt(f(r))]:[]}function AL(t){let o=t.closest("[role=tabpanel]");return o&&
-!p(o).some(r=>r!==t&&nt(r)&&q(r))?Co(o):[]}function LL(t){return wt(t).flatMap(o=>{let e=o.nextSibling;return e&&io(e)&&
-f(o)&&K(c(o),c(e))&&e.data.trim()?Ut(`${f(o)} ${e.data.replace(/\s+/g," ")}`):[]})}function CL(t,o){fo(t,"nearby",LL(o));
-let e=o.closest("td");e&&p(e).filter(B).length===1&&fo(t,"row",Ya(o))}function RL(t,o){let e=$(t,"select")||$(t,"input")&&
+!p(o).some(r=>r!==t&&nt(r)&&q(r))?Co(o):[]}function LL(t){return wt(t).flatMap(o=>{let e=o.nextSibling;return e&&ao(e)&&
+f(o)&&K(c(o),c(e))&&e.data.trim()?Ut(`${f(o)} ${e.data.replace(/\s+/g," ")}`):[]})}function CL(t,o){lo(t,"nearby",LL(o));
+let e=o.closest("td");e&&p(e).filter(B).length===1&&lo(t,"row",Ya(o))}function RL(t,o){let e=$(t,"select")||$(t,"input")&&
 !t.hasAttribute("aria-labelledby");return(!o||e&&!wt(t).some(q)&&t.type!=="search")&&B(t)&&t.type!=="password"&&!vt(t)}var kL=t=>t.
 filter(([o])=>o==="label").map(([,o])=>o.replace(/ \([^()]+\)$/,"")),Po=z(t=>{let o=[...Ro(t)],e=o.some(([r])=>r==="text"||
-r==="label"||r==="aria");return RL(t,e)&&fo(o,"shown",[nt(t)?We(t)??"":f(t)]),B(t)&&!o.some(([r])=>r==="label")&&fo(o,"r\
-ow",vL(t)),A(t)==="editor"&&fo(o,"row",AL(t)),vt(t)?CL(o,t):B(t)&&fo(o,"shown",kL(o)),t.type==="file"&&w(t)&&fo(o,"shown",
-[Qa(t)]),fo(o,"title",[Sn(t)]),(!e||!Mi(o[0][1]))&&fo(o,"hint",TL(t)),o});var NL=3;function _1(t){let o=jo(t).filter(e=>w(e)&&K(c(e),c(t)));return o.length>1&&o.filter(Un).length===1}function M1(t){
+r==="label"||r==="aria");return RL(t,e)&&lo(o,"shown",[nt(t)?We(t)??"":f(t)]),B(t)&&!o.some(([r])=>r==="label")&&lo(o,"r\
+ow",vL(t)),A(t)==="editor"&&lo(o,"row",AL(t)),vt(t)?CL(o,t):B(t)&&lo(o,"shown",kL(o)),t.type==="file"&&w(t)&&lo(o,"shown",
+[Qa(t)]),lo(o,"title",[Sn(t)]),(!e||!Mi(o[0][1]))&&lo(o,"hint",TL(t)),o});var NL=3;function _1(t){let o=zo(t).filter(e=>w(e)&&K(c(e),c(t)));return o.length>1&&o.filter(Un).length===1}function M1(t){
 let o=S(t);if(!o||!f(t)||t.firstElementChild)return!1;let[e,r]=[d(t),d(o)];return!(e.color!==r.color||e.textDecorationLine!==
 "none")&&!zt(t)&&!Y(t,J.button)}function P1(t,o){return o==="button"?Y(t,J.button)||zt(t)&&!_1(t):o==="tab"?U(t,NL).some(
 e=>Y(e,J.tab))||_1(t):o==="icon"&&Cf(t)}var IL=8,_L=1e3,ML=3,PL=199,F1=/[\p{L}\p{N}]+/gu,DL=W("item","card");function BL(t){let o=p(t).flatMap(r=>r.form?_(r,"ar\
@@ -1588,7 +1588,7 @@ function U1(t){let o=Tn,e=t();return Tn=o,e}function V1(){let t=Tn&&!Tn.defaultP
 ser-invalid")&&!t.form?.noValidate?t:null}function G1(){gt(["invalid"],t=>{Tn??=t}),gt(["pointerdown","keydown"],t=>{If||=
 t.isTrusted,Tn=null}),gt(["pointerdown"],t=>{let o=t.composedPath().filter(F),e=o.find(n=>n.matches("a, button, input, [\
 role=button]"));Di=e??null,Nf=e?Et(()=>f(e)):null;let r=o.find(n=>n.matches("tr, li, article, [role=row], [role=listitem\
-]"));r&&!r.closest("[role=menu]")&&(Bi=Et(()=>En(r)))})}var _f=z(t=>{let o=ho(t),e=Co(t)[0]||_(t,"aria-label")||(o?f(o):""),r=dt(e).replace(/["“«][^"”»]*["”»]/g,"*");return Bi.
+]"));r&&!r.closest("[role=menu]")&&(Bi=Et(()=>En(r)))})}var _f=z(t=>{let o=go(t),e=Co(t)[0]||_(t,"aria-label")||(o?f(o):""),r=dt(e).replace(/["“«][^"”»]*["”»]/g,"*");return Bi.
 includes(r)?"":Pi(r,Bi)});function Fi(t){let o=ro(t);return o&&_f(o)}var Mf=4,q1=60,WL=2e3,HL=5e3,j1=(t,o)=>Math.max(0,o.left-t.right,t.left-o.right),Wi=(t,o)=>Math.max(0,o.top-t.bottom,t.top-
 o.bottom);function Pf(t,o){let e=[],r=t;for(;r&&!x(r,o);r=S(r))e.push(r);return e}function $L(t,o){let[e,r]=[c(t),c(Q(o))];
 return r.bottom<=e.top+Mf&&It(c(S(t)??t),r)?[Pf(t,o).length,Math.round(Wi(e,r))]:null}var z1=t=>d(S(t)??t).display==="gr\
@@ -1609,9 +1609,9 @@ r > [rowspan]").filter(r=>K(c(r),c(t))),e=t.cells[0]?.rowSpan>1&&it(t,":scope > 
 1;return[...o.filter(r=>!x(t,r)),...K1(t).slice(0,e-1)]}function YL(t){let o=t.nextElementSibling,[e,r]=o instanceof HTMLTableRowElement?
 [...o.cells].filter(f):[],n=e&&(e.localName==="th"||Dr(e)&&!f(e).includes(`
 `));return e&&!r&&e.colSpan>1&&!n?[e]:[]}var JL=(t,o)=>t.every(e=>!X(e,r=>r===o||D(r))||e===o)&&!t.flatMap(p).some(e=>A(
-e)==="list"||A(e)==="table");function ZL(t,o){let e=S(o[0]??null);if(!e||!tp.test(f(t))||!po(d(e))||ho(e)!==t)return[];let r=o.
-findIndex(n=>op.test(f(ho(n)??t)));return r<0?o:o.slice(0,r)}function QL(t){let o=ho(t[0]);if(!o)return[];let e=K1(t[t.length-
-1]),r=JL(t,o)?e.slice(0,1).filter(s=>!ho(s)):[],n=t.length>1||t[0]===o?e.flatMap(s=>ho(s)??[]):[];return[...r,...n,...ZL(
+e)==="list"||A(e)==="table");function ZL(t,o){let e=S(o[0]??null);if(!e||!tp.test(f(t))||!mo(d(e))||go(e)!==t)return[];let r=o.
+findIndex(n=>op.test(f(go(n)??t)));return r<0?o:o.slice(0,r)}function QL(t){let o=go(t[0]);if(!o)return[];let e=K1(t[t.length-
+1]),r=JL(t,o)?e.slice(0,1).filter(s=>!go(s)):[],n=t.length>1||t[0]===o?e.flatMap(s=>go(s)??[]):[];return[...r,...n,...ZL(
 o,e)]}function $i(t){let o=t.filter(r=>A(r)==="row");if(o.length)return o.flatMap(r=>[...Ah(r),...XL(r),...YL(r)]);let e=t.
 some(r=>A(r)==="item"||r===document.documentElement);return t.length&&!e?QL(t):[]}function Df(t,o){let{display:e,flexFlow:r,transform:n}=d(t);if(o.length<2)return!1;if(/^matrix\((-1, 0, 0, -?1|1, 0, 0, -1),/.
 test(n))return!0;let s=o.filter(u=>u.firstChild||d(u).position==="absolute");if(s.length>1&&s.every(u=>d(u).position==="\
@@ -1628,7 +1628,7 @@ n)!=="none")});function cC(t){if(t.matches(sC)&&t.value)return[iC(t)];if(pt(t)&&
 "*").length>nC)return[];let o=p(t);return[...o,...U(t)].some(aC)?o.flatMap(Fo):[]}function fC(t){let[{x:o,y:e,width:r,height:n},
 s]=[c(t),d(t)],[i,a]=[s.borderTopWidth,s.borderBottomWidth].map(u=>parseFloat(u)&&parseFloat(u)+X1+1);return parseFloat(
 s.borderLeftWidth)?c(t):new DOMRect(o,e+i,r,Math.max(0,n-i-a))}function Y1(t,o){if(window!==top)return null;let[e,r]=o===
-"image"?[[fC(t)],X1]:[cC(t),0];if(!e.length||!e.every(u=>u.width&&u.height&&Ft(ao(),u,-r))||!e.every(u=>x(t,Pt(Tt(u)))))
+"image"?[[fC(t)],X1]:[cC(t),0];if(!e.length||!e.every(u=>u.width&&u.height&&Ft(co(),u,-r))||!e.every(u=>x(t,Pt(Tt(u)))))
 return null;let[n,s]=[Math.min(...e.map(u=>u.left)),Math.min(...e.map(u=>u.top))],[i,a]=[Math.max(...e.map(u=>u.right)),
 Math.max(...e.map(u=>u.bottom))];return[n-r,s-r,i-n+2*r,a-s+2*r]}var lC=/^[−-]?\p{Sc}? ?\d[\d.,]* ?[%\p{Sc}]?$/u,uC=4,pC=120;function vn(t,o,e){if(t.control)return{element:t.control};
 if(B(t))return{element:t};let r=f(t).split(`
@@ -1650,8 +1650,8 @@ o,1),n=OC(o,r)??r.find(Bf)??r.find(hC);if(n)return wC(o,n)?null:J1(n,r);let s=ft
 `),i=[...s.matchAll(/[\s:=]+/g)].find(a=>o.isIn(s.slice(0,a.index)));if(i)return dt(s.slice(i.index).replace(/^[\s:=]+([-–—]\s+)?/,
 ""))}return""}function J1(t,o){if(F(t)){let r=p(t).filter(n=>B(n)&&q(n));if(r.length===1&&(r[0]===t||!X(t,B)))return{element:r[0]};
 if(!Ht(t))return{element:t,text:X(t,n=>pt(n)||He(n))}}let e=F(t)?t:S(t);return e&&{element:e,text:EC(t,o)}}function SC(t){
-return F(t)?He(t)?" ":Re(t)+Bo(t,o=>He(o)?" ":er(o)):io(t)?t.data:""}function EC(t,o){let e=s=>F(s)&&!Nt(s)&&(!Ht(s)||s!==
-t&&D(s)),r=t;for(;io(r.previousSibling)&&o.includes(r.previousSibling);)r=r.previousSibling;let n="";for(let s=r;s&&!e(s);s=
+return F(t)?He(t)?" ":Re(t)+Bo(t,o=>He(o)?" ":er(o)):ao(t)?t.data:""}function EC(t,o){let e=s=>F(s)&&!Nt(s)&&(!Ht(s)||s!==
+t&&D(s)),r=t;for(;ao(r.previousSibling)&&o.includes(r.previousSibling);)r=r.previousSibling;let n="";for(let s=r;s&&!e(s);s=
 s.nextSibling){let i=SC(s);if(n.trim()&&/:\s*$/.test(i))break;n+=i}return Ut(n.replace(/\s+/g," ")).replace(/^[\s:=]+/,"")}
 function TC(t){let o=l(t,e=>!Ht(e));return o&&!B(t)&&f(o)!==f(t)&&lC.test(f(o))?o:t}function Z1(t,o){let e=c(t),r=s=>o>0?
 c(s).top-e.bottom:e.top-c(s).bottom,n=s=>(B(s)||s.localName==="td"||Z(s))&&w(s)&&!He(s)&&r(s)>-uC&&r(s)<pC&&It(c(s),e);for(let s=S(
@@ -1697,7 +1697,7 @@ i).split(`
 `).some(o.is)&&!!Eo(i,e)&&!l(i,St);return!r.some(n)&&no(o,[document.documentElement]).some(n)?r.filter(i=>dt(f(Eo(i,e)??
 i))===kt(i)):r}var UC=(t,o)=>t.found.size||t.aimsAt("see")?[]:t.inside().filter(e=>$(e,"img")&&e.naturalWidth&&o.is(e.alt)&&
 w(e));function ji(t,o,e){let r=(n,s)=>{let i=e==="row"?dn(n):null,a=i?.[0]??PC(t,n,e);if(!a||!t.covers(a))return;let u=s??
-kt(n),M=s===null?[u,...FC(n,a)]:[u],P=HC(a,e)||!!t.query.name&&h0(n),V=i||e==="row"&&vh(a)||lo(a);t.add(V[0],e,Zo("prose",
+kt(n),M=s===null?[u,...FC(n,a)]:[u],P=HC(a,e)||!!t.query.name&&h0(n),V=i||e==="row"&&vh(a)||uo(a);t.add(V[0],e,Zo("prose",
 M.filter(Boolean)),{line:u,region:!0,guessed:P,extent:V})};for(let n of $C(t,o,e))r(n,null);for(let n of UC(t,o))r(n,_(n,
 "alt"));for(let n of t.inside())!$(n,"input")||!nt(n)||n.type==="password"||t.aimsAt("see")&&n.closest("tr")?.querySelector(
 "th, label")||o.isIn(n.value)&&!wr(n)&&w(n)&&r(n,n.value)}var nO=28;function sO(t,o){if(!/^[a-z]+( [a-z]+)?$/.test(o))return;let e=o.replace(" ","[_-]"),r=i=>Y(i,e)||o==="calenda\
@@ -1762,8 +1762,8 @@ return[];let r=p(Xs(t)).filter(n=>nt(n)&&q(n)).filter(n=>c(n).top>=o.bottom&&o.l
 length&&c(r[0]).top-o.bottom<hR?r:[]}var yO=t=>U(t,bO).some(o=>[...ft(o,-1),...ft(o,1)].some(e=>K(c(e),c(o))));function SO(t){
 let[o,...e]=Lt(t);return e.some(r=>K(c(r),c(o)))}function ER(t,o){let e=l(o,s=>SO(S(s)??s)&&G(S(s)??s).length>1),r=e?Lt(
 S(e)??e).filter(s=>s!==e&&f(s)):[],n=s=>Tt(c(s))[0]>c(t).left&&Tt(c(s))[0]<c(t).right;return A(t)!=="cell"&&r.some(s=>K(
-c(s),c(o))&&n(s))}function Xi(t,o){let[e]=o,r=o.length>1&&dn(e)?.[1]===o[1];if(!r&&OR(t,e))return[];let n=r?o:lo(e).flatMap(
-Lt);return[...new m(lo(e).flatMap(s=>wR(t,s)))].flatMap(s=>{let i=c(s).left+Math.min(c(s).width/2,pR),a=gO(i,n,s);for(;a&&
+c(s),c(o))&&n(s))}function Xi(t,o){let[e]=o,r=o.length>1&&dn(e)?.[1]===o[1];if(!r&&OR(t,e))return[];let n=r?o:uo(e).flatMap(
+Lt);return[...new m(uo(e).flatMap(s=>wR(t,s)))].flatMap(s=>{let i=c(s).left+Math.min(c(s).width/2,pR),a=gO(i,n,s);for(;a&&
 ER(a,s);)a=SO(a)?gO(i,Lt(a),s):void 0;return a?[{cell:a,header:s}]:[]})}function gO(t,o,e){let r=o.filter(u=>c(u).left<=
 t&&t<c(u).right),n=l(e,W("cell"))??e,s=u=>Math.abs(c(u).left-c(n).left)+Math.abs(c(u).right-c(n).right),i=n.getAttribute(
 "aria-colindex"),a=i&&o.find(u=>u.getAttribute("aria-colindex")===i);return a?r.includes(a)||!r.length?a:void 0:r.sort((u,M)=>s(
@@ -1794,7 +1794,7 @@ f(t))?[]:c(e).left-c(t).right>vR&&d(e).color!==d(t).color?[f(t)]:[]}function RR(
 return!!o&&j0.test(f(o))&&f(t).startsWith(f(o))?[dt(X(t,r=>r===o))]:[]}var NR=(t,o)=>o.matches("summary, [aria-expanded]")&&
 !un(o)&&f(o).startsWith(f(t)),IR=(t,o)=>un(o)&&Ne(t)&&f(o).startsWith(f(t));function MO(t,o){for(let e of t.inside())WR(t,o,e);for(let e of no(o,t.roots))t.aimsAt("see")&&_R(o,e)||HR(t,o,e);Yi(t)&&
 kO(t,o),Yi(t)&&t.query.role==="icon"&&NO(t,o)}function _R(t,o){let e=G(o).filter(f),r=s=>f(s).includes(`
-`)&&po(d(s)),n=(s,i)=>!!i&&r(s)&&r(i)&&t.isIn(`${f(s).split(`
+`)&&mo(d(s)),n=(s,i)=>!!i&&r(s)&&r(i)&&t.isIn(`${f(s).split(`
 `).at(-1)} ${dt(f(i))}`);return!e.some(s=>t.isIn(f(s)))&&e.some((s,i)=>n(s,e[i+1]))}var PO=t=>t.hasAttribute("aria-label")||
 t.hasAttribute("title")||t.hasAttribute("aria-labelledby");function MR(t,o){let e=A(t);return e==="option"&&t.localName===
 "option"?o.aim==="option"||o.role==="option":Ce.has(e)||e==="image"||t.localName==="output"||PO(t)}var PR=t=>!B(t)&&!PO(
@@ -1826,7 +1826,7 @@ r>qf?!1:jf(t)&&G(t).filter(W("menu")).length>1?!0:G(S(t)??t).map(c).some(s=>s.wi
 if(!FO(t))return[];let o=n=>zt(n)||/^[1-9]/.test(d(n)[c(n).left>Ji?"borderLeftWidth":"borderRightWidth"]),e=n=>!A(n)||t===
 "sidebar"&&A(n)==="header",r=n=>(WO(n,t)&&o(n)||t==="sidebar"&&ZR(n))&&w(n)&&!ro(n);return ee(at().filter(n=>e(n)&&r(n)&&
 !l(n,St)&&p(n).some(ht)))}var UO=6,QR=W("button","link"),t6=W("list","table"),o6=W("list","table","form");function VO(t,o){if(Bt.has(o)){let e=o===
-"row"&&t.query.within?bh(t.roots):null;for(let r of e??Fc(t.roots,o).map(lo))t.add(r[0],o,[],{extent:r})}else if(o==="di\
+"row"&&t.query.within?bh(t.roots):null;for(let r of e??Fc(t.roots,o).map(uo))t.add(r[0],o,[],{extent:r})}else if(o==="di\
 alog"){let e=t.inside(),r=Ho().length||!t.aimsAt("scope")?Ho():nd();for(let n of r)e.includes(n)&&t.add(n,o)}else o==="a\
 lert"||o==="status"||o==="text"?(g6(t,o),o==="alert"&&m6(t)):(e6(t,o),i6(t,o))}function e6(t,o){if(o==="dropdown"&&u6(t),
 (o==="checkbox"||o==="switch")&&p6(t,o),o==="icon"&&t.aimsAt("click","point")&&l6(t),o==="menu")for(let e of t.inside().
@@ -1860,14 +1860,14 @@ let r=y6(t,o,e);if(!r||!b6(t,o)||ge(o))return;let n=o6(o)&&!!l(S(o),"nav, aside,
 "header","footer")(o)&&!!l(o,"article, section, main")&&!t.query.within,i=r==="button"&&M1(o),a=r!==A(o)||n||s||i||w6(o);
 if(A(o)==="table"){let u=De(o);t.add(u[0],r,[],{extent:u,guessed:a||E6(o)})}else t.add(o,r,[],{control:D(o),guessed:a})}
 function E6(t){let o=t.localName==="table"?[]:p(t).filter(W("row"));return o.length>0&&o.every(e=>fe(e).length===1)}function T6(t,o){let e=f(t).split(`
-`).map(uo).filter(Boolean);return uo(o)?e.some(r=>uo(o).includes(r)):!e.length}function GO(t,o,e){let{role:r}=t.query;if(!Ce.
+`).map(po).filter(Boolean);return po(o)?e.some(r=>po(o).includes(r)):!e.length}function GO(t,o,e){let{role:r}=t.query;if(!Ce.
 has(r)&&r!=="heading"&&!(r===null&&t.aimsAt("click","point")))return;let n=[...t.found.values()],s=e.match(/\p{S}/gu)??[],
 i=([,a])=>o.is(a)&&s.every(u=>a.includes(u));if(!n.some(({control:a,names:u})=>a&&u.some(i)))for(let a of t.inside()){if(!(r?
 A(a)===r:D(a))||B(a)||!T6(a,e)||!q(a))continue;let M=Md(a);o.is(M)&&t.addControl(a,[["title",M]])}}var v6=4,A6=W("table","list","row","item","card"),qO=t=>t==="dialog"?we:W(t);function jO(t,o,e){let r=qO(e);for(let n of t.
 inside()){let s=Kf(n).find(a=>a&&o.hasWords(a));if(!s||Nt(n)||D(n)&&!n.matches("[role=listbox]"))continue;let i=A(n)==="\
 table"?De(n):[n];t.addRegion(i,r(n)?e:"section",["aria",s])}for(let n of no(o,t.roots))t.aimsAt("drop")&&!t.query.role&&
 C6(n)||D6(t,n,e)}var L6=(t,o)=>!t.matches("li, [draggable=true]")&&c(t).height>v6*c(o).height;function C6(t){let o=r=>r.
-matches("li, [role=listitem], [draggable=true]")||wo(r)&&!jt(t),e=r=>uo(X(r,n=>D(n)&&!x(n,t)))===uo(f(t));return!l(t,Ot)&&
+matches("li, [role=listitem], [draggable=true]")||wo(r)&&!jt(t),e=r=>po(X(r,n=>D(n)&&!x(n,t)))===po(f(t));return!l(t,Ot)&&
 !!l(t,r=>o(r)&&e(r)&&!L6(r,t))}var Kf=t=>[...Co(t),_(t,"aria-label"),t.localName==="iframe"?_(t,"title")||_(t,"name"):""];
 function R6(t){let o=l(t,r=>Ot(r)||r.matches("legend, caption, summary"))??t;return l(t,r=>D(r)||Pr(r))&&o===t&&!Oi(t)?null:
 o}function zO(t){let o=l(t,"td, th, [role=columnheader]");return!!o&&!o.querySelector("table")}var KO=(t,o)=>zO(t)||o.length===
@@ -1885,7 +1885,7 @@ n"?Oh(o):[],s=t.aimsAt("drop")&&!jt(r)?W6(o):null;n.length?t.addRegion(n,e,["lab
 "nearby",f(o)]):H6(t,o,r,e)}function B6(t){let o=ee(t.flatMap(p).filter(e=>e.localName==="table"&&w(e)&&e.querySelector(
 "th + th")));return new m(o.map(e=>f(e.querySelector("tr")??e))).size>1?o:[]}function F6(t,o,e,r){let n=N6(o,e,r),s=r===
 "table"&&n.role!==r&&t.aimsAt("scope")?B6(e):[];return s.length?s.map(i=>({extent:[i],role:r})):[n]}var W6=t=>l(t,o=>f(o)===
-f(t)&&po(d(o))&&o!==t);function H6(t,o,e,r){let n=r==="dialog"?ro(o):null,s=n??XO(o),i=s?[s]:xo(e),a=I6(o,e)?"label":"ne\
+f(t)&&mo(d(o))&&o!==t);function H6(t,o,e,r){let n=r==="dialog"?ro(o):null,s=n??XO(o),i=s?[s]:xo(e),a=I6(o,e)?"label":"ne\
 arby";if(!(a==="nearby"&&!n&&(KO(o,i)||_6(t,e)))&&!(t.aimsAt("see","miss")&&!P6(t,r,i,e)))for(let u of F6(t,o,i,r))for(let M of $6(
 e,o))t.addRegion(u.extent,u.role,[a,M])}function $6(t,o){let e=X(t,n=>Mt(n)||D(n)),r=Oi(o)&&Re(o)&&f(t).startsWith(f(o));
 return new m([f(t),e,...r?[f(o)]:[]])}function U6(t,o){if(!t.aimsAt("state")||o.matches("[aria-selected], [aria-checked]\
@@ -1899,52 +1899,52 @@ e).filter(W("row")).filter(w),n=r.at(-1);if(!(!n||Zs(n)||yn([e]).length))for(let
 Lt).filter(u=>c(u).left===c(s).left&&!x(u,i));t.addRegion(a,"column",["label",f(i)])}}}function QO(t,o){for(let e of t.inside()){
 if(!e.matches("fieldset, [role=radiogroup], [role=group]")||!e.querySelector("[type=radio], [role=radio], [aria-pressed]"))
 continue;let r=e.querySelector("legend")?.textContent??"",n=[...Kf(e),r].filter(s=>s&&o.hasWords(s));n.length&&w(e)&&t.add(
-e,"dropdown",Zo("label",n),{region:!0})}}function t8(t,o){for(let{cell:e,header:r}of Xi(o,t.roots)){let[n,s]=p(e).filter(
-i=>B(i)&&q(i));n&&!s&&!wt(n).some(f)&&t.addControl(n,[["row",f(r)]])}}function o8(t,o){for(let e of t.inside().filter(xt)){
+e,"dropdown",Zo("label",n),{region:!0})}}function tw(t,o){for(let{cell:e,header:r}of Xi(o,t.roots)){let[n,s]=p(e).filter(
+i=>B(i)&&q(i));n&&!s&&!wt(n).some(f)&&t.addControl(n,[["row",f(r)]])}}function ow(t,o){for(let e of t.inside().filter(xt)){
 let r=si(e);if(r?.parts[0][0]!==e)continue;let n=l(r.around,"fieldset, [role=group]"),s=n?.querySelector("legend"),a=[...n&&
 p(n).filter(B).length===r.parts.length?Kf(n).concat(s?f(s):[]):[],...e0(r.around)].filter(u=>u&&o.isIn(u));a.length&&t.addControl(
-e,Zo("label",a))}}var e8=_o("section","form","table","list","menu","dialog","frame","sidebar","header","footer"),G6=/^((expand|collapse) )?(arrow|caret|chevron|triangle|expander|expand|collapse|plus)$/i;
-function r8(t,o){let{name:e,role:r,containing:n}=t.query,s=z6(t);if(s)for(let i of s)t.add(i,A(i)??"text",[],{control:!0});else
+e,Zo("label",a))}}var ew=_o("section","form","table","list","menu","dialog","frame","sidebar","header","footer"),G6=/^((expand|collapse) )?(arrow|caret|chevron|triangle|expander|expand|collapse|plus)$/i;
+function rw(t,o){let{name:e,role:r,containing:n}=t.query,s=z6(t);if(s)for(let i of s)t.add(i,A(i)??"text",[],{control:!0});else
 r==="page"?t.add(document.body,r,[],{region:!0}):o&&e===null&&(r==="text"||r==="cell")?K6(t,o,r):n!==null?ji(t,qt(n),r):
 e===null?VO(t,r):(Z6(t,e),j6(t,e,o))}var q6=t=>!t.query.quoted&&(t.query.role??"text")==="text"&&(t.aimsAt("scope")||t.aimsAt(
 "content","choose")&&!t.found.size);function j6(t,o,e){!t.query.role&&t.aimsAt("content")&&JO(t,qt(o)),o==="tooltip"&&!t.
 query.quoted&&Y6(t,o),q6(t)&&sO(t,o),G6.test(o)&&t.aimsAt("click","point")&&X6(t,o,e)}function z6(t){let{css:o,test_id:e,
 role:r}=t.query;if(o){let a=u=>q(u)||t.aimsAt("upload")&&u.type==="file";return t.inside().filter(u=>u.matches(o)&&a(u))}
 if(e)return t.inside().filter(a=>Zr.some(u=>a.getAttribute(u)===e)&&q(a));let n=r&&M0.get(r),s=a=>r==="password field"||
-r==="log-in button"||!t.aimsAt("miss")||$1(a)&&!mo(a),i=r==="button that accepts cookies"&&t.aimsAt("miss")?H1():null;return i&&
-q(i)&&!mo(i)?[i]:n?n().filter(a=>t.covers(a)&&s(a)):null}function K6(t,o,e){let{anchor_name:r,relation:n}=t.query,s=vn(o,
+r==="log-in button"||!t.aimsAt("miss")||$1(a)&&!ho(a),i=r==="button that accepts cookies"&&t.aimsAt("miss")?H1():null;return i&&
+q(i)&&!ho(i)?[i]:n?n().filter(a=>t.covers(a)&&s(a)):null}function K6(t,o,e){let{anchor_name:r,relation:n}=t.query,s=vn(o,
 qt(r??f(o)),n);s&&t.add(s.element,e,[],{text:s.text,placed:!0})}function X6(t,o,e){let r=e??(t.query.within?t.roots[0]:null),
 n=r&&$a(r);n&&t.add(n,"button",[["hint",o]],{control:!0,placed:!0})}function Y6(t,o){for(let e of t.inside().filter(r=>r.
-matches("[role=tooltip]")&&f(r)&&q(r)))t.add(e,"text",[["label",o]])}function J6(t){let{role:o}=t.query;return e8.has(o)?
+matches("[role=tooltip]")&&f(r)&&q(r)))t.add(e,"text",[["label",o]])}function J6(t){let{role:o}=t.query;return ew.has(o)?
 o:o==="column"||!o&&t.aimsAt("scope","drop")?"section":null}function Z6(t,o){let{role:e,within:r}=t.query,n=qt(o);if(e&&
 Bt.has(e)){ji(t,n,e);return}r&&(e==="column"||e==="cell")&&YO(t,n,e);let s=e==="column"&&!!r&&t.roots.some(i=>Bt.has(A(i)));
 !t.found.size&&!s&&tk(t,n,o)}var Q6=t=>!!t.query.within&&(t.aimsAt("type","set","choose","toggle")||Y0.has(t.query.role))&&
 t.roots[0].localName!=="tr"&&![...t.found.keys()].some(B)&&t.roots.every(o=>K(c(o),c(t.roots[0])))&&!!(dn(t.roots[0])??xe(
-t.roots[0]));function tk(t,o,e){let{role:r,quoted:n}=t.query,s=J6(t);s&&jO(t,o,s),!r&&t.aimsAt("scope")?ji(t,o,"item"):(!e8.
+t.roots[0]));function tk(t,o,e){let{role:r,quoted:n}=t.query,s=J6(t);s&&jO(t,o,s),!r&&t.aimsAt("scope")?ji(t,o,"item"):(!ew.
 has(r)||t.aimsAt("click","expand","choose","point"))&&MO(t,o),GO(t,o,e),t.aimsAt("miss")&&!n&&iO(t,e),t.aimsAt("choose",
-"set","content")&&QO(t,o),t.aimsAt("set")&&o8(t,o),Q6(t)&&t8(t,o),r==="column"&&ZO(t,o)}function Xf(t,o){if(!o.classList.length&&!Bt.has(A(o)))return!1;let e=l(S(t),n=>Gt(n)===Gt(o));if(!e||e===o||!x(o,e))return!1;
+"set","content")&&QO(t,o),t.aimsAt("set")&&ow(t,o),Q6(t)&&tw(t,o),r==="column"&&ZO(t,o)}function Xf(t,o){if(!o.classList.length&&!Bt.has(A(o)))return!1;let e=l(S(t),n=>Gt(n)===Gt(o));if(!e||e===o||!x(o,e))return!1;
 let[r]=X(e,n=>pt(n)||nt(n)).split(`
-`);return!mt(t).includes(r)&&!f(e).startsWith(mt(t))}function n8(t,o){let{query:e}=t,r=t.aimsAt("see","miss")&&((e.name??e.containing)!==null||Bt.has(e.role)),n=[...t.found.
+`);return!mt(t).includes(r)&&!f(e).startsWith(mt(t))}function nw(t,o){let{query:e}=t,r=t.aimsAt("see","miss")&&((e.name??e.containing)!==null||Bt.has(e.role)),n=[...t.found.
 values()].filter(s=>!(r&&uk(s))).filter(s=>!(e.aim==="see"&&(nk(s)||sk(e,s)))).filter(s=>!fk(t,s,o)).filter(s=>!lk(t,s)&&
 !ek(t,s)&&!rk(t,s));return t.aimsAt("miss")?n:pk(n)}var ok=Ct(()=>at().filter(t=>(t.matches("[role=menu], [role=listbox]")||
 c0(t))&&w(t)&&!!f(t)&&Bs(t)));function ek(t,{element:o,role:e}){let r=t.query.role;return!t.aimsAt("click")||e===r||t.query.
-within||t.query.anchor?!1:r==="tab"?e==="link"&&!!l(o,"aside")&&at().some(s8):(r==="option"||r==="menu item")&&!l(o,ot)&&
-ok().length>0}var s8=t=>A(t)==="tab"&&w(t);function rk(t,{element:o}){let e=t.aimsAt("anchor")&&h0(o)?l(o,"table"):null;
+within||t.query.anchor?!1:r==="tab"?e==="link"&&!!l(o,"aside")&&at().some(sw):(r==="option"||r==="menu item")&&!l(o,ot)&&
+ok().length>0}var sw=t=>A(t)==="tab"&&w(t);function rk(t,{element:o}){let e=t.aimsAt("anchor")&&h0(o)?l(o,"table"):null;
 if(!e)return!1;let r=n=>l(n.element,"td")?.closest("table")===e&&!h0(n.element)&&n.names.some(([,s])=>s===f(o));return[...t.
 found.values()].some(r)}function nk({element:t,role:o,control:e,lines:r}){if(o==="image"?Jd(t):Zd(t))return!0;let n=o===
 "dialog"?ue([t]):null;if(n!==null&&!st(n))return!0;let s=Q(t);return Bt.has(o)&&ot(s)&&ck(s)?!0:(o==="image"||!!e&&(!r.length||
 D(t)))&&b0(s)}function sk({name:t,containing:o,role:e},{element:r,control:n}){let s=t??o;return s?e==="tab"&&A(r)!=="tab"&&
 ik(s)?!0:Bt.has(e)?kh(r,s):!!n&&ak(s,r):!1}function ik(t){let o=s=>[s.replace(/\P{L}/gu,"").toLowerCase(),s.replace(/\D/g,
-"")],[e,r]=o(t),n=at().filter(s8);return!!r&&n.map(s=>o(f(s))).some(([s,i])=>s===e&&i!==r)}function ak(t,o){let[e,r]=[t,
+"")],[e,r]=o(t),n=at().filter(sw);return!!r&&n.map(s=>o(f(s))).some(([s,i])=>s===e&&i!==r)}function ak(t,o){let[e,r]=[t,
 f(o)].map(n=>n.toLowerCase()).sort((n,s)=>n.length-s.length);return/^[a-z]{3,}$/.test(e)&&new RegExp(`^(un${e}|${e.replace(
 /e$/,"")}(ed|ing))$`).test(r)}var ck=t=>b0(t)&&!!l(te(t),o=>S(o)===S(t));function fk(t,{element:o,control:e},r){if(!e||!t.
 aimsAt("click"))return!1;let n=r&&t.query.relation==="next to"?Eo(r,"item"):null;return n?Xf(o,n):t.roots.length===1&&Xf(
 o,t.roots[0])}var lk=(t,{element:o})=>(t.aimsAt("toggle")||Dn.has(t.query.role))&&!t.aimsAt("miss")&&o.matches("button[a\
 ria-expanded]:not([aria-pressed], [aria-checked])")&&[...t.found.keys()].some(e=>vt(e)&&K(c(Q(e)),c(o))),uk=({element:t,
-extent:o})=>(o??[Q(t)]).every(mo);function pk(t){let o=t.map(({element:r})=>r).filter(B),e=new m(o.map(r=>_(r,"aria-cont\
+extent:o})=>(o??[Q(t)]).every(ho);function pk(t){let o=t.map(({element:r})=>r).filter(B),e=new m(o.map(r=>_(r,"aria-cont\
 rols")));return t.filter(({element:r})=>!(r.id&&e.has(r.id)))}var mk=/^\s*(?:window\.|document\.)?location(?:\.href)?\s*=\s*(["'])([^"'\\]+)\1\s*;?\s*$/,hk=W("link","button","tab","m\
-enu item");function P0(t){let o=Wo(t.within),e=rt(t.anchor);if(!o||t.anchor&&!e)return null;let r=new qi(t,o);r8(r,e),r.
-found.size||Q0(),r.aimsAt("choose","set")&&bk(r);let n=Ui(n8(r,e));return n.flatMap(s=>{let i=e&&!s.placed?gk(r,e,s.element):
+enu item");function P0(t){let o=Wo(t.within),e=rt(t.anchor);if(!o||t.anchor&&!e)return null;let r=new qi(t,o);rw(r,e),r.
+found.size||Q0(),r.aimsAt("choose","set")&&bk(r);let n=Ui(nw(r,e));return n.flatMap(s=>{let i=e&&!s.placed?gk(r,e,s.element):
 [0,0];return i?[{...wk(r,s,n.length),distance:i}]:[]})}function gk(t,o,e){let{relation:r}=t.query,n=Hi(o,e,r);if(n||r!==
 "under"||!t.aimsAt("miss")||l(o,"th"))return n;let s=xo(o);return c(e).top>c(o).top&&to([...s,...$i(s)],e)?[1,0]:null}function bk({
 found:t}){for(let o of[...t.values()]){let e=fr(o.element),r=e?[...t.values()].filter(n=>n.control&&x(e,n.element)):[];for(let n of r.
@@ -1968,105 +1968,105 @@ element:t,control:o},e,r){let n=Fi(t);if(!(r===1||r<=3&&o))return{dialog:n};let 
 e),clear:i,sliding:!i&&K0(Q(t))}}function Ck(t){let[,,o]=mk.exec(_(t,"onclick"))??[];return t.onclick?o?`link ${v.parse(
 o,t.baseURI)?.href}`:null:t.localName==="a"&&/^(?!#$|#!$|javascript:)./i.test(_(t,"href"))?`link ${Vn(t)}`:!t.form||t.type!==
 "submit"||l(t,"tr, li")?null:_(t,"name")?`submit ${ct(t.form)} ${t.name}=${t.value} ${_(t,"formaction")}`:t.localName!==
-"input"?null:`submit ${ct(t.form)} ${t.outerHTML.replace(/ class="[^"]*"/,"")}`}var c8=new h,Zi=t=>(t&&c8.get(t))??0;function a8(t){t&&c8.set(t,Zi(t)+1)}function f8(){let t=["insertRule","deleteRule",
-"addRule","removeRule","replace","replaceSync"];for(let o of t)bt(CSSStyleSheet.prototype,o,(e,r,n)=>{let s=e();return a8(
-n),s});for(let o of["insertRule","deleteRule"])bt(window.CSSGroupingRule?.prototype,o,(e,r,n)=>{let s=e();return a8(n.parentStyleSheet),
+"input"?null:`submit ${ct(t.form)} ${t.outerHTML.replace(/ class="[^"]*"/,"")}`}var cw=new h,Zi=t=>(t&&cw.get(t))??0;function aw(t){t&&cw.set(t,Zi(t)+1)}function fw(){let t=["insertRule","deleteRule",
+"addRule","removeRule","replace","replaceSync"];for(let o of t)bt(CSSStyleSheet.prototype,o,(e,r,n)=>{let s=e();return aw(
+n),s});for(let o of["insertRule","deleteRule"])bt(window.CSSGroupingRule?.prototype,o,(e,r,n)=>{let s=e();return aw(n.parentStyleSheet),
 s})}function Yf(t){try{return[...t.cssRules].map(o=>o.cssText).join(`
-`)}catch{return null}}function l8(t,o){let e=/^https?:/.test(o.href??""),r=Zi(o)||o.href&&!e?Yf(o):null;return r!==null?
+`)}catch{return null}}function lw(t,o){let e=/^https?:/.test(o.href??""),r=Zi(o)||o.href&&!e?Yf(o):null;return r!==null?
 [r,e?o.href??"":""]:[e?`@import url("${o.href}");`:t.textContent??"",""]}var Rk=9,kk=new g([["http://www.w3.org/2000/svg","svg:"],["http://www.w3.org/1998/Math/MathML","math:"]]),Nk=new m(["scr\
 ipt","noscript","template","meta","base","link","style","source","track","param"]),Ik=new m(["iframe","frame","canvas","\
 video","audio","object","embed","textarea"]),_k=/^(on.+|src(set|doc)?|(form)?action|ping|nonce|integrity|data|cite|poster|background|(xlink:)?href)$/,
-Mk=/^(class|id|style|for|part|slot|title|alt|placeholder|label|aria-.+)$/,u8=/token|secret|csrf|xsrf|passw|api-?key|session|nonce|signature|captcha/,
+Mk=/^(class|id|style|for|part|slot|title|alt|placeholder|label|aria-.+)$/,uw=/token|secret|csrf|xsrf|passw|api-?key|session|nonce|signature|captcha/,
 Pk=/^\s*[{[]|^.{100}|(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{16}|\w{32}/is,Dk=/^[\w.+/=-]{20,}$/,Bk=/token|secret|passw|(api|access|private|licen[cs]e)[ _-]?key/i,
-Fk=100,Wk=new m(["hidden","checkbox","radio","image"]),Hk="\u2022\u2022\u2022\u2022\u2022\u2022\u2022\u2022",p8=t=>t.sheet,
-d8=t=>!("nodeType"in t),Jf=new h,$k=0;function Zf(t){return t?(Jf.has(t)||Jf.set(t,++$k),`${Jf.get(t)} ${Zi(t)} ${t.disabled}`):
-""}function m8(t){return d8(t)?()=>Zf(t):F(t)?$(t,"input")||$(t,"textarea")?()=>`${g8(t)} ${b8(t)} ${t.value}`:$(t,"img")?
+Fk=100,Wk=new m(["hidden","checkbox","radio","image"]),Hk="\u2022\u2022\u2022\u2022\u2022\u2022\u2022\u2022",pw=t=>t.sheet,
+dw=t=>!("nodeType"in t),Jf=new h,$k=0;function Zf(t){return t?(Jf.has(t)||Jf.set(t,++$k),`${Jf.get(t)} ${Zi(t)} ${t.disabled}`):
+""}function mw(t){return dw(t)?()=>Zf(t):F(t)?$(t,"input")||$(t,"textarea")?()=>`${gw(t)} ${bw(t)} ${t.value}`:$(t,"img")?
 ()=>`${t.currentSrc} ${t.naturalWidth} ${t.complete}`:$(t,"canvas")?()=>`${t.offsetWidth} ${t.offsetHeight}`:$(t,"style")||
-$(t,"link")?()=>Zf(p8(t)):null:()=>[...t.adoptedStyleSheets].map(Zf).join()}function h8(t,o){if(d8(t))return["#sheet",{media:t.
+$(t,"link")?()=>Zf(pw(t)):null:()=>[...t.adoptedStyleSheets].map(Zf).join()}function hw(t,o){if(dw(t))return["#sheet",{media:t.
 media.mediaText},[t.disabled?"":Yf(t)??""]];if(F(t))return Uk(t,o);let e=[...Qf(t),...t.adoptedStyleSheets];if(t.nodeType!==
 Rk)return["#shadow-root",{},e];let r=I("(prefers-color-scheme: dark)").matches?"dark":"light";return["#document",{mode:document.
-compatMode,scheme:r,base:document.baseURI},e]}function Uk(t,o){let[e,r]=[t.localName,p8(t)];if((e==="style"||e==="link")&&
-r&&!r.disabled&&!t.matches("[rel~=alternate]")){let[a,u]=l8(t,r);return["style",{media:r.media.mediaText,...u&&{base:u}},
+compatMode,scheme:r,base:document.baseURI},e]}function Uk(t,o){let[e,r]=[t.localName,pw(t)];if((e==="style"||e==="link")&&
+r&&!r.disabled&&!t.matches("[rel~=alternate]")){let[a,u]=lw(t,r);return["style",{media:r.media.mediaText,...u&&{base:u}},
 [a]]}if(Nk.has(e))return["template",{},[]];let n=kk.get(t.namespaceURI??"")??"",s={...Vk(t,!!n),...Gk(t,o)};if(Ik.has(e))
 return[n+e,s,[]];if(o&&t.textContent?.trim())return[n+e,s,[o]];let i=yo(t);return[n+e,s,i?[i,...Qf(t)]:Qf(t)]}function Qf(t){
-let o=[];for(let e=t.firstChild;e;e=e.nextSibling)io(e)?o.push(e.data):F(e)&&o.push(e);return o}function Vk(t,o){let e={};
+let o=[];for(let e=t.firstChild;e;e=e.nextSibling)ao(e)?o.push(e.data):F(e)&&o.push(e);return o}function Vk(t,o){let e={};
 for(let r of t.getAttributeNames()){let n=t.getAttribute(r)??"";if((r==="href"||r==="xlink:href")&&(e.href=o&&!$(t,"a")?
-n:"#"),_k.test(r))continue;let s=Mk.test(r)||o&&!r.startsWith("data-");e[r]=s||!(u8.test(r)||Pk.test(n))?n:""}return e}function Gk(t,o){
+n:"#"),_k.test(r))continue;let s=Mk.test(r)||o&&!r.startsWith("data-");e[r]=s||!(uw.test(r)||Pk.test(n))?n:""}return e}function Gk(t,o){
 return $(t,"input")||$(t,"textarea")?jk(t,o):$(t,"img")&&t.currentSrc?zk(t):$(t,"video")&&t.poster?{poster:t.poster}:$(t,
 "canvas")?{width:String(t.offsetWidth),height:String(t.offsetHeight)}:{}}function qk(t){if(!Dk.test(t.value??""))return!1;
 let o=["name","id","aria-label","placeholder"].map(r=>t.getAttribute(r)),e=[...t.labels??[]].map(r=>r.textContent);for(let r=t.
 parentElement;r?.querySelectorAll("input, textarea").length===1;r=r.parentElement){let n=(r.textContent??"").replace(/\s+/g,
-" ");if(n.length>Fk)break;e.push(n)}return Bk.test([...o,...e].join())}var g8=t=>!!t.value&&(t.type==="password"||qk(t)||
-/disc|circle|square/.test(b(t).getPropertyValue("-webkit-text-security"))),b8=t=>u8.test(`${t.getAttribute("name")} ${t.
+" ");if(n.length>Fk)break;e.push(n)}return Bk.test([...o,...e].join())}var gw=t=>!!t.value&&(t.type==="password"||qk(t)||
+/disc|circle|square/.test(b(t).getPropertyValue("-webkit-text-security"))),bw=t=>uw.test(`${t.getAttribute("name")} ${t.
 id}`.toLowerCase())&&!t.checkVisibility();function jk(t,o){return t.type==="image"?{value:"",src:t.getAttribute("src")??
-""}:Wk.has(t.type??"")||!t.value||b8(t)?{value:""}:t.type==="file"?{value:cr(t).join(`
-`)}:{value:g8(t)?Hk:o??t.value}}function zk(t){if(t.complete&&!t.naturalWidth)return{src:"data:image/png,"};let e=(t.currentSrc!==
-t.src||t.srcset)&&t.naturalWidth&&!t.matches("[width], [height]");return{src:t.currentSrc,...e&&{width:String(t.naturalWidth)}}}var Kk=12,Xk={subtree:!0,childList:!0,attributes:!0,characterData:!0},w8=Object.entries({checked:":checked",indeterminate:"\
+""}:Wk.has(t.type??"")||!t.value||bw(t)?{value:""}:t.type==="file"?{value:cr(t).join(`
+`)}:{value:gw(t)?Hk:o??t.value}}function zk(t){if(t.complete&&!t.naturalWidth)return{src:"data:image/png,"};let e=(t.currentSrc!==
+t.src||t.srcset)&&t.naturalWidth&&!t.matches("[width], [height]");return{src:t.currentSrc,...e&&{width:String(t.naturalWidth)}}}var Kk=12,Xk={subtree:!0,childList:!0,attributes:!0,characterData:!0},ww=Object.entries({checked:":checked",indeterminate:"\
 input[type=checkbox]:indeterminate",modal:"dialog:modal","popover-open":"[popover]:popover-open",hover:":is(*):hover",focus:"\
 :focus","focus-visible":":focus-visible","focus-within":":focus-within","user-invalid":":user-invalid",undefined:":not(:\
-defined)"}),Yk=`:is(${w8.map(([,t])=>t).join()})`,Ke=new h,ol=new m,Qi=new y,x8=new m,el=new m,rl=new m,O8=!1;function y8(t){
-for(let{target:o,addedNodes:e}of t){let r=io(o)?o.parentNode??o:o;Ke.has(r)&&ol.add(r);for(let n of e)Qi.add(n)}}var S8=new MutationObserver(
-y8);function Jk([t,o,e],[r,n,s]){let i=Object.keys(o);return t===r&&i.length===Object.keys(n).length&&e.length===s.length&&
-i.every(a=>o[a]===n[a])&&e.every((a,u)=>a===s[u])}function Zk(t,o){let[e,r,n]=h8(t,o),s=m8(t);return{node:[e,r,n.map(i=>typeof i==
+defined)"}),Yk=`:is(${ww.map(([,t])=>t).join()})`,Ke=new h,ol=new m,Qi=new y,xw=new m,el=new m,rl=new m,Ow=!1;function yw(t){
+for(let{target:o,addedNodes:e}of t){let r=ao(o)?o.parentNode??o:o;Ke.has(r)&&ol.add(r);for(let n of e)Qi.add(n)}}var Sw=new MutationObserver(
+yw);function Jk([t,o,e],[r,n,s]){let i=Object.keys(o);return t===r&&i.length===Object.keys(n).length&&e.length===s.length&&
+i.every(a=>o[a]===n[a])&&e.every((a,u)=>a===s[u])}function Zk(t,o){let[e,r,n]=hw(t,o),s=mw(t);return{node:[e,r,n.map(i=>typeof i==
 "string"?i:_r(i))],parts:n.filter(i=>typeof i!="string"),stamp:s,stamped:s?.(),shownInstead:o}}function ta(t){for(let o of t)
 "isConnected"in o&&!o.isConnected&&t.delete(o);return[...t]}function Qk({target:t}){F(t)&&el.add(t)}function tN(){let t=ta(
 el).filter(o=>o!==document.scrollingElement).map(o=>[o,o.scrollLeft,o.scrollTop]);return t.unshift([document,_t.scrollX(),
 _t.scrollY()]),t.filter(([,o,e])=>o||e).map(([o,e,r])=>[_r(o),Math.round(e),Math.round(r)])}function oN(){let t={};for(let o of ta(
-rl).flatMap(e=>[...e.querySelectorAll(Yk)]))for(let[e,r]of w8)o.matches(r)&&(t[e]??=[]).push(_r(o));return t}var eN=([t,
+rl).flatMap(e=>[...e.querySelectorAll(Yk)]))for(let[e,r]of ww)o.matches(r)&&(t[e]??=[]).push(_r(o));return t}var eN=([t,
 ,o],e)=>t!=="style"&&o.some(r=>typeof r=="string"&&r.trim()&&!e?.[2].includes(r)),tl=class{nodes={};appeared=[];constructor({
 fields:o,most_nodes:e},r){this.standIns=new g(Object.entries(o).map(([n,s])=>[rt(n),s])),this.room=e,this.mostAppeared=r?
 0:Kk}hasChanged(o){let e=Ke.get(o);return!!e&&(e.shownInstead!==this.standIns.get(o)||e.stamp?.()!==e.stamped)}stale(){let o=[
-...this.standIns.keys()].filter(n=>n!==null),e=Ue().filter(n=>!rl.has(n)).map(n=>n.host),r=[...ta(x8),...o].filter(n=>this.
+...this.standIns.keys()].filter(n=>n!==null),e=Ue().filter(n=>!rl.has(n)).map(n=>n.host),r=[...ta(xw),...o].filter(n=>this.
 hasChanged(n));return ta(new m([...ol,...e.filter(n=>Ke.has(n)),...r]))}noteChange(o,e,r){this.nodes[_r(o)]=e,this.appeared.
 length<this.mostAppeared&&F(o)&&eN(e,r)&&o.checkVisibility({visibilityProperty:!0})&&this.appeared.push(_r(o))}visit(o,e){
 if(--this.room<0)return;e=Qi.delete(o)||e;let[r,n]=[Ke.get(o),Zk(o,this.standIns.get(o))];Ke.set(o,n),(!r||!Jk(r.node,n.
 node))&&this.noteChange(o,n.node,r?.node),rN(o,n);for(let s of n.parts)(e||!Ke.has(s)||Qi.has(s))&&this.visit(s,!0)}};function rN(t,{
-node:[o,,e],stamp:r,shownInstead:n}){(r||n)&&x8.add(t),F(t)?(e.length||o==="textarea")&&(t.scrollTop||t.scrollLeft)&&el.
-add(t):"nodeType"in t&&(rl.add(t),S8.observe(t,Xk),t.addEventListener("scroll",Qk,{capture:!0,passive:!0}))}function oa(t){
-let o=!t.known.includes(_e)||!Ke.has(document);o&&(Ke=new h),y8(S8.takeRecords());let e=new tl(t,o);if(o||O8)e.visit(document,
-!0);else for(let s of e.stale())e.visit(s,!1);if(ol.clear(),[Qi,O8]=[new y,document.readyState==="loading"],e.room<0)return Ke=
+node:[o,,e],stamp:r,shownInstead:n}){(r||n)&&xw.add(t),F(t)?(e.length||o==="textarea")&&(t.scrollTop||t.scrollLeft)&&el.
+add(t):"nodeType"in t&&(rl.add(t),Sw.observe(t,Xk),t.addEventListener("scroll",Qk,{capture:!0,passive:!0}))}function oa(t){
+let o=!t.known.includes(_e)||!Ke.has(document);o&&(Ke=new h),yw(Sw.takeRecords());let e=new tl(t,o);if(o||Ow)e.visit(document,
+!0);else for(let s of e.stale())e.visit(s,!1);if(ol.clear(),[Qi,Ow]=[new y,document.readyState==="loading"],e.room<0)return Ke=
 new h,{document:_e,is_whole:!0};let{nodes:r,appeared:n}=e;return{document:_e,nodes:r,is_whole:o,states:oN(),scrolls:tN(),
 appeared:n}}var nN="<h1>Name</h1><form><label>Name <input></label><button>Name</button></form>",sN={role:null,containing:null,css:null,
-test_id:null,within:null,anchor:null},iN=["type","click","see"],E8=20;async function T8(){document.body.innerHTML=nN;for(let t of iN)
+test_id:null,within:null,anchor:null},iN=["type","click","see"],Ew=20;async function Tw(){document.body.innerHTML=nN;for(let t of iN)
 Et(()=>P0({...sN,aim:t,name:"Name",quoted:!0,anchor_name:null,relation:null}));return Li({readying:null,pressing:null}),
-await Ci({whole_frame:!1,afterwards:{most:E8,filled:null,scene_taken:null}}),Et(()=>oa({known:[],fields:{},most_nodes:E8})),
+await Ci({whole_frame:!1,afterwards:{most:Ew,filled:null,scene_taken:null}}),Et(()=>oa({known:[],fields:{},most_nodes:Ew})),
 document.body.replaceChildren(),!0}var aN="a, button, [role^=menuitem], [role=button], [role=option]",cN=1500,fN=3,nl=new m,sl=new h,il=null,lN=t=>t.checkVisibility(
 {visibilityProperty:!0});function uN(t,o){let e=l(o,r=>x(r,t));return!!e&&e!==o&&!Rt(e)&&U(t).indexOf(e)<=fN}function pN(t){
 let o=it(document,aN).slice(0,cN),e=new m(o.filter(r=>!lN(r)));for(let r of o.filter(n=>nl.has(n)&&!e.has(n))){let n=[il,
-t].find(s=>s&&uN(s,r));n&&sl.set(r,n)}for(let r of e)sl.delete(r);[nl,il]=[e,t]}var v8=t=>sl.get(t)??null;function A8(){
-[nl,il]=[new m,null]}function L8(){gt(["pointerover"],t=>{let[o]=t.composedPath();t.isTrusted&&F(o)&&Et(()=>pN(o))})}var dN=2,mN=2,hN=3,gN=3,al=8,bN=60,ON=1.5,wN=_o("section","form","table","list","menu","sidebar","frame"),xN=_o("header",
+t].find(s=>s&&uN(s,r));n&&sl.set(r,n)}for(let r of e)sl.delete(r);[nl,il]=[e,t]}var vw=t=>sl.get(t)??null;function Aw(){
+[nl,il]=[new m,null]}function Lw(){gt(["pointerover"],t=>{let[o]=t.composedPath();t.isTrusted&&F(o)&&Et(()=>pN(o))})}var dN=2,mN=2,hN=3,gN=3,al=8,bN=60,ON=1.5,wN=_o("section","form","table","list","menu","sidebar","frame"),xN=_o("header",
 "footer","sidebar","menu"),yN=_o("header","footer","sidebar","menu","form","table","list","frame"),ea=z(t=>p(t).filter(o=>Z(
 o)&&w(o)&&st(f(o)))),SN=Ct(()=>g.groupBy(ea(document.documentElement),cl)),cl=t=>dt(kt(t)),EN=(t,o)=>!x(t,o)&&!x(o,t)&&!l(
-o,B);function TN(t){let e=U(t,al).map(S).findLast(s=>s&&ea(s).length<=bN),r=l(t,W("row")),n=[...e?[e]:[],...r?lo(r):[]];
-return[...new m(n.flatMap(ea))].filter(s=>EN(t,s)&&f(s)!==f(t))}function C8(t){let o=cl(t);return(SN().get(o)?.length??1)+
-(/\p{L}{2}/u.test(o)?0:ON)}var vN=t=>A(t)==="section"&&!!ho(t),AN=z(t=>Eo(t,"row"));function LN(t,o){let e=g.groupBy(o,n=>{
-let s=AN(n);return s&&lo(s).find(i=>x(i,t))});return U(t).filter(n=>e.has(n)&&!vN(n)).slice(0,dN).flatMap(n=>{let s=A(n),
-i=s==="item"||s==="card"?s:"row",a=(e.get(n)??[]).sort((u,M)=>C8(u)-C8(M));return[...new m(a.map(cl))].slice(0,mN).map(u=>yr(
-i,u))})}var yr=(t,o)=>[t,o],fl=t=>dt(X(t,o=>Mt(o)||D(o))||f(t)),R8=Ct(()=>{let t=ea(document.documentElement).flatMap(o=>{
+o,B);function TN(t){let e=U(t,al).map(S).findLast(s=>s&&ea(s).length<=bN),r=l(t,W("row")),n=[...e?[e]:[],...r?uo(r):[]];
+return[...new m(n.flatMap(ea))].filter(s=>EN(t,s)&&f(s)!==f(t))}function Cw(t){let o=cl(t);return(SN().get(o)?.length??1)+
+(/\p{L}{2}/u.test(o)?0:ON)}var vN=t=>A(t)==="section"&&!!go(t),AN=z(t=>Eo(t,"row"));function LN(t,o){let e=g.groupBy(o,n=>{
+let s=AN(n);return s&&uo(s).find(i=>x(i,t))});return U(t).filter(n=>e.has(n)&&!vN(n)).slice(0,dN).flatMap(n=>{let s=A(n),
+i=s==="item"||s==="card"?s:"row",a=(e.get(n)??[]).sort((u,M)=>Cw(u)-Cw(M));return[...new m(a.map(cl))].slice(0,mN).map(u=>yr(
+i,u))})}var yr=(t,o)=>[t,o],fl=t=>dt(X(t,o=>Mt(o)||D(o))||f(t)),Rw=Ct(()=>{let t=ea(document.documentElement).flatMap(o=>{
 let e=l(o,r=>Ot(r)||r.matches("legend, caption, summary"))??o;return jt(e)&&!l(e,"td, th")?[e]:[]});return[...new m(t)].
-map(o=>({title:o,extent:xo(o)}))});function k8(t){let o=R8().filter(({title:r,extent:n})=>to(n,t)&&!x(t,r));return U(t).
+map(o=>({title:o,extent:xo(o)}))});function kw(t){let o=Rw().filter(({title:r,extent:n})=>to(n,t)&&!x(t,r));return U(t).
 flatMap(r=>{let n=A(r),s=wN.has(n)?Co(r)[0]||_(r,"aria-label"):"",i=n==="frame"?_(r,"title")||_(r,"name"):"",a=o.filter(
 ({extent:M})=>M.includes(r)).map(M=>fl(M.title));return[...n&&(s||i)?[yr(n,s||i)]:[],...a.reverse().map(M=>yr("section",
-M))]}).slice(0,hN)}function N8(t){let o=ro(t);if(!o)return[];let e=ho(o),r=Co(o)[0]||_(o,"aria-label")||e&&fl(e);return[
-yr("dialog",""),...r?[yr("dialog",r)]:[]]}function I8(t){return[...new m(U(t).map(A))].flatMap(e=>e&&yN.has(e)?[yr(e,"")]:
-[])}function _8(t){let o=I8(t).findLast(([n])=>xN.has(n)),e=R8().find(({title:n})=>x(n,t)),r=e?yr("section",fl(e.title)):
-k8(t)[0];return N8(t).at(-1)??o??r??yr("page","")}function CN(t,o){let e=o.flatMap(r=>{let n=Hi(r,t,"next to");return n?
+M))]}).slice(0,hN)}function Nw(t){let o=ro(t);if(!o)return[];let e=go(o),r=Co(o)[0]||_(o,"aria-label")||e&&fl(e);return[
+yr("dialog",""),...r?[yr("dialog",r)]:[]]}function Iw(t){return[...new m(U(t).map(A))].flatMap(e=>e&&yN.has(e)?[yr(e,"")]:
+[])}function _w(t){let o=Iw(t).findLast(([n])=>xN.has(n)),e=Rw().find(({title:n})=>x(n,t)),r=e?yr("section",fl(e.title)):
+kw(t)[0];return Nw(t).at(-1)??o??r??yr("page","")}function CN(t,o){let e=o.flatMap(r=>{let n=Hi(r,t,"next to");return n?
 [{words:dt(f(r)),distance:n}]:[]});return e.sort((r,n)=>r.distance[0]-n.distance[0]||r.distance[1]-n.distance[1]),[...new m(
 e.map(({words:r})=>r))].slice(0,gN)}function ll(t){let[o,e]=[l(t,W("cell")),l(t,W("table"))];if(!o||!e||Be(o))return"";let r=RN(
 e).find(n=>It(c(n),c(o))&&f(n));return r?dt(X(r,Mt)):""}var RN=z(t=>p(t).filter(Be));function kN(t){if(!D(t)&&t.localName!==
 "iframe"){let e=f(t).split(`
 `);return[...Po(t),...e.map(r=>["line",r])]}let o=B(t)&&!vt(t)?We(t):null;return Po(t).filter(([e,r])=>e!=="shown"&&!(o&&
-r.endsWith(` ${o}`)))}function NN(t){let o=rt(t);if(!o)return null;let e=TN(Q(o)),r=Ko(o).find(n=>n.label.trim()&&!n.matches(
-":disabled, :checked"));return{role:A(o)??St(o)??"text",names:kN(o),holders:LN(o,e),regions:[...N8(o),...k8(o),...I8(o)],
+r.endsWith(` ${o}`)))}function NN(t){let o=rt(t);if(!o)return null;let e=TN(Q(o)),r=Xo(o).find(n=>n.label.trim()&&!n.matches(
+":disabled, :checked"));return{role:A(o)??St(o)??"text",names:kN(o),holders:LN(o,e),regions:[...Nw(o),...kw(o),...Iw(o)],
 neighbours:CN(o,e),column:ll(o),is_control:ht(o)||o.localName==="option",typable:nt(o)&&!o.readOnly,upload:o.type==="fil\
-e",checked:Vo(o),option:r?.label??null}}var M8=t=>t.map(NN),ul=t=>ge(t)||U(t,al).some(o=>o!==t&&Io(o).includes(t)),IN=t=>D(
+e",checked:Vo(o),option:r?.label??null}}var Mw=t=>t.map(NN),ul=t=>ge(t)||U(t,al).some(o=>o!==t&&Io(o).includes(t)),IN=t=>D(
 t)||vo(t)===t&&!p(t).some(D);function pl(){let t=at().filter(e=>ht(e)&&q(e)&&Ao(e)&&IN(e)&&!ul(e)),o=new m(t.filter(e=>Q(
-e)!==e).map(Q));return t.filter(e=>!o.has(e)&&!Xt(Q(e)))}var P8=()=>pl().map(ct);function ra(t,o){if(!o)throw new T("poi\
+e)!==e).map(Q));return t.filter(e=>!o.has(e)&&!Xt(Q(e)))}var Pw=()=>pl().map(ct);function ra(t,o){if(!o)throw new T("poi\
 ntedAt must be called on an element.");let e=U(o,al).find(s=>s!==o&&Io(s).includes(o)),r=l(o,"label")?.control,n=l(o,D)??
-(r&&q(r)?r:null);return ct(e??n??(o.localName==="iframe"?o:vo(o)??o))}var _N=/^(range|color|date|time|datetime-local|month|week)$/,MN=200,PN=3,DN=12,D8=new y;function dl(t){return t.matches(
-"[type=password], [autocomplete$=-password]")&&D8.add(t),D8.has(t)}function BN(t){let o=rt(ra(null,t))??t;if(o.matches("\
+(r&&q(r)?r:null);return ct(e??n??(o.localName==="iframe"?o:vo(o)??o))}var _N=/^(range|color|date|time|datetime-local|month|week)$/,MN=200,PN=3,DN=12,Dw=new y;function dl(t){return t.matches(
+"[type=password], [autocomplete$=-password]")&&Dw.add(t),Dw.has(t)}function BN(t){let o=rt(ra(null,t))??t;if(o.matches("\
 a[href], select, textarea")||l(t,ae))return o;let e=it(document,"select, input:is([type=checkbox], [type=radio], [role=c\
-ombobox])"),r=n=>Pe(n)?x(Xo(n),t):Q(n)!==n&&x(Q(n),t);return(Pe(o)||!A(o)?e.find(r):null)??o}function FN(t,o){if(t.type===
+ombobox])"),r=n=>Pe(n)?x(Yo(n),t):Q(n)!==n&&x(Q(n),t);return(Pe(o)||!A(o)?e.find(r):null)??o}function FN(t,o){if(t.type===
 "file")return"upload";if(t.localName==="select")return Q(t)===t?"list":"dropdown";if(vt(t))return"toggle";if(_N.test(t.type??
 "")||A(t)==="slider"||Io(t).length)return"setting";if(Pe(t))return"dropdown";if(nt(t))return"field";if(ht(t))return"cont\
 rol";let{width:e,height:r}=c(o);return Z(o)||!Rt(o)&&Math.max(e,r)<MN?"text":"blank"}function WN(t){let o=[];for(let e of U(
@@ -2074,175 +2074,175 @@ t,DN)){let r=[...e.parentElement?.children??[]].filter(i=>i.localName===e.localN
 e)+1})`:"";o.unshift(/^[a-z][a-z_-]*$/i.test(e.id)?`#${e.id}`:CSS.escape(e.localName)+n);let s=it(document,o.join(">"));
 if(s.length===1&&s[0]===t)return o.join(">")}return null}var HN=t=>U(t,PN+1).slice(1).filter(o=>!ht(t)&&f(t)&&f(o)===f(t));
 function $N(t){let{choices:o=[],value:e,text:r}=$e(t);return o.length?o:[e??r??""]}function na(t,o,e=null){let n=l(o,i=>ot(
-i)&&!xt(i)&&!x(i,e))??l(o,ae),s=v8(t);return{ref:ct(t),wrappers:HN(t).map(ct),kind:FN(t,o),role:A(t)??"text",words:dt(f(
+i)&&!xt(i)&&!x(i,e))??l(o,ae),s=vw(t);return{ref:ct(t),wrappers:HN(t).map(ct),kind:FN(t,o),role:A(t)??"text",words:dt(f(
 l(o,ae)??o)),holds:$N(t),checked:$e(t).checked??null,is_password:dl(t),is_shown:q(t),is_draft:a0(t),layer:n&&ct(n),passwords:it(
-document,"input[type=password]").filter(q).length,selector:WN(t),hovered:s&&ct(s)}}var D0=(t,o)=>na(BN(t),t,o);function B8({
-point:t,ref:o,in_hand:e}){let r=rt(o);if(o)return r&&na(r,r);let n=t?Pt(t):ut();return n&&D0(n,rt(e))}var UN=["Control","Alt","Meta","Shift"],H8=/^(.|Backspace|Delete|Insert|Home|End|ArrowLeft|ArrowRight)$/u,VN=/^([acvxyz]|Backspace|Delete|Insert|Home|End|Arrow.*)$/i,
+document,"input[type=password]").filter(q).length,selector:WN(t),hovered:s&&ct(s)}}var D0=(t,o)=>na(BN(t),t,o);function Bw({
+point:t,ref:o,in_hand:e}){let r=rt(o);if(o)return r&&na(r,r);let n=t?Pt(t):ut();return n&&D0(n,rt(e))}var UN=["Control","Alt","Meta","Shift"],Hw=/^(.|Backspace|Delete|Insert|Home|End|ArrowLeft|ArrowRight)$/u,VN=/^([acvxyz]|Backspace|Delete|Insert|Home|End|Arrow.*)$/i,
 GN=/^(Control|Alt.*|Meta|Shift|.*Lock|Dead|Process|Unidentified|F5|F11|F12)$/,qN=/^([lnqrtw+=0-9-]|Tab|Page.*|Arrow(Left|Right))$/i,
-jN=40,ml=()=>{},F0=0,B0=null,sa=!1,F8=!1,zr=null,hl=null,ia=(t,o)=>ml(qo({note:{kind:t,touched:o}}));function gl(t){t.stopImmediatePropagation(),
+jN=40,ml=()=>{},F0=0,B0=null,sa=!1,Fw=!1,zr=null,hl=null,ia=(t,o)=>ml(jo({note:{kind:t,touched:o}}));function gl(t){t.stopImmediatePropagation(),
 t.type.startsWith("pointer")||t.preventDefault()}var aa=(t,o={})=>({kind:t,point:[o.clientX??0,o.clientY??0],anchor:null,
 button:o.button??0,count:o.detail||1,key:o.key??"",modifiers:UN.filter(e=>o.getModifierState?.(e))});function bl(t){F0||
-wl(),F0+=1,ml(qo({held:t}))}function $8(t){return B0?.kind===t.kind&&B0.key===t.key?(B0=null,H8.test(t.key)||(zr=null),A8(),
+wl(),F0+=1,ml(jo({held:t}))}function $w(t){return B0?.kind===t.kind&&B0.key===t.key?(B0=null,Hw.test(t.key)||(zr=null),Aw(),
 !0):!1}function zN(t){let[o]=t.composedPath();return!F(o)||!o.clientWidth?!1:o===document.documentElement?t.clientX>=o.clientWidth||
 t.clientY>=o.clientHeight:(o.scrollHeight>o.clientHeight||o.scrollWidth>o.clientWidth)&&(t.offsetX>o.clientWidth||t.offsetY>
 o.clientHeight)}function KN(t){if(!t.isTrusted)return;let o=t.type==="pointerdown",e=t.pointerType==="mouse"&&t.button<=
-2,[r]=t.composedPath();if($8(aa(o?"down":"up",t))){sa=!1;return}o&&(F8=e&&!zN(t)&&!(F(r)&&r.matches(":disabled"))),sa=F8,
+2,[r]=t.composedPath();if($w(aa(o?"down":"up",t))){sa=!1;return}o&&(Fw=e&&!zN(t)&&!(F(r)&&r.matches(":disabled"))),sa=Fw,
 sa&&gl(t)}function XN(t){if(!t.isTrusted||!sa||t.type==="click"&&!t.detail||(gl(t),t.type!=="mousedown"&&t.type!=="mouse\
 up"))return;let o=Pt([t.clientX,t.clientY]),e=o?.getBoundingClientRect(),r=o&&e?[ct(o),e.left,e.top]:null;bl({...aa(t.type===
-"mousedown"?"down":"up",t),anchor:r})}function U8({point:t,anchor:o}){let e=o&&rt(o[0]);if(!o||!e?.checkVisibility())return t;
+"mousedown"?"down":"up",t),anchor:r})}function Uw({point:t,anchor:o}){let e=o&&rt(o[0]);if(!o||!e?.checkVisibility())return t;
 let r=()=>{let{left:s,top:i}=e.getBoundingClientRect();return[t[0]+s-o[1],t[1]+i-o[2]]};return r().some((s,i)=>s!==t[i])&&
 !x(e,Pt(r()))&&e.scrollIntoView({block:"center",behavior:"instant"}),r()}function Ol({key:t,modifiers:o}){let e=ut(),r=l(
-e,nt);return e?.localName==="select"?!0:r?o.includes("Control")||o.includes("Meta")?VN.test(t):H8.test(t)||r.localName!==
+e,nt);return e?.localName==="select"?!0:r?o.includes("Control")||o.includes("Meta")?VN.test(t):Hw.test(t)||r.localName!==
 "input"&&/^(Enter|Arrow.*|Page.*)$/.test(t):!1}function YN(t){let o=t.ctrlKey||t.metaKey||t.altKey;if(!t.isTrusted||t.isComposing||
-GN.test(t.key))return;let[e,r]=[aa("key",t),ut()],n=Et(()=>Ol(e));if(!(!n&&o&&qN.test(t.key))){if($8(e)||n&&!F0){n&&r&&!r.
-matches("input, select")&&V8(r);return}gl(t),bl(e)}}function V8(t){zr?.field!==t&&(zr={field:t,told:qo(Et(()=>D0(t)).holds)}),
-At.setTimeout(wl,jN)}function wl(){if(!zr?.field.isConnected)return;let{field:t,told:o}=zr,e=Et(()=>D0(t));zr.told=qo(e.
-holds),zr.told!==o&&ia("edit",e)}function G8(t){let[o]=t.composedPath();!t.isTrusted||!F(o)||($(o,"input")&&o.type==="fi\
+GN.test(t.key))return;let[e,r]=[aa("key",t),ut()],n=Et(()=>Ol(e));if(!(!n&&o&&qN.test(t.key))){if($w(e)||n&&!F0){n&&r&&!r.
+matches("input, select")&&Vw(r);return}gl(t),bl(e)}}function Vw(t){zr?.field!==t&&(zr={field:t,told:jo(Et(()=>D0(t)).holds)}),
+At.setTimeout(wl,jN)}function wl(){if(!zr?.field.isConnected)return;let{field:t,told:o}=zr,e=Et(()=>D0(t));zr.told=jo(e.
+holds),zr.told!==o&&ia("edit",e)}function Gw(t){let[o]=t.composedPath();!t.isTrusted||!F(o)||($(o,"input")&&o.type==="fi\
 le"?(t.stopImmediatePropagation(),hl=o,t.type==="change"&&bl(aa("files"))):t.type==="input"&&(xt(o)&&Et(()=>A(o))?ia("ed\
-it",Et(()=>na(o,o))):V8(o)))}function W8(t){if(t.type==="file"&&(ia("chooser",null),!t.isConnected))for(let o of["input",
-"change"])t.addEventListener(o,G8,!0)}function q8(t){return ml=o=>Reflect.get(window,t)(o),gt(["pointerdown","pointerup"],
+it",Et(()=>na(o,o))):Vw(o)))}function Ww(t){if(t.type==="file"&&(ia("chooser",null),!t.isConnected))for(let o of["input",
+"change"])t.addEventListener(o,Gw,!0)}function qw(t){return ml=o=>Reflect.get(window,t)(o),gt(["pointerdown","pointerup"],
 KN),gt(["mousedown","mouseup","click","dblclick","auxclick","contextmenu"],XN),gt(["keydown"],YN),gt(["input","change"],
-G8),gt(["focusin","click","drop"],o=>{let[e]=o.composedPath();F(e)&&(o.type==="focusin"&&dl(e),o.type==="click"&&$(e,"in\
-put")&&W8(e),o.type==="drop"&&ia("drop",Et(()=>D0(e))))}),bt(HTMLInputElement.prototype,"click",(o,e,r)=>(r.isConnected||
-W8(r),o())),L8(),!0}function j8(t){return B0=t,!0}function z8(){return wl(),B0=null,F0=Math.max(F0-1,0),!0}var JN=t=>new E(
-o=>{let e=new FileReader;e.onloadend=()=>o([t.name,String(e.result).split("base64,")[1]??""]),e.readAsDataURL(t)});function K8(t){
-let o=[...hl?.files??[]];return E.all(o.map(e=>JN(e.size>t?new File([],e.name):e)))}function X8(){for(let t of["input","\
+Gw),gt(["focusin","click","drop"],o=>{let[e]=o.composedPath();F(e)&&(o.type==="focusin"&&dl(e),o.type==="click"&&$(e,"in\
+put")&&Ww(e),o.type==="drop"&&ia("drop",Et(()=>D0(e))))}),bt(HTMLInputElement.prototype,"click",(o,e,r)=>(r.isConnected||
+Ww(r),o())),Lw(),!0}function jw(t){return B0=t,!0}function zw(){return wl(),B0=null,F0=Math.max(F0-1,0),!0}var JN=t=>new E(
+o=>{let e=new FileReader;e.onloadend=()=>o([t.name,String(e.result).split("base64,")[1]??""]),e.readAsDataURL(t)});function Kw(t){
+let o=[...hl?.files??[]];return E.all(o.map(e=>JN(e.size>t?new File([],e.name):e)))}function Xw(){for(let t of["input","\
 change"])hl?.dispatchEvent(new L(t,{bubbles:!0}));return!0}function ZN(t,o){if(!o.isIn(f(t)))return"hidden";let e=ue([t]);return e===null||o.isIn(e)?null:e.includes(O0)?"garbled":
-Fo(t).some(r=>pr(r,t))?"covered":Fo(t).every(r=>Ft(Ie(t),r))?"hidden":"cut_off"}function QN(t){return q(t)?mo(Q(t))?"cut\
+Fo(t).some(r=>pr(r,t))?"covered":Fo(t).every(r=>Ft(Ie(t),r))?"hidden":"cut_off"}function QN(t){return q(t)?ho(Q(t))?"cut\
 _off":null:"hidden"}function tI(t,o){return Z(t)&&o.isIn(t.textContent)?l(t,Te)?[]:[[Ut(t.textContent),ZN(t,o)]]:["aria-\
-label","placeholder","title","alt",...Fn(t)?["value"]:[]].map(n=>_(t,n)).filter(n=>n&&o.isIn(n)).map(n=>[n,QN(t)])}function Y8({
-words:t,within:o}){let e=qt(t);return(Wo(o)??[]).flatMap(p).flatMap(n=>tI(n,e)).slice(0,40)}var eI=400,J8=W("row"),xl=z(t=>J8(t)&&f(t).length<=eI&&!p(t).slice(1).some(J8)),rI=t=>D(t)&&t.localName!=="option"&&!Ao(
+label","placeholder","title","alt",...Fn(t)?["value"]:[]].map(n=>_(t,n)).filter(n=>n&&o.isIn(n)).map(n=>[n,QN(t)])}function Yw({
+words:t,within:o}){let e=qt(t);return(Wo(o)??[]).flatMap(p).flatMap(n=>tI(n,e)).slice(0,40)}var eI=400,Jw=W("row"),xl=z(t=>Jw(t)&&f(t).length<=eI&&!p(t).slice(1).some(Jw)),rI=t=>D(t)&&t.localName!=="option"&&!Ao(
 t)&&q(t);function nI(t){let o=l(t,St);return l(t,Ot)?"heading":(o&&St(o))??"text"}function yl(t,o,e,r){let n=l(t,xl);return{
-ref:ct(t),kind:o,role:e,text:r,region:_8(t),row:n&&ct(n)}}function Z8(t,o){let{role:e,name:r,text:n}=$e(t);return yl(t,o,
+ref:ct(t),kind:o,role:e,text:r,region:_w(t),row:n&&ct(n)}}function Zw(t,o){let{role:e,name:r,text:n}=$e(t);return yl(t,o,
 e,r||(B(t)?"":n??""))}var Sl=t=>pt(t)||B(t)||!!t.control&&q(t.control);function sI(t){let o=X(t,Sl);return st(o)&&!Xt(t)?
-[yl(t,"line","row",o)]:[]}var Q8=z(()=>new m);function iI(t){let o=nI(t);if(Xt(t)&&o!=="alert"&&o!=="status")return[];let e=l(
+[yl(t,"line","row",o)]:[]}var Qw=z(()=>new m);function iI(t){let o=nI(t);if(Xt(t)&&o!=="alert"&&o!=="status")return[];let e=l(
 t,s=>!Ht(s))??t,n=X(e,s=>!Ht(s)||Sl(s)).split(`
-`).filter(s=>st(s)&&!Q8(e).has(s));for(let s of n)Q8(e).add(s);return n.map(s=>yl(t,"line",o,s))}function tw(){let t=new m(
-pl()),o=n=>t.has(n)||D(n)||Sl(n)||xl(n);function e(n){return t.has(n)?[Z8(n,"control")]:rI(n)&&!Xt(Q(n))?[Z8(n,"disabled")]:
-xl(n)?w(n)?sI(n):[]:Z(n)&&w(n)&&!l(n,o)?iI(n):[]}let r=[];for(let n of at()){if(r.length>=5e3)break;r.push(...e(n))}return r}var ow=/^[a-z][a-z_-]*$/i;function El(t){if(ow.test(t.id))return`#${t.id}`;let o=[...t.parentNode?.children??[]].filter(
-s=>s.localName===t.localName),e=[...t.classList].find(s=>ow.test(s)),r=e?`${t.localName}.${e}`:t.localName;return o.filter(
-s=>!e||s.classList.contains(e)).length===1?r:`${t.localName}:nth-of-type(${o.indexOf(t)+1})`}function ew(t){let o=t.getRootNode(),
+`).filter(s=>st(s)&&!Qw(e).has(s));for(let s of n)Qw(e).add(s);return n.map(s=>yl(t,"line",o,s))}function t8(){let t=new m(
+pl()),o=n=>t.has(n)||D(n)||Sl(n)||xl(n);function e(n){return t.has(n)?[Zw(n,"control")]:rI(n)&&!Xt(Q(n))?[Zw(n,"disabled")]:
+xl(n)?w(n)?sI(n):[]:Z(n)&&w(n)&&!l(n,o)?iI(n):[]}let r=[];for(let n of at()){if(r.length>=5e3)break;r.push(...e(n))}return r}var o8=/^[a-z][a-z_-]*$/i;function El(t){if(o8.test(t.id))return`#${t.id}`;let o=[...t.parentNode?.children??[]].filter(
+s=>s.localName===t.localName),e=[...t.classList].find(s=>o8.test(s)),r=e?`${t.localName}.${e}`:t.localName;return o.filter(
+s=>!e||s.classList.contains(e)).length===1?r:`${t.localName}:nth-of-type(${o.indexOf(t)+1})`}function e8(t){let o=t.getRootNode(),
 e=El(t),r=n=>o.querySelectorAll(e).length===1&&!/^[\w-]+(:|$)/.test(El(n));for(let n=t;!r(n)&&n.parentElement&&!Rt(n);)n=
-n.parentElement,e=`${El(n)}>${e}`;return e}function nw([t,o]){let e=rt(t);return e&&(e.hasAttribute(o)?[e.getAttribute(o)??""]:[])}function aI(t){let o=c(t),e=l(Pt(
-Tt(o)),"a[href]");return e&&!x(e,t)&&!x(t,e)&&!Zt(c(e),o)?e:null}function sw(t){let o=n=>n.matches("a[href], area[href]"),
+n.parentElement,e=`${El(n)}>${e}`;return e}function n8([t,o]){let e=rt(t);return e&&(e.hasAttribute(o)?[e.getAttribute(o)??""]:[])}function aI(t){let o=c(t),e=l(Pt(
+Tt(o)),"a[href]");return e&&!x(e,t)&&!x(t,e)&&!Zt(c(e),o)?e:null}function s8(t){let o=n=>n.matches("a[href], area[href]"),
 e=p(t).filter(n=>o(n)&&q(n)),r=l(t,o)??(e.length===1?e[0]:null);return r&&[Vn(aI(r)??r),r.baseURI]}var cI=t=>[t,t.closest(
-"optgroup")].some(o=>o&&b(o).display==="none"),rw=t=>[...t].filter(o=>!o.matches(":disabled, [hidden]")).map(o=>o.label||
-o.value);function iw(t){if($(t,"select"))return{options:rw([...t.options].filter(a=>!cI(a))),may_be_more:!1};if($(t,"inp\
-ut")&&t.list)return{options:rw(t.list.options),may_be_more:!1};let o=a=>a.matches(ae)||W("radio","checkbox","tab")(a),e=ce(
-t),r=(e.length?e:[t]).flatMap(p),n=r.filter(a=>a!==t&&o(a)&&q(a));if(!n.length)return null;let s=n.filter(a=>!mo(Q(a))),
-i=s.length<n.length||r.some(a=>Do(a)&&oo(a));return{options:s.filter(Ao).map(mt),may_be_more:i}}function aw(t,o){let e=r=>Df(
-r,G(r));return!f(t)||o(t)?[]:p(t).some(e)?Ui(G(t).map(r=>({element:r}))).flatMap(r=>aw(r.element,o)):X(t,o).split(`
-`)}var Tl=W("item","row"),fI=t=>!!St(t)&&!l(t,Tl)&&!p(t).some(Tl);function cw(t){let o=Lo(t),e=o?.flatMap(p).some(Tl)?fI:
-()=>!1;return o?.flatMap(r=>aw(r,e))??null}var lw=3,uw=5,vl=W("field","editor","dropdown"),Kr=t=>t.form??l(t,"form, [role=form], [role=search]");function pw(t,o,e){
+"optgroup")].some(o=>o&&b(o).display==="none"),r8=t=>[...t].filter(o=>!o.matches(":disabled, [hidden]")).map(o=>o.label||
+o.value);function i8(t){if($(t,"select"))return{options:r8([...t.options].filter(a=>!cI(a))),may_be_more:!1};if($(t,"inp\
+ut")&&t.list)return{options:r8(t.list.options),may_be_more:!1};let o=a=>a.matches(ae)||W("radio","checkbox","tab")(a),e=ce(
+t),r=(e.length?e:[t]).flatMap(p),n=r.filter(a=>a!==t&&o(a)&&q(a));if(!n.length)return null;let s=n.filter(a=>!ho(Q(a))),
+i=s.length<n.length||r.some(a=>Do(a)&&oo(a));return{options:s.filter(Ao).map(mt),may_be_more:i}}function a8(t,o){let e=r=>Df(
+r,G(r));return!f(t)||o(t)?[]:p(t).some(e)?Ui(G(t).map(r=>({element:r}))).flatMap(r=>a8(r.element,o)):X(t,o).split(`
+`)}var Tl=W("item","row"),fI=t=>!!St(t)&&!l(t,Tl)&&!p(t).some(Tl);function c8(t){let o=Lo(t),e=o?.flatMap(p).some(Tl)?fI:
+()=>!1;return o?.flatMap(r=>a8(r,e))??null}var l8=3,u8=5,vl=W("field","editor","dropdown"),Kr=t=>t.form??l(t,"form, [role=form], [role=search]");function p8(t,o,e){
 let r=i=>D(i)&&i.localName!=="option"&&!x(t,i)&&q(i)&&(o||!br(i)),n=p(e),s=n.indexOf(t);return[n.slice(Math.max(0,s-300),
-s).filter(r),n.slice(s+1,s+300).filter(r)]}var dw=t=>t===document.body||t.matches("main, header, footer")||we(t);function lI(t){
-let o=Kr(t);return x(o,t)?o:l(S(t),e=>dw(e)||pw(t,null,e).flat().length>=lw)}function W0(t,o){let e=o??lI(t),[r,n]=e?pw(
+s).filter(r),n.slice(s+1,s+300).filter(r)]}var d8=t=>t===document.body||t.matches("main, header, footer")||we(t);function lI(t){
+let o=Kr(t);return x(o,t)?o:l(S(t),e=>d8(e)||p8(t,null,e).flat().length>=l8)}function W0(t,o){let e=o??lI(t),[r,n]=e?p8(
 t,o,e):[[],[]],s=Math.min(r.length,Math.max(8/2,8-n.length));return{nearest:[...r.slice(r.length-s),...n.slice(0,8-s)],before:s,
-all:r.length+n.length}}var mw=(t,o)=>p(t).some(e=>vl(e)&&!x(o,e)&&q(e));function fa(t){if(!vl(t)||Kr(t))return"";for(let o of U(
-S(t),uw)){if(mw(o,t))break;let e=ho(o),r=!!l(e,"label"),n=Co(o)[0]||_(o,"aria-label")||e&&!r&&f(e);if(n)return dt(n)}return""}
-function hw(t,o){let e=l(S(o[0]??t),r=>o.every(n=>x(r,n))&&(o.length>=lw||dw(r)||r.localName==="form"));return U(e).filter(
-r=>!x(r,t)).length}function gw(t,o){let{nearest:e,before:r,all:n}=W0(t,o),s=l(t,i=>e.some(a=>x(i,a)));return{before:r,outlying:n===
-8,alone:vl(t)&&!!s&&!mw(s,t)}}function bw(t){let o=[...U(t,uw)].flatMap(e=>ft(e,-1));return dt(o.map(Kt).find(st)??"")}function Ow(t){if(Sn(t))return"";if(!re(t).length)return ht(t)?mt(t).replace(/\s+/g," "):"";let o=t.querySelector("legen\
+all:r.length+n.length}}var m8=(t,o)=>p(t).some(e=>vl(e)&&!x(o,e)&&q(e));function fa(t){if(!vl(t)||Kr(t))return"";for(let o of U(
+S(t),u8)){if(m8(o,t))break;let e=go(o),r=!!l(e,"label"),n=Co(o)[0]||_(o,"aria-label")||e&&!r&&f(e);if(n)return dt(n)}return""}
+function h8(t,o){let e=l(S(o[0]??t),r=>o.every(n=>x(r,n))&&(o.length>=l8||d8(r)||r.localName==="form"));return U(e).filter(
+r=>!x(r,t)).length}function g8(t,o){let{nearest:e,before:r,all:n}=W0(t,o),s=l(t,i=>e.some(a=>x(i,a)));return{before:r,outlying:n===
+8,alone:vl(t)&&!!s&&!m8(s,t)}}function b8(t){let o=[...U(t,u8)].flatMap(e=>ft(e,-1));return dt(o.map(Kt).find(st)??"")}function O8(t){if(Sn(t))return"";if(!re(t).length)return ht(t)?mt(t).replace(/\s+/g," "):"";let o=t.querySelector("legen\
 d"),e=o?f(o):mt(t);return e.includes(`
-`)?"":e.replace(/\s+/g," ")}function Sw(t,o){let e=re(t).length?"dropdown":A(t)??"text";if(!o)return{role:e,name:Ow(t),marks:No(
-t)};let r=Pi(Ow(t),En(o)),n=Vo(t)!==null&&En(o).includes(r);return{role:e,name:n?"":r,marks:W1(No(t),o,r)}}function uI(t,o){
+`)?"":e.replace(/\s+/g," ")}function S8(t,o){let e=re(t).length?"dropdown":A(t)??"text";if(!o)return{role:e,name:O8(t),marks:No(
+t)};let r=Pi(O8(t),En(o)),n=Vo(t)!==null&&En(o).includes(r);return{role:e,name:n?"":r,marks:W1(No(t),o,r)}}function uI(t,o){
 let e=o.nextElementSibling??o.previousElementSibling;return!e||!p(e).some(r=>A(r)==="link"&&f(r)===f(t))}function pI(t,o){
-return t.map(e=>{let r=Sw(e,o);return o&&r.role==="link"&&uI(e,o)?{role:"link",marks:r.marks}:r})}function ww(t,o){if(t===
-"href")return o?.replace(/[^/]*\d[^/]*/g,"*");let e=o?.replace(/\d{3,}/g,"*");return e&&t!=="value"?y0(e):e}function xw(t,o){
+return t.map(e=>{let r=S8(e,o);return o&&r.role==="link"&&uI(e,o)?{role:"link",marks:r.marks}:r})}function w8(t,o){if(t===
+"href")return o?.replace(/[^/]*\d[^/]*/g,"*");let e=o?.replace(/\d{3,}/g,"*");return e&&t!=="value"?y0(e):e}function x8(t,o){
 let e=n=>n.localName!=="option"&&q(n)&&!x(t,n)&&!x(se(n),t),r={};for(let[n,s]of Object.entries(No(t))){let i=n==="testid"?
-Zr:[n],a=[];for(let u of o.flatMap(p)){if(a.length>3)break;i.some(M=>u.hasAttribute(M))&&ww(n,No(u)[n])===ww(n,s)&&e(u)&&
+Zr:[n],a=[];for(let u of o.flatMap(p)){if(a.length>3)break;i.some(M=>u.hasAttribute(M))&&w8(n,No(u)[n])===w8(n,s)&&e(u)&&
 a.push(u)}a.length&&(r[n]=a)}return r}function dI(t,o=[]){return o.length<=3&&o.every(r=>r.href===t.href&&mt(r))?o.map(r=>({
 role:"link",name:mt(r)})):[]}function Al(t){let o=Kr(t),e=r=>r!==t&&D(r)&&dr(r)===dr(t)&&q(r);return!!o&&D(t)&&!p(o).some(
 e)}function mI(t,o){if(!D(t)||!mt(t))return!1;let e=qt(mt(t));return o.flatMap(p).some(r=>r!==t&&A(r)===A(t)&&!q(r)&&e.is(
 mt(r)))}function hI(t){let o=Kr(t);if(!o)return null;let e=No(o);return e.testid??e.id??e.name??""}function Ll(t,o,e){let r=br(
-t),n=e&&to(o,t)?o[0]:r,s=xw(t,o),i=dI(t,s.href),a=Sw(t,n),{nearest:u}=W0(t,n),M=()=>o[0]===document.documentElement?s:xw(
+t),n=e&&to(o,t)?o[0]:r,s=x8(t,o),i=dI(t,s.href),a=S8(t,n),{nearest:u}=W0(t,n),M=()=>o[0]===document.documentElement?s:x8(
 t,[document.documentElement]),P=!e&&(!n||a.marks.id===t.id)&&Object.keys(a.marks).length>0;return{...a,kind:dr(t),shared:Object.
 keys(s).filter(V=>V!=="href"||!i.length),unique:P&&!Object.keys(M()).length,plain:!ht(t),in_row:!e&&!!r,form:hI(t),only:Al(
-t),dialog:Fi(t),twinned:mI(t,o),tabbed:!!document.querySelector("[role=tab]"),beside:[...pI(u,n),...i],tipped:!!Sn(t),apart:hw(
-t,u),box:n?"":fa(t)}}function Ew([t,o]){let e=rt(t);if(!e)return null;let r=p(e).filter(s=>f(s)===(o??f(e))),n=r.find(s=>Object.
-keys(No(s)).length&&f(s));return n&&n!==e?ct(n):r[0]===e?t:null}function Tw({refs:t,within:o,is_row:e}){let r=Lo(o)??[document.
-documentElement];return t.map(n=>{let s=Lo(n);return s&&Ll(s.find(i=>re(i).length)??s[0],r,e)})}var OI=t=>(D(t)||Z(t))&&!mo(t);function wI(t){if(D(t)&&t.localName!=="option"&&q(t))return Po(t).filter(([n])=>n!=="show\
+t),dialog:Fi(t),twinned:mI(t,o),tabbed:!!document.querySelector("[role=tab]"),beside:[...pI(u,n),...i],tipped:!!Sn(t),apart:h8(
+t,u),box:n?"":fa(t)}}function E8([t,o]){let e=rt(t);if(!e)return null;let r=p(e).filter(s=>f(s)===(o??f(e))),n=r.find(s=>Object.
+keys(No(s)).length&&f(s));return n&&n!==e?ct(n):r[0]===e?t:null}function T8({refs:t,within:o,is_row:e}){let r=Lo(o)??[document.
+documentElement];return t.map(n=>{let s=Lo(n);return s&&Ll(s.find(i=>re(i).length)??s[0],r,e)})}var OI=t=>(D(t)||Z(t))&&!ho(t);function wI(t){if(D(t)&&t.localName!=="option"&&q(t))return Po(t).filter(([n])=>n!=="show\
 n").map(([,n])=>[n,A(t)??"text"]);if(!Z(t)||!w(t))return[];let o=l(t,D);return o&&f(o)===f(t)?[]:(t.firstElementChild?[kt(
-t),X(t,()=>!0)]:[kt(t)]).map(r=>[r,Ot(t)?"heading":"text"])}function vw(t){let o=(Lo(t)?.flatMap(p)??at()).slice(0,2e4),
+t),X(t,()=>!0)]:[kt(t)]).map(r=>[r,Ot(t)?"heading":"text"])}function v8(t){let o=(Lo(t)?.flatMap(p)??at()).slice(0,2e4),
 e=new g;for(let r of o){if(e.size>=3e3)break;for(let n of OI(r)?wI(r):[])e.set(n.join(),n)}return[...e.values()].filter(
-([r])=>r&&r.length<2e3)}var Cw=_o("button","link","tab","menu item","option"),Rw=_o("field","editor","dropdown","slider","checkbox","radio","swi\
-tch"),xI=_o("table","list","form","menu","section","sidebar","header","footer","frame"),kw=/…|\.\.\./,yI=14,SI=7,EI=4,
-TI=60,Aw=t=>t.matches("input, textarea")&&nt(t)&&t.type!=="password"&&!oO(t)?t.value||_(t,"placeholder"):"",Rl=(t,o)=>!l(
+([r])=>r&&r.length<2e3)}var C8=_o("button","link","tab","menu item","option"),R8=_o("field","editor","dropdown","slider","checkbox","radio","swi\
+tch"),xI=_o("table","list","form","menu","section","sidebar","header","footer","frame"),k8=/…|\.\.\./,yI=14,SI=7,EI=4,
+TI=60,A8=t=>t.matches("input, textarea")&&nt(t)&&t.type!=="password"&&!oO(t)?t.value||_(t,"placeholder"):"",Rl=(t,o)=>!l(
 t,St)&&o.is(f(t).replace(/\([^)]*\)|\d+$/,""));function vI(t,o){if(!Rl(t,o))return!1;let e=U(t,EI).map(s=>p(s).filter(i=>B(
 i)&&q(i))),[r,n]=e.find(s=>s.length)??[];return!!r&&!n&&!wt(r).some(f)&&!r.hasAttribute("aria-label")}function AI(t,o,e){
 let r=W(e);if(l(t,St))return!1;if(l(t,r)&&(Rl(t,o)||jt(t)||e!=="section"))return!0;if(!Rl(t,o)&&!jt(t))return!1;let n=i=>{
 let a=c(i).top-c(t).bottom;return a>-c(t).height&&a<TI&&It(c(t),c(i))},s=xo(t);return at().some(i=>r(i)&&w(i)&&(to(s,i)||
-n(i)))}function Cl(t,o,e){if(!e)return!0;if(Cw.has(e))return!!vo(t)&&!B(vo(t));if(Rw.has(e))return vI(t,o);if(xI.has(e))
+n(i)))}function Cl(t,o,e){if(!e)return!0;if(C8.has(e))return!!vo(t)&&!B(vo(t));if(R8.has(e))return vI(t,o);if(xI.has(e))
 return AI(t,o,e);if(e==="dialog")return!!ro(t);if(e==="heading")return!!jt(t)||!!l(t,W("heading"));if(e==="cell"||e==="c\
 olumn")return!!l(t,W("cell"));if(!Bt.has(e))return e==="text"||e==="alert"||e==="status";let r=Eo(t,e);return!!r&&Hf(r,t,
-e)}function LI(t,o){return o==="button"&&t.matches("input[type=file]")||o==="image"&&t.localName==="svg"?!0:(Cw.has(o)||
-Rw.has(o)||o==="heading"||o==="image")&&A(t)===o}function CI(t){let o=_(t,"href")||_(t,"xlink:href"),e=o.startsWith("#")?
+e)}function LI(t,o){return o==="button"&&t.matches("input[type=file]")||o==="image"&&t.localName==="svg"?!0:(C8.has(o)||
+R8.has(o)||o==="heading"||o==="image")&&A(t)===o}function CI(t){let o=_(t,"href")||_(t,"xlink:href"),e=o.startsWith("#")?
 Qt(t,o.slice(1)):null;return(e?p(e).filter(n=>n.localName==="text"):[]).map(n=>n.textContent).join(`
-`)}function Lw(t){if(t.localName==="use")return CI(t);if(t.matches(":user-invalid:focus"))return String(Reflect.get(t,"v\
-alidationMessage"));let o=_(t,"title");return o&&kw.test(f(t))?o:""}function RI(t,o){if(t.firstElementChild||t.hasAttribute(
-"title"))return!1;let e=t.textContent.toLowerCase().split(kw);if(e.length!==2)return!1;let[[r,n],s]=[e.map(a=>a.trim()),
-o.toLowerCase()];return r.length+n.length>=(r&&n?SI:yI)&&s.startsWith(r)&&s.endsWith(n)&&w(t)}function Nw({words:t,role:o,
-within:e}){Q0();let r=Wo(e)??[],n=r.length===1&&(ho(r[0])===r[0]||!!St(r[0])),s=[...new m([...r,...n&&A(r[0])!=="row"?[]:
-$i(r)])],[i,a]=[qt(t),s.flatMap(p)],u=a.filter(lt=>i.isIn(Aw(lt))&&!Nt(lt)),M=[...no(i,s),...o?[]:u].filter(lt=>Cl(lt,i,
-o)).map(lt=>l(lt,yt=>!Ht(yt)||s.includes(yt))??lt),P=a.filter(lt=>LI(lt,o)&&q(lt)&&!mo(Q(lt))),V=[...new m(M)].slice(0,40).
-flatMap(lt=>{let yt=Id(lt,Aw),ne=yt.split(`
-`).filter(i.isIn);return ne.length?ne:[yt]}),tt=a.filter(lt=>i.isIn(Lw(lt))&&w(lt)&&Cl(lt,i,o)),et=a.filter(lt=>RI(lt,t)&&
-Cl(lt,i,o)).map(lt=>`${f(lt)} for ${t}`);return[...V,...et,...tt.map(Lw),...P.flatMap(Pd).filter(i.isIn)]}var $0=Date,Iw=Date.now,Sr=null;function H0(){if(!Sr?.start)return Iw()+(Sr?.ahead??0);let t=Sr.since===null?0:Iw()-Sr.since;
+`)}function L8(t){if(t.localName==="use")return CI(t);if(t.matches(":user-invalid:focus"))return String(Reflect.get(t,"v\
+alidationMessage"));let o=_(t,"title");return o&&k8.test(f(t))?o:""}function RI(t,o){if(t.firstElementChild||t.hasAttribute(
+"title"))return!1;let e=t.textContent.toLowerCase().split(k8);if(e.length!==2)return!1;let[[r,n],s]=[e.map(a=>a.trim()),
+o.toLowerCase()];return r.length+n.length>=(r&&n?SI:yI)&&s.startsWith(r)&&s.endsWith(n)&&w(t)}function N8({words:t,role:o,
+within:e}){Q0();let r=Wo(e)??[],n=r.length===1&&(go(r[0])===r[0]||!!St(r[0])),s=[...new m([...r,...n&&A(r[0])!=="row"?[]:
+$i(r)])],[i,a]=[qt(t),s.flatMap(p)],u=a.filter(lt=>i.isIn(A8(lt))&&!Nt(lt)),M=[...no(i,s),...o?[]:u].filter(lt=>Cl(lt,i,
+o)).map(lt=>l(lt,yt=>!Ht(yt)||s.includes(yt))??lt),P=a.filter(lt=>LI(lt,o)&&q(lt)&&!ho(Q(lt))),V=[...new m(M)].slice(0,40).
+flatMap(lt=>{let yt=Id(lt,A8),ne=yt.split(`
+`).filter(i.isIn);return ne.length?ne:[yt]}),tt=a.filter(lt=>i.isIn(L8(lt))&&w(lt)&&Cl(lt,i,o)),et=a.filter(lt=>RI(lt,t)&&
+Cl(lt,i,o)).map(lt=>`${f(lt)} for ${t}`);return[...V,...et,...tt.map(L8),...P.flatMap(Pd).filter(i.isIn)]}var $0=Date,I8=Date.now,Sr=null;function H0(){if(!Sr?.start)return I8()+(Sr?.ahead??0);let t=Sr.since===null?0:I8()-Sr.since;
 return Math.round($0.parse(Sr.start)+t+Sr.ahead)}function kI(){bt($0,"now",H0),window.Date=$0.prototype.constructor=new C(
 $0,{construct:(o,e,r)=>Reflect.construct(o,e.length?e:[H0()],r),apply:()=>String(new $0(H0()))});let t=Intl.DateTimeFormat.
-prototype;nh(t,"format",o=>e=>o(e??H0())),bt(t,"formatToParts",(o,e)=>(e[0]??=H0(),o()))}function _w([t,o]){return Sr||kI(),
-Sr=t,o&&o1(o),!0}var II=4,Mw=new y,Pw=new y;function Dw(t){if(!(H.loading||!go()))for(let o of t){let[e,r]=o.type==="attributes"?[[o.target],
-Pw]:[[...o.addedNodes],Mw];for(let n of e.filter(F))r.add(n),H.touched.size<200&&H.touched.add(n)}}function Xr(t){let[o]=(t.
-innerText??"").trim().split(/[\n\t]/),e=!H.before?.has(o);return!!l(t,r=>Mw.has(r)||Pw.has(r)&&(e||ot(r)))}function kl(t){
-if(Xt(Q(t)))return $o();let o=null;for(let e=bs(t);e&&!x(e,t);e=S(e))(ot(e)||d(e).position==="sticky")&&(o=e);return o}function Bw(){
+prototype;nh(t,"format",o=>e=>o(e??H0())),bt(t,"formatToParts",(o,e)=>(e[0]??=H0(),o()))}function _8([t,o]){return Sr||kI(),
+Sr=t,o&&o1(o),!0}var II=4,M8=new y,P8=new y;function D8(t){if(!(H.loading||!so()))for(let o of t){let[e,r]=o.type==="attributes"?[[o.target],
+P8]:[[...o.addedNodes],M8];for(let n of e.filter(F))r.add(n),H.touched.size<200&&H.touched.add(n)}}function Xr(t){let[o]=(t.
+innerText??"").trim().split(/[\n\t]/),e=!H.before?.has(o);return!!l(t,r=>M8.has(r)||P8.has(r)&&(e||ot(r)))}function kl(t){
+if(Xt(Q(t)))return $o();let o=null;for(let e=bs(t);e&&!x(e,t);e=S(e))(ot(e)||d(e).position==="sticky")&&(o=e);return o}function B8(){
 let t=[...H.touched].filter(o=>o.isConnected&&w(o)).flatMap(o=>p(o).slice(0,II)).filter(o=>(So(o)==="menu"||ot(o))&&w(o)).
-find(o=>p(o).some(ht)&&!we(o));return t?ct(t):null}function Fw(t){if(!H.filled||Xt(Q(t)))return!1;let o=kl(t);return!!o&&
+find(o=>p(o).some(ht)&&!we(o));return t?ct(t):null}function F8(t){if(!H.filled||Xt(Q(t)))return!1;let o=kl(t);return!!o&&
 Xr(o)}var _I=`nav, header, footer, aside, label, legend, th, [role=navigation], [role=banner], ${Wt.furniture}`,MI=3;function PI(t){
 let o=t;for(let r of U(S(t),MI)){if(p(r).some(n=>n!==t&&D(n)))break;o=r}let e=`${_(t,"aria-describedby")} ${_(t,"aria-er\
 rormessage")}`.split(/\s+/);return[o,...e.flatMap(r=>Qt(t,r)??[])]}function DI(t){return l(t,St)?!1:!!(t.closest("h1")&&
-document.querySelector("form[method=post i]")||l(t,_I)||l(t,D))}var Ww=t=>H.before&&![...H.before].some(o=>uo(o).includes(
-uo(t))),BI=t=>[...t.childNodes,t,l(t,St)].some(o=>o&&H.rewritten.has(o));function Hw(t){let o=Qc().filter(e=>!H.invalid.
+document.querySelector("form[method=post i]")||l(t,_I)||l(t,D))}var W8=t=>H.before&&![...H.before].some(o=>po(o).includes(
+po(t))),BI=t=>[...t.childNodes,t,l(t,St)].some(o=>o&&H.rewritten.has(o));function H8(t){let o=Qc().filter(e=>!H.invalid.
 has(e)).flatMap(PI);return t.flatMap(e=>Lo(e)??[]).flatMap(e=>(kt(e)||mt(e)).split(`
-`).map(r=>({element:e,line:r}))).slice(0,40).map(({element:e,line:r})=>{let[n=e]=no(qt(r),[e]);return{line:r,new:Ww(r),furniture:DI(
-n),by_invalid_field:to(o,n),old_message:Ww(r)===!1&&!!l(n,St)&&!BI(n)}})}var FI=["before","after","marker"],Nl={text:`
-`},Il=[],$w=t=>Il[t];function Uw(){let t=[],o=[],e=r=>{let n=d(r);if(n.display==="none")return;let s=!Ht(r);s&&t.push(Nl);
-for(let i of WI(r))o.push(Nl,i);for(let i of r.matches("textarea, select")?[]:Qo(r))F(i)?e(i):io(i)&&n.visibility==="vis\
+`).map(r=>({element:e,line:r}))).slice(0,40).map(({element:e,line:r})=>{let[n=e]=no(qt(r),[e]);return{line:r,new:W8(r),furniture:DI(
+n),by_invalid_field:to(o,n),old_message:W8(r)===!1&&!!l(n,St)&&!BI(n)}})}var FI=["before","after","marker"],Nl={text:`
+`},Il=[],$8=t=>Il[t];function U8(){let t=[],o=[],e=r=>{let n=d(r);if(n.display==="none")return;let s=!Ht(r);s&&t.push(Nl);
+for(let i of WI(r))o.push(Nl,i);for(let i of r.matches("textarea, select")?[]:Qo(r))F(i)?e(i):ao(i)&&n.visibility==="vis\
 ible"&&t.push({text:i.data,node:i});s&&t.push(Nl)};return document.documentElement&&e(document.documentElement),Il=[...t,
 ...o],Il.map(r=>r.text)}function WI(t){let o=FI.map(e=>({text:$I(t,e),element:t,pseudo:e}));return[...HI(t).map(e=>({text:e,
-element:t})),...o.filter(({text:e})=>e)]}function HI(t){return $(t,"select")?Ko(t).map(o=>o.label):$(t,"img")?t.naturalWidth?
+element:t})),...o.filter(({text:e})=>e)]}function HI(t){return $(t,"select")?Xo(t).map(o=>o.label):$(t,"img")?t.naturalWidth?
 []:[t.alt||t.title]:t.matches("input, textarea")?[t.value,t.placeholder,t.alt,...cr(t)].flatMap(o=>o||[]):[]}function $I(t,o){
 if(o==="marker"&&d(t).display!=="list-item")return"";let e=o==="marker"?Lr(d(t).listStyleType,t):"";return Lr(b(t,`::${o}`).
-content,t)+e}var VI="data-cuelog-mask",Vw="#444",la=2,GI=["color: transparent","-webkit-text-fill-color: transparent","-webkit-text-s\
-troke: 0","text-shadow: none",`background: ${Vw}`,"transition: none"],ua=[];async function Gw({parts:t,fields:o}){ua.splice(
-0).forEach(s=>s());let e=o.flatMap(s=>[...rt(s)?.getClientRects()??[]]);for(let[s,i,a]of t){let{node:u,element:M,pseudo:P}=$w(
+content,t)+e}var VI="data-cuelog-mask",V8="#444",la=2,GI=["color: transparent","-webkit-text-fill-color: transparent","-webkit-text-s\
+troke: 0","text-shadow: none",`background: ${V8}`,"transition: none"],ua=[];async function G8({parts:t,fields:o}){ua.splice(
+0).forEach(s=>s());let e=o.flatMap(s=>[...rt(s)?.getClientRects()??[]]);for(let[s,i,a]of t){let{node:u,element:M,pseudo:P}=$8(
 s);M&&P?XI(M,P):M?e.push(...M.getClientRects()):u&&e.push(...qI(u,i,a))}let r=e.filter(s=>s.width&&s.height).map(jI),n=!r.
 length||zI(r);return pi(),ua.length&&window!==top&&await KI(),n?r:null}function qI(t,o,e){let r=document.createRange();return r.
 setStart(t,Math.min(o,t.length)),r.setEnd(t,Math.min(e,t.length)),r.getClientRects()}var jI=({x:t,y:o,width:e,height:r})=>[
 Math.floor(t)-la,Math.floor(o)-la,Math.ceil(e)+2*la+1,Math.ceil(r)+2*la+1];function zI(t){let o=()=>document.createElementNS(
 "http://www.w3.org/1999/xhtml","div"),e=o();e.style.cssText="all: initial !important; position: absolute !important";let r=e.
 attachShadow({mode:"closed"});return document.documentElement.append(e),ua.push(()=>e.remove()),t.every(([n,s,i,a])=>{let u=r.
-appendChild(o());return u.style.cssText=`all: initial; position: fixed; background: ${Vw};
+appendChild(o());return u.style.cssText=`all: initial; position: fixed; background: ${V8};
       zoom: ${1/(e.currentCSSZoom??1)}; left: ${n}px; top: ${s}px; width: ${i}px; height: ${a}px`,u.popover="manual",u.showPopover(),
 u.getBoundingClientRect().width>0})}var KI=()=>new E(t=>{At.requestAnimationFrame(()=>At.requestAnimationFrame(t)),At.setTimeout(
 t,500)});function XI(t,o){let e=t.getRootNode(),r=`${VI}-${o}`,n=new CSSStyleSheet,s=GI.map(i=>`${i} !important`).join("\
 ;");n.replaceSync(`@layer { [${r}]::${o} { ${s} } }`),e.adoptedStyleSheets=[...e.adoptedStyleSheets,n],t.setAttribute(r,
 ""),ua.push(()=>{t.removeAttribute(r),e.adoptedStyleSheets=e.adoptedStyleSheets.filter(i=>i!==n)})}var _l=12,YI=`all: initial; position: fixed; pointer-events: none; padding: 0 1px; opacity: 0.85;
-  font: bold ${_l}px/1 sans-serif; color: white; background: #c2185b`,Ln=null,qw=()=>document.createElementNS("http://ww\
-w.w3.org/1999/xhtml","div");function jw(t){Ln?.remove(),Ln=null;let o=t.flatMap(([e,r])=>{let n=rt(e),s=n&&c(Q(n));return s&&
-s.bottom>0&&s.right>0?{box:s,number:r}:[]});if(o.length&&document.body){Ln=qw(),Ln.style.cssText="all: initial !importan\
+  font: bold ${_l}px/1 sans-serif; color: white; background: #c2185b`,Ln=null,q8=()=>document.createElementNS("http://ww\
+w.w3.org/1999/xhtml","div");function j8(t){Ln?.remove(),Ln=null;let o=t.flatMap(([e,r])=>{let n=rt(e),s=n&&c(Q(n));return s&&
+s.bottom>0&&s.right>0?{box:s,number:r}:[]});if(o.length&&document.body){Ln=q8(),Ln.style.cssText="all: initial !importan\
 t; position: absolute !important";let e=Ln.attachShadow({mode:"closed"});document.documentElement.append(Ln);for(let{box:r,
-number:n}of o){let s=e.appendChild(qw());s.textContent=String(n),s.style.cssText=`${YI}; left: ${Math.max(r.left-_l/2,0)}\
-px; top: ${Math.max(r.top-_l/2,0)}px`,s.popover="manual",s.showPopover()}}return pi(),!0}function zw(t){let o=bs(t);return o&&(dt(f(o))||`<${o.localName}>`)}function Kw(){let t=$o();return t&&(dt(f(t))||"an ov\
-erlay")}function Xw(t,o){if(!o)throw new T("frameStanding must be called on a frame's element.");return!w(o)||t&&!to(Lo(
-t)??[],o)||mo(o)?null:b0(o)?"covered":Xt(o)?"behind":"in front"}var JI=20,ZI=500,QI=t=>$(t,"iframe")&&/^https?:/.test(t.src)&&t.contentDocument?.URL==="about:blank"&&!t.contentDocument.
+number:n}of o){let s=e.appendChild(q8());s.textContent=String(n),s.style.cssText=`${YI}; left: ${Math.max(r.left-_l/2,0)}\
+px; top: ${Math.max(r.top-_l/2,0)}px`,s.popover="manual",s.showPopover()}}return pi(),!0}function z8(t){let o=bs(t);return o&&(dt(f(o))||`<${o.localName}>`)}function K8(){let t=$o();return t&&(dt(f(t))||"an ov\
+erlay")}function X8(t,o){if(!o)throw new T("frameStanding must be called on a frame's element.");return!w(o)||t&&!to(Lo(
+t)??[],o)||ho(o)?null:b0(o)?"covered":Xt(o)?"behind":"in front"}var JI=20,ZI=500,QI=t=>$(t,"iframe")&&/^https?:/.test(t.src)&&t.contentDocument?.URL==="about:blank"&&!t.contentDocument.
 body?.firstChild&&w(t)&&Math.min(c(t).width,c(t).height)>=JI,t_=t=>Jm(t)&&!l(t,"tr, li, a, button, [role=row]")&&t.getAnimations(
-{subtree:!0}).some(vc),Ml=t=>w(t)&&!mo(t)&&Zt(c(t),ao());function Pl(){let o=["loading","please wait","signing","logging"].
+{subtree:!0}).some(vc),Ml=t=>w(t)&&!ho(t)&&Zt(c(t),co());function Pl(){let o=["loading","please wait","signing","logging"].
 flatMap(r=>no(qt(r),[document.body])).find(r=>es.test(kt(r))&&ls.test(kt(r))&&Ml(r));return o?`"${kt(o)}"`:document.getAnimations().
 length>0&&at().some(r=>t_(r)&&Ml(r))?"a spinner":it(document,"[aria-busy=true], [class*=skeleton i]").some(o_)?"a placeh\
 older":null}var o_=t=>(t.ariaBusy==="true"||Y(t,J.skeleton))&&!f(t)&&!t.matches("img, :has(img, canvas, svg)")&&!l(t,D)&&
 Ml(t);function e_(){let t=it(document,"h1, h2").find(o=>Op.test(f(o))&&w(o));return t&&!ro(t)&&f(document.body).length<ZI?
 f(t):null}var r_=()=>document.readyState!=="loading"&&!!document.body&&(!!document.body.innerText.trim()||at().some(t=>A(
-t)&&w(t)));function Yw(){if(!r_())return{has_content:!1};let t=An(["password field","log-in button"]);return{has_content:!0,
+t)&&w(t)));function Y8(){if(!r_())return{has_content:!1};let t=An(["password field","log-in button"]);return{has_content:!0,
 unloaded_frame:at().find(QI)?.src??null,loading_sign:Pl(),crash_title:e_(),is_log_in:t.includes("password field"),offers_log_in:t.
 length>0}}var n_=300,s_=56,i_=24;function a_(t,o){let e=p(t);if(e.some(a=>B(a)&&q(a)))return!1;let r=o.map(a=>mt(a).replace(/^[^\p{L}]+|[^\p{L}]+$/gu,
 ""));if(r.some(a=>rp.test(a))||e.some(a=>Y(a,J.tour)))return!0;let n=o[r.findIndex(a=>np.test(a))];if(!n)return!1;let s=`${mt(
@@ -2254,12 +2254,12 @@ role:A(t)??"text",name:s},declared:n}}function u_(t){if(f(t)||p(t).some(e=>A(e)=
 t,1),...ft(t,-1)].filter(F).filter(e=>ot(e)&&x(e,te(e))&&p(e).some(ht));return o.length===1?o[0]:t}function Dl(t){let o=u_(
 t),e=f(o),r=e.slice(0,n_),n=cs.test(`${bo(o)} ${e}`),s=a=>w(a)&&f(a)&&(rn(a)||A(a)==="alert"),i=p(o).filter(a=>ht(a)&&!B(
 a)&&w(a)&&Ao(a)&&!No(a).href).slice(0,12);return{ref:ct(o),title:_f(o)||dt(e),raised:Xr(t)||Xr(o),alarming:!n&&(rr.test(
-r)||wp.test(r)||p(o).some(s)),about_cookies:n,tour:a_(o,i),controls:i.map(a=>l_(a,o))}}var Jw=()=>document.body&&Dl(document.
+r)||wp.test(r)||p(o).some(s)),about_cookies:n,tour:a_(o,i),controls:i.map(a=>l_(a,o))}}var J8=()=>document.body&&Dl(document.
 body);var tx=48,d_=5,m_=4,Bl="circle, ellipse, rect, polygon",ox="[tabindex]:not([tabindex^='-'])",h_=/^(none|rgba\(.*, 0\))$/;
 function ex(t,o){let e=$e(t);return e.value&&(t.type==="password"||o.has(t))?{...e,value:"[hidden]",text:""}:e}function rx(t){
 let o=Po(t).flatMap(([e,r])=>e==="hint"&&r.trim()?r.trim():[]);return o.length?[`markup: ${[...new m(o)].slice(-m_).join(
 " ")}`]:[]}function nx(t){let o=t.matches(Bl)?d(t).fill:d(t).backgroundColor;return h_.test(o)?[]:[o]}function g_(t,o){let e=ex(
-t,o),r=Po(t).find(([u])=>u!=="hint"&&u!=="shown")?.[1]??"",n=Ko(t).map(u=>u.label),s=[...n.slice(0,30),...n[30]?["\u2026"]:
+t,o),r=Po(t).find(([u])=>u!=="hint"&&u!=="shown")?.[1]??"",n=Xo(t).map(u=>u.label),s=[...n.slice(0,30),...n[30]?["\u2026"]:
 []],i=[.../\p{L}/u.test(r)?[]:rx(t),...r||D(t)?[]:nx(t),...t.matches("input")&&A(t)==="field"&&t.type!=="text"?[_(t,"typ\
 e")]:[],...n.length?[`options: ${s.join(" | ")}`]:[]];return{element:{...e,role:A(t)??"button",name:r||(B(t)?"":f(t))},is_control:!0,
 is_password:t.type==="password",notes:i}}function b_(t){let o=mt(t).trim()||_(t,"title").trim(),{width:e,height:r}=c(t),
@@ -2270,8 +2270,8 @@ t)&&q(t)&&(D(t)||!(f(t).includes(`
 `)||p(t).some(D)));function w_(t){let{width:o,height:e}=c(t);if(Math.min(o,e)<=d_||!w(t))return!1;if(t.localName==="svg")
 return Math.max(o,e)<=tx||A(t)==="image";if(A(t)==="image"||t.matches(`canvas, ${Bl}`))return!0;if(f(t)||G(t).length||xt(
 t))return!1;let{backgroundImage:r,content:n}=d(t),s=Gs(t)||t.matches(ox);return Mt(t)||s||`${r}${n}`.includes("url(")}var ix=t=>!Ht(
-t)||xt(t)||W("button","dropdown")(t),Qw=t=>t.localName==="label"&&!!t.control&&q(t.control),x_=(t,{told:o})=>Qw(t)||o&&(!ix(
-t)||!!l(t,Qw)),y_=t=>(Z(t)&&!!f(t)||A(t)==="cell"&&!G(t).length)&&w(t);function S_(t){let o=l(t,W("cell"));return o&&f(o)===
+t)||xt(t)||W("button","dropdown")(t),Q8=t=>t.localName==="label"&&!!t.control&&q(t.control),x_=(t,{told:o})=>Q8(t)||o&&(!ix(
+t)||!!l(t,Q8)),y_=t=>(Z(t)&&!!f(t)||A(t)==="cell"&&!G(t).length)&&w(t);function S_(t){let o=l(t,W("cell"));return o&&f(o)===
 f(t)&&!Gs(t)?o:t}var E_=t=>A(t)==="row"&&!p(t).slice(1).some(W("row")),T_=t=>p(t).filter(o=>(o===t||D(o))&&sx(o)&&!ul(o));
 function v_(t,o){let[e,r]=[c(Q(t??o)),c(Q(o))];return e.right<=r.left+1&&e.height<2*r.height&&K(e,r)}function A_(t){let o=[],
 e=(n,s,{line:i})=>{let a=o.at(-1),M={line:a&&!a.in_row&&v_(rt(a.ref),n)?a.line:o.length},P=i===null?M:{line:i,in_row:!0,
@@ -2280,8 +2280,8 @@ s);else if(w_(n))e(n,b_(n),s);else{let i=x_(n,s),a={line:E_(n)?o.length:s.line,t
 n,ix)),s);for(let u of G(n))r(u,a)}};return r($o()??document.body??document.documentElement,{line:null,told:!1}),o}function L_(t){
 let o=r=>{let{value:n,choices:s=[]}=ex(r,t);return s.join(", ")||(n??"")},e=at().filter(r=>(D(r)||A(r)==="image")&&q(r)).
 flatMap(r=>[...Ro(r).map(([,n])=>n),B(r)?o(r):""]);return[f(document.documentElement),...new m(e)].join(`
-`)}function ax(t){let o=new m(t.map(rt));return[A_(o),L_(o)]}var R_=8,Wl=t=>at().filter(o=>t(o)&&w(o)),cx=t=>Co(t)[0]||_(t,"aria-label")||dt(f(ho(t)??t));function k_(t){let o=e=>p(t).
-filter(r=>e(r)&&q(r)).slice(0,20).map(mt).filter(Boolean);return{name:_(t,"aria-label")||(ho(t)?cx(t):""),fields:o(B),buttons:o(
+`)}function ax(t){let o=new m(t.map(rt));return[A_(o),L_(o)]}var R_=8,Wl=t=>at().filter(o=>t(o)&&w(o)),cx=t=>Co(t)[0]||_(t,"aria-label")||dt(f(go(t)??t));function k_(t){let o=e=>p(t).
+filter(r=>e(r)&&q(r)).slice(0,20).map(mt).filter(Boolean);return{name:_(t,"aria-label")||(go(t)?cx(t):""),fields:o(B),buttons:o(
 pt)}}function fx(){let t=An([...M0.keys(),"dialog"]),o=u=>St(u)==="alert"&&!Y(u,J.goodNews)||t.includes("password field")&&
 be(u),e=Wl(u=>o(u)&&f(u)),r=e.filter(u=>!e.some(M=>M!==u&&x(u,M))),n=f(document.documentElement).split(`
 `),i=n.length<=R_&&!t.includes("password field")?n.filter(u=>xp.test(u)):[],a=Wl(u=>u.localName==="form");return{headings:Wl(
@@ -2291,8 +2291,8 @@ name:o="",kind:e,only:r,box:n}){let s=Object.entries(t).map(([V,tt])=>({key:V,pa
  ").trim(),a=i?qt(i):null,u=V=>s.some(({key:tt,pattern:et})=>et.test(y0(No(V)[tt]??__))),M=V=>D(V)&&dr(V)===e&&(r&&Al(V)||
 n&&Hl(n).test(fa(V))),P=V=>!a||V.localName==="option"?!1:(B(V)||V.attributes.length||a.hasWords(V.textContent))&&ht(V)&&
 a.hasWords(mt(V));return V=>u(V)||(r||n)&&M(V)||P(V)}function ux({role:t,name:o="",marks:e={},beside:r=[]},n,s){let i=new m(
-r.map(P=>uo(P.name??"")).filter(Boolean)),a=e.href?Hl(`${e.href.replace(/\/*([?#].*)?$/,"")}/*?*`):null,u=P=>i.has(uo(mt(
-P))),M=P=>(A(P)===t||M_(P)&&(t==="checkbox"||t==="switch"))&&(B(P)||a?.test(No(P).href??"")||uo(f(P))[0]===uo(o)[0]);return n.
+r.map(P=>po(P.name??"")).filter(Boolean)),a=e.href?Hl(`${e.href.replace(/\/*([?#].*)?$/,"")}/*?*`):null,u=P=>i.has(po(mt(
+P))),M=P=>(A(P)===t||M_(P)&&(t==="checkbox"||t==="switch"))&&(B(P)||a?.test(No(P).href??"")||po(f(P))[0]===po(o)[0]);return n.
 filter(P=>M(P)&&q(P)&&(s||!br(P))&&!u(P)).slice(0,100).map(P=>({element:P,shared:W0(P,s).nearest.filter(u).length})).filter(
 ({shared:P})=>P||!i.size).sort((P,V)=>V.shared-P.shared).slice(0,4).map(({element:P})=>P)}function px({role:t,kind:o,name:e="",
 marks:r={}}){let n=[o,e,...Object.values(r)].join(" "),s=t==="field"||t==="dropdown",i=[...as.test(n)?[is]:[],...Gn.test(
@@ -2318,24 +2318,24 @@ e),with_old_fields:dx(e,t.recorded)}}var bx=(t,o)=>({...ma(t,o),declared:$l(o)||
 let o=t.query.described,e=rt(o);return o&&e?[{...ma(t,e),ref:o,described:!0}]:[]}function H_(t){let{recorded:o,chooses:e,
 described:r,is_row:n}=t.query;if(!o)return[];let s=t.inside.filter(lx(o)).filter(P=>P.type!=="hidden"),i=[...new m(e?s.map(
 gx):s)].filter(P=>P!==rt(r)).filter(P=>ht(P)||o.plain||re(P).length||ke(P));if(i.length>12)return[];let a=n?t.scope[0]:null,
-u=ux(o,t.inside,a).filter(P=>P!==rt(r)),M=P=>{let V=o.plain?bw(P):"";if(q(P))return[{...ma(t,P),place:gw(P,a),label:V}];
+u=ux(o,t.inside,a).filter(P=>P!==rt(r)),M=P=>{let V=o.plain?b8(P):"";if(q(P))return[{...ma(t,P),place:g8(P,a),label:V}];
 let tt=hx(P);return tt?[{...ma(t,P),opener:bx(t,tt)}]:[]};return[...new m([...i,...e?u.map(gx):u])].flatMap(M)}function $_(t){
 let{recorded:o,scope_name:e,is_row:r}=t.query;if(!o&&!e)return[];let n=qt(e??""),s=o?px(o):()=>!1;return t.inside.filter(
 i=>(D(i)&&$l(i)||s(i))&&da(i)).filter(i=>(r||!br(i))&&!Xt(i)).filter(i=>o||n.is(mt(i))).slice(0,12).map(i=>({...bx(t,i),
 described:!o||!!s(i)}))}function U_({covered:t,minds_dialog:o}){let e=rt(t);if(e)return kl(e);if(t)return $o();let r=o?$o():
 null;return r&&!Xr(r)?r:null}function Ox(t){let o=Wo(t.within);if(!o)return null;let e=[...o,...Lo(t.also)??[]],r={query:t,
-scope:o,inside:[...new m(e.flatMap(p))]},n=[...W_(r),...H_(r)],s=$_(r),i=U_(t);return{leads:n,openers:s,overlay:i&&Dl(i)}}var so=t=>o=>{let e=rt(o);return e&&t(e)},Ul={gather:P0,inspect:bn,sights:vw,behind:so(t=>Xt(Q(t))),cover:so(zw),offsetBesideLink:so(
-Gp),modal:Kw,frameStanding:Xw,isFrameAt:zp,scrollOn:d1,scrollBack:t=>p1(rt(t)),namelessIcons(t){return H.readsTooltips=!0,
-k1(t)},virtualLists:b1,scrollList:O1,drawnRows:so(w1),wideGrids:x1,scrollAcross:y1,isDrawnAcross:so(u1),readTooltip:N1,controls:P8,
-contents:tw,pointedAt:ra,surroundings:M8,gatherEach:t=>t.map(P0),concealments:Y8,selector:so(ew),record:q8,touched:B8,isTyping:Ol,
-pointOf:U8,letPass:j8,settleInput:z8,heldFiles:K8,releaseFiles:X8,portray:Tw,holderOfValue:Ew,survey:Ox,framedOverlay:Jw,
-revealed:Bw,underPicker:so(Fw),leaveField:Um,animationsEnd:ed,warmUp:T8,begin:Li,poll:Ci,ending:di,mute:db,giveAgain:$b,
-setClock:_w,expander:so(t=>ct(Dp(t))),hasFocus:so(Gm),losesKeys:uh,hasLostCaret:dh,keyDown:so(Fs),keyUp:so(Ws),choose:Hm,
-owner:so(t=>{let o=t.closest("select");return o&&ct(o)}),opening:so(S1),popup:so(E1),endOpening:so(Bm),leavePopup:so(Vm),
-showsChoice:so(v1),optionState:T1,scrollPopup:A1,scrollScreens:h1,isScrollUndone:g1,arrangement:_h,grip:so(t=>ct(Bh(t))),
+scope:o,inside:[...new m(e.flatMap(p))]},n=[...W_(r),...H_(r)],s=$_(r),i=U_(t);return{leads:n,openers:s,overlay:i&&Dl(i)}}var io=t=>o=>{let e=rt(o);return e&&t(e)},Ul={gather:P0,inspect:bn,sights:v8,behind:io(t=>Xt(Q(t))),cover:io(z8),offsetBesideLink:io(
+Gp),modal:K8,frameStanding:X8,isFrameAt:zp,scrollOn:d1,scrollBack:t=>p1(rt(t)),namelessIcons(t){return H.readsTooltips=!0,
+k1(t)},virtualLists:b1,scrollList:O1,drawnRows:io(w1),wideGrids:x1,scrollAcross:y1,isDrawnAcross:io(u1),readTooltip:N1,controls:Pw,
+contents:t8,pointedAt:ra,surroundings:Mw,gatherEach:t=>t.map(P0),concealments:Yw,selector:io(e8),record:qw,touched:Bw,isTyping:Ol,
+pointOf:Uw,letPass:jw,settleInput:zw,heldFiles:Kw,releaseFiles:Xw,portray:T8,holderOfValue:E8,survey:Ox,framedOverlay:J8,
+revealed:B8,underPicker:io(F8),leaveField:Um,animationsEnd:ed,warmUp:Tw,begin:Li,poll:Ci,ending:di,mute:db,giveAgain:$b,
+setClock:_8,expander:io(t=>ct(Dp(t))),hasFocus:io(Gm),losesKeys:uh,hasLostCaret:dh,keyDown:io(Fs),keyUp:io(Ws),choose:Hm,
+owner:io(t=>{let o=t.closest("select");return o&&ct(o)}),opening:io(S1),popup:io(E1),endOpening:io(Bm),leavePopup:io(Vm),
+showsChoice:io(v1),optionState:T1,scrollPopup:A1,scrollScreens:h1,isScrollUndone:g1,arrangement:_h,grip:io(t=>ct(Bh(t))),
 holderApart:Mh,zoneState:Dh,placesInList:Ph,rememberFilled:gi,lostSteps:nf,showsMore:Hg,showsFiles:Wg,uploaded:()=>H.upload&&
-cr(H.upload),title:()=>document.title,attributeOf:nw,linkOf:so(sw),offerOf:so(iw),linesInOrder:cw,isFooterRow:so(Bc),outlook:Yw,
-traces:Nw,offers:An,summarise:fx,excerpts:Hw,vanished:Dg,snapshot:ax,drawNumbers:jw,scene:vi,shownAmong:Lb,writings:Uw,mask:Gw,
+cr(H.upload),title:()=>document.title,attributeOf:n8,linkOf:io(s8),offerOf:io(i8),linesInOrder:c8,isFooterRow:io(Bc),outlook:Y8,
+traces:N8,offers:An,summarise:fx,excerpts:H8,vanished:Dg,snapshot:ax,drawNumbers:j8,scene:vi,shownAmong:Lb,writings:U8,mask:G8,
 domChanges:oa,reference:(t,o)=>o?ct(o):null};var j_=["log","info","debug","warn","trace","dir","table","error"],wx=O.now.bind(O),z_=console.warn.bind(console),Vl=0;function K_(){
 z_(`cuelog left out ${Vl} lines, since the page logs too fast.`),Vl=0}function xx(t){let o=t,e=wx();return()=>{let r=wx();
 return o=Math.min(t,o+(r-e)*t/1e4),e=r,o<1?!1:(o-=1,!0)}}var yx=()=>({mayLookUp:xx(500),mayCall:xx(50)});function X_(t,{
@@ -2347,36 +2347,37 @@ function J_(t){if(!F(t)||t.textContent.trim()||t.matches(Ex)||t.querySelector(Ex
 "aria-"))return!1;let r=Tx.get(e)??new g;return Y_.test(Vr())?(Tx.set(e,r.has(t)?r:r.set(t,o)),!0):r.get(t)===e.getAttribute(
 t)}function vx(t){let{type:o,target:e,addedNodes:r,removedNodes:n}=t,s=H.press?.parts.at(-1);return ha.has(e)&&o==="attr\
 ibutes"?!0:o==="attributes"?e===s&&s.matches("button, [role=button]")&&Z_(t,s):o!=="childList"?!1:(s&&F(e)&&x(s,e)&&r.forEach(
-J_),[...r,...n].every(i=>ha.has(i)))}var Q_="select, input:is([type=file], [type=color]), a[download], a[href^='mailto:'], a[href^='tel:']",tM="textarea, sel\
-ect, input:not([type=submit], [type=button], [type=image], [type=reset])";function oM(){let{type:t,target:o}=window.event??
-{};return t==="change"?o===H.typedIn&&o!==ut():t==="blur"||t==="focusout"}function eM(t){let o=H.press?.parts[0];if(!o||
-!window.event.buttons)return!1;let e=new m(t.flatMap(r=>[...r.addedNodes]));return t.some(({target:r,removedNodes:n})=>[
-...n].some(s=>e.has(s)&&(s.contains(o)||r.contains(o))))}var rM=({attributeName:t,target:o})=>t==="aria-expanded"&&F(o)&&
-!!H.press?.parts.includes(o)&&o.matches("[aria-haspopup][aria-expanded=true]:hover");function nM(t){td(t),bu(t),Bu(t),cf(
-t.flatMap(n=>n.type==="childList"?[...n.addedNodes]:[n.target])),Dw(t);for(let{type:n,target:s,addedNodes:i}of t)for(let a of n===
-"childList"?i:[s])H.rewritten.add(a);let e=/^drag/.test(Vr())&&t.every(n=>n.type==="attributes")||t.filter(vx).length===
-t.length;(!(A0()&&!eM(t)||oM()||e)||t.some(n=>n.attributeName==="aria-expanded"))&&Jo("dom"),t.some(rM)&&Jo("dom",{action:H,
-depth:0})}function Cn(t,o,e){for(let r of e)bt(o,r,n=>(Jo(t),n()))}function U0(t,o,e){Vs(o,e,(r,n,s)=>{s()!==n&&Jo(t)})}
-function sM(){for(let t of["stepUp","stepDown"])bt(HTMLInputElement.prototype,t,(o,e,r)=>{let n=r.value;o(),r.value!==n&&
-Jo("field")})}function iM(){sM(),Cn("storage",Storage.prototype,["setItem","removeItem","clear"]),Cn("storage",window.IDBObjectStore?.
-prototype,["put","add","delete","clear"]),U0("storage",Document.prototype,"cookie"),Cn("navigation",History.prototype,["\
-pushState","replaceState","back","forward","go"]),Cn("view",CanvasRenderingContext2D.prototype,["clearRect","fillRect","\
-drawImage","stroke","fill"]),Cn("view",window,["print"]),Cn("tab",window,["open"]),U0("field",HTMLInputElement.prototype,
-"value"),U0("field",HTMLInputElement.prototype,"checked"),U0("field",HTMLTextAreaElement.prototype,"value"),U0("field",HTMLSelectElement.
-prototype,"value")}function aM(){gt(["input","reset","invalid"],()=>Jo("field")),gt(["input"],t=>{let[o]=t.composedPath();
+J_),[...r,...n].every(i=>ha.has(i)))}var Q_="select, input:is([type=file], [type=color]), a[href^='mailto:'], a[href^='tel:']",tM="textarea, select, input:no\
+t([type=submit], [type=button], [type=image], [type=reset])";function oM(){let{type:t,target:o}=window.event??{};return t===
+"change"?o===H.typedIn&&o!==ut():t==="blur"||t==="focusout"}function eM(t){let o=H.press?.parts[0];if(!o||!window.event.
+buttons)return!1;let e=new m(t.flatMap(r=>[...r.addedNodes]));return t.some(({target:r,removedNodes:n})=>[...n].some(s=>e.
+has(s)&&(s.contains(o)||r.contains(o))))}var rM=({attributeName:t,target:o})=>t==="aria-expanded"&&F(o)&&!!H.press?.parts.
+includes(o)&&o.matches("[aria-haspopup][aria-expanded=true]:hover");function nM(t){td(t),bu(t),Bu(t),cf(t.flatMap(n=>n.type===
+"childList"?[...n.addedNodes]:[n.target])),D8(t);for(let{type:n,target:s,addedNodes:i}of t)for(let a of n==="childList"?
+i:[s])H.rewritten.add(a);let e=/^drag/.test(Vr())&&t.every(n=>n.type==="attributes")||t.filter(vx).length===t.length;(!(A0()&&
+!eM(t)||oM()||e)||t.some(n=>n.attributeName==="aria-expanded"))&&qo("dom"),t.some(rM)&&qo("dom",{action:H,depth:0})}function Cn(t,o,e){
+for(let r of e)bt(o,r,n=>(qo(t),n()))}function U0(t,o,e){Vs(o,e,(r,n,s)=>{s()!==n&&qo(t)})}function sM(){for(let t of["s\
+tepUp","stepDown"])bt(HTMLInputElement.prototype,t,(o,e,r)=>{let n=r.value;o(),r.value!==n&&qo("field")})}function iM(){
+sM(),Cn("storage",Storage.prototype,["setItem","removeItem","clear"]),Cn("storage",window.IDBObjectStore?.prototype,["pu\
+t","add","delete","clear"]),U0("storage",Document.prototype,"cookie"),Cn("navigation",History.prototype,["pushState","re\
+placeState","back","forward","go"]),Cn("view",CanvasRenderingContext2D.prototype,["clearRect","fillRect","drawImage","st\
+roke","fill"]),Cn("view",window,["print"]),Cn("tab",window,["open"]),U0("field",HTMLInputElement.prototype,"value"),U0("\
+field",HTMLInputElement.prototype,"checked"),U0("field",HTMLTextAreaElement.prototype,"value"),U0("field",HTMLSelectElement.
+prototype,"value")}function aM(){gt(["input","reset","invalid"],()=>qo("field")),gt(["input"],t=>{let[o]=t.composedPath();
 F(o)&&o.type==="file"&&(H.upload=o)}),gt(["invalid"],()=>{H.blocked=!0}),gt(["toggle","play","pause","copy","cut","fulls\
-creenchange"],()=>Jo("view")),gt(["hashchange","popstate"],()=>{(location.hash||H.hash||!location.href.endsWith("#"))&&Jo(
-"navigation")}),gt(["beforeunload"],()=>{H.leaving=!0}),gt(["click"],t=>{let[o]=t.composedPath();F(o)&&o.matches(Q_)&&Jo(
+creenchange"],()=>qo("view")),gt(["hashchange","popstate"],()=>{(location.hash||H.hash||!location.href.endsWith("#"))&&qo(
+"navigation")}),gt(["beforeunload"],()=>{H.leaving=!0}),gt(["click"],t=>{let[o]=t.composedPath();F(o)&&o.matches(Q_)&&qo(
 "view"),F(o)&&o.closest("a[href='#']")||(H.view=mi(!1))}),gt(["keydown"],()=>{H.view??=mi(!0)}),gt(["focusin"],t=>{let[o]=t.
-composedPath();F(o)&&(o.isContentEditable||o.matches(tM))&&Jo("focus")})}function Ax(){_g(nM),iM(),aM()}var fM=/^(Script error\.?$|ResizeObserver loop|AbortError)/,Lx=new m,Gl=!1;function Cx(t,o){fM.test(t)||!go()||H.loading||
+composedPath();F(o)&&(o.isContentEditable||o.matches(tM))&&qo("focus")})}function cM(){window.navigation?.addEventListener(
+"navigate",({downloadRequest:t})=>{t===null||!so()||(H.downloads++,qo("view"))})}function Ax(){cM(),_g(nM),iM(),aM()}var lM=/^(Script error\.?$|ResizeObserver loop|AbortError)/,Lx=new m,Gl=!1;function Cx(t,o){lM.test(t)||!so()||H.loading||
 Gl||H.errors.length<5&&H.errors.push({message:t,rejection:o})}function Rx(){gt(["beforeunload","pagehide"],()=>{Gl=!0,At.
 setTimeout(()=>Gl=!1,0)}),tr("error",t=>{t instanceof ErrorEvent&&Cx(t.message,!1)}),tr("unhandledrejection",t=>{let o=t.
 reason instanceof T?String(t.reason):"A promise was rejected.";H.loading||H.settled?Lx.add(o):Lx.has(o)||Cx(o,!0)})}function kx(){for(let t of["getContext","transferControlToOffscreen"])bt(HTMLCanvasElement.prototype,t,(o,[e],r)=>{let n=o();
 return n&&e!=="2d"&&nc.add(r),n});bt(HTMLElement.prototype,"attachInternals",(t,o,e)=>{let r=t();return _n.set(e,r),r});
-for(let t of[HTMLFormElement,HTMLInputElement,HTMLSelectElement,HTMLTextAreaElement])bt(t.prototype,"checkValidity",U1)}function lM(t){let o=Object.getOwnPropertyDescriptor(Array.prototype,"toJSON");o&&delete Array.prototype.toJSON;let e=qo(
-t);return e.includes("\\ud")&&(e=qo(t,(r,n)=>typeof n=="string"?n.toWellFormed():n)),o&&Object.defineProperty(Array.prototype,
-"toJSON",o),e}async function uM(t,o){let[e,r]=Au(t);if(!Object.hasOwn(Ul,e))throw new T(`cuelog's scripts have no call n\
-amed ${e}`);return lM(await Et(()=>Ul[e](r,o))??null)}function pM(t,o){let e=rt(t);return e&&o?Et(()=>gs(e)):e}Xm();Ax();
-r1();Zb();kb();_b();ub();Rx();Sx();ib();G1();zg();Am();mh();cm();Lg();mm();Gg();hg();f8();kx();Lu();lh();Wb();Object.defineProperty(
-window,"__cuelog",{value:Object.freeze({call:uM,element:pM})});
+for(let t of[HTMLFormElement,HTMLInputElement,HTMLSelectElement,HTMLTextAreaElement])bt(t.prototype,"checkValidity",U1)}function uM(t){let o=Object.getOwnPropertyDescriptor(Array.prototype,"toJSON");o&&delete Array.prototype.toJSON;let e=jo(
+t);return e.includes("\\ud")&&(e=jo(t,(r,n)=>typeof n=="string"?n.toWellFormed():n)),o&&Object.defineProperty(Array.prototype,
+"toJSON",o),e}async function pM(t,o){let[e,r]=Au(t);if(!Object.hasOwn(Ul,e))throw new T(`cuelog's scripts have no call n\
+amed ${e}`);return uM(await Et(()=>Ul[e](r,o))??null)}function dM(t,o){let e=rt(t);return e&&o?Et(()=>gs(e)):e}Xm();Ax();
+r1();Zb();kb();_b();ub();Rx();Sx();ib();G1();zg();Am();mh();cm();Lg();mm();Gg();hg();fw();kx();Lu();lh();Wb();Object.defineProperty(
+window,"__cuelog",{value:Object.freeze({call:pM,element:dM})});
 })();

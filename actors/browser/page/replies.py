@@ -234,6 +234,8 @@ class Pulse(Value, frozen=True):
     reverted: tuple[int, ...]
     leaving: bool
     reading: bool
+    downloads: int
+    """How many the action's links have asked for."""
     with_worker: tuple[tuple[str, str], ...]
     """The action's requests that a service worker has yet to answer."""
     changes: tuple[Change, ...]

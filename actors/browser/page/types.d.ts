@@ -32,6 +32,13 @@ interface PageElement extends Element {
 }
 
 /** It is fired at an element, and passes the window on its way. */
+interface Window {
+  /** Not every browser has it. */
+  navigation?: {
+    addEventListener(type: "navigate", listener: (event: { downloadRequest: string | null }) => void): void;
+  };
+}
+
 interface WindowEventMap {
   fullscreenchange: Event;
 }

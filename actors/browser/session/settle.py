@@ -4,7 +4,8 @@ Two witnesses tell whether a page is at rest. The page's own script traces each 
 and sends a pulse that counts only what the last action set off. The network monitor knows which of that action's
 requests are still open. One poll lets the page run for a frame or a task, and then asks both. It finds the page:
 
-- waiting: a request is open, an answer is being read, or the page is leaving. Only the step's time bounds this.
+- waiting: a request is open, an answer is being read, a download has yet to begin, or the page is leaving. Only the
+  step's time bounds this.
 - reacting: something that the action caused happened during the poll. An animation may never end, so after
   `RESTLESS_SECONDS` this counts as rest.
 - at rest: neither.
@@ -42,6 +43,7 @@ class Watch:
         self._session = session
         self._scene_taken = scene_taken
         self._tab_changes = session.tabs.changes
+        self._downloads_before = session.downloads.begun
         self._restless_since: float | None = None
         self._calm_since: float | None = None
         self._leaving_at = 0.0
@@ -108,6 +110,7 @@ class Watch:
         session, readying = self._session, query.readying
         if not self.acted:
             session.network.log.begin_with(Stretch())
+        self._downloads_before = session.downloads.begun
         others = session.frames[1:] if readying else session.frames
         pulses = await calls.begin.in_each(others, replace(query, readying=None))
         before_readying = len(session.network.own)
@@ -195,8 +198,13 @@ class Watch:
             is_leaving
             or bool(network.pending())
             or network.echo.is_awaited
+            or self._awaits_download()
             or any(pulse.reading or network.has_unheard(pulse.with_worker) for pulse in self._pulses)
         )
+
+    def _awaits_download(self) -> bool:
+        begun = self._session.downloads.begun - self._downloads_before
+        return self.acted and begun < sum(pulse.downloads for pulse in self._pulses)
 
     async def _outwait_requests(self) -> None:
         """Asking a page that is waiting only slows it down."""

@@ -37,3 +37,34 @@ def test_a_download_is_stopped_at_its_limit_while_it_arrives(run, path):
         ran = run('- Click "Get" within 5 seconds', f"<a href={server.url}{path}>Get</a>")
         assert "at most 50 MB" in ran.reason
         assert server.hung_up.wait(30)
+
+
+SLOW = "/api/file?delay=900"
+BY_SCRIPT = f"Object.assign(document.createElement('a'), {{href: '{SLOW}', download: 'a.json'}}).click()"
+
+
+@pytest.mark.parametrize(
+    "page", [f'<a href="{SLOW}" download="a.json">Get</a>', f'<button onclick="{BY_SCRIPT}">Get</button>']
+)
+def test_a_click_waits_for_a_download_that_is_slow_to_begin(run, page):
+    assert run('- Click "Get" within 20 seconds\n\n## Done when\n\n- File "a.json" exists', page).passed
+
+
+def test_a_download_link_that_leads_to_another_site_is_not_waited_for(run, site):
+    site.page("<h1>Moved</h1>", "/moved")
+    page = '<a href="/api?to=OTHER/moved" download>Get</a>'
+    steps = '- Click "Get" within 600 seconds\n- Expect "Moved" to be visible'
+    assert run(f"---\norigins: [{site.other_origin}]\n---\n{steps}", page).passed
+
+
+@pytest.mark.parametrize("trouble", ["status=404", "status=500", "drop="])
+def test_a_download_that_fails_fails_its_step(run, trouble):
+    page = f'<a href="/api/file?{trouble}" download>Get</a>'
+    ran = run('- Click "Get" within 20 seconds', page)
+    assert ran.category == "product_defect"
+    assert f"/api/file?{trouble} failed" in ran.reason
+    assert run('- Click "Get" within 20 seconds (may fail)', page).passed
+
+
+def test_a_download_link_that_the_page_cancels_has_done_nothing(run):
+    assert "nothing" in run('- Click "Get"', '<a href="/api/file" download onclick="return false">Get</a>').reason

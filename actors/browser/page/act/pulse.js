@@ -70,6 +70,7 @@ function takePulse(watched, activity) {
     lost: watched.lost ?? [],
     reverted: watched.reverted,
     reading: watched.reading > 0,
+    downloads: watched.downloads,
     with_worker: requestsWithWorker(),
     changes: watched.loading ? [] : [...watched.changes],
     reception: watched.press && !watched.changes.size ? receptionOf(watched.press) : null,

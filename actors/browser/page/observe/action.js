@@ -49,6 +49,8 @@ export class Action {
   /** @type {PageError[]} */
   errors = [];
   leaving = false;
+  /** How many downloads its links have asked for. */
+  downloads = 0;
   /** A form that is not valid was kept from being sent. */
   blocked = false;
   /** @type {PageElement | null} The input that was given files. */

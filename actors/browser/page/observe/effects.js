@@ -5,7 +5,7 @@ import { noteLostRoles } from "../dom/messages.js";
 import { focusedElement, isElement } from "../dom/tree.js";
 import { listen } from "../natives.js";
 import { action } from "./action.js";
-import { changed, eventInHand, isPointerPassing } from "./causes.js";
+import { changed, eventInHand, isCaused, isPointerPassing } from "./causes.js";
 import { isPressFeedback } from "./feedback.js";
 import { noteRestyled } from "./motion.js";
 import { watchMutations } from "./mutations.js";
@@ -15,8 +15,7 @@ import { viewNow } from "./baseline.js";
 import { wrap, wrapSetter } from "./wrappers.js";
 
 /** A click on these is answered by the browser itself. */
-const OPENS_BROWSER_UI =
-  "select, input:is([type=file], [type=color]), a[download], a[href^='mailto:'], a[href^='tel:']";
+const OPENS_BROWSER_UI = "select, input:is([type=file], [type=color]), a[href^='mailto:'], a[href^='tel:']";
 const TAKES_INPUT = "textarea, select, input:not([type=submit], [type=button], [type=image], [type=reset])";
 
 function isLeavingField() {
@@ -137,7 +136,17 @@ function watchEvents() {
   });
 }
 
+/** The browser tells nothing of a link's `download` until the server answers, and no request is seen. */
+function watchDownloads() {
+  window.navigation?.addEventListener("navigate", ({ downloadRequest }) => {
+    if (downloadRequest === null || !isCaused()) return;
+    action.downloads++;
+    changed("view");
+  });
+}
+
 export function watchEffects() {
+  watchDownloads();
   watchMutations(noteMutations);
   watchNatives();
   watchEvents();
