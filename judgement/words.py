@@ -106,6 +106,9 @@ REVERSALS: Words = {"en": r"not|never|don't|no(?!\.|$)|without|draft|preview", "
 REPETITIONS: Words = {"en": "confirm(?:ation)?|repeat|re-?(?:type|enter)|again", "de": "wiederholen|bestätigen"}
 """A field whose name has one of these is the second of a pair."""
 
+CAST_OFF: Words = {"en": "former|past|previous|archived|deleted|removed|inactive|disabled|suspended|pending"}
+"""A list whose title has one of these is not the list that the rest of its title names."""
+
 REVERSING_VERBS: Words = {"en": "opt[ -]out|exclude|ignore|mute|hide|stop"}
 """So does one that gains or loses one of these. They are counted apart, as "Don't mute" reverses "Mute"."""
 
@@ -247,8 +250,13 @@ MORE_ROWS: Words = {"en": r"(?:(?:load|show|see|view) (?:\d+ )?(?:more|all)|\+ ?
 
 WHOLE_PANEL: Words = {"en": r"(?:(?:your|my|shopping|order) )*(?:cart|basket|bag|summary)\W*\d*\W*"}
 """The title of all that is in its box, whatever other headings that has."""
-PUT_ASIDE: Words = {"en": r".*\b(?:saved|later|wish ?list|recommended|suggested|also|recently|removed)\b.*"}
-"""The title of a part of such a box that holds other things."""
+HOLDS_CHOICES: Words = {"en": r"(?:(?:your|my|shopping) )*(?:cart|basket|bag|wish ?list|favou?rites)\W*(?:\d.*)?"}
+"""The title of the things that a person has picked."""
+PUT_ASIDE: Words = {
+    "en": r"(?:saved (?:for later|items)|(?:your )?wish ?list|(?:recommended|suggested) \D+|recently viewed\D*"
+    r"|removed items|\D*\balso (?:like|bought|viewed)\D*)\W*(?:\d+\D*)?"
+}
+"""The title of a part of either that holds other things."""
 
 OPEN_MENU: Words = {
     "en": r"(?:more|actions|options)\b.{0,40}|.{0,20} (?:actions|options)",

@@ -13,7 +13,17 @@ from cuelog.judgement import words
 PAGE = Path(__file__).parent.parent / "actors/browser/page"
 
 _WHOLE_NAMES = (
-    *("LOADING", "NOTHING_HERE", "LIST_END", "MORE_ROWS", "TOTAL", "WHOLE_PANEL", "PUT_ASIDE", "CONFIRM"),
+    *(
+        "LOADING",
+        "NOTHING_HERE",
+        "LIST_END",
+        "MORE_ROWS",
+        "TOTAL",
+        "WHOLE_PANEL",
+        "HOLDS_CHOICES",
+        "PUT_ASIDE",
+        "CONFIRM",
+    ),
     *("CLOSE", "CLOSE_SIGN", "PUT_OFF", "CANCEL", "END_TOUR", "NEXT_STOP", "MINIMISE_SIGN"),
     *(
         "LOG_IN",

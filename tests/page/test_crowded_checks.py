@@ -38,7 +38,24 @@ MEMBERS = "<h1>Members</h1>" + "".join(
 BLOCKED = """<section><h2>Review</h2><div class=card>Fix login<br><small>Ada</small></div></section>
 <section><h2>Done</h2><div class=card>Add SSO<br><small>Blocked by Fix login</small></div></section>"""
 
+LANES = "".join(
+    f"<section><h2>{lane}</h2><div class=card><div class=name>{card}</div><small>Ada</small></div></section>"
+    for lane, card in (("Review", "Fix login"), ("Done", "Fix login on Safari"))
+)
+DAYS = "<table><tr><th colspan=2>Today<tr><td>Call<td>1<tr><td colspan=2><b>Later</b><tr><td>Bill<td>2</table>"
+FORMER = "<h2>Current admins</h2><table><tr><td>Ada</table><h2>Former owners</h2><table><tr><td>Bo</table>"
+
 CHECKS = {
+    "a card with a longer title": (LANES, 'the "Fix login" card to be visible in the "Review" section', 'the "Fix login" card to be visible in the "Done" section'),
+    "groups of rows with unlike titles": (DAYS, '"Call" to be visible under "Today"', '"Bill" to be visible under "Today"'),
+    "a table of former members": (FORMER, '"Ada" to be visible in the admins table', '"Bo" to be visible in the owners table'),
+    "a bold label after a heading": ("<div><h4>Owner</h4><p>No one</p><div><b>Reviewer</b></div><p>Ada</div>", '"No one" to be visible under "Owner"', '"Ada" to be visible under "Owner"'),
+    "bold entries under a heading": ("<div><h4>Team</h4><div><b>Ada</b></div><p>Lead</p><div><b>Bo</b></div><p>New</p><h4>Guests</h4><p>Cy</div>", '"New" to be visible under "Team"', '"Cy" to be visible under "Team"'),
+    "what is recommended under a cart": ("<main><h1>Your cart</h1><h2>Rug</h2><p>$5</p><h2>You may also like</h2><p>Lamp</main>", '"Rug" to be visible in the cart', '"Lamp" to be visible in the cart'),
+    "a count before its word": ("<a href=#a>5 Open</a> <a href=#b>4 Closed</a>", 'the number next to "Open" to be 5', 'the number next to "Open" to be 4'),
+    "a dialog that lists a name": ("<dialog open><h2>Ada</h2><dl><dt>Invited by<dd>Bo</dl></dialog>", 'the "Ada" dialog to be visible', 'the "Bo" dialog to be visible'),
+    "an order that a sidebar has too": ("<nav><a href=#b>Bo</a></nav><p>Ada<p>Bo", 'the page to show "Ada", "Bo" in that order', 'the page to show "Bo", "Ada" in that order'),
+    "the order of a menu": ("<nav><a href=#b>Bo</a> <a href=#a>Ada</a></nav><p>Ada", 'the page to show "Bo", "Ada" in that order', 'the page to show "Ada", "Bo" in that order'),
     "a card that another speaks of": (BLOCKED, 'the "Fix login" card to be visible in the "Review" section', 'the "Fix login" card to be visible in the "Done" section'),
     "a grid of labels over values": ("<div style='display:grid; grid-template-columns:99px 99px'><small>Mobile</small><small>Work</small><span>0001</span><span>0199</span></div>", '"0001" to be visible under "Mobile"', '"0199" to be visible under "Mobile"'),
     "a card's header and the page's": ("<header>Sam Reed</header><main><div><header>Sam Stone</header></div></main>", 'the header to show "Sam Reed"', '"Sam Stone" to be visible in the header'),

@@ -179,7 +179,30 @@ SETTINGS = """<div style='display:grid; grid-template-columns:99px 50px'><span>T
 <span>Profile</span><input type=checkbox role=switch onclick="did('profile')"></div>"""
 FOLDERS = f"<ul><li><span>Sales</span><ul><li><span>Logos</span> {button('Share', 'logos')}</ul></ul>"
 
+CHIPS = f"<span class=box>urgent</span><span class=box>design {button('Remove', 'design')}</span>"
+BOXED_LINE = f"<div class=tiles><div class=box>Lamp</div><div class=box>{button('Remove', 'lamp')}</div></div>"
+SAVED = "".join(
+    f"<div class=box><h3>{title}</h3><ul><li>Lamp {control}<li>{other} {button('Remove', other)}</ul></div>"
+    for title, control, other in (("Cart (2)", "", "Rug"), ("Saved for later", button("Remove", "saved"), "Vase"))
+)
+PLAIN_CART = f"""<a class=cart_link href=#c>1</a><div><div class=header><span class=title>Your Cart</span></div>
+<div class=cart_list><div class=cart_item><a href=#l>Lamp</a><p>$9</p>{button("Remove", "lamp")}</div></div></div>"""
+LEDGERS = f"""<div class=box><h2>Invoices</h2><table><tr><th>No<tr><td>1</table>
+<div class=tiles><b>Payments</b>{button("Export", "payments")}</div><table><tr><th>HEAD<tr><td>2</table></div>"""
+REAL_TABS = "<div role=tablist><button role=tab>Notes</button></div>"
+ACCOUNT = "<a href=#s onclick=\"did('account')\">Settings</a>"
+
 ACTIONS = {
+    "a chip's own button": (CHIPS, 'Click "Remove" next to "design"', ["design"]),
+    "not the next chip's": (CHIPS, 'Click "Remove" next to "urgent"', []),
+    "a next box that holds only the button": (BOXED_LINE, 'Click "Remove" next to "Lamp"', ["lamp"]),
+    "out of the cart": (SAVED, 'Remove "Rug" from the cart', ["Rug"]),
+    "out of a cart of plain boxes": (PLAIN_CART, 'Remove "Lamp" from the cart', ["lamp"]),
+    "not out of what is saved": (SAVED, 'Remove "Lamp" from the cart', []),
+    "a bold line between like tables": (LEDGERS.replace("HEAD", "No"), 'Click "Export" in the "Invoices" section', ["payments"]),
+    "not between unlike ones": (LEDGERS.replace("HEAD", "Ref"), 'Click "Export" in the "Invoices" section', []),
+    "a link of the header's menu as a tab": (f"<header><nav>{ACCOUNT}</nav></header>{REAL_TABS}", 'Click the "Settings" tab', ["account"]),
+    "not a lone link there": (f"<header>{ACCOUNT}</header>{REAL_TABS}", 'Click the "Settings" tab', []),
     "a row by its own name": (staff(button("Lock", "ada")), 'Click "Lock" next to "Ada"', ["ada"]),
     "not the row of whom she manages": (staff(""), 'Click "Lock" next to "Ada"', []),
     "a path through a menu": (file_menu("Export"), "Open File > Export", ["menu"]),

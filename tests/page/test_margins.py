@@ -32,6 +32,12 @@ CASES = {
     "a row's details": (orders("<td colspan=2>Lamp"), IN_ROW, False),
     "the title of the next group": (orders("<th colspan=2>Lamp"), IN_ROW, True),
     "a row that its first cell reaches into": ("<table><tr><td rowspan=2>A-1<td>Rug<tr><td>Lamp</table>", IN_ROW, False),
+    "parts of the title's own rank": ("<div class=box><h3>Stock</h3><h3>Here</h3><p>Rug<h3>Away</h3><p>Lamp</div>", 'in the "Stock" section', False),
+    "an empty part before another": ("<div class=box><h2>All</h2><h3>Stock</h3><h3>Away</h3><p>Lamp</div>", 'in the "Stock" section', True),
+    "a bold line that may be a title": ("<div><h4>Stock</h4><p>Rug</p><div><b>Late</b></div><p>Lamp</p><h4>Away</h4></div>", 'in the "Stock" section', False),
+    "what a cart's page recommends": ("<main><h1>Cart</h1><p>Rug</p><h2>You may also like</h2><p>Lamp</main>", IN_CART, True),
+    "a line of the cart that tells of a saving": ("<main><h1>Cart</h1><p>Rug</p><div><b>Saved $5</b><p>Lamp</div></main>", IN_CART, False),
+    "a table beside the one real list": ("<table><tr><td>Lamp</table><ul><li>Rug</ul>", "in the list", False),
     "an entry in bold": (files("<div class=line><b>Lamp</b></div>"), 'under "Files"', False),
     "an entry of the next section": (files("<div class=line><b>Bin</b></div><div class=line><span>Lamp</span></div>"), 'under "Files"', True),
 }  # fmt: skip

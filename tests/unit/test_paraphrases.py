@@ -13,7 +13,7 @@ READINGS = {
     'Correct "Town" to "Leeds"': 'Set "Town" to "Leeds"',
     'Check that "Emma" is listed as "Lent"': 'Expect the row containing "Emma" to show "Lent"',
     "Check that the dialog has closed": "Expect the dialog to be closed",
-    "Remove Emma from the wishlist": 'Click "Remove" next to "Emma"',
+    "Remove Emma from the wishlist": 'Click "Remove" next to "Emma" in "wishlist"',
     "Emma is listed before Dune": 'Expect the page to show "Emma", "Dune" in that order',
     'Answer "Why?" with "Speed"': 'Set "Why?" to "Speed"',
     'Replace "Option 2" with "Friday"': 'Type "Friday" into "Option 2"',

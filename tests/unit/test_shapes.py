@@ -93,7 +93,7 @@ NAMES = {
     'Select "Post" if it is not already selected': 'Select "Post" from the page',
     "Scroll back to the top": "Scroll to the top",
     "Add Desk Lamp to the basket": 'Click "Add to basket" next to "Desk Lamp"',
-    'Remove "Lamp" from the cart': 'Click "Remove" next to "Lamp"',
+    'Remove "Lamp" from the cart': 'Click "Remove" next to "Lamp" in "cart"',
     "The user continues": 'Click "continue"',
     'Click edit "Emma"': 'Click "edit" next to "Emma"',
     'Click "Lend" with all fields empty': 'Click "Lend"',

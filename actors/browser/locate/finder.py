@@ -125,9 +125,9 @@ class Finder:
                 )
             scope, doubtful = around.spots[0], around.doubtful
         found = await self._gather(target, aim, scope, query, admits)
-        if not found.spots and target.name and target.scope and _is_any_sidebar(target.scope):
-            sidebars = await self.find(target.scope.target, Aim.SEE, inside)
-            if len(sidebars.spots) > 1 and (beyond := await self._in_any(target, aim, sidebars, query, admits)).spots:
+        if not found.spots and target.name and target.scope and (kin := _also_meant_by(target.scope, aim)):
+            others = await self.find(kin, Aim.SEE, inside)
+            if others.spots and (beyond := await self._in_any(target, aim, others, query, admits)).spots:
                 return beyond
         return found._replace(doubtful=found.doubtful or doubtful, loose_scope=doubtful)
 
@@ -271,8 +271,13 @@ def _row_of(target: Target) -> Target | None:
     return holder if holder.role is Role.ROW else holder.as_row()
 
 
-def _is_any_sidebar(scope: Scope) -> bool:
-    return scope.relation is Relation.IN and scope.target.role is Role.SIDEBAR and _is_vague(scope.target)
+def _also_meant_by(scope: Scope, aim: Aim) -> Target | None:
+    """A page may have two sidebars. And a thing is not gone from "the list" while a table lists it."""
+    if scope.relation is not Relation.IN or not _is_vague(scope.target):
+        return None
+    if scope.target.role is Role.LIST and aim is Aim.MISS:
+        return Target(role=Role.TABLE)
+    return scope.target if scope.target.role is Role.SIDEBAR else None
 
 
 def _ancestors(frame: Frame) -> list[Frame]:

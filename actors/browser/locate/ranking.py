@@ -15,6 +15,7 @@ from cuelog.schemas.steps.targets import Role, Target
 from cuelog.schemas.steps.traits import Aim
 
 _REPETITION = re.compile(rf"\b{words.any_of(words.REPETITIONS)}\b", re.IGNORECASE)
+_CAST_OFF = re.compile(rf"^{words.any_of(words.CAST_OFF)}\b", re.IGNORECASE)
 
 
 class Match(IntEnum):
@@ -358,19 +359,21 @@ def _match(target: Target, aim: Aim, candidate: Candidate, source: str, name: st
         return Match.NONE
     if aim is Aim.OPTION or (aim is Aim.CLICK and target.role is Role.OPTION and target.quoted):
         return Match.PART if candidate.control and heads(name, wanted) else Match.NONE
+    if candidate.region and not is_prose and _adds(_CAST_OFF, name, wanted):
+        return Match.NONE
     if is_prose and (aim in _LOOKING or candidate.region):
         return Match.PART
     if target.quoted and aim in (Aim.CLICK, Aim.POINT, Aim.SEE) and not candidate.region:
         return Match.NONE
-    if candidate.typable and _is_second_of_pair(name, wanted):
+    if candidate.typable and _adds(_REPETITION, name, wanted):
         return Match.NONE
     has_its_words = shows(name, core(wanted)) or all(shows(name, word) for word in core(wanted).split())
     return Match.PART if has_its_words else Match.NONE
 
 
-def _is_second_of_pair(name: str, wanted: str) -> bool:
-    """As "Confirm email" is to "Email"."""
-    return bool(_REPETITION.search(name)) and names_match(_REPETITION.sub("", name), wanted)
+def _adds(word: re.Pattern[str], name: str, wanted: str) -> bool:
+    """As "Confirm email" does to "Email", and "Former admins" to "Admins"."""
+    return bool(word.search(name)) and names_match(word.sub("", name), wanted)
 
 
 def _has_sum(name: str, wanted: str) -> bool:

@@ -84,7 +84,7 @@ interface Calls {
   attributeOf: Call<[string, string], string[]>;
   linkOf: Call<string, string[]>;
   offerOf: Call<string, Offer>;
-  linesInOrder: Call<string, string[]>;
+  linesInOrder: Call<string, string[][]>;
   isFooterRow: Call<string, boolean>;
   outlook: Call<null, Outlook>;
   traces: Call<TraceQuery, string[]>;

@@ -26,7 +26,7 @@
 "use strict";
 if (window.__cuelog) return;
 
-var{DOMMatrix:k,Error:T,Event:L,Map:g,Promise:E,Proxy:C,Response:R,Set:m,URL:v,WeakMap:h,WeakRef:N,WeakSet:y}=window,{getComputedStyle:b,
+var{DOMMatrix:k,Error:T,Event:L,Map:g,Promise:E,Proxy:C,Response:R,Set:m,URL:A,WeakMap:h,WeakRef:N,WeakSet:y}=window,{getComputedStyle:b,
 matchMedia:I,performance:O}=window;var J={alert:"alert|warning",status:"toast|snackbar|flash|notification|notice|status|success|message|msg|banner",goodNews:"\
 success|info",invalid:"invalid",spinner:"spinner|loader|loading|spinner-border",heading:"title|heading|header|headline",
 headingBar:"header|head|heading|title|toolbar",holder:"row|item|card|tile",card:"card|tile",notData:"header|head|empty|p\
@@ -38,15 +38,15 @@ tabs?|tab-bar|tabbar|pills",dialog:"modal|dialog",dialogOrPopup:"modal|dialog|po
 over|shepherd-element|joyride__tooltip|introjs-tooltip",select:"select|selection|selectbox|multiselect",dropdown:"dropdo\
 wn",typeAhead:"autocomplete|typeahead|autosuggest|autocomplete-input|tt-input|awesomplete",toggle:"checkbox|switch|toggl\
 e|check|radio",placeholder:"placeholder",disabled:"disabled|unavailable",remove:"remove|delete|clear|close|deselect|dele\
-te-icon"},Yl=/(^|[\s_-])(errors?|errornote|errorlist|danger|invalid-feedback)(?=$|[\s_-])/,Jl=/icon|material-symbols|badge|count|shortcut/,
-Zl=/chip|\btag\b|multi-?value/,Ql=/\b(otp|pin)\b/i,tu="site|page|app",kn=/(^|\s|--)(is-|uk-)?(selected|active|current)(\s|$)/,
-ou=/^(bg|text|border|font|btn)-[^:]+$/,eu=/focus|hover|highlight|ripple|press|click|load|busy|pending|err|invalid|wrong|disabled/i,
-Oa=/(^|[\s_-])(checked|on|active)(?=\s|$|--)/i,Nn=/(^|[\s_-])(checked|on)(?=\s|$|--)/i,ru=/(^|[_-])(not?|un|focus|hover|ripple|anim\w*|enter|leave|transition)[_-]/i,
-wa=/(^|[\s_-])(invalid|errors?|danger)(?=\s|$)/i,G0=/(^|\s)(is-)?disabled(\s|$)/,nu=/(?<!not?|non|un|:\S*)[_-]disabled(\s|$)/,
-su=/^(fa|bi|mdi|lucide|feather|pi|ph|ri|ti|bxs?|btn|i|[\w-]*icons?)-|-(icon|btn|button)$|Icon$/g,xa=/^circle-|([-_](o|alt|can|fill|line|outlined?|border|solid|circle|square|lg|[hv2]|horizontal|vertical))+$/g,
+te-icon"},ou=/(^|[\s_-])(errors?|errornote|errorlist|danger|invalid-feedback)(?=$|[\s_-])/,eu=/icon|material-symbols|badge|count|shortcut/,
+ru=/chip|\btag\b|multi-?value/,nu=/\b(otp|pin)\b/i,su="site|page|app",kn=/(^|\s|--)(is-|uk-)?(selected|active|current)(\s|$)/,
+iu=/^(bg|text|border|font|btn)-[^:]+$/,au=/focus|hover|highlight|ripple|press|click|load|busy|pending|err|invalid|wrong|disabled/i,
+xa=/(^|[\s_-])(checked|on|active)(?=\s|$|--)/i,Nn=/(^|[\s_-])(checked|on)(?=\s|$|--)/i,cu=/(^|[_-])(not?|un|focus|hover|ripple|anim\w*|enter|leave|transition)[_-]/i,
+ya=/(^|[\s_-])(invalid|errors?|danger)(?=\s|$)/i,G0=/(^|\s)(is-)?disabled(\s|$)/,fu=/(?<!not?|non|un|:\S*)[_-]disabled(\s|$)/,
+lu=/^(fa|bi|mdi|lucide|feather|pi|ph|ri|ti|bxs?|btn|i|[\w-]*icons?)-|-(icon|btn|button)$|Icon$/g,Sa=/^circle-|([-_](o|alt|can|fill|line|outlined?|border|solid|circle|square|lg|[hv2]|horizontal|vertical))+$/g,
 Yr={plus:["add","new","create"],trash:["delete","remove","bin"],pencil:["edit","rename"],cog:["settings","gear"],gear:["\
 settings","cog"],ellipsis:["more","dots"],dots:["more","ellipsis"],kebab:["more","dots"],magnify:["search"],x:["close"],
-xmark:["close"],times:["close"]},iu=[[/\b(edit|rename|modify|pen|pencil)\b/i,["pencil","pen"]],[/\b(delete|trash|bin)\b/i,
+xmark:["close"],times:["close"]},uu=[[/\b(edit|rename|modify|pen|pencil)\b/i,["pencil","pen"]],[/\b(delete|trash|bin)\b/i,
 ["trash","trash can","bin","garbage","dustbin"]],[/\b(settings|preferences|configure|cog|gear)\b/i,["gear","cog","cogwhe\
 el"]],[/\b(search|magnify)\b/i,["magnifying glass","magnifier","lens"]],[/\b(add|plus)\b|(^|, )[+＋](,|$)/i,["plus"]],[
 /(^|, )[−–-](,|$)/,["minus"]],[/\bfilters?\b/i,["funnel"]],[/\bnotifications?\b/i,["bell"]],[/[♡♥❤🤍]/u,["he\
@@ -60,259 +60,260 @@ row) ${t}\\b|(^|, )${t}(,|$)`,"i"),[`${t} arrow`,`${t} chevron`,`arrow ${t}`,"ar
  arrow","arrow","caret"]],[/\bnext\b/i,["right arrow"]],[/\bprev(ious)?\b/i,["left arrow"]],[/\b(cart|basket)\b/i,["cart",
 "shopping cart","basket","trolley"]],[/\b(comments?|chat)\b/i,["speech bubble"]],[/\b(help|question)\b/i,["question mark"]],
 [/\b(link|chain)\b/i,["chain"]],[/\bsend\b/i,["paper plane"]],[/\bprint\b/i,["printer"]],[/\be?mail\b/i,["envelope"]],[/\b(close|times|xmark)\b/i,
-["cross"]],[/\b(more|ellipsis|kebab)\b|(^|, )([⋮⋯…]|[•·.]{3})(,|$)/i,["three dots","dots","kebab"]]],au=[[/\b(revert|roll ?back)\b/i,
+["cross"]],[/\b(more|ellipsis|kebab)\b|(^|, )([⋮⋯…]|[•·.]{3})(,|$)/i,["three dots","dots","kebab"]]],pu=[[/\b(revert|roll ?back)\b/i,
 ["undo"]],[/\b(refresh|reload)\b/i,["refresh","reload"]],[/\b(duplicate|clone)\b/i,["copy"]]],q0={tick:/^(check|check-?mark|tick|done|[✓✔])$/i,
 cross:/^(x|x-?mark|times|close|remove|cancel)$/i,downArrow:/^((chevron|caret|angle|arrow)s?-?(up-?)?down|caret|expand_?more|arrow_?drop_?down|keyboard_?arrow_?down)$/i},
-cu=/^(check_?box|check-square(-o|-fill)?|square-check|checkbox-marked|☑)$/i,fu=/^(check_?box_?outline_?blank|checkbox-blank(-outline)?|square(-o)?|☐)$/i,
-lu=[[/^(plus|add|new|➕|＋)$/,["+"]],[/^(minus|dash|➖|−)$/,["-","\u2212"]],[/^(close|times|x|xmark|cross|[×✕✖❌])$/,
+du=/^(check_?box|check-square(-o|-fill)?|square-check|checkbox-marked|☑)$/i,mu=/^(check_?box_?outline_?blank|checkbox-blank(-outline)?|square(-o)?|☐)$/i,
+hu=[[/^(plus|add|new|➕|＋)$/,["+"]],[/^(minus|dash|➖|−)$/,["-","\u2212"]],[/^(close|times|x|xmark|cross|[×✕✖❌])$/,
 ["\xD7","x"]],[/^(ellipsis|dots|three-dots|kebab|more|more[_-]?(vert|horiz)|[⋮⋯…]|[•·]{3})$/,["...","\u2026","\u22EE",
 "\u22EF"]],[/^((chevron|angle|caret)-?left|[‹◀])$/,["<","\u2039"]],[/^((chevron|angle|caret)-?right|[›▶])$/,[">",
-"\u203A"]],[/^(question|help)$/,["?"]]],Jr=/^[^,]*(icon|symbol|awesome|glyph)/i,uu=/([a-z_-]+)\.(?:svg|png|gif)(?:$|\?)/i,
-pu=/^(bars|(ham)?burger|navicon)$/i,du=/(^|[\s_-])(chevron|caret|triangle|twist(ie|y)|switcher|toggler?|expand(er)?|collapse|disclosure|arrow|hitarea|ocl)(?=$|[\s_-])/i,
-mu=/^[+−›>⌄▲-▿⊞⊟-]\ufe0f?$/,Xl=[{editor:".monaco-editor",line:".view-line"},{editor:".CodeMirror",line:".C\
-odeMirror-line"},{editor:".ace_editor",line:".ace_line"}],Wt={codeEditor:Xl.map(({editor:t})=>t).join(", "),codeLine:Xl.
+"\u203A"]],[/^(question|help)$/,["?"]]],Jr=/^[^,]*(icon|symbol|awesome|glyph)/i,gu=/([a-z_-]+)\.(?:svg|png|gif)(?:$|\?)/i,
+bu=/^(bars|(ham)?burger|navicon)$/i,Ou=/(^|[\s_-])(chevron|caret|triangle|twist(ie|y)|switcher|toggler?|expand(er)?|collapse|disclosure|arrow|hitarea|ocl)(?=$|[\s_-])/i,
+wu=/^[+−›>⌄▲-▿⊞⊟-]\ufe0f?$/,tu=[{editor:".monaco-editor",line:".view-line"},{editor:".CodeMirror",line:".C\
+odeMirror-line"},{editor:".ace_editor",line:".ace_line"}],Ht={codeEditor:tu.map(({editor:t})=>t).join(", "),codeLine:tu.
 map(({line:t})=>t).join(", "),message:".toast, .flash, .alert",modal:".modal",namedIcon:"[data-icon], [data-testid$=Icon\
 ], [class*=fa-], [class*=bi-], [class*=mdi-], [class*=lucide-], [class*=feather-], [class*=glyphicon-]",spinner:'progres\
 s:indeterminate, img:is([src*=spinner i], [src*=loader i], [src*=loading i]):not([src^="data:"])',prompt:".default.text",
 choiceCalledPlaceholder:".el-select__placeholder:not(.is-transparent)",invalid:"[class*=invalid]",furniture:"#header, #f\
-ooter"},Zr=["data-testid","data-test-id","data-test","data-cy","data-qa"],hu=["data-tooltip","data-title","data-original\
+ooter"},Zr=["data-testid","data-test-id","data-test","data-cy","data-qa"],xu=["data-tooltip","data-title","data-original\
 -title","data-bs-original-title"],j0=/^\p{Sc} ?\d[\d.,]*$/u;var In=new g,z=t=>o=>{In.has(t)||In.set(t,new g);let e=In.get(t);return e.has(o)||e.set(o,t(o)),e.get(o)},Ct=z;function Et(t){
-In=new g;try{return t()}finally{In=new g}}var Nx=1,Ix=3,_x=new m(["script","style","template","noscript","head","datalist","title","desc"]),F=t=>t?.nodeType===Nx,
-ao=t=>t?.nodeType===Ix,$=(t,o)=>t.localName===o,Te=t=>_x.has(t.localName),Rt=t=>t===document.body||t===document.documentElement,
+In=new g;try{return t()}finally{In=new g}}var Mx=1,Px=3,Dx=new m(["script","style","template","noscript","head","datalist","title","desc"]),F=t=>t?.nodeType===Mx,
+fo=t=>t?.nodeType===Px,$=(t,o)=>t.localName===o,Te=t=>Dx.has(t.localName),Rt=t=>t===document.body||t===document.documentElement,
 _n=new h;function Mn(t,o){let[e,r]=[t.getAttribute(o),_n.get(t)];if(e!==null||!r||!/^(role$|aria-)/.test(o))return e;let n=Object.
 keys(ElementInternals.prototype).find(s=>s.toLowerCase()===o.replace("-",""));return n?Reflect.get(r,n):null}var _=(t,o)=>Mn(
-t,o)??"",it=(t,o)=>[...t.querySelectorAll(o)],Qt=(t,o)=>t.getRootNode().getElementById?.(o)??null,ya=new h;function gu(t){
-ya.set(t.host,t)}var z0=t=>ya.has(t),yo=t=>t&&(t.shadowRoot??ya.get(t)??null),Qr=t=>t.getRootNode().host;function Qo(t){
-let o=yo(t);if(o)return o.childNodes;let e=$(t,"slot")?t.assignedNodes():[];return e.length?e:t.childNodes}var G=t=>[...Qo(
-t)].filter(F),Z=t=>[...Qo(t)].some(o=>ao(o)&&o.data.trim()),S=t=>t?.assignedSlot??t?.parentElement??t?.parentNode?.host??
+t,o)??"",it=(t,o)=>[...t.querySelectorAll(o)],to=(t,o)=>t.getRootNode().getElementById?.(o)??null,Ea=new h;function yu(t){
+Ea.set(t.host,t)}var z0=t=>Ea.has(t),yo=t=>t&&(t.shadowRoot??Ea.get(t)??null),Qr=t=>t.getRootNode().host;function Qo(t){
+let o=yo(t);if(o)return o.childNodes;let e=$(t,"slot")?t.assignedNodes():[];return e.length?e:t.childNodes}var V=t=>[...Qo(
+t)].filter(F),Z=t=>[...Qo(t)].some(o=>fo(o)&&o.data.trim()),S=t=>t?.assignedSlot??t?.parentElement??t?.parentNode?.host??
 null;function l(t,o){let e=t??null;for(;e&&!(typeof o=="string"?e.matches(o):o(e));)e=S(e);return e}function U(t,o=1/0){
-let e=[];for(let r=t;r&&r!==document.body&&e.length<o;r=S(r))e.push(r);return e}var x=(t,o)=>!!l(o,e=>e===t),to=(t,o)=>t.
-some(e=>x(e,o)),p=z(t=>{let o=[],e=r=>{if(!Te(r))if(o.push(r),yo(r)||r.localName==="slot")G(r).forEach(e);else for(let n=r.
+let e=[];for(let r=t;r&&r!==document.body&&e.length<o;r=S(r))e.push(r);return e}var w=(t,o)=>!!l(o,e=>e===t),oo=(t,o)=>t.
+some(e=>w(e,o)),p=z(t=>{let o=[],e=r=>{if(!Te(r))if(o.push(r),yo(r)||r.localName==="slot")V(r).forEach(e);else for(let n=r.
 firstElementChild;n;n=n.nextElementSibling)e(n)};return e(t),o}),at=()=>document.documentElement?p(document.documentElement):
-[];function ut(){let t=document.activeElement;for(;yo(t)?.activeElement;)t=yo(t)?.activeElement??null;return t}var ve=(t,o)=>_(
-t,o).split(/\s+/).flatMap(e=>e&&Qt(t,e)||[]);var d=z(t=>b(t)),c=z(t=>{if(F(t)&&d(t).display!=="contents")return t.getBoundingClientRect();let o=document.createRange(),
+[];function pt(){let t=document.activeElement;for(;yo(t)?.activeElement;)t=yo(t)?.activeElement??null;return t}var ve=(t,o)=>_(
+t,o).split(/\s+/).flatMap(e=>e&&to(t,e)||[]);var d=z(t=>b(t)),c=z(t=>{if(F(t)&&d(t).display!=="contents")return t.getBoundingClientRect();let o=document.createRange(),
 e=F(t)&&$(t,"slot")?t.assignedNodes():[];return e.length?(o.setStartBefore(e[0]),o.setEndAfter(e[e.length-1])):o.selectNodeContents(
-t),o.getBoundingClientRect()}),Mx="br, td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]",Ht=t=>/^(inline|contents|ruby)/.
-test(d(t).display)&&!t.matches(Mx),ot=t=>/^(fixed|absolute)$/.test(d(t).position);function zt(t){let{borderBottomWidth:o,
-boxShadow:e,backgroundColor:r}=d(t);return parseFloat(o)>0||e!=="none"||!/^rgba\(.*, 0\)$/.test(r)}var Px=({playState:t,
-effect:o})=>t==="running"&&o?.getComputedTiming().endTime!==1/0,K0=t=>!!l(t,o=>o.getAnimations().some(Px)),Do=t=>t.scrollHeight>
-t.clientHeight+1,Ae=t=>t.scrollWidth>t.clientWidth+1,oo=z(t=>t!==document.documentElement&&/auto|scroll/.test(d(t).overflow)&&
-(Do(t)||Ae(t))),K=(t,o)=>Math.min(t.bottom,o.bottom)-Math.max(t.top,o.top)>Math.min(t.height,o.height)/2,It=(t,o)=>Math.
-min(t.right,o.right)>Math.max(t.left,o.left),Tt=t=>[t.left+t.width/2,t.top+t.height/2];function Pt([t,o]){let e=document.
-elementFromPoint(t,o);for(;yo(e);){let r=yo(e)?.elementFromPoint(t,o);if(!r||r===e)break;e=r}return e}var te=t=>Pt(Tt(c(
+t),o.getBoundingClientRect()}),Bx="br, td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]",$t=t=>/^(inline|contents|ruby)/.
+test(d(t).display)&&!t.matches(Bx),ot=t=>/^(fixed|absolute)$/.test(d(t).position);function zt(t){let{borderBottomWidth:o,
+boxShadow:e,backgroundColor:r}=d(t);return parseFloat(o)>0||e!=="none"||!/^rgba\(.*, 0\)$/.test(r)}var Fx=({playState:t,
+effect:o})=>t==="running"&&o?.getComputedTiming().endTime!==1/0,K0=t=>!!l(t,o=>o.getAnimations().some(Fx)),Do=t=>t.scrollHeight>
+t.clientHeight+1,Ae=t=>t.scrollWidth>t.clientWidth+1,no=z(t=>t!==document.documentElement&&/auto|scroll/.test(d(t).overflow)&&
+(Do(t)||Ae(t))),X=(t,o)=>Math.min(t.bottom,o.bottom)-Math.max(t.top,o.top)>Math.min(t.height,o.height)/2,_t=(t,o)=>Math.
+min(t.right,o.right)>Math.max(t.left,o.left),Tt=t=>[t.left+t.width/2,t.top+t.height/2];function Dt([t,o]){let e=document.
+elementFromPoint(t,o);for(;yo(e);){let r=yo(e)?.elementFromPoint(t,o);if(!r||r===e)break;e=r}return e}var te=t=>Dt(Tt(c(
 t)));var bo=t=>`${_(t,"class")} ${_(t,"id")}`.replace(/([a-z])([A-Z])/g,"$1-$2").toLowerCase(),Y=(t,o)=>new RegExp(`(^|[\\s_-]\
-)(${o})(?=\\s|$|--)`).test(bo(t)),Sa=new h;function bu(t){for(let{attributeName:o,target:e,oldValue:r}of t){if(o!=="clas\
+)(${o})(?=\\s|$|--)`).test(bo(t)),Ta=new h;function Su(t){for(let{attributeName:o,target:e,oldValue:r}of t){if(o!=="clas\
 s"||!F(e))continue;let[n,s]=[(r??"").split(/\s+/),[...e.classList]],i=[...n,...s].filter(a=>n.includes(a)!==s.includes(a));
-Sa.set(e,new m([...Sa.get(e)??[],...i]))}}var Je=t=>[...Sa.get(t)??[]],Ou=(t,o)=>Je(t).some(e=>o.test(e));var Dx=/\b(?:rgba?|(?:ok)?l(?:ab|ch)|color)\([^)]+\)/g,wu=new g;function Bx(t){let o=new OffscreenCanvas(1,1).getContext(
+Ta.set(e,new m([...Ta.get(e)??[],...i]))}}var Ze=t=>[...Ta.get(t)??[]],Eu=(t,o)=>Ze(t).some(e=>o.test(e));var Wx=/\b(?:rgba?|(?:ok)?l(?:ab|ch)|color)\([^)]+\)/g,Tu=new g;function Hx(t){let o=new OffscreenCanvas(1,1).getContext(
 "2d",{willReadFrequently:!0});if(!o)return[0,0,0,1];o.fillStyle=t,o.fillRect(0,0,1,1);let[e,r,n,s]=o.getImageData(0,0,1,
-1).data;return wu.set(t,[e,r,n,s/255]),[e,r,n,s/255]}var $t=t=>(t.match(Dx)??[]).map(o=>wu.get(o)??Bx(o)),Le=t=>t[3]>.945,
-tn=([t,o,e])=>t>2*Math.max(o,e)&&t>110,on=(t,o)=>[0,1,2].every(e=>Math.abs(t[e]-o[e])<=10),eo=t=>t.backgroundImage!=="no\
-ne"||$t(t.backgroundColor)[0]?.[3]>0,mo=t=>eo(t)||!/\b0px/.test(t.borderWidth)||t.boxShadow!=="none";function Ze({backgroundImage:t,
-backgroundColor:o,backgroundClip:e,backgroundSize:r}){let n=t==="none"||/^[\w-]+gradient\(/.test(t)&&r==="auto",s=$t(t===
-"none"?o:t);return n&&e!=="text"&&s.every(Le)?s:[]}var Pn=(t,o)=>parseFloat(t.split(`${o}(`)[1]),Fx=/^linear-gradient\((?:(90deg|to right|180deg), )?(rgb(?:(?!gradient).)*)\)$/,
-Wx=/(rgba?\([^)]+\))(?: (-?[\d.]+)(%|px))?/g;function xu(t,o,e){let[,r,n]=Fx.exec(t.backgroundImage)??[];if(!n||!Ze(t).length)
+1).data;return Tu.set(t,[e,r,n,s/255]),[e,r,n,s/255]}var Ut=t=>(t.match(Wx)??[]).map(o=>Tu.get(o)??Hx(o)),Le=t=>t[3]>.945,
+tn=([t,o,e])=>t>2*Math.max(o,e)&&t>110,on=(t,o)=>[0,1,2].every(e=>Math.abs(t[e]-o[e])<=10),so=t=>t.backgroundImage!=="no\
+ne"||Ut(t.backgroundColor)[0]?.[3]>0,eo=t=>so(t)||!/\b0px/.test(t.borderWidth)||t.boxShadow!=="none";function Qe({backgroundImage:t,
+backgroundColor:o,backgroundClip:e,backgroundSize:r}){let n=t==="none"||/^[\w-]+gradient\(/.test(t)&&r==="auto",s=Ut(t===
+"none"?o:t);return n&&e!=="text"&&s.every(Le)?s:[]}var Pn=(t,o)=>parseFloat(t.split(`${o}(`)[1]),$x=/^linear-gradient\((?:(90deg|to right|180deg), )?(rgb(?:(?!gradient).)*)\)$/,
+Ux=/(rgba?\([^)]+\))(?: (-?[\d.]+)(%|px))?/g;function vu(t,o,e){let[,r,n]=$x.exec(t.backgroundImage)??[];if(!n||!Qe(t).length)
 return null;let s=r==="90deg"||r==="to right",[i,a,u]=s?[e.left-o.left,e.right-o.left,o.width]:[e.top-o.top,e.bottom-o.top,
-o.height],M=[...n.matchAll(Wx)],P=M.map(([,,tt,et],lt)=>tt?Number(tt)*(et==="%"?u/100:1):lt*u/(M.length-1)),V=tt=>!(P[tt+
-1]<=i)&&!(P[tt-1]>=a);return M.filter((tt,et)=>V(et)).flatMap(([,tt])=>$t(tt))}var Hx=7,Su=3,$x=3,X0=t=>_(t,"role").trim().toLowerCase().split(/\s+/),So=t=>X0(t)[0];function Io(t){if($(t,"input"))return Ux(
-t);if(So(t)!=="group")return[];let o=it(t,"[role=spinbutton]:not(input)");return o.length>1&&o.length<=Hx&&!t.querySelector(
-":scope [role=group]")?o:[]}function Ux(t){if(So(t)!=="spinbutton"||t.ariaValueMax!=="23"||!t.parentElement)return[];let o=it(
+o.height],M=[...n.matchAll(Ux)],D=M.map(([,,tt,et],ut)=>tt?Number(tt)*(et==="%"?u/100:1):ut*u/(M.length-1)),G=tt=>!(D[tt+
+1]<=i)&&!(D[tt-1]>=a);return M.filter((tt,et)=>G(et)).flatMap(([,tt])=>Ut(tt))}var Vx=7,Lu=3,Gx=3,X0=t=>_(t,"role").trim().toLowerCase().split(/\s+/),So=t=>X0(t)[0];function Io(t){if($(t,"input"))return qx(
+t);if(So(t)!=="group")return[];let o=it(t,"[role=spinbutton]:not(input)");return o.length>1&&o.length<=Vx&&!t.querySelector(
+":scope [role=group]")?o:[]}function qx(t){if(So(t)!=="spinbutton"||t.ariaValueMax!=="23"||!t.parentElement)return[];let o=it(
 t.parentElement,":scope > input[role=spinbutton][aria-valuemax='59']"),e=o.some(r=>r.labels?.length||r.ariaLabel||r.hasAttribute(
-"aria-labelledby"));return o.length&&!e?[t,...o]:[]}var yu=t=>$(t,"input")&&(t.maxLength===1||t.size===1&&Ql.test(t.className)||
-Vx(t));function Vx(t){if(t.maxLength<Su||t.offsetWidth>2*t.offsetHeight)return!1;let o=t.parentElement?.querySelectorAll(
-"input")??[];return o.length===t.maxLength&&o[0]===t&&o[1].maxLength===1}var Qe=z(t=>{if(!yu(t))return null;let o=S(t);for(let e=0;o&&
-e<$x;e++){let r=p(o).filter(yu);if(r.length>=Su)return{boxes:r,around:o};o=S(o)}return null}),ge=t=>(Qe(t)?.boxes[0]??t)!==
-t;var Ea={button:"button",link:"link",textbox:"field",searchbox:"field",spinbutton:"field",checkbox:"checkbox",radio:"radi\
+"aria-labelledby"));return o.length&&!e?[t,...o]:[]}var Au=t=>$(t,"input")&&(t.maxLength===1||t.size===1&&nu.test(t.className)||
+jx(t));function jx(t){if(t.maxLength<Lu||t.offsetWidth>2*t.offsetHeight)return!1;let o=t.parentElement?.querySelectorAll(
+"input")??[];return o.length===t.maxLength&&o[0]===t&&o[1].maxLength===1}var tr=z(t=>{if(!Au(t))return null;let o=S(t);for(let e=0;o&&
+e<Gx;e++){let r=p(o).filter(Au);if(r.length>=Lu)return{boxes:r,around:o};o=S(o)}return null}),ge=t=>(tr(t)?.boxes[0]??t)!==
+t;var va={button:"button",link:"link",textbox:"field",searchbox:"field",spinbutton:"field",checkbox:"checkbox",radio:"radi\
 o",combobox:"dropdown",listbox:"dropdown",radiogroup:"section",option:"option",tab:"tab",menuitem:"menu item",menuitemcheckbox:"\
 menu item",menuitemradio:"menu item",treeitem:"menu item",switch:"switch",slider:"slider",heading:"heading",img:"image",
 alert:"alert",status:"status",row:"row",cell:"cell",gridcell:"cell",columnheader:"cell",rowheader:"cell",listitem:"item",
 article:"card",dialog:"dialog",alertdialog:"dialog",table:"table",grid:"table",treegrid:"table",list:"list",feed:"list",
 tree:"list",log:"list",region:"section",group:"section",tabpanel:"section",form:"form",search:"form",menu:"menu",menubar:"\
-menu",navigation:"menu",toolbar:"menu",tablist:"menu",banner:"header",contentinfo:"footer",complementary:"sidebar"},Gx={
+menu",navigation:"menu",toolbar:"menu",tablist:"menu",banner:"header",contentinfo:"footer",complementary:"sidebar"},zx={
 button:"button",summary:"button",select:"dropdown",textarea:"field",option:"option",img:"image",h1:"heading",h2:"heading",
 h3:"heading",h4:"heading",h5:"heading",h6:"heading",output:"status",tr:"row",td:"cell",th:"cell",li:"item",article:"card",
 dialog:"dialog",table:"table",ul:"list",ol:"list",section:"section",fieldset:"section",details:"section",form:"form",nav:"\
-menu",menu:"menu",iframe:"frame",header:"header",footer:"footer",aside:"sidebar"},Eu={tr:"table",td:"table",th:"table",li:"\
-ul, ol, menu"},Ta={submit:"button",button:"button",reset:"button",image:"button",checkbox:"checkbox",radio:"radio",range:"\
+menu",menu:"menu",iframe:"frame",header:"header",footer:"footer",aside:"sidebar"},Cu={tr:"table",td:"table",th:"table",li:"\
+ul, ol, menu"},Aa={submit:"button",button:"button",reset:"button",image:"button",checkbox:"checkbox",radio:"radio",range:"\
 slider",hidden:null},_o=(...t)=>new m(t),Dn=_o("checkbox","radio","switch"),Y0=_o("field","editor","dropdown","slider","\
-checkbox","radio","switch"),Ce=new m([...Y0,..._o("button","link","option","tab","menu item")]),Bt=_o("row","item","card"),
-qx=t=>t.hasAttribute("contenteditable")&&t.isContentEditable&&!t.parentElement?.isContentEditable;function Tu(t){if($(t,
-"input"))return t.type in Ta?Ta[t.type]:"field";if(t.localName==="a"&&t.hasAttribute("href"))return"link";let o=Object.hasOwn(
-Eu,t.localName)?t.closest(Eu[t.localName]):null;return o&&vu(o)?null:Gx[t.localName]??null}var vu=t=>/^(presentation|none)$/.
-test(X0(t)[0])&&!t.matches("a, button, input, select, textarea, summary"),jx=t=>t.role==="textbox"&&t.matches("[role=com\
-bobox] > span[aria-readonly=true]");function zx(t){let o=X0(t).find(e=>Object.hasOwn(Ea,e));return o&&(Ce.has(Ea[o])||!xt(
-t))?Ea[o]:null}var A=z(t=>t.localName==="body"&&document.designMode==="on"?"editor":!t.attributes.length&&!_n.has(t)?Tu(
-t):t.localName==="textarea"&&t.closest(Wt.codeEditor)?null:t.matches(Wt.codeEditor)?"editor":Io(t).length?"field":qx(t)?
-"editor":vu(t)||jx(t)?null:zx(t)??Tu(t)??(t.matches("[aria-pressed][tabindex]")?"button":null));function W(...t){let o=_o(
-...t);return e=>o.has(A(e))}var pt=W("button"),Ot=W("heading"),B=t=>Y0.has(A(t)),D=t=>Ce.has(A(t)),vt=t=>Dn.has(A(t)),xt=t=>/^(input|select|textarea)$/.
-test(t.localName),nt=t=>A(t)==="editor"||Io(t).length>0||t.localName==="textarea"||$(t,"input")&&!(t.type in Ta)&&t.type!==
-"file";function Kx(t){return typeof t.onclick!="function"?!1:!/\)\s*(=>\s*)?\{\s*\}$/.test(Function.prototype.toString.call(
-t.onclick))||!(t.parentElement===document.body||p(t).slice(1).some(D))}var Dt=z(t=>{if(Rt(t)||t.localName==="label")return!1;
-if(Kx(t)||_(t,"draggable")==="true"||t.localName==="a")return!0;let o=S(t);return d(t).cursor==="pointer"&&!(o&&d(o).cursor===
-"pointer")}),ht=t=>(D(t)||Dt(t))&&t.localName!=="option",vo=t=>l(t,o=>D(o)&&!o.matches("[role=listbox]"))??l(t,Dt);var{parse:Au,stringify:jo}=window.JSON,At={setTimeout:window.setTimeout.bind(window),clearTimeout:window.clearTimeout.bind(
+checkbox","radio","switch"),Ce=new m([...Y0,..._o("button","link","option","tab","menu item")]),Ft=_o("row","item","card"),
+Kx=t=>t.hasAttribute("contenteditable")&&t.isContentEditable&&!t.parentElement?.isContentEditable;function Ru(t){if($(t,
+"input"))return t.type in Aa?Aa[t.type]:"field";if(t.localName==="a"&&t.hasAttribute("href"))return"link";let o=Object.hasOwn(
+Cu,t.localName)?t.closest(Cu[t.localName]):null;return o&&ku(o)?null:zx[t.localName]??null}var ku=t=>/^(presentation|none)$/.
+test(X0(t)[0])&&!t.matches("a, button, input, select, textarea, summary"),Xx=t=>t.role==="textbox"&&t.matches("[role=com\
+bobox] > span[aria-readonly=true]");function Yx(t){let o=X0(t).find(e=>Object.hasOwn(va,e));return o&&(Ce.has(va[o])||!xt(
+t))?va[o]:null}var v=z(t=>t.localName==="body"&&document.designMode==="on"?"editor":!t.attributes.length&&!_n.has(t)?Ru(
+t):t.localName==="textarea"&&t.closest(Ht.codeEditor)?null:t.matches(Ht.codeEditor)?"editor":Io(t).length?"field":Kx(t)?
+"editor":ku(t)||Xx(t)?null:Yx(t)??Ru(t)??(t.matches("[aria-pressed][tabindex]")?"button":null));function W(...t){let o=_o(
+...t);return e=>o.has(v(e))}var dt=W("button"),lt=W("heading"),B=t=>Y0.has(v(t)),P=t=>Ce.has(v(t)),vt=t=>Dn.has(v(t)),xt=t=>/^(input|select|textarea)$/.
+test(t.localName),nt=t=>v(t)==="editor"||Io(t).length>0||t.localName==="textarea"||$(t,"input")&&!(t.type in Aa)&&t.type!==
+"file";function Jx(t){return typeof t.onclick!="function"?!1:!/\)\s*(=>\s*)?\{\s*\}$/.test(Function.prototype.toString.call(
+t.onclick))||!(t.parentElement===document.body||p(t).slice(1).some(P))}var Bt=z(t=>{if(Rt(t)||t.localName==="label")return!1;
+if(Jx(t)||_(t,"draggable")==="true"||t.localName==="a")return!0;let o=S(t);return d(t).cursor==="pointer"&&!(o&&d(o).cursor===
+"pointer")}),gt=t=>(P(t)||Bt(t))&&t.localName!=="option",vo=t=>l(t,o=>P(o)&&!o.matches("[role=listbox]"))??l(t,Bt);var{parse:Nu,stringify:jo}=window.JSON,At={setTimeout:window.setTimeout.bind(window),clearTimeout:window.clearTimeout.bind(
 window),requestAnimationFrame:window.requestAnimationFrame.bind(window),queueMicrotask:window.queueMicrotask.bind(window)};
-function J0(t){let{get:o}=Object.getOwnPropertyDescriptor(window,t);return o.bind(window)}var _t={innerWidth:J0("innerWi\
-dth"),innerHeight:J0("innerHeight"),scrollX:J0("scrollX"),scrollY:J0("scrollY")},tr=window.addEventListener.bind(window);
-function gt(t,o){for(let e of t)tr(e,o,!0)}function Lu(){let t=window.eval,o=t,e=()=>/UtilityScript\.evaluate|^evaluate@/m.
-test(new T().stack??"");Object.defineProperty(window,"eval",{configurable:!0,get:()=>o===t||e()?t:o,set(r){o=r}})}var Xx=-999,Yx=new m(["symbol","defs"]),Jx="http://www.w3.org/2000/svg",Nt=z(t=>{if(Te(t)||Yx.has(t.localName))return!0;
-let o=S(t),e=d(t);return e.display==="contents"?!!o&&Nt(o):!t.checkVisibility()||e.opacity==="0"||o&&Nt(o)&&!Zx(t,e)?!0:
-!Rt(t)&&ny(t,e)}),Zx=(t,o)=>t.matches(":modal, :popover-open")||(o.position==="fixed"||Qx(t,o))&&t.checkVisibility({opacityProperty:!0}),
-va=t=>t.right<=0||t.bottom<=0||t.left>=_t.innerWidth()||t.top>=_t.innerHeight();function Qx(t,o){let e=o.position==="abs\
-olute"?S(t):null;if(!e||!va(c(e))||!c(t).width||va(c(t)))return!1;let{position:r,overflow:n,clipPath:s}=d(e);return r===
-"fixed"&&n==="visible"&&s==="none"}var Cu=z(t=>{let o=S(t);if(!o||Rt(o))return null;let{position:e}=d(t);if(e==="fixed"||
-e==="absolute"&&t.offsetParent!==o)return null;let{overflowX:r,display:n}=d(o);return r==="visible"||n==="contents"?Cu(o):
-/hidden|clip/.test(r)?o:null});function ty(t){let o=Cu(t);if(!o||!c(t).width)return!1;let[e,r,n]=[c(t),c(o),o.clientLeft];
-return(e.left>=r.right-n||e.right<=r.left+n)&&!Ae(t)}function oy(t){let o=/^polygon\(([^()]+)\)/.exec(t)?.[1].replace(/\b0(px|%)/g,
-"0").split(", ")??[];return[0,1].some(e=>new m(o.map(r=>r.split(" ")[e])).size===1)}var ey=t=>oy(t.clipPath)||/^inset\((50%|[^)]*100%)|^circle\(0(px|%)?[ )]/.
-test(t.clipPath)||/^(absolute|fixed)$/.test(t.position)&&/^rect\(([01]px,? ?){4}\)$/.test(t.clip),ry=(t,o)=>o.overflowX!==
-"visible"&&t.width<=1||o.overflowY!=="visible"&&t.height<=1;function ny(t,o){if(ty(t))return!0;let e=o.overflow!=="visib\
-le",r=o.position!=="static"||o.transform!=="none"||o.translate!=="none";return sy(o)||o.backfaceVisibility==="hidden"&&iy(
-t)?!0:!e&&!r&&o.clipPath==="none"?!1:ey(o)?!0:e&&ry(c(t),o)?o.display!=="inline":r&&ay(t,o)}var sy=t=>/^matrix\((0, 0,|[^,]+, [^,]+, 0, 0,)/.
-test(t.transform)||/(^| )0( |$)/.test(t.scale);function iy(t){let o=new k(d(t).transform),e=S(t);for(;e&&d(e).transformStyle===
-"preserve-3d";e=S(e))o=new k(d(e).transform).multiply(o);return o.m33<0}function ay(t,o){let e=c(t);if(!e.width||!e.height)
-return!1;if(o.position==="fixed")return va(e);if(l(S(t),oo))return!1;let[r,n]=o.overflow==="visible"?[t.scrollWidth,t.scrollHeight]:
-[0,0],[s,i]=[Math.max(e.right,e.left+r),Math.max(e.bottom,e.top+n)];return s+_t.scrollX()<=0&&d(document.documentElement).
-direction!=="rtl"||i+_t.scrollY()<=0}function en(t){let o=d(t);return o.visibility!=="visible"||o.fontSize==="0px"||o.contentVisibility===
-"hidden"||parseFloat(o.textIndent)<Xx||$(t,"details")&&!t.open?!1:!/^rgba\(.*, 0\)$/.test(t.namespaceURI===Jx?o.fill:o.webkitTextFillColor)||
-!!l(t,n=>d(n).backgroundClip.includes("text")&&eo(d(n)))}var Ru=/::?(before|after)\b/g,cy=/\p{L}{2}|[\p{Lo}\p{N}\p{Sc}]/u,fy=/"[^"]*[\p{L}\p{N}\p{Sc}]|^"[-−–]"$|attr\(|var\(/u,
-ly=/^[-−–]$/,uy=/^\p{Sc}?\d[\d.,'\s]*(?:[\p{Sc}%]|\p{Lu}{3})?$/u,Aa=new h,La=[],py=t=>t.replace(/\\(?:([\da-f]{1,6}) ?|(.))/gi,
-(o,e,r)=>r??String.fromCodePoint(parseInt(e,16)));function Lr(t,o){return[...t.matchAll(/url\("(?:[^"\\]|\\.)*"\)|"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)|\/.*/g)].
-map(([,r="",n])=>n?_(o,n):py(r)).join("")}function ku(t,o){return[...t].flatMap(e=>{let{selectorText:r,style:n,cssRules:s,
-styleSheet:i}=e;if(i)return Nu(i)??[];let a=r?.replaceAll("&",()=>`:is(${o})`)??o,u=s?.length?ku(s,a):[];return a.search(
-Ru)>=0&&fy.test(n?.content??"")?[a.replace(Ru,":where(*)"),...u]:u})}function Nu(t){try{let{cssRules:o}=t;return Aa.get(
-t)?.rules!==o.length&&Aa.set(t,{rules:o.length,selectors:ku(o,"*")}),Aa.get(t)?.selectors??[]}catch{return null}}var Iu=Ct(
-()=>[document,...at().flatMap(t=>yo(t)??[])].map(t=>({root:t,sheets:[...t.styleSheets,...t.adoptedStyleSheets].map(Nu)}))),
-or=Ct(()=>{let t=Iu().flatMap(({root:o,sheets:e})=>{let r=e.flatMap(s=>s??[]).join(),n="host"in o&&r.includes(":host")?[
-o.host]:[];return r?[...n,...it(o,`:is(${r})`)]:[]});return new m([...t,...La])});function Q0(){Iu().some(({sheets:t})=>t.
-includes(null))&&(La=at().filter(t=>Z0(t,"before")||Z0(t,"after")),La.forEach(t=>or().add(t)))}var dy=t=>t.display==="no\
+function J0(t){let{get:o}=Object.getOwnPropertyDescriptor(window,t);return o.bind(window)}var Mt={innerWidth:J0("innerWi\
+dth"),innerHeight:J0("innerHeight"),scrollX:J0("scrollX"),scrollY:J0("scrollY")},or=window.addEventListener.bind(window);
+function bt(t,o){for(let e of t)or(e,o,!0)}function Iu(){let t=window.eval,o=t,e=()=>/UtilityScript\.evaluate|^evaluate@/m.
+test(new T().stack??"");Object.defineProperty(window,"eval",{configurable:!0,get:()=>o===t||e()?t:o,set(r){o=r}})}var Zx=-999,Qx=new m(["symbol","defs"]),ty="http://www.w3.org/2000/svg",Nt=z(t=>{if(Te(t)||Qx.has(t.localName))return!0;
+let o=S(t),e=d(t);return e.display==="contents"?!!o&&Nt(o):!t.checkVisibility()||e.opacity==="0"||o&&Nt(o)&&!oy(t,e)?!0:
+!Rt(t)&&ay(t,e)}),oy=(t,o)=>t.matches(":modal, :popover-open")||(o.position==="fixed"||ey(t,o))&&t.checkVisibility({opacityProperty:!0}),
+La=t=>t.right<=0||t.bottom<=0||t.left>=Mt.innerWidth()||t.top>=Mt.innerHeight();function ey(t,o){let e=o.position==="abs\
+olute"?S(t):null;if(!e||!La(c(e))||!c(t).width||La(c(t)))return!1;let{position:r,overflow:n,clipPath:s}=d(e);return r===
+"fixed"&&n==="visible"&&s==="none"}var _u=z(t=>{let o=S(t);if(!o||Rt(o))return null;let{position:e}=d(t);if(e==="fixed"||
+e==="absolute"&&t.offsetParent!==o)return null;let{overflowX:r,display:n}=d(o);return r==="visible"||n==="contents"?_u(o):
+/hidden|clip/.test(r)?o:null});function ry(t){let o=_u(t);if(!o||!c(t).width)return!1;let[e,r,n]=[c(t),c(o),o.clientLeft];
+return(e.left>=r.right-n||e.right<=r.left+n)&&!Ae(t)}function ny(t){let o=/^polygon\(([^()]+)\)/.exec(t)?.[1].replace(/\b0(px|%)/g,
+"0").split(", ")??[];return[0,1].some(e=>new m(o.map(r=>r.split(" ")[e])).size===1)}var sy=t=>ny(t.clipPath)||/^inset\((50%|[^)]*100%)|^circle\(0(px|%)?[ )]/.
+test(t.clipPath)||/^(absolute|fixed)$/.test(t.position)&&/^rect\(([01]px,? ?){4}\)$/.test(t.clip),iy=(t,o)=>o.overflowX!==
+"visible"&&t.width<=1||o.overflowY!=="visible"&&t.height<=1;function ay(t,o){if(ry(t))return!0;let e=o.overflow!=="visib\
+le",r=o.position!=="static"||o.transform!=="none"||o.translate!=="none";return cy(o)||o.backfaceVisibility==="hidden"&&fy(
+t)?!0:!e&&!r&&o.clipPath==="none"?!1:sy(o)?!0:e&&iy(c(t),o)?o.display!=="inline":r&&ly(t,o)}var cy=t=>/^matrix\((0, 0,|[^,]+, [^,]+, 0, 0,)/.
+test(t.transform)||/(^| )0( |$)/.test(t.scale);function fy(t){let o=new k(d(t).transform),e=S(t);for(;e&&d(e).transformStyle===
+"preserve-3d";e=S(e))o=new k(d(e).transform).multiply(o);return o.m33<0}function ly(t,o){let e=c(t);if(!e.width||!e.height)
+return!1;if(o.position==="fixed")return La(e);if(l(S(t),no))return!1;let[r,n]=o.overflow==="visible"?[t.scrollWidth,t.scrollHeight]:
+[0,0],[s,i]=[Math.max(e.right,e.left+r),Math.max(e.bottom,e.top+n)];return s+Mt.scrollX()<=0&&d(document.documentElement).
+direction!=="rtl"||i+Mt.scrollY()<=0}function en(t){let o=d(t);return o.visibility!=="visible"||o.fontSize==="0px"||o.contentVisibility===
+"hidden"||parseFloat(o.textIndent)<Zx||$(t,"details")&&!t.open?!1:!/^rgba\(.*, 0\)$/.test(t.namespaceURI===ty?o.fill:o.webkitTextFillColor)||
+!!l(t,n=>d(n).backgroundClip.includes("text")&&so(d(n)))}var Mu=/::?(before|after)\b/g,uy=/\p{L}{2}|[\p{Lo}\p{N}\p{Sc}]/u,py=/"[^"]*[\p{L}\p{N}\p{Sc}]|^"[-−–]"$|attr\(|var\(/u,
+dy=/^[-−–]$/,my=/^\p{Sc}?\d[\d.,'\s]*(?:[\p{Sc}%]|\p{Lu}{3})?$/u,Ca=new h,Ra=[],hy=t=>t.replace(/\\(?:([\da-f]{1,6}) ?|(.))/gi,
+(o,e,r)=>r??String.fromCodePoint(parseInt(e,16)));function Cr(t,o){return[...t.matchAll(/url\("(?:[^"\\]|\\.)*"\)|"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)|\/.*/g)].
+map(([,r="",n])=>n?_(o,n):hy(r)).join("")}function Pu(t,o){return[...t].flatMap(e=>{let{selectorText:r,style:n,cssRules:s,
+styleSheet:i}=e;if(i)return Du(i)??[];let a=r?.replaceAll("&",()=>`:is(${o})`)??o,u=s?.length?Pu(s,a):[];return a.search(
+Mu)>=0&&py.test(n?.content??"")?[a.replace(Mu,":where(*)"),...u]:u})}function Du(t){try{let{cssRules:o}=t;return Ca.get(
+t)?.rules!==o.length&&Ca.set(t,{rules:o.length,selectors:Pu(o,"*")}),Ca.get(t)?.selectors??[]}catch{return null}}var Bu=Ct(
+()=>[document,...at().flatMap(t=>yo(t)??[])].map(t=>({root:t,sheets:[...t.styleSheets,...t.adoptedStyleSheets].map(Du)}))),
+er=Ct(()=>{let t=Bu().flatMap(({root:o,sheets:e})=>{let r=e.flatMap(s=>s??[]).join(),n="host"in o&&r.includes(":host")?[
+o.host]:[];return r?[...n,...it(o,`:is(${r})`)]:[]});return new m([...t,...Ra])});function Q0(){Bu().some(({sheets:t})=>t.
+includes(null))&&(Ra=at().filter(t=>Z0(t,"before")||Z0(t,"after")),Ra.forEach(t=>er().add(t)))}var gy=t=>t.display==="no\
 ne"||t.visibility!=="visible"||t.opacity==="0"||t.fontSize==="0px"||/^matrix\(0, /.test(t.transform)||/^rect\(([01]px,? ?){4}\)$/.
-test(t.clip)||/^rgba\(.*, 0\)$/.test(t.color),my=t=>t.display==="inline"&&!(parseFloat(t.marginLeft)>1||parseFloat(t.marginRight)>
-1);function Z0(t,o){let e=b(t,`::${o}`),r=Lr(e.content,t),n=o==="before"&&ly.test(r)&&uy.test(t.textContent.trim());return!(n||
-cy.test(r))||dy(e)||Jr.test(e.fontFamily)?"":my(e)?r:n?"":/^(inline|contents)/.test(e.display)?` ${r} `:`
+test(t.clip)||/^rgba\(.*, 0\)$/.test(t.color),by=t=>t.display==="inline"&&!(parseFloat(t.marginLeft)>1||parseFloat(t.marginRight)>
+1);function Z0(t,o){let e=b(t,`::${o}`),r=Cr(e.content,t),n=o==="before"&&dy.test(r)&&my.test(t.textContent.trim());return!(n||
+uy.test(r))||gy(e)||Jr.test(e.fontFamily)?"":by(e)?r:n?"":/^(inline|contents)/.test(e.display)?` ${r} `:`
 ${r}
-`}var ts=z(t=>or().has(t)&&!t.isContentEditable&&d(t).display!=="none"?[Z0(t,"before"),Z0(t,"after")]:["",""]);var hy={submit:"Submit",reset:"Reset"},gy=new m(["a","button","label","select","input","img","svg"]),_u="",by=/(?<=[\p{LC}\p{N}]\0?)\x01+(?=\0?[\p{LC}\p{N}])/gu,
-Oy=/\p{Sc}\s*[\d,]*\d ?$/u,wy=/^(\p{Sc}\d|[−-]\p{Sc}|\d[/%]|\d[.,]\d)/u,xy=20,yy=.8,Mu=4,Bn="\0",st=t=>/[\p{L}\p{N}]/u.
-test(t),dt=t=>t.split(`
-`)[0],Fn=t=>$(t,"input")&&/^(submit|button|reset)$/.test(t.type),Pu=t=>t.childNodes.length===1&&/^\d\d$/.test(t.firstChild?.
-nodeValue??t.textContent)&&(/^(super|top|text-top)$/.test(d(t).verticalAlign)||Sy(t));function Sy(t){let o=t.previousSibling,
-e=F(o)?o:S(t);if(!o||!e||!/\d$/.test(o.textContent))return!1;let r=parseFloat(d(t).fontSize)<=yy*parseFloat(d(e).fontSize),
-[n,s]=[c(t),c(o)];return r&&K(n,s)&&Math.abs(n.left-s.right)<=Mu}var Ey=(t,o,e)=>o&&Pu(e)&&Oy.test(t.slice(-xy).trimEnd())?
-`${t.trimEnd()}.`:t+o;function Ty(t,o,e,r){return(o===`
-`&&d(S(e)??e).display.endsWith("flex")&&(r.startsWith(": ")||Du(t,e,r.replace(Bn,"")))?t.trimEnd():Ey(t,o,e))+r}function Du(t,o,e){
-if(!/^[\d/%.,\p{Sc}]/u.test(e)||!wy.test(`${t.trimEnd().slice(-1)}${e.slice(0,2)}`))return!1;let r=o.previousElementSibling;
-return!!r&&!r.matches("button, [role=button]")&&Math.abs(c(o).left-c(r).right)<=Mu}function Re(t){if(!Ht(t))return`
-`;let o=d(t),e=parseFloat(o.marginLeft)>1||parseFloat(o.marginRight)>1;return o.display.startsWith("inline-")||e||Pu(t)?
-" ":gy.has(t.localName)||vy(t)?_u:""}function vy(t){let o=n=>/^"[^\p{L}\p{N}.,']+"$/u.test(b(t,n).content),[e,r]=[t.previousSibling?.
+`}var ts=z(t=>er().has(t)&&!t.isContentEditable&&d(t).display!=="none"?[Z0(t,"before"),Z0(t,"after")]:["",""]);var Oy={submit:"Submit",reset:"Reset"},wy=new m(["a","button","label","select","input","img","svg"]),Fu="",xy=/(?<=[\p{LC}\p{N}]\0?)\x01+(?=\0?[\p{LC}\p{N}])/gu,
+yy=/\p{Sc}\s*[\d,]*\d ?$/u,Sy=/^(\p{Sc}\d|[−-]\p{Sc}|\d[/%]|\d[.,]\d)/u,Ey=20,Ty=.8,Wu=4,Bn="\0",st=t=>/[\p{L}\p{N}]/u.
+test(t),mt=t=>t.split(`
+`)[0],Fn=t=>$(t,"input")&&/^(submit|button|reset)$/.test(t.type),Hu=t=>t.childNodes.length===1&&/^\d\d$/.test(t.firstChild?.
+nodeValue??t.textContent)&&(/^(super|top|text-top)$/.test(d(t).verticalAlign)||vy(t));function vy(t){let o=t.previousSibling,
+e=F(o)?o:S(t);if(!o||!e||!/\d$/.test(o.textContent))return!1;let r=parseFloat(d(t).fontSize)<=Ty*parseFloat(d(e).fontSize),
+[n,s]=[c(t),c(o)];return r&&X(n,s)&&Math.abs(n.left-s.right)<=Wu}var Ay=(t,o,e)=>o&&Hu(e)&&yy.test(t.slice(-Ey).trimEnd())?
+`${t.trimEnd()}.`:t+o;function Ly(t,o,e,r){return(o===`
+`&&d(S(e)??e).display.endsWith("flex")&&(r.startsWith(": ")||$u(t,e,r.replace(Bn,"")))?t.trimEnd():Ay(t,o,e))+r}function $u(t,o,e){
+if(!/^[\d/%.,\p{Sc}]/u.test(e)||!Sy.test(`${t.trimEnd().slice(-1)}${e.slice(0,2)}`))return!1;let r=o.previousElementSibling;
+return!!r&&!r.matches("button, [role=button]")&&Math.abs(c(o).left-c(r).right)<=Wu}function Re(t){if(!$t(t))return`
+`;let o=d(t),e=parseFloat(o.marginLeft)>1||parseFloat(o.marginRight)>1;return o.display.startsWith("inline-")||e||Hu(t)?
+" ":wy.has(t.localName)||Cy(t)?Fu:""}function Cy(t){let o=n=>/^"[^\p{L}\p{N}.,']+"$/u.test(b(t,n).content),[e,r]=[t.previousSibling?.
 textContent??"",t.nextSibling?.textContent??""];return st(r.slice(0,1))&&o("::after")||st(e.slice(-1))&&o("::before")}function Wn(t,o){
 return t.data.includes(`
-`)&&/^(pre|break)/.test(d(o).whiteSpace)?t.data:t.data.replace(/\s+/g," ")}var Ay=t=>[...t.multiple||t.size>1?t.options:
+`)&&/^(pre|break)/.test(d(o).whiteSpace)?t.data:t.data.replace(/\s+/g," ")}var Ry=t=>[...t.multiple||t.size>1?t.options:
 t.selectedOptions].map(o=>o.label).join(`
-`),Ly=t=>t.hasAttribute("value")?t.value:hy[t.type]??"";function Bo(t,o,e=Wn){if(Nt(t)||t.localName==="textarea")return"";
-if($(t,"input"))return Fn(t)&&en(t)?Ly(t):"";if($(t,"select"))return en(t)?Ay(t):"";let[r,n]=ts(t),s=r,i;for(let a of Qo(
-t))if(ao(a))i??=en(t),i&&(s+=e(a,t));else if(F(a)&&!Nt(a)){let u=Re(a);s=Ty(s,u,a,o(a))+u}return s+n}var Ut=t=>t.replace(
-by," ").replaceAll(_u,"").replace(/\s+/g,o=>o.includes(`
+`),ky=t=>t.hasAttribute("value")?t.value:Oy[t.type]??"";function Bo(t,o,e=Wn){if(Nt(t)||t.localName==="textarea")return"";
+if($(t,"input"))return Fn(t)&&en(t)?ky(t):"";if($(t,"select"))return en(t)?Ry(t):"";let[r,n]=ts(t),s=r,i;for(let a of Qo(
+t))if(fo(a))i??=en(t),i&&(s+=e(a,t));else if(F(a)&&!Nt(a)){let u=Re(a);s=Ly(s,u,a,o(a))+u}return s+n}var Vt=t=>t.replace(
+xy," ").replaceAll(Fu,"").replace(/\s+/g,o=>o.includes(`
 `)?`
-`:" ").trim(),er=z(t=>Bo(t,er)),f=z(t=>Ut(er(t))),Kt=t=>F(t)?f(t):Ut(t.data);function X(t,o){let e=r=>o(r)?"":Bo(r,e);return Ut(
-Bo(t,e))}var Cy=t=>/^[−-]$/.test(t.previousElementSibling?.textContent.trim()??"")&&Du("-",t,f(t));function kt(t){let o=f(
-t),r=l(t,a=>!Ht(a)&&!Cy(a)||a.matches("button, input, select"))??t;if(r===t||o.includes(`
-`))return o;let n=a=>a===t?Bn+er(a):x(a,t)?Bo(a,n):er(a),s=Bo(r,n).replace(/\0(\s+)/,`$1${Bn}`),i=Ut(s).split(`
-`).find(a=>a.includes(Bn));return i?Ut(i.replace(Bn,"")):o}var rn=t=>Yl.test(bo(t))&&!p(t).some(o=>B(o)||o.localName==="form")&&!l(t,D),be=t=>Z(t)&&$t(d(t).color).some(tn)&&/\p{L} \p{L}/u.
-test(f(t))&&!l(t,o=>D(o)||Ot(o)||o.localName==="label"),Ca=new h;function Bu(t){for(let{attributeName:o,oldValue:e,target:r}of t)
-o==="role"&&e==="alert"&&Ca.set(r,r.textContent)}var St=z(t=>{if(Ca.has(t)&&Ca.get(t)===t.textContent)return"alert";if(!t.
-attributes.length&&t.localName!=="output")return null;let o=A(t);if(o==="alert"||o==="status")return o;if(D(t)||t===document.
+`:" ").trim(),rr=z(t=>Bo(t,rr)),f=z(t=>Vt(rr(t))),Kt=t=>F(t)?f(t):Vt(t.data);function K(t,o){let e=r=>o(r)?"":Bo(r,e);return Vt(
+Bo(t,e))}var Ny=t=>/^[−-]$/.test(t.previousElementSibling?.textContent.trim()??"")&&$u("-",t,f(t));function kt(t){let o=f(
+t),r=l(t,a=>!$t(a)&&!Ny(a)||a.matches("button, input, select"))??t;if(r===t||o.includes(`
+`))return o;let n=a=>a===t?Bn+rr(a):w(a,t)?Bo(a,n):rr(a),s=Bo(r,n).replace(/\0(\s+)/,`$1${Bn}`),i=Vt(s).split(`
+`).find(a=>a.includes(Bn));return i?Vt(i.replace(Bn,"")):o}var rn=t=>ou.test(bo(t))&&!p(t).some(o=>B(o)||o.localName==="form")&&!l(t,P),be=t=>Z(t)&&Ut(d(t).color).some(tn)&&/\p{L} \p{L}/u.
+test(f(t))&&!l(t,o=>P(o)||lt(o)||o.localName==="label"),ka=new h;function Uu(t){for(let{attributeName:o,oldValue:e,target:r}of t)
+o==="role"&&e==="alert"&&ka.set(r,r.textContent)}var St=z(t=>{if(ka.has(t)&&ka.get(t)===t.textContent)return"alert";if(!t.
+attributes.length&&t.localName!=="output")return null;let o=v(t);if(o==="alert"||o==="status")return o;if(P(t)||t===document.
 body)return null;let e=_(t,"aria-live");return e==="assertive"||rn(t)||Y(t,J.alert)?"alert":e==="polite"||Y(t,J.status)?
-"status":null});var Fu=2,Wu=4,Ry=3,ky=7,w=z(t=>{if(Nt(t)||d(t).visibility!=="visible")return!1;let o=c(t);return o.width>0&&o.height>0&&
-!t.matches("svg a:not(foreignObject a), svg g")||!!f(t)||G(t).some(w)});function Hu(t){let[o,e]=[t.parentElement,"input:\
+"status":null});var Vu=2,Gu=4,Iy=3,_y=7,x=z(t=>{if(Nt(t)||d(t).visibility!=="visible")return!1;let o=c(t);return o.width>0&&o.height>0&&
+!t.matches("svg a:not(foreignObject a), svg g")||!!f(t)||V(t).some(x)});function qu(t){let[o,e]=[t.parentElement,"input:\
 not([type=hidden]), select, textarea"];return o?.querySelectorAll(e).length===1&&o.querySelectorAll("label").length===1?
-o.querySelector(e):null}function $u(t){let o=t.parentElement?.querySelector("label");return o&&Hu(o)===t?o:null}function Ny(t){
-let[o,e]=[Hu(t),t.control];return o&&e&&o!==e&&_(o,"type")===_(e,"type")&&$u(e)&&o.checkVisibility()&&e.checkVisibility()?
-o:null}function Iy(t){let o=_(t,"for");if(!o)return t.control;let e=Ny(t);if(e)return e;for(let r of U(S(t),Ry)){let n=r.
-querySelector(`[id="${CSS.escape(o)}"]`);if(n&&"labels"in n)return n}return t.control}function _y(t){let o=t.labels&&t.id?
-Qt(t,t.id):null,e=[...t.labels??[],...o?.labels??[]],r=t.labels&&$u(t);return[...new m(r?[...e,r]:e)].filter(n=>Iy(n)===
-t)}var wt=z(t=>{let o=_y(t),e=l(S(t),"label");return!o.length&&e&&p(e).filter(B).length===1&&o.push(e),o}),Ra=(t,o)=>c(t).
-width>o&&c(t).height>o,se=z(t=>{if(t.localName==="option")return w(t.closest("select")??t)?t:null;if(!xt(t))return w(t)?
-t:Py(t);if(w(t)&&Ra(t,Fu))return t;let[o,e]=[S(t),Dy(t)];return e||(o&&w(o)?Fy(t,o):t.matches("input, textarea")&&nt(t)&&
-!t.checkVisibility()?null:My(t))});function My(t){let[o,e]=[wt(t).find(w)??null,By(t)];return A(t)==="dropdown"?e??o:o??
-e}var Py=t=>t.localName==="button"&&B(t)&&t.checkVisibility()&&wt(t).find(w)||null;function Dy(t){if(A(t)!=="field"||t.value||
-!t.checkVisibility({visibilityProperty:!0}))return null;let o=U(t,ky).find(f);if(!o||!Ra(t,Wu)||p(o).filter(B).length>1)
-return null;let e=r=>Z(r)&&w(r)&&[K,It].every(n=>n(c(r),c(t)));return p(o).some(r=>!x(r,t)&&e(r))?o:null}var q=t=>!!se(t),
-Q=t=>se(t)??t;function By(t){let o=S(t),e=S(o);return!o||!e?null:t.checkVisibility()&&c(o).width<=Fu&&(!nt(t)||A(t)==="d\
-ropdown")&&w(e)?e:null}function Fy(t,o){let e=t.localName==="input",r=e?null:Wy(t);return r||(nt(t)?A(t)==="dropdown"&&t.
-checkVisibility()?o:null:$y(t)?t:Hy(t.nextElementSibling,t)?t.nextElementSibling:wt(t).find(w)??(e&&t.checkVisibility()?
-o:null))}function Wy(t){let o=t.nextElementSibling;if(!o||!w(o))return null;let e=W("dropdown","editor");return p(o).find(
-r=>w(r)&&e(r)&&!r.matches("select"))}var Hy=(t,o)=>!!t&&A(o)==="switch"&&!l(o,"label")&&!A(t)&&w(t)&&d(t).cursor==="poin\
-ter",$y=t=>d(t).opacity==="0"&&d(t).pointerEvents!=="none"&&t.checkVisibility({visibilityProperty:!0})&&Ra(t,Wu)&&c(t).right>
-0&&!Uy(t);function Uy(t){let o=S(t);return!o||f(o)||!c(o).width||!wt(t).some(w)?!1:!It(c(t),c(o))}function ft(t,o){let e=S(
-t),r=e?[...Qo(e)]:[],n=r.indexOf(t);return(o>0?r.slice(n+1):r.slice(0,n).reverse()).filter(i=>F(i)||ao(i)).filter(i=>F(i)?
-!Nt(i)&&i.localName!=="br":i.data.trim())}var Vy=2;function oe(t,...o){let e=o.map(r=>Mn(t,r)).find(r=>r!==null&&r!=="undefined");return typeof e!="string"?null:{
+o.querySelector(e):null}function ju(t){let o=t.parentElement?.querySelector("label");return o&&qu(o)===t?o:null}function My(t){
+let[o,e]=[qu(t),t.control];return o&&e&&o!==e&&_(o,"type")===_(e,"type")&&ju(e)&&o.checkVisibility()&&e.checkVisibility()?
+o:null}function Py(t){let o=_(t,"for");if(!o)return t.control;let e=My(t);if(e)return e;for(let r of U(S(t),Iy)){let n=r.
+querySelector(`[id="${CSS.escape(o)}"]`);if(n&&"labels"in n)return n}return t.control}function Dy(t){let o=t.labels&&t.id?
+to(t,t.id):null,e=[...t.labels??[],...o?.labels??[]],r=t.labels&&ju(t);return[...new m(r?[...e,r]:e)].filter(n=>Py(n)===
+t)}var wt=z(t=>{let o=Dy(t),e=l(S(t),"label");return!o.length&&e&&p(e).filter(B).length===1&&o.push(e),o}),Na=(t,o)=>c(t).
+width>o&&c(t).height>o,se=z(t=>{if(t.localName==="option")return x(t.closest("select")??t)?t:null;if(!xt(t))return x(t)?
+t:Fy(t);if(x(t)&&Na(t,Vu))return t;let[o,e]=[S(t),Wy(t)];return e||(o&&x(o)?$y(t,o):t.matches("input, textarea")&&nt(t)&&
+!t.checkVisibility()?null:By(t))});function By(t){let[o,e]=[wt(t).find(x)??null,Hy(t)];return v(t)==="dropdown"?e??o:o??
+e}var Fy=t=>t.localName==="button"&&B(t)&&t.checkVisibility()&&wt(t).find(x)||null;function Wy(t){if(v(t)!=="field"||t.value||
+!t.checkVisibility({visibilityProperty:!0}))return null;let o=U(t,_y).find(f);if(!o||!Na(t,Gu)||p(o).filter(B).length>1)
+return null;let e=r=>Z(r)&&x(r)&&[X,_t].every(n=>n(c(r),c(t)));return p(o).some(r=>!w(r,t)&&e(r))?o:null}var q=t=>!!se(t),
+Q=t=>se(t)??t;function Hy(t){let o=S(t),e=S(o);return!o||!e?null:t.checkVisibility()&&c(o).width<=Vu&&(!nt(t)||v(t)==="d\
+ropdown")&&x(e)?e:null}function $y(t,o){let e=t.localName==="input",r=e?null:Uy(t);return r||(nt(t)?v(t)==="dropdown"&&t.
+checkVisibility()?o:null:Gy(t)?t:Vy(t.nextElementSibling,t)?t.nextElementSibling:wt(t).find(x)??(e&&t.checkVisibility()?
+o:null))}function Uy(t){let o=t.nextElementSibling;if(!o||!x(o))return null;let e=W("dropdown","editor");return p(o).find(
+r=>x(r)&&e(r)&&!r.matches("select"))}var Vy=(t,o)=>!!t&&v(o)==="switch"&&!l(o,"label")&&!v(t)&&x(t)&&d(t).cursor==="poin\
+ter",Gy=t=>d(t).opacity==="0"&&d(t).pointerEvents!=="none"&&t.checkVisibility({visibilityProperty:!0})&&Na(t,Gu)&&c(t).right>
+0&&!qy(t);function qy(t){let o=S(t);return!o||f(o)||!c(o).width||!wt(t).some(x)?!1:!_t(c(t),c(o))}function ft(t,o){let e=S(
+t),r=e?[...Qo(e)]:[],n=r.indexOf(t);return(o>0?r.slice(n+1):r.slice(0,n).reverse()).filter(i=>F(i)||fo(i)).filter(i=>F(i)?
+!Nt(i)&&i.localName!=="br":i.data.trim())}var jy=2;function oe(t,...o){let e=o.map(r=>Mn(t,r)).find(r=>r!==null&&r!=="undefined");return typeof e!="string"?null:{
 value:!/^(false|mixed|)$/i.test(e),basis:e==="mixed"?"mixed":"aria"}}function Hn(t,o,e){let r=i=>o.test(_(i,"class")),n=r(
-t),s=Ou(t,o)||e.some(i=>r(i)!==n);return{value:n,basis:s?"change":"guess"}}function zo(t){let o=S(t),e=S(o);if(!o||!e)return[];
+t),s=Eu(t,o)||e.some(i=>r(i)!==n);return{value:n,basis:s?"change":"guess"}}function zo(t){let o=S(t),e=S(o);if(!o||!e)return[];
 let r=n=>{let[s,i]=[n.classList,o.classList].sort((a,u)=>a.length-u.length);return n.localName===o.localName&&[...s].every(
-a=>i.contains(a))};return G(e).filter(r).flatMap(G).filter(n=>n.localName===t.localName)}var os=t=>t.parentElement?.localName===
-"li"?[t,t.parentElement]:[t];function Gy(t){let o=t.matches("[role=tab]")?Qt(t,_(t,"aria-controls")):null;return!!o&&!o.
-checkVisibility()&&d(o).display==="none"}var Uu=t=>os(t).some(o=>kn.test(_(o,"class"))),qy=t=>t.matches("[role=tab], a")&&
-!Uu(t)&&zo(t).filter(Uu).length===1,jy=t=>t.hasAttribute("aria-pressed")&&!zo(t).some(o=>kn.test(_(o,"class"))),zy=t=>t.
-localName==="tr"&&!!t.firstElementChild?.querySelector("input[type=checkbox]:not(:checked)");function $n(t){let o=Ky(t);
-return o?.basis==="change"&&o.value&&zy(t)?{value:!0,basis:"conflict"}:o}function Ky(t){if($(t,"option"))return{value:t.
-selected};let o=os(t).map(n=>oe(n,"aria-selected","aria-current"));if(o[0]?.value&&(Gy(t)||qy(t)))return{value:!0,basis:"\
+a=>i.contains(a))};return V(e).filter(r).flatMap(V).filter(n=>n.localName===t.localName)}var os=t=>t.parentElement?.localName===
+"li"?[t,t.parentElement]:[t];function zy(t){let o=t.matches("[role=tab]")?to(t,_(t,"aria-controls")):null;return!!o&&!o.
+checkVisibility()&&d(o).display==="none"}var zu=t=>os(t).some(o=>kn.test(_(o,"class"))),Ky=t=>t.matches("[role=tab], a")&&
+!zu(t)&&zo(t).filter(zu).length===1,Xy=t=>t.hasAttribute("aria-pressed")&&!zo(t).some(o=>kn.test(_(o,"class"))),Yy=t=>t.
+localName==="tr"&&!!t.firstElementChild?.querySelector("input[type=checkbox]:not(:checked)");function $n(t){let o=Jy(t);
+return o?.basis==="change"&&o.value&&Yy(t)?{value:!0,basis:"conflict"}:o}function Jy(t){if($(t,"option"))return{value:t.
+selected};let o=os(t).map(n=>oe(n,"aria-selected","aria-current"));if(o[0]?.value&&(zy(t)||Ky(t)))return{value:!0,basis:"\
 conflict"};if(o.some(Boolean))return o.find(n=>n?.value)??o.find(Boolean)??null;let e=os(t).map(n=>Hn(n,kn,zo(n))),r=e.find(
-n=>n.value)??e.find(n=>n.basis==="change");return r&&(r.value||!jy(t))?r:zo(t).some(n=>n.hasAttribute("aria-current"))?{
-value:!1,basis:"aria"}:Yy(t)}function Xy(t,o){let e=o.filter(n=>n!==t).map(n=>d(n).backgroundColor),r=d(t).backgroundColor;
-return $t(r).every(Le)&&new m(e).size===1&&r!==e[0]}function Yy(t){let o=D(t)||Dt(t)?zo(t):[];if(o.length<=2||!o.some(s=>Je(
-s).length))return null;let e=(s,i)=>(ou.test(i)||!eu.test(i)&&Xy(s,o))&&o.every(a=>a.classList.contains(i)===(a===s))&&o.
-some(a=>a!==s&&Je(a).includes(i)),[r,n]=o.filter(s=>Je(s).some(i=>e(s,i)));return r&&!n&&Ao(r)?{value:r===t,basis:"chang\
+n=>n.value)??e.find(n=>n.basis==="change");return r&&(r.value||!Xy(t))?r:zo(t).some(n=>n.hasAttribute("aria-current"))?{
+value:!1,basis:"aria"}:Qy(t)}function Zy(t,o){let e=o.filter(n=>n!==t).map(n=>d(n).backgroundColor),r=d(t).backgroundColor;
+return Ut(r).every(Le)&&new m(e).size===1&&r!==e[0]}function Qy(t){let o=P(t)||Bt(t)?zo(t):[];if(o.length<=2||!o.some(s=>Ze(
+s).length))return null;let e=(s,i)=>(iu.test(i)||!au.test(i)&&Zy(s,o))&&o.every(a=>a.classList.contains(i)===(a===s))&&o.
+some(a=>a!==s&&Ze(a).includes(i)),[r,n]=o.filter(s=>Ze(s).some(i=>e(s,i)));return r&&!n&&Ao(r)?{value:r===t,basis:"chang\
 e"}:null}var Un=t=>$n(t)?.value??null,Ao=t=>!t.matches(":disabled")&&!l(t,"[aria-disabled=true]")&&!G0.test(_(t,"class")),
-Jy=t=>!xt(t)&&d(t).pointerEvents==="none"&&d(S(t)??t).pointerEvents!=="none",Zy=t=>d(t).pointerEvents==="none"&&!!l(t,o=>d(
-o).pointerEvents==="none"&&parseFloat(d(o).opacity)%1>0),Qy=t=>!!l(t,"[inert]")||t.matches("[disabled]:not([disabled=fal\
-se]), [data-disabled]:not([data-disabled=false])")||nu.test(_(t,"class"))||Jy(t)||Zy(t);function Gu(t){if(t.matches(":di\
+tS=t=>!xt(t)&&d(t).pointerEvents==="none"&&d(S(t)??t).pointerEvents!=="none",oS=t=>d(t).pointerEvents==="none"&&!!l(t,o=>d(
+o).pointerEvents==="none"&&parseFloat(d(o).opacity)%1>0),eS=t=>!!l(t,"[inert]")||t.matches("[disabled]:not([disabled=fal\
+se]), [data-disabled]:not([data-disabled=false])")||fu.test(_(t,"class"))||tS(t)||oS(t);function Xu(t){if(t.matches(":di\
 sabled"))return{value:!1};if(l(t,"[aria-disabled=true]"))return{value:!1,basis:"aria"};let o=os(t).find(r=>G0.test(_(r,"\
-class")));return o&&kn.test(_(o,"class"))?{value:!1,basis:"guess"}:o?{value:!1,basis:Hn(o,G0,zo(o)).basis}:Qy(t)?{value:!0,
-basis:"guess"}:D(t)||Dt(t)||ke(t)||t.matches(":enabled")?{value:!0}:{value:!0,basis:"none"}}function qu(t){return!B(t)&&
-!t.hasAttribute("aria-invalid")?null:!!oe(t,"aria-invalid")?.value||t.matches(":user-invalid")||Y(t,J.invalid)}var ju=t=>$t(
-d(t).borderBottomColor).some(tn),tS=t=>!!t.form?.noValidate&&!ju(t)&&!p(t.form).some(o=>f(o)&&(St(o)==="alert"||be(o)));
-function zu(t){let o=oe(t,"aria-invalid");if(!B(t)||o?.value)return o;if(t.matches(":user-invalid")&&!tS(t))return o?{value:!1,
-basis:"conflict"}:{value:!0};let r=U(t,Vy+1).filter(s=>p(s).filter(B).length===1).find(s=>wa.test(_(s,"class")));if(r){let s=r===
-t&&t.form?it(t.form,t.localName):zo(r);return o?{value:!1,basis:"conflict"}:Hn(r,wa,s)}return t.matches(":invalid")&&!!t.
-value||ju(t)?{value:!1,basis:"guess"}:o??{value:!1}}function Ku(t){if(t.matches(":required"))return{value:!0};let o=oe(t,
+class")));return o&&kn.test(_(o,"class"))?{value:!1,basis:"guess"}:o?{value:!1,basis:Hn(o,G0,zo(o)).basis}:eS(t)?{value:!0,
+basis:"guess"}:P(t)||Bt(t)||ke(t)||t.matches(":enabled")?{value:!0}:{value:!0,basis:"none"}}function Yu(t){return!B(t)&&
+!t.hasAttribute("aria-invalid")?null:!!oe(t,"aria-invalid")?.value||t.matches(":user-invalid")||Y(t,J.invalid)}var Ju=t=>Ut(
+d(t).borderBottomColor).some(tn),rS=t=>!!t.form?.noValidate&&!Ju(t)&&!p(t.form).some(o=>f(o)&&(St(o)==="alert"||be(o)));
+function Zu(t){let o=oe(t,"aria-invalid");if(!B(t)||o?.value)return o;if(t.matches(":user-invalid")&&!rS(t))return o?{value:!1,
+basis:"conflict"}:{value:!0};let r=U(t,jy+1).filter(s=>p(s).filter(B).length===1).find(s=>ya.test(_(s,"class")));if(r){let s=r===
+t&&t.form?it(t.form,t.localName):zo(r);return o?{value:!1,basis:"conflict"}:Hn(r,ya,s)}return t.matches(":invalid")&&!!t.
+value||Ju(t)?{value:!1,basis:"guess"}:o??{value:!1}}function Qu(t){if(t.matches(":required"))return{value:!0};let o=oe(t,
 "aria-required");return o||!B(t)?o:wt(t).some(r=>/\*|required/i.test(`${r.textContent} ${r.className}`))?{value:!0,basis:"\
-guess"}:{value:!1}}function Xu(t){if(nt(t)&&t.readOnly)return{value:!0};let o=oe(t,"aria-readonly");return o?.value&&t.matches(
+guess"}:{value:!1}}function tp(t){if(nt(t)&&t.readOnly)return{value:!0};let o=oe(t,"aria-readonly");return o?.value&&t.matches(
 ":read-write")?{value:!0,basis:"conflict"}:o??(B(t)?{value:!1}:null)}var ke=t=>(t.tabIndex??-1)>=0,Vn=t=>typeof t.href==
-"string"?t.href:v.parse(_(t,"href"),t.baseURI)?.href??"",Vu=t=>t.replace(/#!?\/?$/,"").replace(/\/(?=$|[?#])/g,"");function Yu(t){
+"string"?t.href:A.parse(_(t,"href"),t.baseURI)?.href??"",Ku=t=>t.replace(/#!?\/?$/,"").replace(/\/(?=$|[?#])/g,"");function op(t){
 return!$(t,"a")||!/^(?!#!?$)./.test(_(t,"href"))?!1:!t.matches("[role=button], [onclick], [download], [data-method], [da\
-ta-turbo-method], [aria-expanded]")&&Vu(Vn(t))===Vu(location.href)}var es=/^(?:(?:loading|please wait|(?:sign|logg)ing(?: you)?)(?: \w+)?(?:…|\.\.\.)|loading)$/i,ka=/^(?:(?:no (?:[\w-]+ ){1,3}(?:found|available|yet|match\w*|to (?:show|display))|nothing (?:found|here|to|match\w*)|(?:nobody|no one|none) (?:found|here|match\w*|yet))\b.*|no (?:data|results|items|records|rows|entries)\.?|(?:there are|you have) no [\w-]+(?: [\w-]+){0,3}[.!]?|(?:your|this) [\w-]+ is empty[.!]?|you (?:have not|haven.t|do not|don.t) (?:[\w-]+ ){1,4}yet[.!]?|you have yet to [\w -]+[.!]?|(?:you.re |you are )?all caught up[.!]?|(?:sorry,? )?(?:we (?:could ?n.t|could not|did ?n.t|did not|can.?t|cannot) find|no results for) .*)$/i,
-Ju=/^(?:(?:no more [\w-]+(?: to (?:show|load))?|(?:you(?:['’]ve| have) reached the )?end of (?:the )?(?:list|results))\W*)$/i,
-Zu=/^(?:(?:(?:load|show|see|view) (?:\d+ )?(?:more|all)|\+ ?(?:add|new|create))(?: [\w-]+){0,2}\W*)$/i,Qu=/^(?:(?:grand |sub-? ?)?totals?:?|sum:?)$/i,
-tp=/^(?:(?:(?:your|my|shopping|order) )*(?:cart|basket|bag|summary)\W*\d*\W*)$/i,op=/^(?:.*\b(?:saved|later|wish ?list|recommended|suggested|also|recently|removed)\b.*)$/i,
-ep=/^(?:ok|okay|apply|done|confirm|set|übernehmen|anwenden|fertig|appliquer|valider|aplicar|aceptar|确 ?定)$/i,rs=/^(?:(?:close|dismiss)(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|(?:schließen)(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|(?:fermer)(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|(?:cerrar)(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|(?:chiudi)(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|(?:sluiten)(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|[×✕✖✗╳x])$/i,
-ns=/^(?:[×✕✖✗╳x])$/i,ss=/^(?:no,? thanks?(?: you)?|not now|(?:maybe |remind me |ask me )?later|not interested|skip(?: for now| (?:the )?(?:tour|intro|survey))?|continue (?:without \w+|to (?:the )?site|browsing)|hide(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|(?:(?:close|dismiss|schließen|fermer|cerrar|chiudi|sluiten)|hide)(?: the| this)? (?:banner|message|notice|tour|survey|chat)|nein,? danke|non,? merci|no,? gracias)$/i,
-Na=/^(?:cancel|(?:ok,? )?got it)$/i,rp=/^(?:(?:skip|end|exit|finish|close|dismiss)(?: the| this)? (?:tour|tutorial|walk-?through|intro|guide|tips))$/i,
-np=/^(?:next(?: tip| step)?|weiter|suivant|siguiente)$/i,sp=/^(?:[-−–—_⌄˅∨▾▼])$/i,Cr=/^(?:(?:(?:register|sign ?up|join|create (?:an )?account) (?:or )?)?(?:log|sign) ?(?:me )?(?:in|on)(?: (?:or )?(?:register|sign ?up|join|create (?:an )?account))?|anmelden|se connecter|connexion|iniciar sesión|entrar|accedi)$/i,
-Ia=/^(?:next|continue|submit|enter|go|unlock|weiter)$/i,ip=/^(?:search|find|go)$/i,is=/^(?:(?:(?:open|show|toggle) )?search(?: bar| box| field| form)?|🔍|🔎|⌕)$/i,
-ap=/^(?:(?:open|show|toggle) (?:\w+ ){0,2}filters?)$/i,cp=/^(?:(?:more|actions|options)\b.{0,40}|.{0,20} (?:actions|options)|[⋮⋯…☰]|\.\.\.|•••)$/i,
-fp=/^(?:(?:accept|allow|agree to) all(?: cookies)?|alle akzeptieren|tout accepter|aceptar todas?)$/i,lp=/^(?:(?:yes )?(?:i )?(?:accept|allow|agree)(?:(?: analytics| additional| optional)? cookies| and (?:close|continue))?|akzeptieren|zustimmen|accepter|aceptar|accetta)$/i,
-up=/^(?:ok|okay|got it|ok got it|i understand|that s (?:fine|ok)|sounds good|fine by me)$/i,pp=/^(?:ok|okay|done)$/i,dp=/(?:user|e-?mail|login|account|identifier)/i,
-as=/(?:search|\b(?:q|query)\b)/i,Gn=/(?:filter|find)/i,mp=/(?:spinner|loader|loading)/i,cs=/(?:cookie|consent)/i,hp=/(?:\b(?:tour|tutorial|walk-?through|intro|guide|tips)\b)/i,
-gp=/(?:\b\d+ of \d+\b|\b\d ?\/ ?\d\b)/i,rr=/(?:\b(?:error|went wrong|failed|failure|exception)\b)/i,bp=/(?:\b(?:no|0|without(?: an?| any)?) (?:error|fail|exception)|(?:error|failed|failure)\W+0\b)/i,
-Op=/(?:something went wrong|(?:application|unexpected|server) error|error (?:has )?occurred)/i,wp=/(?:errors?\b|\b(?:could ?n[o'’]t|unable to|expired|timed out|denied|unavailable|(?:signed|logged) out)\b)/i,
-xp=/(?:^(?:log|sign)[ -]?(?:in|on) (?:has )?failed|account (?:is|has been) (?:locked|disabled|suspended|deactivated)|(?:invalid|incorrect|wrong) (?:user ?name|e-?mail|password|credentials)|too many (?:\w+ ){0,2}attempts|session (?:has )?(?:ended|expired)|cookies (?:are )?(?:required|disabled|blocked)|(?:attempts?|tries) (?:left|remaining)|you are not (?:logged|signed) in|you(?: are| have been|.ve been)(?: now)? (?:logged|signed) out|n[o'’]t (?:recogni[sz]e \w+ (?:details|credentials|combination|e-?mail|user ?name|password))|n[o'’]t (?:(?:log|sign) you in|match our records)|(?:password|credentials|details) (?:is|are|was|were) (?:incorrect|invalid|wrong|not recogni[sz]ed)|(?:n[o'’]t|unable to|failed to) (?:(?:verify|confirm|validate) (?:you|\w+ (?:details|credentials|password))\b|authenticate|find (?:an|your|that) account)|(?:could ?n[o'’]t|unable to|failed to) (?:log|sign)(?: you)?[ -]?in|(?:is|are) (?:currently )?down for maintenance|^we(?:.ll| will) be (?:right )?back|(?:authentication|verification) (?:has )?failed|(?:log|sign)[ -]?in (?:was )?(?:unsuccessful|denied))/i,
-yp=/(?:\b(?:errors?|failed|invalid|incorrect|wrong|denied|rejected|refused|unsupported|unable|cannot|sorry|must)\b|\b(?:skipped|ignored|discarded)\b|\b(?:can|could|do|does|did|is|was) ?n?[o'’]t\b|\bnot (?:allowed|permitted|supported|accepted|valid)\b|\btoo (?:large|big|many|long|small)\b|\b(?:exceeds|try again|another go)\b|^only\b|^please\b)/i,
-Sp=/(?:^warning\b|\b(?:could ?n[o'’]t|unable to|session (?:has )?(?:timed out|expired))\b|^(?:⚠|❌|⛔|❗))/i,fs=/(?:prev|\bback\b|(?:arrow|chevron|angle).left|[‹«<←◀])/i,
-_a=/(?:next|forward|(?:arrow|chevron|angle).right|[›»>→▶])/i,Ep=/(?:year|super|double)/i,ls=/(?:…|\.\.\.)/;var oS=8,eS=23,rS=/^([([{]?\d+\+?[)\]}]?|((ctrl|alt|shift|cmd|meta)[-+])+\w+( \w)?)$/i,Mt=t=>t.matches("kbd, svg, [aria-\
-hidden=true]")||Jl.test(bo(t))&&f(t).length<=eS&&!/\s/.test(f(t))||rS.test(f(t)),Ne=t=>Mt(t)||Ht(t)&&mo(d(t)),Oe=t=>p(t).
-slice(0,oS);function Rr(t){let o=_(t,"href").replace(/^[^#]*#?/,""),e=uu.exec(_(t,"src"))?.[1]??"";return[...["class","d\
+ta-turbo-method], [aria-expanded]")&&Ku(Vn(t))===Ku(location.href)}var es=/^(?:(?:loading|please wait|(?:sign|logg)ing(?: you)?)(?: \w+)?(?:…|\.\.\.)|loading)$/i,Ia=/^(?:(?:no (?:[\w-]+ ){1,3}(?:found|available|yet|match\w*|to (?:show|display))|nothing (?:found|here|to|match\w*)|(?:nobody|no one|none) (?:found|here|match\w*|yet))\b.*|no (?:data|results|items|records|rows|entries)\.?|(?:there are|you have) no [\w-]+(?: [\w-]+){0,3}[.!]?|(?:your|this) [\w-]+ is empty[.!]?|you (?:have not|haven.t|do not|don.t) (?:[\w-]+ ){1,4}yet[.!]?|you have yet to [\w -]+[.!]?|(?:you.re |you are )?all caught up[.!]?|(?:sorry,? )?(?:we (?:could ?n.t|could not|did ?n.t|did not|can.?t|cannot) find|no results for) .*)$/i,
+ep=/^(?:(?:no more [\w-]+(?: to (?:show|load))?|(?:you(?:['’]ve| have) reached the )?end of (?:the )?(?:list|results))\W*)$/i,
+rp=/^(?:(?:(?:load|show|see|view) (?:\d+ )?(?:more|all)|\+ ?(?:add|new|create))(?: [\w-]+){0,2}\W*)$/i,np=/^(?:(?:grand |sub-? ?)?totals?:?|sum:?)$/i,
+sp=/^(?:(?:(?:your|my|shopping|order) )*(?:cart|basket|bag|summary)\W*\d*\W*)$/i,ip=/^(?:(?:(?:your|my|shopping) )*(?:cart|basket|bag|wish ?list|favou?rites)\W*(?:\d.*)?)$/i,
+rs=/^(?:(?:saved (?:for later|items)|(?:your )?wish ?list|(?:recommended|suggested) \D+|recently viewed\D*|removed items|\D*\balso (?:like|bought|viewed)\D*)\W*(?:\d+\D*)?)$/i,
+ap=/^(?:ok|okay|apply|done|confirm|set|übernehmen|anwenden|fertig|appliquer|valider|aplicar|aceptar|确 ?定)$/i,ns=/^(?:(?:close|dismiss)(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|(?:schließen)(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|(?:fermer)(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|(?:cerrar)(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|(?:chiudi)(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|(?:sluiten)(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|[×✕✖✗╳x])$/i,
+ss=/^(?:[×✕✖✗╳x])$/i,is=/^(?:no,? thanks?(?: you)?|not now|(?:maybe |remind me |ask me )?later|not interested|skip(?: for now| (?:the )?(?:tour|intro|survey))?|continue (?:without \w+|to (?:the )?site|browsing)|hide(?: the| this)?(?: (?:dialog|modal|window|pop ?up|panel|drawer))?|(?:(?:close|dismiss|schließen|fermer|cerrar|chiudi|sluiten)|hide)(?: the| this)? (?:banner|message|notice|tour|survey|chat)|nein,? danke|non,? merci|no,? gracias)$/i,
+_a=/^(?:cancel|(?:ok,? )?got it)$/i,cp=/^(?:(?:skip|end|exit|finish|close|dismiss)(?: the| this)? (?:tour|tutorial|walk-?through|intro|guide|tips))$/i,
+fp=/^(?:next(?: tip| step)?|weiter|suivant|siguiente)$/i,lp=/^(?:[-−–—_⌄˅∨▾▼])$/i,Rr=/^(?:(?:(?:register|sign ?up|join|create (?:an )?account) (?:or )?)?(?:log|sign) ?(?:me )?(?:in|on)(?: (?:or )?(?:register|sign ?up|join|create (?:an )?account))?|anmelden|se connecter|connexion|iniciar sesión|entrar|accedi)$/i,
+Ma=/^(?:next|continue|submit|enter|go|unlock|weiter)$/i,up=/^(?:search|find|go)$/i,as=/^(?:(?:(?:open|show|toggle) )?search(?: bar| box| field| form)?|🔍|🔎|⌕)$/i,
+pp=/^(?:(?:open|show|toggle) (?:\w+ ){0,2}filters?)$/i,dp=/^(?:(?:more|actions|options)\b.{0,40}|.{0,20} (?:actions|options)|[⋮⋯…☰]|\.\.\.|•••)$/i,
+mp=/^(?:(?:accept|allow|agree to) all(?: cookies)?|alle akzeptieren|tout accepter|aceptar todas?)$/i,hp=/^(?:(?:yes )?(?:i )?(?:accept|allow|agree)(?:(?: analytics| additional| optional)? cookies| and (?:close|continue))?|akzeptieren|zustimmen|accepter|aceptar|accetta)$/i,
+gp=/^(?:ok|okay|got it|ok got it|i understand|that s (?:fine|ok)|sounds good|fine by me)$/i,bp=/^(?:ok|okay|done)$/i,Op=/(?:user|e-?mail|login|account|identifier)/i,
+cs=/(?:search|\b(?:q|query)\b)/i,Gn=/(?:filter|find)/i,wp=/(?:spinner|loader|loading)/i,fs=/(?:cookie|consent)/i,xp=/(?:\b(?:tour|tutorial|walk-?through|intro|guide|tips)\b)/i,
+yp=/(?:\b\d+ of \d+\b|\b\d ?\/ ?\d\b)/i,nr=/(?:\b(?:error|went wrong|failed|failure|exception)\b)/i,Sp=/(?:\b(?:no|0|without(?: an?| any)?) (?:error|fail|exception)|(?:error|failed|failure)\W+0\b)/i,
+Ep=/(?:something went wrong|(?:application|unexpected|server) error|error (?:has )?occurred)/i,Tp=/(?:errors?\b|\b(?:could ?n[o'’]t|unable to|expired|timed out|denied|unavailable|(?:signed|logged) out)\b)/i,
+vp=/(?:^(?:log|sign)[ -]?(?:in|on) (?:has )?failed|account (?:is|has been) (?:locked|disabled|suspended|deactivated)|(?:invalid|incorrect|wrong) (?:user ?name|e-?mail|password|credentials)|too many (?:\w+ ){0,2}attempts|session (?:has )?(?:ended|expired)|cookies (?:are )?(?:required|disabled|blocked)|(?:attempts?|tries) (?:left|remaining)|you are not (?:logged|signed) in|you(?: are| have been|.ve been)(?: now)? (?:logged|signed) out|n[o'’]t (?:recogni[sz]e \w+ (?:details|credentials|combination|e-?mail|user ?name|password))|n[o'’]t (?:(?:log|sign) you in|match our records)|(?:password|credentials|details) (?:is|are|was|were) (?:incorrect|invalid|wrong|not recogni[sz]ed)|(?:n[o'’]t|unable to|failed to) (?:(?:verify|confirm|validate) (?:you|\w+ (?:details|credentials|password))\b|authenticate|find (?:an|your|that) account)|(?:could ?n[o'’]t|unable to|failed to) (?:log|sign)(?: you)?[ -]?in|(?:is|are) (?:currently )?down for maintenance|^we(?:.ll| will) be (?:right )?back|(?:authentication|verification) (?:has )?failed|(?:log|sign)[ -]?in (?:was )?(?:unsuccessful|denied))/i,
+Ap=/(?:\b(?:errors?|failed|invalid|incorrect|wrong|denied|rejected|refused|unsupported|unable|cannot|sorry|must)\b|\b(?:skipped|ignored|discarded)\b|\b(?:can|could|do|does|did|is|was) ?n?[o'’]t\b|\bnot (?:allowed|permitted|supported|accepted|valid)\b|\btoo (?:large|big|many|long|small)\b|\b(?:exceeds|try again|another go)\b|^only\b|^please\b)/i,
+Lp=/(?:^warning\b|\b(?:could ?n[o'’]t|unable to|session (?:has )?(?:timed out|expired))\b|^(?:⚠|❌|⛔|❗))/i,ls=/(?:prev|\bback\b|(?:arrow|chevron|angle).left|[‹«<←◀])/i,
+Pa=/(?:next|forward|(?:arrow|chevron|angle).right|[›»>→▶])/i,Cp=/(?:year|super|double)/i,us=/(?:…|\.\.\.)/;var nS=8,sS=23,iS=/^([([{]?\d+\+?[)\]}]?|((ctrl|alt|shift|cmd|meta)[-+])+\w+( \w)?)$/i,Pt=t=>t.matches("kbd, svg, [aria-\
+hidden=true]")||eu.test(bo(t))&&f(t).length<=sS&&!/\s/.test(f(t))||iS.test(f(t)),Ne=t=>Pt(t)||$t(t)&&eo(d(t)),Oe=t=>p(t).
+slice(0,nS);function kr(t){let o=_(t,"href").replace(/^[^#]*#?/,""),e=gu.exec(_(t,"src"))?.[1]??"";return[...["class","d\
 ata-icon","uk-icon","data-testid"].map(n=>_(t,n)),/-icon$/.test(t.localName)?_(t,"name")||_(t,"icon").replace(/.*:/,""):
-"",o,e].join(" ").split(/\s+/).map(n=>n.replace(su,""))}var Ma=(t,o)=>[...Rr(t),f(t)].some(e=>o.test(e)),nr=t=>ns.test(f(
-t))||!f(t)&&(Pa(t)||Y(t,J.remove)||nS(t)),nS=t=>/^remove\b/i.test(_(t,"aria-label"))&&qn(t),qn=t=>!!t.parentElement&&Zl.
-test(bo(t.parentElement));function us(t){let o=Oe(t).some(r=>r!==t&&Ma(r,q0.downArrow)),e=f(t).replace(/\s*[▾▼⌄˅∨⏷]$/,
+"",o,e].join(" ").split(/\s+/).map(n=>n.replace(lu,""))}var Da=(t,o)=>[...kr(t),f(t)].some(e=>o.test(e)),sr=t=>ss.test(f(
+t))||!f(t)&&(Ba(t)||Y(t,J.remove)||aS(t)),aS=t=>/^remove\b/i.test(_(t,"aria-label"))&&qn(t),qn=t=>!!t.parentElement&&ru.
+test(bo(t.parentElement));function ps(t){let o=Oe(t).some(r=>r!==t&&Da(r,q0.downArrow)),e=f(t).replace(/\s*[▾▼⌄˅∨⏷]$/,
 "");return(o||e!==f(t))&&!!e&&!e.includes(`
-`)}var Pa=t=>Ma(t,q0.cross),Da=t=>Ma(t,q0.tick),Tp=t=>Da(t)||!f(t)&&!t.matches(Wt.namedIcon);function sS(t){let o=t.reduce((e,{length:r})=>e+r,0);return t.flatMap(({length:e,pointAt:r})=>{let n=Math.ceil(200*e/o)||
-1;return Array.from({length:n+1},(s,i)=>r(e*i/n))})}function Ap(t){let o=sS(t),[e,r]=[o.map(({x:V})=>V),o.map(({y:V})=>V)],
-[n,s,i,a]=[Math.min(...e),Math.max(...e),Math.min(...r),Math.max(...r)],u=Math.max(s-n,a-i);if(!(u>0))return"0";let M=V=>Math.
-round((V/u+.5)*20+.013);return o.map(({x:V,y:tt})=>M(V-(n+s)/2)+21*M(tt-(i+a)/2)).reduce((V,tt)=>V|1n<<BigInt(tt),0n).toString(
-16)}var Ba=t=>[...BigInt(`0x${t}`).toString(2)].reverse().flatMap((o,e)=>o==="1"?[[e%21,Math.floor(e/21)]]:[]);function vp(t,o){
-let e=0;for(let[r,n]of t)e+=o.reduce((s,i)=>Math.min(s,(i[0]-r)**2+(i[1]-n)**2),1/0);return e/t.length}var Lp=(t,o)=>Math.
-max(vp(t,o),vp(o,t));//! Sketches of icons from Heroicons, Feather and Bootstrap Icons (MIT), Material Design Icons (Apache 2.0)
+`)}var Ba=t=>Da(t,q0.cross),Fa=t=>Da(t,q0.tick),Rp=t=>Fa(t)||!f(t)&&!t.matches(Ht.namedIcon);function cS(t){let o=t.reduce((e,{length:r})=>e+r,0);return t.flatMap(({length:e,pointAt:r})=>{let n=Math.ceil(200*e/o)||
+1;return Array.from({length:n+1},(s,i)=>r(e*i/n))})}function Np(t){let o=cS(t),[e,r]=[o.map(({x:G})=>G),o.map(({y:G})=>G)],
+[n,s,i,a]=[Math.min(...e),Math.max(...e),Math.min(...r),Math.max(...r)],u=Math.max(s-n,a-i);if(!(u>0))return"0";let M=G=>Math.
+round((G/u+.5)*20+.013);return o.map(({x:G,y:tt})=>M(G-(n+s)/2)+21*M(tt-(i+a)/2)).reduce((G,tt)=>G|1n<<BigInt(tt),0n).toString(
+16)}var Wa=t=>[...BigInt(`0x${t}`).toString(2)].reverse().flatMap((o,e)=>o==="1"?[[e%21,Math.floor(e/21)]]:[]);function kp(t,o){
+let e=0;for(let[r,n]of t)e+=o.reduce((s,i)=>Math.min(s,(i[0]-r)**2+(i[1]-n)**2),1/0);return e/t.length}var Ip=(t,o)=>Math.
+max(kp(t,o),kp(o,t));//! Sketches of icons from Heroicons, Feather and Bootstrap Icons (MIT), Material Design Icons (Apache 2.0)
 //! and Font Awesome Free (CC BY 4.0).
-var Cp=[["trash","ffe008018040040200203311011084088620441102208811044088220441102208811044080020400106000c0fff80101000c1\
+var _p=[["trash","ffe008018040040200203311011084088620441102208811044088220441102208811044080020400106000c0fff80101000c1\
 8003f80"],["trash","ffe00c0180400404001023188118c408c6204631023188118c408c6204631023188118c408822080018c00061fffc01c7000\
 df8003f80"],["trash","7fc0040300600402222012b900954804aa402552012a900954804aa402672033190118cc080020800187803803fe0017f0\
 00c18003f80"],["trash","1fff01000c08002040010200081000408002040010200081000408002040010200081000408002040010ffffe0202001\
@@ -560,1824 +561,1835 @@ arrow-down","e0000d8000c6000d5800fbe00d5580f29e0d145870a1c305060028000140000a000
 0"],["arrow-down","e0000d8000c6000c1800db6005dd00dab604949058a34485091828300140000a00005000028000140000a0000500002800014\
 0000e00"],["arrow-down","c00007000054000490004440042100410404081040404c0201401004008000040000200001000008000040000200001\
 0000080000400"],["arrow-down","40000d00004400041000404004d9004ee404d5904ca664c5194c2865c141c40a04005000028000140000a0000\
-5000028000140000e00"]];var iS=.3,aS=16,cS=":is(path, line, polyline, polygon, rect, circle, ellipse):not(:is(defs, clipPath, mask, symbol) *)",
-Rp,Fa=new g;function fS(t){let{fill:o,stroke:e,strokeWidth:r,display:n}=d(t);return n!=="none"&&(o!=="none"||e!=="none"&&
-parseFloat(r)>0)}function lS(t){let o=t.getScreenCTM()??void 0;return{length:t.getTotalLength(),pointAt:e=>t.getPointAtLength(
-e).matrixTransform(o)}}function uS(t){Rp??=Cp.map(([e,r])=>({name:e,cells:Ba(r)}));let o=Ba(t);return Rp.map(({name:e,cells:r})=>({
-name:e,gap:Lp(o,r)})).filter(({gap:e})=>e<iS).sort((e,r)=>e.gap-r.gap)[0]?.name}function pS(t){let o=[...t.querySelectorAll(
-cS)].filter(fS);if(!o.length||o.length>aS)return;let e=o.map(r=>{let{a:n,b:s,c:i,d:a}=r.getScreenCTM()??{};return[r.outerHTML,
-n,s,i,a]});return Fa.has(`${e}`)||Fa.set(`${e}`,uS(Ap(o.map(lS)))),Fa.get(`${e}`)}var kr=z(t=>Oe(t).filter(o=>o.localName===
-"svg"&&!o.matches(Wt.namedIcon)&&w(o)).flatMap(o=>pS(o)??[]));var dS=8,mS=48,hS=W("section","heading","item","card","row"),gS=W("list","section"),ps=t=>So(t)==="treeitem",sr=t=>ps(t)||
-t.matches("li, tr, [role=row], [role=listitem]"),jn=t=>mu.test(f(t))||du.test(OS(t)),bS=t=>kr(t).some(o=>/^chevron-(right|down|up)$/.
-test(o)),OS=t=>[bo(t),...["aria-label","title","alt","data-icon","part"].map(o=>_(t,o))].join(" "),Wa=z(t=>p(t).filter(o=>l(
-o,sr)===t&&w(o))),ir=t=>Wa(t).find(o=>Z(o)&&st(f(o))&&!jn(o))??Wa(t).find(o=>Z(o)&&st(f(o))),Np=t=>t.hasAttribute("aria-\
-expanded")&&!B(t)&&!oe(t,"aria-haspopup")?.value&&w(t);function zn(t){let o=l(t,sr);if(!o||o===t||A(o)==="row")return o;
-let e=ir(o);return e&&(x(t,e)||K(c(e),c(t)))?o:null}function Ha(t){let o=n=>f(n).replace(/\P{L}/gu,""),e=U(t,dS),r=e.findIndex(
-n=>o(n)!==o(t));return r<0?e:e.slice(0,r)}function wS(t){let o=t.previousElementSibling;return ps(t)&&o&&!sr(o)&&w(o)&&jn(
-o)?[o]:[]}function Ip(t){let o=zn(t),e=o&&ir(o);if(o&&e)return[...wS(o),...Wa(o)].filter(s=>K(c(s),c(e)));let n=st(f(t))&&
+5000028000140000e00"]];var fS=.3,lS=16,uS=":is(path, line, polyline, polygon, rect, circle, ellipse):not(:is(defs, clipPath, mask, symbol) *)",
+Mp,Ha=new g;function pS(t){let{fill:o,stroke:e,strokeWidth:r,display:n}=d(t);return n!=="none"&&(o!=="none"||e!=="none"&&
+parseFloat(r)>0)}function dS(t){let o=t.getScreenCTM()??void 0;return{length:t.getTotalLength(),pointAt:e=>t.getPointAtLength(
+e).matrixTransform(o)}}function mS(t){Mp??=_p.map(([e,r])=>({name:e,cells:Wa(r)}));let o=Wa(t);return Mp.map(({name:e,cells:r})=>({
+name:e,gap:Ip(o,r)})).filter(({gap:e})=>e<fS).sort((e,r)=>e.gap-r.gap)[0]?.name}function hS(t){let o=[...t.querySelectorAll(
+uS)].filter(pS);if(!o.length||o.length>lS)return;let e=o.map(r=>{let{a:n,b:s,c:i,d:a}=r.getScreenCTM()??{};return[r.outerHTML,
+n,s,i,a]});return Ha.has(`${e}`)||Ha.set(`${e}`,mS(Np(o.map(dS)))),Ha.get(`${e}`)}var Nr=z(t=>Oe(t).filter(o=>o.localName===
+"svg"&&!o.matches(Ht.namedIcon)&&x(o)).flatMap(o=>hS(o)??[]));var gS=8,bS=48,OS=W("section","heading","item","card","row"),wS=W("list","section"),ds=t=>So(t)==="treeitem",ir=t=>ds(t)||
+t.matches("li, tr, [role=row], [role=listitem]"),jn=t=>wu.test(f(t))||Ou.test(yS(t)),xS=t=>Nr(t).some(o=>/^chevron-(right|down|up)$/.
+test(o)),yS=t=>[bo(t),...["aria-label","title","alt","data-icon","part"].map(o=>_(t,o))].join(" "),$a=z(t=>p(t).filter(o=>l(
+o,ir)===t&&x(o))),ar=t=>$a(t).find(o=>Z(o)&&st(f(o))&&!jn(o))??$a(t).find(o=>Z(o)&&st(f(o))),Dp=t=>t.hasAttribute("aria-\
+expanded")&&!B(t)&&!oe(t,"aria-haspopup")?.value&&x(t);function zn(t){let o=l(t,ir);if(!o||o===t||v(o)==="row")return o;
+let e=ar(o);return e&&(w(t,e)||X(c(e),c(t)))?o:null}function Ua(t){let o=n=>f(n).replace(/\P{L}/gu,""),e=U(t,gS),r=e.findIndex(
+n=>o(n)!==o(t));return r<0?e:e.slice(0,r)}function SS(t){let o=t.previousElementSibling;return ds(t)&&o&&!ir(o)&&x(o)&&jn(
+o)?[o]:[]}function Bp(t){let o=zn(t),e=o&&ar(o);if(o&&e)return[...SS(o),...$a(o)].filter(s=>X(c(s),c(e)));let n=st(f(t))&&
 !f(t).includes(`
-`)?Ha(t).at(-1):null;return n?p(n).filter(s=>w(s)&&K(c(s),c(t))):[]}function xS(t){let o=hS(t)||t.localName==="div"?p(t).
-find(D):null;return o&&(Ot(t)||f(o)&&f(t).startsWith(f(o)))&&o.matches("summary, [aria-expanded]")?o:null}function _p(t){
-let o=pt(t)?zn(t):null;return pt(t)&&!(o&&x(t,ir(o)))}function Mp(t){if($(t,"details"))return t.querySelector(":scope > \
-summary")??t;if(t.matches("summary, [aria-expanded]"))return t;if(B(t)||_p(t))return null;let o=l(t,s=>s.matches("summar\
-y, [aria-expanded]")||sr(s));if(o?.matches("summary, button, a, [role=button], [role=tab], [role=menuitem]")&&!sr(o)||o?.
-hasAttribute("aria-expanded")&&zn(t)===o)return o;let e=xS(t);if(e)return e;let[r,n]=Ip(t).filter(Np);return n?null:r??null}
-function Pp(t){let o=zn(t);if(!o||A(o)==="row"||B(t)||_p(t))return null;let e=r=>gS(r)&&!ot(r)&&G(r).some(sr);return p(o).
-find(r=>r!==o&&e(r))??null}var ds=t=>!!t?.textContent.trim()&&t.checkVisibility()&&!c(t).height&&!f(t),yS=t=>Ha(t).find(
-o=>o.nextElementSibling)?.nextElementSibling??null,SS=t=>Nt(t)||ds(t)||d(t).visibility!=="visible"&&!f(t);function ES(t){
-let o=oe(t,"aria-expanded"),e=o&&!B(t)?Qt(t,_(t,"aria-controls")):null;return o?.value&&!e&&ds(yS(t))?{value:!0,basis:"c\
-onflict"}:!o||!e?o:(o.value?SS(e):e.hasAttribute("hidden")&&!!f(e))?{value:o.value,basis:"conflict"}:o}function TS(t){let o=G(
-t).filter(e=>e.localName!=="summary"&&e.textContent.trim());return o.length>0&&o.every(e=>Nt(e)||ds(e))&&!Z(t)}function vS(t){
-let[o,e,r,n]=t.parentElement?G(t.parentElement):[];return o!==t||!r?.textContent.trim()||n||!f(e)||t.labels?.length?null:
-t.checked===!!f(r)?{value:t.checked}:{value:t.checked,basis:"conflict"}}function ms(t){let o=$(t,"input")&&d(t).opacity===
-"0"?vS(t):null;if(o)return o;let e=Mp(t),r=e?.localName==="summary"?e.parentElement:e;if(r&&$(r,"details"))return r.open&&
-TS(r)?{value:!0,basis:"conflict"}:{value:r.open};if(e)return ES(e);let n=Pp(t);return n?{value:!!f(n)&&w(n)}:AS(t)}var kp=new y;
-function AS(t){let o=l(t,n=>pt(n)||Dt(n)),e=o&&Ha(o).find(n=>n.nextElementSibling),r=e?.nextElementSibling??null;return!e||
-!r||!r.textContent.trim()||ot(r)||r.parentElement?.childElementCount!==2&&!p(e).slice(1).some(jn)?null:(ds(r)&&kp.add(r),
-kp.has(r)?{value:!!f(r),basis:"change"}:null)}function LS(t){let{width:o,height:e}=c(t);return o>0&&e>0&&Math.max(o,e)<=
-mS}function $a(t){let o=Ip(t),e=u=>p(u).some(B)||l(u,B),r=o.filter(u=>LS(u)&&(!st(f(u))||jn(u))&&d(u).pointerEvents!=="n\
-one"&&!e(u)&&!l(u,"[aria-haspopup]:not([aria-haspopup=false])")),n=r.find(Np)??r.find(jn)??r.find(bS),s=zn(t),i=s&&ir(s);
-if(n||!i||!(s.hasAttribute("aria-expanded")||Pp(t)))return n??null;let a=u=>u.matches("svg, img, i, button")||Dt(u)||b(u,
-"::before").content!=="none";return r.find(u=>c(u).right<=c(i).left+1&&a(u))??null}function Dp(t){let o=Mp(t);return o&&
-D(o)&&!sr(o)?o:$a(t)??(o&&!sr(o)?o:t)}var Nr={left:-1/0,right:1/0,top:-1/0,bottom:1/0},CS={left:0,right:0,top:0,bottom:0},RS=1,kS=/^(inline|contents|table-row|table-\w+-group)$/,
-Bp=new y;function Fp(t){Bp.add(t)}var hs=t=>!!t&&Bp.has(t),Mo=(t,o)=>({left:Math.max(t.left,o.left),right:Math.min(t.right,
+`)?Ua(t).at(-1):null;return n?p(n).filter(s=>x(s)&&X(c(s),c(t))):[]}function ES(t){let o=OS(t)||t.localName==="div"?p(t).
+find(P):null;return o&&(lt(t)||f(o)&&f(t).startsWith(f(o)))&&o.matches("summary, [aria-expanded]")?o:null}function Fp(t){
+let o=dt(t)?zn(t):null;return dt(t)&&!(o&&w(t,ar(o)))}function Wp(t){if($(t,"details"))return t.querySelector(":scope > \
+summary")??t;if(t.matches("summary, [aria-expanded]"))return t;if(B(t)||Fp(t))return null;let o=l(t,s=>s.matches("summar\
+y, [aria-expanded]")||ir(s));if(o?.matches("summary, button, a, [role=button], [role=tab], [role=menuitem]")&&!ir(o)||o?.
+hasAttribute("aria-expanded")&&zn(t)===o)return o;let e=ES(t);if(e)return e;let[r,n]=Bp(t).filter(Dp);return n?null:r??null}
+function Hp(t){let o=zn(t);if(!o||v(o)==="row"||B(t)||Fp(t))return null;let e=r=>wS(r)&&!ot(r)&&V(r).some(ir);return p(o).
+find(r=>r!==o&&e(r))??null}var ms=t=>!!t?.textContent.trim()&&t.checkVisibility()&&!c(t).height&&!f(t),TS=t=>Ua(t).find(
+o=>o.nextElementSibling)?.nextElementSibling??null,vS=t=>Nt(t)||ms(t)||d(t).visibility!=="visible"&&!f(t);function AS(t){
+let o=oe(t,"aria-expanded"),e=o&&!B(t)?to(t,_(t,"aria-controls")):null;return o?.value&&!e&&ms(TS(t))?{value:!0,basis:"c\
+onflict"}:!o||!e?o:(o.value?vS(e):e.hasAttribute("hidden")&&!!f(e))?{value:o.value,basis:"conflict"}:o}function LS(t){let o=V(
+t).filter(e=>e.localName!=="summary"&&e.textContent.trim());return o.length>0&&o.every(e=>Nt(e)||ms(e))&&!Z(t)}function CS(t){
+let[o,e,r,n]=t.parentElement?V(t.parentElement):[];return o!==t||!r?.textContent.trim()||n||!f(e)||t.labels?.length?null:
+t.checked===!!f(r)?{value:t.checked}:{value:t.checked,basis:"conflict"}}function hs(t){let o=$(t,"input")&&d(t).opacity===
+"0"?CS(t):null;if(o)return o;let e=Wp(t),r=e?.localName==="summary"?e.parentElement:e;if(r&&$(r,"details"))return r.open&&
+LS(r)?{value:!0,basis:"conflict"}:{value:r.open};if(e)return AS(e);let n=Hp(t);return n?{value:!!f(n)&&x(n)}:RS(t)}var Pp=new y;
+function RS(t){let o=l(t,n=>dt(n)||Bt(n)),e=o&&Ua(o).find(n=>n.nextElementSibling),r=e?.nextElementSibling??null;return!e||
+!r||!r.textContent.trim()||ot(r)||r.parentElement?.childElementCount!==2&&!p(e).slice(1).some(jn)?null:(ms(r)&&Pp.add(r),
+Pp.has(r)?{value:!!f(r),basis:"change"}:null)}function kS(t){let{width:o,height:e}=c(t);return o>0&&e>0&&Math.max(o,e)<=
+bS}function Va(t){let o=Bp(t),e=u=>p(u).some(B)||l(u,B),r=o.filter(u=>kS(u)&&(!st(f(u))||jn(u))&&d(u).pointerEvents!=="n\
+one"&&!e(u)&&!l(u,"[aria-haspopup]:not([aria-haspopup=false])")),n=r.find(Dp)??r.find(jn)??r.find(xS),s=zn(t),i=s&&ar(s);
+if(n||!i||!(s.hasAttribute("aria-expanded")||Hp(t)))return n??null;let a=u=>u.matches("svg, img, i, button")||Bt(u)||b(u,
+"::before").content!=="none";return r.find(u=>c(u).right<=c(i).left+1&&a(u))??null}function $p(t){let o=Wp(t);return o&&
+P(o)&&!ir(o)?o:Va(t)??(o&&!ir(o)?o:t)}var Ir={left:-1/0,right:1/0,top:-1/0,bottom:1/0},NS={left:0,right:0,top:0,bottom:0},IS=1,_S=/^(inline|contents|table-row|table-\w+-group)$/,
+Up=new y;function Vp(t){Up.add(t)}var gs=t=>!!t&&Up.has(t),Mo=(t,o)=>({left:Math.max(t.left,o.left),right:Math.min(t.right,
 o.right),top:Math.max(t.top,o.top),bottom:Math.min(t.bottom,o.bottom)});function Zt(t,o){let{left:e,right:r,top:n,bottom:s}=Mo(
-t,o);return e<r&&n<s}var Ft=(t,o,e=RS)=>t.left-e<=o.left&&t.right+e>=o.right&&t.top-e<=o.top&&t.bottom+e>=o.bottom,co=()=>({
-left:0,right:_t.innerWidth(),top:0,bottom:_t.innerHeight()}),Wp=Ct(()=>{let{documentElement:t,body:o}=document;if(d(o??t).
-direction==="rtl")return Nr;let e=[t,o??t].some(s=>/hidden|clip/.test(d(s).overflowX)),n=!!o&&(o.scrollTop>0||o.scrollLeft>
-0)?{}:{left:-_t.scrollX(),top:-_t.scrollY()};return{...Nr,...n,right:e?_t.innerWidth():1/0}}),Kn=z(t=>{let{position:o}=d(
-t);if(o==="fixed")return t.offsetParent?Ie(t.offsetParent):co();let e=o==="absolute"&&t.offsetParent?t.offsetParent:S(t);
-return e?Ie(e):Wp()}),NS=({left:t,right:o,top:e,bottom:r},n)=>({left:t+parseFloat(n.borderLeftWidth),right:o-parseFloat(
-n.borderRightWidth),top:e+parseFloat(n.borderTopWidth),bottom:r-parseFloat(n.borderBottomWidth)}),Hp=t=>[t,S(t)].some(hs),
-Xn=t=>oo(t)||!Rt(t)&&Hp(t)&&d(t).overflow==="hidden"&&(Ae(t)||Do(t));function IS(t,o){let[e,{direction:r,flexFlow:n,writingMode:s}]=[
+t,o);return e<r&&n<s}var Wt=(t,o,e=IS)=>t.left-e<=o.left&&t.right+e>=o.right&&t.top-e<=o.top&&t.bottom+e>=o.bottom,lo=()=>({
+left:0,right:Mt.innerWidth(),top:0,bottom:Mt.innerHeight()}),Gp=Ct(()=>{let{documentElement:t,body:o}=document;if(d(o??t).
+direction==="rtl")return Ir;let e=[t,o??t].some(s=>/hidden|clip/.test(d(s).overflowX)),n=!!o&&(o.scrollTop>0||o.scrollLeft>
+0)?{}:{left:-Mt.scrollX(),top:-Mt.scrollY()};return{...Ir,...n,right:e?Mt.innerWidth():1/0}}),Kn=z(t=>{let{position:o}=d(
+t);if(o==="fixed")return t.offsetParent?Ie(t.offsetParent):lo();let e=o==="absolute"&&t.offsetParent?t.offsetParent:S(t);
+return e?Ie(e):Gp()}),MS=({left:t,right:o,top:e,bottom:r},n)=>({left:t+parseFloat(n.borderLeftWidth),right:o-parseFloat(
+n.borderRightWidth),top:e+parseFloat(n.borderTopWidth),bottom:r-parseFloat(n.borderBottomWidth)}),qp=t=>[t,S(t)].some(gs),
+Xn=t=>no(t)||!Rt(t)&&qp(t)&&d(t).overflow==="hidden"&&(Ae(t)||Do(t));function PS(t,o){let[e,{direction:r,flexFlow:n,writingMode:s}]=[
 c(t),d(t)],i=!!l(t,M=>d(M).transform!=="none"||d(M).zoom!=="1");if(r==="rtl"||n.includes("reverse")||s!=="horizontal-tb"||
-i)return Nr;let a=t.scrollHeight-t.clientHeight-t.scrollTop,u=o.bottom<e.bottom?o.bottom+a:1/0;return{...Nr,left:e.left-
-t.scrollLeft,top:e.top-t.scrollTop,bottom:u}}function _S(t){if(!(t instanceof SVGGraphicsElement))return Nr;let[,o]=/^url\("#(.+)"\)$/.
-exec(d(t).clipPath)??[],[e,r]=[o?Qt(t,o):null,t.getScreenCTM()],n=e?.matches(":not([clipPathUnits=objectBoundingBox], [t\
+i)return Ir;let a=t.scrollHeight-t.clientHeight-t.scrollTop,u=o.bottom<e.bottom?o.bottom+a:1/0;return{...Ir,left:e.left-
+t.scrollLeft,top:e.top-t.scrollTop,bottom:u}}function DS(t){if(!(t instanceof SVGGraphicsElement))return Ir;let[,o]=/^url\("#(.+)"\)$/.
+exec(d(t).clipPath)??[],[e,r]=[o?to(t,o):null,t.getScreenCTM()],n=e?.matches(":not([clipPathUnits=objectBoundingBox], [t\
 ransform])")&&e.querySelector("rect:only-child");if(!(n instanceof SVGRectElement)||n.hasAttribute("transform")||!r||r.b||
-r.a<0||r.d<0)return Nr;let[s,i,a,u]=[n.x,n.y,n.width,n.height].map(V=>V.animVal.value),[M,P]=[new DOMPoint(s,i),new DOMPoint(
-s+a,i+u)].map(V=>V.matrixTransform(r));return{left:M.x,top:M.y,right:P.x,bottom:P.y}}var Ie=z(t=>{if(Rt(t))return Wp();let[
-o,e]=[Mo(Kn(t),_S(t)),d(t)];if(/paint|strict|content/.test(e.contain)&&e.overflow==="visible")return Mo(o,c(t));let r=t instanceof
-SVGSVGElement&&!t.ownerSVGElement;if(e.overflow==="visible"||kS.test(e.display)&&!r)return o;let n=c(t);if(!Zt(o,n))return CS;
-let s=(P,V)=>P==="visible"?o:Hp(t)&&V(t)?Nr:/auto|scroll/.test(P)&&V(t)?IS(t,o):Mo(o,NS(n,e)),{left:i,right:a}=s(e.overflowX,
-Ae),{top:u,bottom:M}=s(e.overflowY,Do);return{left:i,right:a,top:u,bottom:M}});function Ir(t,o=0,e=t.length){let r=document.
+r.a<0||r.d<0)return Ir;let[s,i,a,u]=[n.x,n.y,n.width,n.height].map(G=>G.animVal.value),[M,D]=[new DOMPoint(s,i),new DOMPoint(
+s+a,i+u)].map(G=>G.matrixTransform(r));return{left:M.x,top:M.y,right:D.x,bottom:D.y}}var Ie=z(t=>{if(Rt(t))return Gp();let[
+o,e]=[Mo(Kn(t),DS(t)),d(t)];if(/paint|strict|content/.test(e.contain)&&e.overflow==="visible")return Mo(o,c(t));let r=t instanceof
+SVGSVGElement&&!t.ownerSVGElement;if(e.overflow==="visible"||_S.test(e.display)&&!r)return o;let n=c(t);if(!Zt(o,n))return NS;
+let s=(D,G)=>D==="visible"?o:qp(t)&&G(t)?Ir:/auto|scroll/.test(D)&&G(t)?PS(t,o):Mo(o,MS(n,e)),{left:i,right:a}=s(e.overflowX,
+Ae),{top:u,bottom:M}=s(e.overflowY,Do);return{left:i,right:a,top:u,bottom:M}});function _r(t,o=0,e=t.length){let r=document.
 createRange();return r.setStart(t,o),r.setEnd(t,e),[...r.getClientRects()].filter(n=>n.width&&n.height)}var Fo=t=>[...Qo(
-t)].filter(ao).flatMap(o=>o.data.trim()?Ir(o):[]);function $p(t,o){let e=Ir(t);return e.length>0&&!e.some(r=>Zt(r,Ie(o)))}
-function ho(t){let[o,e]=[c(t),Kn(t)];return!o.width||!o.height||Zt(o,e)?!1:d(t).overflow!=="visible"||!(Ae(t)||Do(t))}var MS=8,PS=80,Up=t=>B(t)||pt(t);function gs(t){if(ps(t))return ir(t)??t;if(!Bt.has(A(t)))return Q(t);let[o,e]=Tt(c(t)),
-r=a=>{let{left:u,right:M,top:P,bottom:V}=c(a);return u<=o&&o<=M&&P<=e&&e<=V},n=p(t).slice(1).filter(w);return(n.some(a=>(Up(
-a)||A(a)===A(t))&&r(a))?n.find(a=>Z(a)&&!l(a,Up)):null)??t}var DS=t=>[...t.getClientRects()].find(o=>o.width&&o.height)??
-c(t);function Vp(t){let o=Q(t),e=o!==t&&o.localName==="label"?it(o,"a, button"):[],r=e.length?p(o).filter(s=>!e.some(i=>x(
-i,s))):[],[n]=r.flatMap(Fo);return n?Tt(n):null}function Gp(t){let[o,{left:e,top:r}]=[Vp(t),c(Q(t))];return o&&[o[0]-e,o[1]-
-r]}function BS(t){let e=t.localName==="slot"||d(t).pointerEvents==="none"?Qr(t):null;return e&&c(e).height<=PS?[e]:[]}var Yn=t=>[
-Q(t),...wt(t),...BS(Q(t))];function qp(t){let o=Vp(t)??Tt(DS(gs(t))),e=Pt(o),r=Yn(t).some(n=>x(n,e));return{point:o,instead:r?
-null:e??document.documentElement}}function FS(t){let o=a=>d(a).pointerEvents!=="none",e=t.closest("svg")&&!o(t)?l(t,o):null,
-[r,n]=Tt(c(t)),s=a=>{let{left:u,right:M,top:P,bottom:V,height:tt}=c(a);return u<r&&r<M&&P<n&&n<V&&tt<MS*c(t).height};return(e?
-it(e,"rect, circle, ellipse, polygon, path"):[]).findLast(a=>o(a)&&w(a)&&s(a))??null}function WS(t){let o=l(t,i=>d(i).position!==
+t)].filter(fo).flatMap(o=>o.data.trim()?_r(o):[]);function jp(t,o){let e=_r(t);return e.length>0&&!e.some(r=>Zt(r,Ie(o)))}
+function go(t){let[o,e]=[c(t),Kn(t)];return!o.width||!o.height||Zt(o,e)?!1:d(t).overflow!=="visible"||!(Ae(t)||Do(t))}var BS=8,FS=80,zp=t=>B(t)||dt(t);function bs(t){if(ds(t))return ar(t)??t;if(!Ft.has(v(t)))return Q(t);let[o,e]=Tt(c(t)),
+r=a=>{let{left:u,right:M,top:D,bottom:G}=c(a);return u<=o&&o<=M&&D<=e&&e<=G},n=p(t).slice(1).filter(x);return(n.some(a=>(zp(
+a)||v(a)===v(t))&&r(a))?n.find(a=>Z(a)&&!l(a,zp)):null)??t}var WS=t=>[...t.getClientRects()].find(o=>o.width&&o.height)??
+c(t);function Kp(t){let o=Q(t),e=o!==t&&o.localName==="label"?it(o,"a, button"):[],r=e.length?p(o).filter(s=>!e.some(i=>w(
+i,s))):[],[n]=r.flatMap(Fo);return n?Tt(n):null}function Xp(t){let[o,{left:e,top:r}]=[Kp(t),c(Q(t))];return o&&[o[0]-e,o[1]-
+r]}function HS(t){let e=t.localName==="slot"||d(t).pointerEvents==="none"?Qr(t):null;return e&&c(e).height<=FS?[e]:[]}var Yn=t=>[
+Q(t),...wt(t),...HS(Q(t))];function Yp(t){let o=Kp(t)??Tt(WS(bs(t))),e=Dt(o),r=Yn(t).some(n=>w(n,e));return{point:o,instead:r?
+null:e??document.documentElement}}function $S(t){let o=a=>d(a).pointerEvents!=="none",e=t.closest("svg")&&!o(t)?l(t,o):null,
+[r,n]=Tt(c(t)),s=a=>{let{left:u,right:M,top:D,bottom:G,height:tt}=c(a);return u<r&&r<M&&D<n&&n<G&&tt<BS*c(t).height};return(e?
+it(e,"rect, circle, ellipse, polygon, path"):[]).findLast(a=>o(a)&&x(a)&&s(a))??null}function US(t){let o=l(t,i=>d(i).position!==
 "static");if(!o||o===t||vo(t))return null;let e=i=>i.position==="absolute"&&i.inset==="0px",r=i=>i.offsetParent===o&&(ot(
-i)?!f(i)&&e(d(i)):HS(i,e)),[n,s]=it(o,"a[href]").filter(r);return n&&!s?n:null}var HS=(t,o)=>["::before","::after"].some(
-e=>{let r=b(t,e);return r.content!=="none"&&o(r)});function $S(t){let e=l(t,r=>!!r.previousElementSibling||f(r)!==f(t))?.
+i)?!f(i)&&e(d(i)):VS(i,e)),[n,s]=it(o,"a[href]").filter(r);return n&&!s?n:null}var VS=(t,o)=>["::before","::after"].some(
+e=>{let r=b(t,e);return r.content!=="none"&&o(r)});function GS(t){let e=l(t,r=>!!r.previousElementSibling||f(r)!==f(t))?.
 previousElementSibling;return!e?.matches("input:is([type=checkbox], [type=radio])")||d(e).opacity!=="0"?null:!wt(e).length&&
-Q(e)===e&&Ft(c(e),c(t),1)?e:null}var jp=t=>FS(t)??WS(t)??$S(t);function nn(t){let{point:o,instead:e}=qp(t);return e?null:
-o}var zp=t=>!!Pt(t)?.matches("iframe, frame");function bs(t){let o=Q(t),e=()=>{let{instead:i}=qp(t);return yo(i)&&x(i,o)?
-null:i};if(!e())return null;gs(t).scrollIntoView({block:"center",inline:"center",behavior:"instant"});let r=e();if(!r)return null;
-let n=x(r,o)&&r!==document.documentElement&&D(r),s=xt(t)&&!ot(r)&&x(S(o),r);return n||s?null:l(r,i=>f(i)||ot(i))??r}var _e=Math.random().toString(36).slice(2,8),Yp=new g,Kp=new h,Jp=new h,Xp=new h([[document,0]]),US=0;function _r(t){let o=Xp.
-get(t);return o===void 0&&Xp.set(t,o=++US),o}function ct(t){let o=Kp.get(t);return o||(o=`${_e}-${_r(t)}`,Kp.set(t,o),Yp.
-set(o,new N(t))),o}function Os(t){return t.length===1?ct(t[0]):(Jp.set(t[0],t),`${ct(t[0])}+`)}function rt(t){let o=t?Yp.
+Q(e)===e&&Wt(c(e),c(t),1)?e:null}var Jp=t=>$S(t)??US(t)??GS(t);function nn(t){let{point:o,instead:e}=Yp(t);return e?null:
+o}var Zp=t=>!!Dt(t)?.matches("iframe, frame");function Os(t){let o=Q(t),e=()=>{let{instead:i}=Yp(t);return yo(i)&&w(i,o)?
+null:i};if(!e())return null;bs(t).scrollIntoView({block:"center",inline:"center",behavior:"instant"});let r=e();if(!r)return null;
+let n=w(r,o)&&r!==document.documentElement&&P(r),s=xt(t)&&!ot(r)&&w(S(o),r);return n||s?null:l(r,i=>f(i)||ot(i))??r}var _e=Math.random().toString(36).slice(2,8),od=new g,Qp=new h,ed=new h,td=new h([[document,0]]),qS=0;function Mr(t){let o=td.
+get(t);return o===void 0&&td.set(t,o=++qS),o}function ct(t){let o=Qp.get(t);return o||(o=`${_e}-${Mr(t)}`,Qp.set(t,o),od.
+set(o,new N(t))),o}function ws(t){return t.length===1?ct(t[0]):(ed.set(t[0],t),`${ct(t[0])}+`)}function rt(t){let o=t?od.
 get(t.replace(/\+$/,""))?.deref():null;return o?.isConnected?o:null}function Lo(t){let o=rt(t);return o?t?.endsWith("+")?
-Jp.get(o)??null:[o]:null}function Wo(t){return t?Lo(t):document.body?[document.documentElement]:null}var Qp=new h;function td(t){for(let o of t)o.attributeName==="style"&&Qp.set(o.target,O.now())}function od(t){let o=({playState:r,
-effect:n})=>r==="running"&&x(n?.target,t),e=r=>O.now()-(Qp.get(r)??-1/0)<100;return document.getAnimations().some(o)||!!l(
-t,e)}async function ed(){let t=document.getAnimations().filter(o=>Number(o.effect?.getComputedTiming().endTime)<=1e3);return await E.
-race([E.allSettled(t.map(o=>o.finished)),new E(o=>At.setTimeout(o,1e3))]),!0}var rd=.95,ws=2,GS=150,qS=t=>ot(t)&&c(t).width>=rd*document.documentElement.clientWidth&&c(t).height>=rd*_t.innerHeight(),
-jS=t=>/, 0\.\d+\)$/.test(d(t).backgroundColor),zS=(t,o)=>(D(t)||Ot(t)||jS(o)&&Z(t))&&!x(o,t)&&w(t)&&x(o,te(t)),Jn=Ct(()=>{
-let t=[[ws,_t.innerHeight()-ws],[document.documentElement.clientWidth-ws,ws]];for(let o of t){let e=l(Pt(o),qS);if(e&&at().
-some(r=>zS(r,e)))return e}return null}),xs=W("dialog"),ys=new h,KS=t=>ys.has(t)&&ot(t)&&(t.matches("[inert]")?Zt(c(t),co()):
-x(t,te(t)))&&ys.get(t)===f(t),XS=t=>xs(t)||KS(t)||_(t,"aria-modal")==="true"||t.hasAttribute("class")&&Y(t,J.dialogOrPopup)&&
-!D(t)&&!!l(t,ot);function YS(t,o){return o===t||xs(t)?!1:x(o,t)||xs(o)&&x(t,o)}function JS(){let t=Jn();if(!t)return[];let o=Pt(
-[_t.innerWidth()/2,_t.innerHeight()/2]),e=f(t)?t:l(o,r=>d(r).position==="fixed");return e&&p(e).some(r=>D(r)||Dt(r))?[e]:
-[]}var nd=()=>U(ut()).filter(t=>ot(t)&&d(t).boxShadow!=="none"&&!l(t,W("menu","list","alert","status","header","sidebar"))&&
-Math.min(c(t).width,c(t).height)>GS&&Math.min(c(t).left,c(t).top)>0&&w(t)&&p(t).filter(W("button")).length>1),ZS=t=>!!f(
-t)||t.matches(":modal")||ys.has(t)&&zt(t)&&x(t,te(t)),Ho=Ct(()=>{let t=at().filter(r=>r!==document.body&&XS(r)&&w(r)&&ZS(
-r)),o=t.filter(r=>!t.some(n=>YS(r,n)));for(let r of o.filter(xs))ys.set(r,f(r));let e=r=>x(r,te(r))?1:0;return o.length?
-o.sort((r,n)=>e(r)-e(n)):JS()}),we=t=>Ho().includes(t),ro=t=>Ho().length?l(t,we):null,$o=Ct(()=>{let t=Ho().findLast(o=>o.
+ed.get(o)??null:[o]:null}function Wo(t){return t?Lo(t):document.body?[document.documentElement]:null}var nd=new h;function sd(t){for(let o of t)o.attributeName==="style"&&nd.set(o.target,O.now())}function id(t){let o=({playState:r,
+effect:n})=>r==="running"&&w(n?.target,t),e=r=>O.now()-(nd.get(r)??-1/0)<100;return document.getAnimations().some(o)||!!l(
+t,e)}async function ad(){let t=document.getAnimations().filter(o=>Number(o.effect?.getComputedTiming().endTime)<=1e3);return await E.
+race([E.allSettled(t.map(o=>o.finished)),new E(o=>At.setTimeout(o,1e3))]),!0}var cd=.95,xs=2,zS=150,KS=t=>ot(t)&&c(t).width>=cd*document.documentElement.clientWidth&&c(t).height>=cd*Mt.innerHeight(),
+XS=t=>/, 0\.\d+\)$/.test(d(t).backgroundColor),YS=(t,o)=>(P(t)||lt(t)||XS(o)&&Z(t))&&!w(o,t)&&x(t)&&w(o,te(t)),Jn=Ct(()=>{
+let t=[[xs,Mt.innerHeight()-xs],[document.documentElement.clientWidth-xs,xs]];for(let o of t){let e=l(Dt(o),KS);if(e&&at().
+some(r=>YS(r,e)))return e}return null}),ys=W("dialog"),Ss=new h,JS=t=>Ss.has(t)&&ot(t)&&(t.matches("[inert]")?Zt(c(t),lo()):
+w(t,te(t)))&&Ss.get(t)===f(t),ZS=t=>ys(t)||JS(t)||_(t,"aria-modal")==="true"||t.hasAttribute("class")&&Y(t,J.dialogOrPopup)&&
+!P(t)&&!!l(t,ot);function QS(t,o){return o===t||ys(t)?!1:w(o,t)||ys(o)&&w(t,o)}function t4(){let t=Jn();if(!t)return[];let o=Dt(
+[Mt.innerWidth()/2,Mt.innerHeight()/2]),e=f(t)?t:l(o,r=>d(r).position==="fixed");return e&&p(e).some(r=>P(r)||Bt(r))?[e]:
+[]}var fd=()=>U(pt()).filter(t=>ot(t)&&d(t).boxShadow!=="none"&&!l(t,W("menu","list","alert","status","header","sidebar"))&&
+Math.min(c(t).width,c(t).height)>zS&&Math.min(c(t).left,c(t).top)>0&&x(t)&&p(t).filter(W("button")).length>1),o4=t=>!!f(
+t)||t.matches(":modal")||Ss.has(t)&&zt(t)&&w(t,te(t)),Ho=Ct(()=>{let t=at().filter(r=>r!==document.body&&ZS(r)&&x(r)&&o4(
+r)),o=t.filter(r=>!t.some(n=>QS(r,n)));for(let r of o.filter(ys))Ss.set(r,f(r));let e=r=>w(r,te(r))?1:0;return o.length?
+o.sort((r,n)=>e(r)-e(n)):t4()}),we=t=>Ho().includes(t),ro=t=>Ho().length?l(t,we):null,$o=Ct(()=>{let t=Ho().findLast(o=>o.
 matches(":modal, [aria-modal=true]"));return t||(Jn()?Ho().at(-1)??Jn():null)});function Xt(t){if(l(t,"[inert]"))return!0;
-let o=$o();if(!o||x(o,t))return!1;let e=l(t,r=>ot(r)&&A(r)!=="option")??t;return![t,e].some(r=>x(r,te(r))&&!x(r,o))}function Ss(t){
-let o=t.control?.matches("[type=checkbox]")?ro(t):null;return!!o&&!x(o,t.control??null)}var QS=Object.prototype.toString;function sd(t){return typeof t=="function"||QS.call(t)==="[object Function]"}function t4(t){
-var o=Number(t);return isNaN(o)?0:o===0||!isFinite(o)?o:(o>0?1:-1)*Math.floor(Math.abs(o))}var o4=Math.pow(2,53)-1;function e4(t){
-var o=t4(t);return Math.min(Math.max(o,0),o4)}function Ko(t,o){var e=Array,r=Object(t);if(t==null)throw new TypeError("A\
-rray.from requires an array-like object - not null or undefined");if(typeof o<"u"&&!sd(o))throw new TypeError("Array.fro\
-m: when provided, the second argument must be a function");for(var n=e4(r.length),s=sd(e)?Object(new e(n)):new Array(n),
+let o=$o();if(!o||w(o,t))return!1;let e=l(t,r=>ot(r)&&v(r)!=="option")??t;return![t,e].some(r=>w(r,te(r))&&!w(r,o))}function Es(t){
+let o=t.control?.matches("[type=checkbox]")?ro(t):null;return!!o&&!w(o,t.control??null)}var e4=Object.prototype.toString;function ld(t){return typeof t=="function"||e4.call(t)==="[object Function]"}function r4(t){
+var o=Number(t);return isNaN(o)?0:o===0||!isFinite(o)?o:(o>0?1:-1)*Math.floor(Math.abs(o))}var n4=Math.pow(2,53)-1;function s4(t){
+var o=r4(t);return Math.min(Math.max(o,0),n4)}function Ko(t,o){var e=Array,r=Object(t);if(t==null)throw new TypeError("A\
+rray.from requires an array-like object - not null or undefined");if(typeof o<"u"&&!ld(o))throw new TypeError("Array.fro\
+m: when provided, the second argument must be a function");for(var n=s4(r.length),s=ld(e)?Object(new e(n)):new Array(n),
 i=0,a;i<n;)a=r[i],o?s[i]=o(a,i):s[i]=a,i+=1;return s.length=n,s}function Zn(t){"@babel/helpers - typeof";return Zn=typeof Symbol=="function"&&typeof Symbol.iterator=="symbol"?function(o){
 return typeof o}:function(o){return o&&typeof Symbol=="function"&&o.constructor===Symbol&&o!==Symbol.prototype?"symbol":
-typeof o},Zn(t)}function r4(t,o){if(!(t instanceof o))throw new TypeError("Cannot call a class as a function")}function id(t,o){
+typeof o},Zn(t)}function i4(t,o){if(!(t instanceof o))throw new TypeError("Cannot call a class as a function")}function ud(t,o){
 for(var e=0;e<o.length;e++){var r=o[e];r.enumerable=r.enumerable||!1,r.configurable=!0,"value"in r&&(r.writable=!0),Object.
-defineProperty(t,ad(r.key),r)}}function n4(t,o,e){return o&&id(t.prototype,o),e&&id(t,e),Object.defineProperty(t,"protot\
-ype",{writable:!1}),t}function s4(t,o,e){return o=ad(o),o in t?Object.defineProperty(t,o,{value:e,enumerable:!0,configurable:!0,
-writable:!0}):t[o]=e,t}function ad(t){var o=i4(t,"string");return Zn(o)=="symbol"?o:o+""}function i4(t,o){if(Zn(t)!="obj\
+defineProperty(t,pd(r.key),r)}}function a4(t,o,e){return o&&ud(t.prototype,o),e&&ud(t,e),Object.defineProperty(t,"protot\
+ype",{writable:!1}),t}function c4(t,o,e){return o=pd(o),o in t?Object.defineProperty(t,o,{value:e,enumerable:!0,configurable:!0,
+writable:!0}):t[o]=e,t}function pd(t){var o=f4(t,"string");return Zn(o)=="symbol"?o:o+""}function f4(t,o){if(Zn(t)!="obj\
 ect"||!t)return t;var e=t[Symbol.toPrimitive];if(e!==void 0){var r=e.call(t,o||"default");if(Zn(r)!="object")return r;throw new TypeError(
-"@@toPrimitive must return a primitive value.")}return(o==="string"?String:Number)(t)}var a4=(function(){function t(){var o=arguments.
-length>0&&arguments[0]!==void 0?arguments[0]:[];r4(this,t),s4(this,"items",void 0),this.items=o}return n4(t,[{key:"add",
+"@@toPrimitive must return a primitive value.")}return(o==="string"?String:Number)(t)}var l4=(function(){function t(){var o=arguments.
+length>0&&arguments[0]!==void 0?arguments[0]:[];i4(this,t),c4(this,"items",void 0),this.items=o}return a4(t,[{key:"add",
 value:function(e){return this.has(e)===!1&&this.items.push(e),this}},{key:"clear",value:function(){this.items=[]}},{key:"\
 delete",value:function(e){var r=this.items.length;return this.items=this.items.filter(function(n){return n!==e}),r!==this.
 items.length}},{key:"forEach",value:function(e){var r=this;this.items.forEach(function(n){e(n,n,r)})}},{key:"has",value:function(e){
-return this.items.indexOf(e)!==-1}},{key:"size",get:function(){return this.items.length}}])})(),cd=typeof m>"u"?m:a4;function fo(t){var o;return(o=t.localName)!==null&&o!==void 0?o:t.tagName.toLowerCase()}var c4={article:"article",aside:"\
+return this.items.indexOf(e)!==-1}},{key:"size",get:function(){return this.items.length}}])})(),dd=typeof m>"u"?m:l4;function uo(t){var o;return(o=t.localName)!==null&&o!==void 0?o:t.tagName.toLowerCase()}var u4={article:"article",aside:"\
 complementary",button:"button",datalist:"listbox",dd:"definition",details:"group",dialog:"dialog",dt:"term",fieldset:"gr\
 oup",figure:"figure",form:"form",footer:"contentinfo",h1:"heading",h2:"heading",h3:"heading",h4:"heading",h5:"heading",h6:"\
 heading",header:"banner",hr:"separator",html:"document",legend:"legend",li:"listitem",math:"math",main:"main",menu:"list",
 nav:"navigation",ol:"list",optgroup:"group",option:"option",output:"status",progress:"progressbar",section:"region",summary:"\
 button",table:"table",tbody:"rowgroup",textarea:"textbox",tfoot:"rowgroup",td:"cell",th:"columnheader",thead:"rowgroup",
-tr:"row",ul:"list"},f4={caption:new m(["aria-label","aria-labelledby"]),code:new m(["aria-label","aria-labelledby"]),deletion:new m(
+tr:"row",ul:"list"},p4={caption:new m(["aria-label","aria-labelledby"]),code:new m(["aria-label","aria-labelledby"]),deletion:new m(
 ["aria-label","aria-labelledby"]),emphasis:new m(["aria-label","aria-labelledby"]),generic:new m(["aria-label","aria-lab\
 elledby","aria-roledescription"]),insertion:new m(["aria-label","aria-labelledby"]),none:new m(["aria-label","aria-label\
 ledby"]),paragraph:new m(["aria-label","aria-labelledby"]),presentation:new m(["aria-label","aria-labelledby"]),strong:new m(
 ["aria-label","aria-labelledby"]),subscript:new m(["aria-label","aria-labelledby"]),superscript:new m(["aria-label","ari\
-a-labelledby"])};function l4(t,o){return["aria-atomic","aria-busy","aria-controls","aria-current","aria-description","ar\
+a-labelledby"])};function d4(t,o){return["aria-atomic","aria-busy","aria-controls","aria-current","aria-description","ar\
 ia-describedby","aria-details","aria-dropeffect","aria-flowto","aria-grabbed","aria-hidden","aria-keyshortcuts","aria-la\
 bel","aria-labelledby","aria-live","aria-owns","aria-relevant","aria-roledescription"].some(function(e){var r;return t.hasAttribute(
-e)&&!((r=f4[o])!==null&&r!==void 0&&r.has(e))})}function fd(t,o){return l4(t,o)}function Es(t){var o=p4(t);if(o===null||
-Qn.indexOf(o)!==-1){var e=u4(t);if(Qn.indexOf(o||"")===-1||fd(t,e||""))return e}return o}function u4(t){var o=c4[fo(t)];
-if(o!==void 0)return o;switch(fo(t)){case"a":case"area":case"link":if(t.hasAttribute("href"))return"link";break;case"img":
-return t.getAttribute("alt")===""&&!fd(t,"img")?"presentation":"img";case"input":{var e=t,r=e.type;switch(r){case"button":case"\
+e)&&!((r=p4[o])!==null&&r!==void 0&&r.has(e))})}function md(t,o){return d4(t,o)}function Ts(t){var o=h4(t);if(o===null||
+Qn.indexOf(o)!==-1){var e=m4(t);if(Qn.indexOf(o||"")===-1||md(t,e||""))return e}return o}function m4(t){var o=u4[uo(t)];
+if(o!==void 0)return o;switch(uo(t)){case"a":case"area":case"link":if(t.hasAttribute("href"))return"link";break;case"img":
+return t.getAttribute("alt")===""&&!md(t,"img")?"presentation":"img";case"input":{var e=t,r=e.type;switch(r){case"button":case"\
 image":case"reset":case"submit":return"button";case"checkbox":case"radio":return r;case"range":return"slider";case"email":case"\
 tel":case"text":case"url":return t.hasAttribute("list")?"combobox":"textbox";case"search":return t.hasAttribute("list")?
 "combobox":"searchbox";case"number":return"spinbutton";default:return null}}case"select":return t.hasAttribute("multiple")||
-t.size>1?"listbox":"combobox"}return null}function p4(t){var o=t.getAttribute("role");if(o!==null){var e=o.trim().split(
-" ")[0];if(e.length>0)return e}return null}var Qn=["presentation","none"];function Vt(t){return t!==null&&t.nodeType===t.ELEMENT_NODE}function Ua(t){return Vt(t)&&
-fo(t)==="caption"}function t0(t){return Vt(t)&&fo(t)==="input"}function ld(t){return Vt(t)&&fo(t)==="optgroup"}function ud(t){
-return Vt(t)&&fo(t)==="select"}function pd(t){return Vt(t)&&fo(t)==="table"}function dd(t){return Vt(t)&&fo(t)==="textar\
-ea"}function md(t){var o=t.ownerDocument===null?t:t.ownerDocument,e=o.defaultView;if(e===null)throw new TypeError("no wi\
-ndow available");return e}function hd(t){return Vt(t)&&fo(t)==="fieldset"}function gd(t){return Vt(t)&&fo(t)==="legend"}
-function bd(t){return Vt(t)&&fo(t)==="slot"}function d4(t){return Vt(t)&&t.ownerSVGElement!==void 0}function Od(t){return Vt(
-t)&&fo(t)==="svg"}function wd(t){return d4(t)&&fo(t)==="title"}function o0(t,o){if(Vt(t)&&t.hasAttribute(o)){var e=t.getAttribute(
+t.size>1?"listbox":"combobox"}return null}function h4(t){var o=t.getAttribute("role");if(o!==null){var e=o.trim().split(
+" ")[0];if(e.length>0)return e}return null}var Qn=["presentation","none"];function Gt(t){return t!==null&&t.nodeType===t.ELEMENT_NODE}function Ga(t){return Gt(t)&&
+uo(t)==="caption"}function t0(t){return Gt(t)&&uo(t)==="input"}function hd(t){return Gt(t)&&uo(t)==="optgroup"}function gd(t){
+return Gt(t)&&uo(t)==="select"}function bd(t){return Gt(t)&&uo(t)==="table"}function Od(t){return Gt(t)&&uo(t)==="textar\
+ea"}function wd(t){var o=t.ownerDocument===null?t:t.ownerDocument,e=o.defaultView;if(e===null)throw new TypeError("no wi\
+ndow available");return e}function xd(t){return Gt(t)&&uo(t)==="fieldset"}function yd(t){return Gt(t)&&uo(t)==="legend"}
+function Sd(t){return Gt(t)&&uo(t)==="slot"}function g4(t){return Gt(t)&&t.ownerSVGElement!==void 0}function Ed(t){return Gt(
+t)&&uo(t)==="svg"}function Td(t){return g4(t)&&uo(t)==="title"}function o0(t,o){if(Gt(t)&&t.hasAttribute(o)){var e=t.getAttribute(
 o).split(" "),r=t.getRootNode?t.getRootNode():t.ownerDocument;return e.map(function(n){return r.getElementById(n)}).filter(
-function(n){return n!==null})}return[]}function ie(t,o){return Vt(t)?o.indexOf(Es(t))!==-1:!1}function m4(t){return t.trim().replace(/\s\s+/g," ")}function h4(t,o){if(!Vt(t))return!1;if(t.hasAttribute("hidden")||t.
+function(n){return n!==null})}return[]}function ie(t,o){return Gt(t)?o.indexOf(Ts(t))!==-1:!1}function b4(t){return t.trim().replace(/\s\s+/g," ")}function O4(t,o){if(!Gt(t))return!1;if(t.hasAttribute("hidden")||t.
 getAttribute("aria-hidden")==="true")return!0;var e=o(t);return e.getPropertyValue("display")==="none"||e.getPropertyValue(
-"visibility")==="hidden"}function g4(t){return ie(t,["button","combobox","listbox","textbox"])||Sd(t,"range")}function Sd(t,o){
-if(!Vt(t))return!1;if(o==="range")return ie(t,["meter","progressbar","scrollbar","slider","spinbutton"]);throw new TypeError(
-"No knowledge about abstract role '".concat(o,"'. This is likely a bug :("))}function xd(t,o){var e=Ko(t.querySelectorAll(
-o));return o0(t,"aria-owns").forEach(function(r){e.push.apply(e,Ko(r.querySelectorAll(o)))}),e}function b4(t){return ud(
-t)?t.selectedOptions||xd(t,"[selected]"):xd(t,'[aria-selected="true"]')}function O4(t){return ie(t,Qn)}function w4(t){return Ua(
-t)}function x4(t){return ie(t,["button","cell","checkbox","columnheader","gridcell","heading","label","legend","link","m\
-enuitem","menuitemcheckbox","menuitemradio","option","radio","row","rowheader","switch","tab","tooltip","treeitem"])}function y4(t){
-return!1}function S4(t){return t0(t)||dd(t)?t.value:t.textContent||""}function yd(t){var o=t.getPropertyValue("content");
-return/^["'].*["']$/.test(o)?o.slice(1,-1):""}function Ed(t){var o=fo(t);return o==="button"||o==="input"&&t.getAttribute(
-"type")!=="hidden"||o==="meter"||o==="output"||o==="progress"||o==="select"||o==="textarea"}function Td(t){if(Ed(t))return t;
-var o=null;return t.childNodes.forEach(function(e){if(o===null&&Vt(e)){var r=Td(e);r!==null&&(o=r)}}),o}function E4(t){if(t.
-control!==void 0)return t.control;var o=t.getAttribute("for");return o!==null?t.ownerDocument.getElementById(o):Td(t)}function T4(t){
-var o=t.labels;if(o===null)return o;if(o!==void 0)return Ko(o);if(!Ed(t))return null;var e=t.ownerDocument;return Ko(e.querySelectorAll(
-"label")).filter(function(r){return E4(r)===t})}function v4(t){var o=t.assignedNodes();return o.length===0?Ko(t.childNodes):
-o}function Va(t){var o=arguments.length>1&&arguments[1]!==void 0?arguments[1]:{},e=new cd,r=typeof g>"u"?void 0:new g,n=md(
+"visibility")==="hidden"}function w4(t){return ie(t,["button","combobox","listbox","textbox"])||Ld(t,"range")}function Ld(t,o){
+if(!Gt(t))return!1;if(o==="range")return ie(t,["meter","progressbar","scrollbar","slider","spinbutton"]);throw new TypeError(
+"No knowledge about abstract role '".concat(o,"'. This is likely a bug :("))}function vd(t,o){var e=Ko(t.querySelectorAll(
+o));return o0(t,"aria-owns").forEach(function(r){e.push.apply(e,Ko(r.querySelectorAll(o)))}),e}function x4(t){return gd(
+t)?t.selectedOptions||vd(t,"[selected]"):vd(t,'[aria-selected="true"]')}function y4(t){return ie(t,Qn)}function S4(t){return Ga(
+t)}function E4(t){return ie(t,["button","cell","checkbox","columnheader","gridcell","heading","label","legend","link","m\
+enuitem","menuitemcheckbox","menuitemradio","option","radio","row","rowheader","switch","tab","tooltip","treeitem"])}function T4(t){
+return!1}function v4(t){return t0(t)||Od(t)?t.value:t.textContent||""}function Ad(t){var o=t.getPropertyValue("content");
+return/^["'].*["']$/.test(o)?o.slice(1,-1):""}function Cd(t){var o=uo(t);return o==="button"||o==="input"&&t.getAttribute(
+"type")!=="hidden"||o==="meter"||o==="output"||o==="progress"||o==="select"||o==="textarea"}function Rd(t){if(Cd(t))return t;
+var o=null;return t.childNodes.forEach(function(e){if(o===null&&Gt(e)){var r=Rd(e);r!==null&&(o=r)}}),o}function A4(t){if(t.
+control!==void 0)return t.control;var o=t.getAttribute("for");return o!==null?t.ownerDocument.getElementById(o):Rd(t)}function L4(t){
+var o=t.labels;if(o===null)return o;if(o!==void 0)return Ko(o);if(!Cd(t))return null;var e=t.ownerDocument;return Ko(e.querySelectorAll(
+"label")).filter(function(r){return A4(r)===t})}function C4(t){var o=t.assignedNodes();return o.length===0?Ko(t.childNodes):
+o}function qa(t){var o=arguments.length>1&&arguments[1]!==void 0?arguments[1]:{},e=new dd,r=typeof g>"u"?void 0:new g,n=wd(
 t),s=o.compute,i=s===void 0?"name":s,a=o.computedStyleSupportsPseudoElements,u=a===void 0?o.getComputedStyle!==void 0:a,
-M=o.getComputedStyle,P=M===void 0?n.getComputedStyle.bind(n):M,V=o.hidden,tt=V===void 0?!1:V,et=function(Yt,Jt){if(Jt!==
-void 0)throw new T("use uncachedGetComputedStyle directly for pseudo elements");if(r===void 0)return P(Yt);var de=r.get(
-Yt);if(de)return de;var me=P(Yt,Jt);return r.set(Yt,me),me};function lt(j,Yt){var Jt="";if(Vt(j)&&u){var de=P(j,"::befor\
-e"),me=yd(de);Jt="".concat(me," ").concat(Jt)}var Xe=bd(j)?v4(j):Ko(j.childNodes).concat(o0(j,"aria-owns"));if(Xe.forEach(
-function(he){var Ar=Er(he,{isEmbeddedInLabel:Yt.isEmbeddedInLabel,isReferenced:!1,recursion:!0}),Ye=Vt(he)?et(he).getPropertyValue(
-"display"):"inline",Rn=Ye!=="inline"?" ":"";Jt+="".concat(Rn).concat(Ar).concat(Rn)}),Vt(j)&&u){var Tr=P(j,"::after"),vr=yd(
-Tr);Jt="".concat(Jt," ").concat(vr)}return Jt.trim()}function yt(j,Yt){var Jt=j.getAttributeNode(Yt);return Jt!==null&&!e.
-has(Jt)&&Jt.value.trim()!==""?(e.add(Jt),Jt.value):null}function ne(j){return Vt(j)?yt(j,"title"):null}function V0(j){if(!Vt(
-j))return null;if(hd(j)){e.add(j);for(var Yt=Ko(j.childNodes),Jt=0;Jt<Yt.length;Jt+=1){var de=Yt[Jt];if(gd(de))return Er(
-de,{isEmbeddedInLabel:!1,isReferenced:!1,recursion:!1})}}else if(pd(j)){e.add(j);for(var me=Ko(j.childNodes),Xe=0;Xe<me.
-length;Xe+=1){var Tr=me[Xe];if(Ua(Tr))return Er(Tr,{isEmbeddedInLabel:!1,isReferenced:!1,recursion:!1})}}else if(Od(j)){
-e.add(j);for(var vr=Ko(j.childNodes),he=0;he<vr.length;he+=1){var Ar=vr[he];if(wd(Ar))return Ar.textContent}return null}else if(fo(
-j)==="img"||fo(j)==="area"){var Ye=yt(j,"alt");if(Ye!==null)return Ye}else if(ld(j)){var Rn=yt(j,"label");if(Rn!==null)return Rn}
-if(t0(j)&&(j.type==="button"||j.type==="submit"||j.type==="reset")){var ql=yt(j,"value");if(ql!==null)return ql;if(j.type===
-"submit")return"Submit";if(j.type==="reset")return"Reset"}var ga=T4(j);if(ga!==null&&ga.length!==0)return e.add(j),Ko(ga).
-map(function(ba){return Er(ba,{isEmbeddedInLabel:!0,isReferenced:!1,recursion:!0})}).filter(function(ba){return ba.length>
-0}).join(" ");if(t0(j)&&j.type==="image"){var jl=yt(j,"alt");if(jl!==null)return jl;var zl=yt(j,"title");return zl!==null?
-zl:"Submit Query"}if(ie(j,["button"])){var Kl=lt(j,{isEmbeddedInLabel:!1,isReferenced:!1});if(Kl!=="")return Kl}return null}
-function Er(j,Yt){if(e.has(j))return"";if(!tt&&h4(j,et)&&!Yt.isReferenced)return e.add(j),"";var Jt=Vt(j)?j.getAttributeNode(
+M=o.getComputedStyle,D=M===void 0?n.getComputedStyle.bind(n):M,G=o.hidden,tt=G===void 0?!1:G,et=function(Yt,Jt){if(Jt!==
+void 0)throw new T("use uncachedGetComputedStyle directly for pseudo elements");if(r===void 0)return D(Yt);var de=r.get(
+Yt);if(de)return de;var me=D(Yt,Jt);return r.set(Yt,me),me};function ut(j,Yt){var Jt="";if(Gt(j)&&u){var de=D(j,"::befor\
+e"),me=Ad(de);Jt="".concat(me," ").concat(Jt)}var Ye=Sd(j)?C4(j):Ko(j.childNodes).concat(o0(j,"aria-owns"));if(Ye.forEach(
+function(he){var Lr=Tr(he,{isEmbeddedInLabel:Yt.isEmbeddedInLabel,isReferenced:!1,recursion:!0}),Je=Gt(he)?et(he).getPropertyValue(
+"display"):"inline",Rn=Je!=="inline"?" ":"";Jt+="".concat(Rn).concat(Lr).concat(Rn)}),Gt(j)&&u){var vr=D(j,"::after"),Ar=Ad(
+vr);Jt="".concat(Jt," ").concat(Ar)}return Jt.trim()}function yt(j,Yt){var Jt=j.getAttributeNode(Yt);return Jt!==null&&!e.
+has(Jt)&&Jt.value.trim()!==""?(e.add(Jt),Jt.value):null}function ne(j){return Gt(j)?yt(j,"title"):null}function V0(j){if(!Gt(
+j))return null;if(xd(j)){e.add(j);for(var Yt=Ko(j.childNodes),Jt=0;Jt<Yt.length;Jt+=1){var de=Yt[Jt];if(yd(de))return Tr(
+de,{isEmbeddedInLabel:!1,isReferenced:!1,recursion:!1})}}else if(bd(j)){e.add(j);for(var me=Ko(j.childNodes),Ye=0;Ye<me.
+length;Ye+=1){var vr=me[Ye];if(Ga(vr))return Tr(vr,{isEmbeddedInLabel:!1,isReferenced:!1,recursion:!1})}}else if(Ed(j)){
+e.add(j);for(var Ar=Ko(j.childNodes),he=0;he<Ar.length;he+=1){var Lr=Ar[he];if(Td(Lr))return Lr.textContent}return null}else if(uo(
+j)==="img"||uo(j)==="area"){var Je=yt(j,"alt");if(Je!==null)return Je}else if(hd(j)){var Rn=yt(j,"label");if(Rn!==null)return Rn}
+if(t0(j)&&(j.type==="button"||j.type==="submit"||j.type==="reset")){var Yl=yt(j,"value");if(Yl!==null)return Yl;if(j.type===
+"submit")return"Submit";if(j.type==="reset")return"Reset"}var Oa=L4(j);if(Oa!==null&&Oa.length!==0)return e.add(j),Ko(Oa).
+map(function(wa){return Tr(wa,{isEmbeddedInLabel:!0,isReferenced:!1,recursion:!0})}).filter(function(wa){return wa.length>
+0}).join(" ");if(t0(j)&&j.type==="image"){var Jl=yt(j,"alt");if(Jl!==null)return Jl;var Zl=yt(j,"title");return Zl!==null?
+Zl:"Submit Query"}if(ie(j,["button"])){var Ql=ut(j,{isEmbeddedInLabel:!1,isReferenced:!1});if(Ql!=="")return Ql}return null}
+function Tr(j,Yt){if(e.has(j))return"";if(!tt&&O4(j,et)&&!Yt.isReferenced)return e.add(j),"";var Jt=Gt(j)?j.getAttributeNode(
 "aria-labelledby"):null,de=Jt!==null&&!e.has(Jt)?o0(j,"aria-labelledby"):[];if(i==="name"&&!Yt.isReferenced&&de.length>0)
-return e.add(Jt),de.map(function(Ye){return Er(Ye,{isEmbeddedInLabel:Yt.isEmbeddedInLabel,isReferenced:!0,recursion:!1})}).
-join(" ");var me=Yt.recursion&&g4(j)&&i==="name";if(!me){var Xe=(Vt(j)&&j.getAttribute("aria-label")||"").trim();if(Xe!==
-""&&i==="name")return e.add(j),Xe;if(!O4(j)){var Tr=V0(j);if(Tr!==null)return e.add(j),Tr}}if(ie(j,["menu"]))return e.add(
-j),"";if(me||Yt.isEmbeddedInLabel||Yt.isReferenced){if(ie(j,["combobox","listbox"])){e.add(j);var vr=b4(j);return vr.length===
-0?t0(j)?j.value:"":Ko(vr).map(function(Ye){return Er(Ye,{isEmbeddedInLabel:Yt.isEmbeddedInLabel,isReferenced:!1,recursion:!0})}).
-join(" ")}if(Sd(j,"range"))return e.add(j),j.hasAttribute("aria-valuetext")?j.getAttribute("aria-valuetext"):j.hasAttribute(
-"aria-valuenow")?j.getAttribute("aria-valuenow"):j.getAttribute("value")||"";if(ie(j,["textbox"]))return e.add(j),S4(j)}
-if(x4(j)||Vt(j)&&Yt.isReferenced||w4(j)||y4(j)){var he=lt(j,{isEmbeddedInLabel:Yt.isEmbeddedInLabel,isReferenced:!1});if(he!==
-"")return e.add(j),he}if(j.nodeType===j.TEXT_NODE)return e.add(j),j.textContent||"";if(Yt.recursion)return e.add(j),lt(j,
-{isEmbeddedInLabel:Yt.isEmbeddedInLabel,isReferenced:!1});var Ar=ne(j);return Ar!==null?(e.add(j),Ar):(e.add(j),"")}return m4(
-Er(t,{isEmbeddedInLabel:!1,isReferenced:i==="description",recursion:!1}))}function A4(t){return ie(t,["caption","code","deletion","emphasis","generic","insertion","none","paragraph","presentatio\
-n","strong","subscript","superscript"])}function Ts(t){var o=arguments.length>1&&arguments[1]!==void 0?arguments[1]:{};return A4(
-t)?"":Va(t,o)}var _B=new m(["button","fieldset","input","optgroup","option","select","textarea"]);var L4=(t,o)=>st(o)||t.querySelector("select, textarea, button, style")?[]:[Ut(t.textContent.replace(o,""))];function vs(t){
-let o=X(t,r=>B(r)||r.matches("button"))||(w(t)?"":Ut(t.textContent)),e=t.control&&vt(t.control)&&Z(t)?Ne:Mt;return[o,X(t,
-r=>B(r)||e(r)),dt(o),...L4(t,o)]}function C4(t){let o=Qt(t,_(t,"for"));if(!o?.parentElement||!o.matches("input")||o.checkVisibility()||
-vt(o))return null;let[e,r]=p(o.parentElement).filter(n=>B(n)&&q(n));return e&&!r&&A(e)==="dropdown"&&!wt(e).length?e:null}
-function Ga(t){let o=t.hasAttribute("for")&&C4(t);if(o)return o;let e=t.control===null?Qt(t,_(t,"for")):null;if(!e||B(e))
-return e;let[r,n]=p(e).filter(s=>B(s)&&q(s)&&!ge(s));return n?null:r??null}var R4=Ct(()=>g.groupBy(at().filter(t=>t.localName===
-"label"),Ga)),qa=t=>B(t)?[...wt(t),...R4().get(t)??[]]:wt(t);var ja=6,k4=10,N4=3,I4=120,_4=4,vd=3,M4=2,P4=80,D4=250,B4=/^(\P{L}+|[A-Z]{3}|\S*[/@]|www\.)$/u,Oo=t=>F(t)&&p(t).some(o=>B(
-o)&&q(o)),Ad=(t,o)=>F(t)&&p(t).map(e=>e.control??Ga(e)).some(e=>e&&e!==o&&w(e)),za=(t,o)=>st(Kt(t))&&(!Ld(o)||/\p{L}/u.test(
-Kt(t))),Ld=t=>A(t)==="editor"||t.localName==="textarea",F4=(t,o)=>Ld(o)&&F(t)&&(t.matches("[role=toolbar]")||Y(t,J.toolbar)||
-t.localName.endsWith("-toolbar"))&&!t.querySelector("label"),W4=(t,o,e)=>vt(e)&&F(t)&&A(t)==="link"&&!ft(o,1).length,H4=t=>!D(
-t)&&Dt(t)&&!!f(t);function $4(t,o,e,r){if(F(t)&&D(t)||F(t)&&!vt(r)&&p(t).some(H4))return!1;let n=F(t)&&t.localName==="la\
-bel";return vt(r)?e===r||K(c(t),c(e))||n&&o<0&&!f(e):n?!0:o<0&&!U4(t,r)}function U4(t,o){let[e,r]=[c(t),c(Q(o))];return r.
-width?(d(o).direction==="rtl"?e.right<r.left:e.left>r.right)&&e.height>P4||e.top>r.bottom:!1}function V4(t,o){if(vt(o))return[];
-let r=ft(t,-1).slice(0,_4).filter(F).find(n=>Oo(n)||n.localName==="label");return r&&!Oo(r)&&!Ad(r,o)?vs(r):[]}function G4(t,o){
-let[e,r]=[...ft(t,-1),...ft(t,1)].filter(i=>Oo(i)||Kt(i));if(r||!F(e)||!Oo(e)||!K(c(t),c(e)))return!1;let n=i=>i.localName===
-"input"&&q(i)&&nt(i);return![o,...p(e)].some(i=>i.localName==="label"||vt(i))&&p(e).some(n)!==n(o)}function Cd(t,o){if(!F(
-t)||!nt(o)||!w(t)||!ot(t)&&(A(o)!=="dropdown"||d(t).gridRowStart==="auto"))return!1;let[e,r]=[c(t),c(o)],[n]=Tt(r),s=d(o).
-direction==="rtl"?e.right>=n:e.left<=n;return It(e,r)&&e.bottom>r.top&&e.top<r.bottom&&s&&!Kt(t).includes(`
-`)&&!p(t).some(D)}var Rd=(t,o)=>nt(o)&&B4.test(Kt(t))&&K(c(t),c(o))&&c(t).left<c(o).left,q4=(t,o)=>nt(o)&&F(t)&&!Oo(t)&&
-!t.querySelector("label")&&p(t).some(e=>zt(e)&&p(e).slice(1).some(nr));function Ka(t){let o=Kt(t).split(`
-`);return o.length<=N4?o.filter(e=>e.length<=I4):[]}var j4=(t,o)=>t.nodeName!=="LABEL"&&(Cd(t,o)||Rd(t,o)||q4(t,o));function z4(t){
+return e.add(Jt),de.map(function(Je){return Tr(Je,{isEmbeddedInLabel:Yt.isEmbeddedInLabel,isReferenced:!0,recursion:!1})}).
+join(" ");var me=Yt.recursion&&w4(j)&&i==="name";if(!me){var Ye=(Gt(j)&&j.getAttribute("aria-label")||"").trim();if(Ye!==
+""&&i==="name")return e.add(j),Ye;if(!y4(j)){var vr=V0(j);if(vr!==null)return e.add(j),vr}}if(ie(j,["menu"]))return e.add(
+j),"";if(me||Yt.isEmbeddedInLabel||Yt.isReferenced){if(ie(j,["combobox","listbox"])){e.add(j);var Ar=x4(j);return Ar.length===
+0?t0(j)?j.value:"":Ko(Ar).map(function(Je){return Tr(Je,{isEmbeddedInLabel:Yt.isEmbeddedInLabel,isReferenced:!1,recursion:!0})}).
+join(" ")}if(Ld(j,"range"))return e.add(j),j.hasAttribute("aria-valuetext")?j.getAttribute("aria-valuetext"):j.hasAttribute(
+"aria-valuenow")?j.getAttribute("aria-valuenow"):j.getAttribute("value")||"";if(ie(j,["textbox"]))return e.add(j),v4(j)}
+if(E4(j)||Gt(j)&&Yt.isReferenced||S4(j)||T4(j)){var he=ut(j,{isEmbeddedInLabel:Yt.isEmbeddedInLabel,isReferenced:!1});if(he!==
+"")return e.add(j),he}if(j.nodeType===j.TEXT_NODE)return e.add(j),j.textContent||"";if(Yt.recursion)return e.add(j),ut(j,
+{isEmbeddedInLabel:Yt.isEmbeddedInLabel,isReferenced:!1});var Lr=ne(j);return Lr!==null?(e.add(j),Lr):(e.add(j),"")}return b4(
+Tr(t,{isEmbeddedInLabel:!1,isReferenced:i==="description",recursion:!1}))}function R4(t){return ie(t,["caption","code","deletion","emphasis","generic","insertion","none","paragraph","presentatio\
+n","strong","subscript","superscript"])}function vs(t){var o=arguments.length>1&&arguments[1]!==void 0?arguments[1]:{};return R4(
+t)?"":qa(t,o)}var VB=new m(["button","fieldset","input","optgroup","option","select","textarea"]);var k4=(t,o)=>st(o)||t.querySelector("select, textarea, button, style")?[]:[Vt(t.textContent.replace(o,""))];function As(t){
+let o=K(t,r=>B(r)||r.matches("button"))||(x(t)?"":Vt(t.textContent)),e=t.control&&vt(t.control)&&Z(t)?Ne:Pt;return[o,K(t,
+r=>B(r)||e(r)),mt(o),...k4(t,o)]}function N4(t){let o=to(t,_(t,"for"));if(!o?.parentElement||!o.matches("input")||o.checkVisibility()||
+vt(o))return null;let[e,r]=p(o.parentElement).filter(n=>B(n)&&q(n));return e&&!r&&v(e)==="dropdown"&&!wt(e).length?e:null}
+function ja(t){let o=t.hasAttribute("for")&&N4(t);if(o)return o;let e=t.control===null?to(t,_(t,"for")):null;if(!e||B(e))
+return e;let[r,n]=p(e).filter(s=>B(s)&&q(s)&&!ge(s));return n?null:r??null}var I4=Ct(()=>g.groupBy(at().filter(t=>t.localName===
+"label"),ja)),za=t=>B(t)?[...wt(t),...I4().get(t)??[]]:wt(t);var Ka=6,_4=10,M4=3,P4=120,D4=4,kd=3,B4=2,F4=80,W4=250,H4=/^(\P{L}+|[A-Z]{3}|\S*[/@]|www\.)$/u,Oo=t=>F(t)&&p(t).some(o=>B(
+o)&&q(o)),Nd=(t,o)=>F(t)&&p(t).map(e=>e.control??ja(e)).some(e=>e&&e!==o&&x(e)),Xa=(t,o)=>st(Kt(t))&&(!Id(o)||/\p{L}/u.test(
+Kt(t))),Id=t=>v(t)==="editor"||t.localName==="textarea",$4=(t,o)=>Id(o)&&F(t)&&(t.matches("[role=toolbar]")||Y(t,J.toolbar)||
+t.localName.endsWith("-toolbar"))&&!t.querySelector("label"),U4=(t,o,e)=>vt(e)&&F(t)&&v(t)==="link"&&!ft(o,1).length,V4=t=>!P(
+t)&&Bt(t)&&!!f(t);function G4(t,o,e,r){if(F(t)&&P(t)||F(t)&&!vt(r)&&p(t).some(V4))return!1;let n=F(t)&&t.localName==="la\
+bel";return vt(r)?e===r||X(c(t),c(e))||n&&o<0&&!f(e):n?!0:o<0&&!q4(t,r)}function q4(t,o){let[e,r]=[c(t),c(Q(o))];return r.
+width?(d(o).direction==="rtl"?e.right<r.left:e.left>r.right)&&e.height>F4||e.top>r.bottom:!1}function j4(t,o){if(vt(o))return[];
+let r=ft(t,-1).slice(0,D4).filter(F).find(n=>Oo(n)||n.localName==="label");return r&&!Oo(r)&&!Nd(r,o)?As(r):[]}function z4(t,o){
+let[e,r]=[...ft(t,-1),...ft(t,1)].filter(i=>Oo(i)||Kt(i));if(r||!F(e)||!Oo(e)||!X(c(t),c(e)))return!1;let n=i=>i.localName===
+"input"&&q(i)&&nt(i);return![o,...p(e)].some(i=>i.localName==="label"||vt(i))&&p(e).some(n)!==n(o)}function _d(t,o){if(!F(
+t)||!nt(o)||!x(t)||!ot(t)&&(v(o)!=="dropdown"||d(t).gridRowStart==="auto"))return!1;let[e,r]=[c(t),c(o)],[n]=Tt(r),s=d(o).
+direction==="rtl"?e.right>=n:e.left<=n;return _t(e,r)&&e.bottom>r.top&&e.top<r.bottom&&s&&!Kt(t).includes(`
+`)&&!p(t).some(P)}var Md=(t,o)=>nt(o)&&H4.test(Kt(t))&&X(c(t),c(o))&&c(t).left<c(o).left,K4=(t,o)=>nt(o)&&F(t)&&!Oo(t)&&
+!t.querySelector("label")&&p(t).some(e=>zt(e)&&p(e).slice(1).some(sr));function Ya(t){let o=Kt(t).split(`
+`);return o.length<=M4?o.filter(e=>e.length<=P4):[]}var X4=(t,o)=>t.nodeName!=="LABEL"&&(_d(t,o)||Md(t,o)||K4(t,o));function Y4(t){
 let[o,e]=[ft(t,-1),ft(t,1)],r=[...o.reverse(),t,...e].filter(n=>Oo(n)||st(Kt(n)));return r.length>2&&r.length%2===0&&r.every(
-(n,s)=>Oo(n)===(s%2===1))}function kd(t){return vt(t)?z4(t)?[-1]:[1,-1]:[-1,1]}function Nd(t){let[o]=A(t)==="radio"&&!wt(
-t).length?ft(t,kd(t)[0]):[];return o&&!F(o)&&K(c(o),c(t))?[Kt(o)]:[]}function K4(t){let[o,e]=[t.closest("td"),t.closest(
+(n,s)=>Oo(n)===(s%2===1))}function Pd(t){return vt(t)?Y4(t)?[-1]:[1,-1]:[-1,1]}function Dd(t){let[o]=v(t)==="radio"&&!wt(
+t).length?ft(t,Pd(t)[0]):[];return o&&!F(o)&&X(c(o),c(t))?[Kt(o)]:[]}function J4(t){let[o,e]=[t.closest("td"),t.closest(
 "table")],[r,n,s]=[...e?.rows??[]];return!o||!n||s||o.parentElement!==r||f(r)||Oo(n)?[]:r.childElementCount>1&&r.childElementCount===
-n.childElementCount?[f(G(n)[o.cellIndex])]:[]}function X4(t){let o=U(t,vd).find(s=>d(s).position==="absolute"&&!f(s)),e=c(
-t),r=(o?[...ft(o,-1),...ft(o,1)]:[]).filter(F).filter(s=>ot(s)&&K(c(s),e)&&c(s).right<=e.left).filter(s=>Oo(s)||za(s,t)),
-[n]=r.sort((s,i)=>c(i).right-c(s).right);return n&&!Oo(n)&&e.left-c(n).right<D4?Ka(n):[]}function Y4(t){let[o]=F(t)&&/\S\s\S/.
-test(f(t))?ft(t,-1):[];return!F(t)||!F(o)||Oo(o)||A(o)?[]:parseFloat(d(t).fontSize)<parseFloat(d(o).fontSize)?Ka(o):[]}function J4(t){
-let o=[...K4(t),...X4(t)];if(o.length)return o;let e=kd(t);for(let r of U(t,W("editor","dropdown")(t)?k4:ja)){let n=!1,s=V4(
-r,t);for(let i of e){let a=ft(r,i).filter(u=>!F4(u,t)&&!(i<0&&W4(u,r,t))).find(u=>Oo(u)||za(u,t)&&!j4(u,t));if(a){if(Oo(
-a)||Ad(a,t))n=!0;else if($4(a,i,r,t))return[...Ka(a),...Y4(a),...s]}}if(s.length)return s;if(n&&!G4(r,t))break}return[]}
-function e0(t){let o=U(t,vd).flatMap(n=>[-1,1].flatMap(s=>ft(n,s).slice(0,M4))).filter(n=>!Oo(n)&&za(n,t)),e=o.filter(n=>Cd(
-n,t)),r=o.filter(n=>Rd(n,t)).slice(0,1);return[...e.map(Kt),...J4(t),...r.map(Kt)]}var ar="\u2063",Z4="\u2060",Q4=t=>!!t.nextElementSibling&&d(t).textOverflow==="ellipsis",tE=(t,o)=>t.data.trim()&&$p(t,o)?
-" ":ar+Wn(t,o);function Id(t,o){let e=r=>{let n=Nt(r)?"":o(r);return n?` ${n} `:ar+Bo(r,e,tE)+(Q4(r)?Z4:ar)};return Ut(e(
-t).replace(/\u2060\s*/g,ar)).replace(/[\u2063\s]*\n[\u2063\s]*/g,`
-`)}var As=600;function Co(t){let o=ve(t,"aria-labelledby"),e=o.map(n=>f(n)||Ut(n.textContent)||_(n,"aria-label")),r=t.hasAttribute(
-"aria-haspopup")?o.findIndex(n=>!t.contains(n)):0;return e.length>1?[e.join(" "),e[Math.max(r,0)]]:e}function oE(t){if(t.
-tHead)return t.tHead.rows[0];let[o]=t.rows,e=p(o).filter(n=>Z(n)&&w(n));return e.length>1&&e.every(n=>Number(d(n).fontWeight)>=
-As)&&!Oo(o)?o:null}function Ya(t){let o=t.closest("td")?.closest("table"),e=o?.rows.length?oE(o):null,r=c(c(t).width?t:t.
-closest("td")??t);return e?[...e.cells].filter(n=>It(c(n),r)).map(f):[]}function eE(){let t=window.frameElement;if(!t)return[];
-let o=null,e=t;for(let s=0;e&&!o&&s<ja;s++)o=[e.previousElementSibling,e.nextElementSibling].find(i=>i?.matches("textare\
+n.childElementCount?[f(V(n)[o.cellIndex])]:[]}function Z4(t){let o=U(t,kd).find(s=>d(s).position==="absolute"&&!f(s)),e=c(
+t),r=(o?[...ft(o,-1),...ft(o,1)]:[]).filter(F).filter(s=>ot(s)&&X(c(s),e)&&c(s).right<=e.left).filter(s=>Oo(s)||Xa(s,t)),
+[n]=r.sort((s,i)=>c(i).right-c(s).right);return n&&!Oo(n)&&e.left-c(n).right<W4?Ya(n):[]}function Q4(t){let[o]=F(t)&&/\S\s\S/.
+test(f(t))?ft(t,-1):[];return!F(t)||!F(o)||Oo(o)||v(o)?[]:parseFloat(d(t).fontSize)<parseFloat(d(o).fontSize)?Ya(o):[]}function tE(t){
+let o=[...J4(t),...Z4(t)];if(o.length)return o;let e=Pd(t);for(let r of U(t,W("editor","dropdown")(t)?_4:Ka)){let n=!1,s=j4(
+r,t);for(let i of e){let a=ft(r,i).filter(u=>!$4(u,t)&&!(i<0&&U4(u,r,t))).find(u=>Oo(u)||Xa(u,t)&&!X4(u,t));if(a){if(Oo(
+a)||Nd(a,t))n=!0;else if(G4(a,i,r,t))return[...Ya(a),...Q4(a),...s]}}if(s.length)return s;if(n&&!z4(r,t))break}return[]}
+function e0(t){let o=U(t,kd).flatMap(n=>[-1,1].flatMap(s=>ft(n,s).slice(0,B4))).filter(n=>!Oo(n)&&Xa(n,t)),e=o.filter(n=>_d(
+n,t)),r=o.filter(n=>Md(n,t)).slice(0,1);return[...e.map(Kt),...tE(t),...r.map(Kt)]}var cr="\u2063",oE="\u2060",eE=t=>!!t.nextElementSibling&&d(t).textOverflow==="ellipsis",rE=(t,o)=>t.data.trim()&&jp(t,o)?
+" ":cr+Wn(t,o);function Bd(t,o){let e=r=>{let n=Nt(r)?"":o(r);return n?` ${n} `:cr+Bo(r,e,rE)+(eE(r)?oE:cr)};return Vt(e(
+t).replace(/\u2060\s*/g,cr)).replace(/[\u2063\s]*\n[\u2063\s]*/g,`
+`)}var Ls=600;function Co(t){let o=ve(t,"aria-labelledby"),e=o.map(n=>f(n)||Vt(n.textContent)||_(n,"aria-label")),r=t.hasAttribute(
+"aria-haspopup")?o.findIndex(n=>!t.contains(n)):0;return e.length>1?[e.join(" "),e[Math.max(r,0)]]:e}function nE(t){if(t.
+tHead)return t.tHead.rows[0];let[o]=t.rows,e=p(o).filter(n=>Z(n)&&x(n));return e.length>1&&e.every(n=>Number(d(n).fontWeight)>=
+Ls)&&!Oo(o)?o:null}function Za(t){let o=t.closest("td")?.closest("table"),e=o?.rows.length?nE(o):null,r=c(c(t).width?t:t.
+closest("td")??t);return e?[...e.cells].filter(n=>_t(c(n),r)).map(f):[]}function sE(){let t=window.frameElement;if(!t)return[];
+let o=null,e=t;for(let s=0;e&&!o&&s<Ka;s++)o=[e.previousElementSibling,e.nextElementSibling].find(i=>i?.matches("textare\
 a"))??null,e=e.parentElement;let r=o?.checkVisibility()?null:o;return[...(r?.labels?.length?[...r.labels]:[r?.closest("t\
-d")?.previousElementSibling]).map(s=>s?.textContent.trim()??""),t.ariaLabel??"",t.title??""]}function rE(t){let o=Qr(t),
-e=i=>D(i)&&!x(t,i);if(!o||!D(t)||p(o).some(e))return[];let r=o.getRootNode(),n=o.id?it(r,`:not(output)[for="${CSS.escape(
-o.id)}"]`):[];return[...["label","aria-label","title"].map(i=>_(o,i)),...Co(o),...n.map(f)]}function nE(t){return!t.firstElementChild||
-!D(t)&&f(t).includes(`
+d")?.previousElementSibling]).map(s=>s?.textContent.trim()??""),t.ariaLabel??"",t.title??""]}function iE(t){let o=Qr(t),
+e=i=>P(i)&&!w(t,i);if(!o||!P(t)||p(o).some(e))return[];let r=o.getRootNode(),n=o.id?it(r,`:not(output)[for="${CSS.escape(
+o.id)}"]`):[];return[...["label","aria-label","title"].map(i=>_(o,i)),...Co(o),...n.map(f)]}function aE(t){return!t.firstElementChild||
+!P(t)&&f(t).includes(`
 `)?[]:it(t,"img[alt], svg title, [aria-label], [title]").map(o=>_(o,"alt")||_(o,"aria-label")||_(o,"title")||(o.localName===
-"title"?o.textContent:""))}var Ja=t=>!B(t)||!xt(t)&&vt(t);function sE(t){if($(t,"option"))return[t.label];if(!Ja(t))return[];
-let o=t.firstElementChild?[f(t),X(t,Mt)]:[f(t)];return or().has(t)&&o[0]?[...o,Ut(t.textContent)]:o}function _d(t){let o=t.
-localName==="use"?_(t,"href")||_(t,"xlink:href"):"";return(o&&Qt(t,o.slice(1))?.querySelector("title")?.textContent)??""}
-function Za(t){let[o,e]=["::before","::after"].map(i=>Lr(b(t,i).content,t)),r=_(t,"aria-label")||_(t,"alt")||_d(t),n=Bo(
-t,Za),s=r||(Ut(n).replaceAll(ar,"").trim()?n:_(t,"title"));return["",o,s,e,""].join(ar)}var Md=t=>Ut(Za(t).replaceAll(ar,
-"")),Qa=t=>t.hasAttribute("multiple")?"Choose Files":"Choose File";function Pd(t){if(t.matches("input[type=file]"))return[
-Qa(t)];let o=Ts(t,{computedStyleSupportsPseudoElements:!0}),e=it(t,"use").map(_d);return[[o,...e].join(" "),[...e,o].join(
-" "),Ut(Bo(t,Za))]}function iE(t){return![...wt(t),...Ja(t)?[t]:[]].some(r=>r.querySelector("img, svg, [aria-label], [ar\
-ia-labelledby]"))&&!t.matches("[aria-labelledby], input[type=image]")?"":D(t)?Ts(t,{computedStyleSupportsPseudoElements:!1}):
-""}function aE(t){let o=[...Co(t),_(t,"aria-label"),_(t,"alt")];if(t===document.body&&A(t)==="editor"&&o.push(...eE()),o.
-push(...rE(t)),!Ja(t))return o;let e=f(t)?"":Ut(t.textContent);return[...o,...nE(t),e]}function cE(t){let o=Qe(t)?.around,
-e=o?[...Co(o),_(o,"aria-label"),...e0(o)]:[];return B(t)&&!qa(t).some(n=>f(n))?[...e,...e0(t),...Ya(t)]:e}function lo(t,o,e){
-for(let r of e)r.trim()&&r.length<2e3&&!t.some(n=>n[1]===r)&&t.push([o,r])}var fE=["placeholder","aria-placeholder","dat\
-a-placeholder"],lE=["title",...hu];function uE(t){let o=t.parentElement;return o?.childElementCount===1&&o.hasAttribute(
-"title")&&!o.textContent.trim()&&D(t)&&!D(o)?_(o,"title"):""}function pE(t){return A(t)!=="editor"||t.textContent.trim()?
-[]:p(t).slice(0,2).map(o=>Lr(b(o,"::before").content,o))}var Ro=z(t=>{let o=[],e=r=>_(t,r);return lo(o,"text",sE(t)),lo(
-o,"label",qa(t).flatMap(vs)),lo(o,"aria",[...aE(t),iE(t)]),lo(o,"placeholder",[...fE.map(e),...pE(t)]),lo(o,"title",[...lE.
-map(e),uE(t)]),lo(o,"line",Nd(t)),lo(o,"nearby",cE(t)),o}),mt=t=>Ro(t)[0]?.[1]??"";var dE=28,mE=31,tc=12,Bd=3,hE=t=>Z(t)&&/^\d\d?$/.test(f(t));function gE(t,o){let e=[t[o]];for(let r=o;;){let n=[1,2].find(
-s=>t[r+s]&&Number(f(t[r+s]))===e.length+1);if(!n)return e;r+=n,e.push(t[r])}}function oc(t){let o=t.flatMap(p).filter(hE),
-e=r=>!!o[r]&&Number(f(o[r]))===1;return o.flatMap((r,n)=>e(n)&&!e(n+1)?[gE(o,n)]:[]).filter(r=>r.length>=dE&&r.length<=mE)}
-var Cs=(t,o=Bd)=>!Ao(t)||U(t,o).some(e=>!Ao(e)||Y(e,J.disabled)),bE=t=>U(t,Bd).flatMap(o=>["aria-label","title","data-da\
-te","data-day"].map(e=>_(o,e))).filter(Boolean);function Dd(t){return!w(t)||t.localName==="option"?"":$(t,"input")?t.value:
-Z(t)||$(t,"select")?f(t):""}var Ls=t=>`${mt(t)} ${p(t).map(bo).join(" ")}`;function OE(t){let o=i=>ht(i)&&w(i)&&!B(i)&&d(
-i).pointerEvents!=="none"&&!rs.test(mt(i))&&!Y(i,J.closeOrDismiss)&&(!st(f(i))||fs.test(f(i))||_a.test(f(i))),e=t.filter(
-o),r=e.filter(i=>!e.some(a=>a!==i&&x(a,i))),n=r.filter(i=>fs.test(Ls(i))!==_a.test(Ls(i)));return n.length?n.map(i=>{let a=Ep.
-test(Ls(i))?tc:1;return{arrow:i,months:fs.test(Ls(i))?-a:a}}):(r.sort((i,a)=>Tt(c(i))[0]-Tt(c(a))[0]),({2:[-1,1],4:[-tc,
--1,1,tc]}[r.length]??[]).map((i,a)=>({arrow:r[a],months:i})))}function Rs(t){let o=oc(t);if(!o.length)return null;let e=t.
-flatMap(p),[[r]]=o,n=e.filter(i=>c(i).bottom<=c(r).top),s=n.find(i=>i.matches("input, select")&&/^\d{4}$/.test(Dd(i)));return{
-months:o.map(i=>i.map(a=>[ct(a),!Cs(a)])),labels:bE(r),heading:e.slice(0,e.indexOf(r)).map(Dd).filter(Boolean),arrows:OE(
-n).map(({arrow:i,months:a})=>({ref:ct(i),months:a,enabled:!Cs(i,1)})),year_field:s?ct(s):null}}var wE=/^(\d+(?:\.\d+)?) ?%?$/;function xE(t){let o=Mn(t,"aria-valuenow"),e=o&&!t.hasAttribute("aria-valuetext")?wE.exec(
+"title"?o.textContent:""))}var Qa=t=>!B(t)||!xt(t)&&vt(t);function cE(t){if($(t,"option"))return[t.label];if(!Qa(t))return[];
+let o=t.firstElementChild?[f(t),K(t,Pt)]:[f(t)];return er().has(t)&&o[0]?[...o,Vt(t.textContent)]:o}function Fd(t){let o=t.
+localName==="use"?_(t,"href")||_(t,"xlink:href"):"";return(o&&to(t,o.slice(1))?.querySelector("title")?.textContent)??""}
+function tc(t){let[o,e]=["::before","::after"].map(i=>Cr(b(t,i).content,t)),r=_(t,"aria-label")||_(t,"alt")||Fd(t),n=Bo(
+t,tc),s=r||(Vt(n).replaceAll(cr,"").trim()?n:_(t,"title"));return["",o,s,e,""].join(cr)}var Wd=t=>Vt(tc(t).replaceAll(cr,
+"")),oc=t=>t.hasAttribute("multiple")?"Choose Files":"Choose File";function Hd(t){if(t.matches("input[type=file]"))return[
+oc(t)];let o=vs(t,{computedStyleSupportsPseudoElements:!0}),e=it(t,"use").map(Fd);return[[o,...e].join(" "),[...e,o].join(
+" "),Vt(Bo(t,tc))]}function fE(t){return![...wt(t),...Qa(t)?[t]:[]].some(r=>r.querySelector("img, svg, [aria-label], [ar\
+ia-labelledby]"))&&!t.matches("[aria-labelledby], input[type=image]")?"":P(t)?vs(t,{computedStyleSupportsPseudoElements:!1}):
+""}function lE(t){let o=[...Co(t),_(t,"aria-label"),_(t,"alt")];if(t===document.body&&v(t)==="editor"&&o.push(...sE()),o.
+push(...iE(t)),!Qa(t))return o;let e=f(t)?"":Vt(t.textContent);return[...o,...aE(t),e]}function uE(t){let o=tr(t)?.around,
+e=o?[...Co(o),_(o,"aria-label"),...e0(o)]:[];return B(t)&&!za(t).some(n=>f(n))?[...e,...e0(t),...Za(t)]:e}function po(t,o,e){
+for(let r of e)r.trim()&&r.length<2e3&&!t.some(n=>n[1]===r)&&t.push([o,r])}var pE=["placeholder","aria-placeholder","dat\
+a-placeholder"],dE=["title",...xu];function mE(t){let o=t.parentElement;return o?.childElementCount===1&&o.hasAttribute(
+"title")&&!o.textContent.trim()&&P(t)&&!P(o)?_(o,"title"):""}function hE(t){return v(t)!=="editor"||t.textContent.trim()?
+[]:p(t).slice(0,2).map(o=>Cr(b(o,"::before").content,o))}var Ro=z(t=>{let o=[],e=r=>_(t,r);return po(o,"text",cE(t)),po(
+o,"label",za(t).flatMap(As)),po(o,"aria",[...lE(t),fE(t)]),po(o,"placeholder",[...pE.map(e),...hE(t)]),po(o,"title",[...dE.
+map(e),mE(t)]),po(o,"line",Dd(t)),po(o,"nearby",uE(t)),o}),ht=t=>Ro(t)[0]?.[1]??"";var gE=28,bE=31,ec=12,Ud=3,OE=t=>Z(t)&&/^\d\d?$/.test(f(t));function wE(t,o){let e=[t[o]];for(let r=o;;){let n=[1,2].find(
+s=>t[r+s]&&Number(f(t[r+s]))===e.length+1);if(!n)return e;r+=n,e.push(t[r])}}function rc(t){let o=t.flatMap(p).filter(OE),
+e=r=>!!o[r]&&Number(f(o[r]))===1;return o.flatMap((r,n)=>e(n)&&!e(n+1)?[wE(o,n)]:[]).filter(r=>r.length>=gE&&r.length<=bE)}
+var Rs=(t,o=Ud)=>!Ao(t)||U(t,o).some(e=>!Ao(e)||Y(e,J.disabled)),xE=t=>U(t,Ud).flatMap(o=>["aria-label","title","data-da\
+te","data-day"].map(e=>_(o,e))).filter(Boolean);function $d(t){return!x(t)||t.localName==="option"?"":$(t,"input")?t.value:
+Z(t)||$(t,"select")?f(t):""}var Cs=t=>`${ht(t)} ${p(t).map(bo).join(" ")}`;function yE(t){let o=i=>gt(i)&&x(i)&&!B(i)&&d(
+i).pointerEvents!=="none"&&!ns.test(ht(i))&&!Y(i,J.closeOrDismiss)&&(!st(f(i))||ls.test(f(i))||Pa.test(f(i))),e=t.filter(
+o),r=e.filter(i=>!e.some(a=>a!==i&&w(a,i))),n=r.filter(i=>ls.test(Cs(i))!==Pa.test(Cs(i)));return n.length?n.map(i=>{let a=Cp.
+test(Cs(i))?ec:1;return{arrow:i,months:ls.test(Cs(i))?-a:a}}):(r.sort((i,a)=>Tt(c(i))[0]-Tt(c(a))[0]),({2:[-1,1],4:[-ec,
+-1,1,ec]}[r.length]??[]).map((i,a)=>({arrow:r[a],months:i})))}function ks(t){let o=rc(t);if(!o.length)return null;let e=t.
+flatMap(p),[[r]]=o,n=e.filter(i=>c(i).bottom<=c(r).top),s=n.find(i=>i.matches("input, select")&&/^\d{4}$/.test($d(i)));return{
+months:o.map(i=>i.map(a=>[ct(a),!Rs(a)])),labels:xE(r),heading:e.slice(0,e.indexOf(r)).map($d).filter(Boolean),arrows:yE(
+n).map(({arrow:i,months:a})=>({ref:ct(i),months:a,enabled:!Rs(i,1)})),year_field:s?ct(s):null}}var SE=/^(\d+(?:\.\d+)?) ?%?$/;function EE(t){let o=Mn(t,"aria-valuenow"),e=o&&!t.hasAttribute("aria-valuetext")?SE.exec(
 f(t))?.[1]:null;if(!e)return o;let[r,n]=[Number(t.ariaValueMin),Number(t.ariaValueMax??100)],s=100*(Number(o)-r)/(n-r);return[
 Number(o),s].some(a=>Math.abs(a-Number(e))<1)||Number(e)<r||Number(e)>n?o:e}function Uo(t){return xt(t)?/^(checkbox|radio|submit|button|reset|image|file)$/.
-test(t.type??"")?null:t.value??null:xE(t)}var cr=t=>[...t.files??[]].map(o=>o.name);var Xo=t=>$(t,"select")?[...t.options]:[],Fd=t=>Xo(t).filter(o=>o.selected).map(o=>o.label);function yE(t){let o=p(t).filter(
-w);return t.matches("label")||p(t).some(r=>r.matches("select"))?!1:o.some(r=>r.matches("[role=combobox], [aria-haspopup]\
-, [aria-expanded]"))?!0:!(D(t)||o.some(r=>r.matches("button, a[href]")))&&o.some(r=>Dt(r)||ke(r)&&!nt(r))}var fr=z(t=>{if(!$(
-t,"select")||se(t)===t)return null;let o=t.nextElementSibling;return o&&w(o)&&yE(o)?o:null});function SE(t){if(se(t)!==t||
-w(t))return fr(t);let o=S(t),e=r=>K(c(r),c(t))&&It(c(r),c(t));return(o&&p(o).find(r=>r!==o&&w(r)&&e(r)))??null}function Wd(t){
-let o=$(t,"select")&&SE(t);if(!o)return!1;let r=X(o,a=>a.matches("[role=listbox], [role=menu], [role=option]")).split(`
-`).map(a=>a.replace(/^[×✕\s]+|[×✕▾▼\s]+$/g,"")),n=Fd(t),s=Xo(t).filter(a=>a.label&&!n.includes(a.label));return!n.
-every(a=>r.includes(a))&&s.some(a=>r.includes(a.label))}var Hd={recognises:t=>t.localName==="select",value:Uo,choices:Fd};var EE=12,TE=44,vE=12,AE=28,LE=/^rgba\(.*, 0\)$|^rgb\(255, 255, 255\)$/;function ec(t){let o=d(t).borderTopLeftRadius;return zt(
-t)&&parseFloat(o)>=(o.endsWith("%")?50:c(t).height/2-1)}function Gd(t){let[o,e]=G(t);return e&&c(o).width===c(t).width?o:
-t}function CE(t){let{width:o,height:e}=c(t);return!(e>=EE&&e<=TE&&o>=1.5*e&&o<=3*e)||!ec(Gd(t))||t.querySelector("input")||
-l(t,"label")?.control?!1:pt(t)||!B(t)&&Dt(t)}var qd=z(t=>{if(!t.firstElementChild||t.childElementCount>2||!CE(t))return null;
-let[o,e]=G(t).filter(s=>c(s).width>1&&s!==Gd(t));if(!o||e||f(t))return null;let{width:r,height:n}=c(o);return Math.abs(r-
-n)<=2&&n>=c(t).height/2&&ec(o)?o:null});function RE(t){let o=qd(t);if(!o)return null;let[[e],[r]]=[o,t].map(n=>Tt(c(n)));
-return d(t).direction==="rtl"?e<r:e>r}function $d(t){let[{width:o,height:e},{borderTopWidth:r,backgroundImage:n}]=[c(t),
-d(t)];return Math.abs(o-e)<=2&&e>=vE&&e<=AE&&parseFloat(r)>0&&n==="none"&&!st(f(t))}function Ud(t,o){if(!f(t)&&!p(t).slice(
-1).some(w))return LE.test(d(t).backgroundColor)?!1:null;let e=p(t).filter(r=>w(r)&&(r.localName==="svg"||Z(r)));return e.
-length>0&&e.every(o)||null}function kE(t){if(!(pt(t)||!A(t)&&Dt(t))||t.querySelector("input")||l(t,"label")?.control)return null;
-if($d(t))return Ud(t,Da);let[e]=pt(t)||!st(f(t))?[]:G(t);return e&&$d(e)&&!ec(e)?Ud(e,Tp):null}var Vd=new h;function jd(t){
-let o=qd(t)?RE:kE,e=o(t);if(e===null)return null;let r=(Vd.get(t)??new m).add(e);Vd.set(t,r);let n=at().filter(s=>s.localName===
-t.localName);return{value:e,basis:r.size>1||n.some(s=>o(s)===!e)?"change":"guess"}}var NE=400,rc=16,zd=512,IE=t=>t.naturalWidth===1&&t.naturalHeight===1&&t.matches("[data-src], [data-srcset], [data-origi\
-nal], [data-lazy-src]")&&Zt(c(t),co());function Kd(t,o){let e=new OffscreenCanvas(o,o).getContext("2d",{willReadFrequently:!0});
-try{return e?.drawImage(t,0,0,o,o),e&&e.getImageData(0,0,o,o).data}catch{return null}}var Xd=(t,o)=>Kd(t,o)?.filter((e,r)=>r%
-4===3),_E=t=>[rc,zd].every(o=>Kd(t,o)?.every(e=>e===255)),Yd=t=>d(t).backgroundImage==="none"&&[rc,zd].every(o=>Xd(t,o)?.
-every(e=>!e)),ME=t=>t.complete&&t.naturalWidth>1&&Yd(t),nc=new y;function Jd(t){return $(t,"canvas")?!nc.has(t)&&(Yd(t)||
-_E(t)):$(t,"img")?t.complete&&!t.naturalWidth||IE(t)||ME(t):t instanceof SVGSVGElement&&d(t).backgroundImage==="none"?!t.
-getBBox().width&&!t.getBBox().height||PE(t):$(t,"object")?ks(t.data):$(t,"embed")?ks(t.src):!f(t)&&sn(t)}function PE(t){
+test(t.type??"")?null:t.value??null:EE(t)}var fr=t=>[...t.files??[]].map(o=>o.name);var Xo=t=>$(t,"select")?[...t.options]:[],Vd=t=>Xo(t).filter(o=>o.selected).map(o=>o.label);function TE(t){let o=p(t).filter(
+x);return t.matches("label")||p(t).some(r=>r.matches("select"))?!1:o.some(r=>r.matches("[role=combobox], [aria-haspopup]\
+, [aria-expanded]"))?!0:!(P(t)||o.some(r=>r.matches("button, a[href]")))&&o.some(r=>Bt(r)||ke(r)&&!nt(r))}var lr=z(t=>{if(!$(
+t,"select")||se(t)===t)return null;let o=t.nextElementSibling;return o&&x(o)&&TE(o)?o:null});function vE(t){if(se(t)!==t||
+x(t))return lr(t);let o=S(t),e=r=>X(c(r),c(t))&&_t(c(r),c(t));return(o&&p(o).find(r=>r!==o&&x(r)&&e(r)))??null}function Gd(t){
+let o=$(t,"select")&&vE(t);if(!o)return!1;let r=K(o,a=>a.matches("[role=listbox], [role=menu], [role=option]")).split(`
+`).map(a=>a.replace(/^[×✕\s]+|[×✕▾▼\s]+$/g,"")),n=Vd(t),s=Xo(t).filter(a=>a.label&&!n.includes(a.label));return!n.
+every(a=>r.includes(a))&&s.some(a=>r.includes(a.label))}var qd={recognises:t=>t.localName==="select",value:Uo,choices:Vd};var AE=12,LE=44,CE=12,RE=28,kE=/^rgba\(.*, 0\)$|^rgb\(255, 255, 255\)$/;function nc(t){let o=d(t).borderTopLeftRadius;return zt(
+t)&&parseFloat(o)>=(o.endsWith("%")?50:c(t).height/2-1)}function Xd(t){let[o,e]=V(t);return e&&c(o).width===c(t).width?o:
+t}function NE(t){let{width:o,height:e}=c(t);return!(e>=AE&&e<=LE&&o>=1.5*e&&o<=3*e)||!nc(Xd(t))||t.querySelector("input")||
+l(t,"label")?.control?!1:dt(t)||!B(t)&&Bt(t)}var Yd=z(t=>{if(!t.firstElementChild||t.childElementCount>2||!NE(t))return null;
+let[o,e]=V(t).filter(s=>c(s).width>1&&s!==Xd(t));if(!o||e||f(t))return null;let{width:r,height:n}=c(o);return Math.abs(r-
+n)<=2&&n>=c(t).height/2&&nc(o)?o:null});function IE(t){let o=Yd(t);if(!o)return null;let[[e],[r]]=[o,t].map(n=>Tt(c(n)));
+return d(t).direction==="rtl"?e<r:e>r}function jd(t){let[{width:o,height:e},{borderTopWidth:r,backgroundImage:n}]=[c(t),
+d(t)];return Math.abs(o-e)<=2&&e>=CE&&e<=RE&&parseFloat(r)>0&&n==="none"&&!st(f(t))}function zd(t,o){if(!f(t)&&!p(t).slice(
+1).some(x))return kE.test(d(t).backgroundColor)?!1:null;let e=p(t).filter(r=>x(r)&&(r.localName==="svg"||Z(r)));return e.
+length>0&&e.every(o)||null}function _E(t){if(!(dt(t)||!v(t)&&Bt(t))||t.querySelector("input")||l(t,"label")?.control)return null;
+if(jd(t))return zd(t,Fa);let[e]=dt(t)||!st(f(t))?[]:V(t);return e&&jd(e)&&!nc(e)?zd(e,Rp):null}var Kd=new h;function Jd(t){
+let o=Yd(t)?IE:_E,e=o(t);if(e===null)return null;let r=(Kd.get(t)??new m).add(e);Kd.set(t,r);let n=at().filter(s=>s.localName===
+t.localName);return{value:e,basis:r.size>1||n.some(s=>o(s)===!e)?"change":"guess"}}var ME=400,sc=16,Zd=512,PE=t=>t.naturalWidth===1&&t.naturalHeight===1&&t.matches("[data-src], [data-srcset], [data-origi\
+nal], [data-lazy-src]")&&Zt(c(t),lo());function Qd(t,o){let e=new OffscreenCanvas(o,o).getContext("2d",{willReadFrequently:!0});
+try{return e?.drawImage(t,0,0,o,o),e&&e.getImageData(0,0,o,o).data}catch{return null}}var tm=(t,o)=>Qd(t,o)?.filter((e,r)=>r%
+4===3),DE=t=>[sc,Zd].every(o=>Qd(t,o)?.every(e=>e===255)),om=t=>d(t).backgroundImage==="none"&&[sc,Zd].every(o=>tm(t,o)?.
+every(e=>!e)),BE=t=>t.complete&&t.naturalWidth>1&&om(t),ic=new y;function em(t){return $(t,"canvas")?!ic.has(t)&&(om(t)||
+DE(t)):$(t,"img")?t.complete&&!t.naturalWidth||PE(t)||BE(t):t instanceof SVGSVGElement&&d(t).backgroundImage==="none"?!t.
+getBBox().width&&!t.getBBox().height||FE(t):$(t,"object")?Ns(t.data):$(t,"embed")?Ns(t.src):!f(t)&&sn(t)}function FE(t){
 let{left:o,right:e,top:r,bottom:n}=c(t),s=a=>a.left>e||a.right<o||a.top>n||a.bottom<r,i=[...t.children].map(c).filter(a=>a.
-width||a.height);return d(t).overflow!=="visible"&&i.length>0&&i.every(s)}function Zd(t){let o=t.childElementCount===1&&
-!zt(t)&&!f(t)&&t.firstElementChild,[,e]=o&&/^url\("([^"]+)"\)$/.exec(d(o).maskImage)||[];return!!o&&(e?ks(e):sn(o)&&!zt(
-o))}function ks(t){let o=O.getEntriesByName(t);return Number(o.at(-1)?.responseStatus)>=NE}function sn(t){let[,o]=/^url\("([^"]+)"\)$/.
-exec(d(t).backgroundImage)??[];return!!o&&ks(o)}var Qd=z(t=>!($(t,"img")||$(t,"canvas"))||!/fill|cover/.test(d(t).objectFit)?
-!1:!!Xd(t,rc)?.every(o=>o===255));function an(t){gt(["pointerdown"],o=>{let[e]=o.composedPath();F(e)&&Et(()=>t(e))})}var DE=["color","content","display","opacity","visibility","inset","margin","width","fill","mask-image"],BE=["transform",
+width||a.height);return d(t).overflow!=="visible"&&i.length>0&&i.every(s)}function rm(t){let o=t.childElementCount===1&&
+!zt(t)&&!f(t)&&t.firstElementChild,[,e]=o&&/^url\("([^"]+)"\)$/.exec(d(o).maskImage)||[];return!!o&&(e?Ns(e):sn(o)&&!zt(
+o))}function Ns(t){let o=O.getEntriesByName(t);return Number(o.at(-1)?.responseStatus)>=ME}function sn(t){let[,o]=/^url\("([^"]+)"\)$/.
+exec(d(t).backgroundImage)??[];return!!o&&Ns(o)}var nm=z(t=>!($(t,"img")||$(t,"canvas"))||!/fill|cover/.test(d(t).objectFit)?
+!1:!!tm(t,sc)?.every(o=>o===255));function an(t){bt(["pointerdown"],o=>{let[e]=o.composedPath();F(e)&&Et(()=>t(e))})}var WE=["color","content","display","opacity","visibility","inset","margin","width","fill","mask-image"],HE=["transform",
 "translate","scale","rotate","clip-path","border-width","box-shadow","stroke-dashoffset","padding","justify-content","fl\
-oat","filter"],FE=20,om="[role=switch][aria-checked]:not(input), [role=checkbox][aria-checked]:not(input)",em=new h,rm=t=>$(
-t,"input")?t.checked:t.ariaChecked==="true",sc=t=>w(t)&&!f(t)&&zt(t);function WE(t){if($(t,"input")){let e=t.nextElementSibling,
-r=w(t)?d(t).appearance==="none":!!e&&sc(e);return t.matches("[type=checkbox], [type=radio]")&&r}let o=sc(t)&&c(t).width>=
-FE;return t.matches(om)&&(o||p(t).slice(1).some(sc))}function r0(t){let o=l(t,"label")??S(t)??t;return HE(o)?$E(t):p(o)}
-var HE=z(t=>Rt(t)||p(t).filter(D).length>1),$E=t=>$(t,"input")&&t.nextElementSibling?[t,...p(t.nextElementSibling)]:p(t);
-function ic(t){let o=l(t,e=>eo(d(e)));return(o?Ze(d(o)):$t("rgb(255, 255, 255)")).at(0)}function UE(t,o){if(o.content!==
-'""'&&!mo(o))return eo(d(t))||$(t,"input")?o.color:"";let e=(o.borderTopWidth==="0px"||o.borderRightWidth==="0px")&&o.borderBottomWidth!==
-"0px",r=b(t,"::before"),n=eo(o)||r.content!=="none"&&eo(r);return e&&!n?o.borderBottomColor:""}function nm(t,o){let[[e],
-r]=[$t(UE(t,o)),ic(t)];return!!e&&!!r&&on(e,r)}var sm=t=>["::before","::after"].map(o=>b(t,o)).filter(o=>o.content!=="no\
-ne"),tm=t=>[...DE,...BE].map(o=>t.getPropertyValue(o));function lr(t){let o=sm(t).filter(i=>!nm(t,i)),e=b(t),n=e.backgroundImage===
-"none"&&(!eo(e)||Ze(e).length>0)&&ic(t)?.join()||e.background;return[...[t.textContent,...["d","src","href"].map(i=>_(t,
-i))],n,...tm(e),...o.flatMap(i=>[i.background,...tm(i)])]}function im(t){let o=r0(t),e=t.type==="radio"?wt(t):[];return[
-...o.flatMap(lr),...e.map(r=>b(r).outlineStyle)].join()}function ac(t){let o=em.get(t);return!o||o.checked===rm(t)||o.looks!==
-im(t)?!1:!S(t)?.getAnimations({subtree:!0}).length}function am(t){if(d(t).appearance!=="none"||!w(t))return!1;let o=sm(t);
-if(!(o.length?o.every(n=>nm(t,n)):sn(t)))return!1;let[[e],r]=[$t(d(t).backgroundColor),ic(S(t)??t)];return!e?.[3]||!!r&&
-on(e,r)}function cm(){an(t=>{let o=l(t,"label")?.control??l(t,om)??t;WE(o)&&em.set(o,{checked:rm(o),looks:im(o)})})}var fm=new h;function lm(t){let o=[...wt(t),...r0(t)].filter(r=>r!==t),e=o.map(r=>["border-color","outline","font","text\
--decoration"].map(n=>b(r).getPropertyValue(n)));return[...o.flatMap(lr),...e].join()}var um=new h,pm=t=>wt(t).flatMap(p).
-flatMap(lr).join();function VE(t){let o=fm.get(t);return!!o&&!o.rival.checked&&o.paint===lm(o.rival)}function GE(t){let o=[
-...um.get(t)??[]].filter(([e,r])=>pm(e)!==r);return o.length===1&&o[0][0]!==t}var dm=t=>(VE(t)||GE(t))&&!document.getAnimations().
-length;function mm(){an(t=>{let o=l(t,"label")?.control??t;if(!$(o,"input")||!o.matches("[type=radio][name]:not(:checked\
-)")||w(o))return;let e=it(o.form??document,`[type=radio][name="${CSS.escape(o.name)}"]`),r=e.find(i=>i.matches(":checked"));
-um.set(o,new g(e.filter(i=>i!==r).map(i=>[i,pm(i)])));let[n,s]=[o,r].map(i=>i&&wt(i).map(a=>b(a).background).join());r&&
-$(r,"input")&&n!==s&&fm.set(o,{rival:r,paint:lm(r)})})}var fc=(t,o)=>t.filter(e=>o.test(e)&&!ru.test(e)&&!e.includes(":"));function cc(t,o,e){let r=fc(Je(t),o),n=r.filter(s=>t.
-classList.contains(s));return r.length>0&&n.length>0!==e}function bm(t,o){if(!vt(t))return cc(t,Nn,o);if(!o&&fc([...t.classList],
-Nn).length)return!0;let e=r0(t).filter(n=>fc(Je(n),Nn).length);return e.length>0&&e.every(n=>cc(n,Nn,o))||!xt(t)&&cc(t,Oa,
-o)}function qE(t,o){return t.indeterminate||o?.basis==="mixed"?{value:t.checked,basis:"mixed"}:ac(t)||t.checked&&(dm(t)||
-am(t))?{value:!t.checked,basis:"conflict"}:!w(t)&&bm(t,t.checked)?{value:t.checked,basis:"conflict"}:o&&o.value!==t.checked?
-{...o,basis:"conflict"}:{value:t.checked}}var hm=new h;function jE(t){let e=Oe(t).filter(i=>i.matches("svg, i")).flatMap(
-i=>[...Rr(i),i.textContent.trim()]),[r,n]=[cu,fu].map(i=>e.some(a=>i.test(a)));if(r===n||t.querySelector("input, [aria-c\
-hecked]"))return null;let s=(hm.get(t)??new m).add(!!r);return hm.set(t,s),{value:!!r,basis:s.size>1?"change":"guess"}}function fn(t){
-let o=oe(t,"aria-checked","aria-pressed");return $(t,"input")&&t.matches("[type=checkbox], [type=radio]")?qE(t,o):o&&(bm(
-t,o.value)||ac(t))?{...o,basis:"conflict"}:!o&&t.matches("[role=menuitem], li")?jE(t)??gm(t):o??zE(t)??gm(t)??KE(t)??jd(
-t)}function zE(t){let o=t.matches("[role=option]")?t.querySelector("input[type=checkbox]"):null,e=oe(t,"aria-selected");
-return o&&$(o,"input")&&e?.value===o.checked?e:null}var KE=t=>t.matches("[role=treeitem]")&&G(t).some(o=>!o.matches("inp\
-ut")&&Y(o,"checkbox")&&w(o))?oe(t,"aria-selected"):null;function gm(t){if(xt(t)||!Y(t,J.toggle))return null;let o=_(t,"d\
+oat","filter"],$E=20,im="[role=switch][aria-checked]:not(input), [role=checkbox][aria-checked]:not(input)",am=new h,cm=t=>$(
+t,"input")?t.checked:t.ariaChecked==="true",ac=t=>x(t)&&!f(t)&&zt(t);function UE(t){if($(t,"input")){let e=t.nextElementSibling,
+r=x(t)?d(t).appearance==="none":!!e&&ac(e);return t.matches("[type=checkbox], [type=radio]")&&r}let o=ac(t)&&c(t).width>=
+$E;return t.matches(im)&&(o||p(t).slice(1).some(ac))}function r0(t){let o=l(t,"label")??S(t)??t;return VE(o)?GE(t):p(o)}
+var VE=z(t=>Rt(t)||p(t).filter(P).length>1),GE=t=>$(t,"input")&&t.nextElementSibling?[t,...p(t.nextElementSibling)]:p(t);
+function cc(t){let o=l(t,e=>so(d(e)));return(o?Qe(d(o)):Ut("rgb(255, 255, 255)")).at(0)}function qE(t,o){if(o.content!==
+'""'&&!eo(o))return so(d(t))||$(t,"input")?o.color:"";let e=(o.borderTopWidth==="0px"||o.borderRightWidth==="0px")&&o.borderBottomWidth!==
+"0px",r=b(t,"::before"),n=so(o)||r.content!=="none"&&so(r);return e&&!n?o.borderBottomColor:""}function fm(t,o){let[[e],
+r]=[Ut(qE(t,o)),cc(t)];return!!e&&!!r&&on(e,r)}var lm=t=>["::before","::after"].map(o=>b(t,o)).filter(o=>o.content!=="no\
+ne"),sm=t=>[...WE,...HE].map(o=>t.getPropertyValue(o));function ur(t){let o=lm(t).filter(i=>!fm(t,i)),e=b(t),n=e.backgroundImage===
+"none"&&(!so(e)||Qe(e).length>0)&&cc(t)?.join()||e.background;return[...[t.textContent,...["d","src","href"].map(i=>_(t,
+i))],n,...sm(e),...o.flatMap(i=>[i.background,...sm(i)])]}function um(t){let o=r0(t),e=t.type==="radio"?wt(t):[];return[
+...o.flatMap(ur),...e.map(r=>b(r).outlineStyle)].join()}function fc(t){let o=am.get(t);return!o||o.checked===cm(t)||o.looks!==
+um(t)?!1:!S(t)?.getAnimations({subtree:!0}).length}function pm(t){if(d(t).appearance!=="none"||!x(t))return!1;let o=lm(t);
+if(!(o.length?o.every(n=>fm(t,n)):sn(t)))return!1;let[[e],r]=[Ut(d(t).backgroundColor),cc(S(t)??t)];return!e?.[3]||!!r&&
+on(e,r)}function dm(){an(t=>{let o=l(t,"label")?.control??l(t,im)??t;UE(o)&&am.set(o,{checked:cm(o),looks:um(o)})})}var mm=new h;function hm(t){let o=[...wt(t),...r0(t)].filter(r=>r!==t),e=o.map(r=>["border-color","outline","font","text\
+-decoration"].map(n=>b(r).getPropertyValue(n)));return[...o.flatMap(ur),...e].join()}var gm=new h,bm=t=>wt(t).flatMap(p).
+flatMap(ur).join();function jE(t){let o=mm.get(t);return!!o&&!o.rival.checked&&o.paint===hm(o.rival)}function zE(t){let o=[
+...gm.get(t)??[]].filter(([e,r])=>bm(e)!==r);return o.length===1&&o[0][0]!==t}var Om=t=>(jE(t)||zE(t))&&!document.getAnimations().
+length;function wm(){an(t=>{let o=l(t,"label")?.control??t;if(!$(o,"input")||!o.matches("[type=radio][name]:not(:checked\
+)")||x(o))return;let e=it(o.form??document,`[type=radio][name="${CSS.escape(o.name)}"]`),r=e.find(i=>i.matches(":checked"));
+gm.set(o,new g(e.filter(i=>i!==r).map(i=>[i,bm(i)])));let[n,s]=[o,r].map(i=>i&&wt(i).map(a=>b(a).background).join());r&&
+$(r,"input")&&n!==s&&mm.set(o,{rival:r,paint:hm(r)})})}var uc=(t,o)=>t.filter(e=>o.test(e)&&!cu.test(e)&&!e.includes(":"));function lc(t,o,e){let r=uc(Ze(t),o),n=r.filter(s=>t.
+classList.contains(s));return r.length>0&&n.length>0!==e}function Sm(t,o){if(!vt(t))return lc(t,Nn,o);if(!o&&uc([...t.classList],
+Nn).length)return!0;let e=r0(t).filter(n=>uc(Ze(n),Nn).length);return e.length>0&&e.every(n=>lc(n,Nn,o))||!xt(t)&&lc(t,xa,
+o)}function KE(t,o){return t.indeterminate||o?.basis==="mixed"?{value:t.checked,basis:"mixed"}:fc(t)||t.checked&&(Om(t)||
+pm(t))?{value:!t.checked,basis:"conflict"}:!x(t)&&Sm(t,t.checked)?{value:t.checked,basis:"conflict"}:o&&o.value!==t.checked?
+{...o,basis:"conflict"}:{value:t.checked}}var xm=new h;function XE(t){let e=Oe(t).filter(i=>i.matches("svg, i")).flatMap(
+i=>[...kr(i),i.textContent.trim()]),[r,n]=[du,mu].map(i=>e.some(a=>i.test(a)));if(r===n||t.querySelector("input, [aria-c\
+hecked]"))return null;let s=(xm.get(t)??new m).add(!!r);return xm.set(t,s),{value:!!r,basis:s.size>1?"change":"guess"}}function fn(t){
+let o=oe(t,"aria-checked","aria-pressed");return $(t,"input")&&t.matches("[type=checkbox], [type=radio]")?KE(t,o):o&&(Sm(
+t,o.value)||fc(t))?{...o,basis:"conflict"}:!o&&t.matches("[role=menuitem], li")?XE(t)??ym(t):o??YE(t)??ym(t)??JE(t)??Jd(
+t)}function YE(t){let o=t.matches("[role=option]")?t.querySelector("input[type=checkbox]"):null,e=oe(t,"aria-selected");
+return o&&$(o,"input")&&e?.value===o.checked?e:null}var JE=t=>t.matches("[role=treeitem]")&&V(t).some(o=>!o.matches("inp\
+ut")&&Y(o,"checkbox")&&x(o))?oe(t,"aria-selected"):null;function ym(t){if(xt(t)||!Y(t,J.toggle))return null;let o=_(t,"d\
 ata-state");if(/^(checked|on|unchecked|off)$/.test(o))return{value:/^(checked|on)$/.test(o),basis:"aria"};let e=zo(t).filter(
-r=>Y(r,J.toggle));return Hn(t,Oa,e)}var cn=t=>fn(t)?.value??null,Mr=t=>!vt(t)&&!t.hasAttribute("aria-pressed")&&!t.hasAttribute(
-"aria-expanded")&&cn(t)!==null&&ht(t)&&w(t)&&!st(f(t))&&!p(t).slice(1).some(D)&&!l(t,o=>vt(o)||o.control),Om={recognises:t=>cn(
-t)!==null,checked:cn};var lc=W("button","tab"),XE=t=>W("radio","option")(t)||wm(t);function wm(t){return!lc(t)||t.matches("[aria-haspopup], [a\
-ria-expanded]")?!1:zo(t).filter(lc).length>1&&(cn(t)??Un(t))!==null}function ln(t){let o=p(t).find(e=>D(e)&&q(e));return!!o&&
-(W("radio","checkbox")(o)||wm(o))}function Ns(t){let o=G(S(t)??t).filter(q),e=r=>lc(r)&&!r.firstElementChild&&!r.matches(
-"[aria-haspopup], [aria-expanded]")&&!us(r);return o.length>1&&o.every(e)}function uc(t){return xt(t)||D(t)&&!t.matches(
-"[role=listbox]")?[]:t.matches("fieldset, [role=listbox], [role=radiogroup], [role=group]")?p(t).filter(o=>XE(o)&&o.localName!==
-"option").filter(o=>cn(o)??Un(o)).map(mt):[]}var xm={recognises:t=>t.matches("[role=listbox]")&&t.querySelector("[role=o\
-ption]")?.checkVisibility(),choices:uc};var YE=5,Sm=2,JE=3,ZE=60,s0="[role=listbox], [role=menu], [role=tree]",QE=`${s0}, [role=option], label, legend, [aria-li\
-ve], [role=alert]`,n0=z(t=>{let o=s=>B(s)&&!x(s,t)&&w(s)&&!s.matches("[role=listbox]"),e=JE*c(t).height+ZE,r=U(S(t),YE),
+r=>Y(r,J.toggle));return Hn(t,xa,e)}var cn=t=>fn(t)?.value??null,Pr=t=>!vt(t)&&!t.hasAttribute("aria-pressed")&&!t.hasAttribute(
+"aria-expanded")&&cn(t)!==null&&gt(t)&&x(t)&&!st(f(t))&&!p(t).slice(1).some(P)&&!l(t,o=>vt(o)||o.control),Em={recognises:t=>cn(
+t)!==null,checked:cn};var pc=W("button","tab"),ZE=t=>W("radio","option")(t)||Tm(t);function Tm(t){return!pc(t)||t.matches("[aria-haspopup], [a\
+ria-expanded]")?!1:zo(t).filter(pc).length>1&&(cn(t)??Un(t))!==null}function ln(t){let o=p(t).find(e=>P(e)&&q(e));return!!o&&
+(W("radio","checkbox")(o)||Tm(o))}function Is(t){let o=V(S(t)??t).filter(q),e=r=>pc(r)&&!r.firstElementChild&&!r.matches(
+"[aria-haspopup], [aria-expanded]")&&!ps(r);return o.length>1&&o.every(e)}function dc(t){return xt(t)||P(t)&&!t.matches(
+"[role=listbox]")?[]:t.matches("fieldset, [role=listbox], [role=radiogroup], [role=group]")?p(t).filter(o=>ZE(o)&&o.localName!==
+"option").filter(o=>cn(o)??Un(o)).map(ht):[]}var vm={recognises:t=>t.matches("[role=listbox]")&&t.querySelector("[role=o\
+ption]")?.checkVisibility(),choices:dc};var QE=5,Lm=2,t2=3,o2=60,s0="[role=listbox], [role=menu], [role=tree]",e2=`${s0}, [role=option], label, legend, [aria-li\
+ve], [role=alert]`,n0=z(t=>{let o=s=>B(s)&&!w(s,t)&&x(s)&&!s.matches("[role=listbox]"),e=t2*c(t).height+o2,r=U(S(t),QE),
 n=r.findIndex(s=>c(s).height>e||p(s).some(o));return n<0?r:r.slice(0,n)});function i0(t){return t.localName!=="input"?t:
-n0(t).find(zt)??n0(t).at(-1)??t}var t2=t=>(/placeholder(?=$|[\s_-])/.test(bo(t).replace(/\S*:\S*/g,""))||dc(t)||t.matches(
-Wt.prompt))&&!t.matches(Wt.choiceCalledPlaceholder)&&!p(t).some(B),dc=t=>t.matches('[data-placeholder=""], [data-placeho\
-lder=true]'),Em=t=>/^(text|email)$/.test(t.type??"")&&!parseFloat(d(t).borderBottomWidth),Tm=t=>U(S(t),Sm).some(o=>Y(o,J.
-select)&&n0(t).includes(o))&&Em(t)&&!t.readOnly,Pr=t=>t.matches("[tabindex]:not([tabindex='-1'], [role], a)")&&!A(t)&&(Y(
-t,J.dropdown)||U(t,Sm).some(o=>Y(o,J.select))),_s=t=>(pt(t)||!A(t)&&(Dt(t)||ke(t)))&&us(t),Me=t=>t.localName==="input"&&
-(t.matches("[role=combobox], [aria-haspopup=listbox]")||Tm(t))&&!t.matches("[aria-haspopup=dialog]:not([aria-autocomplet\
-e=both])"),Pe=t=>t.localName!=="select"&&(A(t)==="dropdown"||t.matches("[aria-haspopup=listbox]")||Pr(t)||Me(t)),un=t=>!B(
-t)&&(t.matches("[aria-haspopup]:not([aria-haspopup=false], [aria-haspopup=dialog]), [role=menu][aria-expanded]")||Pr(t)),
-pc=new h;function a0(t){let o=mc(t)??t;return!!o.value&&o.value===pc.get(o)}function mc(t){if(xt(t)||!t.matches("[role=c\
-ombobox]"))return null;let[o,e]=p(t).filter(r=>xt(r)&&nt(r)&&w(r));return o?.value&&!e&&!st(X(t,pn(t)))?o:null}var vm=t=>(Me(
-t)||!!mc(t))&&a0(t)&&x(t,ut())&&(t.matches("[aria-expanded=true]")||Tm(t));function Am(){gt(["input"],t=>{let[o]=t.composedPath();
-t.isTrusted&&F(o)&&pc.set(o,o.value)}),gt(["pointerdown","keydown"],t=>{let o=ut(),e="key"in t?t.key==="Enter":t.composedPath()[0]!==
-o;o&&e&&t.isTrusted&&pc.delete(o)})}var o2=(t,o)=>K(t,o)&&t.left<o.left&&t.height<2*o.height;function pn(t){let o=`${_(t,
+n0(t).find(zt)??n0(t).at(-1)??t}var r2=t=>(/placeholder(?=$|[\s_-])/.test(bo(t).replace(/\S*:\S*/g,""))||hc(t)||t.matches(
+Ht.prompt))&&!t.matches(Ht.choiceCalledPlaceholder)&&!p(t).some(B),hc=t=>t.matches('[data-placeholder=""], [data-placeho\
+lder=true]'),Cm=t=>/^(text|email)$/.test(t.type??"")&&!parseFloat(d(t).borderBottomWidth),Rm=t=>U(S(t),Lm).some(o=>Y(o,J.
+select)&&n0(t).includes(o))&&Cm(t)&&!t.readOnly,Dr=t=>t.matches("[tabindex]:not([tabindex='-1'], [role], a)")&&!v(t)&&(Y(
+t,J.dropdown)||U(t,Lm).some(o=>Y(o,J.select))),Ms=t=>(dt(t)||!v(t)&&(Bt(t)||ke(t)))&&ps(t),Me=t=>t.localName==="input"&&
+(t.matches("[role=combobox], [aria-haspopup=listbox]")||Rm(t))&&!t.matches("[aria-haspopup=dialog]:not([aria-autocomplet\
+e=both])"),Pe=t=>t.localName!=="select"&&(v(t)==="dropdown"||t.matches("[aria-haspopup=listbox]")||Dr(t)||Me(t)),un=t=>!B(
+t)&&(t.matches("[aria-haspopup]:not([aria-haspopup=false], [aria-haspopup=dialog]), [role=menu][aria-expanded]")||Dr(t)),
+mc=new h;function a0(t){let o=gc(t)??t;return!!o.value&&o.value===mc.get(o)}function gc(t){if(xt(t)||!t.matches("[role=c\
+ombobox]"))return null;let[o,e]=p(t).filter(r=>xt(r)&&nt(r)&&x(r));return o?.value&&!e&&!st(K(t,pn(t)))?o:null}var km=t=>(Me(
+t)||!!gc(t))&&a0(t)&&w(t,pt())&&(t.matches("[aria-expanded=true]")||Rm(t));function Nm(){bt(["input"],t=>{let[o]=t.composedPath();
+t.isTrusted&&F(o)&&mc.set(o,o.value)}),bt(["pointerdown","keydown"],t=>{let o=pt(),e="key"in t?t.key==="Enter":t.composedPath()[0]!==
+o;o&&e&&t.isTrusted&&mc.delete(o)})}var n2=(t,o)=>X(t,o)&&t.left<o.left&&t.height<2*o.height;function pn(t){let o=`${_(t,
 "aria-labelledby")} ${_(t,"aria-describedby")}`.split(/\s+/),e=t.localName==="input"?o.filter(Boolean):[],r=i=>t.localName===
 "input"&&ot(i)&&f(i)===t.ariaLabel,n=i=>{let[{top:a,bottom:u},[,M]]=[c(i0(t)),Tt(c(i))];return ot(i)&&(M<a||M>u)},s=i=>{
 let a=t.localName==="input"&&l(i,"[role=listbox]"),u=a&&!ot(a)?p(a).filter(M=>M.matches("[role=option]")):[];return u.length>
-0&&u.every(M=>o2(c(M),c(t)))};return i=>i.matches(QE)&&!s(i)||t2(i)||Jr.test(d(i).fontFamily)||i.ariaHidden==="true"&&!st(
-f(i))||e.includes(i.id)||r(i)||n(i)}function Lm(t){let o=X(i0(t),pn(t));return st(o)?o:""}function Is(t,o){let e=pn(o);return G(
-t).filter(r=>!e(r)&&st(X(r,e))).flatMap(r=>zt(r)&&!p(r).some(B)?[r]:Is(r,o))}var ym=t=>(X(t,D)||f(t)).replace(/^[×✕]\s*|\s*[×✕]$/g,
-"");function e2(t){let[o,e]=[i0(t),pn(t)],r=Is(o,t);return st(X(o,n=>e(n)||r.includes(n)))?[]:r.length||t.localName!=="i\
-nput"||t.value?r.map(ym):Is(n0(t).at(-1)??o,t).filter(n=>!D(n)).map(ym)}function r2(t){let o=Em(t)?n0(t).find(zt):null,e=n=>ht(
-n)&&!st(f(n)),r=n=>/\s[×✕]$/.test(f(n))||!ht(n)&&p(n).some(e);return!!o&&Is(o,t).some(r)}function n2(t){return t.type===
-"file"?cr(t):(t.localName==="input"?Me(t)||r2(t):t.matches("[role=combobox]")||Pr(t))?e2(t):uc(t)}var hc={recognises:()=>!0,
-value:t=>Uo(mc(t)??t),choices:n2,checked:()=>null};var Cm=24,Rm=6,s2=.8,km=4,i2=60,ae="[role=option], [role^=menuitem], [role=treeitem]",Ms=new h,Ds=new h,Nm=null,Yo=t=>fr(
-t)??i0(t);function bc(t){let o=Yo(t),e=U(o,km).filter(n=>n.matches("[role=combobox], [aria-haspopup]")),r=p(o).filter(n=>!l(
-n,s=>s.matches(ae)));return[t,...r,...e]}function Oc(t){let o=bc(t).flatMap(e=>e.getAttribute("aria-expanded")??[]);return o.
-length?o.includes("true"):null}var Im=t=>[...ve(t,"aria-controls"),...ve(t,"aria-owns")];function _m(t,o){return U(t).filter(
-r=>!x(r,o)).find(r=>ot(r)&&w(r)&&f(r))??null}var Ps=t=>p(t).some(o=>o.matches(`${s0}, ${ae}`)&&w(o));function a2(t){let o=bc(
-t).flatMap(Im).filter(e=>!x(e,t)).flatMap(e=>_m(e,t)??(Ps(e)&&f(e)?e:[]));return wc(o)}var wc=t=>[...new m(t)].filter(o=>!t.
-some(e=>e!==o&&x(e,o)));function Mm(t,o){if(!t.length)return[];let e=bc(o),r=at().filter(n=>n.matches("[role=combobox], \
-[aria-haspopup]")&&!e.includes(n)).filter(n=>!t.some(s=>x(s,n))).flatMap(Im).filter(n=>!x(n,o));return t.filter(n=>!r.some(
-s=>x(s,n)||x(n,s)))}function Pm(t){let o=e=>{(!Nt(e)||e.checkVisibility({opacityProperty:!0}))&&(!w(e)||t(e))&&G(e).forEach(
-o)};o(document.documentElement)}function c2(t){let o=Ms.get(t);if(!o)return[];let e=[];Pm(i=>{let a=!o.has(i)&&!x(i,t);return a&&
-(f(i)||p(i).some(nt))&&e.push(i),!a});let r=Yo(t),n=i=>l(i,s0)||Ps(i)||p(i).some(ot),s=e.flatMap(i=>{let a=_m(i,t);if(a||
-n(i))return a??i;let u=t.localName==="input"&&x(r,i);return It(c(i),c(r))&&!u?i:[]});return Mm(wc(s),t)}var f2=(t,o)=>It(
-t,o)&&t.top<=o.bottom+Cm&&t.bottom>=o.top-Cm,l2=(t,o)=>Math.abs(c(t).left-c(o).left)<=Rm&&Math.abs(c(t).top-c(o).bottom)<=
-Rm&&f(t).split(`
-`).length>2;function u2(t){let o=Yo(t),e=Oc(t);if(!(e??(x(o,ut())||t===Nm)))return[];let r=a=>(ot(a)||a.matches(s0))&&!x(
-a,t)&&w(a)&&f(a)&&f2(c(a),c(o)),n=Mm(wc(at().filter(r)),t),s=a=>Ps(a)||t===ut()&&l2(a,o),i=n.filter(a=>ot(a)&&s(a)||oc([
-a]).length);return i.length||!e?i:n.filter(a=>Ps(a)||!x(o,a))}function ce(t){let o=a2(t);if(o.length)return o;let e=(Ds.
-get(t)??[]).filter(r=>r.isConnected&&w(r));return e.length?e:c2(t)}var gc=t=>Oc(t)!==!1&&ce(t).length>0;function Dm(t){if(Ms.
-delete(t),gc(t)||Ds.set(t,u2(t)),Nm=t,gc(t))return!0;let o=new y;Pm(e=>!!o.add(e));for(let e of U(ut()))o.add(e);return Ms.
-set(t,o),!1}function Bm(t){return Ds.set(t,ce(t)),Ms.delete(t),!0}var Fm=t=>Ds.get(t)??[],xc=t=>gc(t)&&(!!Oc(t)||ce(t).some(
-o=>p(o).some(ot)));function c0(t){if(d(t).position!=="absolute"||d(t).boxShadow==="none")return!1;let[o,...e]=G(t).filter(
-w);if(!o||![o,...e].every(n=>n.localName===o.localName&&c(n).height<i2))return!1;let r=e.length>0&&!K(c(o),c(e[0]));return o.
-localName==="li"?r||!e.length:r&&[o,...e].every(n=>p(n).some(ht))}function Bs(t){let o=l(t,"[role=menu], [role=listbox]")??
-l(t,c0),e=U(o,km).find(ot);if(!o||!e||l(o,"nav, aside, header"))return!1;let[{width:r,height:n},{clientWidth:s,clientHeight:i}]=[
-c(e),document.documentElement];return Math.max(r/s,n/i)<s2&&f(e)===f(o)}var Wm=t=>o=>o.dispatchEvent(new KeyboardEvent(t,{key:"Unidentified",bubbles:!0,composed:!0})),Fs=Wm("keydown"),Ws=Wm("k\
-eyup");function Hm([t,o,e]){let r=rt(t);if(!r||!$(r,"select"))return!1;let n=ut(),s=n&&nt(n)?n:null;s&&r.focus({preventScroll:!0});
+0&&u.every(M=>n2(c(M),c(t)))};return i=>i.matches(e2)&&!s(i)||r2(i)||Jr.test(d(i).fontFamily)||i.ariaHidden==="true"&&!st(
+f(i))||e.includes(i.id)||r(i)||n(i)}function Im(t){let o=K(i0(t),pn(t));return st(o)?o:""}function _s(t,o){let e=pn(o);return V(
+t).filter(r=>!e(r)&&st(K(r,e))).flatMap(r=>zt(r)&&!p(r).some(B)?[r]:_s(r,o))}var Am=t=>(K(t,P)||f(t)).replace(/^[×✕]\s*|\s*[×✕]$/g,
+"");function s2(t){let[o,e]=[i0(t),pn(t)],r=_s(o,t);return st(K(o,n=>e(n)||r.includes(n)))?[]:r.length||t.localName!=="i\
+nput"||t.value?r.map(Am):_s(n0(t).at(-1)??o,t).filter(n=>!P(n)).map(Am)}function i2(t){let o=Cm(t)?n0(t).find(zt):null,e=n=>gt(
+n)&&!st(f(n)),r=n=>/\s[×✕]$/.test(f(n))||!gt(n)&&p(n).some(e);return!!o&&_s(o,t).some(r)}function a2(t){return t.type===
+"file"?fr(t):(t.localName==="input"?Me(t)||i2(t):t.matches("[role=combobox]")||Dr(t))?s2(t):dc(t)}var bc={recognises:()=>!0,
+value:t=>Uo(gc(t)??t),choices:a2,checked:()=>null};var _m=24,Mm=6,c2=.8,Pm=4,f2=60,ae="[role=option], [role^=menuitem], [role=treeitem]",Ps=new h,Bs=new h,Dm=null,Yo=t=>lr(
+t)??i0(t);function wc(t){let o=Yo(t),e=U(o,Pm).filter(n=>n.matches("[role=combobox], [aria-haspopup]")),r=p(o).filter(n=>!l(
+n,s=>s.matches(ae)));return[t,...r,...e]}function xc(t){let o=wc(t).flatMap(e=>e.getAttribute("aria-expanded")??[]);return o.
+length?o.includes("true"):null}var Bm=t=>[...ve(t,"aria-controls"),...ve(t,"aria-owns")];function Fm(t,o){return U(t).filter(
+r=>!w(r,o)).find(r=>ot(r)&&x(r)&&f(r))??null}var Ds=t=>p(t).some(o=>o.matches(`${s0}, ${ae}`)&&x(o));function l2(t){let o=wc(
+t).flatMap(Bm).filter(e=>!w(e,t)).flatMap(e=>Fm(e,t)??(Ds(e)&&f(e)?e:[]));return yc(o)}var yc=t=>[...new m(t)].filter(o=>!t.
+some(e=>e!==o&&w(e,o)));function Wm(t,o){if(!t.length)return[];let e=wc(o),r=at().filter(n=>n.matches("[role=combobox], \
+[aria-haspopup]")&&!e.includes(n)).filter(n=>!t.some(s=>w(s,n))).flatMap(Bm).filter(n=>!w(n,o));return t.filter(n=>!r.some(
+s=>w(s,n)||w(n,s)))}function Hm(t){let o=e=>{(!Nt(e)||e.checkVisibility({opacityProperty:!0}))&&(!x(e)||t(e))&&V(e).forEach(
+o)};o(document.documentElement)}function u2(t){let o=Ps.get(t);if(!o)return[];let e=[];Hm(i=>{let a=!o.has(i)&&!w(i,t);return a&&
+(f(i)||p(i).some(nt))&&e.push(i),!a});let r=Yo(t),n=i=>l(i,s0)||Ds(i)||p(i).some(ot),s=e.flatMap(i=>{let a=Fm(i,t);if(a||
+n(i))return a??i;let u=t.localName==="input"&&w(r,i);return _t(c(i),c(r))&&!u?i:[]});return Wm(yc(s),t)}var p2=(t,o)=>_t(
+t,o)&&t.top<=o.bottom+_m&&t.bottom>=o.top-_m,d2=(t,o)=>Math.abs(c(t).left-c(o).left)<=Mm&&Math.abs(c(t).top-c(o).bottom)<=
+Mm&&f(t).split(`
+`).length>2;function m2(t){let o=Yo(t),e=xc(t);if(!(e??(w(o,pt())||t===Dm)))return[];let r=a=>(ot(a)||a.matches(s0))&&!w(
+a,t)&&x(a)&&f(a)&&p2(c(a),c(o)),n=Wm(yc(at().filter(r)),t),s=a=>Ds(a)||t===pt()&&d2(a,o),i=n.filter(a=>ot(a)&&s(a)||rc([
+a]).length);return i.length||!e?i:n.filter(a=>Ds(a)||!w(o,a))}function ce(t){let o=l2(t);if(o.length)return o;let e=(Bs.
+get(t)??[]).filter(r=>r.isConnected&&x(r));return e.length?e:u2(t)}var Oc=t=>xc(t)!==!1&&ce(t).length>0;function $m(t){if(Ps.
+delete(t),Oc(t)||Bs.set(t,m2(t)),Dm=t,Oc(t))return!0;let o=new y;Hm(e=>!!o.add(e));for(let e of U(pt()))o.add(e);return Ps.
+set(t,o),!1}function Um(t){return Bs.set(t,ce(t)),Ps.delete(t),!0}var Vm=t=>Bs.get(t)??[],Sc=t=>Oc(t)&&(!!xc(t)||ce(t).some(
+o=>p(o).some(ot)));function c0(t){if(d(t).position!=="absolute"||d(t).boxShadow==="none")return!1;let[o,...e]=V(t).filter(
+x);if(!o||![o,...e].every(n=>n.localName===o.localName&&c(n).height<f2))return!1;let r=e.length>0&&!X(c(o),c(e[0]));return o.
+localName==="li"?r||!e.length:r&&[o,...e].every(n=>p(n).some(gt))}function Fs(t){let o=l(t,"[role=menu], [role=listbox]")??
+l(t,c0),e=U(o,Pm).find(ot);if(!o||!e||l(o,"nav, aside, header"))return!1;let[{width:r,height:n},{clientWidth:s,clientHeight:i}]=[
+c(e),document.documentElement];return Math.max(r/s,n/i)<c2&&f(e)===f(o)}var Gm=t=>o=>o.dispatchEvent(new KeyboardEvent(t,{key:"Unidentified",bubbles:!0,composed:!0})),Ws=Gm("keydown"),Hs=Gm("k\
+eyup");function qm([t,o,e]){let r=rt(t);if(!r||!$(r,"select"))return!1;let n=pt(),s=n&&nt(n)?n:null;s&&r.focus({preventScroll:!0});
 let i=Xo(r);if(!r.isConnected||o.some(a=>i[a]?.label!==e[a]))return!1;r.selectedIndex=-1;for(let a of o)i[a].selected=!0;
-return r.dispatchEvent(new L("input",{bubbles:!0,composed:!0})),r.dispatchEvent(new L("change",{bubbles:!0})),ut()===r&&
-s?.focus?.({preventScroll:!0}),!0}function $m(t){let o=n=>we(n)||ot(n)&&p(n).filter(D).length>1,e=l(S(Yo(t)),o);return e?
-U(S(Yo(t))).filter(n=>x(e,n)&&!ht(n)).find(n=>f(n)===f(e))??e:document.body}function yc(t,o){let[e,r]=Tt(c(t)),n={bubbles:!0,
-composed:!0,pointerType:"mouse",detail:1,clientX:e,clientY:r};for(let s of o)t.dispatchEvent(new PointerEvent(s,n))}var Sc=[
-"pointerdown","mousedown","pointerup","mouseup"];function Um(){let t=$m(ut()??document.body);return ut()?.blur?.(),yc(t,
-Sc),!0}function Vm(t){let o=l(t,"details[open] > summary")??$m(t);return nt(t)&&Rs(ce(t))&&(t.focus?.({preventScroll:!0}),
-yc(o,["mousedown"])),ut()?.blur?.(),yc(o,we(o)?Sc:[...Sc,"click"]),!0}function Gm(t){return(window===top||document.hasFocus())&&
-x(Qe(t)?.around??t,ut())}var p2=/^(text|email|password|search|tel|url|textarea)$/,qm="cuelog-probe",ur=null,Ec=null,f0=!1,jm=t=>U(t).findLast(z0)??
-t;function d2(t){let o=Q(t);if(visualViewport?.scale!==1||!Ao(t)||od(o))return null;let e=nn(t);return e&&(ur={accepted:Yn(
-t).map(jm),hit:null}),e}function m2(t){return!$(t,"input")&&!$(t,"textarea")||!p2.test(t.type)||t.readOnly||(t.select(),
-t.focus(),Fs(t),ut()!==t)?!1:(Ec=t,ur={accepted:[jm(t)],hit:null},!0)}function zm({gesture:t,ref:o}){let e=rt(o);return e?
-t==="click"?d2(e):m2(e)?[]:null:null}function Tc(){let[t,o]=[ur?.hit===!1,Ec];return ur=null,Ec=null,o?.isConnected&&!t&&
-Ws(o),t}var h2=()=>!dispatchEvent(new L(qm,{cancelable:!0}));function Km(t){let o=rt(t),e=r=>r.matches("iframe, frame, e\
-mbed, object");f0=!!o&&!p(Q(o)).some(e)&&h2()}function g2(t){if(!ur||!t.isTrusted)return;let{accepted:o}=ur;ur.hit??=t.composedPath().
-some(e=>o.includes(e)),!ur.hit&&(t.preventDefault(),t.stopImmediatePropagation())}function Xm(){gt(["pointerdown","mouse\
-down","pointerup","mouseup","click","beforeinput"],g2),gt(["pointerdown"],t=>{t.isTrusted&&(f0=!1)}),tr(qm,t=>t.preventDefault())}var b2=3,O2=1e4,w2='img:is([alt=""], :not([alt])):is([src$=".gif" i], [src$=".svg" i], [src^="data:image/gif"], [src^="d\
-ata:image/svg"])',x2=({effect:t,playState:o})=>o==="running"&&t?.getComputedTiming().endTime===1/0,vc=t=>x2(t)&&Number(t.
-effect?.getComputedTiming().duration)<=O2,y2=t=>t.getKeyframes().some(o=>o.rotate??/rotate/.test(`${o.transform}`));function S2(t){
-return[...g.groupBy(t,({target:e,pseudoElement:r})=>r?e:e?.parentElement)].flatMap(([e,r])=>r.length>=b2?[e]:[])}var Ym=Ct(
-()=>{let t=document.getAnimations().filter(vc).map(({effect:r})=>r),o=it(document,"animateTransform[type=rotate][repeatC\
-ount=indefinite]"),e=[...t.filter(y2).map(({target:r})=>r),...S2(t),...o].filter(F);return new m(e.map(r=>l(r,"svg")??r).
-filter(r=>!f(r)))}),Jm=t=>Y(t,J.spinner)||t.matches("[role=progressbar]:not([aria-valuenow])"),Zm=new m;function Qm(t){Zm=
-t}var th=t=>t.matches(w2)&&!l(t,o=>D(o)||o.matches("tr, li"))&&[...Zm].some(o=>x(o,t)&&!f(o===t?o.parentElement??o:o));var Hs=class{constructor(o){this.loading=o}before=null;lines=[];invalid=new m;hash="";typedIn=null;press=null;view=null;filled=!1;lost=null;reverted=[];readsTooltips=!1;changes=new m;touched=new m;frames=[];left=new m;errors=[];leaving=!1;downloads=0;blocked=!1;upload=null;rewritten=new y;activity=0;timers=new g;reading=0;awaitsFrame=!1;busyAt=0;postedAt=-1/0;handedOverAt=-1/0;settled=!1;activityTold=0;framesTold=0},
-H=new Hs(!0);function oh(){H=new Hs(!1),Qm(H.touched)}var eh=new y;function $s(t,o){if(eh.has(t))throw new T("cuelog has wrapped one native twice.");let e=new C(t,o);return eh.
-add(e),e}function bt(t,o,e){let r=t?.[o];!t||typeof r!="function"||(t[o]=$s(r,{apply:(n,s,i)=>e(()=>Reflect.apply(n,s,i),
-i,s)}))}function Us(t,o){let e=window[t];if(typeof e!="function")return;let r=$s(e,{construct:(n,s,i)=>o(()=>Reflect.construct(
-n,s,i),s)});e.prototype.constructor=r,window[t]=r}function Vs(t,o,e){let r=Object.getOwnPropertyDescriptor(t,o);r?.configurable&&
-Object.defineProperty(t,o,{...r,set(n){e(this,n,()=>r.get?.call(this)),r.set?.call(this,n)}})}function rh(t,o,e){let r=Object.
-getOwnPropertyDescriptor(t,o);if(!r?.configurable||!r.get)return;let n=$s(r.get,{apply(s,i){let a=Reflect.apply(s,i,[]);
-return e(i,a),a}});Object.defineProperty(t,o,{...r,get:n})}function nh(t,o,e){let r=Object.getOwnPropertyDescriptor(t,o);
-if(!r?.configurable||!r.get)return;let n=$s(r.get,{apply:(s,i)=>e(Reflect.apply(s,i,[]))});Object.defineProperty(t,o,{...r,
-get:n})}var sh=["click","dblclick","auxclick","contextmenu","mousedown","mouseup","pointerdown","pointerup","keydown","keyup","k\
-eypress","beforeinput","submit","dragstart","dragend","drop"],E2=new m(sh),Ac=new h,ih=t=>t.handleEvent??t,Lc=t=>Function.
-prototype.toString.call(ih(t));function T2(t,o,e){if(!E2.has(o)||!e||typeof ih(e)!="function"||t===window&&Lc(e).includes(
-"_hitTargetInterceptor"))return;let r=Ac.get(t)??new g;Ac.set(t,r.set(o,(r.get(o)??new m).add(e)))}var l0=(t,o)=>t.flatMap(
-e=>[...o].flatMap(r=>{let n=[...Ac.get(e)?.get(r)??[]],s=Reflect.get(e,`on${r}`);return typeof s=="function"?[...n,s]:n})),
-Gs=t=>l0([t],["click","mousedown"]).length>0,ah=()=>l0([window,document,document.body],["keydown"]).length>0;function ch(t){
-let o=l(t,D)??t,e=[],r=t;for(;r&&r!==o;r=S(r))e.push(r);return[...e,o]}function v2(t,o){let e=t.composedPath().filter(F),
-{clientX:r,clientY:n}=t;return{parts:Et(()=>ch(o)),point:"clientX"in t?[r,n]:null,types:new m,heardBy:new m,deaf:new m(e),
-slipped:!1,heard:z0(o)||e.some(s=>Reflect.get(s,"protocol")==="javascript:")}}function A2({parts:t,point:o,heardBy:e},r){
+return r.dispatchEvent(new L("input",{bubbles:!0,composed:!0})),r.dispatchEvent(new L("change",{bubbles:!0})),pt()===r&&
+s?.focus?.({preventScroll:!0}),!0}function jm(t){let o=n=>we(n)||ot(n)&&p(n).filter(P).length>1,e=l(S(Yo(t)),o);return e?
+U(S(Yo(t))).filter(n=>w(e,n)&&!gt(n)).find(n=>f(n)===f(e))??e:document.body}function Ec(t,o){let[e,r]=Tt(c(t)),n={bubbles:!0,
+composed:!0,pointerType:"mouse",detail:1,clientX:e,clientY:r};for(let s of o)t.dispatchEvent(new PointerEvent(s,n))}var Tc=[
+"pointerdown","mousedown","pointerup","mouseup"];function zm(){let t=jm(pt()??document.body);return pt()?.blur?.(),Ec(t,
+Tc),!0}function Km(t){let o=l(t,"details[open] > summary")??jm(t);return nt(t)&&ks(ce(t))&&(t.focus?.({preventScroll:!0}),
+Ec(o,["mousedown"])),pt()?.blur?.(),Ec(o,we(o)?Tc:[...Tc,"click"]),!0}function Xm(t){return(window===top||document.hasFocus())&&
+w(tr(t)?.around??t,pt())}var h2=/^(text|email|password|search|tel|url|textarea)$/,Ym="cuelog-probe",pr=null,vc=null,f0=!1,Jm=t=>U(t).findLast(z0)??
+t;function g2(t){let o=Q(t);if(visualViewport?.scale!==1||!Ao(t)||id(o))return null;let e=nn(t);return e&&(pr={accepted:Yn(
+t).map(Jm),hit:null}),e}function b2(t){return!$(t,"input")&&!$(t,"textarea")||!h2.test(t.type)||t.readOnly||(t.select(),
+t.focus(),Ws(t),pt()!==t)?!1:(vc=t,pr={accepted:[Jm(t)],hit:null},!0)}function Zm({gesture:t,ref:o}){let e=rt(o);return e?
+t==="click"?g2(e):b2(e)?[]:null:null}function Ac(){let[t,o]=[pr?.hit===!1,vc];return pr=null,vc=null,o?.isConnected&&!t&&
+Hs(o),t}var O2=()=>!dispatchEvent(new L(Ym,{cancelable:!0}));function Qm(t){let o=rt(t),e=r=>r.matches("iframe, frame, e\
+mbed, object");f0=!!o&&!p(Q(o)).some(e)&&O2()}function w2(t){if(!pr||!t.isTrusted)return;let{accepted:o}=pr;pr.hit??=t.composedPath().
+some(e=>o.includes(e)),!pr.hit&&(t.preventDefault(),t.stopImmediatePropagation())}function th(){bt(["pointerdown","mouse\
+down","pointerup","mouseup","click","beforeinput"],w2),bt(["pointerdown"],t=>{t.isTrusted&&(f0=!1)}),or(Ym,t=>t.preventDefault())}var x2=3,y2=1e4,S2='img:is([alt=""], :not([alt])):is([src$=".gif" i], [src$=".svg" i], [src^="data:image/gif"], [src^="d\
+ata:image/svg"])',E2=({effect:t,playState:o})=>o==="running"&&t?.getComputedTiming().endTime===1/0,Lc=t=>E2(t)&&Number(t.
+effect?.getComputedTiming().duration)<=y2,T2=t=>t.getKeyframes().some(o=>o.rotate??/rotate/.test(`${o.transform}`));function v2(t){
+return[...g.groupBy(t,({target:e,pseudoElement:r})=>r?e:e?.parentElement)].flatMap(([e,r])=>r.length>=x2?[e]:[])}var oh=Ct(
+()=>{let t=document.getAnimations().filter(Lc).map(({effect:r})=>r),o=it(document,"animateTransform[type=rotate][repeatC\
+ount=indefinite]"),e=[...t.filter(T2).map(({target:r})=>r),...v2(t),...o].filter(F);return new m(e.map(r=>l(r,"svg")??r).
+filter(r=>!f(r)))}),eh=t=>Y(t,J.spinner)||t.matches("[role=progressbar]:not([aria-valuenow])"),rh=new m;function nh(t){rh=
+t}var sh=t=>t.matches(S2)&&!l(t,o=>P(o)||o.matches("tr, li"))&&[...rh].some(o=>w(o,t)&&!f(o===t?o.parentElement??o:o));var $s=class{constructor(o){this.loading=o}before=null;lines=[];invalid=new m;hash="";typedIn=null;press=null;view=null;filled=!1;lost=null;reverted=[];readsTooltips=!1;changes=new m;touched=new m;frames=[];left=new m;errors=[];leaving=!1;downloads=0;blocked=!1;upload=null;rewritten=new y;activity=0;timers=new g;reading=0;awaitsFrame=!1;busyAt=0;postedAt=-1/0;handedOverAt=-1/0;settled=!1;activityTold=0;framesTold=0},
+H=new $s(!0);function ih(){H=new $s(!1),nh(H.touched)}var ah=new y;function Us(t,o){if(ah.has(t))throw new T("cuelog has wrapped one native twice.");let e=new C(t,o);return ah.
+add(e),e}function Ot(t,o,e){let r=t?.[o];!t||typeof r!="function"||(t[o]=Us(r,{apply:(n,s,i)=>e(()=>Reflect.apply(n,s,i),
+i,s)}))}function Vs(t,o){let e=window[t];if(typeof e!="function")return;let r=Us(e,{construct:(n,s,i)=>o(()=>Reflect.construct(
+n,s,i),s)});e.prototype.constructor=r,window[t]=r}function Gs(t,o,e){let r=Object.getOwnPropertyDescriptor(t,o);r?.configurable&&
+Object.defineProperty(t,o,{...r,set(n){e(this,n,()=>r.get?.call(this)),r.set?.call(this,n)}})}function ch(t,o,e){let r=Object.
+getOwnPropertyDescriptor(t,o);if(!r?.configurable||!r.get)return;let n=Us(r.get,{apply(s,i){let a=Reflect.apply(s,i,[]);
+return e(i,a),a}});Object.defineProperty(t,o,{...r,get:n})}function fh(t,o,e){let r=Object.getOwnPropertyDescriptor(t,o);
+if(!r?.configurable||!r.get)return;let n=Us(r.get,{apply:(s,i)=>e(Reflect.apply(s,i,[]))});Object.defineProperty(t,o,{...r,
+get:n})}var lh=["click","dblclick","auxclick","contextmenu","mousedown","mouseup","pointerdown","pointerup","keydown","keyup","k\
+eypress","beforeinput","submit","dragstart","dragend","drop"],A2=new m(lh),Cc=new h,uh=t=>t.handleEvent??t,Rc=t=>Function.
+prototype.toString.call(uh(t));function L2(t,o,e){if(!A2.has(o)||!e||typeof uh(e)!="function"||t===window&&Rc(e).includes(
+"_hitTargetInterceptor"))return;let r=Cc.get(t)??new g;Cc.set(t,r.set(o,(r.get(o)??new m).add(e)))}var l0=(t,o)=>t.flatMap(
+e=>[...o].flatMap(r=>{let n=[...Cc.get(e)?.get(r)??[]],s=Reflect.get(e,`on${r}`);return typeof s=="function"?[...n,s]:n})),
+qs=t=>l0([t],["click","mousedown"]).length>0,ph=()=>l0([window,document,document.body],["keydown"]).length>0;function dh(t){
+let o=l(t,P)??t,e=[],r=t;for(;r&&r!==o;r=S(r))e.push(r);return[...e,o]}function C2(t,o){let e=t.composedPath().filter(F),
+{clientX:r,clientY:n}=t;return{parts:Et(()=>dh(o)),point:"clientX"in t?[r,n]:null,types:new m,heardBy:new m,deaf:new m(e),
+slipped:!1,heard:z0(o)||e.some(s=>Reflect.get(s,"protocol")==="javascript:")}}function R2({parts:t,point:o,heardBy:e},r){
 let n=t[t.length-1];if(!o||!H.typedIn||e.size||n.type!=="submit"||!n.form)return!1;let{top:s,bottom:i,height:a}=n.getBoundingClientRect();
-return a>0&&(o[1]<s||o[1]>i)&&!r.includes(n)}function L2(t){let o=t.composedPath(),[e]=o;if(!F(e)||!(t.isTrusted||H.press))
-return;H.press??=v2(t,e);let{press:r}=H;r.types.add(t.type),t.type==="click"&&t.isTrusted&&(r.slipped=A2(r,o));for(let n of o){
+return a>0&&(o[1]<s||o[1]>i)&&!r.includes(n)}function k2(t){let o=t.composedPath(),[e]=o;if(!F(e)||!(t.isTrusted||H.press))
+return;H.press??=C2(t,e);let{press:r}=H;r.types.add(t.type),t.type==="click"&&t.isTrusted&&(r.slipped=R2(r,o));for(let n of o){
 let s=l0([n],[t.type]);s.length&&(r.heard=!0,r.deaf.delete(n),F(n)&&r.parts.includes(n)&&s.forEach(i=>r.heardBy.add(i)))}}
-function fh({parts:t,point:o,types:e,heardBy:r,deaf:n,heard:s,slipped:i}){if(!s||i)return"lost";let a=!t[t.length-1].isConnected,
-u=a&&(o?Pt(o):ut()),M=u?Et(()=>ch(u)):t,P=new m([...r].map(Lc));if(l0(M,e).some(tt=>!P.has(Lc(tt))))return"lost";if(P.size)
-return"heard";let V=[...n].filter(tt=>tt!==document.body&&tt!==document.documentElement);return a||l0(V,e).length?"lost":
-"heard"}function lh(){gt(sh,L2),bt(EventTarget.prototype,"addEventListener",(t,[o,e],r)=>{T2(r??window,o,e),r&&/^(mouse)?wheel$/.
-test(o)&&Fp(r),t()})}function C2(t,o){let e={key:o,code:o===" "?"Space":"Slash",bubbles:!0,composed:!0,cancelable:!0},r=new KeyboardEvent("ke\
+function mh({parts:t,point:o,types:e,heardBy:r,deaf:n,heard:s,slipped:i}){if(!s||i)return"lost";let a=!t[t.length-1].isConnected,
+u=a&&(o?Dt(o):pt()),M=u?Et(()=>dh(u)):t,D=new m([...r].map(Rc));if(l0(M,e).some(tt=>!D.has(Rc(tt))))return"lost";if(D.size)
+return"heard";let G=[...n].filter(tt=>tt!==document.body&&tt!==document.documentElement);return a||l0(G,e).length?"lost":
+"heard"}function hh(){bt(lh,k2),Ot(EventTarget.prototype,"addEventListener",(t,[o,e],r)=>{L2(r??window,o,e),r&&/^(mouse)?wheel$/.
+test(o)&&Vp(r),t()})}function N2(t,o){let e={key:o,code:o===" "?"Space":"Slash",bubbles:!0,composed:!0,cancelable:!0},r=new KeyboardEvent("ke\
 ydown",e),n=null;return r.preventDefault=()=>n??=r.currentTarget,t.dispatchEvent(r),t.dispatchEvent(new KeyboardEvent("k\
-eyup",e)),n?!U(t).some(s=>s===n):!x(t,ut())}function uh([t,o]){let e=rt(t);return!e||!ah()||!x(e,ut())?!1:[...o].some(r=>C2(
-e,r))}function R2(t){let{anchorNode:o,anchorOffset:e,isCollapsed:r}=getSelection()??{};if(!t.isContentEditable||!o||!r||
+eyup",e)),n?!U(t).some(s=>s===n):!w(t,pt())}function gh([t,o]){let e=rt(t);return!e||!ph()||!w(e,pt())?!1:[...o].some(r=>N2(
+e,r))}function I2(t){let{anchorNode:o,anchorOffset:e,isCollapsed:r}=getSelection()??{};if(!t.isContentEditable||!o||!r||
 !t.contains(o))return!1;let n=document.createRange();return n.setStart(t,0),n.setEnd(o,e??0),!`${n}`&&!!t.textContent.trim()}
-var Cc=null,ph=!1,dh=()=>ph||!!Cc&&R2(Cc);function mh(){gt(["input"],t=>{let[o]=t.composedPath();!t.isTrusted||!F(o)||(Cc=
-o,At.setTimeout(()=>{ph=!o.isConnected&&Rt(ut()??document.body)},0))})}var k2=600,N2=3,I2=160,Rc=W("row","item","card","option"),fe=t=>G(t).flatMap(o=>A(o)?o:fe(o)).filter(W("cell"));function Lt(t){
-let o=A(t)==="row"?fe(t).filter(w):[];if(o.length)return o;let e=G(t).filter(w);return e.length===1&&A(e[0])!=="cell"&&!Z(
-e[0])?Lt(e[0]):e}var js=t=>t.length>1&&t.every(o=>K(c(o),c(t[0]))),gh=t=>G(t).flatMap(o=>d(o).display==="contents"?gh(o):
-o.checkVisibility()&&!ot(o)?[o]:[]),_2=t=>!f(t).includes(`
-`)&&!p(t).some(o=>D(o)&&f(o)!==f(t)),M2=t=>[t.previousElementSibling,t.nextElementSibling].some(o=>o?.className===t.className&&
-d(o).display===d(t).display),P2=z(t=>{if(!d(t).display.endsWith("grid")||Rt(t)||l(t,Rc))return[];if(M2(t))return[];let o=gh(
+var kc=null,bh=!1,Oh=()=>bh||!!kc&&I2(kc);function wh(){bt(["input"],t=>{let[o]=t.composedPath();!t.isTrusted||!F(o)||(kc=
+o,At.setTimeout(()=>{bh=!o.isConnected&&Rt(pt()??document.body)},0))})}var _2=600,M2=3,P2=160,Nc=W("row","item","card","option"),fe=t=>V(t).flatMap(o=>v(o)?o:fe(o)).filter(W("cell"));function Lt(t){
+let o=v(t)==="row"?fe(t).filter(x):[];if(o.length)return o;let e=V(t).filter(x);return e.length===1&&v(e[0])!=="cell"&&!Z(
+e[0])?Lt(e[0]):e}var Ks=t=>t.length>1&&t.every(o=>X(c(o),c(t[0]))),xh=t=>V(t).flatMap(o=>d(o).display==="contents"?xh(o):
+o.checkVisibility()&&!ot(o)?[o]:[]),D2=t=>!f(t).includes(`
+`)&&!p(t).some(o=>P(o)&&f(o)!==f(t)),B2=t=>[t.previousElementSibling,t.nextElementSibling].some(o=>o?.className===t.className&&
+d(o).display===d(t).display),F2=z(t=>{if(!d(t).display.endsWith("grid")||Rt(t)||l(t,Nc))return[];if(B2(t))return[];let o=xh(
 t),e=[];for(let s of o){let i=e.at(-1),a=i?.at(-1);i&&a&&c(s).left>c(a).left?i.push(s):e.push([s])}let r=e.filter(s=>s.length>=
-N2),n=o.filter(_2).length>o.length/2&&!o.some(s=>Rc(s)||c(s).height>I2);return r.length>1&&n?r:[]}),D2=z(t=>{let o=G(t).
-filter(r=>A(r)==="list"&&w(r)),e=(r,n)=>js(Lt(r))&&Lt(r).length===Lt(o[0]).length&&Lt(r).every((s,i)=>Math.abs(c(s).left-
-c(Lt(o[0])[i]).left)<1)&&(n===0||!K(c(r),c(o[n-1])));return o.length>1&&o.every(e)?o:[]}),qs=t=>[...P2(t),...D2(t).map(o=>[
-o])];function dn(t){let o=l(t,W("row","card")),e=l(S(t),r=>r===o||qs(r).length);return(e&&qs(e).find(r=>r.some(n=>x(n,t))))??
-null}function bh(t){let o=t.flatMap(p),e=o.find(i=>qs(i).length);if(!e||o.some(i=>Rc(i)&&w(i)&&!x(e,i)))return null;let r=qs(
-e),[n,...s]=r.map(i=>i.length>1?i:Lt(i[0]));return mn(n,s)?r.slice(1):r}var Dr=t=>p(t).filter(Z).every(o=>Number(d(o).fontWeight)>=
-k2),B2=t=>!!t&&/^\P{L}*\d\P{L}*$/u.test(f(t));function mn(t,o){let e=t.filter(f),r=i=>B(i)&&A(i)!=="checkbox"||pt(i);return e.
-some(i=>/\d/.test(f(i))||p(i).some(r))||!js(e)||!o.length?!1:e.every(Dr)&&!o.some(i=>i.every(Dr))||t.some((i,a)=>f(i)&&o.
-every(u=>B2(u[a])))}var hh=t=>t.childElementCount===1&&t.firstElementChild?.matches("[colspan]:not([colspan='1'])")&&!!t.
-textContent.trim()&&!t.querySelector("input, select, textarea, table");function Oh(t){let o=t.closest("tr"),e=[...o?.closest(
-"table")?.rows??[]].filter(w);if(!o||!hh(o)||f(o)!==f(t))return[];let r=i=>hh(i)&&i.firstElementChild?.className===o.firstElementChild?.
-className,[,...n]=e.slice(e.indexOf(o)),s=n.findIndex(r);return e.filter(r).length>1?[o,...s<0?n:n.slice(0,s)]:[]}var F2=80,wh=20,W2=10,xh=10,H2=4,$2=3,U2=20,kc=t=>c(t).height<=F2&&js(Lt(t)),zs=(t,o)=>Math.abs(t-o)<=wh;function Ks(t,o){
-let[e,r]=[c(t),c(o)];if(K(e,r)||!zs(e.left,r.left)||!zs(e.right,r.right)||!kc(o))return!1;let[n,s]=[t,o].map(a=>Lt(a).map(
-u=>c(u).left)),i=n.slice(1).filter(a=>s.slice(1).some(u=>zs(u,a)));return i.length>0&&2*i.length>=Math.max(n.length,s.length)-
-1}function yh(t,o){return x(t,o)||c(t).width<c(o).width-wh?!1:Ks(o,t)||G(t).slice(0,H2).some(e=>yh(e,o))}var Xs=t=>S(U(t,
-xh).at(-1)??t)??t,V2=t=>U(t,xh).some(o=>G(S(o)??o).some(e=>yh(e,t)));function xe(t){return U(t,W2).filter(e=>G(e).length>
-1).findLast(e=>kc(e)&&V2(e))??null}function Sh(t){let[o,...e]=Lt(t).map(r=>c(r).width);return e.every(r=>zs(r,o))}function Ys(t){
-let o=t.filter(e=>e.childElementCount>=$2&&kc(e));for(let[e,r]of o.slice(0,U2).entries()){let n=o.slice(e+1).filter(s=>Ks(
-r,s));if(mn(Lt(r),n.map(Lt)))return n}return[]}var G2=4,_c=12,hn=2,u0=W("table"),q2=W("row"),Nc=Ct(()=>at().filter(t=>u0(t)&&!Nt(t))),le=z(t=>p(t).filter(o=>q2(o)&&l(o,
-u0)===t&&w(o))),Mc=(t,o)=>o.left<=t.right+hn&&o.right>=t.left-hn&&Math.abs(o.top-t.top)<=hn&&Math.abs(o.bottom-t.bottom)<=
-hn,j2=(t,o)=>!x(t,o)&&!x(o,t)&&Math.abs(c(t).top-c(o).top)<=_c&&le(t).length>1&&le(t).length===le(o).length&&le(t).every(
-(e,r)=>Mc(c(e),c(le(o)[r]))),Ic=z(t=>{let o=new m([t]);for(let e of o)for(let r of Nc())j2(e,r)&&o.add(r);return Nc().filter(
-e=>o.has(e))});function Eh(t,o){let e=Ic(o),r=e.length>1?le(o).indexOf(t):-1;return r<0?[t]:e.map(n=>le(n)[r])}var Th=t=>t.
-matches("thead th, thead td, [role=columnheader]")||z2(t),z2=t=>t.localName==="th"&&!t.parentElement?.querySelector(":sc\
-ope > td"),p0=t=>u0(t)&&le(t).length>0&&le(t).every(o=>Lt(o).every(Th)),K2=(t,o)=>Math.abs(c(t).left-c(o).left)<=hn;function X2(t,o){
-let[e]=Tt(c(o));return c(t).left<e&&e<c(t).right}function Y2(t,o){let e=p(o).filter(i=>!Nt(i)),r=e.find(u0);if(r){let i=le(
-r).some(a=>c(a).height>hn&&Lt(a).some(Th));return K2(r,t)&&c(r).top-c(o).top<=_c&&!i}let n=Lt(le(t).at(-1)??t),s=i=>i.length===
-n.length&&i.every((a,u)=>X2(a,n[u]));return n.length>1&&e.some(i=>f(i)&&s(Lt(i)))}var J2=z(t=>{if(!p0(t))return null;let o=U(
-t,G2).flatMap(r=>ft(r,1)).find(F);return o&&Math.abs(c(o).top-c(t).bottom)<=_c&&Y2(t,o)?o:null});function Z2(t){let o=J2(
-t);return o?[t,p(o).find(u0)??o]:[t]}function De(t){let o=Nc().map(Z2).find(e=>e.length>1&&e.includes(t));return o||(Ic(
-t).length>1?Ic(t):[t])}var Q2=7,Dc=W("row"),Pc=t=>_(t,"aria-rowindex")||_(t,"row-index"),tT=z(t=>{let o=p(t).filter(e=>Dc(e)&&w(e));return g.groupBy(
-o,e=>l(e,W("table"))===t?Pc(e):"")});function uo(t){let o=Dc(t)?l(t,W("table")):null;return(o&&Pc(t)?tT(o).get(Pc(t)):null)??
-(o?Eh(t,o):[t])}function vh(t){let o=G(t),e=s=>A(s)===A(t)&&G(s)[0]?.localName===o[0].localName,n=(A(t)==="item"||So(t)===
-"treeitem")&&!Z(t)?o.filter(s=>!p(s).some(e)):o;return n.length&&n.length<o.length?n:null}function Ah(t){let o=n=>Mc(c(t),
-c(n)),e=U(t,Q2).at(-1)??t,r=e.parentElement===document.body?document.body:e;return[...uo(t),...p(r).filter(n=>Dc(n)&&o(n)&&
-w(n))]}var oT=3,eT=2,d0=W("row"),m0=W("row","item","card","option"),rT=W("table","list","dialog","form"),Gt=t=>`${t.localName}.${t.
-classList[0]??""}`,ko=z(t=>{let o=S(t);if(!o)return[];let e=s=>G(s)[0]?.localName,[r,n]=[Gt(t),e(t)];return G(o).filter(
-s=>Gt(s)===r&&e(s)===n&&!Nt(s))}),wo=t=>ko(t).length>1,ye=t=>p(t).some(o=>o!==t&&(D(o)||o.onclick)),Ch=t=>wo(t)&&ye(t),nT=t=>Ht(
-t)&&d(t).display!=="inline-block"||A(t)==="cell",Rh=(t,o)=>f(t)!==f(o)||ye(t),sT=(t,o,e)=>Y(t,e==="card"?J.card:J.holder)&&
-(Rh(t,o)||wo(t));function iT(t,o){let e=ko(t).filter(n=>n!==t);if(!e.length)return!1;let r=n=>A(n)==="card"||Y(n,J.card);
-return o==="card"&&l(S(t),r)?!1:ye(t)||e.some(ye)||!K(c(t),c(e[0]))}var Br=t=>mo(d(t))&&!pt(t)&&!!X(t,D);function aT(t,o){
-if(o!=="card"||!Br(t)||l(t,r=>m0(r)||Y(r,J.card)))return!1;let e=r=>Gt(r)===Gt(t)&&Br(r)&&f(r).includes(`
-`);return G(S(t)??t).some(r=>r!==t&&e(r)&&K(c(r),c(t)))}var cT=t=>Br(t)&&G(S(t)??t).some(o=>Br(o)&&ye(o)&&d(o).padding===
-d(t).padding&&(c(o).left>c(t).right||c(o).right<c(t).left)),fT=(t,o)=>!o||!ye(o)&&ye(t)&&!cT(o)&&c(t).height<oT*c(o).height&&
-!p(t).some(Ch),lT=(t,o)=>G(t).some(e=>x(e,o)&&Ch(e)),uT=(t,o,e)=>sT(t,o,e)||aT(t,e),pT=t=>rT(t)||t.localName==="main",dT=(t,o)=>A(
-t)==="form"&&(!o||!ye(o)&&wo(t)&&Br(t));function mT(t,o){let e=null;for(let r of U(t)){if(m0(r))return r;if(pT(r))return dT(
-r,e)?r:e;if(!nT(r)){if(uT(r,t,o))return r;if(Rh(r,t)){if(iT(r,o))return e&&lT(r,t)?e:r;if(fT(r,e)&&(e=r),r.localName==="\
-section")break}}}return e}function hT(t){let o=d(t);return mo(o)&&parseFloat(o.borderTopLeftRadius)>0&&parseFloat(o.borderBottomLeftRadius)>
-0}function Eo(t,o){let e=o==="row"?l(t,d0):null;if(e)return e;let r=mT(t,o);return o==="card"&&r&&A(r)==="item"&&!hT(r)?
-l(r,Qs)??r:o==="row"&&r&&!m0(r)?gT(r,t):r}function gT(t,o){let e=xe(o);return!e||!x(e,t)?t:f(t)===f(o)&&!p(t).some(n=>pt(
-n)&&w(n))||!Sh(e)?e:t}function h0(t){let o=l(t,"td");return!!o&&ft(o,-1).some(e=>/\p{L}{3}/u.test(Kt(e)))}var Be=t=>t.matches(
-"th, [role=columnheader]");function bT(t){let o=S(t);return!!o&&A(o)!=="table"&&Y(o,J.notData)&&p(o).some(Be)}var OT=t=>!f(
-t)&&c(t).height<=eT,wT=t=>!t.nextElementSibling&&(Ju.test(f(t))||Zu.test(f(t))&&!X(t,D));function Bc(t){let[o]=t.nextElementSibling?
-[]:fe(t).filter(f);return!!t.closest("tfoot")||!!o&&Qu.test(f(o))}function xT(t){if(wT(t)||OT(t)||ka.test(f(t))&&ko(t).length<=
-2)return!1;if(!d0(t))return!Y(t,J.notData);let o=fe(t);return t.closest("thead")||Bc(t)||bT(t)||o.length&&o.every(Be)?!1:
-!(o.length===1&&(o[0].colSpan??1)>1)&&!o.some(r=>r.matches("[role=columnheader]"))}var kh=(t,o)=>m0(t)&&ka.test(f(t).toLowerCase().
-replace(o.toLowerCase(),"\u2026"));function yT(t){let o=d0(t)&&!t.previousElementSibling&&!t.nextElementSibling?fe(t):[],
-[e,r]=o.filter(n=>f(n)||n.firstElementChild);return o.length>2&&!!e&&!r&&/^(\p{L}+ ){2}/u.test(f(e))&&!ye(e)}var ST=t=>!t.
-previousElementSibling&&!t.nextElementSibling&&!t.firstElementChild&&Y(t,"muted");function Js(t){if(l(t,r=>Y(r,J.skeleton)&&
-!f(r)||r.matches("[aria-busy=true]"))||yT(t)||ST(t))return!0;if(f(t))return ET(f(t));let e=r=>D(r)||r.matches("img, canv\
-as, video, iframe")||d(r).backgroundImage.includes("url(");return!p(t).some(e)}var ET=t=>t.split(`
-`).every(o=>es.test(o));function Zs(t){let o=l(t,W("table")),e=Number(t.getAttribute("aria-setsize")??o?.getAttribute("a\
-ria-rowcount")??0);if(!e)return!1;let r=t.hasAttribute("aria-setsize")||!o?ko(t).length:TT(o);return e<0||e>r}var TT=z(t=>new m(
-p(t).filter(d0).map(o=>uo(o)[0])).size);function ee(t){let o=new m(t);return t.filter(e=>!l(S(e),r=>o.has(r)))}function vT(t,o){
-let e=x(t,p(o).find(s=>Z(s)&&w(s))??null),[r,...n]=e&&!wo(t)?p(t).filter(Z):[];return!!r&&Dr(r)&&!n.some(s=>/\p{L}/u.test(
-f(s)))&&S(t)===o}function AT(t,o){let e=i=>!Ht(i)&&f(i)&&!o.includes(i)&&!Ot(i)&&!vT(i,o[0])&&!Y(i,J.notData),r=t.filter(
-i=>w(i)&&e(i)&&ko(i)[0]===i).map(i=>ko(i).filter(e)),n=r.find(i=>i.length>1),s=n?.length===2?r.find(i=>i!==n&&i.length>1&&
-x(n[1],i[0])):null;return n&&s&&mn(Lt(n[0]),s.map(Lt))?s:n??r.find(([i])=>G(i).length>1||Z(i)&&Br(i))??[]}var Qs=t=>Br(t)&&
+M2),n=o.filter(D2).length>o.length/2&&!o.some(s=>Nc(s)||c(s).height>P2);return r.length>1&&n?r:[]}),W2=z(t=>{let o=V(t).
+filter(r=>v(r)==="list"&&x(r)),e=(r,n)=>Ks(Lt(r))&&Lt(r).length===Lt(o[0]).length&&Lt(r).every((s,i)=>Math.abs(c(s).left-
+c(Lt(o[0])[i]).left)<1)&&(n===0||!X(c(r),c(o[n-1])));return o.length>1&&o.every(e)?o:[]}),js=t=>[...F2(t),...W2(t).map(o=>[
+o])];function dn(t){let o=l(t,W("row","card")),e=l(S(t),r=>r===o||js(r).length);return(e&&js(e).find(r=>r.some(n=>w(n,t))))??
+null}function yh(t){let o=t.flatMap(p),e=o.find(i=>js(i).length);if(!e||o.some(i=>Nc(i)&&x(i)&&!w(e,i)))return null;let r=js(
+e),[n,...s]=r.map(i=>i.length>1?i:Lt(i[0]));return mn(n,s)?r.slice(1):r}var De=t=>p(t).filter(Z).every(o=>Number(d(o).fontWeight)>=
+_2),H2=t=>!!t&&/^\P{L}*\d\P{L}*$/u.test(f(t));function mn(t,o){let e=t.filter(f),r=i=>B(i)&&v(i)!=="checkbox"||dt(i);return e.
+some(i=>/\d/.test(f(i))||p(i).some(r))||!Ks(e)||!o.length?!1:e.every(De)&&!o.some(i=>i.every(De))||t.some((i,a)=>f(i)&&o.
+every(u=>H2(u[a])))}var zs=t=>t.childElementCount===1&&t.firstElementChild?.matches("[colspan]:not([colspan='1'])")&&!!t.
+textContent.trim()&&!t.querySelector("input, select, textarea, table");function Sh(t){let o=t.closest("tr"),e=[...o?.closest(
+"table")?.rows??[]].filter(x);if(!o||!zs(o)||f(o)!==f(t))return[];let r=i=>zs(i)&&(i.firstElementChild?.className===o.firstElementChild?.
+className||De(i)&&De(o)),[,...n]=e.slice(e.indexOf(o)),s=n.findIndex(r);return e.filter(r).length>1?[o,...s<0?n:n.slice(
+0,s)]:[]}var $2=80,Eh=20,U2=10,Th=10,V2=4,G2=3,q2=20,Ic=t=>c(t).height<=$2&&Ks(Lt(t)),Xs=(t,o)=>Math.abs(t-o)<=Eh;function Ys(t,o){
+let[e,r]=[c(t),c(o)];if(X(e,r)||!Xs(e.left,r.left)||!Xs(e.right,r.right)||!Ic(o))return!1;let[n,s]=[t,o].map(a=>Lt(a).map(
+u=>c(u).left)),i=n.slice(1).filter(a=>s.slice(1).some(u=>Xs(u,a)));return i.length>0&&2*i.length>=Math.max(n.length,s.length)-
+1}function vh(t,o){return w(t,o)||c(t).width<c(o).width-Eh?!1:Ys(o,t)||V(t).slice(0,V2).some(e=>vh(e,o))}var Js=t=>S(U(t,
+Th).at(-1)??t)??t,j2=t=>U(t,Th).some(o=>V(S(o)??o).some(e=>vh(e,t)));function xe(t){return U(t,U2).filter(e=>V(e).length>
+1).findLast(e=>Ic(e)&&j2(e))??null}function Ah(t){let[o,...e]=Lt(t).map(r=>c(r).width);return e.every(r=>Xs(r,o))}function Zs(t){
+let o=t.filter(e=>e.childElementCount>=G2&&Ic(e));for(let[e,r]of o.slice(0,q2).entries()){let n=o.slice(e+1).filter(s=>Ys(
+r,s));if(mn(Lt(r),n.map(Lt)))return n}return[]}var z2=4,Pc=12,hn=2,u0=W("table"),K2=W("row"),_c=Ct(()=>at().filter(t=>u0(t)&&!Nt(t))),le=z(t=>p(t).filter(o=>K2(o)&&l(o,
+u0)===t&&x(o))),Dc=(t,o)=>o.left<=t.right+hn&&o.right>=t.left-hn&&Math.abs(o.top-t.top)<=hn&&Math.abs(o.bottom-t.bottom)<=
+hn,X2=(t,o)=>!w(t,o)&&!w(o,t)&&Math.abs(c(t).top-c(o).top)<=Pc&&le(t).length>1&&le(t).length===le(o).length&&le(t).every(
+(e,r)=>Dc(c(e),c(le(o)[r]))),Mc=z(t=>{let o=new m([t]);for(let e of o)for(let r of _c())X2(e,r)&&o.add(r);return _c().filter(
+e=>o.has(e))});function Lh(t,o){let e=Mc(o),r=e.length>1?le(o).indexOf(t):-1;return r<0?[t]:e.map(n=>le(n)[r])}var Ch=t=>t.
+matches("thead th, thead td, [role=columnheader]")||Y2(t),Y2=t=>t.localName==="th"&&!t.parentElement?.querySelector(":sc\
+ope > td"),p0=t=>u0(t)&&le(t).length>0&&le(t).every(o=>Lt(o).every(Ch)),J2=(t,o)=>Math.abs(c(t).left-c(o).left)<=hn;function Z2(t,o){
+let[e]=Tt(c(o));return c(t).left<e&&e<c(t).right}function Q2(t,o){let e=p(o).filter(i=>!Nt(i)),r=e.find(u0);if(r){let i=le(
+r).some(a=>c(a).height>hn&&Lt(a).some(Ch));return J2(r,t)&&c(r).top-c(o).top<=Pc&&!i}let n=Lt(le(t).at(-1)??t),s=i=>i.length===
+n.length&&i.every((a,u)=>Z2(a,n[u]));return n.length>1&&e.some(i=>f(i)&&s(Lt(i)))}var tT=z(t=>{if(!p0(t))return null;let o=U(
+t,z2).flatMap(r=>ft(r,1)).find(F);return o&&Math.abs(c(o).top-c(t).bottom)<=Pc&&Q2(t,o)?o:null});function oT(t){let o=tT(
+t);return o?[t,p(o).find(u0)??o]:[t]}function Be(t){let o=_c().map(oT).find(e=>e.length>1&&e.includes(t));return o||(Mc(
+t).length>1?Mc(t):[t])}var eT=7,Fc=W("row"),Bc=t=>_(t,"aria-rowindex")||_(t,"row-index"),rT=z(t=>{let o=p(t).filter(e=>Fc(e)&&x(e));return g.groupBy(
+o,e=>l(e,W("table"))===t?Bc(e):"")});function mo(t){let o=Fc(t)?l(t,W("table")):null;return(o&&Bc(t)?rT(o).get(Bc(t)):null)??
+(o?Lh(t,o):[t])}function Rh(t){let o=V(t),e=s=>v(s)===v(t)&&V(s)[0]?.localName===o[0].localName,n=(v(t)==="item"||So(t)===
+"treeitem")&&!Z(t)?o.filter(s=>!p(s).some(e)):o;return n.length&&n.length<o.length?n:null}function kh(t){let o=n=>Dc(c(t),
+c(n)),e=U(t,eT).at(-1)??t,r=e.parentElement===document.body?document.body:e;return[...mo(t),...p(r).filter(n=>Fc(n)&&o(n)&&
+x(n))]}var nT=3,sT=2,d0=W("row"),m0=W("row","item","card","option"),iT=W("table","list","dialog","form"),It=t=>`${t.localName}.${t.
+classList[0]??""}`,ko=z(t=>{let o=S(t);if(!o)return[];let e=s=>V(s)[0]?.localName,[r,n]=[It(t),e(t)];return V(o).filter(
+s=>It(s)===r&&e(s)===n&&!Nt(s))}),wo=t=>ko(t).length>1,ye=t=>p(t).some(o=>o!==t&&(P(o)||o.onclick)),Ih=t=>wo(t)&&ye(t),aT=t=>$t(
+t)&&d(t).display!=="inline-block"||v(t)==="cell",_h=(t,o)=>f(t)!==f(o)||ye(t),cT=(t,o,e)=>Y(t,e==="card"?J.card:J.holder)&&
+(_h(t,o)||wo(t));function fT(t,o){let e=ko(t).filter(n=>n!==t);if(!e.length)return!1;let r=n=>v(n)==="card"||Y(n,J.card);
+return o==="card"&&l(S(t),r)?!1:ye(t)||e.some(ye)||!X(c(t),c(e[0]))}var Br=t=>eo(d(t))&&!dt(t)&&!!K(t,P);function lT(t,o){
+if(o!=="card"||!Br(t)||l(t,r=>m0(r)||Y(r,J.card)))return!1;let e=r=>It(r)===It(t)&&Br(r)&&f(r).includes(`
+`);return V(S(t)??t).some(r=>r!==t&&e(r)&&X(c(r),c(t)))}var uT=t=>Br(t)&&V(S(t)??t).some(o=>Br(o)&&ye(o)&&d(o).padding===
+d(t).padding&&(c(o).left>c(t).right||c(o).right<c(t).left)),pT=(t,o)=>!o||!ye(o)&&ye(t)&&!uT(o)&&c(t).height<nT*c(o).height&&
+!p(t).some(Ih),dT=(t,o)=>V(t).some(e=>w(e,o)&&Ih(e)),mT=(t,o,e)=>cT(t,o,e)||lT(t,e),hT=t=>iT(t)||t.localName==="main",gT=(t,o)=>v(
+t)==="form"&&(!o||!ye(o)&&wo(t)&&Br(t));function bT(t,o){let e=null;for(let r of U(t)){if(m0(r))return r;if(hT(r))return gT(
+r,e)?r:e;if(!aT(r)){if(mT(r,t,o))return r;if(_h(r,t)){if(fT(r,o))return e&&dT(r,t)?e:r;if(pT(r,e)&&(e=r),r.localName==="\
+section")break}}}return e}function OT(t){let o=d(t);return eo(o)&&parseFloat(o.borderTopLeftRadius)>0&&parseFloat(o.borderBottomLeftRadius)>
+0}function Eo(t,o){let e=o==="row"?l(t,d0):null;if(e)return e;let r=bT(t,o);return o==="card"&&r&&v(r)==="item"&&!OT(r)?
+l(r,oi)??r:o==="row"&&r&&!m0(r)?wT(r,t):r}function wT(t,o){let e=xe(o);return!e||!w(e,t)?t:f(t)===f(o)&&!p(t).some(n=>dt(
+n)&&x(n))||!Ah(e)?e:t}function h0(t){let o=l(t,"td");return!!o&&ft(o,-1).some(e=>/\p{L}{3}/u.test(Kt(e)))}var Fe=t=>t.matches(
+"th, [role=columnheader]");function xT(t){let o=S(t);return!!o&&v(o)!=="table"&&Y(o,J.notData)&&p(o).some(Fe)}var yT=t=>!f(
+t)&&c(t).height<=sT,ST=t=>!t.nextElementSibling&&(ep.test(f(t))||rp.test(f(t))&&!K(t,P));function Wc(t){let[o]=t.nextElementSibling?
+[]:fe(t).filter(f);return!!t.closest("tfoot")||!!o&&np.test(f(o))}function ET(t){if(ST(t)||yT(t)||Ia.test(f(t))&&ko(t).length<=
+2)return!1;if(!d0(t))return!Y(t,J.notData);let o=fe(t);return t.closest("thead")||Wc(t)||xT(t)||o.length&&o.every(Fe)?!1:
+!(o.length===1&&(o[0].colSpan??1)>1)&&!o.some(r=>r.matches("[role=columnheader]"))}var Mh=(t,o)=>m0(t)&&Ia.test(f(t).toLowerCase().
+replace(o.toLowerCase(),"\u2026"));function TT(t){let o=d0(t)&&!t.previousElementSibling&&!t.nextElementSibling?fe(t):[],
+[e,r]=o.filter(n=>f(n)||n.firstElementChild);return o.length>2&&!!e&&!r&&/^(\p{L}+ ){2}/u.test(f(e))&&!ye(e)}var vT=t=>!t.
+previousElementSibling&&!t.nextElementSibling&&!t.firstElementChild&&Y(t,"muted");function Qs(t){if(l(t,r=>Y(r,J.skeleton)&&
+!f(r)||r.matches("[aria-busy=true]"))||TT(t)||vT(t))return!0;if(f(t))return AT(f(t));let e=r=>P(r)||r.matches("img, canv\
+as, video, iframe")||d(r).backgroundImage.includes("url(");return!p(t).some(e)}var AT=t=>t.split(`
+`).every(o=>es.test(o));function ti(t){let o=l(t,W("table")),e=Number(t.getAttribute("aria-setsize")??o?.getAttribute("a\
+ria-rowcount")??0);if(!e)return!1;let r=t.hasAttribute("aria-setsize")||!o?ko(t).length:LT(o);return e<0||e>r}var LT=z(t=>new m(
+p(t).filter(d0).map(o=>mo(o)[0])).size);function ee(t){let o=new m(t);return t.filter(e=>!l(S(e),r=>o.has(r)))}function CT(t,o){
+let e=w(t,p(o).find(s=>Z(s)&&x(s))??null),[r,...n]=e&&!wo(t)?p(t).filter(Z):[];return!!r&&De(r)&&!n.some(s=>/\p{L}/u.test(
+f(s)))&&S(t)===o}function RT(t,o){let e=i=>!$t(i)&&f(i)&&!o.includes(i)&&!lt(i)&&!CT(i,o[0])&&!Y(i,J.notData),r=t.filter(
+i=>x(i)&&e(i)&&ko(i)[0]===i).map(i=>ko(i).filter(e)),n=r.find(i=>i.length>1),s=n?.length===2?r.find(i=>i!==n&&i.length>1&&
+w(n[1],i[0])):null;return n&&s&&mn(Lt(n[0]),s.map(Lt))?s:n??r.find(([i])=>V(i).length>1||Z(i)&&Br(i))??[]}var oi=t=>Br(t)&&
 f(t).includes(`
-`)&&wo(t);function LT(t){let o=ee(t.filter(e=>w(e)&&Qs(e)));return o.every(e=>S(e)===S(o[0]))?o:[]}function Fc(t,o){if(t.
-length===2&&De(t[0])[1]===t[1]&&p0(t[0]))return Fc([t[1]],o);let e=t.flatMap(p).filter(n=>t.length>1||n!==t[0]||A(n)!==o),
-r=[()=>e.filter(W(o)),()=>o==="card"?e.filter(n=>Y(n,J.card)):[],()=>o==="card"&&t[0]===document.documentElement?LT(e):[],
+`)&&wo(t);function kT(t){let o=ee(t.filter(e=>x(e)&&oi(e)));return o.every(e=>S(e)===S(o[0]))?o:[]}function Hc(t,o){if(t.
+length===2&&Be(t[0])[1]===t[1]&&p0(t[0]))return Hc([t[1]],o);let e=t.flatMap(p).filter(n=>t.length>1||n!==t[0]||v(n)!==o),
+r=[()=>e.filter(W(o)),()=>o==="card"?e.filter(n=>Y(n,J.card)):[],()=>o==="card"&&t[0]===document.documentElement?kT(e):[],
 ()=>e.filter(n=>m0(n)&&n.localName!=="option"),()=>e.filter(n=>Y(n,J.holder)&&!t.includes(n))];for(let n of r){let s=n();
-if(s.length)return Lh(ee(s.filter(w)).filter(xT),o)}return t[0]===document.documentElement?o==="row"?Ys(e):[]:e.some(n=>n.
-matches("table, ul, ol"))?[]:Lh(AT(e,t),o)}var CT=t=>t.closest("table")?.rows[0]===t&&Dr(t)&&!ye(t);function Lh(t,o){let[
-e,...r]=t;return o==="row"&&e&&(!d0(e)||CT(e))&&mn(Lt(e),r.map(Lt))?r:t}function Nh(t){let o=e=>{let[r,n]=G(e).filter(w);
-return!!n&&!K(c(r),c(n))&&!!r.className&&!!f(r)&&!p(r).some(nt)&&ko(r).length===G(e).filter(w).length};return ee(t.filter(
-e=>e.childElementCount>1&&o(e)))}function _h(t){let[o,e]=t.map(rt),r=o&&S(o);if(!o||!e||!r)return null;let[n,s]=[c(o),c(r)],i=[n.left-s.left,n.top-s.top,
+if(s.length)return Nh(ee(s.filter(x)).filter(ET),o)}return t[0]===document.documentElement?o==="row"?Zs(e):[]:e.some(n=>n.
+matches("table, ul, ol"))?[]:Nh(RT(e,t),o)}var NT=t=>t.closest("table")?.rows[0]===t&&De(t)&&!ye(t);function Nh(t,o){let[
+e,...r]=t;return o==="row"&&e&&(!d0(e)||NT(e))&&mn(Lt(e),r.map(Lt))?r:t}function Ph(t){let o=e=>{let[r,n]=V(e).filter(x);
+return!!n&&!X(c(r),c(n))&&!!r.className&&!!f(r)&&!p(r).some(nt)&&ko(r).length===V(e).filter(x).length};return ee(t.filter(
+e=>e.childElementCount>1&&o(e)))}function Bh(t){let[o,e]=t.map(rt),r=o&&S(o);if(!o||!e||!r)return null;let[n,s]=[c(o),c(r)],i=[n.left-s.left,n.top-s.top,
 s.width,s.height].map(Math.round),a=[_(e,"class").trim(),_(e,"style"),_(e,"src")],u=[document.body.innerText,at().filter(
 M=>M.checkVisibility()).length];return[ct(r),i,a,u].join(`
-`)}var Ih=t=>l(t,o=>o.matches("[draggable=true], li, tr, [role=listitem]"));function RT(t,o){let e=S(Ih(t)??document.body);
-return!e||x(e,o)||!!Ih(o)}function Mh(t){let[o,e]=t.map(rt),r=o&&S(o);if(!o||!e||!r||x(e,o))return null;let[n,s]=[c(o),c(
-e)];return!(n.height>0&&s.height>2*n.height)||r===S(e)||It(n,s)&&RT(o,e)?null:{ref:ct(r),size:r.childElementCount,text:o.
-textContent}}function Ph(t){let[o,e]=t.map(rt),r=l(S(o),M=>x(M,e)),n=r?G(r).filter(M=>M.checkVisibility()):[],[s,i]=[o,e].
-map(M=>n.findIndex(P=>x(P,M)));if(!o||!e||s<0||i<0)return null;let a=(M,P)=>f(n[M])===f(P);return n[s].localName===n[i].
-localName&&a(s,o)&&a(i,e)?[s,i]:null}function Dh(t){let[o,e]=t.map(rt);return!e||p(e).some(r=>r.matches("canvas, iframe"))?
-null:{is_under_it:!!o&&Zt(c(o),c(e)),text:f(e),classes:p(e).map(r=>_(r,"class").trim())}}var Wc=t=>/^(grab|move|all-scroll)$/.
-test(d(t).cursor);function Bh(t){let o=Bt.has(A(t))?t:Eo(t,"item");if(!o||Wc(t))return t;let e=p(o).filter(r=>Wc(r)&&!Wc(
-S(r)??o)&&w(r));return e.length===1&&!st(X(e[0],Mt))?e[0]:t}function g0(){let t=[document.documentElement,document.body].map(o=>o&&d(o).overflowY);return/hidden|clip/.test(t.find(o=>o!==
-"visible")??"")}var kT=t=>t.matches("dialog, [role=dialog], [role=alertdialog], [role=menu], [role=listbox], [class*=mod\
-al i]")&&!Rt(t)&&t.checkVisibility({visibilityProperty:!0})&&!!l(t,ot),Fh=Ct(()=>{if(frameElement?.getAttribute("scrolli\
-ng")==="no")return!0;let t=[window,document,document.documentElement,document.body].some(hs),o=!!document.body&&oo(document.
-body);return g0()&&!t&&!o&&!at().some(kT)}),NT=t=>d(t).position==="fixed"&&!t.offsetParent,ti=(t,o)=>!Zt(t,co())&&(Fh()||
-!!l(o,NT))&&!l(o,e=>!Rt(e)&&(oo(e)||hs(e))),Wh=()=>Fh()&&[document.documentElement,document.body].some(t=>t?.scrollHeight>
-co().bottom+1);var $h=20,IT=4,_T=8,oi=t=>$t(t.backgroundColor).some(Le)||Ze(t).length>0||Pn(t.backdropFilter,"blur")>_T;function $c(t){
-let o=d(t);return Qd(t)?!0:t.localName!=="rect"?oi(o):$t(o.fill).some(Le)&&o.fillOpacity==="1"}var gn=t=>!!l(t,o=>d(o).opacity!==
-"1"||d(o).mixBlendMode!=="normal"),Hc=z(t=>["::before","::after"].flatMap(o=>{let e=b(t,o);if(e.content==="none"||e.inset!==
+`)}var Dh=t=>l(t,o=>o.matches("[draggable=true], li, tr, [role=listitem]"));function IT(t,o){let e=S(Dh(t)??document.body);
+return!e||w(e,o)||!!Dh(o)}function Fh(t){let[o,e]=t.map(rt),r=o&&S(o);if(!o||!e||!r||w(e,o))return null;let[n,s]=[c(o),c(
+e)];return!(n.height>0&&s.height>2*n.height)||r===S(e)||_t(n,s)&&IT(o,e)?null:{ref:ct(r),size:r.childElementCount,text:o.
+textContent}}function Wh(t){let[o,e]=t.map(rt),r=l(S(o),M=>w(M,e)),n=r?V(r).filter(M=>M.checkVisibility()):[],[s,i]=[o,e].
+map(M=>n.findIndex(D=>w(D,M)));if(!o||!e||s<0||i<0)return null;let a=(M,D)=>f(n[M])===f(D);return n[s].localName===n[i].
+localName&&a(s,o)&&a(i,e)?[s,i]:null}function Hh(t){let[o,e]=t.map(rt);return!e||p(e).some(r=>r.matches("canvas, iframe"))?
+null:{is_under_it:!!o&&Zt(c(o),c(e)),text:f(e),classes:p(e).map(r=>_(r,"class").trim())}}var $c=t=>/^(grab|move|all-scroll)$/.
+test(d(t).cursor);function $h(t){let o=Ft.has(v(t))?t:Eo(t,"item");if(!o||$c(t))return t;let e=p(o).filter(r=>$c(r)&&!$c(
+S(r)??o)&&x(r));return e.length===1&&!st(K(e[0],Pt))?e[0]:t}function g0(){let t=[document.documentElement,document.body].map(o=>o&&d(o).overflowY);return/hidden|clip/.test(t.find(o=>o!==
+"visible")??"")}var _T=t=>t.matches("dialog, [role=dialog], [role=alertdialog], [role=menu], [role=listbox], [class*=mod\
+al i]")&&!Rt(t)&&t.checkVisibility({visibilityProperty:!0})&&!!l(t,ot),Uh=Ct(()=>{if(frameElement?.getAttribute("scrolli\
+ng")==="no")return!0;let t=[window,document,document.documentElement,document.body].some(gs),o=!!document.body&&no(document.
+body);return g0()&&!t&&!o&&!at().some(_T)}),MT=t=>d(t).position==="fixed"&&!t.offsetParent,ei=(t,o)=>!Zt(t,lo())&&(Uh()||
+!!l(o,MT))&&!l(o,e=>!Rt(e)&&(no(e)||gs(e))),Vh=()=>Uh()&&[document.documentElement,document.body].some(t=>t?.scrollHeight>
+lo().bottom+1);var qh=20,PT=4,DT=8,ri=t=>Ut(t.backgroundColor).some(Le)||Qe(t).length>0||Pn(t.backdropFilter,"blur")>DT;function Vc(t){
+let o=d(t);return nm(t)?!0:t.localName!=="rect"?ri(o):Ut(o.fill).some(Le)&&o.fillOpacity==="1"}var gn=t=>!!l(t,o=>d(o).opacity!==
+"1"||d(o).mixBlendMode!=="normal"),Uc=z(t=>["::before","::after"].flatMap(o=>{let e=b(t,o);if(e.content==="none"||e.inset!==
 "0px"||e.position!=="absolute")return[];let r=e.display!=="none"&&e.visibility==="visible"&&e.opacity==="1",n=parseFloat(
-e.width)>=t.clientWidth-1&&parseFloat(e.height)>=t.clientHeight-1;return r&&n&&Uc(e)&&e.mixBlendMode==="normal"&&oi(e)?[
-{side:o,level:Number(e.zIndex)||0}]:[]})),Uc=t=>[t.transform,t.scale,t.translate,t.clipPath,t.maskImage,t.filter].every(
-o=>o==="none");function MT(t,o){let e=U(o);return e.some((r,n)=>{if(t===c(r)||d(r).position==="static"||!Hc(r).length)return!1;
-let s=e.slice(0,n).filter(M=>{let P=d(M);return P.position!=="static"||P.zIndex!=="auto"||!Uc(P)}),i=Math.max(0,...s.map(
-Fr)),a=Hc(r).some(({side:M,level:P})=>P>i||P===i&&(M==="::after"||!s.length)),u=!s.some(M=>M.matches(":modal, :popover-o\
-pen"))&&!oo(r);return a&&u&&Ft(c(r),t)&&!gn(r)})}function Uh({left:t,right:o,top:e,bottom:r}){if(g0())return{left:t,right:o,
-top:e,bottom:r};let{scrollHeight:n,scrollWidth:s}=document.documentElement,[i,a,u]=[co(),_t.scrollX(),_t.scrollY()];return Mo(
-i,{left:t+a-Math.max(0,s-i.right),right:o+a,top:e+u-Math.max(0,n-i.bottom),bottom:r+u})}function PT(t,o){let e=U(o).some(
-n=>!x(n,t)&&Number(d(n).zIndex)<0),r=!Rt(t)&&oi(d(t));return(e&&r||Hc(t).length>0)&&!gn(t)}var pr=(t,o)=>DT(t,o)||HT(t,o)||
-$T(t,o)||MT(t,o)||VT(t,o)||qT(t,o)||zT(o);function DT(t,o){let e=Ft(co(),t)?Pt(Tt(t)):null;if(!e||x(o,e))return!1;if(x(e,
-o))return PT(e,o)&&!Hh(o,t);let r=U(e).filter(P=>!x(P,o)),n=l(o,P=>Xn(P)||d(P).position==="fixed"),s=!!n&&!Xn(n),i=r.some(
-P=>/fixed|sticky/.test(d(P).position)),u=!(s||!!n&&!n.scrollLeft&&r.some(P=>BT(P,o)))&&(i||!x(n??document.documentElement,
-e)),M=P=>u&&Ft(c(P),co(),$h)||!(u&&n)&&Ft(c(P),u?Uh(t):t);return r.some(P=>M(P)&&$c(P)&&!gn(P))&&!Hh(o,t)}function BT(t,o){
-let e=l(o,n=>S(n)===S(t)),r=n=>d(n).position==="sticky"&&d(n).left;return!!e&&!!r(e)&&r(e)!=="auto"&&r(e)===r(t)}function Hh(t,o){
+e.width)>=t.clientWidth-1&&parseFloat(e.height)>=t.clientHeight-1;return r&&n&&Gc(e)&&e.mixBlendMode==="normal"&&ri(e)?[
+{side:o,level:Number(e.zIndex)||0}]:[]})),Gc=t=>[t.transform,t.scale,t.translate,t.clipPath,t.maskImage,t.filter].every(
+o=>o==="none");function BT(t,o){let e=U(o);return e.some((r,n)=>{if(t===c(r)||d(r).position==="static"||!Uc(r).length)return!1;
+let s=e.slice(0,n).filter(M=>{let D=d(M);return D.position!=="static"||D.zIndex!=="auto"||!Gc(D)}),i=Math.max(0,...s.map(
+Fr)),a=Uc(r).some(({side:M,level:D})=>D>i||D===i&&(M==="::after"||!s.length)),u=!s.some(M=>M.matches(":modal, :popover-o\
+pen"))&&!no(r);return a&&u&&Wt(c(r),t)&&!gn(r)})}function jh({left:t,right:o,top:e,bottom:r}){if(g0())return{left:t,right:o,
+top:e,bottom:r};let{scrollHeight:n,scrollWidth:s}=document.documentElement,[i,a,u]=[lo(),Mt.scrollX(),Mt.scrollY()];return Mo(
+i,{left:t+a-Math.max(0,s-i.right),right:o+a,top:e+u-Math.max(0,n-i.bottom),bottom:r+u})}function FT(t,o){let e=U(o).some(
+n=>!w(n,t)&&Number(d(n).zIndex)<0),r=!Rt(t)&&ri(d(t));return(e&&r||Uc(t).length>0)&&!gn(t)}var dr=(t,o)=>WT(t,o)||VT(t,o)||
+GT(t,o)||BT(t,o)||jT(t,o)||KT(t,o)||YT(o);function WT(t,o){let e=Wt(lo(),t)?Dt(Tt(t)):null;if(!e||w(o,e))return!1;if(w(e,
+o))return FT(e,o)&&!Gh(o,t);let r=U(e).filter(D=>!w(D,o)),n=l(o,D=>Xn(D)||d(D).position==="fixed"),s=!!n&&!Xn(n),i=r.some(
+D=>/fixed|sticky/.test(d(D).position)),u=!(s||!!n&&!n.scrollLeft&&r.some(D=>HT(D,o)))&&(i||!w(n??document.documentElement,
+e)),M=D=>u&&Wt(c(D),lo(),qh)||!(u&&n)&&Wt(c(D),u?jh(t):t);return r.some(D=>M(D)&&Vc(D)&&!gn(D))&&!Gh(o,t)}function HT(t,o){
+let e=l(o,n=>S(n)===S(t)),r=n=>d(n).position==="sticky"&&d(n).left;return!!e&&!!r(e)&&r(e)!=="auto"&&r(e)===r(t)}function Gh(t,o){
 if(d(t).pointerEvents!=="none")return!1;let e=t.animate({pointerEvents:["auto","auto"]},{fill:"both"}),r=d(t).pointerEvents===
-"none"||!!l(t,"[inert]")||x(t,Pt(Tt(o)));return e.cancel(),r}function FT(t){let o=d(t);if(!ot(t)&&!(o.position==="relati\
-ve"&&o.pointerEvents==="none"))return!1;let e=o.clip==="auto"&&t.checkVisibility({visibilityProperty:!0});return Uc(o)&&
-e&&$c(t)&&!gn(t)}var Vh=z(t=>G(t).filter(FT)),WT=t=>d(t).position==="fixed"&&d(t).pointerEvents==="none",Fr=t=>Number(d(
-t).zIndex)||0;function HT(t,o){let[e,r]=[0,!1];for(let n of U(o)){let s=S(n);if(!s||oo(n)||d(n).position==="sticky"||(r||=
+"none"||!!l(t,"[inert]")||w(t,Dt(Tt(o)));return e.cancel(),r}function $T(t){let o=d(t);if(!ot(t)&&!(o.position==="relati\
+ve"&&o.pointerEvents==="none"))return!1;let e=o.clip==="auto"&&t.checkVisibility({visibilityProperty:!0});return Gc(o)&&
+e&&Vc(t)&&!gn(t)}var zh=z(t=>V(t).filter($T)),UT=t=>d(t).position==="fixed"&&d(t).pointerEvents==="none",Fr=t=>Number(d(
+t).zIndex)||0;function VT(t,o){let[e,r]=[0,!1];for(let n of U(o)){let s=S(n);if(!s||no(n)||d(n).position==="sticky"||(r||=
 d(n).position==="fixed",n.matches(":modal, :popover-open")))return!1;e=Math.max(e,Fr(n));let i=u=>Fr(u)>e||Fr(u)===e&&!!(n.
-compareDocumentPosition(u)&Node.DOCUMENT_POSITION_FOLLOWING),a=u=>{let M=Mo(c(u),Kn(u));return r?WT(u)&&Ft(M,t):d(u).position!==
-"fixed"?Ft(M,t):Ft(M,co(),$h)||!l(o,oo)&&Ft(M,Uh(t))};if(Vh(s).some(u=>u!==n&&a(u)&&i(u)))return!0}return!1}var $T=(t,o)=>t!==
-c(o)&&!oo(o)&&Vh(o).some(e=>Fr(e)>=0&&d(e).position==="absolute"&&Ft(Mo(c(e),Kn(e)),t)),UT=z(t=>it(t,"rect").filter(o=>{
+compareDocumentPosition(u)&Node.DOCUMENT_POSITION_FOLLOWING),a=u=>{let M=Mo(c(u),Kn(u));return r?UT(u)&&Wt(M,t):d(u).position!==
+"fixed"?Wt(M,t):Wt(M,lo(),qh)||!l(o,no)&&Wt(M,jh(t))};if(zh(s).some(u=>u!==n&&a(u)&&i(u)))return!0}return!1}var GT=(t,o)=>t!==
+c(o)&&!no(o)&&zh(o).some(e=>Fr(e)>=0&&d(e).position==="absolute"&&Wt(Mo(c(e),Kn(e)),t)),qT=z(t=>it(t,"rect").filter(o=>{
 if(d(o).pointerEvents!=="none"||o.closest("defs, clipPath, mask, pattern, symbol"))return!1;let e=l(o,n=>d(n).clipPath!==
 "none"||d(n).maskImage!=="none");return o instanceof SVGGraphicsElement&&o.getScreenCTM()?.b===0&&!e&&d(o).visibility===
-"visible"&&$c(o)&&!gn(o)}));function VT(t,o){let e=o instanceof SVGElement&&l(o,"svg"),r=n=>!!(o.compareDocumentPosition(
-n)&Node.DOCUMENT_POSITION_FOLLOWING)&&Ft(c(n),t);return!!e&&UT(e).some(r)}var GT=Ct(()=>G(document.body??document.documentElement).
-filter(t=>Number(/ ([\d.]+)px$/.exec(d(t).boxShadow)?.[1])>co().right&&$t(d(t).boxShadow).every(Le)&&ot(t)&&t.checkVisibility(
-{visibilityProperty:!0})&&!gn(t))),qT=(t,o)=>GT().some(e=>!Zt(c(e),t)&&!l(o,r=>Fr(r)>=Fr(e)||r.matches(":modal, :popover\
--open"))),jT=Ct(()=>it(document,"dialog:modal").find(t=>{let o=b(t,"::backdrop");return o.opacity==="1"&&oi(o)})),zT=t=>!!jT()&&
-!l(t,o=>o.matches(":modal, :popover-open"));function b0(t){if(!pr(c(t),t))return!1;let o=te(t),e=U(o).filter(r=>!x(r,t));
-return!t.labels||e.some(r=>c(r).height>IT*c(t).height)}var KT=(t,o)=>ot(t)&&S(t)===S(o)&&c(t).width<c(o).width;function Gh(t){
+"visible"&&Vc(o)&&!gn(o)}));function jT(t,o){let e=o instanceof SVGElement&&l(o,"svg"),r=n=>!!(o.compareDocumentPosition(
+n)&Node.DOCUMENT_POSITION_FOLLOWING)&&Wt(c(n),t);return!!e&&qT(e).some(r)}var zT=Ct(()=>V(document.body??document.documentElement).
+filter(t=>Number(/ ([\d.]+)px$/.exec(d(t).boxShadow)?.[1])>lo().right&&Ut(d(t).boxShadow).every(Le)&&ot(t)&&t.checkVisibility(
+{visibilityProperty:!0})&&!gn(t))),KT=(t,o)=>zT().some(e=>!Zt(c(e),t)&&!l(o,r=>Fr(r)>=Fr(e)||r.matches(":modal, :popover\
+-open"))),XT=Ct(()=>it(document,"dialog:modal").find(t=>{let o=b(t,"::backdrop");return o.opacity==="1"&&ri(o)})),YT=t=>!!XT()&&
+!l(t,o=>o.matches(":modal, :popover-open"));function b0(t){if(!dr(c(t),t))return!1;let o=te(t),e=U(o).filter(r=>!w(r,t));
+return!t.labels||e.some(r=>c(r).height>PT*c(t).height)}var JT=(t,o)=>ot(t)&&S(t)===S(o)&&c(t).width<c(o).width;function Kh(t){
 let{textAlign:o,direction:e,paddingLeft:r,fontSize:n}=d(t);if(t.localName!=="input"||e!=="ltr"||!/^(start|left)$/.test(o))
-return!1;let[{left:s,top:i,height:a},u,M]=[c(t),parseFloat(n),t.value??""],P=s+t.clientLeft+parseFloat(r),V=new DOMRect(
-P,i+(a-u)/2,M.length*u/2,u),et=l(Pt(Tt(V)),lt=>lt.matches("button")||KT(lt,t))??[...t.labels??[]].find(ot);return!!et&&!et.
-textContent.includes(M)&&pr(V,t)}var XT=[255,255,255,1],Vc=.06,YT=3,JT=3.5,qh="rect, circle, ellipse, path, polygon, image, use",ZT=/^linear-gradient\(rgb(?:(?!gradient).)*, 0\) ([\d.]+)(%|px)\)$/,
-QT=12,tv=/^\d[\d.,]{1,6}$/,ov=.55,ev=18,Gc=t=>d(t).getPropertyValue("-webkit-text-security")!=="none";function rv(t,o,e){
-if(!$(t,"select"))return tv.test(t.value??"")&&t.scrollWidth-t.clientWidth>e/2;let r=t.selectedOptions[0]?.label??"";return/^\d{2,}$/.
-test(r)&&d(t).textOverflow!=="ellipsis"&&o<(r.length-1)*ov*e+e/4}function jh(t){if(!t.matches("input, textarea, select")||
+return!1;let[{left:s,top:i,height:a},u,M]=[c(t),parseFloat(n),t.value??""],D=s+t.clientLeft+parseFloat(r),G=new DOMRect(
+D,i+(a-u)/2,M.length*u/2,u),et=l(Dt(Tt(G)),ut=>ut.matches("button")||JT(ut,t))??[...t.labels??[]].find(ot);return!!et&&!et.
+textContent.includes(M)&&dr(G,t)}var ZT=[255,255,255,1],qc=.06,QT=3,tv=3.5,Xh="rect, circle, ellipse, path, polygon, image, use",ov=/^linear-gradient\(rgb(?:(?!gradient).)*, 0\) ([\d.]+)(%|px)\)$/,
+ev=12,rv=/^\d[\d.,]{1,6}$/,nv=.55,sv=18,jc=t=>d(t).getPropertyValue("-webkit-text-security")!=="none";function iv(t,o,e){
+if(!$(t,"select"))return rv.test(t.value??"")&&t.scrollWidth-t.clientWidth>e/2;let r=t.selectedOptions[0]?.label??"";return/^\d{2,}$/.
+test(r)&&d(t).textOverflow!=="ellipsis"&&o<(r.length-1)*nv*e+e/4}function Yh(t){if(!t.matches("input, textarea, select")||
 !t.checkVisibility({opacityProperty:!0}))return!1;let{paddingLeft:o,paddingRight:e,paddingTop:r,paddingBottom:n,fontSize:s,
-appearance:i}=d(t),a=t.localName==="select"&&i!=="none"?ev:0,u=t.clientWidth-parseFloat(o)-parseFloat(e)-a,M=rv(t,u,parseFloat(
-s)),P=t.clientHeight-parseFloat(r)-parseFloat(n),V=t.localName==="input"?u:Math.min(u,P);return t.clientWidth>QT&&(M||V<
-parseFloat(s)/3||!parseFloat(s))}function zh(t,o){let e=U(o).map(d),{webkitTextFillColor:r,fill:n,fillOpacity:s,stroke:i}=d(
-o);if(Gc(o))return!0;let a=n==="none"||Number(s)<Vc;if(o.closest("svg text")&&a&&i==="none")return!0;let u=$t(r)[0]?.[3]||
-1,M=e.reduce((V,tt)=>V*Number(tt.opacity),u),P=e.some(({filter:V})=>Pn(V,"blur")>JT||Pn(V,"opacity")<Vc);return M<Vc||P||
-t.height<YT}function ei(t){let o=d(t);if(!sn(t))return o;let{backgroundColor:e,backgroundClip:r,backgroundSize:n}=o;return{
-backgroundImage:"none",backgroundColor:e,backgroundClip:r,backgroundSize:n}}var nv=(t,o)=>!oo(o)&&!Rt(o)&&xu(ei(o),c(o),
-t)||Ze(ei(o));function Kh(t,o){let e=o instanceof SVGTextContentElement&&l(o,"svg");if(!e||d(o).stroke!=="none"||d(o).textShadow!==
-"none")return!1;let r=it(e,qh).findLast(u=>!!(o.compareDocumentPosition(u)&Node.DOCUMENT_POSITION_PRECEDING)&&Ft(c(u),t));
-if(r?.localName!=="rect")return!1;let[[n],[s]]=[o,r].map(u=>$t(d(u).fill)),i=d(r).fillOpacity==="1"&&U(r).every(u=>d(u).
+appearance:i}=d(t),a=t.localName==="select"&&i!=="none"?sv:0,u=t.clientWidth-parseFloat(o)-parseFloat(e)-a,M=iv(t,u,parseFloat(
+s)),D=t.clientHeight-parseFloat(r)-parseFloat(n),G=t.localName==="input"?u:Math.min(u,D);return t.clientWidth>ev&&(M||G<
+parseFloat(s)/3||!parseFloat(s))}function Jh(t,o){let e=U(o).map(d),{webkitTextFillColor:r,fill:n,fillOpacity:s,stroke:i}=d(
+o);if(jc(o))return!0;let a=n==="none"||Number(s)<qc;if(o.closest("svg text")&&a&&i==="none")return!0;let u=Ut(r)[0]?.[3]||
+1,M=e.reduce((G,tt)=>G*Number(tt.opacity),u),D=e.some(({filter:G})=>Pn(G,"blur")>tv||Pn(G,"opacity")<qc);return M<qc||D||
+t.height<QT}function ni(t){let o=d(t);if(!sn(t))return o;let{backgroundColor:e,backgroundClip:r,backgroundSize:n}=o;return{
+backgroundImage:"none",backgroundColor:e,backgroundClip:r,backgroundSize:n}}var av=(t,o)=>!no(o)&&!Rt(o)&&vu(ni(o),c(o),
+t)||Qe(ni(o));function Zh(t,o){let e=o instanceof SVGTextContentElement&&l(o,"svg");if(!e||d(o).stroke!=="none"||d(o).textShadow!==
+"none")return!1;let r=it(e,Xh).findLast(u=>!!(o.compareDocumentPosition(u)&Node.DOCUMENT_POSITION_PRECEDING)&&Wt(c(u),t));
+if(r?.localName!=="rect")return!1;let[[n],[s]]=[o,r].map(u=>Ut(d(u).fill)),i=d(r).fillOpacity==="1"&&U(r).every(u=>d(u).
 opacity==="1"),a=d(r).visibility==="visible"&&!r.closest("defs, clipPath, mask, pattern, symbol");return!!n&&!!s&&i&&a&&
-Le(s)&&on(n,s)}function sv(t,o){let{webkitTextFillColor:e,fill:r,stroke:n}=d(o),s=l(o,"svg");if(!s)return $t(e)[0];if(!(o instanceof
-SVGTextContentElement)||n!=="none")return;let[i,a]=[t.left+t.width/2,t.top+t.height/2],u=M=>Ft(c(M),{left:i,right:i,top:a,
-bottom:a},t.height/2);return it(s,`${qh}, line, polyline`).some(u)?void 0:$t(r)[0]}function ri(t,o){let{textShadow:e,webkitTextStrokeWidth:r}=d(
-o),n=sv(t,o),s=l(o,P=>eo(ei(P))),i=s?nv(t,s):[XT];if(!n||!i.length||!i.every(P=>on(P,n)))return!1;let a=s??document.documentElement;
-if(!(!!s||!d(a).colorScheme.includes("dark"))||e!=="none"||parseFloat(r))return!1;let M=P=>Ft(c(P),t,t.height)&&(!P.contains(
-o)&&P.matches("img, video, canvas, svg, iframe")||P!==s&&eo(ei(P))||["::before","::after"].map(V=>b(P,V)).some(V=>V.content!==
-"none"&&eo(V)));return(!!s||window===top)&&!p(a).some(M)}function Xh(t,o){for(let e of U(o)){if(oo(e))return!1;let[,r,n]=ZT.
-exec(d(e).maskImage)??[];if(r&&t.top>=c(e).top+Number(r)*(n==="%"?c(e).height/100:1))return!0}return!1}var iv=3,av=.6,cv=.7,fv=1.5,Yh=({left:t,right:o,top:e,bottom:r})=>Math.max(0,o-t)*Math.max(0,r-e),lv=t=>!eo(d(t))&&d(t).
-visibility==="visible"&&d(t).backfaceVisibility==="visible"&&Number(d(t).opacity)*($t(d(t).webkitTextFillColor)[0]?.[3]??
-0)>=cv&&st(f(t)),uv=z(t=>G(t).filter(o=>ot(o)&&lv(o))),pv=(t,o)=>Zt(c(t),o)&&Fo(t).filter(e=>e.height<fv*o.height).some(
-e=>Yh(Mo(Mo(e,Ie(t)),o))>av*Yh(o));function Jh(t,o){let e=r=>!f(r).startsWith(f(o));for(let r of U(o,iv)){let n=S(r);if(!n||
-eo(d(r)))return!1;if(uv(n).some(s=>s!==r&&pv(s,t)&&e(s)))return!0}return!1}var dv=/\d+\)?(?: \d+){2,}/g,mv=/\d+\)?(?: \d+){2,}|\d+(?:\s[-–:/]\s\d+)+/g,hv=/[\da-z][\da-z .,]*[\da-z]/gi;function Zh(t,o){
-let{direction:e,unicodeBidi:r}=d(o);if(e!=="rtl")return[];let n=d(document.body).direction==="ltr"?mv:dv;return[...t.data.
-matchAll(r.includes("override")?hv:n)].filter(i=>{let[a,u]=[i.index,i.index+i[0].length-1].map(M=>Ir(t,M,M+1)[0]);return!!a&&
-!!u&&K(a,u)&&u.left<a.left}).map(([i])=>i)}var Qh=t=>t.childElementCount>1&&d(t).flexDirection==="row-reverse"&&d(t).direction===
-"ltr"&&d(t).display.endsWith("flex")&&/^\s*\d+\s*[-–:/]\s*\d+\s*$/.test(t.textContent);var Fe="\u22EF",O0=`\uFFFD${Fe}\uFFFD`,gv=.4,tg=2,og=60,bv=1.4,Ov=/^[-−]?\p{Sc}?\d[\d.,]*\d$/u;function qc(t,o){let{left:e,
-right:r,top:n,bottom:s}=Mo(t,o);return r-e>=Math.min(tg,t.width)&&s-n>=gv*t.height}var wv=t=>d(t).transform.startsWith("\
-matrix3d");function xv({left:t,top:o,width:e,height:r},n){let s=Math.ceil(e/og);return Array.from({length:s},(a,u)=>t+u*
-e/s).some(a=>pr(new DOMRect(a,o,e/s,r),n))}var eg=t=>!!l(t,o=>d(o).textOverflow==="ellipsis"),yv=(t,o,e)=>o.some(r=>r.right>
-t.right+tg)&&eg(e)?{...t,right:t.right-bv*parseFloat(d(e).fontSize)}:t;function Sv(t,o){let[e,r]=[Ie(o),t.data.trim()?Ir(
-t):[]],n=et=>!qc(et,e)||[ti,pr,ri,Kh,zh,Xh,Jh].some(lt=>lt(et,o));if(t.data.trim()&&!r.length&&!c(o).height&&l(o,wv)||r.
-length&&r.every(n))return Fe;let s=r.every(et=>qc(et,e)&&et.left>=e.left&&et.right<=e.right),a=(r.length>1||r[0]?.width>
-og)&&r.some(et=>xv(et,o)),u=Zh(t,o);if(u.length)return u.reduce((et,lt)=>et.replace(lt,O0),t.data).replace(/\s+/g," ");if(s&&
-!a)return Wn(t,o);let M=yv(e,r,o),P=et=>qc(et,M)&&!(a&&pr(et,o)),V=(et,lt)=>Ir(t,et,lt).some(P);return t.data.replace(/\p{Lo}|[^\s\p{Lo}]+/gu,
-(et,lt)=>{let yt=lt+et.length;return V(lt,yt)?Ov.test(et)&&!(V(lt,lt+1)&&V(yt-1,yt))&&!eg(o)?O0:et:Fe}).replace(/\s+/g,"\
- ")}var rg=z(t=>Qh(t)?O0:ho(t)?er(t).trim()&&Fe:Bo(t,rg,Sv));function ue(t){let o=t.map(e=>Ut(rg(e))).join(`
-`);return!o.includes(Fe)||o===t.map(f).join(`
-`)?null:o.replace(/⋯(\s*⋯)+/g,Fe)}var Ev=4,Tv=/\b[dmy]{1,4}([./-])[dmy]{1,4}\1[dmy]{1,4}\b/i,ni=[["day",/(^|[-_[ ])(dd|day|tag|jour)\]?$/i],["month",/(^|[-_[ ])(mm|month|monat|mois)\]?$/i],
-["year",/(^|[-_[ ])(yyyy|year|jahr|année)\]?$/i]];function ng(t){let o=$(t,"select")?t.options[0]?.label??"":"";return[
-...Ro(t).map(([,r])=>r),o,_(t,"name"),t.id].map(r=>ni.find(([,n])=>n.test(r.trim()))?.[0]).find(Boolean)}var si=z(t=>{if(!xt(
-t)||!ng(t))return null;let o=s=>p(s).filter(i=>B(i)&&q(i)),e=U(S(t),Ev).find(s=>o(s).length>=ni.length),r=e?o(e):[],n=r.
-filter(xt).flatMap(s=>ng(s)??[]);return!e||r.length!==ni.length||new m(n).size!==ni.length?null:{around:e,parts:r.map((s,i)=>[
-s,n[i]])}});function sg(t){if(!$(t,"input")||t.type!=="text")return"";let[o]=ft(t,1),e=[...Ro(t).map(([,n])=>n),o&&!Oo(o)?
-Kt(o):""],r=ve(t,"aria-describedby");return Tv.exec([...e,...r.map(Kt)].join(`
-`))?.[0]??""}var ig={recognises:Qe,value:t=>(Qe(t)?.boxes??[]).map(o=>o.value).join("")};var vv=t=>it(t,Wt.codeLine).sort((o,e)=>c(o).top-c(e).top).map(o=>o.textContent).join(`
-`),ag={recognises:W("editor"),value(t){return xt(t)?Uo(t):t.matches(Wt.codeEditor)?vv(t):/[^\s\u200b]/.test(t.textContent)?
-X(t,o=>Y(o,J.placeholder)&&!o.isContentEditable):""}};var cg={period:/period|meridiem|am.?pm/,year:/year/,month:/month/,day:/day/,hour:/hour/,minute:/minute/,second:/second/},
-Av={9999:"year",28:"day",29:"day",30:"day",31:"day",23:"hour",59:"minute"},Lv=/^(date|time|datetime-local)$/,lg=t=>($(t,
-"input")?t.value:f(t)).replace(/\p{Cf}/gu,"");function Cv(t){let o=(_(t,"data-type")||_(t,"aria-label").split(",")[0]).toLowerCase(),
-e=Object.keys(cg).find(r=>cg[r].test(o));return e||(/^[ap]m$/i.test(lg(t))?"period":Av[_(t,"aria-valuemax")]??"")}function ii(t){
-let o=Io(t),e=o.map(Cv);return e.map((r,n)=>r==="minute"&&e[n-1]==="minute"?"second":r||_(o[n],"aria-valuemax")!=="12"?r:
-e[n+1]==="minute"?"hour":"month")}var fg=t=>t.flatMap(o=>/^(year|month|day)$/.test(o)?o[0]:[]).join("");function ug(t){return Io(
-t).length?fg(ii(t)):!$(t,"input")||!Lv.test(t.type)?null:fg(new Intl.DateTimeFormat().formatToParts().map(o=>o.type))}function Rv({
+Le(s)&&on(n,s)}function cv(t,o){let{webkitTextFillColor:e,fill:r,stroke:n}=d(o),s=l(o,"svg");if(!s)return Ut(e)[0];if(!(o instanceof
+SVGTextContentElement)||n!=="none")return;let[i,a]=[t.left+t.width/2,t.top+t.height/2],u=M=>Wt(c(M),{left:i,right:i,top:a,
+bottom:a},t.height/2);return it(s,`${Xh}, line, polyline`).some(u)?void 0:Ut(r)[0]}function si(t,o){let{textShadow:e,webkitTextStrokeWidth:r}=d(
+o),n=cv(t,o),s=l(o,D=>so(ni(D))),i=s?av(t,s):[ZT];if(!n||!i.length||!i.every(D=>on(D,n)))return!1;let a=s??document.documentElement;
+if(!(!!s||!d(a).colorScheme.includes("dark"))||e!=="none"||parseFloat(r))return!1;let M=D=>Wt(c(D),t,t.height)&&(!D.contains(
+o)&&D.matches("img, video, canvas, svg, iframe")||D!==s&&so(ni(D))||["::before","::after"].map(G=>b(D,G)).some(G=>G.content!==
+"none"&&so(G)));return(!!s||window===top)&&!p(a).some(M)}function Qh(t,o){for(let e of U(o)){if(no(e))return!1;let[,r,n]=ov.
+exec(d(e).maskImage)??[];if(r&&t.top>=c(e).top+Number(r)*(n==="%"?c(e).height/100:1))return!0}return!1}var fv=3,lv=.6,uv=.7,pv=1.5,tg=({left:t,right:o,top:e,bottom:r})=>Math.max(0,o-t)*Math.max(0,r-e),dv=t=>!so(d(t))&&d(t).
+visibility==="visible"&&d(t).backfaceVisibility==="visible"&&Number(d(t).opacity)*(Ut(d(t).webkitTextFillColor)[0]?.[3]??
+0)>=uv&&st(f(t)),mv=z(t=>V(t).filter(o=>ot(o)&&dv(o))),hv=(t,o)=>Zt(c(t),o)&&Fo(t).filter(e=>e.height<pv*o.height).some(
+e=>tg(Mo(Mo(e,Ie(t)),o))>lv*tg(o));function og(t,o){let e=r=>!f(r).startsWith(f(o));for(let r of U(o,fv)){let n=S(r);if(!n||
+so(d(r)))return!1;if(mv(n).some(s=>s!==r&&hv(s,t)&&e(s)))return!0}return!1}var gv=/\d+\)?(?: \d+){2,}/g,bv=/\d+\)?(?: \d+){2,}|\d+(?:\s[-–:/]\s\d+)+/g,Ov=/[\da-z][\da-z .,]*[\da-z]/gi;function eg(t,o){
+let{direction:e,unicodeBidi:r}=d(o);if(e!=="rtl")return[];let n=d(document.body).direction==="ltr"?bv:gv;return[...t.data.
+matchAll(r.includes("override")?Ov:n)].filter(i=>{let[a,u]=[i.index,i.index+i[0].length-1].map(M=>_r(t,M,M+1)[0]);return!!a&&
+!!u&&X(a,u)&&u.left<a.left}).map(([i])=>i)}var rg=t=>t.childElementCount>1&&d(t).flexDirection==="row-reverse"&&d(t).direction===
+"ltr"&&d(t).display.endsWith("flex")&&/^\s*\d+\s*[-–:/]\s*\d+\s*$/.test(t.textContent);var We="\u22EF",O0=`\uFFFD${We}\uFFFD`,wv=.4,ng=2,sg=60,xv=1.4,yv=/^[-−]?\p{Sc}?\d[\d.,]*\d$/u;function zc(t,o){let{left:e,
+right:r,top:n,bottom:s}=Mo(t,o);return r-e>=Math.min(ng,t.width)&&s-n>=wv*t.height}var Sv=t=>d(t).transform.startsWith("\
+matrix3d");function Ev({left:t,top:o,width:e,height:r},n){let s=Math.ceil(e/sg);return Array.from({length:s},(a,u)=>t+u*
+e/s).some(a=>dr(new DOMRect(a,o,e/s,r),n))}var ig=t=>!!l(t,o=>d(o).textOverflow==="ellipsis"),Tv=(t,o,e)=>o.some(r=>r.right>
+t.right+ng)&&ig(e)?{...t,right:t.right-xv*parseFloat(d(e).fontSize)}:t;function vv(t,o){let[e,r]=[Ie(o),t.data.trim()?_r(
+t):[]],n=et=>!zc(et,e)||[ei,dr,si,Zh,Jh,Qh,og].some(ut=>ut(et,o));if(t.data.trim()&&!r.length&&!c(o).height&&l(o,Sv)||r.
+length&&r.every(n))return We;let s=r.every(et=>zc(et,e)&&et.left>=e.left&&et.right<=e.right),a=(r.length>1||r[0]?.width>
+sg)&&r.some(et=>Ev(et,o)),u=eg(t,o);if(u.length)return u.reduce((et,ut)=>et.replace(ut,O0),t.data).replace(/\s+/g," ");if(s&&
+!a)return Wn(t,o);let M=Tv(e,r,o),D=et=>zc(et,M)&&!(a&&dr(et,o)),G=(et,ut)=>_r(t,et,ut).some(D);return t.data.replace(/\p{Lo}|[^\s\p{Lo}]+/gu,
+(et,ut)=>{let yt=ut+et.length;return G(ut,yt)?yv.test(et)&&!(G(ut,ut+1)&&G(yt-1,yt))&&!ig(o)?O0:et:We}).replace(/\s+/g,"\
+ ")}var ag=z(t=>rg(t)?O0:go(t)?rr(t).trim()&&We:Bo(t,ag,vv));function ue(t){let o=t.map(e=>Vt(ag(e))).join(`
+`);return!o.includes(We)||o===t.map(f).join(`
+`)?null:o.replace(/⋯(\s*⋯)+/g,We)}var Av=4,Lv=/\b[dmy]{1,4}([./-])[dmy]{1,4}\1[dmy]{1,4}\b/i,ii=[["day",/(^|[-_[ ])(dd|day|tag|jour)\]?$/i],["month",/(^|[-_[ ])(mm|month|monat|mois)\]?$/i],
+["year",/(^|[-_[ ])(yyyy|year|jahr|année)\]?$/i]];function cg(t){let o=$(t,"select")?t.options[0]?.label??"":"";return[
+...Ro(t).map(([,r])=>r),o,_(t,"name"),t.id].map(r=>ii.find(([,n])=>n.test(r.trim()))?.[0]).find(Boolean)}var ai=z(t=>{if(!xt(
+t)||!cg(t))return null;let o=s=>p(s).filter(i=>B(i)&&q(i)),e=U(S(t),Av).find(s=>o(s).length>=ii.length),r=e?o(e):[],n=r.
+filter(xt).flatMap(s=>cg(s)??[]);return!e||r.length!==ii.length||new m(n).size!==ii.length?null:{around:e,parts:r.map((s,i)=>[
+s,n[i]])}});function fg(t){if(!$(t,"input")||t.type!=="text")return"";let[o]=ft(t,1),e=[...Ro(t).map(([,n])=>n),o&&!Oo(o)?
+Kt(o):""],r=ve(t,"aria-describedby");return Lv.exec([...e,...r.map(Kt)].join(`
+`))?.[0]??""}var lg={recognises:tr,value:t=>(tr(t)?.boxes??[]).map(o=>o.value).join("")};var Cv=t=>it(t,Ht.codeLine).sort((o,e)=>c(o).top-c(e).top).map(o=>o.textContent).join(`
+`),ug={recognises:W("editor"),value(t){return xt(t)?Uo(t):t.matches(Ht.codeEditor)?Cv(t):/[^\s\u200b]/.test(t.textContent)?
+K(t,o=>Y(o,J.placeholder)&&!o.isContentEditable):""}};var pg={period:/period|meridiem|am.?pm/,year:/year/,month:/month/,day:/day/,hour:/hour/,minute:/minute/,second:/second/},
+Rv={9999:"year",28:"day",29:"day",30:"day",31:"day",23:"hour",59:"minute"},kv=/^(date|time|datetime-local)$/,mg=t=>($(t,
+"input")?t.value:f(t)).replace(/\p{Cf}/gu,"");function Nv(t){let o=(_(t,"data-type")||_(t,"aria-label").split(",")[0]).toLowerCase(),
+e=Object.keys(pg).find(r=>pg[r].test(o));return e||(/^[ap]m$/i.test(mg(t))?"period":Rv[_(t,"aria-valuemax")]??"")}function ci(t){
+let o=Io(t),e=o.map(Nv);return e.map((r,n)=>r==="minute"&&e[n-1]==="minute"?"second":r||_(o[n],"aria-valuemax")!=="12"?r:
+e[n+1]==="minute"?"hour":"month")}var dg=t=>t.flatMap(o=>/^(year|month|day)$/.test(o)?o[0]:[]).join("");function hg(t){return Io(
+t).length?dg(ci(t)):!$(t,"input")||!kv.test(t.type)?null:dg(new Intl.DateTimeFormat().formatToParts().map(o=>o.type))}function Iv({
 hour:t,minute:o,second:e,period:r}){let n=/^p/i.test(r??"")?1:0;return[r?String(Number(t)%12+12*n).padStart(2,"0"):t,o,...e?
-[e]:[]].join(":")}var pg={recognises:t=>Io(t).length>0,value(t){let o=Io(t).map(a=>lg(a).replace(/^\d$/,"0$&"));if(!o.some(
-a=>/\d/.test(a)))return"";let e=ii(t),r=e.every((a,u)=>a&&(a==="period"?/^[ap]/i:/^\d+$/).test(o[u])),n=Object.fromEntries(
-e.map((a,u)=>[a,o[u]])),s=n.year&&n.month&&n.day&&`${n.year}-${n.month}-${n.day}`,i=n.hour&&n.minute&&Rv(n);return r&&(s||
-i)?[s,i].filter(Boolean).join("T"):o.join(" ")}};var kv=40,jc=new h;function dg(t){let o=p(S(t)??t);if(o.length>kv||o.some(n=>n.localName==="canvas"))return null;let e=c(
-o[0]),r=n=>[n.left-e.left,n.top-e.top,n.width,n.height];return o.flatMap(n=>[...r(c(n)),...lr(n)]).join()}function mg(t){
-let o=jc.get(t);return!o||o.value===Uo(t)||o.looks!==dg(t)?!1:!S(t)?.getAnimations({subtree:!0}).length}function hg(){gt(
-["keydown"],t=>{let[o]=t.composedPath();!F(o)||!o.matches("[role=slider]:not(input)")||jc.has(o)||Et(()=>{let e=dg(o);e&&
-jc.set(o,{value:Uo(o),looks:e})})})}function gg(t){if(A(t)!=="slider")return null;let[o,e]=xt(t)?[_(t,"min")||"0",_(t,"m\
+[e]:[]].join(":")}var gg={recognises:t=>Io(t).length>0,value(t){let o=Io(t).map(a=>mg(a).replace(/^\d$/,"0$&"));if(!o.some(
+a=>/\d/.test(a)))return"";let e=ci(t),r=e.every((a,u)=>a&&(a==="period"?/^[ap]/i:/^\d+$/).test(o[u])),n=Object.fromEntries(
+e.map((a,u)=>[a,o[u]])),s=n.year&&n.month&&n.day&&`${n.year}-${n.month}-${n.day}`,i=n.hour&&n.minute&&Iv(n);return r&&(s||
+i)?[s,i].filter(Boolean).join("T"):o.join(" ")}};var _v=40,Kc=new h;function bg(t){let o=p(S(t)??t);if(o.length>_v||o.some(n=>n.localName==="canvas"))return null;let e=c(
+o[0]),r=n=>[n.left-e.left,n.top-e.top,n.width,n.height];return o.flatMap(n=>[...r(c(n)),...ur(n)]).join()}function Og(t){
+let o=Kc.get(t);return!o||o.value===Uo(t)||o.looks!==bg(t)?!1:!S(t)?.getAnimations({subtree:!0}).length}function wg(){bt(
+["keydown"],t=>{let[o]=t.composedPath();!F(o)||!o.matches("[role=slider]:not(input)")||Kc.has(o)||Et(()=>{let e=bg(o);e&&
+Kc.set(o,{value:Uo(o),looks:e})})})}function xg(t){if(v(t)!=="slider")return null;let[o,e]=xt(t)?[_(t,"min")||"0",_(t,"m\
 ax")||"100"]:[_(t,"aria-valuemin"),_(t,"aria-valuemax")];return parseFloat(o)<=parseFloat(e)?[parseFloat(o),parseFloat(e)]:
-null}var bg={recognises:t=>A(t)==="slider"&&(!xt(t)||se(t)!==t),value:Uo};var zc={recognises:t=>t.matches("input[role=combobox][aria-haspopup=dialog]")||W("field","slider")(t)&&!Me(t),value:Uo},
-Og={recognises:t=>t.localName==="input"&&/^(text|search|email)$/.test(t.type??"")&&(t.matches("[aria-autocomplete=list],\
- [aria-autocomplete=both]")||[t,S(t)??t].some(o=>Y(o,J.typeAhead)))&&zc.recognises(t),value:Uo},wg={recognises:t=>t.list,
-value:Uo};var Nv={"native list":Hd,"option group":xm,toggle:Om,segments:pg,"code boxes":ig,editor:ag,slider:bg,suggestions:wg,"typ\
-e-ahead":Og,field:zc,popup:hc},xg=Object.entries(Nv),ai=t=>xg.find(([,o])=>o.recognises(t))?.[0]??"popup";function Kc(t,o){
-return xg.find(([,r])=>r[t]&&r.recognises(o))?.[1][t]??hc[t]}var We=t=>Kc("value",t)(t),Xc=t=>Kc("choices",t)(t),Vo=t=>Kc(
-"checked",t)(t);var Iv=.35,_v=4;function Mv(t){let[,o,e]=p(t);if(o?.localName!=="div"||e||o.textContent.trim()||mo(d(o)))return!1;let r=[
+null}var yg={recognises:t=>v(t)==="slider"&&(!xt(t)||se(t)!==t),value:Uo};var Xc={recognises:t=>t.matches("input[role=combobox][aria-haspopup=dialog]")||W("field","slider")(t)&&!Me(t),value:Uo},
+Sg={recognises:t=>t.localName==="input"&&/^(text|search|email)$/.test(t.type??"")&&(t.matches("[aria-autocomplete=list],\
+ [aria-autocomplete=both]")||[t,S(t)??t].some(o=>Y(o,J.typeAhead)))&&Xc.recognises(t),value:Uo},Eg={recognises:t=>t.list,
+value:Uo};var Mv={"native list":qd,"option group":vm,toggle:Em,segments:gg,"code boxes":lg,editor:ug,slider:yg,suggestions:Eg,"typ\
+e-ahead":Sg,field:Xc,popup:bc},Tg=Object.entries(Mv),fi=t=>Tg.find(([,o])=>o.recognises(t))?.[0]??"popup";function Yc(t,o){
+return Tg.find(([,r])=>r[t]&&r.recognises(o))?.[1][t]??bc[t]}var He=t=>Yc("value",t)(t),Jc=t=>Yc("choices",t)(t),Vo=t=>Yc(
+"checked",t)(t);var Pv=.35,Dv=4;function Bv(t){let[,o,e]=p(t);if(o?.localName!=="div"||e||o.textContent.trim()||eo(d(o)))return!1;let r=[
 t,o].flatMap(n=>["::before","::after"].map(s=>b(n,s)));return d(t).backgroundImage==="none"&&r.every(n=>n.content==="non\
-e")}function yg(t){if(!t.matches("[role=progressbar][aria-valuenow]"))return!1;let o=c(t),[e,r]=p(t).filter(P=>P!==t&&eo(
-d(P)));if(r||!eo(d(t))||o.width<_v*o.height||!e&&!Mv(t))return!1;let n=Number(_(t,"aria-valuemin")),s=Number(_(t,"aria-v\
+e")}function vg(t){if(!t.matches("[role=progressbar][aria-valuenow]"))return!1;let o=c(t),[e,r]=p(t).filter(D=>D!==t&&so(
+d(D)));if(r||!so(d(t))||o.width<Dv*o.height||!e&&!Bv(t))return!1;let n=Number(_(t,"aria-valuemin")),s=Number(_(t,"aria-v\
 aluemax")||100),i=(Number(_(t,"aria-valuenow"))-n)/(s-n),{left:a,right:u}=e?Mo(c(e),o):{left:0,right:0},M=Math.max(0,u-a)/
-o.width;return Math.abs(i-M)>Iv&&!t.getAnimations({subtree:!0}).length}var Sg=W("card","item","row");function Eg(t){if(!Sg(t))return[];let o=e=>!Zt(c(e),c(t))&&G(S(t)??t).some(r=>Sg(r)&&Ft(c(
-r),c(e)));return p(t).filter(e=>d(e).position==="absolute"&&!x(t,e.offsetParent)&&o(e))}var Pv=/^(?:[\p{L}.:]{1,4}\s?)?[\p{Sc}\s-]*\d[\d.,'\s-]*(?:[\p{Sc}%]|\p{Lu}{3}|kr\.?|zł)?$/u,Dv=2,Bv=4;function Fv(t,o){
+o.width;return Math.abs(i-M)>Pv&&!t.getAnimations({subtree:!0}).length}var Ag=W("card","item","row");function Lg(t){if(!Ag(t))return[];let o=e=>!Zt(c(e),c(t))&&V(S(t)??t).some(r=>Ag(r)&&Wt(c(
+r),c(e)));return p(t).filter(e=>d(e).position==="absolute"&&!w(t,e.offsetParent)&&o(e))}var Fv=/^(?:[\p{L}.:]{1,4}\s?)?[\p{Sc}\s-]*\d[\d.,'\s-]*(?:[\p{Sc}%]|\p{Lu}{3}|kr\.?|zł)?$/u,Wv=2,Hv=4;function $v(t,o){
 let e=b(t,o);if(e.content==="none"||e.position!=="absolute")return!1;let[r,n,s]=[e.top,e.width,e.height].map(parseFloat);
-return Math.abs(r/c(t).height-.5)<.2&&s<=Bv&&n>c(t).width/2}var ci=t=>d(t).textDecorationLine.includes("line-through")||
-d(t).position==="relative"&&["::before","::after"].some(o=>Fv(t,o)),Wv=t=>t.localName==="del"&&ci(t)&&st(X(S(t)??t,o=>ci(
-o)||D(o))),He=t=>Wv(t)||Hv(t),Hv=t=>ci(t)&&Pv.test(f(t))&&U(S(t),Dv).some(o=>/\d/.test(X(o,ci)));var Tg="[role=tab], nav a, [role=listbox]:not([aria-multiselectable=true]) [role=option]",fi="[aria-selected=true], [ari\
-a-current]:not([aria-current=false])",Yc=new h,li=t=>l(t,"[role=tablist], [role=listbox], nav")??S(t)??t;function vg(t){
-let o=new m(p(t));return[...p(li(t)).filter(r=>!o.has(r)).flatMap(lr),document.body.innerText].join()}var $v=t=>t.matches(
-"[role=option]")&&it(li(t),fi).length>1,Ag=t=>Yc.has(t)&&t.matches(fi)&&!$v(t)&&!document.getAnimations().length&&Yc.get(
-t)===vg(t);function Uv(t){let o=e=>["backgroundColor","color","fontWeight"].map(r=>Reflect.get(b(e),r)).join();return new m(
-it(li(t),Tg).map(o)).size===1}function Lg(){an(t=>{let o=l(t,Tg),e=!!o&&!o.matches(fi)&&!!li(o).querySelector(fi);o&&e&&
-!Uv(o)&&Yc.set(o,vg(o))})}var Vv={value:!0,basis:"conflict"},Gv=W("image","frame");function Jc(t){let o=Fm(t),e=Pe(t)&&ai(t)!=="option group";if(e&&
-dc(t))return"";let[r,n]=[pn(t),Eg(t)],s=a=>He(a)||o.includes(a)||n.includes(a)||e&&r(a);return/\d/.test(f(t))||!!t.querySelector(
-"del")||e||o.length||n.length?X(t,s):f(t)}function qv(t){if(f(t))return!1;let o=s=>s.matches("img, video, iframe")&&c(s).
-width>1&&w(s),e=s=>(D(s)||r(s))&&w(s),r=s=>Gv(s)||s.matches("svg, canvas, video")||s!==t&&d(s).backgroundImage.includes(
-"url(")||s!==t&&!!l(s,n)&&c(s).height>1&&eo(d(s)),n=s=>s!==t&&x(t,s)&&W("item","card")(s);return B(t)?!!t.isContentEditable&&
-p(t).some(o):p(t).some(e)}function $e(t){let o=A(t)??"text",e=We(t),r=Me(t)&&!e?Lm(t):"",n=Object.entries({checked:Vo(t)===
-null?null:fn(t),selected:Ag(t)?Vv:$n(t),enabled:Gu(t),invalid:zu(t),expanded:ms(t),required:Ku(t),read_only:Xu(t)});return{
-role:o,name:D(t)||o==="image"?mt(t):_(t,"aria-label"),text:_(t,"aria-valuetext")||r||Jc(t),value:r?null:e,choices:Xc(t),
-focused:ut()===t,is_draft:vm(t),leads_here:Yu(t),is_belied:Wd(t)||mg(t)||yg(t),date_order:ug(t),has_wordless_content:qv(
+return Math.abs(r/c(t).height-.5)<.2&&s<=Hv&&n>c(t).width/2}var li=t=>d(t).textDecorationLine.includes("line-through")||
+d(t).position==="relative"&&["::before","::after"].some(o=>$v(t,o)),Uv=t=>t.localName==="del"&&li(t)&&st(K(S(t)??t,o=>li(
+o)||P(o))),$e=t=>Uv(t)||Vv(t),Vv=t=>li(t)&&Fv.test(f(t))&&U(S(t),Wv).some(o=>/\d/.test(K(o,li)));var Cg="[role=tab], nav a, [role=listbox]:not([aria-multiselectable=true]) [role=option]",ui="[aria-selected=true], [ari\
+a-current]:not([aria-current=false])",Zc=new h,pi=t=>l(t,"[role=tablist], [role=listbox], nav")??S(t)??t;function Rg(t){
+let o=new m(p(t));return[...p(pi(t)).filter(r=>!o.has(r)).flatMap(ur),document.body.innerText].join()}var Gv=t=>t.matches(
+"[role=option]")&&it(pi(t),ui).length>1,kg=t=>Zc.has(t)&&t.matches(ui)&&!Gv(t)&&!document.getAnimations().length&&Zc.get(
+t)===Rg(t);function qv(t){let o=e=>["backgroundColor","color","fontWeight"].map(r=>Reflect.get(b(e),r)).join();return new m(
+it(pi(t),Cg).map(o)).size===1}function Ng(){an(t=>{let o=l(t,Cg),e=!!o&&!o.matches(ui)&&!!pi(o).querySelector(ui);o&&e&&
+!qv(o)&&Zc.set(o,Rg(o))})}var jv={value:!0,basis:"conflict"},zv=W("image","frame");function Qc(t){let o=Vm(t),e=Pe(t)&&fi(t)!=="option group";if(e&&
+hc(t))return"";let[r,n]=[pn(t),Lg(t)],s=a=>$e(a)||o.includes(a)||n.includes(a)||e&&r(a);return/\d/.test(f(t))||!!t.querySelector(
+"del")||e||o.length||n.length?K(t,s):f(t)}function Kv(t){if(f(t))return!1;let o=s=>s.matches("img, video, iframe")&&c(s).
+width>1&&x(s),e=s=>(P(s)||r(s))&&x(s),r=s=>zv(s)||s.matches("svg, canvas, video")||s!==t&&d(s).backgroundImage.includes(
+"url(")||s!==t&&!!l(s,n)&&c(s).height>1&&so(d(s)),n=s=>s!==t&&w(t,s)&&W("item","card")(s);return B(t)?!!t.isContentEditable&&
+p(t).some(o):p(t).some(e)}function Ue(t){let o=v(t)??"text",e=He(t),r=Me(t)&&!e?Im(t):"",n=Object.entries({checked:Vo(t)===
+null?null:fn(t),selected:kg(t)?jv:$n(t),enabled:Xu(t),invalid:Zu(t),expanded:hs(t),required:Qu(t),read_only:tp(t)});return{
+role:o,name:P(t)||o==="image"?ht(t):_(t,"aria-label"),text:_(t,"aria-valuetext")||r||Qc(t),value:r?null:e,choices:Jc(t),
+focused:pt()===t,is_draft:km(t),leads_here:op(t),is_belied:Gd(t)||Og(t)||vg(t),date_order:hg(t),has_wordless_content:Kv(
 t)||$(t,"input")&&t.validity.badInput,...Object.fromEntries(n.map(([s,i])=>[s,i?.value??null])),basis:Object.fromEntries(
 n.flatMap(([s,i])=>i?.basis?[[s,i.basis]]:[]))}}function Wr(t){let o=Vo(t);return o!==null?String(o):t.matches("select, \
-[type=file]")?Xc(t).join(", "):String(We(t))}var jv=16;function Cg(t){let o=window===top?l(t,ot):null,e=o&&S(o);if(!o||!e?.matches(":hover")||o.matches(":hover"))return null;
-let[r,n]=[c(e),c(o)];if(n.top-r.bottom<jv||!It(r,n))return null;let s=[(Math.max(r.left,n.left)+Math.min(r.right,n.right))/
-2,(r.bottom+n.top)/2];return x(e,Pt(s))?null:s}var zv=t=>t.localName==="select"&&Q(t)===t&&!fr(t);function bn(t){let o=Lo(t);if(!o)return null;let[e]=o,r=$e(e);o.length>
-1&&(r.text=o.map(Jc).join(`
-`));let n=Eo(e,"item"),s=c(Q(e)),i=()=>(nt(e)||zv(e))&&ri(s,e)||jh(e)||Gh(e),u=!!r.value&&(Gc(e)||i())?Fe:null;return{element:r,
-painted:r.value===null?ue(o):u,widget:ai(e),password:e.type==="password",native:xt(e)||e.localName==="option"?e.type??"o\
-ption":null,hidden:se(e)!==e,has_double:!!fr(e),placeholder:_(e,"placeholder")||sg(e),bounds:gg(e),readonly:!!e.readOnly,
-segments:Io(e).map((M,P)=>[ct(M),ii(e)[P]]),date_parts:si(e)?.parts.map(([M,P])=>[ct(M),P])??[],options:Xo(e).map(M=>[M.
-label,!M.matches(":disabled")]),values:Xo(e).map(M=>M.value),out_of_reach:s.height>0&&ti(s,Q(e)),gap:Cg(e),context:n?dt(
-f(n)):""}}var po=z(t=>t.normalize("NFKC").toUpperCase().toLowerCase().replace(/[^\p{L}\p{N}]+/gu,"")),Kv=t=>t.normalize("NFKC").replace(
-/[\s\ufe0f]+/g,"");function qt(t){let o=t.split(/[^\p{L}\p{N}\p{M}]+/u).map(po).filter(Boolean),e=o.length?po:Kv,r=e(t),
+[type=file]")?Jc(t).join(", "):String(He(t))}var Xv=16;function Ig(t){let o=window===top?l(t,ot):null,e=o&&S(o);if(!o||!e?.matches(":hover")||o.matches(":hover"))return null;
+let[r,n]=[c(e),c(o)];if(n.top-r.bottom<Xv||!_t(r,n))return null;let s=[(Math.max(r.left,n.left)+Math.min(r.right,n.right))/
+2,(r.bottom+n.top)/2];return w(e,Dt(s))?null:s}var Yv=t=>t.localName==="select"&&Q(t)===t&&!lr(t);function bn(t){let o=Lo(t);if(!o)return null;let[e]=o,r=Ue(e);o.length>
+1&&(r.text=o.map(Qc).join(`
+`));let n=Eo(e,"item"),s=c(Q(e)),i=()=>(nt(e)||Yv(e))&&si(s,e)||Yh(e)||Kh(e),u=!!r.value&&(jc(e)||i())?We:null;return{element:r,
+painted:r.value===null?ue(o):u,widget:fi(e),password:e.type==="password",native:xt(e)||e.localName==="option"?e.type??"o\
+ption":null,hidden:se(e)!==e,has_double:!!lr(e),placeholder:_(e,"placeholder")||fg(e),bounds:xg(e),readonly:!!e.readOnly,
+segments:Io(e).map((M,D)=>[ct(M),ci(e)[D]]),date_parts:ai(e)?.parts.map(([M,D])=>[ct(M),D])??[],options:Xo(e).map(M=>[M.
+label,!M.matches(":disabled")]),values:Xo(e).map(M=>M.value),out_of_reach:s.height>0&&ei(s,Q(e)),gap:Ig(e),context:n?mt(
+f(n)):""}}var ho=z(t=>t.normalize("NFKC").toUpperCase().toLowerCase().replace(/[^\p{L}\p{N}]+/gu,"")),Jv=t=>t.normalize("NFKC").replace(
+/[\s\ufe0f]+/g,"");function qt(t){let o=t.split(/[^\p{L}\p{N}\p{M}]+/u).map(ho).filter(Boolean),e=o.length?ho:Jv,r=e(t),
 n=o.length?o:[r];return{hasWords(s){let i=e(s);return n.every(a=>i.includes(a))},isIn:s=>e(s).includes(r),is:s=>e(s)===r}}
-var Xv=Ct(()=>{let t=new m;for(let o of at()){if(!(yo(o)||o.localName==="slot")&&!Fn(o)&&!or().has(o))continue;let r=o;for(;r&&
-!t.has(r);r=S(r))t.add(r)}return t});function Yv(t,o){let e=[...Qo(o)].filter(ao).map(r=>r.data);return t.isIn(e.join(""))&&
-en(o)}function no(t,o){let e=[],r=n=>{if(Te(n)||!Xv().has(n)&&!t.hasWords(n.textContent))return!1;let s=n.localName!=="s\
-elect"&&G(n).filter(r).length>0,i=(!s||Yv(t,n))&&t.isIn(f(n));return i&&e.push(n),i||s};return o.forEach(r),e}var Rg={subtree:!0,childList:!0,attributes:!0,characterData:!0,attributeOldValue:!0,characterDataOldValue:!0},kg=()=>{},
-Ng=[];function Jv({type:t,target:o,attributeName:e,oldValue:r}){return t==="childList"?!0:r!==(F(o)?o.getAttribute(e??""):
-o.nodeValue)}function Ig(t){let o=t.filter(Jv);o.length&&kg(o)}var ui=new MutationObserver(Ig),w0=()=>Ig(ui.takeRecords());
-function pi(){ui.takeRecords()}function _g(t){kg=t,ui.observe(document,Rg),bt(Element.prototype,"attachShadow",o=>{let e=o();
-return e.mode==="closed"&&gu(e),ui.observe(e,Rg),Ng.push(new N(e)),e})}var Ue=()=>Ng.flatMap(t=>t.deref()??[]);var $r=Ct(()=>[document.body,...Ue().flatMap(e=>[...e.children]).filter(e=>e.checkVisibility())].flatMap(e=>(e?.innerText??
-"").split(/[\n\t]/)).map(e=>e.trim()).filter(Boolean));function Mg(t,o,e){let r=[];for(let n=400;n>0&&(o+=e)in t;n-=t[o].
+var Zv=Ct(()=>{let t=new m;for(let o of at()){if(!(yo(o)||o.localName==="slot")&&!Fn(o)&&!er().has(o))continue;let r=o;for(;r&&
+!t.has(r);r=S(r))t.add(r)}return t});function Qv(t,o){let e=[...Qo(o)].filter(fo).map(r=>r.data);return t.isIn(e.join(""))&&
+en(o)}function io(t,o){let e=[],r=n=>{if(Te(n)||!Zv().has(n)&&!t.hasWords(n.textContent))return!1;let s=n.localName!=="s\
+elect"&&V(n).filter(r).length>0,i=(!s||Qv(t,n))&&t.isIn(f(n));return i&&e.push(n),i||s};return o.forEach(r),e}var _g={subtree:!0,childList:!0,attributes:!0,characterData:!0,attributeOldValue:!0,characterDataOldValue:!0},Mg=()=>{},
+Pg=[];function tA({type:t,target:o,attributeName:e,oldValue:r}){return t==="childList"?!0:r!==(F(o)?o.getAttribute(e??""):
+o.nodeValue)}function Dg(t){let o=t.filter(tA);o.length&&Mg(o)}var di=new MutationObserver(Dg),w0=()=>Dg(di.takeRecords());
+function mi(){di.takeRecords()}function Bg(t){Mg=t,di.observe(document,_g),Ot(Element.prototype,"attachShadow",o=>{let e=o();
+return e.mode==="closed"&&yu(e),di.observe(e,_g),Pg.push(new N(e)),e})}var Ve=()=>Pg.flatMap(t=>t.deref()??[]);var $r=Ct(()=>[document.body,...Ve().flatMap(e=>[...e.children]).filter(e=>e.checkVisibility())].flatMap(e=>(e?.innerText??
+"").split(/[\n\t]/)).map(e=>e.trim()).filter(Boolean));function Fg(t,o,e){let r=[];for(let n=400;n>0&&(o+=e)in t;n-=t[o].
 length)r.push(t[o]);return e>0?r.join(`
 `).slice(0,400):r.reverse().join(`
 `).slice(-400)}function x0(t,o,e,r){let n=new m(o),s=[];for(let[i,a]of t.entries()){if(s.length===e)break;n.has(a)||!r(a)||
-(n.add(a),s.push([Mg(t,i,-1),a,Mg(t,i,1)]))}return s}var Qc=()=>[document,...Ue()].flatMap(t=>it(t,`[aria-invalid], :use\
-r-invalid, ${Wt.invalid}`)).filter(qu);function Pg(){let t=ut();H.lines=Et($r),H.before=new m(H.lines),H.invalid=new m(Et(
-Qc)),H.hash=location.hash,H.typedIn=t?.matches("input, textarea")?t:null}function di(t){if(H.settled=!0,!H.before||!H.changes.
+(n.add(a),s.push([Fg(t,i,-1),a,Fg(t,i,1)]))}return s}var of=()=>[document,...Ve()].flatMap(t=>it(t,`[aria-invalid], :use\
+r-invalid, ${Ht.invalid}`)).filter(Yu);function Wg(){let t=pt();H.lines=Et($r),H.before=new m(H.lines),H.invalid=new m(Et(
+of)),H.hash=location.hash,H.typedIn=t?.matches("input, textarea")?t:null}function hi(t){if(H.settled=!0,!H.before||!H.changes.
 has("dom"))return[document.title,[],[],!1];let[o,e]=[H.lines,$r()],r=a=>a.length<5e3,[n,s]=[x0(e,o,t,r),x0(o,e,t,r)],i=!n.
-length&&!s.length&&o.length===e.length&&o.some((a,u)=>a!==e[u]);return[document.title,n,s,i]}function Dg(t){let o=qt(t);
-return x0(H.lines,$r(),40,e=>o.isIn(e))}function mi(t){let o=ut(),e=t?[o?.selectionStart,o?.selectionEnd,String(getSelection()).
-length,getSelection()?.focusOffset]:[];return{byKey:t,focused:o,place:[_t.scrollX(),_t.scrollY(),...e].join()}}function Bg(t){
-let o=mi(t.byKey);return o.place!==t.place||t.byKey&&o.focused!==t.focused}var Fg=()=>it(document,"img, canvas, video, e\
-mbed, iframe, [style*='url(']").some(t=>l(t,o=>H.rewritten.has(o))),Wg=t=>Fg()||x0($r(),H.lines,1,o=>t.some(e=>o.includes(
-e))).length>0;function Hg(){return x0($r(),H.lines,1,o=>!/\b(no|0)\b/i.test(o)&&!yp.test(o)).length>0||Fg()}var tA=/\d|^[:«_]|[=+/]|[a-z][A-Z]{2}|[b-df-hj-np-tv-xz]{6}/,oA=/^[:«_]r/,eA=/^[a-z_-]{1,20}$/i,re=z(t=>{if(D(t)||!t.firstElementChild||
+length&&!s.length&&o.length===e.length&&o.some((a,u)=>a!==e[u]);return[document.title,n,s,i]}function Hg(t){let o=qt(t);
+return x0(H.lines,$r(),40,e=>o.isIn(e))}function gi(t){let o=pt(),e=t?[o?.selectionStart,o?.selectionEnd,String(getSelection()).
+length,getSelection()?.focusOffset]:[];return{byKey:t,focused:o,place:[Mt.scrollX(),Mt.scrollY(),...e].join()}}function $g(t){
+let o=gi(t.byKey);return o.place!==t.place||t.byKey&&o.focused!==t.focused}var Ug=()=>it(document,"img, canvas, video, e\
+mbed, iframe, [style*='url(']").some(t=>l(t,o=>H.rewritten.has(o))),Vg=t=>Ug()||x0($r(),H.lines,1,o=>t.some(e=>o.includes(
+e))).length>0;function Gg(){return x0($r(),H.lines,1,o=>!/\b(no|0)\b/i.test(o)&&!Ap.test(o)).length>0||Ug()}var rA=/\d|^[:«_]|[=+/]|[a-z][A-Z]{2}|[b-df-hj-np-tv-xz]{6}/,nA=/^[:«_]r/,sA=/^[a-z_-]{1,20}$/i,re=z(t=>{if(P(t)||!t.firstElementChild||
 t.localName==="form")return[];let o=it(t,"input[type=radio], [role=radio]");return new m(o.map(e=>_(e,"name"))).size===1?
-o:[]});function ef(t){let o=_(t,"href");if(!$(t,"a")||/^(#!?|javascript:.*|)$/i.test(o)||!/^https?:/.test(t.protocol))return"";
-let e=[...new v(t.href).searchParams].map(([n,s])=>`/?${n}=/${eA.test(s)?s:"*"}`),r=o.startsWith("#")?"":t.pathname+e.join(
-"");return t.origin===location.origin?r+t.hash:r.length>1?`elsewhere:${r}`:""}var rA=t=>xt(t)&&t.name&&(t.type==="hidden"||
-!w(t));function nA(t){if(t.hasAttribute("name"))return _(t,"name");if(re(t).length)return _(re(t)[0],"name");if(!B(t)&&!t.
-matches("[aria-haspopup=listbox]"))return"";let o=[t.previousElementSibling,t.nextElementSibling].filter(F).filter(rA),e=o.
-length===1?_(o[0],"name"):"";return/csrf|token/i.test(e)?"":e}var y0=t=>t.replace(/(?<=.)[-_]/g,"").toLowerCase(),tf=(t,o)=>o.
-test(t)?"":t,No=z(t=>{let o=sA(t);return o?{...of(o),...of(t)}:of(t)});function sA(t){let o=Qr(t);return o&&D(t)&&p(o).filter(
-D).length===1?o:null}function of(t){if(!t.attributes.length&&!re(t).length)return{};let o=t.matches("button, input[type=\
-checkbox], input[type=radio]")&&t.value!=="on",e={testid:Zr.map(r=>_(t,r)).find(Boolean)??"",id:tf(_(t,"id"),tA),name:tf(
-nA(t),oA),value:o?_(t,"value"):"",href:ef(t),autocomplete:tf(_(t,"autocomplete"),/^(on|off|no\w*|false)$/)};return Object.
-fromEntries(Object.entries(e).filter(([,r])=>r&&r.length<=200))}function dr(t){let o=A(t);return re(t).length?"radios":o===
+o:[]});function nf(t){let o=_(t,"href");if(!$(t,"a")||/^(#!?|javascript:.*|)$/i.test(o)||!/^https?:/.test(t.protocol))return"";
+let e=[...new A(t.href).searchParams].map(([n,s])=>`/?${n}=/${sA.test(s)?s:"*"}`),r=o.startsWith("#")?"":t.pathname+e.join(
+"");return t.origin===location.origin?r+t.hash:r.length>1?`elsewhere:${r}`:""}var iA=t=>xt(t)&&t.name&&(t.type==="hidden"||
+!x(t));function aA(t){if(t.hasAttribute("name"))return _(t,"name");if(re(t).length)return _(re(t)[0],"name");if(!B(t)&&!t.
+matches("[aria-haspopup=listbox]"))return"";let o=[t.previousElementSibling,t.nextElementSibling].filter(F).filter(iA),e=o.
+length===1?_(o[0],"name"):"";return/csrf|token/i.test(e)?"":e}var y0=t=>t.replace(/(?<=.)[-_]/g,"").toLowerCase(),ef=(t,o)=>o.
+test(t)?"":t,No=z(t=>{let o=cA(t);return o?{...rf(o),...rf(t)}:rf(t)});function cA(t){let o=Qr(t);return o&&P(t)&&p(o).filter(
+P).length===1?o:null}function rf(t){if(!t.attributes.length&&!re(t).length)return{};let o=t.matches("button, input[type=\
+checkbox], input[type=radio]")&&t.value!=="on",e={testid:Zr.map(r=>_(t,r)).find(Boolean)??"",id:ef(_(t,"id"),rA),name:ef(
+aA(t),nA),value:o?_(t,"value"):"",href:nf(t),autocomplete:ef(_(t,"autocomplete"),/^(on|off|no\w*|false)$/)};return Object.
+fromEntries(Object.entries(e).filter(([,r])=>r&&r.length<=200))}function mr(t){let o=v(t);return re(t).length?"radios":o===
 "button"?t.form&&/^(submit|image)$/.test(t.type??"")?"submit":"button":o==="editor"||t.localName==="textarea"?"textarea":
-o==="field"&&$(t,"input")?t.type:o==="switch"?"checkbox":o??""}var $g=new h,hi=new h,Se=null,Ug=t=>t.toLowerCase().replace(/[^\p{L}1-9]/gu,"");function iA(t,o){let e=/^\D*(\d+)[.,](\d\d)\D*$/.
-exec(o);return/^[1-9]\d*$/.test(t)&&!!e&&Number(e[1]+e[2])===Number(t)}function rf(){let t=Se?.field.value??"";Se&&(Se.old&&
-t===Se.old||iA(Se.typed,t))&&hi.set(Se.field,t),Se=null}function Vg(t){return Se?.field===t&&rf(),hi.has(t)&&hi.get(t)===
-t.value}function Gg(){gt(["focus","change","blur"],t=>{let[o]=t.composedPath();if(!F(o)||!o.matches("input, textarea")||
-Me(o))return;let[e,r]=[$g.get(o),o.value??""];t.type==="focus"?$g.set(o,r):e!==void 0&&Ug(e)!==Ug(r)&&Se?.field!==o&&(rf(),
-Se={field:o,old:e,typed:r})}),gt(["click","keydown","input"],t=>{let[o]=t.composedPath();t.isTrusted&&rf(),t.type==="inp\
-ut"&&t.isTrusted&&F(o)&&hi.delete(o)})}var Ve=new g;function gi([t,o]){let e=rt(t);if(H.filled=!0,e&&Ve.set(e,{step:o,held:Wr(e),marks:jo(No(e))}),Ve.size>100){
-let[r]=Ve.keys();Ve.delete(r)}return!!e}function cA(t,o){if(t.isConnected)return t;if(o==="{}")return null;let e=at().filter(
-r=>B(r)&&jo(No(r))===o);return e.length===1?e[0]:null}function qg(t,{held:o,marks:e}){let r=cA(t,e);return!r||!q(r)||Wr(
-r)===o?!1:!nt(r)||!Wr(r).trim()||Wr(r)===r.defaultValue}var nf=()=>[...Ve].filter(t=>qg(...t)).map(([,{step:t}])=>t),fA=()=>[
-...Ve].filter(([t,{held:o}])=>Vg(t)&&t.value!==o).map(([,{step:t}])=>t);function jg(){if(!(!H.lost||H.filled))for(let[t,
-o]of Ve)!H.lost.includes(o.step)&&(!t.isConnected||qg(t,o))&&Ve.delete(t)}function zg(){gt(["click","keydown"],t=>{let o=t.
-type==="click"||"key"in t&&t.key==="Enter";!t.isTrusted||!o||!Ve.size||(H.lost??=Et(nf),H.reverted=fA())})}var Kg=7,lA=8,uA=9,pA=2,sf=1.15,dA=40,Xg=80,mA=.2,af="legend, caption, summary, figcaption";function jt(t){if(Ot(t)){let r=t.
-localName.match(/^h(\d)$/)?.[1];return Number(r??(_(t,"aria-level")||pA))}if(t.matches(af)||Y(t,J.heading))return Kg;let o=d(
-t);return(Number(o.fontWeight)>=As||parseFloat(o.fontSize)>sf*parseFloat(d(document.body).fontSize))&&kt(t)===f(t)&&!l(t,
-D)?lA:0}var bi=t=>l(t,o=>Ot(o)||o.matches(af))??(jt(t)?t:null);function go(t){let o=p(t).slice(0,dA).find(r=>Z(r)&&w(r));
-if(!o)return null;let e=l(o,r=>Ot(r)||r===t);return e&&Ot(e)?e:jt(o)?o:null}var hA=W("section","form","dialog","card","i\
-tem","sidebar","menu"),S0=t=>hA(t)||t===document.body||t.localName==="main",gA=t=>F(t)&&!t.firstChild&&d(t).flexGrow!=="\
-0"&&d(S(t)??t).flexDirection==="row"&&!c(t).height,bA=t=>ft(t,1).filter(o=>!gA(o)).map(c).every(o=>o.height>0&&o.height<
-Xg&&K(o,c(t))),OA=(t,o)=>mo(d(t))&&c(t).bottom-c(o).bottom>Xg&&wo(t);function Yg(t){let o=S(t);if(Ot(t)&&o?.localName===
+o==="field"&&$(t,"input")?t.type:o==="switch"?"checkbox":o??""}var qg=new h,bi=new h,Se=null,jg=t=>t.toLowerCase().replace(/[^\p{L}1-9]/gu,"");function fA(t,o){let e=/^\D*(\d+)[.,](\d\d)\D*$/.
+exec(o);return/^[1-9]\d*$/.test(t)&&!!e&&Number(e[1]+e[2])===Number(t)}function sf(){let t=Se?.field.value??"";Se&&(Se.old&&
+t===Se.old||fA(Se.typed,t))&&bi.set(Se.field,t),Se=null}function zg(t){return Se?.field===t&&sf(),bi.has(t)&&bi.get(t)===
+t.value}function Kg(){bt(["focus","change","blur"],t=>{let[o]=t.composedPath();if(!F(o)||!o.matches("input, textarea")||
+Me(o))return;let[e,r]=[qg.get(o),o.value??""];t.type==="focus"?qg.set(o,r):e!==void 0&&jg(e)!==jg(r)&&Se?.field!==o&&(sf(),
+Se={field:o,old:e,typed:r})}),bt(["click","keydown","input"],t=>{let[o]=t.composedPath();t.isTrusted&&sf(),t.type==="inp\
+ut"&&t.isTrusted&&F(o)&&bi.delete(o)})}var Ge=new g;function Oi([t,o]){let e=rt(t);if(H.filled=!0,e&&Ge.set(e,{step:o,held:Wr(e),marks:jo(No(e))}),Ge.size>100){
+let[r]=Ge.keys();Ge.delete(r)}return!!e}function uA(t,o){if(t.isConnected)return t;if(o==="{}")return null;let e=at().filter(
+r=>B(r)&&jo(No(r))===o);return e.length===1?e[0]:null}function Xg(t,{held:o,marks:e}){let r=uA(t,e);return!r||!q(r)||Wr(
+r)===o?!1:!nt(r)||!Wr(r).trim()||Wr(r)===r.defaultValue}var af=()=>[...Ge].filter(t=>Xg(...t)).map(([,{step:t}])=>t),pA=()=>[
+...Ge].filter(([t,{held:o}])=>zg(t)&&t.value!==o).map(([,{step:t}])=>t);function Yg(){if(!(!H.lost||H.filled))for(let[t,
+o]of Ge)!H.lost.includes(o.step)&&(!t.isConnected||Xg(t,o))&&Ge.delete(t)}function Jg(){bt(["click","keydown"],t=>{let o=t.
+type==="click"||"key"in t&&t.key==="Enter";!t.isTrusted||!o||!Ge.size||(H.lost??=Et(af),H.reverted=pA())})}var Zg=7,dA=8,mA=9,hA=2,cf=1.15,gA=40,Qg=80,bA=.2,ff="legend, caption, summary, figcaption";function jt(t){if(lt(t)){let r=t.
+localName.match(/^h(\d)$/)?.[1];return Number(r??(_(t,"aria-level")||hA))}if(t.matches(ff)||Y(t,J.heading))return Zg;let o=d(
+t);return(Number(o.fontWeight)>=Ls||parseFloat(o.fontSize)>cf*parseFloat(d(document.body).fontSize))&&kt(t)===f(t)&&!l(t,
+P)?dA:0}var wi=t=>l(t,o=>lt(o)||o.matches(ff))??(jt(t)?t:null);function Qt(t){let o=p(t).slice(0,gA).find(r=>Z(r)&&x(r));
+if(!o)return null;let e=l(o,r=>lt(r)||r===t);return e&&lt(e)?e:jt(o)?o:null}var OA=W("section","form","dialog","card","i\
+tem","sidebar","menu"),S0=t=>OA(t)||t===document.body||t.localName==="main",wA=t=>F(t)&&!t.firstChild&&d(t).flexGrow!=="\
+0"&&d(S(t)??t).flexDirection==="row"&&!c(t).height,xA=t=>ft(t,1).filter(o=>!wA(o)).map(c).every(o=>o.height>0&&o.height<
+Qg&&X(o,c(t))),yA=(t,o)=>eo(d(t))&&c(t).bottom-c(o).bottom>Qg&&wo(t);function tb(t){let o=S(t);if(lt(t)&&o?.localName===
 "li"&&o.children.length===1&&!Z(o))return o;let e=t;for(let r=S(e);r&&!S0(r)&&!(!(r.localName==="header"||Y(r,J.headingBar))&&
-(!bA(e)||OA(r,e)));r=S(e))e=r;return e}function wA(t,o){let[e,r,n]=[t,o,document.body].map(a=>parseFloat(d(a).fontSize)),
-s=Number(d(t).fontWeight)>=Math.min(As,Number(d(o).fontWeight)),i=e>sf*n&&Math.max(e/r,r/e)<sf;return!Ot(t)&&i&&s&&!/\d/.
-test(f(t))}function Jg(t,o,e){let r=go(t);if(!r||t.localName==="table")return!1;let n=jt(o)||uA;if(n<Kg){let i=(parseFloat(
-d(r).fontSize)>=parseFloat(d(o).fontSize)||mo(d(t)))&&!wo(t),a=t.previousElementSibling!==e&&(f(r)===f(t)?!!t.nextElementSibling:
-i);return jt(r)<=n||a&&wA(r,o)}return Ot(r)||Gt(r)===Gt(o)&&Gt(t)===Gt(e)}function Zg(t){let[o,e]=xo(t);if(e||S0(o)||p(o).
-some(xA))return[];let r=Yg(o),n=ft(r,1).filter(F),s=n.findIndex(i=>Jg(i,t,r));return s<0?n:n.slice(0,s)}var xA=t=>B(t)||
-W("table","list")(t);function Oi(t){let o=l(t,D);if(!o||o.matches("summary, [aria-expanded]"))return o;let e=ft(o,1).find(
-F);if(!pt(o)||!e||D(e)||ft(o,-1).length)return null;let[r,n]=[c(o),c(e)];return Math.abs(r.width-n.width)<mA*r.width&&n.
-top>=r.bottom-1&&f(o).startsWith(f(t))?o:null}function yA(t,o){let e=p(t).find(D);return!!e&&Gt(e)===Gt(o)&&f(t).startsWith(
-f(e))}function SA(t){let o=t.hasAttribute("aria-expanded")?Qt(t,_(t,"aria-controls")):null;return o&&w(o)&&!x(o,t)?o:null}
-var Qg=(t,o)=>S0(t)||Ot(o)&&mo(d(t))&&wo(t);function EA(t){let o=ft(t,1);return o.length>0&&o.every(e=>F(e)&&pt(e)&&K(c(
-e),c(t)))}function TA(t,o){let e=S(t);return!e||S0(e)||!(Qg(e,o)||Ot(o)&&EA(t))||X(e,r=>r===t||D(r))?t:e}function xo(t){
-let o=S(l(t,af));if(o)return[o];let e=Oi(t),r=l(t,Ot)??t,n=Yg(e&&x(e,r)?e:r),s=e&&SA(e);if(s&&!x(n,s))return[n,s];let i=S(
-n);if(!i)return[n];let a=et=>Jg(et,r,n)||!!e&&Gt(et)===Gt(n)&&yA(et,e),[u,M]=[ft(n,-1),ft(n,1).filter(F)],P=M.findIndex(
-et=>a(et)||et.localName==="footer"&&!S0(i));if(P<0&&!u.filter(F).some(a)&&i!==document.body&&(Qg(i,r)||!u.some(Kt)))return[
-TA(i,r)];let tt=P<0?M:M.slice(0,P);return[n,...tt.filter(et=>i!==document.body||et.localName!=="footer")]}var Jo=[],Ge=new m,eb=()=>Jo.map(({element:t,...o})=>({...o,is_still_in_frame:window!==top&&t.isConnected&&kt(t)===o.text})),
-rb=()=>Jo.length>0&&Ge.size>0;function nb(){Jo.length=0}function LA(){let t=frameElement?.getBoundingClientRect();return!frameElement||
+(!xA(e)||yA(r,e)));r=S(e))e=r;return e}function SA(t,o){let[e,r,n]=[t,o,document.body].map(a=>parseFloat(d(a).fontSize)),
+s=Number(d(t).fontWeight)>=Math.min(Ls,Number(d(o).fontWeight)),i=e>cf*n&&Math.max(e/r,r/e)<cf;return!lt(t)&&i&&s&&!/\d/.
+test(f(t))}var EA=t=>t instanceof HTMLTableElement?t.rows[0]?.textContent:null;function lf(t,o,e){let[r,n]=[Qt(t),e.nextElementSibling];
+if(!r||lt(r)||!lt(o)||!t.nextElementSibling||!n||Qt(n)&&It(n)===It(t))return!1;let[s,i]=[t.previousElementSibling,t.nextElementSibling].
+map(EA);return s&&i?s!==i:f(r)===f(t)&&d(r).fontSize===d(o).fontSize&&!/\d/.test(f(r))}function TA(t,o,e){return ip.test(
+f(o))&&rs.test(f(Qt(t)??t))||lf(t,o,e)||[e,t].every(zs)}function ob(t,o,e){let r=Qt(t);if(!r||t.localName==="table")return!1;
+if(TA(t,o,e))return!0;let n=jt(o)||mA;if(n<Zg){let i=(parseFloat(d(r).fontSize)>=parseFloat(d(o).fontSize)||eo(d(t)))&&!wo(
+t),a=t.previousElementSibling!==e&&(f(r)===f(t)?!!t.nextElementSibling:i);return jt(r)<=n||a&&SA(r,o)}return lt(r)||It(r)===
+It(o)&&It(t)===It(e)}function eb(t){let[o,e]=xo(t);if(e||S0(o)||p(o).some(vA))return[];let r=tb(o),n=ft(r,1).filter(F),s=n.
+findIndex(i=>ob(i,t,r));return s<0?n:n.slice(0,s)}var vA=t=>B(t)||W("table","list")(t);function xi(t){let o=l(t,P);if(!o||
+o.matches("summary, [aria-expanded]"))return o;let e=ft(o,1).find(F);if(!dt(o)||!e||P(e)||ft(o,-1).length)return null;let[
+r,n]=[c(o),c(e)];return Math.abs(r.width-n.width)<bA*r.width&&n.top>=r.bottom-1&&f(o).startsWith(f(t))?o:null}function AA(t,o){
+let e=p(t).find(P);return!!e&&It(e)===It(o)&&f(t).startsWith(f(e))}function LA(t){let o=t.hasAttribute("aria-expanded")?
+to(t,_(t,"aria-controls")):null;return o&&x(o)&&!w(o,t)?o:null}var rb=(t,o)=>S0(t)||lt(o)&&eo(d(t))&&wo(t);function CA(t){
+let o=ft(t,1);return o.length>0&&o.every(e=>F(e)&&dt(e)&&X(c(e),c(t)))}function RA(t,o){let e=S(t);return!e||S0(e)||!(rb(
+e,o)||lt(o)&&CA(t))||K(e,r=>r===t||P(r))?t:e}function xo(t){let o=S(l(t,ff));if(o)return[o];let e=xi(t),r=l(t,lt)??t,n=tb(
+e&&w(e,r)?e:r),s=e&&LA(e);if(s&&!w(n,s))return[n,s];let i=S(n);if(!i)return[n];let a=et=>ob(et,r,n)||!!e&&It(et)===It(n)&&
+AA(et,e),[u,M]=[ft(n,-1),ft(n,1).filter(F)],D=M.findIndex(et=>a(et)||et.localName==="footer"&&!S0(i));if(D<0&&!u.filter(
+F).some(a)&&i!==document.body&&(rb(i,r)||!u.some(Kt)))return[RA(i,r)];let tt=D<0?M:M.slice(0,D);return[n,...tt.filter(et=>i!==
+document.body||et.localName!=="footer")]}var Jo=[],qe=new m,ib=()=>Jo.map(({element:t,...o})=>({...o,is_still_in_frame:window!==top&&t.isConnected&&kt(t)===o.text})),
+ab=()=>Jo.length>0&&qe.size>0;function cb(){Jo.length=0}function IA(){let t=frameElement?.getBoundingClientRect();return!frameElement||
 !t?!1:!(t.right>0&&t.bottom>0&&t.left<parent.innerWidth&&t.width>1&&t.height>1)||!frameElement.checkVisibility({opacityProperty:!0,
-visibilityProperty:!0})}function cf(t){if(document.readyState==="loading")return;let o=!Ge.size;for(let e of t){if(Ge.size>=
-30)break;Ge.add(F(e)?e:e.parentElement)}o&&Ge.size&&At.requestAnimationFrame(wi)}function wi(){let t=[...Ge].filter(F).filter(
-o=>o.isConnected&&o.textContent.length<=400);Ge.clear(),LA()||Et(()=>t.forEach(MA))}var CA=t=>t.playState==="running"&&t.
-effect?.getComputedTiming().endTime!==1/0;function tb(t){!U(t).flatMap(e=>e.getAnimations({subtree:e===t})).some(CA)||!t.
-textContent.trim()||(Ge.size||At.requestAnimationFrame(wi),Ge.add(t))}var sb=t=>(t.innerText??f(t)).split(/[\n\t]/).every(
-o=>!o.trim()||H.before?.has(o.trim())),RA=t=>!f(t).includes(`
-`)&&!jt(t)&&!l(t,"tr, li, a, button")&&ko(t).length===1;function kA(t,o){let e=U(t).filter(n=>o.contains(n));if(t.contains(
-o)||e.some(ot)||ff(t))return!1;let r=n=>!!f(n)&&sb(n);return e.some(n=>n.localName==="li")||ko(t).some(r)}function NA(t){
-if(p(t).some(B)||l(t,"tr"))return null;let o=l(t,St)??p(t).find(St);return o?kA(t,o)?null:St(o):ot(t)||RA(t)||be(t)?"tex\
-t":null}function IA(t){let o=e=>e.replace(/\d+/g,"0");for(let e of Jo)e.element!==t||e.text===kt(t)||(e.replaced||=e.role===
-"text"&&!ot(t)||o(e.text)===o(kt(t)))}function _A(t){let o=ts(t)[1].trim();if(!(/\p{L} \p{L}/u.test(o)&&$t(b(t,"::after").
+visibilityProperty:!0})}function uf(t){if(document.readyState==="loading")return;let o=!qe.size;for(let e of t){if(qe.size>=
+30)break;qe.add(F(e)?e:e.parentElement)}o&&qe.size&&At.requestAnimationFrame(yi)}function yi(){let t=[...qe].filter(F).filter(
+o=>o.isConnected&&o.textContent.length<=400);qe.clear(),IA()||Et(()=>t.forEach(WA))}var _A=t=>t.playState==="running"&&t.
+effect?.getComputedTiming().endTime!==1/0;function nb(t){!U(t).flatMap(e=>e.getAnimations({subtree:e===t})).some(_A)||!t.
+textContent.trim()||(qe.size||At.requestAnimationFrame(yi),qe.add(t))}var fb=t=>(t.innerText??f(t)).split(/[\n\t]/).every(
+o=>!o.trim()||H.before?.has(o.trim())),MA=t=>!f(t).includes(`
+`)&&!jt(t)&&!l(t,"tr, li, a, button")&&ko(t).length===1;function PA(t,o){let e=U(t).filter(n=>o.contains(n));if(t.contains(
+o)||e.some(ot)||pf(t))return!1;let r=n=>!!f(n)&&fb(n);return e.some(n=>n.localName==="li")||ko(t).some(r)}function DA(t){
+if(p(t).some(B)||l(t,"tr"))return null;let o=l(t,St)??p(t).find(St);return o?PA(t,o)?null:St(o):ot(t)||MA(t)||be(t)?"tex\
+t":null}function BA(t){let o=e=>e.replace(/\d+/g,"0");for(let e of Jo)e.element!==t||e.text===kt(t)||(e.replaced||=e.role===
+"text"&&!ot(t)||o(e.text)===o(kt(t)))}function FA(t){let o=ts(t)[1].trim();if(!(/\p{L} \p{L}/u.test(o)&&Ut(b(t,"::after").
 color).some(tn))||!p(t).some(B)||Jo.some(n=>n.text===o))return;let r={is_progress:!1,is_error:!0,is_alarm:!0,is_bad_news:!0,
-replaced:!1};Jo.length<20&&Jo.push({element:t,text:o,painted:null,role:"text",...r})}function MA(t){if(!f(t))return tb(t);
-if(_A(t),sb(t))return IA(t);let o=NA(t);if(!o)return;let e=ue([t]);if(e!==null&&tb(t),e!==null&&!st(e))return;let r=Jo.find(
-n=>n.text===kt(t)&&!n.replaced);r?r.painted&&(e??r.text).length>=r.painted.length&&(r.painted=e):WA(t,o,e)}var ff=t=>!!l(
-t,rn)||p(t).some(rn),PA=t=>be(t)||[rr,Sp].some(o=>o.test(f(t)))&&!bp.test(f(t)),DA=t=>t.matches("progress, [role=progres\
-sbar], [aria-busy=true]")||Y(t,J.spinner);function BA(t,o){return ff(t)||rr.test(f(t))?!1:o!=="alert"&&ls.test(f(t))||p(
-t).some(DA)}function FA(t,o){if(!o.isConnected||t.contains(o)||!Zt(c(t),c(o)))return!1;let e=ue([o]);return e!==null&&!st(
-e)}function WA(t,o,e){let r=p(t).some(M=>Y(M,J.goodNews)),n=ff(t)||rr.test(f(t))||be(t),s=n||o==="alert"&&!r,i=M=>M.element===
-t||FA(t,M.element)||s&&!M.text.includes(f(t));for(let M of Jo)M.replaced||=!M.is_progress&&i(M);let a=BA(t,o);if(Jo.push(
-{element:t,text:kt(t),painted:e,role:o,is_progress:a,is_error:n,is_alarm:PA(t),is_bad_news:s,replaced:!1}),Jo.length<=20)
-return;let u=Jo.findIndex(M=>M.replaced);Jo.splice(Math.max(u,0),1)}function ib(){tr("DOMContentLoaded",()=>{cf(it(document,
-`[role=alert], [role=status], [aria-live], ${Wt.message}`))})}var qe={timer:1,message:1,frame:.5,answer:.25,yield:.125},mr={action:null,depth:0},E0=null,T0=null,lf=new h;function Go(){
-if(E0)return E0;let t=window.event?.target;if(t instanceof MessagePort&&T0)return T0;let o=t&&lf.get(t);return o||(t instanceof
-WebSocket||t instanceof EventSource?H.frames.length||H.loading?{action:H,depth:qe.message}:mr:{action:H,depth:0})}var so=(t=Go())=>t.
-action===H;function v0(t,o){lf.set(t,o)}var ab=t=>lf.get(t)??Go();function cb(){T0=Go(),T0.action&&(T0.action.postedAt=O.
+replaced:!1};Jo.length<20&&Jo.push({element:t,text:o,painted:null,role:"text",...r})}function WA(t){if(!f(t))return nb(t);
+if(FA(t),fb(t))return BA(t);let o=DA(t);if(!o)return;let e=ue([t]);if(e!==null&&nb(t),e!==null&&!st(e))return;let r=Jo.find(
+n=>n.text===kt(t)&&!n.replaced);r?r.painted&&(e??r.text).length>=r.painted.length&&(r.painted=e):GA(t,o,e)}var pf=t=>!!l(
+t,rn)||p(t).some(rn),HA=t=>be(t)||[nr,Lp].some(o=>o.test(f(t)))&&!Sp.test(f(t)),$A=t=>t.matches("progress, [role=progres\
+sbar], [aria-busy=true]")||Y(t,J.spinner);function UA(t,o){return pf(t)||nr.test(f(t))?!1:o!=="alert"&&us.test(f(t))||p(
+t).some($A)}function VA(t,o){if(!o.isConnected||t.contains(o)||!Zt(c(t),c(o)))return!1;let e=ue([o]);return e!==null&&!st(
+e)}function GA(t,o,e){let r=p(t).some(M=>Y(M,J.goodNews)),n=pf(t)||nr.test(f(t))||be(t),s=n||o==="alert"&&!r,i=M=>M.element===
+t||VA(t,M.element)||s&&!M.text.includes(f(t));for(let M of Jo)M.replaced||=!M.is_progress&&i(M);let a=UA(t,o);if(Jo.push(
+{element:t,text:kt(t),painted:e,role:o,is_progress:a,is_error:n,is_alarm:HA(t),is_bad_news:s,replaced:!1}),Jo.length<=20)
+return;let u=Jo.findIndex(M=>M.replaced);Jo.splice(Math.max(u,0),1)}function lb(){or("DOMContentLoaded",()=>{uf(it(document,
+`[role=alert], [role=status], [aria-live], ${Ht.message}`))})}var je={timer:1,message:1,frame:.5,answer:.25,yield:.125},hr={action:null,depth:0},E0=null,T0=null,df=new h;function Go(){
+if(E0)return E0;let t=window.event?.target;if(t instanceof MessagePort&&T0)return T0;let o=t&&df.get(t);return o||(t instanceof
+WebSocket||t instanceof EventSource?H.frames.length||H.loading?{action:H,depth:je.message}:hr:{action:H,depth:0})}var ao=(t=Go())=>t.
+action===H;function v0(t,o){df.set(t,o)}var ub=t=>df.get(t)??Go();function pb(){T0=Go(),T0.action&&(T0.action.postedAt=O.
 now())}function Ur(t){w0();let o={...t};E0=o;let e=12,r=()=>{if(E0===o){if(e>0){e--,At.queueMicrotask(r);return}w0(),E0=
-null}};At.queueMicrotask(r)}function qo(t,o=Go()){so(o)&&(H.changes.add(t),H.activity++,H.busyAt=O.now())}var Vr=()=>window.
-event?.type??"",A0=()=>/^(mouse|pointer)(over|out|enter|leave|move)$/.test(Vr());var xi=null,hr=null;function lb(){let t=hr&&(hr.event.defaultPrevented?hr.given:hr.selected||null),o=xi??t;return[xi,hr]=
-[null,null],o}function $A(){let t=ut();return!t||!($(t,"input")||$(t,"textarea"))?String(getSelection()??""):t.type==="p\
-assword"?"":t.value.slice(t.selectionStart??0,t.selectionEnd??void 0)}function fb(t,o){return qo("view"),t.then(async()=>{
-xi=await o()})}async function UA([t]){return t?.types.includes("text/plain")?(await t.getType("text/plain")).text():""}function ub(){
-let t=window.Clipboard?.prototype;bt(t,"writeText",(o,[e])=>fb(o(),()=>String(e))),bt(t,"write",(o,[e])=>fb(o(),()=>UA(e))),
-bt(DataTransfer.prototype,"setData",(o,[e,r])=>(hr?.event.eventPhase&&/^text(\/plain)?$/i.test(e)&&(hr.given=String(r)),
-o())),gt(["copy","cut"],o=>{o.isTrusted&&([xi,hr]=[null,{event:o,selected:$A(),given:null}])})}var yi=null,pb=!1,je=()=>!!yi;function db(t){return yi=t,pb}function mb(t){return yi?(H.loading||!so())&&yi.some(e=>e===
-"*"||e===t.url.split("?")[0]):!0}function hb(){pb||=H.loading}var Si=/\b(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?=\d*[a-f])[\da-f]{16,})\b/g,On=[],L0=[],uf=new h;function pf(t){
+null}};At.queueMicrotask(r)}function qo(t,o=Go()){ao(o)&&(H.changes.add(t),H.activity++,H.busyAt=O.now())}var Vr=()=>window.
+event?.type??"",A0=()=>/^(mouse|pointer)(over|out|enter|leave|move)$/.test(Vr());var Si=null,gr=null;function mb(){let t=gr&&(gr.event.defaultPrevented?gr.given:gr.selected||null),o=Si??t;return[Si,gr]=
+[null,null],o}function jA(){let t=pt();return!t||!($(t,"input")||$(t,"textarea"))?String(getSelection()??""):t.type==="p\
+assword"?"":t.value.slice(t.selectionStart??0,t.selectionEnd??void 0)}function db(t,o){return qo("view"),t.then(async()=>{
+Si=await o()})}async function zA([t]){return t?.types.includes("text/plain")?(await t.getType("text/plain")).text():""}function hb(){
+let t=window.Clipboard?.prototype;Ot(t,"writeText",(o,[e])=>db(o(),()=>String(e))),Ot(t,"write",(o,[e])=>db(o(),()=>zA(e))),
+Ot(DataTransfer.prototype,"setData",(o,[e,r])=>(gr?.event.eventPhase&&/^text(\/plain)?$/i.test(e)&&(gr.given=String(r)),
+o())),bt(["copy","cut"],o=>{o.isTrusted&&([Si,gr]=[null,{event:o,selected:jA(),given:null}])})}var Ei=null,gb=!1,ze=()=>!!Ei;function bb(t){return Ei=t,gb}function Ob(t){return Ei?(H.loading||!ao())&&Ei.some(e=>e===
+"*"||e===t.url.split("?")[0]):!0}function wb(){gb||=H.loading}var Ti=/\b(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?=\d*[a-f])[\da-f]{16,})\b/g,On=[],L0=[],mf=new h;function hf(t){
 if(typeof t=="string")return t.length>5e4?"":t;let o=t instanceof ArrayBuffer?new Uint8Array(t):t;return!ArrayBuffer.isView(
 o)||o.byteLength>5e4?"":[...new Uint8Array(o.buffer,o.byteOffset,o.byteLength)].map(e=>String.fromCharCode(e)).join("")}
-var Ob=t=>({shape:(t.replace(Si,"").match(/[a-z]{2,}/gi)??[]).join(" "),ids:t.match(Si)??[]});function wb(t,o){if(H.loading)
-return;let[e,r]=[Ob(pf(o)),uf.get(t)??new g];uf.set(t,r);for(let n of e.ids)!r.has(n)&&!t.url.includes(n)&&r.set(n,e);for(let n of[
-...r.keys()].slice(0,-200))r.delete(n)}function xb(t,o){let e=uf.get(t);if(!e?.size||je()||On.length>=200)return;let r=pf(
-o),n=new m(r.match(Si)),[,s]=[...e].findLast(([i])=>n.has(i))??[];s&&On.push({...s,text:r,is_binary:typeof o!="string"})}
-function yb(t){L0=t}function Sb(t,o){let{shape:e,ids:r}=Ob(pf(o)),n=L0.find(i=>i.shape===e&&i.ids.length===r.length)?.ids,
-s=L0.filter(i=>i.ids.join()===n?.join());L0=L0.filter(i=>!s.includes(i));for(let i of s){let a=i.text.replace(Si,M=>r[i.
+var Sb=t=>({shape:(t.replace(Ti,"").match(/[a-z]{2,}/gi)??[]).join(" "),ids:t.match(Ti)??[]});function Eb(t,o){if(H.loading)
+return;let[e,r]=[Sb(hf(o)),mf.get(t)??new g];mf.set(t,r);for(let n of e.ids)!r.has(n)&&!t.url.includes(n)&&r.set(n,e);for(let n of[
+...r.keys()].slice(0,-200))r.delete(n)}function Tb(t,o){let e=mf.get(t);if(!e?.size||ze()||On.length>=200)return;let r=hf(
+o),n=new m(r.match(Ti)),[,s]=[...e].findLast(([i])=>n.has(i))??[];s&&On.push({...s,text:r,is_binary:typeof o!="string"})}
+function vb(t){L0=t}function Ab(t,o){let{shape:e,ids:r}=Sb(hf(o)),n=L0.find(i=>i.shape===e&&i.ids.length===r.length)?.ids,
+s=L0.filter(i=>i.ids.join()===n?.join());L0=L0.filter(i=>!s.includes(i));for(let i of s){let a=i.text.replace(Ti,M=>r[i.
 ids.indexOf(M)]??M),u=new Uint8Array(i.is_binary?[...a].map(M=>M.charCodeAt(0)):[]);At.setTimeout(()=>t.dispatchEvent(new MessageEvent(
-"message",{data:i.is_binary?u.buffer:a})),0)}}var qA=/[\p{L}\p{N}]+/gu,jA=/\\(?:u([\da-f]{4})|.)/gi,zA=/\S*\d\S*/g,Gr=new m,Eb=t=>t.toLowerCase().match(qA)??[];function mf(t){
-let o=t.replace(jA,(e,r)=>r?String.fromCharCode(parseInt(r,16)):" ");for(let e of Eb(o))Gr.delete(e),Gr.add(e);for(let e of Gr){
-if(Gr.size<=2e4)break;Gr.delete(e)}}function KA(t){typeof t=="string"?mf(t.slice(0,5e4)):t instanceof Blob?t.slice(0,5e4).
-text().then(mf,String):mf(new TextDecoder().decode(t.slice(0,5e4)))}function Tb(){let t=new y,o=[WebSocket,EventSource];
-rh(MessageEvent.prototype,"data",(e,r)=>{t.has(e)||!o.some(n=>e.target instanceof n)||(t.add(e),KA(r),e.target instanceof
-WebSocket&&xb(e.target,r))})}var Ei=t=>t.replace(zA,"#").replace(/\s+/g," ").trim();function*vb(t){for(let o of[document,
-...Ue()]){let e=document.createTreeWalker(o,NodeFilter.SHOW_TEXT);for(let r=e.nextNode();r;r=e.nextNode()){let n=r.nodeValue??
-"";!r.parentElement||Te(r.parentElement)||t(n)&&r.parentElement.checkVisibility({visibilityProperty:!0})&&(yield Ei(n))}}}
-function XA(t){let o=Eb(t);return o.length>0&&2*o.filter(e=>Gr.has(e)).length>=o.length}function Ab(){let t=[];for(let o of Gr.
-size?vb(XA):[])if(t.push(o)>=200)break;return t}function Lb(t){let o=new m(t);return[...vb(e=>o.has(Ei(e)))]}var gf=[],Cb=()=>gf.splice(0);function C0(t){H.left.size<100&&H.left.add(t)}function Rb(t){H.loading||(so()&&H.press&&(H.
-handedOverAt=O.now()),C0(`a message to ${t}`))}function YA(){bt(Navigator.prototype,"sendBeacon",(t,[o])=>(C0(`a beacon \
-to ${o}`),je()?!0:t()))}function JA(){Us("WebSocket",t=>{let o=t();return gf.length<100&&gf.push(o.url),o}),bt(WebSocket.
-prototype,"send",(t,o,e)=>{so()?H.frames.length<100&&(H.frames.push(e.url),H.busyAt=O.now()):C0(`a WebSocket frame to ${e.
-url}`),mb(e)?(t(),wb(e,o[0])):(hb(),Sb(e,o[0]))})}function ZA(){Us("EventSource",(t,o)=>{if(H.loading)return t();let e=Go();
-C0(`an event stream from ${o[0]}`),je()&&(o[0]="data:,");let r=t();return v0(r,e),r})}var Ti=t=>o=>{Rb(t),o()};function QA(){
-bt(window.Worker?.prototype,"postMessage",Ti("a worker")),bt(window.ServiceWorker?.prototype,"postMessage",Ti("a service\
- worker")),bt(window.BroadcastChannel?.prototype,"postMessage",Ti("other tabs and workers")),bt(window.RTCDataChannel?.prototype,
-"send",Ti("a peer")),gt(["message"],t=>{t.source!==window&&C0("a message to a frame")})}function t3(){let t=new h,o=new y;
-Us("MessageChannel",e=>{let r=e();return t.set(r.port1,r.port2).set(r.port2,r.port1),r}),bt(MessagePort.prototype,"start",
-(e,r,n)=>{o.add(n),e()}),Vs(MessagePort.prototype,"onmessage",e=>o.add(e)),bt(MessagePort.prototype,"postMessage",(e,r,n)=>{
-let s=t.get(n);(!s||!o.has(s))&&Rb("a worker or a frame"),cb(),e()})}function kb(){YA(),JA(),ZA(),Tb(),QA(),t3()}var wn=[],bf=[];function Ib(t){bf=t}function Nb(t){if(H.loading||!so())return t;if(!je())return wn.length<500&&wn.push(t),
-t;let o=bf.findIndex(e=>e.length===t.length&&e.includes("-")===t.includes("-"));return o<0?t:bf.splice(o,1)[0]}function _b(){
-bt(window.Crypto?.prototype,"randomUUID",t=>Nb(t())),bt(window.Crypto?.prototype,"getRandomValues",t=>{let o=t();if(!o.byteLength||
-o.byteLength>64)return o;let e=new Uint8Array(o.buffer,o.byteOffset,o.byteLength),r=Nb([...e].map(n=>n.toString(16).padStart(
-2,"0")).join(""));return e.forEach((n,s)=>e[s]=parseInt(r.slice(2*s,2*s+2),16)),o})}function s3(t){let o=2166136261;for(let e=0;e<t.length;e++)o=Math.imul(o^t.charCodeAt(e),16777619);return o>>>0}function Mb(){
-let t=new m($r().map(o=>s3(Ei(o.slice(0,100)))));return[...Uint32Array.from(t).sort().subarray(0,200)]}var a3=`input:not([type=hidden], [type=submit], [type=button]), select, textarea,
-  [contenteditable=true], [contenteditable=''], [aria-checked]`,c3=`dialog[open], [role=dialog], [role=alertdialog], [ar\
-ia-modal=true], ${Wt.modal}`,Bb=!1,Of=null,Pb=null,gr=null,Db=0;function Fb(){if(window!==top)return null;try{return[Object.
-fromEntries(Object.entries(localStorage)),Object.fromEntries(Object.entries(sessionStorage))]}catch{return null}}function f3(){
-try{return document.cookie}catch{return""}}function Wb(){At.queueMicrotask(()=>{let t=Fb();Of=t&&{url:location.href,cookie:document.
-cookie,storages:t}}),bt(window.IDBFactory?.prototype,"open",t=>(Bb=!0,t()))}var Hb=t=>[document,...Ue().filter(o=>o.host.
-isConnected)].flatMap(o=>it(o,t)),l3=t=>t.labels?.[0]?.textContent.trim()||_(t,"aria-label")||_(t,"placeholder")||_(t,"n\
-ame"),u3=()=>Hb(a3).filter(t=>t.checkVisibility()||t.labels?.[0]?.checkVisibility()).slice(0,500).map(t=>[l3(t),Wr(t),t.
-type==="password"]);function p3(){let t=Hb(c3).filter(e=>e.checkVisibility({visibilityProperty:!0}));return(!t.length&&Jn()?
-Ho():t).map(e=>_(e,"aria-label")||dt((e.innerText??"").trim()))}function vi(t){gr&&t===gr.name&&(Of=null,Pb=gr.storages,
-wn.splice(0,gr.draws),On.splice(0,gr.replies));let o=Fb();return gr={name:`${_e}:${Db}`,storages:jo(o),draws:wn.length,replies:On.
-length},Db++,{name:gr.name,beginning:Of,storages:gr.storages===Pb?null:o,cookie:f3(),uses_database:Bb,dialogs:p3(),fields:u3(),
-pushed:Ab(),lines:Mb(),givens:{draws:[...wn],replies:[...On]}}}function $b({draws:t,replies:o}){return Ib(t??[]),yb(o??[]),
-!0}var Ub=[],Vb=[],Gb=[],qb=[],wf=new m,jb=(t,o)=>[String(t).toUpperCase(),new v(o,document.baseURI).href.split("#")[0]],zb=()=>[
-...wf].filter(({by:t,at:o})=>so(t)&&O.now()-o<2e3).map(({method:t,url:o})=>jb(t,o));function Kb(t,o,e,r){if(!e.action||!g3()||
-!v.canParse(o,document.baseURI))return;let n={method:t,url:o,by:e,at:O.now()};wf.add(n),r(()=>wf.delete(n))}function g3(){
-try{return!!navigator.serviceWorker?.controller}catch{return!1}}var Xb=()=>({background:Ub.splice(0),caused:qb.splice(0),
-timed:Vb.splice(0),earlier:Gb.splice(0)});function Yb(t,o,e){let r=e.action&&!so(e),n=[!e.action&&Ub,e.action&&qb,e.action&&
-e.timed&&Vb,r&&Gb];for(let s of n)!s||s.length>=200||!v.canParse(o,document.baseURI)||s.push(jb(t,o))}function Jb(t,o){let r=o.
-action&&o.depth<7?{action:o.action,depth:o.depth+qe.answer,timed:o.timed}:mr;return t.then(n=>(n instanceof R&&v0(n,r),Ur(
-r),n),n=>(Ur(r),E.reject(n)))}var{arrayBuffer:b3,clone:O3}=R.prototype;function w3(t){let{headers:o}=t;return(o.has("con\
-tent-length")||/json|html/.test(o.get("content-type")??""))&&b3.call(O3.call(t)).catch(()=>{}),t}function x3(t,[o,e]){let r=/^(pagehide|unload|beforeunload|visibilitychange)$/.
-test(Vr());if(je()&&r)return new E(()=>{});let n=Go(),s=o,i=e?.method??s?.method??"GET",a=s?.url??String(o);Yb(i,a,n);let u=t();
-return Kb(i,a,n,M=>u.then(M,M)),Jb(/^(get|head)$/i.test(i)?u:u.then(w3),n)}function y3(t,o,e){let r=ab(e);r.action&&r.action.
-reading++;let n=t().finally(()=>{r.action&&(r.action.reading--,r.action.activity++)});return Jb(n,r)}function Zb(){bt(window,
-"fetch",x3);for(let t of["json","text","blob","arrayBuffer"])bt(R.prototype,t,y3);bt(XMLHttpRequest.prototype,"open",(t,[
-o,e],r)=>(v0(r,Go()),Yb(o,String(e),Go()),Kb(o,String(e),Go(),n=>r.addEventListener("loadend",n,{once:!0})),t()))}var T3=20,qr=new g,xn=new g;function o1(t){for(let[o,e]of[...xn].sort(([,r],[,n])=>r.due-n.due)){e.due-=t;let r=e.due-O.
+"message",{data:i.is_binary?u.buffer:a})),0)}}var YA=/[\p{L}\p{N}]+/gu,JA=/\\(?:u([\da-f]{4})|.)/gi,ZA=/\S*\d\S*/g,Gr=new m,Lb=t=>t.toLowerCase().match(YA)??[];function bf(t){
+let o=t.replace(JA,(e,r)=>r?String.fromCharCode(parseInt(r,16)):" ");for(let e of Lb(o))Gr.delete(e),Gr.add(e);for(let e of Gr){
+if(Gr.size<=2e4)break;Gr.delete(e)}}function QA(t){typeof t=="string"?bf(t.slice(0,5e4)):t instanceof Blob?t.slice(0,5e4).
+text().then(bf,String):bf(new TextDecoder().decode(t.slice(0,5e4)))}function Cb(){let t=new y,o=[WebSocket,EventSource];
+ch(MessageEvent.prototype,"data",(e,r)=>{t.has(e)||!o.some(n=>e.target instanceof n)||(t.add(e),QA(r),e.target instanceof
+WebSocket&&Tb(e.target,r))})}var vi=t=>t.replace(ZA,"#").replace(/\s+/g," ").trim();function*Rb(t){for(let o of[document,
+...Ve()]){let e=document.createTreeWalker(o,NodeFilter.SHOW_TEXT);for(let r=e.nextNode();r;r=e.nextNode()){let n=r.nodeValue??
+"";!r.parentElement||Te(r.parentElement)||t(n)&&r.parentElement.checkVisibility({visibilityProperty:!0})&&(yield vi(n))}}}
+function t3(t){let o=Lb(t);return o.length>0&&2*o.filter(e=>Gr.has(e)).length>=o.length}function kb(){let t=[];for(let o of Gr.
+size?Rb(t3):[])if(t.push(o)>=200)break;return t}function Nb(t){let o=new m(t);return[...Rb(e=>o.has(vi(e)))]}var wf=[],Ib=()=>wf.splice(0);function C0(t){H.left.size<100&&H.left.add(t)}function _b(t){H.loading||(ao()&&H.press&&(H.
+handedOverAt=O.now()),C0(`a message to ${t}`))}function o3(){Ot(Navigator.prototype,"sendBeacon",(t,[o])=>(C0(`a beacon \
+to ${o}`),ze()?!0:t()))}function e3(){Vs("WebSocket",t=>{let o=t();return wf.length<100&&wf.push(o.url),o}),Ot(WebSocket.
+prototype,"send",(t,o,e)=>{ao()?H.frames.length<100&&(H.frames.push(e.url),H.busyAt=O.now()):C0(`a WebSocket frame to ${e.
+url}`),Ob(e)?(t(),Eb(e,o[0])):(wb(),Ab(e,o[0]))})}function r3(){Vs("EventSource",(t,o)=>{if(H.loading)return t();let e=Go();
+C0(`an event stream from ${o[0]}`),ze()&&(o[0]="data:,");let r=t();return v0(r,e),r})}var Ai=t=>o=>{_b(t),o()};function n3(){
+Ot(window.Worker?.prototype,"postMessage",Ai("a worker")),Ot(window.ServiceWorker?.prototype,"postMessage",Ai("a service\
+ worker")),Ot(window.BroadcastChannel?.prototype,"postMessage",Ai("other tabs and workers")),Ot(window.RTCDataChannel?.prototype,
+"send",Ai("a peer")),bt(["message"],t=>{t.source!==window&&C0("a message to a frame")})}function s3(){let t=new h,o=new y;
+Vs("MessageChannel",e=>{let r=e();return t.set(r.port1,r.port2).set(r.port2,r.port1),r}),Ot(MessagePort.prototype,"start",
+(e,r,n)=>{o.add(n),e()}),Gs(MessagePort.prototype,"onmessage",e=>o.add(e)),Ot(MessagePort.prototype,"postMessage",(e,r,n)=>{
+let s=t.get(n);(!s||!o.has(s))&&_b("a worker or a frame"),pb(),e()})}function Mb(){o3(),e3(),r3(),Cb(),n3(),s3()}var wn=[],xf=[];function Db(t){xf=t}function Pb(t){if(H.loading||!ao())return t;if(!ze())return wn.length<500&&wn.push(t),
+t;let o=xf.findIndex(e=>e.length===t.length&&e.includes("-")===t.includes("-"));return o<0?t:xf.splice(o,1)[0]}function Bb(){
+Ot(window.Crypto?.prototype,"randomUUID",t=>Pb(t())),Ot(window.Crypto?.prototype,"getRandomValues",t=>{let o=t();if(!o.byteLength||
+o.byteLength>64)return o;let e=new Uint8Array(o.buffer,o.byteOffset,o.byteLength),r=Pb([...e].map(n=>n.toString(16).padStart(
+2,"0")).join(""));return e.forEach((n,s)=>e[s]=parseInt(r.slice(2*s,2*s+2),16)),o})}function l3(t){let o=2166136261;for(let e=0;e<t.length;e++)o=Math.imul(o^t.charCodeAt(e),16777619);return o>>>0}function Fb(){
+let t=new m($r().map(o=>l3(vi(o.slice(0,100)))));return[...Uint32Array.from(t).sort().subarray(0,200)]}var p3=`input:not([type=hidden], [type=submit], [type=button]), select, textarea,
+  [contenteditable=true], [contenteditable=''], [aria-checked]`,d3=`dialog[open], [role=dialog], [role=alertdialog], [ar\
+ia-modal=true], ${Ht.modal}`,$b=!1,yf=null,Wb=null,br=null,Hb=0;function Ub(){if(window!==top)return null;try{return[Object.
+fromEntries(Object.entries(localStorage)),Object.fromEntries(Object.entries(sessionStorage))]}catch{return null}}function m3(){
+try{return document.cookie}catch{return""}}function Vb(){At.queueMicrotask(()=>{let t=Ub();yf=t&&{url:location.href,cookie:document.
+cookie,storages:t}}),Ot(window.IDBFactory?.prototype,"open",t=>($b=!0,t()))}var Gb=t=>[document,...Ve().filter(o=>o.host.
+isConnected)].flatMap(o=>it(o,t)),h3=t=>t.labels?.[0]?.textContent.trim()||_(t,"aria-label")||_(t,"placeholder")||_(t,"n\
+ame"),g3=()=>Gb(p3).filter(t=>t.checkVisibility()||t.labels?.[0]?.checkVisibility()).slice(0,500).map(t=>[h3(t),Wr(t),t.
+type==="password"]);function b3(){let t=Gb(d3).filter(e=>e.checkVisibility({visibilityProperty:!0}));return(!t.length&&Jn()?
+Ho():t).map(e=>_(e,"aria-label")||mt((e.innerText??"").trim()))}function Li(t){br&&t===br.name&&(yf=null,Wb=br.storages,
+wn.splice(0,br.draws),On.splice(0,br.replies));let o=Ub();return br={name:`${_e}:${Hb}`,storages:jo(o),draws:wn.length,replies:On.
+length},Hb++,{name:br.name,beginning:yf,storages:br.storages===Wb?null:o,cookie:m3(),uses_database:$b,dialogs:b3(),fields:g3(),
+pushed:kb(),lines:Fb(),givens:{draws:[...wn],replies:[...On]}}}function qb({draws:t,replies:o}){return Db(t??[]),vb(o??[]),
+!0}var jb=[],zb=[],Kb=[],Xb=[],Sf=new m,Yb=(t,o)=>[String(t).toUpperCase(),new A(o,document.baseURI).href.split("#")[0]],Jb=()=>[
+...Sf].filter(({by:t,at:o})=>ao(t)&&O.now()-o<2e3).map(({method:t,url:o})=>Yb(t,o));function Zb(t,o,e,r){if(!e.action||!y3()||
+!A.canParse(o,document.baseURI))return;let n={method:t,url:o,by:e,at:O.now()};Sf.add(n),r(()=>Sf.delete(n))}function y3(){
+try{return!!navigator.serviceWorker?.controller}catch{return!1}}var Qb=()=>({background:jb.splice(0),caused:Xb.splice(0),
+timed:zb.splice(0),earlier:Kb.splice(0)});function t1(t,o,e){let r=e.action&&!ao(e),n=[!e.action&&jb,e.action&&Xb,e.action&&
+e.timed&&zb,r&&Kb];for(let s of n)!s||s.length>=200||!A.canParse(o,document.baseURI)||s.push(Yb(t,o))}function o1(t,o){let r=o.
+action&&o.depth<7?{action:o.action,depth:o.depth+je.answer,timed:o.timed}:hr;return t.then(n=>(n instanceof R&&v0(n,r),Ur(
+r),n),n=>(Ur(r),E.reject(n)))}var{arrayBuffer:S3,clone:E3}=R.prototype;function T3(t){let{headers:o}=t;return(o.has("con\
+tent-length")||/json|html/.test(o.get("content-type")??""))&&S3.call(E3.call(t)).catch(()=>{}),t}function v3(t,[o,e]){let r=/^(pagehide|unload|beforeunload|visibilitychange)$/.
+test(Vr());if(ze()&&r)return new E(()=>{});let n=Go(),s=o,i=e?.method??s?.method??"GET",a=s?.url??String(o);t1(i,a,n);let u=t();
+return Zb(i,a,n,M=>u.then(M,M)),o1(/^(get|head)$/i.test(i)?u:u.then(T3),n)}function A3(t,o,e){let r=ub(e);r.action&&r.action.
+reading++;let n=t().finally(()=>{r.action&&(r.action.reading--,r.action.activity++)});return o1(n,r)}function e1(){Ot(window,
+"fetch",v3);for(let t of["json","text","blob","arrayBuffer"])Ot(R.prototype,t,A3);Ot(XMLHttpRequest.prototype,"open",(t,[
+o,e],r)=>(v0(r,Go()),t1(o,String(e),Go()),Zb(o,String(e),Go(),n=>r.addEventListener("loadend",n,{once:!0})),t()))}var R3=20,qr=new g,xn=new g;function s1(t){for(let[o,e]of[...xn].sort(([,r],[,n])=>r.due-n.due)){e.due-=t;let r=e.due-O.
 now();if(e.repeats&&r>0)continue;e.repeats||At.clearTimeout(o),qr.has(o)&&qr.set(o,e.due),At.clearTimeout(e.standIn);let n=r>
-0?null:{action:H,depth:qe.timer};e.standIn=At.setTimeout(()=>e.fire(n),Math.max(r,0))}}function e1(){return qr.size?([...qr.
-values()].reduce((o,e)=>Math.min(o,e))-O.now())/1e3:null}function v3(t,o){let e=Go(),r=o>20,n=e.depth+(r?qe.timer:qe.yield),
-s=r&&e.callback===t&&e.delay===o;return!so(e)||n>3.5||s||A0()?mr:{action:H,depth:n,callback:t,delay:o,timed:e.timed||r}}
-var A3=t=>t<1e3||t===1e3&&!H.loading;function L3(t){bt(t,"setTimeout",(o,e)=>{let[r,n]=[e[0],Number(e[1])||0];if(typeof r!=
-"function")return o();let s=v3(r,n);H.readsTooltips&&A0()&&n<=1500&&(e[1]=0);let i=u=>{s.action?.timers.delete(a)&&s.action.
+0?null:{action:H,depth:je.timer};e.standIn=At.setTimeout(()=>e.fire(n),Math.max(r,0))}}function i1(){return qr.size?([...qr.
+values()].reduce((o,e)=>Math.min(o,e))-O.now())/1e3:null}function k3(t,o){let e=Go(),r=o>20,n=e.depth+(r?je.timer:je.yield),
+s=r&&e.callback===t&&e.delay===o;return!ao(e)||n>3.5||s||A0()?hr:{action:H,depth:n,callback:t,delay:o,timed:e.timed||r}}
+var N3=t=>t<1e3||t===1e3&&!H.loading;function I3(t){Ot(t,"setTimeout",(o,e)=>{let[r,n]=[e[0],Number(e[1])||0];if(typeof r!=
+"function")return o();let s=k3(r,n);H.readsTooltips&&A0()&&n<=1500&&(e[1]=0);let i=u=>{s.action?.timers.delete(a)&&s.action.
 activity++,qr.delete(a),xn.delete(a),Ur(u??s),r.apply(window,e.slice(2))};e[0]=()=>i(null);let a=o();return xn.set(a,{due:O.
-now()+n,fire:i,repeats:!1}),s.action&&(qr.set(a,O.now()+n),s.action.timers.set(a,A3(n))),a})}function C3(t){bt(t,"setInt\
-erval",(o,e)=>{let r=e[0];if(typeof r!="function")return o();let n=so()&&!H.loading?{action:H,depth:qe.timer,timed:!0}:mr,
-s=Number(e[1])||0,i=s<=T3?O.now()+1e3:0,a={due:O.now()+s,repeats:!0,fire(M){a.due=O.now()+s,Ur(M??n),O.now()>i&&(n.action?.
-timers.delete(u),n=mr),r.apply(window,e.slice(2))}};e[0]=()=>a.fire(null);let u=o();return xn.set(u,a),n.action?.timers.
-set(u,i>0),u})}function R3(){bt(window,"requestAnimationFrame",(t,o)=>{let e=o[0];if(typeof e!="function")return t();let r=Go(),
-s=so(r)&&r.depth<=3.5?{action:H,depth:r.depth+qe.frame,timed:r.timed}:mr;return s.action&&(s.action.awaitsFrame=!0),o[0]=
-i=>(s.action&&(s.action.awaitsFrame=!1),Ur(s),e(i)),t()})}function Qb(t,[o=0]){H.timers.delete(o),qr.delete(o),At.clearTimeout(
-xn.get(Number(o))?.standIn),xn.delete(Number(o)),t()}function r1(){L3(window),C3(window),R3(),bt(window,"clearTimeout",Qb),
-bt(window,"clearInterval",Qb)}var k3="ul, ol, menu, nav, [role=menu], [class*=menu], [class*=dropdown]",N3="a[href]:not([href^='#'], [href^='javascrip\
-t:']), :is(button, input, [role=button]):not([aria-haspopup])",Ai=null,n1=t=>p(t).some(o=>(o.localName==="a"||W("button",
-"menu item")(o))&&w(o)),I3=t=>!ot(t)&&!!t.previousElementSibling&&K(c(t),c(t.previousElementSibling)),_3=t=>t.matches("[\
-class*=dropdown] > [tabindex]:first-child:not(a, button, input)")&&t.parentElement?.childElementCount===2;function s1(t){
-let o=rt(t),e=o&&(!o.matches(N3)||_3(o))?o.nextElementSibling:null;Ai=e?.matches(k3)&&!Et(()=>n1(e))?e:null}var i1=()=>Et(
-()=>!!Ai&&n1(Ai)&&!I3(Ai));var F3=t=>t.frames.length>0&&O.now()-t.busyAt<600||O.now()-t.handedOverAt<300,W3=(t,o)=>t.activity!==o||[...t.timers.values()].
-includes(!0)||F3(t)||document.readyState!=="complete";function H3(t){let o={leaving:t.leaving,frames:t.frames.slice(t.framesTold),
-left:[...t.left],errors:t.errors.splice(0),sockets:Cb(),copied:lb(),...Xb()};return t.leaving=!1,t.framesTold=t.frames.length,
-t.activityTold=t.activity,t.left.clear(),o}function yf(t,o){return(t.view&&Bg(t.view)||i1())&&t.changes.add("view"),{document:_e,
-reacting:W3(t,o),busy:it(document,"[aria-busy=true]").some(e=>e.checkVisibility({opacityProperty:!0,visibilityProperty:!0})),
-timer_pending:t.timers.size>0&&!t.loading,timer_due:e1(),lost:t.lost??[],reverted:t.reverted,reading:t.reading>0,downloads:t.
-downloads,with_worker:zb(),changes:t.loading?[]:[...t.changes],reception:t.press&&!t.changes.size?fh(t.press):null,notices:eb(),
-blocked:t.blocked,...H3(t)}}function Li({readying:t,pressing:o}){Tc(),Km(o),w0();let e=yf(H,H.activity);jg(),oh(),Pg(),s1(
-o),nb();let r=it(document,"input[type=password]").some(n=>n.checkVisibility());return{...e,has_password:r,ready:t&&zm(t)}}
-var $3=()=>new E(t=>At.setTimeout(t,0)),R0;function U3(){if(R0===void 0)return!1;let t=H.loading&&R0===H.activity;return R0=
-null,t}var V3=()=>new E(t=>{let o=!1;At.requestAnimationFrame(()=>{o=!0,R0===void 0&&document.readyState==="complete"&&(R0=
-H.activity),At.setTimeout(t,0)}),At.setTimeout(()=>{o||wi(),t()},50)}),G3=t=>t.awaitsFrame||rb()||O.now()-t.postedAt<17;
-async function Ci({whole_frame:t,afterwards:o}){if(window!==top)return{...yf(H,H.activityTold),unpressed:f0};let e=Tc(),
-[r,n]=[H,H.activity];o&&(r.settled=!1);let s=!U3()&&t;s||await $3(),(s||G3(r))&&await V3();let i={...yf(r,n),missed:e,unpressed:f0},
-a=!(i.reacting||i.leaving||i.reading||e);return o&&a?{...i,aftermath:Et(()=>q3(o))}:i}function q3({most:t,filled:o,scene_taken:e}){
-let r=o&&bn(o[0]);return o&&r&&gi(o),{control:r,ending:di(t),scene:vi(e)}}var j3=4,z3=4,K3=.5,X3=.9,Y3=["height","min-height","padding-top","padding-bottom"],a1=t=>t.hasAttribute("style")&&Y3.some(
-o=>t.style.getPropertyValue(o).endsWith("px")),c1=t=>(Z(t)||t.matches("img, svg, canvas, iframe, input"))&&w(t),J3=t=>[t,
-t.firstElementChild].some(o=>o&&a1(o))&&t.checkVisibility()&&!p(t).some(c1),Ri=t=>({top:t.reduce((o,e)=>Math.min(o,e.top),
-1/0),bottom:t.reduce((o,e)=>Math.max(o,e.bottom),-1/0)});function Z3(t,o){let e=[];for(let{top:r,bottom:n}of t.toSorted(
+now()+n,fire:i,repeats:!1}),s.action&&(qr.set(a,O.now()+n),s.action.timers.set(a,N3(n))),a})}function _3(t){Ot(t,"setInt\
+erval",(o,e)=>{let r=e[0];if(typeof r!="function")return o();let n=ao()&&!H.loading?{action:H,depth:je.timer,timed:!0}:hr,
+s=Number(e[1])||0,i=s<=R3?O.now()+1e3:0,a={due:O.now()+s,repeats:!0,fire(M){a.due=O.now()+s,Ur(M??n),O.now()>i&&(n.action?.
+timers.delete(u),n=hr),r.apply(window,e.slice(2))}};e[0]=()=>a.fire(null);let u=o();return xn.set(u,a),n.action?.timers.
+set(u,i>0),u})}function M3(){Ot(window,"requestAnimationFrame",(t,o)=>{let e=o[0];if(typeof e!="function")return t();let r=Go(),
+s=ao(r)&&r.depth<=3.5?{action:H,depth:r.depth+je.frame,timed:r.timed}:hr;return s.action&&(s.action.awaitsFrame=!0),o[0]=
+i=>(s.action&&(s.action.awaitsFrame=!1),Ur(s),e(i)),t()})}function r1(t,[o=0]){H.timers.delete(o),qr.delete(o),At.clearTimeout(
+xn.get(Number(o))?.standIn),xn.delete(Number(o)),t()}function a1(){I3(window),_3(window),M3(),Ot(window,"clearTimeout",r1),
+Ot(window,"clearInterval",r1)}var P3="ul, ol, menu, nav, [role=menu], [class*=menu], [class*=dropdown]",D3="a[href]:not([href^='#'], [href^='javascrip\
+t:']), :is(button, input, [role=button]):not([aria-haspopup])",Ci=null,c1=t=>p(t).some(o=>(o.localName==="a"||W("button",
+"menu item")(o))&&x(o)),B3=t=>!ot(t)&&!!t.previousElementSibling&&X(c(t),c(t.previousElementSibling)),F3=t=>t.matches("[\
+class*=dropdown] > [tabindex]:first-child:not(a, button, input)")&&t.parentElement?.childElementCount===2;function f1(t){
+let o=rt(t),e=o&&(!o.matches(D3)||F3(o))?o.nextElementSibling:null;Ci=e?.matches(P3)&&!Et(()=>c1(e))?e:null}var l1=()=>Et(
+()=>!!Ci&&c1(Ci)&&!B3(Ci));var V3=t=>t.frames.length>0&&O.now()-t.busyAt<600||O.now()-t.handedOverAt<300,G3=(t,o)=>t.activity!==o||[...t.timers.values()].
+includes(!0)||V3(t)||document.readyState!=="complete";function q3(t){let o={leaving:t.leaving,frames:t.frames.slice(t.framesTold),
+left:[...t.left],errors:t.errors.splice(0),sockets:Ib(),copied:mb(),...Qb()};return t.leaving=!1,t.framesTold=t.frames.length,
+t.activityTold=t.activity,t.left.clear(),o}function Tf(t,o){return(t.view&&$g(t.view)||l1())&&t.changes.add("view"),{document:_e,
+reacting:G3(t,o),busy:it(document,"[aria-busy=true]").some(e=>e.checkVisibility({opacityProperty:!0,visibilityProperty:!0})),
+timer_pending:t.timers.size>0&&!t.loading,timer_due:i1(),lost:t.lost??[],reverted:t.reverted,reading:t.reading>0,downloads:t.
+downloads,with_worker:Jb(),changes:t.loading?[]:[...t.changes],reception:t.press&&!t.changes.size?mh(t.press):null,notices:ib(),
+blocked:t.blocked,...q3(t)}}function Ri({readying:t,pressing:o}){Ac(),Qm(o),w0();let e=Tf(H,H.activity);Yg(),ih(),Wg(),f1(
+o),cb();let r=it(document,"input[type=password]").some(n=>n.checkVisibility());return{...e,has_password:r,ready:t&&Zm(t)}}
+var j3=()=>new E(t=>At.setTimeout(t,0)),R0;function z3(){if(R0===void 0)return!1;let t=H.loading&&R0===H.activity;return R0=
+null,t}var K3=()=>new E(t=>{let o=!1;At.requestAnimationFrame(()=>{o=!0,R0===void 0&&document.readyState==="complete"&&(R0=
+H.activity),At.setTimeout(t,0)}),At.setTimeout(()=>{o||yi(),t()},50)}),X3=t=>t.awaitsFrame||ab()||O.now()-t.postedAt<17;
+async function ki({whole_frame:t,afterwards:o}){if(window!==top)return{...Tf(H,H.activityTold),unpressed:f0};let e=Ac(),
+[r,n]=[H,H.activity];o&&(r.settled=!1);let s=!z3()&&t;s||await j3(),(s||X3(r))&&await K3();let i={...Tf(r,n),missed:e,unpressed:f0},
+a=!(i.reacting||i.leaving||i.reading||e);return o&&a?{...i,aftermath:Et(()=>Y3(o))}:i}function Y3({most:t,filled:o,scene_taken:e}){
+let r=o&&bn(o[0]);return o&&r&&Oi(o),{control:r,ending:hi(t),scene:Li(e)}}var J3=4,Z3=4,Q3=.5,tL=.9,oL=["height","min-height","padding-top","padding-bottom"],u1=t=>t.hasAttribute("style")&&oL.some(
+o=>t.style.getPropertyValue(o).endsWith("px")),p1=t=>(Z(t)||t.matches("img, svg, canvas, iframe, input"))&&x(t),eL=t=>[t,
+t.firstElementChild].some(o=>o&&u1(o))&&t.checkVisibility()&&!p(t).some(p1),Ni=t=>({top:t.reduce((o,e)=>Math.min(o,e.top),
+1/0),bottom:t.reduce((o,e)=>Math.max(o,e.bottom),-1/0)});function rL(t,o){let e=[];for(let{top:r,bottom:n}of t.toSorted(
 (s,i)=>s.top-i.top)){let s=e.at(-1);s&&r-s.bottom<o?s.bottom=Math.max(s.bottom,n):e.push({top:r,bottom:n})}return e.reduce(
-(r,n)=>n.bottom-n.top>r.bottom-r.top?n:r)}var Q3=t=>!Rt(t)&&d(t).overflowY!=="visible"&&Do(t),ki=t=>l(t,Q3)??document.scrollingElement;
-function tL(t,o){let e=U(t,z3).filter(n=>n!==o&&x(o,n)),r=Rt(o)?[]:e.flatMap(n=>G(S(n)??n));return[...e.filter(a1),...[...G(
-t),...r].filter(J3)]}function Sf(t){let o=ki(t),e=o&&Do(o)?tL(t,o):[],r=e.length?G(t).filter(yt=>w(yt)&&!Js(yt)):[];if(!o||
-!r.length)return null;let n=Rt(o)?{top:0,bottom:_t.innerHeight()}:Ri([c(o)]),s=X3*Math.min(...r.map(yt=>c(yt).height||1/0)),
-i=Z3(r.map(c),s),a=Ri(e.map(c));if(i.top-a.top<s&&a.bottom-i.bottom<s)return{list:t,pane:o,view:n,drawn:i,above:!1,below:!1};
-let u=new m(p(t)),M=p(o).filter(yt=>!u.has(yt)&&c1(yt)&&It(c(yt),c(t))),P=yt=>l(yt,ne=>/sticky|fixed/.test(d(ne).position)&&
-!x(ne,t)),V=M.filter(yt=>!P(yt)).map(c),tt=M.flatMap(yt=>P(yt)??[]).map(c),et=oL(a,tt,o,n),lt=(yt,ne)=>ne-yt>=s&&!V.some(
-V0=>V0.top>=yt&&V0.bottom<=ne);return{list:t,pane:o,view:n,drawn:i,above:lt(et.top,i.top),below:lt(i.bottom,et.bottom)}}
-function oL(t,o,e,r){let n=(r.top+r.bottom)/2,s=e.scrollHeight-e.clientHeight-e.scrollTop;return{top:Math.max(t.top,Ri(o.
-filter(i=>i.bottom<n)).bottom-e.scrollTop),bottom:Math.min(t.bottom,Ri(o.filter(i=>i.top>n)).top+s)}}function eL(t){if(t.
-childElementCount<j3)return!1;let[o,e]=G(t).slice(1);return!e||o.localName!==e.localName?!1:c(o).top!==c(e).top&&!l(t,W(
-"editor","dropdown"))}var rL=({view:t,drawn:o,above:e,below:r})=>(e||r)&&o.bottom-o.top>=K3*(t.bottom-t.top),nL=Ct(()=>at().
-filter(eL).flatMap(t=>Sf(t)??[]).filter(rL)),yn=t=>nL().filter(({list:o})=>to(t,o));var f1=24,l1=t=>p(t).findLast(o=>W("row")(o)&&w(o)),sL=t=>/auto|scroll/.test(d(t).overflowX)&&Ae(t),iL=t=>Number(t.getAttribute(
-"aria-colspan")??t.colSpan??1);function Ni(t){let o=Number(l(t,W("table"))?.getAttribute("aria-colcount")),e=o?l1(t):null,
-r=e?uo(e):[];return r.flatMap(fe).reduce((s,i)=>s+iL(i),0)<o?r.map(s=>l(s,sL)).find(Boolean)??null:null}function u1(t){let o=l1(
-t),e=(o?uo(o):[]).flatMap(fe).map(c),r=c(t).left;for(let n of e.sort((s,i)=>s.left-i.left))n.left-r<=f1&&(r=Math.max(r,n.
-right));return c(t).left+t.clientWidth-r<=f1}var _i=.8,Ii=new g;function p1(t){for(let[o,e]of Ii)x(o,t)||o.scrollTo({top:e,behavior:"instant"});return Ii.clear(),!0}
-var k0={text:"",strides:1};function d1(t){let o=at().filter(vf);document.scrollingElement&&o.push(document.scrollingElement);
+(r,n)=>n.bottom-n.top>r.bottom-r.top?n:r)}var nL=t=>!Rt(t)&&d(t).overflowY!=="visible"&&Do(t),Ii=t=>l(t,nL)??document.scrollingElement;
+function sL(t,o){let e=U(t,Z3).filter(n=>n!==o&&w(o,n)),r=Rt(o)?[]:e.flatMap(n=>V(S(n)??n));return[...e.filter(u1),...[...V(
+t),...r].filter(eL)]}function vf(t){let o=Ii(t),e=o&&Do(o)?sL(t,o):[],r=e.length?V(t).filter(yt=>x(yt)&&!Qs(yt)):[];if(!o||
+!r.length)return null;let n=Rt(o)?{top:0,bottom:Mt.innerHeight()}:Ni([c(o)]),s=tL*Math.min(...r.map(yt=>c(yt).height||1/0)),
+i=rL(r.map(c),s),a=Ni(e.map(c));if(i.top-a.top<s&&a.bottom-i.bottom<s)return{list:t,pane:o,view:n,drawn:i,above:!1,below:!1};
+let u=new m(p(t)),M=p(o).filter(yt=>!u.has(yt)&&p1(yt)&&_t(c(yt),c(t))),D=yt=>l(yt,ne=>/sticky|fixed/.test(d(ne).position)&&
+!w(ne,t)),G=M.filter(yt=>!D(yt)).map(c),tt=M.flatMap(yt=>D(yt)??[]).map(c),et=iL(a,tt,o,n),ut=(yt,ne)=>ne-yt>=s&&!G.some(
+V0=>V0.top>=yt&&V0.bottom<=ne);return{list:t,pane:o,view:n,drawn:i,above:ut(et.top,i.top),below:ut(i.bottom,et.bottom)}}
+function iL(t,o,e,r){let n=(r.top+r.bottom)/2,s=e.scrollHeight-e.clientHeight-e.scrollTop;return{top:Math.max(t.top,Ni(o.
+filter(i=>i.bottom<n)).bottom-e.scrollTop),bottom:Math.min(t.bottom,Ni(o.filter(i=>i.top>n)).top+s)}}function aL(t){if(t.
+childElementCount<J3)return!1;let[o,e]=V(t).slice(1);return!e||o.localName!==e.localName?!1:c(o).top!==c(e).top&&!l(t,W(
+"editor","dropdown"))}var cL=({view:t,drawn:o,above:e,below:r})=>(e||r)&&o.bottom-o.top>=Q3*(t.bottom-t.top),fL=Ct(()=>at().
+filter(aL).flatMap(t=>vf(t)??[]).filter(cL)),yn=t=>fL().filter(({list:o})=>oo(t,o));var d1=24,m1=t=>p(t).findLast(o=>W("row")(o)&&x(o)),lL=t=>/auto|scroll/.test(d(t).overflowX)&&Ae(t),uL=t=>Number(t.getAttribute(
+"aria-colspan")??t.colSpan??1);function _i(t){let o=Number(l(t,W("table"))?.getAttribute("aria-colcount")),e=o?m1(t):null,
+r=e?mo(e):[];return r.flatMap(fe).reduce((s,i)=>s+uL(i),0)<o?r.map(s=>l(s,lL)).find(Boolean)??null:null}function h1(t){let o=m1(
+t),e=(o?mo(o):[]).flatMap(fe).map(c),r=c(t).left;for(let n of e.sort((s,i)=>s.left-i.left))n.left-r<=d1&&(r=Math.max(r,n.
+right));return c(t).left+t.clientWidth-r<=d1}var Pi=.8,Mi=new g;function g1(t){for(let[o,e]of Mi)w(o,t)||o.scrollTo({top:e,behavior:"instant"});return Mi.clear(),!0}
+var k0={text:"",strides:1};function b1(t){let o=at().filter(Cf);document.scrollingElement&&o.push(document.scrollingElement);
 let e=t?"":document.body?.textContent??"";k0.strides=e&&e===k0.text?2*k0.strides:1,k0.text=e;let r=!1;for(let n of o){let s=n.
-scrollTop;Ii.has(n)||Ii.set(n,s),n.scrollTo({top:t?0:s+n.clientHeight*_i*k0.strides,behavior:"instant"}),r||=n.scrollTop!==
-s}return r}var vf=t=>Do(t)&&oo(t)&&w(t),Ef=t=>t.filter(vf).sort((o,e)=>e.clientWidth*e.clientHeight-o.clientWidth*o.clientHeight)[0];
-function aL(){let t=document.scrollingElement,o=Ef(at().filter(e=>!Rt(e)&&!Xt(e)));return o&&$o()?o:t&&t.scrollHeight>t.
-clientHeight+1&&!g0()?t:o??Ef(at())}var m1=t=>/hidden|clip/.test(d(t).overflowY)&&t.scrollHeight>2*t.clientHeight&&!Xn(t),
-cL=t=>t.clientHeight>co().bottom/2&&m1(t)&&w(t)&&!!t.textContent.trim(),jr=null;function h1([t,o]){let e=rt(t),r=e&&Ef(p(
-e));if(jr=null,e&&!r&&o>0&&m1(e))return!1;let n=r??l(e,vf)??aL();if(!n)return o<0||!(Wh()||at().some(cL));let[s,i]=[n.scrollTop,
-n.scrollHeight];return n.scrollBy({top:n.clientHeight*_i*o,behavior:"instant"}),n.scrollTop!==s&&(jr={pane:n,top:s,height:i}),
-!0}var g1=()=>!!jr?.pane.isConnected&&jr.pane.scrollTop===jr.top&&jr.pane.scrollHeight===jr.height;function Tf(t){let o=G(
-t);return uo(o[Math.floor(o.length/2)])}function b1(t){let o=new g(yn(Wo(t)??[]).map(r=>[r.pane,r])),e=({list:r,pane:n})=>{
-let s=[...o.keys()].find(i=>Tf(r).some(a=>ki(a)===i));return!!s&&s!==n};return[...o.values()].filter(r=>!e(r)).map(({list:r,
-pane:n})=>({ref:ct(r),parts:Tf(r).length,top:n.scrollTop,height:n.scrollHeight,view:n.clientHeight}))}function O1([t,o]){
-let e=rt(t),r=e&&ki(e);return r?.scrollTo({top:o,behavior:"instant"}),!!r}function w1(t){let o=Sf(t);if(!o)return null;let{
-pane:e,view:r,drawn:n,above:s,below:i}=o,a=r.top-e.scrollTop;return{parts:Tf(t).length,top:s?n.top-a:null,bottom:i?n.bottom-
-a:null}}function x1(t){let o=Wo(t)??[],e=o.flatMap(p).filter(n=>n.hasAttribute("aria-colcount"));return[...new m([...o,...e].
-flatMap(n=>Ni(n)??[]))].map(n=>({ref:ct(n),left:n.scrollLeft,end:(n.scrollWidth-n.clientWidth)*(d(n).direction==="rtl"?-1:
-1),view:n.clientWidth}))}function y1([t,o]){let e=rt(t);return e?.scrollTo({left:o,behavior:"instant"}),!!e}var fL=[.5,.7,.3,.1].flatMap(t=>[.5,.9].map(o=>[t,o])),lL=500,uL=3,Af=8,pL=(t,o)=>U(t).filter(e=>!x(e,o)).some(e=>e.matches(
-"button, svg")||Y(e,J.remove)||/^[×✕]$/.test(f(e))),dL=(t,o)=>ot(t)&&!t.firstChild&&S(t)===S(o)&&c(t).height<=uL*c(o).
-height;function mL(t){let o=Yo(t),e=t.localName==="select"&&o!==t?o:Q(t);e.scrollIntoView({block:"nearest",inline:"neare\
-st",behavior:"instant"});let{left:r,top:n,width:s,height:i}=e.getBoundingClientRect();for(let[a,u]of fL){let[M,P]=[r+s*a,
-n+i*u],V=Pt([M,P]),tt=[o,...Yn(t)].some(yt=>x(yt,V));if(!V||!(tt||dL(V,t))||pL(V,e)&&st(f(o)))continue;let et=l(e,yt=>x(
-yt,V)&&yt.getClientRects().length)??e,lt=et.getBoundingClientRect();return{surface:ct(et),point:[M-lt.left-et.clientLeft,
-P-lt.top-et.clientTop]}}return{surface:ct(e),point:null}}function S1(t){let o=Yo(t),e=n=>n!==t&&(ht(n)||n.localName==="i\
-mg")&&w(n)&&!f(n)&&!nt(n),r=p(o).findLast(n=>e(n)&&!Y(n,J.remove));return{...mL(t),is_open:Dm(t),button:r?ct(r):null}}function hL(t,o){
-let e=s=>nt(s)&&!s.readOnly&&!s.matches(":disabled"),r=ut();if(r&&e(r)&&to([Yo(t),...o],r))return r;let n=o.flatMap(p).filter(
-s=>e(s)&&w(s));return n.length===1?n[0]:void 0}var Lf=t=>t?ct(t):null;function gL(t){let o=Yo(t),e=Pt(Tt(c(o)));return!!l(
-o,"[inert]")||!(x(o,e)||x(Q(t),e))}function bL(t){let o=ro(t);if(!o||!xc(t))return null;let e=Pt([c(o).left+Af,c(o).top+
-Af]),r=c(o).left>0&&c(o).top>0,n=!!e&&x(o,e)&&!vo(e)&&!to(ce(t),e);return r&&n?[ct(o),Af]:null}function E1(t){let o=ce(t),
-e=o.flatMap(p),r=e.find(i=>i.matches("button, [role=button]")&&!l(i,ae)&&w(i)&&ep.test(mt(i))),n=e.filter(i=>i.matches("\
-input")&&w(i)&&/^\d\d?$/.test(i.value??"")),s=e.find(i=>!i.firstElementChild&&/^[ap]m$/i.test(f(i)));return{ref:o.length?
-Os(o):null,is_open:xc(t),is_modal:gL(t),margin:bL(t),lines:o.flatMap(i=>f(i).split(`
-`)).slice(0,lL),search:Lf(hL(t,o)),confirm:Lf(r),calendar:Rs(o),clock:n.map(ct),period:Lf(s),is_pm:!!s&&/^p/i.test(f(s))}}
-function OL(t){let o=p(t).find(e=>W("checkbox","radio")(e)&&q(e));return fn(t)??(o?fn(o):null)}var wL=t=>l(t,ae)??vo(t)??
-t;function T1([t,o]){let[e,r]=[rt(t),rt(o)];if(!e||!r)return null;let n=wL(r),s=OL(n),i=s??$n(n),a=!!n.id&&_(ut()??e,"ar\
+scrollTop;Mi.has(n)||Mi.set(n,s),n.scrollTo({top:t?0:s+n.clientHeight*Pi*k0.strides,behavior:"instant"}),r||=n.scrollTop!==
+s}return r}var Cf=t=>Do(t)&&no(t)&&x(t),Af=t=>t.filter(Cf).sort((o,e)=>e.clientWidth*e.clientHeight-o.clientWidth*o.clientHeight)[0];
+function pL(){let t=document.scrollingElement,o=Af(at().filter(e=>!Rt(e)&&!Xt(e)));return o&&$o()?o:t&&t.scrollHeight>t.
+clientHeight+1&&!g0()?t:o??Af(at())}var O1=t=>/hidden|clip/.test(d(t).overflowY)&&t.scrollHeight>2*t.clientHeight&&!Xn(t),
+dL=t=>t.clientHeight>lo().bottom/2&&O1(t)&&x(t)&&!!t.textContent.trim(),jr=null;function w1([t,o]){let e=rt(t),r=e&&Af(p(
+e));if(jr=null,e&&!r&&o>0&&O1(e))return!1;let n=r??l(e,Cf)??pL();if(!n)return o<0||!(Vh()||at().some(dL));let[s,i]=[n.scrollTop,
+n.scrollHeight];return n.scrollBy({top:n.clientHeight*Pi*o,behavior:"instant"}),n.scrollTop!==s&&(jr={pane:n,top:s,height:i}),
+!0}var x1=()=>!!jr?.pane.isConnected&&jr.pane.scrollTop===jr.top&&jr.pane.scrollHeight===jr.height;function Lf(t){let o=V(
+t);return mo(o[Math.floor(o.length/2)])}function y1(t){let o=new g(yn(Wo(t)??[]).map(r=>[r.pane,r])),e=({list:r,pane:n})=>{
+let s=[...o.keys()].find(i=>Lf(r).some(a=>Ii(a)===i));return!!s&&s!==n};return[...o.values()].filter(r=>!e(r)).map(({list:r,
+pane:n})=>({ref:ct(r),parts:Lf(r).length,top:n.scrollTop,height:n.scrollHeight,view:n.clientHeight}))}function S1([t,o]){
+let e=rt(t),r=e&&Ii(e);return r?.scrollTo({top:o,behavior:"instant"}),!!r}function E1(t){let o=vf(t);if(!o)return null;let{
+pane:e,view:r,drawn:n,above:s,below:i}=o,a=r.top-e.scrollTop;return{parts:Lf(t).length,top:s?n.top-a:null,bottom:i?n.bottom-
+a:null}}function T1(t){let o=Wo(t)??[],e=o.flatMap(p).filter(n=>n.hasAttribute("aria-colcount"));return[...new m([...o,...e].
+flatMap(n=>_i(n)??[]))].map(n=>({ref:ct(n),left:n.scrollLeft,end:(n.scrollWidth-n.clientWidth)*(d(n).direction==="rtl"?-1:
+1),view:n.clientWidth}))}function v1([t,o]){let e=rt(t);return e?.scrollTo({left:o,behavior:"instant"}),!!e}var mL=[.5,.7,.3,.1].flatMap(t=>[.5,.9].map(o=>[t,o])),hL=500,gL=3,Rf=8,bL=(t,o)=>U(t).filter(e=>!w(e,o)).some(e=>e.matches(
+"button, svg")||Y(e,J.remove)||/^[×✕]$/.test(f(e))),OL=(t,o)=>ot(t)&&!t.firstChild&&S(t)===S(o)&&c(t).height<=gL*c(o).
+height;function wL(t){let o=Yo(t),e=t.localName==="select"&&o!==t?o:Q(t);e.scrollIntoView({block:"nearest",inline:"neare\
+st",behavior:"instant"});let{left:r,top:n,width:s,height:i}=e.getBoundingClientRect();for(let[a,u]of mL){let[M,D]=[r+s*a,
+n+i*u],G=Dt([M,D]),tt=[o,...Yn(t)].some(yt=>w(yt,G));if(!G||!(tt||OL(G,t))||bL(G,e)&&st(f(o)))continue;let et=l(e,yt=>w(
+yt,G)&&yt.getClientRects().length)??e,ut=et.getBoundingClientRect();return{surface:ct(et),point:[M-ut.left-et.clientLeft,
+D-ut.top-et.clientTop]}}return{surface:ct(e),point:null}}function A1(t){let o=Yo(t),e=n=>n!==t&&(gt(n)||n.localName==="i\
+mg")&&x(n)&&!f(n)&&!nt(n),r=p(o).findLast(n=>e(n)&&!Y(n,J.remove));return{...wL(t),is_open:$m(t),button:r?ct(r):null}}function xL(t,o){
+let e=s=>nt(s)&&!s.readOnly&&!s.matches(":disabled"),r=pt();if(r&&e(r)&&oo([Yo(t),...o],r))return r;let n=o.flatMap(p).filter(
+s=>e(s)&&x(s));return n.length===1?n[0]:void 0}var kf=t=>t?ct(t):null;function yL(t){let o=Yo(t),e=Dt(Tt(c(o)));return!!l(
+o,"[inert]")||!(w(o,e)||w(Q(t),e))}function SL(t){let o=ro(t);if(!o||!Sc(t))return null;let e=Dt([c(o).left+Rf,c(o).top+
+Rf]),r=c(o).left>0&&c(o).top>0,n=!!e&&w(o,e)&&!vo(e)&&!oo(ce(t),e);return r&&n?[ct(o),Rf]:null}function L1(t){let o=ce(t),
+e=o.flatMap(p),r=e.find(i=>i.matches("button, [role=button]")&&!l(i,ae)&&x(i)&&ap.test(ht(i))),n=e.filter(i=>i.matches("\
+input")&&x(i)&&/^\d\d?$/.test(i.value??"")),s=e.find(i=>!i.firstElementChild&&/^[ap]m$/i.test(f(i)));return{ref:o.length?
+ws(o):null,is_open:Sc(t),is_modal:yL(t),margin:SL(t),lines:o.flatMap(i=>f(i).split(`
+`)).slice(0,hL),search:kf(xL(t,o)),confirm:kf(r),calendar:ks(o),clock:n.map(ct),period:kf(s),is_pm:!!s&&/^p/i.test(f(s))}}
+function EL(t){let o=p(t).find(e=>W("checkbox","radio")(e)&&q(e));return fn(t)??(o?fn(o):null)}var TL=t=>l(t,ae)??vo(t)??
+t;function C1([t,o]){let[e,r]=[rt(t),rt(o)];if(!e||!r)return null;let n=TL(r),s=EL(n),i=s??$n(n),a=!!n.id&&_(pt()??e,"ar\
 ia-activedescendant")===n.id,u=!!i?.value&&[void 0,"aria","change"].includes(i.basis),M=!Pe(e)&&e.matches("[aria-haspopu\
-p=menu], [aria-haspopup=true]");return{enabled:!Cs(r,U(r).indexOf(n)+2),is_marked:u,is_chosen:u&&(!!s||!!l(n,"[aria-mult\
-iselectable=true]")&&!a),is_command:!s&&(M||W("menu item","button","link")(n))}}var v1=t=>(t.localName==="select"||Pe(t))&&
-!a0(t);function A1([t,o]){let e=rt(t),r=e?ce(e):[],n=a=>Do(a)&&d(a).overflowY!=="visible"&&f(a).includes(`
-`),s=r.flatMap(p).findLast(n)??U(r[0]??null).find(a=>!x(a,e)&&n(a));if(!s)return!1;let i=s.scrollTop;return s.scrollTo({
-top:o?0:i+s.clientHeight*_i,behavior:"instant"}),s.scrollTop!==i}var xL=30,L1=new h,C1=new y,Sn=t=>L1.get(t)??"",yL=t=>ht(t)&&!B(t)&&!l(S(t),D)&&w(t)&&!st(f(t)+mt(t)+Sn(t))&&!Xt(t)&&!!nn(
-t),R1=t=>no(qt(t),Wo(null)??[]).filter(o=>!l(o,D));function k1([t,o]){let e=t.split(/\s+/).map(po).filter(Boolean),r=Object.
-keys(Yr).filter(i=>Yr[i].some(a=>e.includes(a))),n=i=>{let a=po(p(i).map(u=>`${u.id} ${_(u,"class")}`).join());return[...e,
-...r].filter(u=>a.includes(u)).length};return C1=new y(R1(t)),(Wo(o)??[]).flatMap(p).filter(yL).sort((i,a)=>n(a)-n(i)).slice(
-0,xL).map(ct)}function N1([t,o]){let e=rt(o),r=R1(t).find(n=>!C1.has(n));return e&&r&&L1.set(e,dt(X(r,Mt)||f(r))),!!e&&!!r}var SL={date:["date"],time:["time"],"datetime-local":["date","date and time"],month:["month"],week:["week"],number:["num\
-ber"],email:["email"],password:["password"],tel:["phone"],url:["URL"],color:["color","colour"]},Mi=t=>/[\p{L}\p{N}]{2}/u.
-test(t),Cf=t=>!Mi(X(t,Mt))||Jr.test(d(t).fontFamily),N0=t=>ns.test(f(t));function I1(t){let o=t.toLowerCase().replace(xa,
-"");return Object.hasOwn(Yr,o)?Yr[o]:[]}var Rf=t=>t.replace(/([a-z])([A-Z])/g,"$1 $2").replace(/[-_]+/g," ");function EL(t,o){
-let e=o.filter(s=>s.matches(Wt.namedIcon)),r=[...e,...o.filter(Mt)].flatMap(s=>[...Rr(s),f(s)]);r.push(...kr(t));let n=(e.
-length?r:[...r,...Ro(t).map(([,s])=>s)]).map(Rf).join(", ");return iu.flatMap(([s,i])=>s.test(n)?i:[])}function I0(t){if(!Cf(
-t)||B(t))return[];let o=Oe(t),e=[...o.flatMap(Rr),f(t),...o.map(a=>_(a,"alt"))];e.push(...kr(t),...qn(t)&&nr(t)?["x"]:[]);
-let r=e.map(a=>a.toLowerCase().replace(xa,"")),n=lu.flatMap(([a,u])=>r.some(M=>a.test(M))?u:[]),s=[];lo(s,"hint",[...[...e,
-...r,...e.flatMap(I1)].map(Rf),...n]),lo(s,"hint",EL(t,o));let i=Ro(t).map(([,a])=>a).join(", ");return lo(s,"hint",au.flatMap(
-([a,u])=>a.test(i)?u:[])),s}function TL(t){let o=["name","id","data-testid","data-action"].map(e=>_(t,e));return!Mi(X(t,
-Mt))&&!B(t)&&(N0(t)&&o.push("close"),o.push(...Oe(t).flatMap(Rr)),o.unshift(...o.flatMap(I1).reverse()),(f(t)==="\u2630"||
-o.some(e=>pu.test(e)))&&o.push("menu")),$(t,"input")&&nt(t)&&o.push(...SL[t.type]??[]),o.map(Rf)}function vL(t){let o=l(
-t,W("row"));if(!o)return[];let e=uo(o).flatMap(p),r=e.find(s=>A(s)==="cell"&&Mi(f(s))),n=!e.some(s=>s!==t&&A(s)===A(t)&&
-q(s));return r&&n&&!p(r).some(s=>B(s)&&!vt(s))?[dt(f(r))]:[]}function AL(t){let o=t.closest("[role=tabpanel]");return o&&
-!p(o).some(r=>r!==t&&nt(r)&&q(r))?Co(o):[]}function LL(t){return wt(t).flatMap(o=>{let e=o.nextSibling;return e&&ao(e)&&
-f(o)&&K(c(o),c(e))&&e.data.trim()?Ut(`${f(o)} ${e.data.replace(/\s+/g," ")}`):[]})}function CL(t,o){lo(t,"nearby",LL(o));
-let e=o.closest("td");e&&p(e).filter(B).length===1&&lo(t,"row",Ya(o))}function RL(t,o){let e=$(t,"select")||$(t,"input")&&
-!t.hasAttribute("aria-labelledby");return(!o||e&&!wt(t).some(q)&&t.type!=="search")&&B(t)&&t.type!=="password"&&!vt(t)}var kL=t=>t.
+p=menu], [aria-haspopup=true]");return{enabled:!Rs(r,U(r).indexOf(n)+2),is_marked:u,is_chosen:u&&(!!s||!!l(n,"[aria-mult\
+iselectable=true]")&&!a),is_command:!s&&(M||W("menu item","button","link")(n))}}var R1=t=>(t.localName==="select"||Pe(t))&&
+!a0(t);function k1([t,o]){let e=rt(t),r=e?ce(e):[],n=a=>Do(a)&&d(a).overflowY!=="visible"&&f(a).includes(`
+`),s=r.flatMap(p).findLast(n)??U(r[0]??null).find(a=>!w(a,e)&&n(a));if(!s)return!1;let i=s.scrollTop;return s.scrollTo({
+top:o?0:i+s.clientHeight*Pi,behavior:"instant"}),s.scrollTop!==i}var vL=30,N1=new h,I1=new y,Sn=t=>N1.get(t)??"",AL=t=>gt(t)&&!B(t)&&!l(S(t),P)&&x(t)&&!st(f(t)+ht(t)+Sn(t))&&!Xt(t)&&!!nn(
+t),_1=t=>io(qt(t),Wo(null)??[]).filter(o=>!l(o,P));function M1([t,o]){let e=t.split(/\s+/).map(ho).filter(Boolean),r=Object.
+keys(Yr).filter(i=>Yr[i].some(a=>e.includes(a))),n=i=>{let a=ho(p(i).map(u=>`${u.id} ${_(u,"class")}`).join());return[...e,
+...r].filter(u=>a.includes(u)).length};return I1=new y(_1(t)),(Wo(o)??[]).flatMap(p).filter(AL).sort((i,a)=>n(a)-n(i)).slice(
+0,vL).map(ct)}function P1([t,o]){let e=rt(o),r=_1(t).find(n=>!I1.has(n));return e&&r&&N1.set(e,mt(K(r,Pt)||f(r))),!!e&&!!r}var LL={date:["date"],time:["time"],"datetime-local":["date","date and time"],month:["month"],week:["week"],number:["num\
+ber"],email:["email"],password:["password"],tel:["phone"],url:["URL"],color:["color","colour"]},Di=t=>/[\p{L}\p{N}]{2}/u.
+test(t),Nf=t=>!Di(K(t,Pt))||Jr.test(d(t).fontFamily),N0=t=>ss.test(f(t));function D1(t){let o=t.toLowerCase().replace(Sa,
+"");return Object.hasOwn(Yr,o)?Yr[o]:[]}var If=t=>t.replace(/([a-z])([A-Z])/g,"$1 $2").replace(/[-_]+/g," ");function CL(t,o){
+let e=o.filter(s=>s.matches(Ht.namedIcon)),r=[...e,...o.filter(Pt)].flatMap(s=>[...kr(s),f(s)]);r.push(...Nr(t));let n=(e.
+length?r:[...r,...Ro(t).map(([,s])=>s)]).map(If).join(", ");return uu.flatMap(([s,i])=>s.test(n)?i:[])}function I0(t){if(!Nf(
+t)||B(t))return[];let o=Oe(t),e=[...o.flatMap(kr),f(t),...o.map(a=>_(a,"alt"))];e.push(...Nr(t),...qn(t)&&sr(t)?["x"]:[]);
+let r=e.map(a=>a.toLowerCase().replace(Sa,"")),n=hu.flatMap(([a,u])=>r.some(M=>a.test(M))?u:[]),s=[];po(s,"hint",[...[...e,
+...r,...e.flatMap(D1)].map(If),...n]),po(s,"hint",CL(t,o));let i=Ro(t).map(([,a])=>a).join(", ");return po(s,"hint",pu.flatMap(
+([a,u])=>a.test(i)?u:[])),s}function RL(t){let o=["name","id","data-testid","data-action"].map(e=>_(t,e));return!Di(K(t,
+Pt))&&!B(t)&&(N0(t)&&o.push("close"),o.push(...Oe(t).flatMap(kr)),o.unshift(...o.flatMap(D1).reverse()),(f(t)==="\u2630"||
+o.some(e=>bu.test(e)))&&o.push("menu")),$(t,"input")&&nt(t)&&o.push(...LL[t.type]??[]),o.map(If)}function kL(t){let o=l(
+t,W("row"));if(!o)return[];let e=mo(o).flatMap(p),r=e.find(s=>v(s)==="cell"&&Di(f(s))),n=!e.some(s=>s!==t&&v(s)===v(t)&&
+q(s));return r&&n&&!p(r).some(s=>B(s)&&!vt(s))?[mt(f(r))]:[]}function NL(t){let o=t.closest("[role=tabpanel]");return o&&
+!p(o).some(r=>r!==t&&nt(r)&&q(r))?Co(o):[]}function IL(t){return wt(t).flatMap(o=>{let e=o.nextSibling;return e&&fo(e)&&
+f(o)&&X(c(o),c(e))&&e.data.trim()?Vt(`${f(o)} ${e.data.replace(/\s+/g," ")}`):[]})}function _L(t,o){po(t,"nearby",IL(o));
+let e=o.closest("td");e&&p(e).filter(B).length===1&&po(t,"row",Za(o))}function ML(t,o){let e=$(t,"select")||$(t,"input")&&
+!t.hasAttribute("aria-labelledby");return(!o||e&&!wt(t).some(q)&&t.type!=="search")&&B(t)&&t.type!=="password"&&!vt(t)}var PL=t=>t.
 filter(([o])=>o==="label").map(([,o])=>o.replace(/ \([^()]+\)$/,"")),Po=z(t=>{let o=[...Ro(t)],e=o.some(([r])=>r==="text"||
-r==="label"||r==="aria");return RL(t,e)&&lo(o,"shown",[nt(t)?We(t)??"":f(t)]),B(t)&&!o.some(([r])=>r==="label")&&lo(o,"r\
-ow",vL(t)),A(t)==="editor"&&lo(o,"row",AL(t)),vt(t)?CL(o,t):B(t)&&lo(o,"shown",kL(o)),t.type==="file"&&w(t)&&lo(o,"shown",
-[Qa(t)]),lo(o,"title",[Sn(t)]),(!e||!Mi(o[0][1]))&&lo(o,"hint",TL(t)),o});var NL=3;function _1(t){let o=zo(t).filter(e=>w(e)&&K(c(e),c(t)));return o.length>1&&o.filter(Un).length===1}function M1(t){
+r==="label"||r==="aria");return ML(t,e)&&po(o,"shown",[nt(t)?He(t)??"":f(t)]),B(t)&&!o.some(([r])=>r==="label")&&po(o,"r\
+ow",kL(t)),v(t)==="editor"&&po(o,"row",NL(t)),vt(t)?_L(o,t):B(t)&&po(o,"shown",PL(o)),t.type==="file"&&x(t)&&po(o,"shown",
+[oc(t)]),po(o,"title",[Sn(t)]),(!e||!Di(o[0][1]))&&po(o,"hint",RL(t)),o});var DL=3;function B1(t){let o=zo(t).filter(e=>x(e)&&X(c(e),c(t)));return o.length>1&&o.filter(Un).length===1}function F1(t){
 let o=S(t);if(!o||!f(t)||t.firstElementChild)return!1;let[e,r]=[d(t),d(o)];return!(e.color!==r.color||e.textDecorationLine!==
-"none")&&!zt(t)&&!Y(t,J.button)}function P1(t,o){return o==="button"?Y(t,J.button)||zt(t)&&!_1(t):o==="tab"?U(t,NL).some(
-e=>Y(e,J.tab))||_1(t):o==="icon"&&Cf(t)}var IL=8,_L=1e3,ML=3,PL=199,F1=/[\p{L}\p{N}]+/gu,DL=W("item","card");function BL(t){let o=p(t).flatMap(r=>r.form?_(r,"ar\
-ia-describedby").split(" "):[]);return st(X(t,r=>ht(r)||r.matches("label")||!!r.id&&o.includes(r.id)))}var D1=t=>p(t).some(
-o=>nt(o)||o.localName==="form"),FL=t=>t.classList.length>0&&[t.previousElementSibling,t.nextElementSibling].some(o=>o&&Gt(
-o)===Gt(t)&&(w(o)||!D1(o)))&&!D1(t),br=z(t=>{if(l(t,"nav, [role=navigation], [role=tablist]"))return null;for(let o of U(
-S(t),IL)){if(o.localName==="main"||A(o)==="dialog")break;if(A(o)==="row"||(DL(o)||FL(o))&&o.textContent.length<_L&&BL(o))
-return o}return null}),En=z(t=>X(t,o=>o.matches("label")||D(o)&&A(o)!=="link").split(`
-`).filter(o=>o.length>=ML&&o.length<=PL)),kf=t=>t.replace(/[.*+?^${}()|[\]\\]/g,"\\$&");function Pi(t,o){let e=o.filter(
-n=>n!==t).sort((n,s)=>s.length-n.length);if(!e.length)return t;let r=`(?<![\\p{L}\\p{N}])(${e.map(kf).join("|")})(?![\\p{\
-L}\\p{N}])`;return t.replace(new RegExp(r,"giu"),"*")}var B1=t=>t.toLowerCase().match(F1)??[];function W1(t,o,e){let r=new m(
-En(o).flatMap(B1));for(let s of B1(e))r.delete(s);let n=s=>r.has(s.toLowerCase())||/\d/.test(s)?"*":s;return Object.fromEntries(
-Object.entries(t).map(([s,i])=>[s,i.replace(F1,n)]))}var If=!1,Bi=[],Nf=null,Di=null,H1=()=>Di?.isConnected&&Di.matches(":disabled")?Di:null,$1=t=>Nf===null||f(t)===Nf,Tn=null;
-function U1(t){let o=Tn,e=t();return Tn=o,e}function V1(){let t=Tn&&!Tn.defaultPrevented?ut():null;return t?.matches(":u\
-ser-invalid")&&!t.form?.noValidate?t:null}function G1(){gt(["invalid"],t=>{Tn??=t}),gt(["pointerdown","keydown"],t=>{If||=
-t.isTrusted,Tn=null}),gt(["pointerdown"],t=>{let o=t.composedPath().filter(F),e=o.find(n=>n.matches("a, button, input, [\
-role=button]"));Di=e??null,Nf=e?Et(()=>f(e)):null;let r=o.find(n=>n.matches("tr, li, article, [role=row], [role=listitem\
-]"));r&&!r.closest("[role=menu]")&&(Bi=Et(()=>En(r)))})}var _f=z(t=>{let o=go(t),e=Co(t)[0]||_(t,"aria-label")||(o?f(o):""),r=dt(e).replace(/["“«][^"”»]*["”»]/g,"*");return Bi.
-includes(r)?"":Pi(r,Bi)});function Fi(t){let o=ro(t);return o&&_f(o)}var Mf=4,q1=60,WL=2e3,HL=5e3,j1=(t,o)=>Math.max(0,o.left-t.right,t.left-o.right),Wi=(t,o)=>Math.max(0,o.top-t.bottom,t.top-
-o.bottom);function Pf(t,o){let e=[],r=t;for(;r&&!x(r,o);r=S(r))e.push(r);return e}function $L(t,o){let[e,r]=[c(t),c(Q(o))];
-return r.bottom<=e.top+Mf&&It(c(S(t)??t),r)?[Pf(t,o).length,Math.round(Wi(e,r))]:null}var z1=t=>d(S(t)??t).display==="gr\
-id";function UL(t,o){let e=l(t,"th")??t,r=s=>s!==e&&Gt(s)===Gt(e)&&K(c(s),c(e));return(e.localName==="th"||z1(e))&&G(S(e)??
-e).some(r)&&!It(c(e),c(Q(o)))}function VL(t,o){let e=x(t,o)?Fo(t)[0]:null,[r,n]=[e??c(t),c(Q(o))];if(e)return n.top>=r.bottom-
-Mf?[0,0]:null;let s=bi(t),i=n.top>=r.bottom-Mf;return!i&&!(s&&n.left>=r.right&&D(o))?null:to(xo(t),o)?i||l(t,"legend")?[
-0,s?0:Math.round(Wi(r,n))]:null:s&&to(Zg(s),o)?[1,0]:null}function GL(t,o){let[e,r]=[S(t)??t,c(Q(o))],n=G(e).every(i=>!w(
-i)||K(c(i),c(t))),s=K(c(t),r)&&j1(c(t),r)<q1;return A(t)==="item"&&n&&s&&!x(e,o)}function qL(t,o){let[e,r]=x(t,o)?Fo(t):
-[];return e&&!r?e:c(t)}function jL(t,o){let[e]=ft(o,-1).filter(F);if(!e||e===t||S(e)!==S(t)||D(o)&&!(B(o)&&z1(o)))return!1;
-let[r,n]=[c(t),c(e)];return e.localName===t.localName&&r.left===n.left&&K(n,c(o))}function zL(t,o){let e=Eo(t,"item");if(!e||
-A(e)||x(e,o))return e;let r=a=>K(c(a),c(e))&&!x(a,o),n=l(e,a=>x(a,o)),s=!!n&&ko(n).some(a=>!K(c(a),c(n))),i=!Pf(e,o).slice(
-1).some(wo);return s&&i&&S(e)!==n&&ko(e).every(r)?n:e}function KL(t,o){let[e,r]=[qL(t,o),c(Q(o))],n=zL(t,o),s=x(n,o);if(n&&
-(wo(n)||Bt.has(A(n)))&&!s&&!GL(n,o))return null;let a=Pf(t,o);if(K(e,r))return[a.length,Math.round(j1(e,r))+(r.right<=e.
-left?WL:0)];let u=a[a.length-1];if(a.length>1&&ko(u).some(P=>P!==u&&x(P,o))||jL(t,o))return null;let M=r.top>=e.top&&Wi(
-e,r)<q1;return s||M?[a.length,HL+Math.round(Wi(e,r))]:null}function Hi(t,o,e){return o===t?null:e==="above"?$L(t,o):e===
-"under"?UL(t,o)?null:VL(t,o):KL(t,o)}var K1=t=>ft(t,1).filter(F);function XL(t){if(!$(t,"tr")||!t.parentElement)return[];let o=it(t.parentElement,":scope > t\
-r > [rowspan]").filter(r=>K(c(r),c(t))),e=t.cells[0]?.rowSpan>1&&it(t,":scope > [rowspan]").length===1?t.cells[0].rowSpan:
-1;return[...o.filter(r=>!x(t,r)),...K1(t).slice(0,e-1)]}function YL(t){let o=t.nextElementSibling,[e,r]=o instanceof HTMLTableRowElement?
-[...o.cells].filter(f):[],n=e&&(e.localName==="th"||Dr(e)&&!f(e).includes(`
-`));return e&&!r&&e.colSpan>1&&!n?[e]:[]}var JL=(t,o)=>t.every(e=>!X(e,r=>r===o||D(r))||e===o)&&!t.flatMap(p).some(e=>A(
-e)==="list"||A(e)==="table");function ZL(t,o){let e=S(o[0]??null);if(!e||!tp.test(f(t))||!mo(d(e))||go(e)!==t)return[];let r=o.
-findIndex(n=>op.test(f(go(n)??t)));return r<0?o:o.slice(0,r)}function QL(t){let o=go(t[0]);if(!o)return[];let e=K1(t[t.length-
-1]),r=JL(t,o)?e.slice(0,1).filter(s=>!go(s)):[],n=t.length>1||t[0]===o?e.flatMap(s=>go(s)??[]):[];return[...r,...n,...ZL(
-o,e)]}function $i(t){let o=t.filter(r=>A(r)==="row");if(o.length)return o.flatMap(r=>[...Ah(r),...XL(r),...YL(r)]);let e=t.
-some(r=>A(r)==="item"||r===document.documentElement);return t.length&&!e?QL(t):[]}function Df(t,o){let{display:e,flexFlow:r,transform:n}=d(t);if(o.length<2)return!1;if(/^matrix\((-1, 0, 0, -?1|1, 0, 0, -1),/.
+"none")&&!zt(t)&&!Y(t,J.button)}function W1(t,o){return o==="button"?Y(t,J.button)||zt(t)&&!B1(t):o==="tab"?U(t,DL).some(
+e=>Y(e,J.tab))||B1(t):o==="icon"&&Nf(t)}var BL=8,FL=1e3,WL=3,HL=199,U1=/[\p{L}\p{N}]+/gu,$L=W("item","card");function UL(t){let o=p(t).flatMap(r=>r.form?_(r,"ar\
+ia-describedby").split(" "):[]);return st(K(t,r=>gt(r)||r.matches("label")||!!r.id&&o.includes(r.id)))}var H1=t=>p(t).some(
+o=>nt(o)||o.localName==="form"),VL=t=>t.classList.length>0&&[t.previousElementSibling,t.nextElementSibling].some(o=>o&&It(
+o)===It(t)&&(x(o)||!H1(o)))&&!H1(t),Or=z(t=>{if(l(t,"nav, [role=navigation], [role=tablist]"))return null;for(let o of U(
+S(t),BL)){if(o.localName==="main"||v(o)==="dialog")break;if(v(o)==="row"||($L(o)||VL(o))&&o.textContent.length<FL&&UL(o))
+return o}return null}),En=z(t=>K(t,o=>o.matches("label")||P(o)&&v(o)!=="link").split(`
+`).filter(o=>o.length>=WL&&o.length<=HL)),_f=t=>t.replace(/[.*+?^${}()|[\]\\]/g,"\\$&");function Bi(t,o){let e=o.filter(
+n=>n!==t).sort((n,s)=>s.length-n.length);if(!e.length)return t;let r=`(?<![\\p{L}\\p{N}])(${e.map(_f).join("|")})(?![\\p{\
+L}\\p{N}])`;return t.replace(new RegExp(r,"giu"),"*")}var $1=t=>t.toLowerCase().match(U1)??[];function V1(t,o,e){let r=new m(
+En(o).flatMap($1));for(let s of $1(e))r.delete(s);let n=s=>r.has(s.toLowerCase())||/\d/.test(s)?"*":s;return Object.fromEntries(
+Object.entries(t).map(([s,i])=>[s,i.replace(U1,n)]))}var Pf=!1,Wi=[],Mf=null,Fi=null,G1=()=>Fi?.isConnected&&Fi.matches(":disabled")?Fi:null,q1=t=>Mf===null||f(t)===Mf,Tn=null;
+function j1(t){let o=Tn,e=t();return Tn=o,e}function z1(){let t=Tn&&!Tn.defaultPrevented?pt():null;return t?.matches(":u\
+ser-invalid")&&!t.form?.noValidate?t:null}function K1(){bt(["invalid"],t=>{Tn??=t}),bt(["pointerdown","keydown"],t=>{Pf||=
+t.isTrusted,Tn=null}),bt(["pointerdown"],t=>{let o=t.composedPath().filter(F),e=o.find(n=>n.matches("a, button, input, [\
+role=button]"));Fi=e??null,Mf=e?Et(()=>f(e)):null;let r=o.find(n=>n.matches("tr, li, article, [role=row], [role=listitem\
+]"));r&&!r.closest("[role=menu]")&&(Wi=Et(()=>En(r)))})}var Df=z(t=>{let o=Qt(t),e=Co(t)[0]||_(t,"aria-label")||(o?f(o):""),r=mt(e).replace(/["“«][^"”»]*["”»]/g,"*");return Wi.
+includes(r)?"":Bi(r,Wi)});function Hi(t){let o=ro(t);return o&&Df(o)}var Bf=4,X1=60,GL=2e3,qL=5e3,Ff=(t,o)=>Math.max(0,o.left-t.right,t.left-o.right),$i=(t,o)=>Math.max(0,o.top-t.bottom,t.top-
+o.bottom);function Wf(t,o){let e=[],r=t;for(;r&&!w(r,o);r=S(r))e.push(r);return e}function jL(t,o){let[e,r]=[c(t),c(Q(o))];
+return r.bottom<=e.top+Bf&&_t(c(S(t)??t),r)?[Wf(t,o).length,Math.round($i(e,r))]:null}var Y1=t=>d(S(t)??t).display==="gr\
+id";function zL(t,o){let e=l(t,"th")??t,r=s=>s!==e&&It(s)===It(e)&&X(c(s),c(e));return(e.localName==="th"||Y1(e))&&V(S(e)??
+e).some(r)&&!_t(c(e),c(Q(o)))}function KL(t,o){let e=w(t,o)?Fo(t)[0]:null,[r,n]=[e??c(t),c(Q(o))];if(e)return n.top>=r.bottom-
+Bf?[0,0]:null;let s=wi(t),i=n.top>=r.bottom-Bf;return!i&&!(s&&n.left>=r.right&&P(o))?null:oo(xo(t),o)?i||l(t,"legend")?[
+0,s?0:Math.round($i(r,n))]:null:s&&oo(eb(s),o)?[1,0]:null}function XL(t,o){let[e,r]=[S(t)??t,c(Q(o))],n=V(e).every(i=>!x(
+i)||X(c(i),c(t))),s=X(c(t),r)&&Ff(c(t),r)<X1;return v(t)==="item"&&n&&s&&!w(e,o)}function YL(t,o){let[e,r]=w(t,o)?Fo(t):
+[];return e&&!r?e:c(t)}function JL(t,o){let[e]=ft(o,-1).filter(F);if(!e||e===t||S(e)!==S(t)||P(o)&&!(B(o)&&Y1(o)))return!1;
+let[r,n]=[c(t),c(e)];return e.localName===t.localName&&r.left===n.left&&X(n,c(o))}function ZL(t,o){let e=Eo(t,"item");if(!e||
+v(e)||w(e,o))return e;let r=a=>X(c(a),c(e))&&!w(a,o),n=l(e,a=>w(a,o)),s=!!n&&ko(n).some(a=>!X(c(a),c(n))),i=!Wf(e,o).slice(
+1).some(wo);return s&&i&&S(e)!==n&&ko(e).every(r)?n:e}function QL(t,o){let e=t&&V(S(t)??t).find(n=>n!==t&&w(n,o));return!e||
+e===o||!t.classList.length||It(e)!==It(t)?!1:Ff(c(t),c(e))>0&&[t,e].map(d).every(eo)&&v(t)!=="cell"&&P(o)&&!!K(e,P)}function tC(t,o){
+let[e,r]=[YL(t,o),c(Q(o))],n=ZL(t,o),s=w(n,o);if(n&&(wo(n)||Ft.has(v(n)))&&!s&&!XL(n,o))return null;let a=Wf(t,o);if(X(e,
+r))return QL(a.at(-1),o)?null:[a.length,Math.round(Ff(e,r))+(r.right<=e.left?GL:0)];let u=a[a.length-1];if(a.length>1&&ko(
+u).some(D=>D!==u&&w(D,o))||JL(t,o))return null;let M=r.top>=e.top&&$i(e,r)<X1;return s||M?[a.length,qL+Math.round($i(e,r))]:
+null}function Ui(t,o,e){return o===t?null:e==="above"?jL(t,o):e==="under"?zL(t,o)?null:KL(t,o):tC(t,o)}var Hf=t=>ft(t,1).filter(F);function oC(t){if(!$(t,"tr")||!t.parentElement)return[];let o=it(t.parentElement,":scope > t\
+r > [rowspan]").filter(r=>X(c(r),c(t))),e=t.cells[0]?.rowSpan>1&&it(t,":scope > [rowspan]").length===1?t.cells[0].rowSpan:
+1;return[...o.filter(r=>!w(t,r)),...Hf(t).slice(0,e-1)]}function eC(t){let o=t.nextElementSibling,[e,r]=o instanceof HTMLTableRowElement?
+[...o.cells].filter(f):[],n=e&&(e.localName==="th"||De(e)&&!f(e).includes(`
+`));return e&&!r&&e.colSpan>1&&!n?[e]:[]}var rC=(t,o)=>t.every(e=>!K(e,r=>r===o||P(r))||e===o)&&!t.flatMap(p).some(e=>v(
+e)==="list"||v(e)==="table");function nC(t,o){let e=S(o[0]??null);if(!e||!sp.test(f(t))||!eo(d(e))||Qt(e)!==t)return[];let r=o.
+findIndex(n=>rs.test(f(Qt(n)??t)));return r<0?o:o.slice(0,r)}function J1(t){let[o,e]=[S(t),Hf(t)];return o&&e.slice(0,1).
+some(lt)&&eo(d(o))&&Qt(o)===t?e:[]}function sC(t,o,e){if(!e.length||!lf(e[0],t,o))return[];let r=e.findIndex(n=>p(n).some(
+lt));return r<0?e:e.slice(0,r)}function iC(t){let o=Qt(t[0]);if(!o)return[];let e=Hf(t[t.length-1]),r=rC(t,o)?e.slice(0,
+1).filter(s=>!Qt(s)):[],n=t.length>1||t[0]===o?e.flatMap(s=>Qt(s)??[]):[];return[...r,...n,...nC(o,e),...sC(o,t[0],e)]}function Vi(t){
+let o=t.filter(r=>v(r)==="row");if(o.length)return o.flatMap(r=>[...kh(r),...oC(r),...eC(r)]);let e=t.some(r=>v(r)==="it\
+em"||r===document.documentElement);return t.length&&!e?iC(t):[]}function $f(t,o){let{display:e,flexFlow:r,transform:n}=d(t);if(o.length<2)return!1;if(/^matrix\((-1, 0, 0, -?1|1, 0, 0, -1),/.
 test(n))return!0;let s=o.filter(u=>u.firstChild||d(u).position==="absolute");if(s.length>1&&s.every(u=>d(u).position==="\
-absolute"))return!0;let i=e.includes("flex")&&r.includes("reverse"),a=({order:u,gridRowStart:M,cssFloat:P})=>/flex|grid/.
-test(e)?u!=="0"||/^-?\d/.test(M):P==="right";return i||o.map(d).some(a)}var tC=z(t=>{let o=[...G(t)];if(Df(t,o)){let e=d(
-t).direction==="rtl"?-1:1;o.sort((r,n)=>{let[s,i]=[c(r),c(n)];return K(s,i)?e*(s.left-i.left):s.top-i.top})}return new g(
-o.map((e,r)=>[e,r]))}),oC=t=>U(t).reverse().map(o=>{let e=S(o);return(e&&tC(e).get(o))??0});function eC(t,o){let e=t.findIndex(
-(r,n)=>r!==o[n]);return e<0||e>=o.length?t.length-o.length:t[e]-o[e]}function Ui(t){return t.length<2?t:t.map(e=>({thing:e,
-path:oC(e.element)})).sort((e,r)=>eC(e.path,r.path)).map(({thing:e})=>e)}var rC=["filter","backdrop-filter","mask-image","clip-path"],X1=2,nC=30,sC="input:is([type=date], [type=time], [type=dat\
-etime-local], [type=month])";function iC(t){let[{left:o,top:e,width:r,height:n},s]=[c(t),parseFloat(d(t).fontSize)];return new DOMRect(
-o+s/2,e+(n-s/2)/2,r/2,s/2)}var aC=z(t=>{let o=d(t),e=o.mixBlendMode!=="normal"||o.boxShadow.includes("inset"),r=o.backgroundImage.
-includes("url(")&&(o.backgroundRepeat!=="no-repeat"||o.backgroundSize==="cover");return e||r||rC.some(n=>o.getPropertyValue(
-n)!=="none")});function cC(t){if(t.matches(sC)&&t.value)return[iC(t)];if(pt(t)&&!f(t)&&!zt(t))return[c(t)];if(B(t)||t.getElementsByTagName(
-"*").length>nC)return[];let o=p(t);return[...o,...U(t)].some(aC)?o.flatMap(Fo):[]}function fC(t){let[{x:o,y:e,width:r,height:n},
-s]=[c(t),d(t)],[i,a]=[s.borderTopWidth,s.borderBottomWidth].map(u=>parseFloat(u)&&parseFloat(u)+X1+1);return parseFloat(
-s.borderLeftWidth)?c(t):new DOMRect(o,e+i,r,Math.max(0,n-i-a))}function Y1(t,o){if(window!==top)return null;let[e,r]=o===
-"image"?[[fC(t)],X1]:[cC(t),0];if(!e.length||!e.every(u=>u.width&&u.height&&Ft(co(),u,-r))||!e.every(u=>x(t,Pt(Tt(u)))))
+absolute"))return!0;let i=e.includes("flex")&&r.includes("reverse"),a=({order:u,gridRowStart:M,cssFloat:D})=>/flex|grid/.
+test(e)?u!=="0"||/^-?\d/.test(M):D==="right";return i||o.map(d).some(a)}var aC=z(t=>{let o=[...V(t)];if($f(t,o)){let e=d(
+t).direction==="rtl"?-1:1;o.sort((r,n)=>{let[s,i]=[c(r),c(n)];return X(s,i)?e*(s.left-i.left):s.top-i.top})}return new g(
+o.map((e,r)=>[e,r]))}),cC=t=>U(t).reverse().map(o=>{let e=S(o);return(e&&aC(e).get(o))??0});function fC(t,o){let e=t.findIndex(
+(r,n)=>r!==o[n]);return e<0||e>=o.length?t.length-o.length:t[e]-o[e]}function Gi(t){return t.length<2?t:t.map(e=>({thing:e,
+path:cC(e.element)})).sort((e,r)=>fC(e.path,r.path)).map(({thing:e})=>e)}var lC=["filter","backdrop-filter","mask-image","clip-path"],Z1=2,uC=30,pC="input:is([type=date], [type=time], [type=dat\
+etime-local], [type=month])";function dC(t){let[{left:o,top:e,width:r,height:n},s]=[c(t),parseFloat(d(t).fontSize)];return new DOMRect(
+o+s/2,e+(n-s/2)/2,r/2,s/2)}var mC=z(t=>{let o=d(t),e=o.mixBlendMode!=="normal"||o.boxShadow.includes("inset"),r=o.backgroundImage.
+includes("url(")&&(o.backgroundRepeat!=="no-repeat"||o.backgroundSize==="cover");return e||r||lC.some(n=>o.getPropertyValue(
+n)!=="none")});function hC(t){if(t.matches(pC)&&t.value)return[dC(t)];if(dt(t)&&!f(t)&&!zt(t))return[c(t)];if(B(t)||t.getElementsByTagName(
+"*").length>uC)return[];let o=p(t);return[...o,...U(t)].some(mC)?o.flatMap(Fo):[]}function gC(t){let[{x:o,y:e,width:r,height:n},
+s]=[c(t),d(t)],[i,a]=[s.borderTopWidth,s.borderBottomWidth].map(u=>parseFloat(u)&&parseFloat(u)+Z1+1);return parseFloat(
+s.borderLeftWidth)?c(t):new DOMRect(o,e+i,r,Math.max(0,n-i-a))}function Q1(t,o){if(window!==top)return null;let[e,r]=o===
+"image"?[[gC(t)],Z1]:[hC(t),0];if(!e.length||!e.every(u=>u.width&&u.height&&Wt(lo(),u,-r))||!e.every(u=>w(t,Dt(Tt(u)))))
 return null;let[n,s]=[Math.min(...e.map(u=>u.left)),Math.min(...e.map(u=>u.top))],[i,a]=[Math.max(...e.map(u=>u.right)),
-Math.max(...e.map(u=>u.bottom))];return[n-r,s-r,i-n+2*r,a-s+2*r]}var lC=/^[−-]?\p{Sc}? ?\d[\d.,]* ?[%\p{Sc}]?$/u,uC=4,pC=120;function vn(t,o,e){if(t.control)return{element:t.control};
-if(B(t))return{element:t};let r=f(t).split(`
-`).find((s,i,a)=>i>0&&o.is(a[i-1]));if(e==="under"&&r)return{element:t,text:r};if(e!=="next to")return Z1(t,e==="above"?
--1:1);let n=o.is(f(t))?"":yC(X(t,He),o);return n?{element:t,text:n}:dC(t)?Z1(t,1):xC(t)}function dC(t){let o=l(t,W("cell")),
-e=S(o);return!!e&&(!!l(o,"thead")||G(e).every(Be))}function mC(t){if(!$(t,"td")||!t.querySelector("button"))return!1;let o=[
-...t.closest("table")?.rows??[]],e=r=>!r||!(X(r,pt)||p(r).some(B));return o.length>1&&o.every(r=>e(r.cells[t.cellIndex]))}
-function Bf(t){return F(t)?He(t)||mC(t)?!1:t.matches("dd, td, output")||p(t).some(B)?!0:(!D(t)||A(t)==="link")&&st(f(t)):
-st(t.data)}var hC=t=>F(t)&&!f(t)&&Ht(t)&&!Mt(t),gC=t=>!!t&&G(t).length>1&&wo(t)&&A(t)!=="cell",Ee=t=>`${t.localName} ${t.
-className}`;function bC(t){let o=S(t),e=o&&!Z(o)?G(o).filter(w):[];if(e.length%2||!e.length||Ee(e[0])===Ee(t))return null;
-let r=(n,s)=>s%2?Ee(n)===Ee(t):Ee(n)===Ee(e[0])&&/\d/.test(f(n));return e.every(r)?e[e.indexOf(t)-1]:null}function OC(t,[
-o,e]){if(!F(o)||!F(e)||Bf(o)||Mt(o)||pt(o))return null;let[r,n,s]=[t,o,e].map(c),i=!!t.firstElementChild&&t.firstElementChild.
-localName===e.firstElementChild?.localName,a=Ee(e)===Ee(t)&&(Ee(o)!==Ee(t)||i),u=n.left>=r.right&&Math.abs(s.left-r.left)<
-1&&s.top>=r.bottom;return(a||u)&&!o.firstElementChild?o:null}var wC=(t,o)=>d(S(t)??t).display==="grid"&&c(o).right<=c(t).
-left&&c(o).top>=c(t).bottom;function xC(t){for(let o of U(t)){let e=bC(o);if(e&&!/\d/.test(f(o)))return{element:e};let r=ft(
-o,1),n=OC(o,r)??r.find(Bf)??r.find(hC);if(n)return wC(o,n)?null:J1(n,r);let s=ft(o,-1).filter(Bf);if(s.length)return s.length===
-1?J1(s[0],[]):null;if(Bt.has(A(o))||gC(S(o)))return null}return null}function yC(t,o){let e=t.split(`
+Math.max(...e.map(u=>u.bottom))];return[n-r,s-r,i-n+2*r,a-s+2*r]}var bC=/^[−-]?\p{Sc}? ?\d[\d.,]* ?[%\p{Sc}]?$/u,OC=/^(\d[\d.,]*)\s+(\D+)$/,wC=4,xC=120;function vn(t,o,e){if(t.control)
+return{element:t.control};if(B(t))return{element:t};let r=f(t).split(`
+`).find((a,u,M)=>u>0&&o.is(M[u-1]));if(e==="under"&&r)return{element:t,text:r};if(e!=="next to")return oO(t,e==="above"?
+-1:1);let n=o.is(f(t))?"":RC(K(t,$e),o);if(n)return{element:t,text:n};let[,s,i]=OC.exec(f(t))??[];return s&&o.is(i)&&!o.
+is(f(t))?{element:t,text:s}:yC(t)?oO(t,1):CC(t)}function yC(t){let o=l(t,W("cell")),e=S(o);return!!e&&(!!l(o,"thead")||V(
+e).every(Fe))}function SC(t){if(!$(t,"td")||!t.querySelector("button"))return!1;let o=[...t.closest("table")?.rows??[]],
+e=r=>!r||!(K(r,dt)||p(r).some(B));return o.length>1&&o.every(r=>e(r.cells[t.cellIndex]))}function Uf(t){return F(t)?$e(t)||
+SC(t)?!1:t.matches("dd, td, output")||p(t).some(B)?!0:(!P(t)||v(t)==="link")&&st(f(t)):st(t.data)}var EC=t=>F(t)&&!f(t)&&
+$t(t)&&!Pt(t),TC=t=>!!t&&V(t).length>1&&wo(t)&&v(t)!=="cell",Ee=t=>`${t.localName} ${t.className}`;function vC(t){let o=S(
+t),e=o&&!Z(o)?V(o).filter(x):[];if(e.length%2||!e.length||Ee(e[0])===Ee(t))return null;let r=(n,s)=>s%2?Ee(n)===Ee(t):Ee(
+n)===Ee(e[0])&&/\d/.test(f(n));return e.every(r)?e[e.indexOf(t)-1]:null}function AC(t,[o,e]){if(!F(o)||!F(e)||Uf(o)||Pt(
+o)||dt(o))return null;let[r,n,s]=[t,o,e].map(c),i=!!t.firstElementChild&&t.firstElementChild.localName===e.firstElementChild?.
+localName,a=Ee(e)===Ee(t)&&(Ee(o)!==Ee(t)||i),u=n.left>=r.right&&Math.abs(s.left-r.left)<1&&s.top>=r.bottom;return(a||u)&&
+!o.firstElementChild?o:null}var LC=(t,o)=>d(S(t)??t).display==="grid"&&c(o).right<=c(t).left&&c(o).top>=c(t).bottom;function CC(t){
+for(let o of U(t)){let e=vC(o);if(e&&!/\d/.test(f(o)))return{element:e};let r=ft(o,1),n=AC(o,r)??r.find(Uf)??r.find(EC);
+if(n)return LC(o,n)?null:tO(n,r);let s=ft(o,-1).filter(Uf);if(s.length)return s.length===1?tO(s[0],[]):null;if(Ft.has(v(
+o))||TC(S(o)))return null}return null}function RC(t,o){let e=t.split(`
 `);for(let[r,n]of e.entries()){if(!o.isIn(n))continue;let s=e.slice(r,r+2).join(`
-`),i=[...s.matchAll(/[\s:=]+/g)].find(a=>o.isIn(s.slice(0,a.index)));if(i)return dt(s.slice(i.index).replace(/^[\s:=]+([-–—]\s+)?/,
-""))}return""}function J1(t,o){if(F(t)){let r=p(t).filter(n=>B(n)&&q(n));if(r.length===1&&(r[0]===t||!X(t,B)))return{element:r[0]};
-if(!Ht(t))return{element:t,text:X(t,n=>pt(n)||He(n))}}let e=F(t)?t:S(t);return e&&{element:e,text:EC(t,o)}}function SC(t){
-return F(t)?He(t)?" ":Re(t)+Bo(t,o=>He(o)?" ":er(o)):ao(t)?t.data:""}function EC(t,o){let e=s=>F(s)&&!Nt(s)&&(!Ht(s)||s!==
-t&&D(s)),r=t;for(;ao(r.previousSibling)&&o.includes(r.previousSibling);)r=r.previousSibling;let n="";for(let s=r;s&&!e(s);s=
-s.nextSibling){let i=SC(s);if(n.trim()&&/:\s*$/.test(i))break;n+=i}return Ut(n.replace(/\s+/g," ")).replace(/^[\s:=]+/,"")}
-function TC(t){let o=l(t,e=>!Ht(e));return o&&!B(t)&&f(o)!==f(t)&&lC.test(f(o))?o:t}function Z1(t,o){let e=c(t),r=s=>o>0?
-c(s).top-e.bottom:e.top-c(s).bottom,n=s=>(B(s)||s.localName==="td"||Z(s))&&w(s)&&!He(s)&&r(s)>-uC&&r(s)<pC&&It(c(s),e);for(let s=S(
-t);s;s=S(s)){let i=p(s).filter(n);if(i.length)return{element:TC(i.reduce((a,u)=>r(u)<r(a)?u:a))}}return null}var vC=3e3,_0=W("button","link"),tO=t=>_0(t)||Dt(t)&&!p(t).some(D),Vi=t=>[...Po(t).filter(([o])=>o!=="shown"&&o!=="row").
+`),i=[...s.matchAll(/[\s:=]+/g)].find(a=>o.isIn(s.slice(0,a.index)));if(i)return mt(s.slice(i.index).replace(/^[\s:=]+([-–—]\s+)?/,
+""))}return""}function tO(t,o){if(F(t)){let r=p(t).filter(n=>B(n)&&q(n));if(r.length===1&&(r[0]===t||!K(t,B)))return{element:r[0]};
+if(!$t(t))return{element:t,text:K(t,n=>dt(n)||$e(n))}}let e=F(t)?t:S(t);return e&&{element:e,text:NC(t,o)}}function kC(t){
+return F(t)?$e(t)?" ":Re(t)+Bo(t,o=>$e(o)?" ":rr(o)):fo(t)?t.data:""}function NC(t,o){let e=s=>F(s)&&!Nt(s)&&(!$t(s)||s!==
+t&&P(s)),r=t;for(;fo(r.previousSibling)&&o.includes(r.previousSibling);)r=r.previousSibling;let n="";for(let s=r;s&&!e(s);s=
+s.nextSibling){let i=kC(s);if(n.trim()&&/:\s*$/.test(i))break;n+=i}return Vt(n.replace(/\s+/g," ")).replace(/^[\s:=]+/,"")}
+function IC(t){let o=l(t,e=>!$t(e));return o&&!B(t)&&f(o)!==f(t)&&bC.test(f(o))?o:t}function oO(t,o){let e=c(t),r=s=>o>0?
+c(s).top-e.bottom:e.top-c(s).bottom,n=s=>(B(s)||s.localName==="td"||Z(s))&&x(s)&&!$e(s)&&r(s)>-wC&&r(s)<xC&&_t(c(s),e);for(let s=S(
+t);s;s=S(s)){let i=p(s).filter(n);if(i.length)return{element:IC(i.reduce((a,u)=>r(u)<r(a)?u:a))}}return null}var _C=3e3,_0=W("button","link"),rO=t=>_0(t)||Bt(t)&&!p(t).some(P),qi=t=>[...Po(t).filter(([o])=>o!=="shown"&&o!=="row").
 map(([,o])=>o),...["name","id","autocomplete","type"].map(o=>_(t,o))].join(" "),pe=t=>at().filter(o=>t(o)&&q(o)&&!Xt(o)),
-To=t=>o=>Po(o).some(([e,r])=>e!=="hint"&&t.test(r.replace(/[^\p{L}\p{N}×]+/gu," ").trim()));function ze(t,...o){for(let e of o){
-let r=t.filter(e);if(r.length)return r}return[]}var Ff=()=>!0,Gi=t=>$(t,"input")&&/^(text|email|tel|search)$/.test(t.type),
-wr=t=>Gi(t)&&(t.type==="search"||So(t)==="searchbox"||!!l(t,"[role=search], search")||as.test(Vi(t))),oO=t=>wr(t)||Gn.test(
-Vi(t)),Or=t=>t.form??l(S(t),o=>p(o).some(e=>pt(e)&&f(e)))??document.body;function Wf(){let t=pe(n=>n.localName==="input"&&
-n.type==="password"),o=t.filter(n=>t.filter(s=>Or(s)===Or(n)).length===1),e=n=>_(n,"autocomplete")!=="new-password";return ze(
-o,n=>e(n)&&p(Or(n)).filter(_0).some(To(Cr)),e,Ff)}var Q1=[t=>_(t,"autocomplete").includes("username"),t=>dp.test(Vi(t))];
-function eO(){let t=Wf(),o=pe(e=>Gi(e)&&!wr(e));if(!t.length){let e=n=>pt(n)&&(To(Cr)(n)||To(Ia)(n)),r=o.filter(n=>p(Or(
-n)).some(e));return ze(r,...Q1,()=>o.length===1)}return t.flatMap(e=>{let r=p(Or(e)),n=o.filter(s=>r.includes(s)&&r.indexOf(
-s)<r.indexOf(e));return ze(n,...Q1,Ff).slice(-1)})}function AC(){let t=Wf()[0]??eO()[0];if(!t)return pe(_0).filter(To(Cr));
-let o=Or(t),e=pe(s=>pt(s)&&(s.form===o||x(o,s))),r=e.filter(s=>s.type==="submit"&&s.form),n=ze(e,s=>r.includes(s)&&To(Cr)(
-s),To(Cr),To(Ia),s=>r.length===1&&s===r[0]);return e.length||!t.form?n:pe(s=>x(o,s)&&ht(s)).filter(To(Cr))}function rO(){
-let t=ze(pe(Gi),wr,o=>Gn.test(Vi(o)));return ze(t,o=>!l(o,"header, nav, aside, footer"),Ff)}function LC(){let[t]=rO();if(!t)
-return pe(_0).filter(To(is));let o=t.form??S(S(t));return pe(e=>_0(e)&&x(o,e)).filter(To(ip))}function CC(){let t=pe(s=>pt(
-s)&&s.type==="submit"&&!!s.form),o=ut()?.form,e=s=>p(Or(s)).filter(Gi).some(wr),r=s=>p(Or(s)).some(i=>B(i)&&q(i)),n=o?t.
-filter(s=>s.form===o):t.filter(s=>r(s)&&!e(s));return ze(n,To(/^submit$/i),s=>!To(Na)(s))}function RC(t,o){let e=kr(t).includes(
-"x")||!mt(t)&&Oe(t).some(Pa);if(f(t)||!e)return!1;let r=p(o).find(n=>Z(n)&&q(n));return!r||c(t).top<(Fo(r)[0]??c(r)).bottom}
-function kC(){let t=Ho().at(-1);if(!t)return[];let o=pe(n=>x(t,n)&&(tO(n)||Ss(n))),e=n=>N0(n)||!mt(n)&&Y(n,J.close)||RC(
-n,t),r=n=>o.length===1&&To(pp)(n)&&!f(t).includes("?")&&!p(t).some(B);return ze(o,To(rs),e,To(Na),To(ss),r).slice(0,1)}function NC(t){
-let o=l(t,e=>cs.test(`${bo(e)} ${_(e,"aria-label")} ${f(e)}`));return!o||f(o).length>=vC?!1:window!==top||!o.matches("ht\
-ml, body, main")}function IC(){let t=[fp,lp,up].map(To),o=pe(e=>tO(e)&&t.some(r=>r(e)));return ze(o.filter(NC),...t)}var M0=new g(
-[["user name field",eO],["password field",Wf],["log-in button",AC],["search field",rO],["search button",LC],["form's sub\
-mit button",CC],["dialog's close button",kC],["button that accepts cookies",IC]]),An=t=>t.filter(o=>(o==="dialog"?Ho():M0.
-get(o)?.())?.length);var qi=class{found=new g;constructor(o,e){this.query=o,this.roots=e}inside(){return this.roots.flatMap(p)}covers(o){return to(
+To=t=>o=>Po(o).some(([e,r])=>e!=="hint"&&t.test(r.replace(/[^\p{L}\p{N}×]+/gu," ").trim()));function Ke(t,...o){for(let e of o){
+let r=t.filter(e);if(r.length)return r}return[]}var Vf=()=>!0,ji=t=>$(t,"input")&&/^(text|email|tel|search)$/.test(t.type),
+xr=t=>ji(t)&&(t.type==="search"||So(t)==="searchbox"||!!l(t,"[role=search], search")||cs.test(qi(t))),nO=t=>xr(t)||Gn.test(
+qi(t)),wr=t=>t.form??l(S(t),o=>p(o).some(e=>dt(e)&&f(e)))??document.body;function Gf(){let t=pe(n=>n.localName==="input"&&
+n.type==="password"),o=t.filter(n=>t.filter(s=>wr(s)===wr(n)).length===1),e=n=>_(n,"autocomplete")!=="new-password";return Ke(
+o,n=>e(n)&&p(wr(n)).filter(_0).some(To(Rr)),e,Vf)}var eO=[t=>_(t,"autocomplete").includes("username"),t=>Op.test(qi(t))];
+function sO(){let t=Gf(),o=pe(e=>ji(e)&&!xr(e));if(!t.length){let e=n=>dt(n)&&(To(Rr)(n)||To(Ma)(n)),r=o.filter(n=>p(wr(
+n)).some(e));return Ke(r,...eO,()=>o.length===1)}return t.flatMap(e=>{let r=p(wr(e)),n=o.filter(s=>r.includes(s)&&r.indexOf(
+s)<r.indexOf(e));return Ke(n,...eO,Vf).slice(-1)})}function MC(){let t=Gf()[0]??sO()[0];if(!t)return pe(_0).filter(To(Rr));
+let o=wr(t),e=pe(s=>dt(s)&&(s.form===o||w(o,s))),r=e.filter(s=>s.type==="submit"&&s.form),n=Ke(e,s=>r.includes(s)&&To(Rr)(
+s),To(Rr),To(Ma),s=>r.length===1&&s===r[0]);return e.length||!t.form?n:pe(s=>w(o,s)&&gt(s)).filter(To(Rr))}function iO(){
+let t=Ke(pe(ji),xr,o=>Gn.test(qi(o)));return Ke(t,o=>!l(o,"header, nav, aside, footer"),Vf)}function PC(){let[t]=iO();if(!t)
+return pe(_0).filter(To(as));let o=t.form??S(S(t));return pe(e=>_0(e)&&w(o,e)).filter(To(up))}function DC(){let t=pe(s=>dt(
+s)&&s.type==="submit"&&!!s.form),o=pt()?.form,e=s=>p(wr(s)).filter(ji).some(xr),r=s=>p(wr(s)).some(i=>B(i)&&q(i)),n=o?t.
+filter(s=>s.form===o):t.filter(s=>r(s)&&!e(s));return Ke(n,To(/^submit$/i),s=>!To(_a)(s))}function BC(t,o){let e=Nr(t).includes(
+"x")||!ht(t)&&Oe(t).some(Ba);if(f(t)||!e)return!1;let r=p(o).find(n=>Z(n)&&q(n));return!r||c(t).top<(Fo(r)[0]??c(r)).bottom}
+function FC(){let t=Ho().at(-1);if(!t)return[];let o=pe(n=>w(t,n)&&(rO(n)||Es(n))),e=n=>N0(n)||!ht(n)&&Y(n,J.close)||BC(
+n,t),r=n=>o.length===1&&To(bp)(n)&&!f(t).includes("?")&&!p(t).some(B);return Ke(o,To(ns),e,To(_a),To(is),r).slice(0,1)}function WC(t){
+let o=l(t,e=>fs.test(`${bo(e)} ${_(e,"aria-label")} ${f(e)}`));return!o||f(o).length>=_C?!1:window!==top||!o.matches("ht\
+ml, body, main")}function HC(){let t=[mp,hp,gp].map(To),o=pe(e=>rO(e)&&t.some(r=>r(e)));return Ke(o.filter(WC),...t)}var M0=new g(
+[["user name field",sO],["password field",Gf],["log-in button",MC],["search field",iO],["search button",PC],["form's sub\
+mit button",DC],["dialog's close button",FC],["button that accepts cookies",HC]]),An=t=>t.filter(o=>(o==="dialog"?Ho():M0.
+get(o)?.())?.length);var zi=class{found=new g;constructor(o,e){this.query=o,this.roots=e}inside(){return this.roots.flatMap(p)}covers(o){return oo(
 this.roots,o)}aimsAt(...o){return o.includes(this.query.aim)}add(o,e,r=[],{line:n,...s}={}){let i=this.found.get(o)??{element:o,
 role:e,names:[],lines:[]};i.names.push(...r),n&&i.lines.push(n),this.found.set(o,Object.assign(i,s))}addControl(o,e){this.
-add(o,A(o)??"text",e,{control:D(o)||Dt(o)})}addRegion(o,e,r){this.add(o[0],e,[r],{extent:o,region:!0})}},Zo=(t,o)=>o.map(
-e=>[t,e]);var _C=300,MC=Ct(()=>{let t=o=>!l(o,"nav, aside, header, footer")&&w(o);return new m([...Bt].filter(o=>at().some(e=>A(e)===
-o&&t(e))))});function Hf(t,o,e){if(A(t)==="row")return!0;let r=l(o,St);return r&&x(r,t)&&f(r).length<2*f(t).length?!1:A(
-t)===e||wo(t)||p(t).some(i=>pt(i)&&!x(i,o))&&f(t).length<_C&&kt(o)===f(o)?!0:!MC().has(e)||Y(t,e)}function PC(t,o,e){if(Bt.
-has(e)){let r=Eo(o,e)??(t.aimsAt("miss")&&!jt(o)?o:null);return r&&Hf(r,o,e)?r:null}return e==="dialog"?ro(o):e==="alert"||
-e==="status"?l(o,St):l(o,W(e))??(e==="section"?Eo(o,"card"):null)}var DC=(t,o)=>Ot(t)?[X(t,e=>!x(e,o)&&(e.localName==="s\
-mall"||Ne(e)))]:[],BC=t=>t.matches("b, strong")&&!!t.nextElementSibling&&!Z(S(t)??t)&&!t.previousElementSibling;function FC(t,o){
-let e=l(t,i=>i===o||!Ht(i))??o,r=t.previousSibling instanceof Text&&/\p{L} \p{Ll}+ $/u.test(t.previousSibling.data),n=!Ht(
-t)||!r&&(D(t)||Re(t)||BC(t)),s=f(t).split(`
-`).filter(i=>n||i===kt(t));return[X(e,D),...DC(e,t),...s]}var WC=t=>A(t)!=="row"&&Qs(t),HC=(t,o)=>Bt.has(o)&&A(t)!==o&&!(o===
-"card"&&WC(t));function $C(t,o,e){let r=no(o,t.roots);if(!t.aimsAt("see")||!t.query.name||!t.query.within)return r;let n=i=>f(
-i).split(`
-`).some(o.is)&&!!Eo(i,e)&&!l(i,St);return!r.some(n)&&no(o,[document.documentElement]).some(n)?r.filter(i=>dt(f(Eo(i,e)??
-i))===kt(i)):r}var UC=(t,o)=>t.found.size||t.aimsAt("see")?[]:t.inside().filter(e=>$(e,"img")&&e.naturalWidth&&o.is(e.alt)&&
-w(e));function ji(t,o,e){let r=(n,s)=>{let i=e==="row"?dn(n):null,a=i?.[0]??PC(t,n,e);if(!a||!t.covers(a))return;let u=s??
-kt(n),M=s===null?[u,...FC(n,a)]:[u],P=HC(a,e)||!!t.query.name&&h0(n),V=i||e==="row"&&vh(a)||uo(a);t.add(V[0],e,Zo("prose",
-M.filter(Boolean)),{line:u,region:!0,guessed:P,extent:V})};for(let n of $C(t,o,e))r(n,null);for(let n of UC(t,o))r(n,_(n,
-"alt"));for(let n of t.inside())!$(n,"input")||!nt(n)||n.type==="password"||t.aimsAt("see")&&n.closest("tr")?.querySelector(
-"th, label")||o.isIn(n.value)&&!wr(n)&&w(n)&&r(n,n.value)}var nO=28;function sO(t,o){if(!/^[a-z]+( [a-z]+)?$/.test(o))return;let e=o.replace(" ","[_-]"),r=i=>Y(i,e)||o==="calenda\
-r"&&GC(i)||o==="status"&&VC(i),[n,s]=ee(t.inside().filter(i=>r(i)&&w(i)));n&&!s&&t.addRegion([n],"section",["hint",o])}var VC=t=>Y(
-t,"badge|pill")&&/\p{L}/u.test(f(t))&&!l(t,"tr, li, nav, aside, a, button"),GC=t=>t.childElementCount>=nO&&G(t).filter(o=>/^\d\d?(\n|$)/.
-test(f(o))).length>=nO;function iO(t,o){if(!/^[a-z]+( [a-z]+)?$/i.test(o))return;let e=mp.test(o),r=e?J.spinner:o.toLowerCase().
-replace(" ","-");for(let n of t.inside())(e&&(So(n)==="progressbar"||n.matches(Wt.spinner)||Ym().has(n)||th(n))||Y(n,r))&&
-w(n)&&t.add(n,t.query.role??"image",[["aria",o]])}function aO(t){let o=xe(t),e=o?Lt(o):[],r=e.find(a=>st(f(a)));if(!o||!r||f(r)!==f(t)||!x(r,t))return[];let[n,s]=p(o).filter(
-a=>B(a)&&!vt(a)&&q(a)),i=e.slice(e.indexOf(r)+1).find(a=>n&&x(a,n));return i&&!s&&f(i)===f(n)?[n]:[]}function zi(t,o){let[
-e,r,n]=[xo(t),c(t),c(Q(o))],s=l(t,tt=>x(tt,o)),i=tt=>e.some(et=>x(et,tt));if(!s||!i(s)||!K(r,n))return qC(e,o);let a=b(s).
-direction==="rtl",u=(tt,et)=>a?tt.left>=et.right:tt.right<=et.left;if(u(n,r))return[];let M=tt=>Z(tt)&&w(tt)&&u(c(tt),n),
-P=ft(s,1).filter(F).filter(i),V=P.findIndex(tt=>p(tt).some(M));return[s,...V<0?P:P.slice(0,V)]}function qC(t,o){let e=o.
+add(o,v(o)??"text",e,{control:P(o)||Bt(o)})}addRegion(o,e,r){this.add(o[0],e,[r],{extent:o,region:!0})}},Zo=(t,o)=>o.map(
+e=>[t,e]);var $C=300,UC=Ct(()=>{let t=o=>!l(o,"nav, aside, header, footer")&&x(o);return new m([...Ft].filter(o=>at().some(e=>v(e)===
+o&&t(e))))});function qf(t,o,e){if(v(t)==="row")return!0;let r=l(o,St);return r&&w(r,t)&&f(r).length<2*f(t).length?!1:v(
+t)===e||wo(t)||p(t).some(i=>dt(i)&&!w(i,o))&&f(t).length<$C&&kt(o)===f(o)?!0:!UC().has(e)||Y(t,e)}function VC(t,o,e){if(Ft.
+has(e)){let r=Eo(o,e)??(t.aimsAt("miss")&&!jt(o)?o:null);return r&&qf(r,o,e)?r:null}return e==="dialog"?ro(o):e==="alert"||
+e==="status"?l(o,St):l(o,W(e))??(e==="section"?Eo(o,"card"):null)}var GC=(t,o)=>lt(t)?[K(t,e=>!w(e,o)&&(e.localName==="s\
+mall"||Ne(e)))]:[],qC=t=>t.matches("b, strong")&&!!t.nextElementSibling&&!Z(S(t)??t)&&!t.previousElementSibling;function jC(t,o){
+let e=l(t,i=>i===o||!$t(i))??o,r=t.previousSibling instanceof Text&&/\p{L} \p{Ll}+ $/u.test(t.previousSibling.data),n=!$t(
+t)||!r&&(P(t)||Re(t)||qC(t)),s=f(t).split(`
+`).filter(i=>n||i===kt(t));return[K(e,P),...GC(e,t),...s]}var zC=t=>v(t)!=="row"&&oi(t),KC=(t,o)=>Ft.has(o)&&v(t)!==o&&!(o===
+"card"&&zC(t));function XC(t,o,e){let r=io(o,t.roots);if(!t.aimsAt("see")||!t.query.name||!t.query.within)return r;let n=a=>f(
+a).split(`
+`).some(o.is)&&!!Eo(a,e)&&!l(a,St),s=r.some(n)?null:io(o,[document.documentElement]).find(n),i=a=>mt(f(Eo(a,e)??a))===kt(
+a);return s?r.filter(a=>i(a)&&!(a.className&&It(a)===It(s))):r}var YC=(t,o)=>t.found.size||t.aimsAt("see")?[]:t.inside().
+filter(e=>$(e,"img")&&e.naturalWidth&&o.is(e.alt)&&x(e));function Ki(t,o,e){let r=(n,s)=>{let i=e==="row"?dn(n):null,a=i?.[0]??
+VC(t,n,e);if(!a||!t.covers(a))return;let u=s??kt(n),M=s===null?[u,...jC(n,a)]:[u],D=KC(a,e)||!!t.query.name&&h0(n),G=i||
+e==="row"&&Rh(a)||mo(a);t.add(G[0],e,Zo("prose",M.filter(Boolean)),{line:u,region:!0,guessed:D,extent:G})};for(let n of XC(
+t,o,e))r(n,null);for(let n of YC(t,o))r(n,_(n,"alt"));for(let n of t.inside())!$(n,"input")||!nt(n)||n.type==="password"||
+t.aimsAt("see")&&n.closest("tr")?.querySelector("th, label")||o.isIn(n.value)&&!xr(n)&&x(n)&&r(n,n.value)}var aO=28;function cO(t,o){if(!/^[a-z]+( [a-z]+)?$/.test(o))return;let e=o.replace(" ","[_-]"),r=i=>Y(i,e)||o==="calenda\
+r"&&ZC(i)||o==="status"&&JC(i),[n,s]=ee(t.inside().filter(i=>r(i)&&x(i)));n&&!s&&t.addRegion([n],"section",["hint",o])}var JC=t=>Y(
+t,"badge|pill")&&/\p{L}/u.test(f(t))&&!l(t,"tr, li, nav, aside, a, button"),ZC=t=>t.childElementCount>=aO&&V(t).filter(o=>/^\d\d?(\n|$)/.
+test(f(o))).length>=aO;function fO(t,o){if(!/^[a-z]+( [a-z]+)?$/i.test(o))return;let e=wp.test(o),r=e?J.spinner:o.toLowerCase().
+replace(" ","-");for(let n of t.inside())(e&&(So(n)==="progressbar"||n.matches(Ht.spinner)||oh().has(n)||sh(n))||Y(n,r))&&
+x(n)&&t.add(n,t.query.role??"image",[["aria",o]])}function lO(t){let o=xe(t),e=o?Lt(o):[],r=e.find(a=>st(f(a)));if(!o||!r||f(r)!==f(t)||!w(r,t))return[];let[n,s]=p(o).filter(
+a=>B(a)&&!vt(a)&&q(a)),i=e.slice(e.indexOf(r)+1).find(a=>n&&w(a,n));return i&&!s&&f(i)===f(n)?[n]:[]}function Xi(t,o){let[
+e,r,n]=[xo(t),c(t),c(Q(o))],s=l(t,tt=>w(tt,o)),i=tt=>e.some(et=>w(et,tt));if(!s||!i(s)||!X(r,n))return QC(e,o);let a=b(s).
+direction==="rtl",u=(tt,et)=>a?tt.left>=et.right:tt.right<=et.left;if(u(n,r))return[];let M=tt=>Z(tt)&&x(tt)&&u(c(tt),n),
+D=ft(s,1).filter(F).filter(i),G=D.findIndex(tt=>p(tt).some(M));return[s,...G<0?D:D.slice(0,G)]}function QC(t,o){let e=o.
 type==="radio"?t.flatMap(p).filter(n=>n.type==="radio"):[],r=e.filter(n=>n.name===o.name);return r.length<=1||r.length===
-e.length?t:r.flatMap(n=>l(n,"label")??[n,...wt(n)])}var jC=4,cO=t=>t.localName==="label"&&!t.control,fO=t=>l(t,o=>cO(o)&&d(o).cursor==="pointer");function zC(t,o){let[e,r,n]=G(
-S(t)??t);return e===t&&!n&&wt(o).includes(r)}var lO=(t,o)=>l(t,cO)?w(o)||!fO(t):zC(t,o);function uO(t,o){let e=fO(o);e&&
-t.add(e,"button",[["line",kt(o)]],{control:!0});for(let r of U(o,jC)){let[n,s]=p(r).filter(u=>u.matches("input[type=file\
-]"));if(s)return;if(!n)continue;let i=K(c(n),c(o))&&It(c(n),c(o))&&!w(n),a=d(r).borderTopStyle==="dashed"&&!vo(o);(i||a)&&
-t.addControl(n,Zo("line",[kt(o),f(o)]))}}var KC=120,XC=4,pO=/^(on|off|yes|no|(en|dis)abled|(in)?active)$/i,dO=t=>pt(t)&&/^[?ⓘℹi]?\ufe0f?$/u.test(f(t)),xr=t=>X(
-t,dO).replace(/^\d\d?[.)] /,"");function mO(t,o,e){if(tR(t,o,e)||!o.is(xr(e).replace(/\(\w+\)/g,""))||t.aimsAt("choose",
-"set")&&oR(e))return;let r=l(e,"label")?.control;if(r&&q(r)&&!t.aimsAt("choose"))return;let n=rR(t,e);n?t.add(n,"dropdow\
-n",[["nearby",xr(e)]],{control:!0,guessed:!0}):t.aimsAt("content")?YC(t,o,e):t.aimsAt("choose","toggle","set","upload","\
-state")?sR(t,e):ZC(t,e)}function YC(t,o,e){let r=vn(e,o,"next to");r&&(!B(r.element)&&K(c(r.element),c(e))&&JC(t,r.element),
-t.add(r.element,A(r.element)??"text",[["nearby",xr(e)]],{text:r.text}))}function JC({found:t},o){let e=j0.test(f(o));for(let{
-element:r,names:n}of t.values())nt(r)&&(e||!r.value)&&_(r,"placeholder")&&n.every(([i])=>i==="nearby")&&t.delete(r)}function ZC(t,o){
-if(!t.aimsAt("click")||t.query.role!=="button")return;let[e,r,n]=G(S(o)??o);e===o&&!n&&r&&A(r)==="button"&&w(r)&&!Dt(o)&&
-c(r).top>=c(o).bottom&&/\d/.test(f(r))&&t.add(r,"button",[["hint",f(o)]],{control:!0,guessed:!0})}function Uf(t){let o=ft(
-t,1).find(e=>st(Kt(e)));return o&&K(c(o),c(t))&&!pO.test(Kt(o))?o:null}function QC(t){let o=U(t,XC).find(i=>p(i).some($f)),
-[e,r]=o?p(o).filter(i=>$f(i)&&!x(i,t)):[];if(!o||!e||r)return null;let n=Uf(e);return(n?F(n)&&x(n,t):!0)&&dt(Kt(n??o))===
-f(t)?e:null}function tR(t,o,e){let r=t.query.role==="checkbox"?"checkbox":"switch";if(t.query.role!==r&&(t.query.role||!t.
-aimsAt("toggle","set","state")))return!1;let n=X(e,Ne),s=o.is(n)?QC(e):null;return!s||!Mr(s)?!1:(t.add(s,r,[["nearby",n]],
-{control:!0,guessed:!0}),!0)}var oR=t=>!!t.id&&it(document,`select[aria-labelledby~="${CSS.escape(t.id)}"]`).some(w);function $f(t){
-return l(t,eR)||nr(t)?!1:D(t)?q(t):w(t)&&(Dt(t)||ke(t))}var eR=t=>t.matches("a[href]:not([role], [aria-haspopup], [aria-\
-expanded])")&&/^(?!#|javascript:)./i.test(_(t,"href"));function Ki(t,o=()=>!1){let e=s=>c(Q(s)).bottom<=c(t).top,r=s=>x(
-t,s)&&!!l(s,dO)||A(s)==="link"&&K(c(s),c(t))&&f(s).startsWith(`${f(t)} `),n=xo(t).flatMap(p).find(s=>!x(s,t)&&$f(s)&&!e(
-s)&&!r(s)&&!o(s));return n&&c(Q(n)).top-c(t).top<=KC?n:null}function rR(t,o){let e=t.query.role==="dropdown";if(!e&&!t.aimsAt(
-"content","set"))return null;let r=(e||l(o,"label"))&&Ki(o);return r&&(Pr(r)||_s(r))?r:null}var nR=t=>t.localName==="th"&&
-!!t.nextElementSibling?.matches("th");function sR(t,o){let e=Ki(o);!e||nR(o)&&ln(e)||(t.aimsAt("toggle","set","state")&&
-iR(o,e)?t.addControl(e,[["nearby",xr(o)]]):aR(t,o,e))}function iR(t,o){let[e]=o.type==="checkbox"?wt(o):[],r=e?f(e).split(
-/\s+/):[];if(!e||!r.every(i=>pO.test(i)))return!1;let n=l(t,i=>x(i,o)),s=p(n??t).filter(i=>Z(i)&&w(i));return x(e,s[s.indexOf(
-t)+1]??null)&&!Uf(e)}function aR(t,o,e){if(Mr(e)&&Uf(e))return;let r=D(e)&&f(e)&&!e.matches("[aria-haspopup], [aria-expa\
-nded]");if(t.aimsAt("state")&&r&&Vo(e)===null)return;let n=["nearby",xr(o)];(ln(e)||Ns(e))&&t.aimsAt("choose","set")?Vf(
-t,zi(o,e),n):B(e)?cR(t,e,o)&&t.addControl(e,[n]):fR(t,e,n)}var cR=(t,o,e)=>t.aimsAt("upload")?o.type==="file"&&lO(e,o):t.
-aimsAt("choose")&&o.localName==="select"&&lR(o,e);function Vf(t,o,e){let[r,n]=o.flatMap(p).filter(i=>B(i)&&q(i));r&&!n&&
-A(r)==="checkbox"&&!wt(r).some(f)&&t.aimsAt("set")?t.addControl(r,[e]):o.length&&t.addRegion(o,"dropdown",e)}function fR(t,o,e){
-t.aimsAt("choose")&&(p(o).some(vt)||K0(o))||t.add(o,uR(o,t.query.aim),[e],{control:!0,guessed:!0})}var lR=(t,o)=>f(o).endsWith(
-":")&&!Ro(t).some(([e])=>e!=="text");function uR(t,o){return o==="toggle"&&Vo(t)!==null?"switch":o==="choose"?"dropdown":
-"button"}var pR=12,bO=4,dR=8,mR=12,hR=60,gR=40,bR=3;function OR(t,o){if(A(o)==="row")return!1;let[e,r]=Lt(o);return r&&!K(c(e),c(
-r))?!0:no(t,[o]).some(n=>t.is(f(n)))}function wR(t,o){let e=U(o).findLast(W("list")),r=l(o,W("table"))??S(e??null)??S(S(
-o))??S(o)??o,n=tt=>!x(o,tt)&&(c(tt).top<c(o).top||s(tt)),s=tt=>tt.matches("[role=columnheader], thead *")&&l(tt,W("table"))===
-r,i=tt=>p(tt).filter(et=>et.matches("th, [role=columnheader], thead td")&&n(et)&&t.hasWords(f(et))),[a]=A(r)==="table"?De(
-r):[];if(a&&p0(a))return i(a);let u=i(r);if(u.length)return u;if(p(r).some(Be))return hO(t,o).filter(Gf);let M=i(S(S(r))??
-r),P=M.length?M:no(t,[r]).filter(n).filter(yO).slice(0,1);if(P.length)return P;let V=xR(t,r);return V.length?V:hO(t,o)}function xR(t,o){
-let e=U(o,dR).find(i=>ft(i,-1).filter(F).some(f)),r=e&&ft(e,-1).filter(F).find(f);if(!r||Math.abs(c(e).top-c(r).bottom)>
-mR)return[];let n=p(r).filter(i=>Z(i)&&w(i));return n.every(i=>K(c(i),c(n[0])))?no(t,[r]).filter(yO).slice(0,1):[]}function hO(t,o){
-let e=r=>t.is(f(r))&&(OO(xe(r),o)||SR(r,o));return no(t,[Xs(o)]).filter(e).slice(-1)}var OO=(t,o)=>!!t&&!!o&&c(t).top<c(
-o).top&&l(t,W("table"))===l(o,W("table"))&&Ks(t,o);function wO(t){let o=xe(t);if(!o||p(o).some(nt))return[];let[e]=Lt(o).
-filter(n=>x(n,t)),r=n=>{let[s]=Tt(c(Q(n)));return c(e).left<s&&s<c(e).right&&OO(o,xe(n))};return!e||dt(f(e))!==f(t)?[]:p(
-Xs(o)).filter(n=>B(n)&&q(n)&&r(n))}var yR=t=>Ot(t)||t.matches(".h1, .h2, .h3, .h4, .h5, .h6"),Gf=t=>G(S(t)??t).filter(o=>yR(
-o)&&K(c(o),c(t))).length>=bR;function SR(t,o){let[e,r]=[c(S(t)??t),c(o)];return Math.abs(e.width-r.width)>gR||!Gf(t)?!1:
-U(t,bO).flatMap(s=>ft(s,1)).filter(F).filter(s=>c(s).top>=e.bottom).some(s=>x(s,o))}function xO(t){let o=c(t);if(!Gf(t))
-return[];let r=p(Xs(t)).filter(n=>nt(n)&&q(n)).filter(n=>c(n).top>=o.bottom&&o.left<=c(n).left&&c(n).right<=o.right);return r.
-length&&c(r[0]).top-o.bottom<hR?r:[]}var yO=t=>U(t,bO).some(o=>[...ft(o,-1),...ft(o,1)].some(e=>K(c(e),c(o))));function SO(t){
-let[o,...e]=Lt(t);return e.some(r=>K(c(r),c(o)))}function ER(t,o){let e=l(o,s=>SO(S(s)??s)&&G(S(s)??s).length>1),r=e?Lt(
-S(e)??e).filter(s=>s!==e&&f(s)):[],n=s=>Tt(c(s))[0]>c(t).left&&Tt(c(s))[0]<c(t).right;return A(t)!=="cell"&&r.some(s=>K(
-c(s),c(o))&&n(s))}function Xi(t,o){let[e]=o,r=o.length>1&&dn(e)?.[1]===o[1];if(!r&&OR(t,e))return[];let n=r?o:uo(e).flatMap(
-Lt);return[...new m(uo(e).flatMap(s=>wR(t,s)))].flatMap(s=>{let i=c(s).left+Math.min(c(s).width/2,pR),a=gO(i,n,s);for(;a&&
-ER(a,s);)a=SO(a)?gO(i,Lt(a),s):void 0;return a?[{cell:a,header:s}]:[]})}function gO(t,o,e){let r=o.filter(u=>c(u).left<=
+e.length?t:r.flatMap(n=>l(n,"label")??[n,...wt(n)])}var tR=4,uO=t=>t.localName==="label"&&!t.control,pO=t=>l(t,o=>uO(o)&&d(o).cursor==="pointer");function oR(t,o){let[e,r,n]=V(
+S(t)??t);return e===t&&!n&&wt(o).includes(r)}var dO=(t,o)=>l(t,uO)?x(o)||!pO(t):oR(t,o);function mO(t,o){let e=pO(o);e&&
+t.add(e,"button",[["line",kt(o)]],{control:!0});for(let r of U(o,tR)){let[n,s]=p(r).filter(u=>u.matches("input[type=file\
+]"));if(s)return;if(!n)continue;let i=X(c(n),c(o))&&_t(c(n),c(o))&&!x(n),a=d(r).borderTopStyle==="dashed"&&!vo(o);(i||a)&&
+t.addControl(n,Zo("line",[kt(o),f(o)]))}}var eR=120,rR=4,hO=/^(on|off|yes|no|(en|dis)abled|(in)?active)$/i,gO=t=>dt(t)&&/^[?ⓘℹi]?\ufe0f?$/u.test(f(t)),yr=t=>K(
+t,gO).replace(/^\d\d?[.)] /,"");function bO(t,o,e){if(cR(t,o,e)||!o.is(yr(e).replace(/\(\w+\)/g,""))||t.aimsAt("choose",
+"set")&&fR(e))return;let r=l(e,"label")?.control;if(r&&q(r)&&!t.aimsAt("choose"))return;let n=uR(t,e);n?t.add(n,"dropdow\
+n",[["nearby",yr(e)]],{control:!0,guessed:!0}):t.aimsAt("content")?nR(t,o,e):t.aimsAt("choose","toggle","set","upload","\
+state")?dR(t,e):iR(t,e)}function nR(t,o,e){let r=vn(e,o,"next to");r&&(!B(r.element)&&X(c(r.element),c(e))&&sR(t,r.element),
+t.add(r.element,v(r.element)??"text",[["nearby",yr(e)]],{text:r.text}))}function sR({found:t},o){let e=j0.test(f(o));for(let{
+element:r,names:n}of t.values())nt(r)&&(e||!r.value)&&_(r,"placeholder")&&n.every(([i])=>i==="nearby")&&t.delete(r)}function iR(t,o){
+if(!t.aimsAt("click")||t.query.role!=="button")return;let[e,r,n]=V(S(o)??o);e===o&&!n&&r&&v(r)==="button"&&x(r)&&!Bt(o)&&
+c(r).top>=c(o).bottom&&/\d/.test(f(r))&&t.add(r,"button",[["hint",f(o)]],{control:!0,guessed:!0})}function zf(t){let o=ft(
+t,1).find(e=>st(Kt(e)));return o&&X(c(o),c(t))&&!hO.test(Kt(o))?o:null}function aR(t){let o=U(t,rR).find(i=>p(i).some(jf)),
+[e,r]=o?p(o).filter(i=>jf(i)&&!w(i,t)):[];if(!o||!e||r)return null;let n=zf(e);return(n?F(n)&&w(n,t):!0)&&mt(Kt(n??o))===
+f(t)?e:null}function cR(t,o,e){let r=t.query.role==="checkbox"?"checkbox":"switch";if(t.query.role!==r&&(t.query.role||!t.
+aimsAt("toggle","set","state")))return!1;let n=K(e,Ne),s=o.is(n)?aR(e):null;return!s||!Pr(s)?!1:(t.add(s,r,[["nearby",n]],
+{control:!0,guessed:!0}),!0)}var fR=t=>!!t.id&&it(document,`select[aria-labelledby~="${CSS.escape(t.id)}"]`).some(x);function jf(t){
+return l(t,lR)||sr(t)?!1:P(t)?q(t):x(t)&&(Bt(t)||ke(t))}var lR=t=>t.matches("a[href]:not([role], [aria-haspopup], [aria-\
+expanded])")&&/^(?!#|javascript:)./i.test(_(t,"href"));function Yi(t,o=()=>!1){let e=s=>c(Q(s)).bottom<=c(t).top,r=s=>w(
+t,s)&&!!l(s,gO)||v(s)==="link"&&X(c(s),c(t))&&f(s).startsWith(`${f(t)} `),n=xo(t).flatMap(p).find(s=>!w(s,t)&&jf(s)&&!e(
+s)&&!r(s)&&!o(s));return n&&c(Q(n)).top-c(t).top<=eR?n:null}function uR(t,o){let e=t.query.role==="dropdown";if(!e&&!t.aimsAt(
+"content","set"))return null;let r=(e||l(o,"label"))&&Yi(o);return r&&(Dr(r)||Ms(r))?r:null}var pR=t=>t.localName==="th"&&
+!!t.nextElementSibling?.matches("th");function dR(t,o){let e=Yi(o);!e||pR(o)&&ln(e)||(t.aimsAt("toggle","set","state")&&
+mR(o,e)?t.addControl(e,[["nearby",yr(o)]]):hR(t,o,e))}function mR(t,o){let[e]=o.type==="checkbox"?wt(o):[],r=e?f(e).split(
+/\s+/):[];if(!e||!r.every(i=>hO.test(i)))return!1;let n=l(t,i=>w(i,o)),s=p(n??t).filter(i=>Z(i)&&x(i));return w(e,s[s.indexOf(
+t)+1]??null)&&!zf(e)}function hR(t,o,e){if(Pr(e)&&zf(e))return;let r=P(e)&&f(e)&&!e.matches("[aria-haspopup], [aria-expa\
+nded]");if(t.aimsAt("state")&&r&&Vo(e)===null)return;let n=["nearby",yr(o)];(ln(e)||Is(e))&&t.aimsAt("choose","set")?Kf(
+t,Xi(o,e),n):B(e)?gR(t,e,o)&&t.addControl(e,[n]):bR(t,e,n)}var gR=(t,o,e)=>t.aimsAt("upload")?o.type==="file"&&dO(e,o):t.
+aimsAt("choose")&&o.localName==="select"&&OR(o,e);function Kf(t,o,e){let[r,n]=o.flatMap(p).filter(i=>B(i)&&q(i));r&&!n&&
+v(r)==="checkbox"&&!wt(r).some(f)&&t.aimsAt("set")?t.addControl(r,[e]):o.length&&t.addRegion(o,"dropdown",e)}function bR(t,o,e){
+t.aimsAt("choose")&&(p(o).some(vt)||K0(o))||t.add(o,wR(o,t.query.aim),[e],{control:!0,guessed:!0})}var OR=(t,o)=>f(o).endsWith(
+":")&&!Ro(t).some(([e])=>e!=="text");function wR(t,o){return o==="toggle"&&Vo(t)!==null?"switch":o==="choose"?"dropdown":
+"button"}var xR=12,xO=4,yR=8,SR=12,ER=60,TR=40,vR=3;function AR(t,o){if(v(o)==="row")return!1;let[e,r]=Lt(o);return r&&!X(c(e),c(
+r))?!0:io(t,[o]).some(n=>t.is(f(n)))}function LR(t,o){let e=U(o).findLast(W("list")),r=l(o,W("table"))??S(e??null)??S(S(
+o))??S(o)??o,n=tt=>!w(o,tt)&&(c(tt).top<c(o).top||s(tt)),s=tt=>tt.matches("[role=columnheader], thead *")&&l(tt,W("table"))===
+r,i=tt=>p(tt).filter(et=>et.matches("th, [role=columnheader], thead td")&&n(et)&&t.hasWords(f(et))),[a]=v(r)==="table"?Be(
+r):[];if(a&&p0(a))return i(a);let u=i(r);if(u.length)return u;if(p(r).some(Fe))return OO(t,o).filter(Xf);let M=i(S(S(r))??
+r),D=M.length?M:io(t,[r]).filter(n).filter(TO).slice(0,1);if(D.length)return D;let G=CR(t,r);return G.length?G:OO(t,o)}function CR(t,o){
+let e=U(o,yR).find(i=>ft(i,-1).filter(F).some(f)),r=e&&ft(e,-1).filter(F).find(f);if(!r||Math.abs(c(e).top-c(r).bottom)>
+SR)return[];let n=p(r).filter(i=>Z(i)&&x(i));return n.every(i=>X(c(i),c(n[0])))?io(t,[r]).filter(TO).slice(0,1):[]}function OO(t,o){
+let e=r=>t.is(f(r))&&(yO(xe(r),o)||kR(r,o));return io(t,[Js(o)]).filter(e).slice(-1)}var yO=(t,o)=>!!t&&!!o&&c(t).top<c(
+o).top&&l(t,W("table"))===l(o,W("table"))&&Ys(t,o);function SO(t){let o=xe(t);if(!o||p(o).some(nt))return[];let[e]=Lt(o).
+filter(n=>w(n,t)),r=n=>{let[s]=Tt(c(Q(n)));return c(e).left<s&&s<c(e).right&&yO(o,xe(n))};return!e||mt(f(e))!==f(t)?[]:p(
+Js(o)).filter(n=>B(n)&&q(n)&&r(n))}var RR=t=>lt(t)||t.matches(".h1, .h2, .h3, .h4, .h5, .h6"),Xf=t=>V(S(t)??t).filter(o=>RR(
+o)&&X(c(o),c(t))).length>=vR;function kR(t,o){let[e,r]=[c(S(t)??t),c(o)];return Math.abs(e.width-r.width)>TR||!Xf(t)?!1:
+U(t,xO).flatMap(s=>ft(s,1)).filter(F).filter(s=>c(s).top>=e.bottom).some(s=>w(s,o))}function EO(t){let o=c(t);if(!Xf(t))
+return[];let r=p(Js(t)).filter(n=>nt(n)&&q(n)).filter(n=>c(n).top>=o.bottom&&o.left<=c(n).left&&c(n).right<=o.right);return r.
+length&&c(r[0]).top-o.bottom<ER?r:[]}var TO=t=>U(t,xO).some(o=>[...ft(o,-1),...ft(o,1)].some(e=>X(c(e),c(o))));function vO(t){
+let[o,...e]=Lt(t);return e.some(r=>X(c(r),c(o)))}function NR(t,o){let e=l(o,s=>vO(S(s)??s)&&V(S(s)??s).length>1),r=e?Lt(
+S(e)??e).filter(s=>s!==e&&f(s)):[],n=s=>Tt(c(s))[0]>c(t).left&&Tt(c(s))[0]<c(t).right;return v(t)!=="cell"&&r.some(s=>X(
+c(s),c(o))&&n(s))}function Ji(t,o){let[e]=o,r=o.length>1&&dn(e)?.[1]===o[1];if(!r&&AR(t,e))return[];let n=r?o:mo(e).flatMap(
+Lt);return[...new m(mo(e).flatMap(s=>LR(t,s)))].flatMap(s=>{let i=c(s).left+Math.min(c(s).width/2,xR),a=wO(i,n,s);for(;a&&
+NR(a,s);)a=vO(a)?wO(i,Lt(a),s):void 0;return a?[{cell:a,header:s}]:[]})}function wO(t,o,e){let r=o.filter(u=>c(u).left<=
 t&&t<c(u).right),n=l(e,W("cell"))??e,s=u=>Math.abs(c(u).left-c(n).left)+Math.abs(c(u).right-c(n).right),i=n.getAttribute(
 "aria-colindex"),a=i&&o.find(u=>u.getAttribute("aria-colindex")===i);return a?r.includes(a)||!r.length?a:void 0:r.sort((u,M)=>s(
-u)-s(M))[0]}var TR=t=>o=>A(o)==="button"&&!f(o)&&K(c(o),c(t));function EO(t,o,e){let r=f(e).endsWith("?");if(!(r||o.is(f(e)))||!(jt(
-e)||l(e,Ot)))return;let[n,s]=xo(e).flatMap(p).filter(i=>nt(i)&&q(i)&&!ge(i));!n||s||t.found.has(n)||wt(n).some(f)||(r&&!wr(
-n)?t.addControl(n,[["nearby",xr(e)]]):_(n,"placeholder")||t.addControl(n,[["hint",f(e)]]))}function TO(t,o,e){let r=/^.+?(?=[.?:]\s)/.
+u)-s(M))[0]}var IR=t=>o=>v(o)==="button"&&!f(o)&&X(c(o),c(t));function AO(t,o,e){let r=f(e).endsWith("?");if(!(r||o.is(f(e)))||!(jt(
+e)||l(e,lt)))return;let[n,s]=xo(e).flatMap(p).filter(i=>nt(i)&&q(i)&&!ge(i));!n||s||t.found.has(n)||wt(n).some(f)||(r&&!xr(
+n)?t.addControl(n,[["nearby",yr(e)]]):_(n,"placeholder")||t.addControl(n,[["hint",f(e)]]))}function LO(t,o,e){let r=/^.+?(?=[.?:]\s)/.
 exec(f(e))?.[0];if(!r||!o.is(r))return;let[n,s]=p(e).filter(i=>nt(i)&&q(i));n&&!s&&!wt(n).some(f)&&t.addControl(n,[["nea\
-rby",r]])}function vO(t,o,e){let r=t.aimsAt("choose")&&o.is(xr(e))?Ki(e,TR(e)):null;if(!r||!(ln(r)||Ns(r)))return;let n=zi(
-e,r);n.flatMap(p).some(i=>W("dropdown")(i)&&q(i))||Vf(t,n,["row",f(e)])}function AO(t,o,e){if(!t.aimsAt("choose","set")||
-l(e,"label")||!ln(e))return;let r=X(e,n=>p(n).some(s=>D(s)||s.control));o.is(r)&&t.addRegion([e],"dropdown",["nearby",r])}
-function LO(t,o,e){if(!(!t.aimsAt("type","set","choose","toggle")||!o.is(f(e))))for(let r of new m([...wO(e),...xO(e),...aO(
-e)]))t.covers(r)&&!wt(r).some(f)&&t.addControl(r,[["row",f(e)]])}var CO="i, svg, span[class*=icon]",Yi=t=>t.aimsAt("click","point")&&(t.query.role==="icon"||!/[\p{L}\p{N}]{2}/u.test(t.query.
-name??"")),RO=(t,o)=>D(o)&&Yi(t)?I0(o):[];function kO(t,o){let e=t.inside().filter(n=>n.matches(CO)).filter(n=>!l(n,D)||
-qn(n)&&nr(n)).filter(n=>I0(n).some(([,s])=>o.is(s))&&w(n)),r=e.filter(n=>l(n,Dt));for(let n of r.length||t.found.size?r:
-e)t.add(n,"icon",I0(n),{guessed:!0})}function NO(t,o){for(let e of t.inside().filter(r=>r.matches(CO))){let r=l(e,pt);if(!r||
-t.found.has(r)||!f(r)||!w(e))continue;let n=I0(e).filter(([,i])=>o.is(i)),s=r===rt(t.query.anchor);n.length&&(s||!/\p{L}{2}/u.
-test(X(r,Mt)))&&t.add(r,"button",n,{control:!0,guessed:!0,placed:s})}}function IO(t,o,e){let r=Ro(e).filter(([n,s])=>n!==
-"text"&&o.hasWords(s));r.length&&q(e)&&t.add(e,"image",r)}var vR=6;function _O(t,o,e){let r=kt(o);if(B(e)&&!vt(e))t.add(o,Ot(o)?"heading":"text",[["prose",f(o)]],{line:r});else{let n=f(
+rby",r]])}function CO(t,o,e){let r=t.aimsAt("choose")&&o.is(yr(e))?Yi(e,IR(e)):null;if(!r||!(ln(r)||Is(r)))return;let n=Xi(
+e,r);n.flatMap(p).some(i=>W("dropdown")(i)&&q(i))||Kf(t,n,["row",f(e)])}function RO(t,o,e){if(!t.aimsAt("choose","set")||
+l(e,"label")||!ln(e))return;let r=K(e,n=>p(n).some(s=>P(s)||s.control));o.is(r)&&t.addRegion([e],"dropdown",["nearby",r])}
+function kO(t,o,e){if(!(!t.aimsAt("type","set","choose","toggle")||!o.is(f(e))))for(let r of new m([...SO(e),...EO(e),...lO(
+e)]))t.covers(r)&&!wt(r).some(f)&&t.addControl(r,[["row",f(e)]])}var NO="i, svg, span[class*=icon]",Zi=t=>t.aimsAt("click","point")&&(t.query.role==="icon"||!/[\p{L}\p{N}]{2}/u.test(t.query.
+name??"")),IO=(t,o)=>P(o)&&Zi(t)?I0(o):[];function _O(t,o){let e=t.inside().filter(n=>n.matches(NO)).filter(n=>!l(n,P)||
+qn(n)&&sr(n)).filter(n=>I0(n).some(([,s])=>o.is(s))&&x(n)),r=e.filter(n=>l(n,Bt));for(let n of r.length||t.found.size?r:
+e)t.add(n,"icon",I0(n),{guessed:!0})}function MO(t,o){for(let e of t.inside().filter(r=>r.matches(NO))){let r=l(e,dt);if(!r||
+t.found.has(r)||!f(r)||!x(e))continue;let n=I0(e).filter(([,i])=>o.is(i)),s=r===rt(t.query.anchor);n.length&&(s||!/\p{L}{2}/u.
+test(K(r,Pt)))&&t.add(r,"button",n,{control:!0,guessed:!0,placed:s})}}function PO(t,o,e){let r=Ro(e).filter(([n,s])=>n!==
+"text"&&o.hasWords(s));r.length&&q(e)&&t.add(e,"image",r)}var _R=6;function DO(t,o,e){let r=kt(o);if(B(e)&&!vt(e))t.add(o,lt(o)?"heading":"text",[["prose",f(o)]],{line:r});else{let n=f(
 e).includes(r)?r:f(e),s=n.includes(`
-`)&&f(e).startsWith(n)?[dt(n)]:[];n.includes(`
-`)&&Z(o)&&A(e)==="option"&&s.push(dt(f(o))),t.aimsAt("click")&&(NR(o,e)||IR(o,e))&&s.push(f(o));let i=[...LR(o,e),...CR(
-o,e),...kR(o),...RR(o,e)],a=[...Zo("line",[n,...s]),...Zo("nearby",i)];t.add(e,AR(t,e),a,{line:r,control:!0})}}function AR(t,o){
-if(t.aimsAt("choose","set")&&un(o))return"dropdown";let e=t.query.role??(t.aimsAt("toggle")?"checkbox":null);return A(o)??
-(e&&Dn.has(e)&&Vo(o)!==null?e:"text")}function LR(t,o){let e=dt(X(o,r=>!x(r,t)&&(Ne(r)||r.localName==="small")));return e===
-dt(f(o))?[]:[e]}function CR(t,o){let e=t.nextElementSibling;return!e||!o.matches("li, [role=option]")||!f(o).startsWith(
-f(t))?[]:c(e).left-c(t).right>vR&&d(e).color!==d(t).color?[f(t)]:[]}function RR(t,o){let[e,r]=[f(t),dt(f(o))];return t.matches(
-"b, strong")&&r.startsWith(e)&&/^ \p{So}\ufe0f? ?\d+$/u.test(r.slice(e.length))?[e]:[]}function kR(t){let o=t.firstElementChild;
-return!!o&&j0.test(f(o))&&f(t).startsWith(f(o))?[dt(X(t,r=>r===o))]:[]}var NR=(t,o)=>o.matches("summary, [aria-expanded]")&&
-!un(o)&&f(o).startsWith(f(t)),IR=(t,o)=>un(o)&&Ne(t)&&f(o).startsWith(f(t));function MO(t,o){for(let e of t.inside())WR(t,o,e);for(let e of no(o,t.roots))t.aimsAt("see")&&_R(o,e)||HR(t,o,e);Yi(t)&&
-kO(t,o),Yi(t)&&t.query.role==="icon"&&NO(t,o)}function _R(t,o){let e=G(o).filter(f),r=s=>f(s).includes(`
-`)&&mo(d(s)),n=(s,i)=>!!i&&r(s)&&r(i)&&t.isIn(`${f(s).split(`
-`).at(-1)} ${dt(f(i))}`);return!e.some(s=>t.isIn(f(s)))&&e.some((s,i)=>n(s,e[i+1]))}var PO=t=>t.hasAttribute("aria-label")||
-t.hasAttribute("title")||t.hasAttribute("aria-labelledby");function MR(t,o){let e=A(t);return e==="option"&&t.localName===
-"option"?o.aim==="option"||o.role==="option":Ce.has(e)||e==="image"||t.localName==="output"||PO(t)}var PR=t=>!B(t)&&!PO(
-t)&&!t.firstElementChild&&!yo(t)&&!or().has(t)&&t.localName!=="input"&&!t.labels?.length&&/\p{L}{2}/u.test(t.textContent);
-function DR(t,o){let e=pt(t)&&_(t,"aria-labelledby")?l(t,"[aria-level]"):null,r=e&&ir(e);return!!r&&!x(t,r)&&o.is(X(r,D))}
-var BR=t=>A(t)==="checkbox"&&!!l(t,W("row"))&&ve(t,"aria-labelledby").some(o=>l(o,W("cell"))!==l(t,W("cell"))),FR=(t,o,e)=>DR(
-e,o)||t.aimsAt("click","point")&&BR(e);function WR(t,o,e){if(t.query.role==="image"&&e.localName==="svg"&&IO(t,o,e),!MR(
-e,t.query)||PR(e)&&!o.hasWords(e.textContent)||!q(e)||!t.query.role&&FR(t,o,e))return;let r=D(e),n=[...Po(e),...RO(t,e)].
-filter(([s,i])=>o.hasWords(i)&&(s!=="text"||r));!n.length||ge(e)||(r||A(e)==="image"||!l(e,D))&&t.addControl(e,n)}function HR(t,o,e){
-if($R(t,e))return;t.aimsAt("upload")&&uO(t,e),LO(t,o,e),UR(t,o,e),AO(t,o,e);let r=qR(e);if(r&&t.covers(r)&&_O(t,e,r),r&&
-t.found.has(r)&&!VR(e,t.query.role))return;let n=GR(e,t.query.role);zR(t,e,n),r||(n?vO:mO)(t,o,e),!(r&&D(r)||!t.aimsAt("\
-type"))&&(EO(t,o,e),TO(t,o,e))}function $R(t,o){if(!t.aimsAt("click","point","expand"))return!1;let e=l(o,Ss),r=e??jp(o);
+`)&&f(e).startsWith(n)?[mt(n)]:[];n.includes(`
+`)&&Z(o)&&v(e)==="option"&&s.push(mt(f(o))),t.aimsAt("click")&&(WR(o,e)||HR(o,e))&&s.push(f(o));let i=[...PR(o,e),...DR(
+o,e),...FR(o),...BR(o,e)],a=[...Zo("line",[n,...s]),...Zo("nearby",i)];t.add(e,MR(t,e),a,{line:r,control:!0})}}function MR(t,o){
+if(t.aimsAt("choose","set")&&un(o))return"dropdown";let e=t.query.role??(t.aimsAt("toggle")?"checkbox":null);return v(o)??
+(e&&Dn.has(e)&&Vo(o)!==null?e:"text")}function PR(t,o){let e=mt(K(o,r=>!w(r,t)&&(Ne(r)||r.localName==="small")));return e===
+mt(f(o))?[]:[e]}function DR(t,o){let e=t.nextElementSibling;return!e||!o.matches("li, [role=option]")||!f(o).startsWith(
+f(t))?[]:c(e).left-c(t).right>_R&&d(e).color!==d(t).color?[f(t)]:[]}function BR(t,o){let[e,r]=[f(t),mt(f(o))];return t.matches(
+"b, strong")&&r.startsWith(e)&&/^ \p{So}\ufe0f? ?\d+$/u.test(r.slice(e.length))?[e]:[]}function FR(t){let o=t.firstElementChild;
+return!!o&&j0.test(f(o))&&f(t).startsWith(f(o))?[mt(K(t,r=>r===o))]:[]}var WR=(t,o)=>o.matches("summary, [aria-expanded]")&&
+!un(o)&&f(o).startsWith(f(t)),HR=(t,o)=>un(o)&&Ne(t)&&f(o).startsWith(f(t));function BO(t,o){for(let e of t.inside())zR(t,o,e);for(let e of io(o,t.roots))t.aimsAt("see")&&$R(o,e)||KR(t,o,e);Zi(t)&&
+_O(t,o),Zi(t)&&t.query.role==="icon"&&MO(t,o)}function $R(t,o){let e=V(o).filter(f),r=s=>f(s).includes(`
+`)&&eo(d(s)),n=(s,i)=>!!i&&r(s)&&r(i)&&t.isIn(`${f(s).split(`
+`).at(-1)} ${mt(f(i))}`);return!e.some(s=>t.isIn(f(s)))&&e.some((s,i)=>n(s,e[i+1]))}var FO=t=>t.hasAttribute("aria-label")||
+t.hasAttribute("title")||t.hasAttribute("aria-labelledby");function UR(t,o){let e=v(t);return e==="option"&&t.localName===
+"option"?o.aim==="option"||o.role==="option":Ce.has(e)||e==="image"||t.localName==="output"||FO(t)}var VR=t=>!B(t)&&!FO(
+t)&&!t.firstElementChild&&!yo(t)&&!er().has(t)&&t.localName!=="input"&&!t.labels?.length&&/\p{L}{2}/u.test(t.textContent);
+function GR(t,o){let e=dt(t)&&_(t,"aria-labelledby")?l(t,"[aria-level]"):null,r=e&&ar(e);return!!r&&!w(t,r)&&o.is(K(r,P))}
+var qR=t=>v(t)==="checkbox"&&!!l(t,W("row"))&&ve(t,"aria-labelledby").some(o=>l(o,W("cell"))!==l(t,W("cell"))),jR=(t,o,e)=>GR(
+e,o)||t.aimsAt("click","point")&&qR(e);function zR(t,o,e){if(t.query.role==="image"&&e.localName==="svg"&&PO(t,o,e),!UR(
+e,t.query)||VR(e)&&!o.hasWords(e.textContent)||!q(e)||!t.query.role&&jR(t,o,e))return;let r=P(e),n=[...Po(e),...IO(t,e)].
+filter(([s,i])=>o.hasWords(i)&&(s!=="text"||r));!n.length||ge(e)||(r||v(e)==="image"||!l(e,P))&&t.addControl(e,n)}function KR(t,o,e){
+if(XR(t,e))return;t.aimsAt("upload")&&mO(t,e),kO(t,o,e),YR(t,o,e),RO(t,o,e);let r=QR(e);if(r&&t.covers(r)&&DO(t,e,r),r&&
+t.found.has(r)&&!JR(e,t.query.role))return;let n=ZR(e,t.query.role);o6(t,e,n),r||(n?CO:bO)(t,o,e),!(r&&P(r)||!t.aimsAt("\
+type"))&&(AO(t,o,e),LO(t,o,e))}function XR(t,o){if(!t.aimsAt("click","point","expand"))return!1;let e=l(o,Es),r=e??Jp(o);
 if(!r||t.aimsAt("expand")&&!vt(r))return!1;e?.control&&t.found.delete(e.control);let n=!!(e??vo(r));return t.add(r,e?"bu\
-tton":"text",[["line",kt(o)]],{control:n}),!0}function UR(t,o,e){if(!t.aimsAt("anchor"))return;let r=X(e,D);r!==f(e)&&!D(
-e)&&o.is(r)&&t.add(e,"text",[["prose",r]],{line:kt(e)})}var VR=(t,o)=>o==="cell"||o==="alert"||o==="status"||!!l(t,Ot);function GR(t,o){
-return o==="cell"?l(t,W("cell")):l(t,o==="alert"||o==="status"?St:Ot)}function qR(t){let o=vo(t);return!o||D(o)||Vo(o)!==
-null?o:l(t,e=>{let r=S(e);return e===o||!r||A(r)==="list"||f(r)!==f(e)&&Re(e)})}function jR(t,o,e){return o?o===l(t,Ot)?
-"heading":St(o)??A(o)??"text":e==="heading"&&bi(t)?"heading":"text"}function zR(t,o,e){let r=e??o,n=t.aimsAt("click","po\
-int","anchor")&&Z(r)?[dt(f(r))]:[],s=Zo("prose",[f(r),X(r,Mt),...n]);t.add(r,jR(o,e,t.query.role),s,{line:kt(o)})}var KR=.45,XR=.7,YR=.6,Ji=60,qf=200,FO=t=>t==="header"||t==="footer"||t==="sidebar",JR=t=>/^(fixed|sticky)$/.test(d(t).position);
-function jf(t){let{width:o,height:e}=c(t);return e>o&&o<KR*document.documentElement.clientWidth}function WO(t,o){let{top:e,
-bottom:r,left:n,right:s,width:i,height:a}=c(t),{clientWidth:u,clientHeight:M,scrollHeight:P,scrollTop:V}=document.documentElement;
-if(o==="sidebar"){let lt=Math.min(Math.abs(n),Math.abs(u-s));return jf(t)&&a>XR*M&&lt<Ji}if(a>qf||i<YR*u)return!1;let[tt,
-et]=l(t,JR)?[0,M]:[-V,P-V];return Math.abs(o==="header"?e-tt:et-r)<Ji}var DO=(t,o)=>new RegExp(`(^|\\s)((${tu})-)?${o}(\\\
-s|$)`).test(bo(t));function BO(t,o){let e=o!=="footer"&&t.matches("nav, [role=navigation]");return o==="sidebar"?(e||Y(t,
-J.sidebar))&&jf(t):!e&&!Y(t,o==="header"?J.topBar:J.bottomBar)?!1:WO(t,o)&&!ro(t)&&!p(t).some(W(o))}function HO(t,o){if(!FO(
-o)||St(t))return!1;let e=r=>A(r)===o||DO(r,o)||BO(r,o);return DO(t,o)||BO(t,o)&&!l(S(t),e)}function ZR(t){let[o,{clientWidth:e,
-scrollTop:r}]=[c(t),document.documentElement];return Math.min(Math.abs(o.left),Math.abs(e-o.right))>Ji||o.height<qf||o.top+
-r>qf?!1:jf(t)&&G(t).filter(W("menu")).length>1?!0:G(S(t)??t).map(c).some(s=>s.width>2*o.width&&K(s,o)&&!It(s,o))}function $O(t){
-if(!FO(t))return[];let o=n=>zt(n)||/^[1-9]/.test(d(n)[c(n).left>Ji?"borderLeftWidth":"borderRightWidth"]),e=n=>!A(n)||t===
-"sidebar"&&A(n)==="header",r=n=>(WO(n,t)&&o(n)||t==="sidebar"&&ZR(n))&&w(n)&&!ro(n);return ee(at().filter(n=>e(n)&&r(n)&&
-!l(n,St)&&p(n).some(ht)))}var UO=6,QR=W("button","link"),t6=W("list","table"),o6=W("list","table","form");function VO(t,o){if(Bt.has(o)){let e=o===
-"row"&&t.query.within?bh(t.roots):null;for(let r of e??Fc(t.roots,o).map(uo))t.add(r[0],o,[],{extent:r})}else if(o==="di\
-alog"){let e=t.inside(),r=Ho().length||!t.aimsAt("scope")?Ho():nd();for(let n of r)e.includes(n)&&t.add(n,o)}else o==="a\
-lert"||o==="status"||o==="text"?(g6(t,o),o==="alert"&&m6(t)):(e6(t,o),i6(t,o))}function e6(t,o){if(o==="dropdown"&&u6(t),
-(o==="checkbox"||o==="switch")&&p6(t,o),o==="icon"&&t.aimsAt("click","point")&&l6(t),o==="menu")for(let e of t.inside().
-filter(zf))t.add(e,o);for(let e of t.inside())t.found.has(e)||S6(t,e,o);t.aimsAt("choose")&&(o==="menu"?s6:n6)(t),o==="h\
-eading"&&t.aimsAt("content")&&r6(t)}function r6({found:t}){let o=[...t.values()],e=Math.min(...o.map(({element:n})=>jt(n)));
-if(!o.some(({element:n})=>jt(n)===e&&l(n,"a, body > header, nav")))for(let n of o)n.guessed=jt(n.element)>e}function n6(t){
-if(!(t.query.role!=="dropdown"||[...t.found.values()].some(o=>o.role==="dropdown")))for(let o of t.inside().filter(zf))t.
-add(o,"dropdown",[],{region:!0,guessed:!0})}function s6({found:t}){let o=r=>zf(r)||So(r)==="menu"&&!!l(r,ot),e=[...t.keys()];
-if(e.some(o))for(let r of e.filter(n=>!o(n)))t.delete(r)}function i6(t,o){o==="field"&&!t.found.size&&f6(t);let e=o==="s\
-idebar"&&t.aimsAt("see");if(t.found.size&&!e||t.query.within)return;let r=n=>![...t.found.keys()].some(s=>x(n,s)||x(s,n));
-for(let n of[...$O(o),...c6(t,o)].filter(r))t.add(n,o,[],{guessed:!0})}function a6(t){let o=t.filter(e=>A(e)==="table"&&
-w(e));return ee([...o,...Nh(t)])}function c6(t,o){if(o==="list")return t.aimsAt("scope")?a6(t.inside()):[];let e=o==="ta\
-ble"?Ys(t.inside()):[],r=l(S(e[0]??null),n=>e.every(s=>x(n,s)));return r?[r]:[]}function f6(t){let[o,[e]]=[ut(),t.roots];
-o&&nt(o)&&A(e)==="cell"&&l(o,ot)&&Ft(c(o),c(e),UO)&&Ft(c(e),c(o),UO)&&t.addControl(o,[])}function l6(t){let o=e=>QR(e)&&
-!f(e)&&!!e.querySelector("svg, i, img");for(let e of t.inside().filter(o).filter(w))t.add(e,"icon",[],{control:!0,guessed:!0})}
-function u6(t){let o=!!(t.query.within??t.query.anchor),e=t.inside().filter(r=>un(r)||o&&_s(r));for(let r of e.filter(q))
-t.add(r,"dropdown",[],{control:!0,guessed:!0})}function p6(t,o){for(let e of t.inside().filter(Mr))t.add(e,o,[],{control:!0,
-guessed:!0})}var d6=t=>Z(t)&&rr.test(t.textContent)&&be(t)&&!l(t,o=>St(o)||o.matches("tr, li, pre"));function m6(t){let o=t.
-aimsAt("see","miss")&&!t.found.size?V1():null;o&&t.covers(o)&&t.add(o,"alert",[],{guessed:!0})}function h6({found:t}){let o=[
-...t.keys()].filter(e=>e.localName==="output");if(o.length<t.size)for(let e of o)t.delete(e)}function g6(t,o){for(let n of t.
-inside()){let s=St(n)??(o==="alert"&&d6(n)?"alert":null);!s||!w(n)||!(f(n)||t.aimsAt("content"))||t.add(n,s,[],{guessed:A(
-n)!==s||!f(n)})}t.aimsAt("content")&&h6(t);let[e,r]=t.roots;o==="text"&&!t.found.size&&!r&&e!==document.documentElement&&
-t.add(e,"text")}function b6(t,o){if(q(o)||t6(o)&&!Nt(o))return!0;let e=S(o);return t.aimsAt("upload")&&o.type==="file"&&
-!!e&&w(e)}function O6(t){let o=Q(t);if(o===t||f(o))return!1;let e=p(o).filter(w),r=e.filter(n=>n.localName==="svg");return r.
-length>0&&r.every(n=>/^rgba\(.*, 0\)$/.test(d(n).color))&&!e.some(zt)}function w6(t){if(O6(t))return!0;if(d(t).opacity!==
-"0")return!1;let o=p(S(t)??t).slice(1).filter(e=>e!==t);return o.length>0&&!o.some(w)}var zf=t=>(x6(t)||c0(t))&&w(t)&&!p(
-t).some(W("menu")),x6=t=>Y(t,J.menu)&&d(t).position==="absolute"&&p(t).slice(1).some(D);function y6(t,o,e){let r=A(o)??(o.
+tton":"text",[["line",kt(o)]],{control:n}),!0}function YR(t,o,e){if(!t.aimsAt("anchor"))return;let r=K(e,P);r!==f(e)&&!P(
+e)&&o.is(r)&&t.add(e,"text",[["prose",r]],{line:kt(e)})}var JR=(t,o)=>o==="cell"||o==="alert"||o==="status"||!!l(t,lt);function ZR(t,o){
+return o==="cell"?l(t,W("cell")):l(t,o==="alert"||o==="status"?St:lt)}function QR(t){let o=vo(t);return!o||P(o)||Vo(o)!==
+null?o:l(t,e=>{let r=S(e);return e===o||!r||v(r)==="list"||f(r)!==f(e)&&Re(e)})}function t6(t,o,e){return o?o===l(t,lt)?
+"heading":St(o)??v(o)??"text":e==="heading"&&wi(t)?"heading":"text"}function o6(t,o,e){let r=e??o,n=t.aimsAt("click","po\
+int","anchor")&&Z(r)?[mt(f(r))]:[],s=Zo("prose",[f(r),K(r,Pt),...n]);t.add(r,t6(o,e,t.query.role),s,{line:kt(o)})}var e6=.45,r6=.7,n6=.6,Qi=60,Yf=200,$O=t=>t==="header"||t==="footer"||t==="sidebar",s6=t=>/^(fixed|sticky)$/.test(d(t).position);
+function Jf(t){let{width:o,height:e}=c(t);return e>o&&o<e6*document.documentElement.clientWidth}function UO(t,o){let{top:e,
+bottom:r,left:n,right:s,width:i,height:a}=c(t),{clientWidth:u,clientHeight:M,scrollHeight:D,scrollTop:G}=document.documentElement;
+if(o==="sidebar"){let ut=Math.min(Math.abs(n),Math.abs(u-s));return Jf(t)&&a>r6*M&&ut<Qi}if(a>Yf||i<n6*u)return!1;let[tt,
+et]=l(t,s6)?[0,M]:[-G,D-G];return Math.abs(o==="header"?e-tt:et-r)<Qi}var WO=(t,o)=>new RegExp(`(^|\\s)((${su})-)?${o}(\\\
+s|$)`).test(bo(t));function HO(t,o){let e=o!=="footer"&&t.matches("nav, [role=navigation]");return o==="sidebar"?(e||Y(t,
+J.sidebar))&&Jf(t):!e&&!Y(t,o==="header"?J.topBar:J.bottomBar)?!1:UO(t,o)&&!ro(t)&&!p(t).some(W(o))}function VO(t,o){if(!$O(
+o)||St(t))return!1;let e=r=>v(r)===o||WO(r,o)||HO(r,o);return WO(t,o)||HO(t,o)&&!l(S(t),e)}function i6(t){let[o,{clientWidth:e,
+scrollTop:r}]=[c(t),document.documentElement];return Math.min(Math.abs(o.left),Math.abs(e-o.right))>Qi||o.height<Yf||o.top+
+r>Yf?!1:Jf(t)&&V(t).filter(W("menu")).length>1?!0:V(S(t)??t).map(c).some(s=>s.width>2*o.width&&X(s,o)&&!_t(s,o))}function GO(t){
+if(!$O(t))return[];let o=n=>zt(n)||/^[1-9]/.test(d(n)[c(n).left>Qi?"borderLeftWidth":"borderRightWidth"]),e=n=>!v(n)||t===
+"sidebar"&&v(n)==="header",r=n=>(UO(n,t)&&o(n)||t==="sidebar"&&i6(n))&&x(n)&&!ro(n);return ee(at().filter(n=>e(n)&&r(n)&&
+!l(n,St)&&p(n).some(gt)))}var qO=6,a6=W("button","link"),c6=W("list","table"),f6=W("list","table","form");function jO(t,o){if(Ft.has(o)){let e=o===
+"row"&&t.query.within?yh(t.roots):null;for(let r of e??Hc(t.roots,o).map(mo))t.add(r[0],o,[],{extent:r})}else if(o==="di\
+alog"){let e=t.inside(),r=Ho().length||!t.aimsAt("scope")?Ho():fd();for(let n of r)e.includes(n)&&t.add(n,o)}else o==="a\
+lert"||o==="status"||o==="text"?(T6(t,o),o==="alert"&&S6(t)):(l6(t,o),m6(t,o))}function l6(t,o){if(o==="dropdown"&&w6(t),
+(o==="checkbox"||o==="switch")&&x6(t,o),o==="icon"&&t.aimsAt("click","point")&&O6(t),o==="menu")for(let e of t.inside().
+filter(Zf))t.add(e,o);for(let e of t.inside())t.found.has(e)||k6(t,e,o);t.aimsAt("choose")&&(o==="menu"?d6:p6)(t),o==="h\
+eading"&&t.aimsAt("content")&&u6(t)}function u6({found:t}){let o=[...t.values()],e=Math.min(...o.map(({element:n})=>jt(n)));
+if(!o.some(({element:n})=>jt(n)===e&&l(n,"a, body > header, nav")))for(let n of o)n.guessed=jt(n.element)>e}function p6(t){
+if(!(t.query.role!=="dropdown"||[...t.found.values()].some(o=>o.role==="dropdown")))for(let o of t.inside().filter(Zf))t.
+add(o,"dropdown",[],{region:!0,guessed:!0})}function d6({found:t}){let o=r=>Zf(r)||So(r)==="menu"&&!!l(r,ot),e=[...t.keys()];
+if(e.some(o))for(let r of e.filter(n=>!o(n)))t.delete(r)}function m6(t,o){o==="field"&&!t.found.size&&b6(t);let e=o==="s\
+idebar"&&t.aimsAt("see");if(t.found.size&&!e||t.query.within)return;let r=n=>![...t.found.keys()].some(s=>w(n,s)||w(s,n));
+for(let n of[...GO(o),...g6(t,o)].filter(r))t.add(n,o,[],{guessed:!0})}function h6(t){let o=t.filter(e=>v(e)==="table"&&
+x(e));return ee([...o,...Ph(t)])}function g6(t,o){if(o==="list")return t.aimsAt("scope")?h6(t.inside()):[];let e=o==="ta\
+ble"?Zs(t.inside()):[],r=l(S(e[0]??null),n=>e.every(s=>w(n,s)));return r?[r]:[]}function b6(t){let[o,[e]]=[pt(),t.roots];
+o&&nt(o)&&v(e)==="cell"&&l(o,ot)&&Wt(c(o),c(e),qO)&&Wt(c(e),c(o),qO)&&t.addControl(o,[])}function O6(t){let o=e=>a6(e)&&
+!f(e)&&!!e.querySelector("svg, i, img");for(let e of t.inside().filter(o).filter(x))t.add(e,"icon",[],{control:!0,guessed:!0})}
+function w6(t){let o=!!(t.query.within??t.query.anchor),e=t.inside().filter(r=>un(r)||o&&Ms(r));for(let r of e.filter(q))
+t.add(r,"dropdown",[],{control:!0,guessed:!0})}function x6(t,o){for(let e of t.inside().filter(Pr))t.add(e,o,[],{control:!0,
+guessed:!0})}var y6=t=>Z(t)&&nr.test(t.textContent)&&be(t)&&!l(t,o=>St(o)||o.matches("tr, li, pre"));function S6(t){let o=t.
+aimsAt("see","miss")&&!t.found.size?z1():null;o&&t.covers(o)&&t.add(o,"alert",[],{guessed:!0})}function E6({found:t}){let o=[
+...t.keys()].filter(e=>e.localName==="output");if(o.length<t.size)for(let e of o)t.delete(e)}function T6(t,o){for(let n of t.
+inside()){let s=St(n)??(o==="alert"&&y6(n)?"alert":null);!s||!x(n)||!(f(n)||t.aimsAt("content"))||t.add(n,s,[],{guessed:v(
+n)!==s||!f(n)})}t.aimsAt("content")&&E6(t);let[e,r]=t.roots;o==="text"&&!t.found.size&&!r&&e!==document.documentElement&&
+t.add(e,"text")}function v6(t,o){if(q(o)||c6(o)&&!Nt(o))return!0;let e=S(o);return t.aimsAt("upload")&&o.type==="file"&&
+!!e&&x(e)}function A6(t){let o=Q(t);if(o===t||f(o))return!1;let e=p(o).filter(x),r=e.filter(n=>n.localName==="svg");return r.
+length>0&&r.every(n=>/^rgba\(.*, 0\)$/.test(d(n).color))&&!e.some(zt)}function L6(t){if(A6(t))return!0;if(d(t).opacity!==
+"0")return!1;let o=p(S(t)??t).slice(1).filter(e=>e!==t);return o.length>0&&!o.some(x)}var Zf=t=>(C6(t)||c0(t))&&x(t)&&!p(
+t).some(W("menu")),C6=t=>Y(t,J.menu)&&d(t).position==="absolute"&&p(t).slice(1).some(P);function R6(t,o,e){let r=v(o)??(o.
 localName==="svg"&&t.aimsAt("miss")?"image":null);if(e==="editor"&&r==="field"&&o.localName==="textarea")return e;let n=Ce.
-has(e)&&Ce.has(r)&&o.localName!=="option";return r===e||n?r:(!r||r==="menu"||e==="sidebar")&&HO(o,e)?e:null}function S6(t,o,e){
-let r=y6(t,o,e);if(!r||!b6(t,o)||ge(o))return;let n=o6(o)&&!!l(S(o),"nav, aside, header, footer, [role=navigation]"),s=W(
-"header","footer")(o)&&!!l(o,"article, section, main")&&!t.query.within,i=r==="button"&&M1(o),a=r!==A(o)||n||s||i||w6(o);
-if(A(o)==="table"){let u=De(o);t.add(u[0],r,[],{extent:u,guessed:a||E6(o)})}else t.add(o,r,[],{control:D(o),guessed:a})}
-function E6(t){let o=t.localName==="table"?[]:p(t).filter(W("row"));return o.length>0&&o.every(e=>fe(e).length===1)}function T6(t,o){let e=f(t).split(`
-`).map(po).filter(Boolean);return po(o)?e.some(r=>po(o).includes(r)):!e.length}function GO(t,o,e){let{role:r}=t.query;if(!Ce.
+has(e)&&Ce.has(r)&&o.localName!=="option";return r===e||n?r:(!r||r==="menu"||e==="sidebar")&&VO(o,e)?e:null}function k6(t,o,e){
+let r=R6(t,o,e);if(!r||!v6(t,o)||ge(o))return;let n=f6(o)&&!!l(S(o),"nav, aside, header, footer, [role=navigation]"),s=W(
+"header","footer")(o)&&!!l(o,"article, section, main")&&!t.query.within,i=r==="button"&&F1(o),a=r!==v(o)||n||s||i||L6(o);
+if(v(o)==="table"){let u=Be(o);t.add(u[0],r,[],{extent:u,guessed:a||N6(o)})}else t.add(o,r,[],{control:P(o),guessed:a})}
+function N6(t){let o=t.localName==="table"?[]:p(t).filter(W("row"));return o.length>0&&o.every(e=>fe(e).length===1)}function I6(t,o){let e=f(t).split(`
+`).map(ho).filter(Boolean);return ho(o)?e.some(r=>ho(o).includes(r)):!e.length}function zO(t,o,e){let{role:r}=t.query;if(!Ce.
 has(r)&&r!=="heading"&&!(r===null&&t.aimsAt("click","point")))return;let n=[...t.found.values()],s=e.match(/\p{S}/gu)??[],
 i=([,a])=>o.is(a)&&s.every(u=>a.includes(u));if(!n.some(({control:a,names:u})=>a&&u.some(i)))for(let a of t.inside()){if(!(r?
-A(a)===r:D(a))||B(a)||!T6(a,e)||!q(a))continue;let M=Md(a);o.is(M)&&t.addControl(a,[["title",M]])}}var v6=4,A6=W("table","list","row","item","card"),qO=t=>t==="dialog"?we:W(t);function jO(t,o,e){let r=qO(e);for(let n of t.
-inside()){let s=Kf(n).find(a=>a&&o.hasWords(a));if(!s||Nt(n)||D(n)&&!n.matches("[role=listbox]"))continue;let i=A(n)==="\
-table"?De(n):[n];t.addRegion(i,r(n)?e:"section",["aria",s])}for(let n of no(o,t.roots))t.aimsAt("drop")&&!t.query.role&&
-C6(n)||D6(t,n,e)}var L6=(t,o)=>!t.matches("li, [draggable=true]")&&c(t).height>v6*c(o).height;function C6(t){let o=r=>r.
-matches("li, [role=listitem], [draggable=true]")||wo(r)&&!jt(t),e=r=>po(X(r,n=>D(n)&&!x(n,t)))===po(f(t));return!l(t,Ot)&&
-!!l(t,r=>o(r)&&e(r)&&!L6(r,t))}var Kf=t=>[...Co(t),_(t,"aria-label"),t.localName==="iframe"?_(t,"title")||_(t,"name"):""];
-function R6(t){let o=l(t,r=>Ot(r)||r.matches("legend, caption, summary"))??t;return l(t,r=>D(r)||Pr(r))&&o===t&&!Oi(t)?null:
-o}function zO(t){let o=l(t,"td, th, [role=columnheader]");return!!o&&!o.querySelector("table")}var KO=(t,o)=>zO(t)||o.length===
-1&&f(o[0])===f(t),k6=t=>ft(t,1).slice(0,1).filter(F).filter(o=>pt(o)&&/^\W*add\b/i.test(f(o)));function N6(t,o,e){if(e===
-"section")return{extent:o,role:e};let r=qO(e),n=ee(o.flatMap(p).filter(a=>r(a)&&!Nt(a))),s=e==="table"&&n.length?De(n[0]):
-n.slice(0,1);if(n.length&&n.every(a=>s.includes(a)))return{extent:e==="list"?[...s,...k6(s[0])]:s,role:e};let i=e==="for\
-m"&&!n.length&&l(t,r);return{extent:o,role:i?e:"section"}}function XO(t){let[o,e]=[t.closest("th, td"),t.closest("table")];
+v(a)===r:P(a))||B(a)||!I6(a,e)||!q(a))continue;let M=Wd(a);o.is(M)&&t.addControl(a,[["title",M]])}}var _6=4,M6=W("table","list","row","item","card"),KO=t=>t==="dialog"?we:W(t);function XO(t,o,e){let r=KO(e);for(let n of t.
+inside()){let s=Qf(n).find(a=>a&&o.hasWords(a));if(!s||Nt(n)||P(n)&&!n.matches("[role=listbox]"))continue;let i=v(n)==="\
+table"?Be(n):[n];t.addRegion(i,r(n)?e:"section",["aria",s])}for(let n of io(o,t.roots))t.aimsAt("drop")&&!t.query.role&&
+D6(n)||q6(t,n,e)}var P6=(t,o)=>!t.matches("li, [draggable=true]")&&c(t).height>_6*c(o).height;function D6(t){let o=r=>r.
+matches("li, [role=listitem], [draggable=true]")||wo(r)&&!jt(t),e=r=>ho(K(r,n=>P(n)&&!w(n,t)))===ho(f(t));return!l(t,lt)&&
+!!l(t,r=>o(r)&&e(r)&&!P6(r,t))}var Qf=t=>[...Co(t),_(t,"aria-label"),t.localName==="iframe"?_(t,"title")||_(t,"name"):""];
+function B6(t){let o=l(t,r=>lt(r)||r.matches("legend, caption, summary"))??t;return l(t,r=>P(r)||Dr(r))&&o===t&&!xi(t)?null:
+o}function YO(t){let o=l(t,"td, th, [role=columnheader]");return!!o&&!o.querySelector("table")}var JO=(t,o)=>YO(t)||o.length===
+1&&f(o[0])===f(t),F6=t=>ft(t,1).slice(0,1).filter(F).filter(o=>dt(o)&&/^\W*add\b/i.test(f(o)));function W6(t,o,e){if(e===
+"section")return{extent:o,role:e};let r=KO(e),n=ee(o.flatMap(p).filter(a=>r(a)&&!Nt(a))),s=e==="table"&&n.length?Be(n[0]):
+n.slice(0,1);if(n.length&&n.every(a=>s.includes(a)))return{extent:e==="list"?[...s,...F6(s[0])]:s,role:e};let i=e==="for\
+m"&&!n.length&&l(t,r);return{extent:o,role:i?e:"section"}}function ZO(t){let[o,e]=[t.closest("th, td"),t.closest("table")];
 return o&&e?.rows[0].cells.length===1&&e.rows[0].cells[0]===o&&e.rows.length>1&&(o.matches("th, [colspan]")||jt(t))?e:null}
-var I6=(t,o)=>!!XO(t)||jt(o)>0&&!zO(t)&&!l(t,"li");function _6(t,o){if(l(o,St))return!0;let e=X(o,r=>Mt(r)||D(r)).replace(
-/\([^)]*\)/,"");return t.aimsAt("see")&&!qt(t.query.name??"").is(e)}function M6(t){let[o,e]=G(t).filter(n=>f(n)&&!D(n)),
-r=!!e&&K(c(o),c(e))&&!Z(t);return A6(t)||r||ko(t).filter(f).length>1}function P6(t,o,e,r){let n=e.flatMap(p).filter(s=>!x(
-r,s)&&(!x(s,r)||A(s)===o)&&!Nt(s));return o==="form"?n.some(s=>B(s)||A(s)===o):o!=="table"&&o!=="list"?!0:n.some(M6)||t.
-aimsAt("miss")&&n.filter(Z).length>1}function D6(t,o,e){let r=R6(o);if(!r||e==="dialog"&&!ro(o))return;let n=e==="sectio\
-n"?Oh(o):[],s=t.aimsAt("drop")&&!jt(r)?W6(o):null;n.length?t.addRegion(n,e,["label",f(o)]):s?t.addRegion([s],"section",[
-"nearby",f(o)]):H6(t,o,r,e)}function B6(t){let o=ee(t.flatMap(p).filter(e=>e.localName==="table"&&w(e)&&e.querySelector(
-"th + th")));return new m(o.map(e=>f(e.querySelector("tr")??e))).size>1?o:[]}function F6(t,o,e,r){let n=N6(o,e,r),s=r===
-"table"&&n.role!==r&&t.aimsAt("scope")?B6(e):[];return s.length?s.map(i=>({extent:[i],role:r})):[n]}var W6=t=>l(t,o=>f(o)===
-f(t)&&mo(d(o))&&o!==t);function H6(t,o,e,r){let n=r==="dialog"?ro(o):null,s=n??XO(o),i=s?[s]:xo(e),a=I6(o,e)?"label":"ne\
-arby";if(!(a==="nearby"&&!n&&(KO(o,i)||_6(t,e)))&&!(t.aimsAt("see","miss")&&!P6(t,r,i,e)))for(let u of F6(t,o,i,r))for(let M of $6(
-e,o))t.addRegion(u.extent,u.role,[a,M])}function $6(t,o){let e=X(t,n=>Mt(n)||D(n)),r=Oi(o)&&Re(o)&&f(t).startsWith(f(o));
-return new m([f(t),e,...r?[f(o)]:[]])}function U6(t,o){if(!t.aimsAt("state")||o.matches("[aria-selected], [aria-checked]\
-, [aria-expanded]"))return o;let[e,r]=p(o).filter(n=>B(n)&&q(n)||Mr(n));return e&&!r?e:o}var V6=t=>[f(t),X(t,Mt),dt(f(t))];
-function YO(t,o,e){let[r]=t.roots,n=Xi(o,t.roots);for(let{cell:s,header:i}of n)t.add(U6(t,s),e,Zo("label",V6(i)));if(!(n.
-length||A(r)==="row"))for(let s of no(o,t.roots)){if(!o.is(f(s))&&!f(s).includes(":"))continue;let i=vn(s,o,"next to");!i||
-!t.covers(i.element)||t.add(i.element,e,[["label",f(s).split(":")[0]]],{text:i.text})}}function JO(t,o){for(let e of t.inside().
-filter(r=>Ot(r)&&o.is(f(r))&&w(r))){let r=xo(e);KO(e,r)||t.addRegion(r,"section",["shown",f(e)])}}function ZO(t,o){if(!(!t.
-aimsAt("scope")||[...t.found.values()].some(e=>e.region)))for(let e of t.inside().filter(W("table")).filter(w)){let r=p(
-e).filter(W("row")).filter(w),n=r.at(-1);if(!(!n||Zs(n)||yn([e]).length))for(let{cell:s,header:i}of Xi(o,[n])){let a=r.flatMap(
-Lt).filter(u=>c(u).left===c(s).left&&!x(u,i));t.addRegion(a,"column",["label",f(i)])}}}function QO(t,o){for(let e of t.inside()){
+var H6=(t,o)=>!!ZO(t)||jt(o)>0&&!YO(t)&&!l(t,"li");function $6(t,o){if(l(o,St))return!0;let e=K(o,r=>Pt(r)||P(r)).replace(
+/\([^)]*\)/,"");return t.aimsAt("see")&&!qt(t.query.name??"").is(e)}function U6(t){let[o,e]=V(t).filter(n=>f(n)&&!P(n)),
+r=!!e&&X(c(o),c(e))&&!Z(t);return M6(t)||r||ko(t).filter(f).length>1}function V6(t,o,e,r){let n=e.flatMap(p).filter(s=>!w(
+r,s)&&(!w(s,r)||v(s)===o)&&!Nt(s));return o==="form"?n.some(s=>B(s)||v(s)===o):o!=="table"&&o!=="list"?!0:n.some(U6)||t.
+aimsAt("miss")&&n.filter(Z).length>1}function G6(t){let o=ro(t),e=l(t,"dd, td");return!!o&&!(e&&w(o,e)&&p(o).some(lt)&&!l(
+t,lt))}function q6(t,o,e){let r=B6(o);if(!r||e==="dialog"&&!(t.aimsAt("miss")?ro(o):G6(o)))return;let n=e==="section"?Sh(
+o):[],s=t.aimsAt("drop")&&!jt(r)?K6(o):null;n.length?t.addRegion(n,e,["label",f(o)]):s?t.addRegion([s],"section",["nearb\
+y",f(o)]):X6(t,o,r,e)}function j6(t){let o=ee(t.flatMap(p).filter(e=>e.localName==="table"&&x(e)&&e.querySelector("th + \
+th")));return new m(o.map(e=>f(e.querySelector("tr")??e))).size>1?o:[]}function z6(t,o,e,r){let n=W6(o,e,r),s=r==="table"&&
+n.role!==r&&t.aimsAt("scope")?j6(e):[];return s.length?s.map(i=>({extent:[i],role:r})):[n]}var K6=t=>l(t,o=>f(o)===f(t)&&
+eo(d(o))&&o!==t);function X6(t,o,e,r){let n=r==="dialog"?ro(o):null,s=n??ZO(o),i=s?[s]:xo(e),a=H6(o,e)?"label":"nearby";
+if(!(a==="nearby"&&!n&&(JO(o,i)||$6(t,e)))&&!(t.aimsAt("see","miss")&&!V6(t,r,i,e)))for(let u of z6(t,o,i,r))for(let M of Y6(
+e,o))t.addRegion(u.extent,u.role,[a,M])}function Y6(t,o){let e=K(t,n=>Pt(n)||P(n)),r=xi(o)&&Re(o)&&f(t).startsWith(f(o));
+return new m([f(t),e,...r?[f(o)]:[]])}function J6(t,o){if(!t.aimsAt("state")||o.matches("[aria-selected], [aria-checked]\
+, [aria-expanded]"))return o;let[e,r]=p(o).filter(n=>B(n)&&q(n)||Pr(n));return e&&!r?e:o}var Z6=t=>[f(t),K(t,Pt),mt(f(t))];
+function QO(t,o,e){let[r]=t.roots,n=Ji(o,t.roots);for(let{cell:s,header:i}of n)t.add(J6(t,s),e,Zo("label",Z6(i)));if(!(n.
+length||v(r)==="row"))for(let s of io(o,t.roots)){if(!o.is(f(s))&&!f(s).includes(":"))continue;let i=vn(s,o,"next to");!i||
+!t.covers(i.element)||t.add(i.element,e,[["label",f(s).split(":")[0]]],{text:i.text})}}function t8(t,o){for(let e of t.inside().
+filter(r=>lt(r)&&o.is(f(r))&&x(r))){let r=xo(e);JO(e,r)||t.addRegion(r,"section",["shown",f(e)])}}function o8(t,o){if(!(!t.
+aimsAt("scope")||[...t.found.values()].some(e=>e.region)))for(let e of t.inside().filter(W("table")).filter(x)){let r=p(
+e).filter(W("row")).filter(x),n=r.at(-1);if(!(!n||ti(n)||yn([e]).length))for(let{cell:s,header:i}of Ji(o,[n])){let a=r.flatMap(
+Lt).filter(u=>c(u).left===c(s).left&&!w(u,i));t.addRegion(a,"column",["label",f(i)])}}}function e8(t,o){for(let e of t.inside()){
 if(!e.matches("fieldset, [role=radiogroup], [role=group]")||!e.querySelector("[type=radio], [role=radio], [aria-pressed]"))
-continue;let r=e.querySelector("legend")?.textContent??"",n=[...Kf(e),r].filter(s=>s&&o.hasWords(s));n.length&&w(e)&&t.add(
-e,"dropdown",Zo("label",n),{region:!0})}}function tw(t,o){for(let{cell:e,header:r}of Xi(o,t.roots)){let[n,s]=p(e).filter(
-i=>B(i)&&q(i));n&&!s&&!wt(n).some(f)&&t.addControl(n,[["row",f(r)]])}}function ow(t,o){for(let e of t.inside().filter(xt)){
-let r=si(e);if(r?.parts[0][0]!==e)continue;let n=l(r.around,"fieldset, [role=group]"),s=n?.querySelector("legend"),a=[...n&&
-p(n).filter(B).length===r.parts.length?Kf(n).concat(s?f(s):[]):[],...e0(r.around)].filter(u=>u&&o.isIn(u));a.length&&t.addControl(
-e,Zo("label",a))}}var ew=_o("section","form","table","list","menu","dialog","frame","sidebar","header","footer"),G6=/^((expand|collapse) )?(arrow|caret|chevron|triangle|expander|expand|collapse|plus)$/i;
-function rw(t,o){let{name:e,role:r,containing:n}=t.query,s=z6(t);if(s)for(let i of s)t.add(i,A(i)??"text",[],{control:!0});else
-r==="page"?t.add(document.body,r,[],{region:!0}):o&&e===null&&(r==="text"||r==="cell")?K6(t,o,r):n!==null?ji(t,qt(n),r):
-e===null?VO(t,r):(Z6(t,e),j6(t,e,o))}var q6=t=>!t.query.quoted&&(t.query.role??"text")==="text"&&(t.aimsAt("scope")||t.aimsAt(
-"content","choose")&&!t.found.size);function j6(t,o,e){!t.query.role&&t.aimsAt("content")&&JO(t,qt(o)),o==="tooltip"&&!t.
-query.quoted&&Y6(t,o),q6(t)&&sO(t,o),G6.test(o)&&t.aimsAt("click","point")&&X6(t,o,e)}function z6(t){let{css:o,test_id:e,
+continue;let r=e.querySelector("legend")?.textContent??"",n=[...Qf(e),r].filter(s=>s&&o.hasWords(s));n.length&&x(e)&&t.add(
+e,"dropdown",Zo("label",n),{region:!0})}}function r8(t,o){for(let{cell:e,header:r}of Ji(o,t.roots)){let[n,s]=p(e).filter(
+i=>B(i)&&q(i));n&&!s&&!wt(n).some(f)&&t.addControl(n,[["row",f(r)]])}}function n8(t,o){for(let e of t.inside().filter(xt)){
+let r=ai(e);if(r?.parts[0][0]!==e)continue;let n=l(r.around,"fieldset, [role=group]"),s=n?.querySelector("legend"),a=[...n&&
+p(n).filter(B).length===r.parts.length?Qf(n).concat(s?f(s):[]):[],...e0(r.around)].filter(u=>u&&o.isIn(u));a.length&&t.addControl(
+e,Zo("label",a))}}var s8=_o("section","form","table","list","menu","dialog","frame","sidebar","header","footer"),Q6=/^((expand|collapse) )?(arrow|caret|chevron|triangle|expander|expand|collapse|plus)$/i;
+function i8(t,o){let{name:e,role:r,containing:n}=t.query,s=ek(t);if(s)for(let i of s)t.add(i,v(i)??"text",[],{control:!0});else
+r==="page"?t.add(document.body,r,[],{region:!0}):o&&e===null&&(r==="text"||r==="cell")?rk(t,o,r):n!==null?Ki(t,qt(n),r):
+e===null?jO(t,r):(ak(t,e),ok(t,e,o))}var tk=t=>!t.query.quoted&&(t.query.role??"text")==="text"&&(t.aimsAt("scope")||t.aimsAt(
+"content","choose")&&!t.found.size);function ok(t,o,e){!t.query.role&&t.aimsAt("content")&&t8(t,qt(o)),o==="tooltip"&&!t.
+query.quoted&&sk(t,o),tk(t)&&cO(t,o),Q6.test(o)&&t.aimsAt("click","point")&&nk(t,o,e)}function ek(t){let{css:o,test_id:e,
 role:r}=t.query;if(o){let a=u=>q(u)||t.aimsAt("upload")&&u.type==="file";return t.inside().filter(u=>u.matches(o)&&a(u))}
 if(e)return t.inside().filter(a=>Zr.some(u=>a.getAttribute(u)===e)&&q(a));let n=r&&M0.get(r),s=a=>r==="password field"||
-r==="log-in button"||!t.aimsAt("miss")||$1(a)&&!ho(a),i=r==="button that accepts cookies"&&t.aimsAt("miss")?H1():null;return i&&
-q(i)&&!ho(i)?[i]:n?n().filter(a=>t.covers(a)&&s(a)):null}function K6(t,o,e){let{anchor_name:r,relation:n}=t.query,s=vn(o,
-qt(r??f(o)),n);s&&t.add(s.element,e,[],{text:s.text,placed:!0})}function X6(t,o,e){let r=e??(t.query.within?t.roots[0]:null),
-n=r&&$a(r);n&&t.add(n,"button",[["hint",o]],{control:!0,placed:!0})}function Y6(t,o){for(let e of t.inside().filter(r=>r.
-matches("[role=tooltip]")&&f(r)&&q(r)))t.add(e,"text",[["label",o]])}function J6(t){let{role:o}=t.query;return ew.has(o)?
-o:o==="column"||!o&&t.aimsAt("scope","drop")?"section":null}function Z6(t,o){let{role:e,within:r}=t.query,n=qt(o);if(e&&
-Bt.has(e)){ji(t,n,e);return}r&&(e==="column"||e==="cell")&&YO(t,n,e);let s=e==="column"&&!!r&&t.roots.some(i=>Bt.has(A(i)));
-!t.found.size&&!s&&tk(t,n,o)}var Q6=t=>!!t.query.within&&(t.aimsAt("type","set","choose","toggle")||Y0.has(t.query.role))&&
-t.roots[0].localName!=="tr"&&![...t.found.keys()].some(B)&&t.roots.every(o=>K(c(o),c(t.roots[0])))&&!!(dn(t.roots[0])??xe(
-t.roots[0]));function tk(t,o,e){let{role:r,quoted:n}=t.query,s=J6(t);s&&jO(t,o,s),!r&&t.aimsAt("scope")?ji(t,o,"item"):(!ew.
-has(r)||t.aimsAt("click","expand","choose","point"))&&MO(t,o),GO(t,o,e),t.aimsAt("miss")&&!n&&iO(t,e),t.aimsAt("choose",
-"set","content")&&QO(t,o),t.aimsAt("set")&&ow(t,o),Q6(t)&&tw(t,o),r==="column"&&ZO(t,o)}function Xf(t,o){if(!o.classList.length&&!Bt.has(A(o)))return!1;let e=l(S(t),n=>Gt(n)===Gt(o));if(!e||e===o||!x(o,e))return!1;
-let[r]=X(e,n=>pt(n)||nt(n)).split(`
-`);return!mt(t).includes(r)&&!f(e).startsWith(mt(t))}function nw(t,o){let{query:e}=t,r=t.aimsAt("see","miss")&&((e.name??e.containing)!==null||Bt.has(e.role)),n=[...t.found.
-values()].filter(s=>!(r&&uk(s))).filter(s=>!(e.aim==="see"&&(nk(s)||sk(e,s)))).filter(s=>!fk(t,s,o)).filter(s=>!lk(t,s)&&
-!ek(t,s)&&!rk(t,s));return t.aimsAt("miss")?n:pk(n)}var ok=Ct(()=>at().filter(t=>(t.matches("[role=menu], [role=listbox]")||
-c0(t))&&w(t)&&!!f(t)&&Bs(t)));function ek(t,{element:o,role:e}){let r=t.query.role;return!t.aimsAt("click")||e===r||t.query.
-within||t.query.anchor?!1:r==="tab"?e==="link"&&!!l(o,"aside")&&at().some(sw):(r==="option"||r==="menu item")&&!l(o,ot)&&
-ok().length>0}var sw=t=>A(t)==="tab"&&w(t);function rk(t,{element:o}){let e=t.aimsAt("anchor")&&h0(o)?l(o,"table"):null;
-if(!e)return!1;let r=n=>l(n.element,"td")?.closest("table")===e&&!h0(n.element)&&n.names.some(([,s])=>s===f(o));return[...t.
-found.values()].some(r)}function nk({element:t,role:o,control:e,lines:r}){if(o==="image"?Jd(t):Zd(t))return!0;let n=o===
-"dialog"?ue([t]):null;if(n!==null&&!st(n))return!0;let s=Q(t);return Bt.has(o)&&ot(s)&&ck(s)?!0:(o==="image"||!!e&&(!r.length||
-D(t)))&&b0(s)}function sk({name:t,containing:o,role:e},{element:r,control:n}){let s=t??o;return s?e==="tab"&&A(r)!=="tab"&&
-ik(s)?!0:Bt.has(e)?kh(r,s):!!n&&ak(s,r):!1}function ik(t){let o=s=>[s.replace(/\P{L}/gu,"").toLowerCase(),s.replace(/\D/g,
-"")],[e,r]=o(t),n=at().filter(sw);return!!r&&n.map(s=>o(f(s))).some(([s,i])=>s===e&&i!==r)}function ak(t,o){let[e,r]=[t,
-f(o)].map(n=>n.toLowerCase()).sort((n,s)=>n.length-s.length);return/^[a-z]{3,}$/.test(e)&&new RegExp(`^(un${e}|${e.replace(
-/e$/,"")}(ed|ing))$`).test(r)}var ck=t=>b0(t)&&!!l(te(t),o=>S(o)===S(t));function fk(t,{element:o,control:e},r){if(!e||!t.
-aimsAt("click"))return!1;let n=r&&t.query.relation==="next to"?Eo(r,"item"):null;return n?Xf(o,n):t.roots.length===1&&Xf(
-o,t.roots[0])}var lk=(t,{element:o})=>(t.aimsAt("toggle")||Dn.has(t.query.role))&&!t.aimsAt("miss")&&o.matches("button[a\
-ria-expanded]:not([aria-pressed], [aria-checked])")&&[...t.found.keys()].some(e=>vt(e)&&K(c(Q(e)),c(o))),uk=({element:t,
-extent:o})=>(o??[Q(t)]).every(ho);function pk(t){let o=t.map(({element:r})=>r).filter(B),e=new m(o.map(r=>_(r,"aria-cont\
-rols")));return t.filter(({element:r})=>!(r.id&&e.has(r.id)))}var mk=/^\s*(?:window\.|document\.)?location(?:\.href)?\s*=\s*(["'])([^"'\\]+)\1\s*;?\s*$/,hk=W("link","button","tab","m\
-enu item");function P0(t){let o=Wo(t.within),e=rt(t.anchor);if(!o||t.anchor&&!e)return null;let r=new qi(t,o);rw(r,e),r.
-found.size||Q0(),r.aimsAt("choose","set")&&bk(r);let n=Ui(nw(r,e));return n.flatMap(s=>{let i=e&&!s.placed?gk(r,e,s.element):
-[0,0];return i?[{...wk(r,s,n.length),distance:i}]:[]})}function gk(t,o,e){let{relation:r}=t.query,n=Hi(o,e,r);if(n||r!==
-"under"||!t.aimsAt("miss")||l(o,"th"))return n;let s=xo(o);return c(e).top>c(o).top&&to([...s,...$i(s)],e)?[1,0]:null}function bk({
-found:t}){for(let o of[...t.values()]){let e=fr(o.element),r=e?[...t.values()].filter(n=>n.control&&x(e,n.element)):[];for(let n of r.
-filter(s=>Ok(o,s)))o.names.push(...n.names),t.delete(n.element)}}var Ok=(t,o)=>t.names.some(([,e])=>o.names.some(([,r])=>r===
-e));function wk(t,o,e){let{element:r,role:n,names:s,lines:i,text:a,control:u,region:M,guessed:P}=o,V=Os(o.extent??[r]),tt=l(
-S(r),et=>t.found.has(et));return{ref:V,role:n,names:s,lines:i,text:a,control:u,region:M,guessed:P,around:tt&&ct(tt),parent:e>
-1&&t.aimsAt("scope")?ct(S(r)??r):null,drawn_as_asked:e>1&&!!u&&P1(r,t.query.role),does:e>1?Ck(r):null,focused:ut()===r,typable:nt(
-r),upload:r.type==="file",expands:t.aimsAt("expand")&&!!ms(r),wordless:!f(r)&&!We(r),is_caption:xk(t,o),...Tk(t,o,e),...t.
-aimsAt("see","miss")?Ek(t,o):Ak(t,o,e),...t.aimsAt("see","miss","scope","anchor")?{}:Lk(o,V,e),...Sk(t,r)}}function xk(t,{
+r==="log-in button"||!t.aimsAt("miss")||q1(a)&&!go(a),i=r==="button that accepts cookies"&&t.aimsAt("miss")?G1():null;return i&&
+q(i)&&!go(i)?[i]:n?n().filter(a=>t.covers(a)&&s(a)):null}function rk(t,o,e){let{anchor_name:r,relation:n}=t.query,s=vn(o,
+qt(r??f(o)),n);s&&t.add(s.element,e,[],{text:s.text,placed:!0})}function nk(t,o,e){let r=e??(t.query.within?t.roots[0]:null),
+n=r&&Va(r);n&&t.add(n,"button",[["hint",o]],{control:!0,placed:!0})}function sk(t,o){for(let e of t.inside().filter(r=>r.
+matches("[role=tooltip]")&&f(r)&&q(r)))t.add(e,"text",[["label",o]])}function ik(t){let{role:o}=t.query;return s8.has(o)?
+o:o==="column"||!o&&t.aimsAt("scope","drop")?"section":null}function ak(t,o){let{role:e,within:r}=t.query,n=qt(o);if(e&&
+Ft.has(e)){Ki(t,n,e);return}r&&(e==="column"||e==="cell")&&QO(t,n,e);let s=e==="column"&&!!r&&t.roots.some(i=>Ft.has(v(i)));
+!t.found.size&&!s&&fk(t,n,o)}var ck=t=>!!t.query.within&&(t.aimsAt("type","set","choose","toggle")||Y0.has(t.query.role))&&
+t.roots[0].localName!=="tr"&&![...t.found.keys()].some(B)&&t.roots.every(o=>X(c(o),c(t.roots[0])))&&!!(dn(t.roots[0])??xe(
+t.roots[0]));function fk(t,o,e){let{role:r,quoted:n}=t.query,s=ik(t);s&&XO(t,o,s),!r&&t.aimsAt("scope")?Ki(t,o,"item"):(!s8.
+has(r)||t.aimsAt("click","expand","choose","point"))&&BO(t,o),zO(t,o,e),t.aimsAt("miss")&&!n&&fO(t,e),t.aimsAt("choose",
+"set","content")&&e8(t,o),t.aimsAt("set")&&n8(t,o),ck(t)&&r8(t,o),r==="column"&&o8(t,o)}function tl(t,o){if(!o.classList.length&&!Ft.has(v(o)))return!1;let e=l(S(t),n=>It(n)===It(o));if(!e||e===o||!w(o,e))return!1;
+let[r]=K(e,n=>dt(n)||nt(n)).split(`
+`);return!ht(t).includes(r)&&!f(e).startsWith(ht(t))}function a8(t,o){let{query:e}=t,r=t.aimsAt("see","miss")&&((e.name??e.containing)!==null||Ft.has(e.role)),n=[...t.found.
+values()].filter(s=>!(r&&yk(s))).filter(s=>!(e.aim==="see"&&(mk(s)||hk(e,s)))).filter(s=>!wk(t,s,o)).filter(s=>!xk(t,s)&&
+!uk(t,s)&&!dk(t,s));return t.aimsAt("miss")?n:Sk(n)}var lk=Ct(()=>at().filter(t=>(t.matches("[role=menu], [role=listbox]")||
+c0(t))&&x(t)&&!!f(t)&&Fs(t)));function uk(t,{element:o,role:e}){let r=t.query.role;return!t.aimsAt("click")||e===r||t.query.
+within||t.query.anchor?!1:r==="tab"?e==="link"&&pk(o)&&at().some(c8):(r==="option"||r==="menu item")&&!l(o,ot)&&lk().length>
+0}var pk=t=>!!l(t,"aside")||!!l(t,"header, footer")&&!l(t,"nav, ul"),c8=t=>v(t)==="tab"&&x(t);function dk(t,{element:o}){
+let e=t.aimsAt("anchor")&&h0(o)?l(o,"table"):null;if(!e)return!1;let r=n=>l(n.element,"td")?.closest("table")===e&&!h0(n.
+element)&&n.names.some(([,s])=>s===f(o));return[...t.found.values()].some(r)}function mk({element:t,role:o,control:e,lines:r}){
+if(o==="image"?em(t):rm(t))return!0;let n=o==="dialog"?ue([t]):null;if(n!==null&&!st(n))return!0;let s=Q(t);return Ft.has(
+o)&&ot(s)&&Ok(s)?!0:(o==="image"||!!e&&(!r.length||P(t)))&&b0(s)}function hk({name:t,containing:o,role:e},{element:r,control:n}){
+let s=t??o;return s?e==="tab"&&v(r)!=="tab"&&gk(s)?!0:Ft.has(e)?Mh(r,s):!!n&&bk(s,r):!1}function gk(t){let o=s=>[s.replace(
+/\P{L}/gu,"").toLowerCase(),s.replace(/\D/g,"")],[e,r]=o(t),n=at().filter(c8);return!!r&&n.map(s=>o(f(s))).some(([s,i])=>s===
+e&&i!==r)}function bk(t,o){let[e,r]=[t,f(o)].map(n=>n.toLowerCase()).sort((n,s)=>n.length-s.length);return/^[a-z]{3,}$/.
+test(e)&&new RegExp(`^(un${e}|${e.replace(/e$/,"")}(ed|ing))$`).test(r)}var Ok=t=>b0(t)&&!!l(te(t),o=>S(o)===S(t));function wk(t,{
+element:o,control:e},r){if(!e||!t.aimsAt("click"))return!1;let n=r&&t.query.relation==="next to"?Eo(r,"item"):null;return n?
+tl(o,n):t.roots.length===1&&tl(o,t.roots[0])}var xk=(t,{element:o})=>(t.aimsAt("toggle")||Dn.has(t.query.role))&&!t.aimsAt(
+"miss")&&o.matches("button[aria-expanded]:not([aria-pressed], [aria-checked])")&&[...t.found.keys()].some(e=>vt(e)&&X(c(
+Q(e)),c(o))),yk=({element:t,extent:o})=>(o??[Q(t)]).every(go);function Sk(t){let o=t.map(({element:r})=>r).filter(B),e=new m(
+o.map(r=>_(r,"aria-controls")));return t.filter(({element:r})=>!(r.id&&e.has(r.id)))}var Tk=/^\s*(?:window\.|document\.)?location(?:\.href)?\s*=\s*(["'])([^"'\\]+)\1\s*;?\s*$/,vk=W("link","button","tab","m\
+enu item");function P0(t){let o=Wo(t.within),e=rt(t.anchor);if(!o||t.anchor&&!e)return null;let r=new zi(t,o);i8(r,e),r.
+found.size||Q0(),r.aimsAt("choose","set")&&Lk(r);let n=Gi(a8(r,e));return n.flatMap(s=>{let i=e&&!s.placed?Ak(r,e,s.element):
+[0,0];return i?[{...Rk(r,s,n.length),distance:i}]:[]})}function Ak(t,o,e){let{relation:r}=t.query,n=Ui(o,e,r);if(n||r!==
+"under"||!t.aimsAt("miss")||l(o,"th"))return n;let s=xo(o);return c(e).top>c(o).top&&oo([...s,...Vi(s)],e)?[1,0]:null}function Lk({
+found:t}){for(let o of[...t.values()]){let e=lr(o.element),r=e?[...t.values()].filter(n=>n.control&&w(e,n.element)):[];for(let n of r.
+filter(s=>Ck(o,s)))o.names.push(...n.names),t.delete(n.element)}}var Ck=(t,o)=>t.names.some(([,e])=>o.names.some(([,r])=>r===
+e));function Rk(t,o,e){let{element:r,role:n,names:s,lines:i,text:a,control:u,region:M,guessed:D}=o,G=ws(o.extent??[r]),tt=l(
+S(r),et=>t.found.has(et));return{ref:G,role:n,names:s,lines:i,text:a,control:u,region:M,guessed:D,around:tt&&ct(tt),parent:e>
+1&&t.aimsAt("scope")?ct(S(r)??r):null,drawn_as_asked:e>1&&!!u&&W1(r,t.query.role),does:e>1?Fk(r):null,focused:pt()===r,typable:nt(
+r),upload:r.type==="file",expands:t.aimsAt("expand")&&!!hs(r),wordless:!f(r)&&!He(r),is_caption:kk(t,o),...Mk(t,o,e),...t.
+aimsAt("see","miss")?_k(t,o):Dk(t,o,e),...t.aimsAt("see","miss","scope","anchor")?{}:Bk(o,G,e),...Ik(t,r)}}function kk(t,{
 element:o,extent:e}){if(!t.aimsAt("scope","content")||t.query.role||!t.query.name)return!1;let n=(e??[o]).map(f).join(`
 `).split(`
-`).filter(i=>/\p{L}/u.test(i)),s=i=>hk(i)&&f(i).includes(n[0]);return n.length===1&&(!!l(o,s)||p(o).some(s))&&!yk(e??[o])}
-var yk=t=>t.flatMap(p).some(W("list","table"));function Sk(t,o){let e={undrawn_columns:t.aimsAt("content")&&!!Ni(o)},n=(t.
-query.anchor?[]:yn(t.roots)).find(({list:s})=>s!==o&&x(s,o));return n?{...e,undrawn:!0,undrawn_above:n.above,undrawn_below:n.
-below}:e}function Ek({query:t},{element:o,extent:e,role:r,lines:n}){return n.length?{painted:t.aim==="see"?ue(e??[o]):null}:
-t.name!==null||!Bt.has(r)?{}:{placeholder:(e??[o]).every(Js),undrawn:Zs(o)}}var Tk=(t,{element:o,role:e,extent:r},n)=>t.
-aimsAt("see","content")&&n<=3&&!r?{patch:Y1(o,e)}:{};function vk(t){let o=A(t)==="dropdown"?Qt(t,_(t,"aria-controls")):null;
-return!!o&&w(o)&&!Xt(o)}var Ak=(t,{element:o,control:e},r)=>({behind:o!==document.body&&Xt(Q(o))&&!(t.aimsAt("choose","s\
-et")&&vk(o)),in_open_list:r>1&&t.aimsAt("click","option")&&Bs(o),uninvited:r>1&&!If&&!!$o(),label:e&&r<=50?mt(o):""});function Lk({
-element:t,control:o},e,r){let n=Fi(t);if(!(r===1||r<=3&&o))return{dialog:n};let i=!!nn(t);return{dialog:n,inspection:bn(
-e),clear:i,sliding:!i&&K0(Q(t))}}function Ck(t){let[,,o]=mk.exec(_(t,"onclick"))??[];return t.onclick?o?`link ${v.parse(
+`).filter(i=>/\p{L}/u.test(i)),s=i=>vk(i)&&f(i).includes(n[0]);return n.length===1&&(!!l(o,s)||p(o).some(s))&&!Nk(e??[o])}
+var Nk=t=>t.flatMap(p).some(W("list","table"));function Ik(t,o){let e={undrawn_columns:t.aimsAt("content")&&!!_i(o)},n=(t.
+query.anchor?[]:yn(t.roots)).find(({list:s})=>s!==o&&w(s,o));return n?{...e,undrawn:!0,undrawn_above:n.above,undrawn_below:n.
+below}:e}function _k({query:t},{element:o,extent:e,role:r,lines:n}){return n.length?{painted:t.aim==="see"?ue(e??[o]):null}:
+t.name!==null||!Ft.has(r)?{}:{placeholder:(e??[o]).every(Qs),undrawn:ti(o)}}var Mk=(t,{element:o,role:e,extent:r},n)=>t.
+aimsAt("see","content")&&n<=3&&!r?{patch:Q1(o,e)}:{};function Pk(t){let o=v(t)==="dropdown"?to(t,_(t,"aria-controls")):null;
+return!!o&&x(o)&&!Xt(o)}var Dk=(t,{element:o,control:e},r)=>({behind:o!==document.body&&Xt(Q(o))&&!(t.aimsAt("choose","s\
+et")&&Pk(o)),in_open_list:r>1&&t.aimsAt("click","option")&&Fs(o),uninvited:r>1&&!Pf&&!!$o(),label:e&&r<=50?ht(o):""});function Bk({
+element:t,control:o},e,r){let n=Hi(t);if(!(r===1||r<=3&&o))return{dialog:n};let i=!!nn(t);return{dialog:n,inspection:bn(
+e),clear:i,sliding:!i&&K0(Q(t))}}function Fk(t){let[,,o]=Tk.exec(_(t,"onclick"))??[];return t.onclick?o?`link ${A.parse(
 o,t.baseURI)?.href}`:null:t.localName==="a"&&/^(?!#$|#!$|javascript:)./i.test(_(t,"href"))?`link ${Vn(t)}`:!t.form||t.type!==
 "submit"||l(t,"tr, li")?null:_(t,"name")?`submit ${ct(t.form)} ${t.name}=${t.value} ${_(t,"formaction")}`:t.localName!==
-"input"?null:`submit ${ct(t.form)} ${t.outerHTML.replace(/ class="[^"]*"/,"")}`}var cw=new h,Zi=t=>(t&&cw.get(t))??0;function aw(t){t&&cw.set(t,Zi(t)+1)}function fw(){let t=["insertRule","deleteRule",
-"addRule","removeRule","replace","replaceSync"];for(let o of t)bt(CSSStyleSheet.prototype,o,(e,r,n)=>{let s=e();return aw(
-n),s});for(let o of["insertRule","deleteRule"])bt(window.CSSGroupingRule?.prototype,o,(e,r,n)=>{let s=e();return aw(n.parentStyleSheet),
-s})}function Yf(t){try{return[...t.cssRules].map(o=>o.cssText).join(`
-`)}catch{return null}}function lw(t,o){let e=/^https?:/.test(o.href??""),r=Zi(o)||o.href&&!e?Yf(o):null;return r!==null?
-[r,e?o.href??"":""]:[e?`@import url("${o.href}");`:t.textContent??"",""]}var Rk=9,kk=new g([["http://www.w3.org/2000/svg","svg:"],["http://www.w3.org/1998/Math/MathML","math:"]]),Nk=new m(["scr\
-ipt","noscript","template","meta","base","link","style","source","track","param"]),Ik=new m(["iframe","frame","canvas","\
-video","audio","object","embed","textarea"]),_k=/^(on.+|src(set|doc)?|(form)?action|ping|nonce|integrity|data|cite|poster|background|(xlink:)?href)$/,
-Mk=/^(class|id|style|for|part|slot|title|alt|placeholder|label|aria-.+)$/,uw=/token|secret|csrf|xsrf|passw|api-?key|session|nonce|signature|captcha/,
-Pk=/^\s*[{[]|^.{100}|(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{16}|\w{32}/is,Dk=/^[\w.+/=-]{20,}$/,Bk=/token|secret|passw|(api|access|private|licen[cs]e)[ _-]?key/i,
-Fk=100,Wk=new m(["hidden","checkbox","radio","image"]),Hk="\u2022\u2022\u2022\u2022\u2022\u2022\u2022\u2022",pw=t=>t.sheet,
-dw=t=>!("nodeType"in t),Jf=new h,$k=0;function Zf(t){return t?(Jf.has(t)||Jf.set(t,++$k),`${Jf.get(t)} ${Zi(t)} ${t.disabled}`):
-""}function mw(t){return dw(t)?()=>Zf(t):F(t)?$(t,"input")||$(t,"textarea")?()=>`${gw(t)} ${bw(t)} ${t.value}`:$(t,"img")?
+"input"?null:`submit ${ct(t.form)} ${t.outerHTML.replace(/ class="[^"]*"/,"")}`}var u8=new h,ta=t=>(t&&u8.get(t))??0;function l8(t){t&&u8.set(t,ta(t)+1)}function p8(){let t=["insertRule","deleteRule",
+"addRule","removeRule","replace","replaceSync"];for(let o of t)Ot(CSSStyleSheet.prototype,o,(e,r,n)=>{let s=e();return l8(
+n),s});for(let o of["insertRule","deleteRule"])Ot(window.CSSGroupingRule?.prototype,o,(e,r,n)=>{let s=e();return l8(n.parentStyleSheet),
+s})}function ol(t){try{return[...t.cssRules].map(o=>o.cssText).join(`
+`)}catch{return null}}function d8(t,o){let e=/^https?:/.test(o.href??""),r=ta(o)||o.href&&!e?ol(o):null;return r!==null?
+[r,e?o.href??"":""]:[e?`@import url("${o.href}");`:t.textContent??"",""]}var Wk=9,Hk=new g([["http://www.w3.org/2000/svg","svg:"],["http://www.w3.org/1998/Math/MathML","math:"]]),$k=new m(["scr\
+ipt","noscript","template","meta","base","link","style","source","track","param"]),Uk=new m(["iframe","frame","canvas","\
+video","audio","object","embed","textarea"]),Vk=/^(on.+|src(set|doc)?|(form)?action|ping|nonce|integrity|data|cite|poster|background|(xlink:)?href)$/,
+Gk=/^(class|id|style|for|part|slot|title|alt|placeholder|label|aria-.+)$/,m8=/token|secret|csrf|xsrf|passw|api-?key|session|nonce|signature|captcha/,
+qk=/^\s*[{[]|^.{100}|(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{16}|\w{32}/is,jk=/^[\w.+/=-]{20,}$/,zk=/token|secret|passw|(api|access|private|licen[cs]e)[ _-]?key/i,
+Kk=100,Xk=new m(["hidden","checkbox","radio","image"]),Yk="\u2022\u2022\u2022\u2022\u2022\u2022\u2022\u2022",h8=t=>t.sheet,
+g8=t=>!("nodeType"in t),el=new h,Jk=0;function rl(t){return t?(el.has(t)||el.set(t,++Jk),`${el.get(t)} ${ta(t)} ${t.disabled}`):
+""}function b8(t){return g8(t)?()=>rl(t):F(t)?$(t,"input")||$(t,"textarea")?()=>`${w8(t)} ${x8(t)} ${t.value}`:$(t,"img")?
 ()=>`${t.currentSrc} ${t.naturalWidth} ${t.complete}`:$(t,"canvas")?()=>`${t.offsetWidth} ${t.offsetHeight}`:$(t,"style")||
-$(t,"link")?()=>Zf(pw(t)):null:()=>[...t.adoptedStyleSheets].map(Zf).join()}function hw(t,o){if(dw(t))return["#sheet",{media:t.
-media.mediaText},[t.disabled?"":Yf(t)??""]];if(F(t))return Uk(t,o);let e=[...Qf(t),...t.adoptedStyleSheets];if(t.nodeType!==
-Rk)return["#shadow-root",{},e];let r=I("(prefers-color-scheme: dark)").matches?"dark":"light";return["#document",{mode:document.
-compatMode,scheme:r,base:document.baseURI},e]}function Uk(t,o){let[e,r]=[t.localName,pw(t)];if((e==="style"||e==="link")&&
-r&&!r.disabled&&!t.matches("[rel~=alternate]")){let[a,u]=lw(t,r);return["style",{media:r.media.mediaText,...u&&{base:u}},
-[a]]}if(Nk.has(e))return["template",{},[]];let n=kk.get(t.namespaceURI??"")??"",s={...Vk(t,!!n),...Gk(t,o)};if(Ik.has(e))
-return[n+e,s,[]];if(o&&t.textContent?.trim())return[n+e,s,[o]];let i=yo(t);return[n+e,s,i?[i,...Qf(t)]:Qf(t)]}function Qf(t){
-let o=[];for(let e=t.firstChild;e;e=e.nextSibling)ao(e)?o.push(e.data):F(e)&&o.push(e);return o}function Vk(t,o){let e={};
+$(t,"link")?()=>rl(h8(t)):null:()=>[...t.adoptedStyleSheets].map(rl).join()}function O8(t,o){if(g8(t))return["#sheet",{media:t.
+media.mediaText},[t.disabled?"":ol(t)??""]];if(F(t))return Zk(t,o);let e=[...nl(t),...t.adoptedStyleSheets];if(t.nodeType!==
+Wk)return["#shadow-root",{},e];let r=I("(prefers-color-scheme: dark)").matches?"dark":"light";return["#document",{mode:document.
+compatMode,scheme:r,base:document.baseURI},e]}function Zk(t,o){let[e,r]=[t.localName,h8(t)];if((e==="style"||e==="link")&&
+r&&!r.disabled&&!t.matches("[rel~=alternate]")){let[a,u]=d8(t,r);return["style",{media:r.media.mediaText,...u&&{base:u}},
+[a]]}if($k.has(e))return["template",{},[]];let n=Hk.get(t.namespaceURI??"")??"",s={...Qk(t,!!n),...tN(t,o)};if(Uk.has(e))
+return[n+e,s,[]];if(o&&t.textContent?.trim())return[n+e,s,[o]];let i=yo(t);return[n+e,s,i?[i,...nl(t)]:nl(t)]}function nl(t){
+let o=[];for(let e=t.firstChild;e;e=e.nextSibling)fo(e)?o.push(e.data):F(e)&&o.push(e);return o}function Qk(t,o){let e={};
 for(let r of t.getAttributeNames()){let n=t.getAttribute(r)??"";if((r==="href"||r==="xlink:href")&&(e.href=o&&!$(t,"a")?
-n:"#"),_k.test(r))continue;let s=Mk.test(r)||o&&!r.startsWith("data-");e[r]=s||!(uw.test(r)||Pk.test(n))?n:""}return e}function Gk(t,o){
-return $(t,"input")||$(t,"textarea")?jk(t,o):$(t,"img")&&t.currentSrc?zk(t):$(t,"video")&&t.poster?{poster:t.poster}:$(t,
-"canvas")?{width:String(t.offsetWidth),height:String(t.offsetHeight)}:{}}function qk(t){if(!Dk.test(t.value??""))return!1;
+n:"#"),Vk.test(r))continue;let s=Gk.test(r)||o&&!r.startsWith("data-");e[r]=s||!(m8.test(r)||qk.test(n))?n:""}return e}function tN(t,o){
+return $(t,"input")||$(t,"textarea")?eN(t,o):$(t,"img")&&t.currentSrc?rN(t):$(t,"video")&&t.poster?{poster:t.poster}:$(t,
+"canvas")?{width:String(t.offsetWidth),height:String(t.offsetHeight)}:{}}function oN(t){if(!jk.test(t.value??""))return!1;
 let o=["name","id","aria-label","placeholder"].map(r=>t.getAttribute(r)),e=[...t.labels??[]].map(r=>r.textContent);for(let r=t.
 parentElement;r?.querySelectorAll("input, textarea").length===1;r=r.parentElement){let n=(r.textContent??"").replace(/\s+/g,
-" ");if(n.length>Fk)break;e.push(n)}return Bk.test([...o,...e].join())}var gw=t=>!!t.value&&(t.type==="password"||qk(t)||
-/disc|circle|square/.test(b(t).getPropertyValue("-webkit-text-security"))),bw=t=>uw.test(`${t.getAttribute("name")} ${t.
-id}`.toLowerCase())&&!t.checkVisibility();function jk(t,o){return t.type==="image"?{value:"",src:t.getAttribute("src")??
-""}:Wk.has(t.type??"")||!t.value||bw(t)?{value:""}:t.type==="file"?{value:cr(t).join(`
-`)}:{value:gw(t)?Hk:o??t.value}}function zk(t){if(t.complete&&!t.naturalWidth)return{src:"data:image/png,"};let e=(t.currentSrc!==
-t.src||t.srcset)&&t.naturalWidth&&!t.matches("[width], [height]");return{src:t.currentSrc,...e&&{width:String(t.naturalWidth)}}}var Kk=12,Xk={subtree:!0,childList:!0,attributes:!0,characterData:!0},ww=Object.entries({checked:":checked",indeterminate:"\
+" ");if(n.length>Kk)break;e.push(n)}return zk.test([...o,...e].join())}var w8=t=>!!t.value&&(t.type==="password"||oN(t)||
+/disc|circle|square/.test(b(t).getPropertyValue("-webkit-text-security"))),x8=t=>m8.test(`${t.getAttribute("name")} ${t.
+id}`.toLowerCase())&&!t.checkVisibility();function eN(t,o){return t.type==="image"?{value:"",src:t.getAttribute("src")??
+""}:Xk.has(t.type??"")||!t.value||x8(t)?{value:""}:t.type==="file"?{value:fr(t).join(`
+`)}:{value:w8(t)?Yk:o??t.value}}function rN(t){if(t.complete&&!t.naturalWidth)return{src:"data:image/png,"};let e=(t.currentSrc!==
+t.src||t.srcset)&&t.naturalWidth&&!t.matches("[width], [height]");return{src:t.currentSrc,...e&&{width:String(t.naturalWidth)}}}var nN=12,sN={subtree:!0,childList:!0,attributes:!0,characterData:!0},S8=Object.entries({checked:":checked",indeterminate:"\
 input[type=checkbox]:indeterminate",modal:"dialog:modal","popover-open":"[popover]:popover-open",hover:":is(*):hover",focus:"\
 :focus","focus-visible":":focus-visible","focus-within":":focus-within","user-invalid":":user-invalid",undefined:":not(:\
-defined)"}),Yk=`:is(${ww.map(([,t])=>t).join()})`,Ke=new h,ol=new m,Qi=new y,xw=new m,el=new m,rl=new m,Ow=!1;function yw(t){
-for(let{target:o,addedNodes:e}of t){let r=ao(o)?o.parentNode??o:o;Ke.has(r)&&ol.add(r);for(let n of e)Qi.add(n)}}var Sw=new MutationObserver(
-yw);function Jk([t,o,e],[r,n,s]){let i=Object.keys(o);return t===r&&i.length===Object.keys(n).length&&e.length===s.length&&
-i.every(a=>o[a]===n[a])&&e.every((a,u)=>a===s[u])}function Zk(t,o){let[e,r,n]=hw(t,o),s=mw(t);return{node:[e,r,n.map(i=>typeof i==
-"string"?i:_r(i))],parts:n.filter(i=>typeof i!="string"),stamp:s,stamped:s?.(),shownInstead:o}}function ta(t){for(let o of t)
-"isConnected"in o&&!o.isConnected&&t.delete(o);return[...t]}function Qk({target:t}){F(t)&&el.add(t)}function tN(){let t=ta(
-el).filter(o=>o!==document.scrollingElement).map(o=>[o,o.scrollLeft,o.scrollTop]);return t.unshift([document,_t.scrollX(),
-_t.scrollY()]),t.filter(([,o,e])=>o||e).map(([o,e,r])=>[_r(o),Math.round(e),Math.round(r)])}function oN(){let t={};for(let o of ta(
-rl).flatMap(e=>[...e.querySelectorAll(Yk)]))for(let[e,r]of ww)o.matches(r)&&(t[e]??=[]).push(_r(o));return t}var eN=([t,
-,o],e)=>t!=="style"&&o.some(r=>typeof r=="string"&&r.trim()&&!e?.[2].includes(r)),tl=class{nodes={};appeared=[];constructor({
+defined)"}),iN=`:is(${S8.map(([,t])=>t).join()})`,Xe=new h,il=new m,oa=new y,E8=new m,al=new m,cl=new m,y8=!1;function T8(t){
+for(let{target:o,addedNodes:e}of t){let r=fo(o)?o.parentNode??o:o;Xe.has(r)&&il.add(r);for(let n of e)oa.add(n)}}var v8=new MutationObserver(
+T8);function aN([t,o,e],[r,n,s]){let i=Object.keys(o);return t===r&&i.length===Object.keys(n).length&&e.length===s.length&&
+i.every(a=>o[a]===n[a])&&e.every((a,u)=>a===s[u])}function cN(t,o){let[e,r,n]=O8(t,o),s=b8(t);return{node:[e,r,n.map(i=>typeof i==
+"string"?i:Mr(i))],parts:n.filter(i=>typeof i!="string"),stamp:s,stamped:s?.(),shownInstead:o}}function ea(t){for(let o of t)
+"isConnected"in o&&!o.isConnected&&t.delete(o);return[...t]}function fN({target:t}){F(t)&&al.add(t)}function lN(){let t=ea(
+al).filter(o=>o!==document.scrollingElement).map(o=>[o,o.scrollLeft,o.scrollTop]);return t.unshift([document,Mt.scrollX(),
+Mt.scrollY()]),t.filter(([,o,e])=>o||e).map(([o,e,r])=>[Mr(o),Math.round(e),Math.round(r)])}function uN(){let t={};for(let o of ea(
+cl).flatMap(e=>[...e.querySelectorAll(iN)]))for(let[e,r]of S8)o.matches(r)&&(t[e]??=[]).push(Mr(o));return t}var pN=([t,
+,o],e)=>t!=="style"&&o.some(r=>typeof r=="string"&&r.trim()&&!e?.[2].includes(r)),sl=class{nodes={};appeared=[];constructor({
 fields:o,most_nodes:e},r){this.standIns=new g(Object.entries(o).map(([n,s])=>[rt(n),s])),this.room=e,this.mostAppeared=r?
-0:Kk}hasChanged(o){let e=Ke.get(o);return!!e&&(e.shownInstead!==this.standIns.get(o)||e.stamp?.()!==e.stamped)}stale(){let o=[
-...this.standIns.keys()].filter(n=>n!==null),e=Ue().filter(n=>!rl.has(n)).map(n=>n.host),r=[...ta(xw),...o].filter(n=>this.
-hasChanged(n));return ta(new m([...ol,...e.filter(n=>Ke.has(n)),...r]))}noteChange(o,e,r){this.nodes[_r(o)]=e,this.appeared.
-length<this.mostAppeared&&F(o)&&eN(e,r)&&o.checkVisibility({visibilityProperty:!0})&&this.appeared.push(_r(o))}visit(o,e){
-if(--this.room<0)return;e=Qi.delete(o)||e;let[r,n]=[Ke.get(o),Zk(o,this.standIns.get(o))];Ke.set(o,n),(!r||!Jk(r.node,n.
-node))&&this.noteChange(o,n.node,r?.node),rN(o,n);for(let s of n.parts)(e||!Ke.has(s)||Qi.has(s))&&this.visit(s,!0)}};function rN(t,{
-node:[o,,e],stamp:r,shownInstead:n}){(r||n)&&xw.add(t),F(t)?(e.length||o==="textarea")&&(t.scrollTop||t.scrollLeft)&&el.
-add(t):"nodeType"in t&&(rl.add(t),Sw.observe(t,Xk),t.addEventListener("scroll",Qk,{capture:!0,passive:!0}))}function oa(t){
-let o=!t.known.includes(_e)||!Ke.has(document);o&&(Ke=new h),yw(Sw.takeRecords());let e=new tl(t,o);if(o||Ow)e.visit(document,
-!0);else for(let s of e.stale())e.visit(s,!1);if(ol.clear(),[Qi,Ow]=[new y,document.readyState==="loading"],e.room<0)return Ke=
-new h,{document:_e,is_whole:!0};let{nodes:r,appeared:n}=e;return{document:_e,nodes:r,is_whole:o,states:oN(),scrolls:tN(),
-appeared:n}}var nN="<h1>Name</h1><form><label>Name <input></label><button>Name</button></form>",sN={role:null,containing:null,css:null,
-test_id:null,within:null,anchor:null},iN=["type","click","see"],Ew=20;async function Tw(){document.body.innerHTML=nN;for(let t of iN)
-Et(()=>P0({...sN,aim:t,name:"Name",quoted:!0,anchor_name:null,relation:null}));return Li({readying:null,pressing:null}),
-await Ci({whole_frame:!1,afterwards:{most:Ew,filled:null,scene_taken:null}}),Et(()=>oa({known:[],fields:{},most_nodes:Ew})),
-document.body.replaceChildren(),!0}var aN="a, button, [role^=menuitem], [role=button], [role=option]",cN=1500,fN=3,nl=new m,sl=new h,il=null,lN=t=>t.checkVisibility(
-{visibilityProperty:!0});function uN(t,o){let e=l(o,r=>x(r,t));return!!e&&e!==o&&!Rt(e)&&U(t).indexOf(e)<=fN}function pN(t){
-let o=it(document,aN).slice(0,cN),e=new m(o.filter(r=>!lN(r)));for(let r of o.filter(n=>nl.has(n)&&!e.has(n))){let n=[il,
-t].find(s=>s&&uN(s,r));n&&sl.set(r,n)}for(let r of e)sl.delete(r);[nl,il]=[e,t]}var vw=t=>sl.get(t)??null;function Aw(){
-[nl,il]=[new m,null]}function Lw(){gt(["pointerover"],t=>{let[o]=t.composedPath();t.isTrusted&&F(o)&&Et(()=>pN(o))})}var dN=2,mN=2,hN=3,gN=3,al=8,bN=60,ON=1.5,wN=_o("section","form","table","list","menu","sidebar","frame"),xN=_o("header",
-"footer","sidebar","menu"),yN=_o("header","footer","sidebar","menu","form","table","list","frame"),ea=z(t=>p(t).filter(o=>Z(
-o)&&w(o)&&st(f(o)))),SN=Ct(()=>g.groupBy(ea(document.documentElement),cl)),cl=t=>dt(kt(t)),EN=(t,o)=>!x(t,o)&&!x(o,t)&&!l(
-o,B);function TN(t){let e=U(t,al).map(S).findLast(s=>s&&ea(s).length<=bN),r=l(t,W("row")),n=[...e?[e]:[],...r?uo(r):[]];
-return[...new m(n.flatMap(ea))].filter(s=>EN(t,s)&&f(s)!==f(t))}function Cw(t){let o=cl(t);return(SN().get(o)?.length??1)+
-(/\p{L}{2}/u.test(o)?0:ON)}var vN=t=>A(t)==="section"&&!!go(t),AN=z(t=>Eo(t,"row"));function LN(t,o){let e=g.groupBy(o,n=>{
-let s=AN(n);return s&&uo(s).find(i=>x(i,t))});return U(t).filter(n=>e.has(n)&&!vN(n)).slice(0,dN).flatMap(n=>{let s=A(n),
-i=s==="item"||s==="card"?s:"row",a=(e.get(n)??[]).sort((u,M)=>Cw(u)-Cw(M));return[...new m(a.map(cl))].slice(0,mN).map(u=>yr(
-i,u))})}var yr=(t,o)=>[t,o],fl=t=>dt(X(t,o=>Mt(o)||D(o))||f(t)),Rw=Ct(()=>{let t=ea(document.documentElement).flatMap(o=>{
-let e=l(o,r=>Ot(r)||r.matches("legend, caption, summary"))??o;return jt(e)&&!l(e,"td, th")?[e]:[]});return[...new m(t)].
-map(o=>({title:o,extent:xo(o)}))});function kw(t){let o=Rw().filter(({title:r,extent:n})=>to(n,t)&&!x(t,r));return U(t).
-flatMap(r=>{let n=A(r),s=wN.has(n)?Co(r)[0]||_(r,"aria-label"):"",i=n==="frame"?_(r,"title")||_(r,"name"):"",a=o.filter(
-({extent:M})=>M.includes(r)).map(M=>fl(M.title));return[...n&&(s||i)?[yr(n,s||i)]:[],...a.reverse().map(M=>yr("section",
-M))]}).slice(0,hN)}function Nw(t){let o=ro(t);if(!o)return[];let e=go(o),r=Co(o)[0]||_(o,"aria-label")||e&&fl(e);return[
-yr("dialog",""),...r?[yr("dialog",r)]:[]]}function Iw(t){return[...new m(U(t).map(A))].flatMap(e=>e&&yN.has(e)?[yr(e,"")]:
-[])}function _w(t){let o=Iw(t).findLast(([n])=>xN.has(n)),e=Rw().find(({title:n})=>x(n,t)),r=e?yr("section",fl(e.title)):
-kw(t)[0];return Nw(t).at(-1)??o??r??yr("page","")}function CN(t,o){let e=o.flatMap(r=>{let n=Hi(r,t,"next to");return n?
-[{words:dt(f(r)),distance:n}]:[]});return e.sort((r,n)=>r.distance[0]-n.distance[0]||r.distance[1]-n.distance[1]),[...new m(
-e.map(({words:r})=>r))].slice(0,gN)}function ll(t){let[o,e]=[l(t,W("cell")),l(t,W("table"))];if(!o||!e||Be(o))return"";let r=RN(
-e).find(n=>It(c(n),c(o))&&f(n));return r?dt(X(r,Mt)):""}var RN=z(t=>p(t).filter(Be));function kN(t){if(!D(t)&&t.localName!==
+0:nN}hasChanged(o){let e=Xe.get(o);return!!e&&(e.shownInstead!==this.standIns.get(o)||e.stamp?.()!==e.stamped)}stale(){let o=[
+...this.standIns.keys()].filter(n=>n!==null),e=Ve().filter(n=>!cl.has(n)).map(n=>n.host),r=[...ea(E8),...o].filter(n=>this.
+hasChanged(n));return ea(new m([...il,...e.filter(n=>Xe.has(n)),...r]))}noteChange(o,e,r){this.nodes[Mr(o)]=e,this.appeared.
+length<this.mostAppeared&&F(o)&&pN(e,r)&&o.checkVisibility({visibilityProperty:!0})&&this.appeared.push(Mr(o))}visit(o,e){
+if(--this.room<0)return;e=oa.delete(o)||e;let[r,n]=[Xe.get(o),cN(o,this.standIns.get(o))];Xe.set(o,n),(!r||!aN(r.node,n.
+node))&&this.noteChange(o,n.node,r?.node),dN(o,n);for(let s of n.parts)(e||!Xe.has(s)||oa.has(s))&&this.visit(s,!0)}};function dN(t,{
+node:[o,,e],stamp:r,shownInstead:n}){(r||n)&&E8.add(t),F(t)?(e.length||o==="textarea")&&(t.scrollTop||t.scrollLeft)&&al.
+add(t):"nodeType"in t&&(cl.add(t),v8.observe(t,sN),t.addEventListener("scroll",fN,{capture:!0,passive:!0}))}function ra(t){
+let o=!t.known.includes(_e)||!Xe.has(document);o&&(Xe=new h),T8(v8.takeRecords());let e=new sl(t,o);if(o||y8)e.visit(document,
+!0);else for(let s of e.stale())e.visit(s,!1);if(il.clear(),[oa,y8]=[new y,document.readyState==="loading"],e.room<0)return Xe=
+new h,{document:_e,is_whole:!0};let{nodes:r,appeared:n}=e;return{document:_e,nodes:r,is_whole:o,states:uN(),scrolls:lN(),
+appeared:n}}var mN="<h1>Name</h1><form><label>Name <input></label><button>Name</button></form>",hN={role:null,containing:null,css:null,
+test_id:null,within:null,anchor:null},gN=["type","click","see"],A8=20;async function L8(){document.body.innerHTML=mN;for(let t of gN)
+Et(()=>P0({...hN,aim:t,name:"Name",quoted:!0,anchor_name:null,relation:null}));return Ri({readying:null,pressing:null}),
+await ki({whole_frame:!1,afterwards:{most:A8,filled:null,scene_taken:null}}),Et(()=>ra({known:[],fields:{},most_nodes:A8})),
+document.body.replaceChildren(),!0}var bN="a, button, [role^=menuitem], [role=button], [role=option]",ON=1500,wN=3,fl=new m,ll=new h,ul=null,xN=t=>t.checkVisibility(
+{visibilityProperty:!0});function yN(t,o){let e=l(o,r=>w(r,t));return!!e&&e!==o&&!Rt(e)&&U(t).indexOf(e)<=wN}function SN(t){
+let o=it(document,bN).slice(0,ON),e=new m(o.filter(r=>!xN(r)));for(let r of o.filter(n=>fl.has(n)&&!e.has(n))){let n=[ul,
+t].find(s=>s&&yN(s,r));n&&ll.set(r,n)}for(let r of e)ll.delete(r);[fl,ul]=[e,t]}var C8=t=>ll.get(t)??null;function R8(){
+[fl,ul]=[new m,null]}function k8(){bt(["pointerover"],t=>{let[o]=t.composedPath();t.isTrusted&&F(o)&&Et(()=>SN(o))})}var EN=2,TN=2,vN=3,AN=3,pl=8,LN=60,CN=1.5,RN=_o("section","form","table","list","menu","sidebar","frame"),kN=_o("header",
+"footer","sidebar","menu"),NN=_o("header","footer","sidebar","menu","form","table","list","frame"),na=z(t=>p(t).filter(o=>Z(
+o)&&x(o)&&st(f(o)))),IN=Ct(()=>g.groupBy(na(document.documentElement),dl)),dl=t=>mt(kt(t)),_N=(t,o)=>!w(t,o)&&!w(o,t)&&!l(
+o,B);function MN(t){let e=U(t,pl).map(S).findLast(s=>s&&na(s).length<=LN),r=l(t,W("row")),n=[...e?[e]:[],...r?mo(r):[]];
+return[...new m(n.flatMap(na))].filter(s=>_N(t,s)&&f(s)!==f(t))}function N8(t){let o=dl(t);return(IN().get(o)?.length??1)+
+(/\p{L}{2}/u.test(o)?0:CN)}var PN=t=>v(t)==="section"&&!!Qt(t),DN=z(t=>Eo(t,"row"));function BN(t,o){let e=g.groupBy(o,n=>{
+let s=DN(n);return s&&mo(s).find(i=>w(i,t))});return U(t).filter(n=>e.has(n)&&!PN(n)).slice(0,EN).flatMap(n=>{let s=v(n),
+i=s==="item"||s==="card"?s:"row",a=(e.get(n)??[]).sort((u,M)=>N8(u)-N8(M));return[...new m(a.map(dl))].slice(0,TN).map(u=>Sr(
+i,u))})}var Sr=(t,o)=>[t,o],ml=t=>mt(K(t,o=>Pt(o)||P(o))||f(t)),I8=Ct(()=>{let t=na(document.documentElement).flatMap(o=>{
+let e=l(o,r=>lt(r)||r.matches("legend, caption, summary"))??o;return jt(e)&&!l(e,"td, th")?[e]:[]});return[...new m(t)].
+map(o=>({title:o,extent:xo(o)}))});function _8(t){let o=I8().filter(({title:r,extent:n})=>oo(n,t)&&!w(t,r));return U(t).
+flatMap(r=>{let n=v(r),s=RN.has(n)?Co(r)[0]||_(r,"aria-label"):"",i=n==="frame"?_(r,"title")||_(r,"name"):"",a=o.filter(
+({extent:M})=>M.includes(r)).map(M=>ml(M.title));return[...n&&(s||i)?[Sr(n,s||i)]:[],...a.reverse().map(M=>Sr("section",
+M))]}).slice(0,vN)}function M8(t){let o=ro(t);if(!o)return[];let e=Qt(o),r=Co(o)[0]||_(o,"aria-label")||e&&ml(e);return[
+Sr("dialog",""),...r?[Sr("dialog",r)]:[]]}function P8(t){return[...new m(U(t).map(v))].flatMap(e=>e&&NN.has(e)?[Sr(e,"")]:
+[])}function D8(t){let o=P8(t).findLast(([n])=>kN.has(n)),e=I8().find(({title:n})=>w(n,t)),r=e?Sr("section",ml(e.title)):
+_8(t)[0];return M8(t).at(-1)??o??r??Sr("page","")}function FN(t,o){let e=o.flatMap(r=>{let n=Ui(r,t,"next to");return n?
+[{words:mt(f(r)),distance:n}]:[]});return e.sort((r,n)=>r.distance[0]-n.distance[0]||r.distance[1]-n.distance[1]),[...new m(
+e.map(({words:r})=>r))].slice(0,AN)}function hl(t){let[o,e]=[l(t,W("cell")),l(t,W("table"))];if(!o||!e||Fe(o))return"";let r=WN(
+e).find(n=>_t(c(n),c(o))&&f(n));return r?mt(K(r,Pt)):""}var WN=z(t=>p(t).filter(Fe));function HN(t){if(!P(t)&&t.localName!==
 "iframe"){let e=f(t).split(`
-`);return[...Po(t),...e.map(r=>["line",r])]}let o=B(t)&&!vt(t)?We(t):null;return Po(t).filter(([e,r])=>e!=="shown"&&!(o&&
-r.endsWith(` ${o}`)))}function NN(t){let o=rt(t);if(!o)return null;let e=TN(Q(o)),r=Xo(o).find(n=>n.label.trim()&&!n.matches(
-":disabled, :checked"));return{role:A(o)??St(o)??"text",names:kN(o),holders:LN(o,e),regions:[...Nw(o),...kw(o),...Iw(o)],
-neighbours:CN(o,e),column:ll(o),is_control:ht(o)||o.localName==="option",typable:nt(o)&&!o.readOnly,upload:o.type==="fil\
-e",checked:Vo(o),option:r?.label??null}}var Mw=t=>t.map(NN),ul=t=>ge(t)||U(t,al).some(o=>o!==t&&Io(o).includes(t)),IN=t=>D(
-t)||vo(t)===t&&!p(t).some(D);function pl(){let t=at().filter(e=>ht(e)&&q(e)&&Ao(e)&&IN(e)&&!ul(e)),o=new m(t.filter(e=>Q(
-e)!==e).map(Q));return t.filter(e=>!o.has(e)&&!Xt(Q(e)))}var Pw=()=>pl().map(ct);function ra(t,o){if(!o)throw new T("poi\
-ntedAt must be called on an element.");let e=U(o,al).find(s=>s!==o&&Io(s).includes(o)),r=l(o,"label")?.control,n=l(o,D)??
-(r&&q(r)?r:null);return ct(e??n??(o.localName==="iframe"?o:vo(o)??o))}var _N=/^(range|color|date|time|datetime-local|month|week)$/,MN=200,PN=3,DN=12,Dw=new y;function dl(t){return t.matches(
-"[type=password], [autocomplete$=-password]")&&Dw.add(t),Dw.has(t)}function BN(t){let o=rt(ra(null,t))??t;if(o.matches("\
+`);return[...Po(t),...e.map(r=>["line",r])]}let o=B(t)&&!vt(t)?He(t):null;return Po(t).filter(([e,r])=>e!=="shown"&&!(o&&
+r.endsWith(` ${o}`)))}function $N(t){let o=rt(t);if(!o)return null;let e=MN(Q(o)),r=Xo(o).find(n=>n.label.trim()&&!n.matches(
+":disabled, :checked"));return{role:v(o)??St(o)??"text",names:HN(o),holders:BN(o,e),regions:[...M8(o),..._8(o),...P8(o)],
+neighbours:FN(o,e),column:hl(o),is_control:gt(o)||o.localName==="option",typable:nt(o)&&!o.readOnly,upload:o.type==="fil\
+e",checked:Vo(o),option:r?.label??null}}var B8=t=>t.map($N),gl=t=>ge(t)||U(t,pl).some(o=>o!==t&&Io(o).includes(t)),UN=t=>P(
+t)||vo(t)===t&&!p(t).some(P);function bl(){let t=at().filter(e=>gt(e)&&q(e)&&Ao(e)&&UN(e)&&!gl(e)),o=new m(t.filter(e=>Q(
+e)!==e).map(Q));return t.filter(e=>!o.has(e)&&!Xt(Q(e)))}var F8=()=>bl().map(ct);function sa(t,o){if(!o)throw new T("poi\
+ntedAt must be called on an element.");let e=U(o,pl).find(s=>s!==o&&Io(s).includes(o)),r=l(o,"label")?.control,n=l(o,P)??
+(r&&q(r)?r:null);return ct(e??n??(o.localName==="iframe"?o:vo(o)??o))}var VN=/^(range|color|date|time|datetime-local|month|week)$/,GN=200,qN=3,jN=12,W8=new y;function Ol(t){return t.matches(
+"[type=password], [autocomplete$=-password]")&&W8.add(t),W8.has(t)}function zN(t){let o=rt(sa(null,t))??t;if(o.matches("\
 a[href], select, textarea")||l(t,ae))return o;let e=it(document,"select, input:is([type=checkbox], [type=radio], [role=c\
-ombobox])"),r=n=>Pe(n)?x(Yo(n),t):Q(n)!==n&&x(Q(n),t);return(Pe(o)||!A(o)?e.find(r):null)??o}function FN(t,o){if(t.type===
-"file")return"upload";if(t.localName==="select")return Q(t)===t?"list":"dropdown";if(vt(t))return"toggle";if(_N.test(t.type??
-"")||A(t)==="slider"||Io(t).length)return"setting";if(Pe(t))return"dropdown";if(nt(t))return"field";if(ht(t))return"cont\
-rol";let{width:e,height:r}=c(o);return Z(o)||!Rt(o)&&Math.max(e,r)<MN?"text":"blank"}function WN(t){let o=[];for(let e of U(
-t,DN)){let r=[...e.parentElement?.children??[]].filter(i=>i.localName===e.localName),n=r.length>1?`:nth-of-type(${r.indexOf(
+ombobox])"),r=n=>Pe(n)?w(Yo(n),t):Q(n)!==n&&w(Q(n),t);return(Pe(o)||!v(o)?e.find(r):null)??o}function KN(t,o){if(t.type===
+"file")return"upload";if(t.localName==="select")return Q(t)===t?"list":"dropdown";if(vt(t))return"toggle";if(VN.test(t.type??
+"")||v(t)==="slider"||Io(t).length)return"setting";if(Pe(t))return"dropdown";if(nt(t))return"field";if(gt(t))return"cont\
+rol";let{width:e,height:r}=c(o);return Z(o)||!Rt(o)&&Math.max(e,r)<GN?"text":"blank"}function XN(t){let o=[];for(let e of U(
+t,jN)){let r=[...e.parentElement?.children??[]].filter(i=>i.localName===e.localName),n=r.length>1?`:nth-of-type(${r.indexOf(
 e)+1})`:"";o.unshift(/^[a-z][a-z_-]*$/i.test(e.id)?`#${e.id}`:CSS.escape(e.localName)+n);let s=it(document,o.join(">"));
-if(s.length===1&&s[0]===t)return o.join(">")}return null}var HN=t=>U(t,PN+1).slice(1).filter(o=>!ht(t)&&f(t)&&f(o)===f(t));
-function $N(t){let{choices:o=[],value:e,text:r}=$e(t);return o.length?o:[e??r??""]}function na(t,o,e=null){let n=l(o,i=>ot(
-i)&&!xt(i)&&!x(i,e))??l(o,ae),s=vw(t);return{ref:ct(t),wrappers:HN(t).map(ct),kind:FN(t,o),role:A(t)??"text",words:dt(f(
-l(o,ae)??o)),holds:$N(t),checked:$e(t).checked??null,is_password:dl(t),is_shown:q(t),is_draft:a0(t),layer:n&&ct(n),passwords:it(
-document,"input[type=password]").filter(q).length,selector:WN(t),hovered:s&&ct(s)}}var D0=(t,o)=>na(BN(t),t,o);function Bw({
-point:t,ref:o,in_hand:e}){let r=rt(o);if(o)return r&&na(r,r);let n=t?Pt(t):ut();return n&&D0(n,rt(e))}var UN=["Control","Alt","Meta","Shift"],Hw=/^(.|Backspace|Delete|Insert|Home|End|ArrowLeft|ArrowRight)$/u,VN=/^([acvxyz]|Backspace|Delete|Insert|Home|End|Arrow.*)$/i,
-GN=/^(Control|Alt.*|Meta|Shift|.*Lock|Dead|Process|Unidentified|F5|F11|F12)$/,qN=/^([lnqrtw+=0-9-]|Tab|Page.*|Arrow(Left|Right))$/i,
-jN=40,ml=()=>{},F0=0,B0=null,sa=!1,Fw=!1,zr=null,hl=null,ia=(t,o)=>ml(jo({note:{kind:t,touched:o}}));function gl(t){t.stopImmediatePropagation(),
-t.type.startsWith("pointer")||t.preventDefault()}var aa=(t,o={})=>({kind:t,point:[o.clientX??0,o.clientY??0],anchor:null,
-button:o.button??0,count:o.detail||1,key:o.key??"",modifiers:UN.filter(e=>o.getModifierState?.(e))});function bl(t){F0||
-wl(),F0+=1,ml(jo({held:t}))}function $w(t){return B0?.kind===t.kind&&B0.key===t.key?(B0=null,Hw.test(t.key)||(zr=null),Aw(),
-!0):!1}function zN(t){let[o]=t.composedPath();return!F(o)||!o.clientWidth?!1:o===document.documentElement?t.clientX>=o.clientWidth||
+if(s.length===1&&s[0]===t)return o.join(">")}return null}var YN=t=>U(t,qN+1).slice(1).filter(o=>!gt(t)&&f(t)&&f(o)===f(t));
+function JN(t){let{choices:o=[],value:e,text:r}=Ue(t);return o.length?o:[e??r??""]}function ia(t,o,e=null){let n=l(o,i=>ot(
+i)&&!xt(i)&&!w(i,e))??l(o,ae),s=C8(t);return{ref:ct(t),wrappers:YN(t).map(ct),kind:KN(t,o),role:v(t)??"text",words:mt(f(
+l(o,ae)??o)),holds:JN(t),checked:Ue(t).checked??null,is_password:Ol(t),is_shown:q(t),is_draft:a0(t),layer:n&&ct(n),passwords:it(
+document,"input[type=password]").filter(q).length,selector:XN(t),hovered:s&&ct(s)}}var D0=(t,o)=>ia(zN(t),t,o);function H8({
+point:t,ref:o,in_hand:e}){let r=rt(o);if(o)return r&&ia(r,r);let n=t?Dt(t):pt();return n&&D0(n,rt(e))}var ZN=["Control","Alt","Meta","Shift"],V8=/^(.|Backspace|Delete|Insert|Home|End|ArrowLeft|ArrowRight)$/u,QN=/^([acvxyz]|Backspace|Delete|Insert|Home|End|Arrow.*)$/i,
+tI=/^(Control|Alt.*|Meta|Shift|.*Lock|Dead|Process|Unidentified|F5|F11|F12)$/,oI=/^([lnqrtw+=0-9-]|Tab|Page.*|Arrow(Left|Right))$/i,
+eI=40,wl=()=>{},F0=0,B0=null,aa=!1,$8=!1,zr=null,xl=null,ca=(t,o)=>wl(jo({note:{kind:t,touched:o}}));function yl(t){t.stopImmediatePropagation(),
+t.type.startsWith("pointer")||t.preventDefault()}var fa=(t,o={})=>({kind:t,point:[o.clientX??0,o.clientY??0],anchor:null,
+button:o.button??0,count:o.detail||1,key:o.key??"",modifiers:ZN.filter(e=>o.getModifierState?.(e))});function Sl(t){F0||
+Tl(),F0+=1,wl(jo({held:t}))}function G8(t){return B0?.kind===t.kind&&B0.key===t.key?(B0=null,V8.test(t.key)||(zr=null),R8(),
+!0):!1}function rI(t){let[o]=t.composedPath();return!F(o)||!o.clientWidth?!1:o===document.documentElement?t.clientX>=o.clientWidth||
 t.clientY>=o.clientHeight:(o.scrollHeight>o.clientHeight||o.scrollWidth>o.clientWidth)&&(t.offsetX>o.clientWidth||t.offsetY>
-o.clientHeight)}function KN(t){if(!t.isTrusted)return;let o=t.type==="pointerdown",e=t.pointerType==="mouse"&&t.button<=
-2,[r]=t.composedPath();if($w(aa(o?"down":"up",t))){sa=!1;return}o&&(Fw=e&&!zN(t)&&!(F(r)&&r.matches(":disabled"))),sa=Fw,
-sa&&gl(t)}function XN(t){if(!t.isTrusted||!sa||t.type==="click"&&!t.detail||(gl(t),t.type!=="mousedown"&&t.type!=="mouse\
-up"))return;let o=Pt([t.clientX,t.clientY]),e=o?.getBoundingClientRect(),r=o&&e?[ct(o),e.left,e.top]:null;bl({...aa(t.type===
-"mousedown"?"down":"up",t),anchor:r})}function Uw({point:t,anchor:o}){let e=o&&rt(o[0]);if(!o||!e?.checkVisibility())return t;
+o.clientHeight)}function nI(t){if(!t.isTrusted)return;let o=t.type==="pointerdown",e=t.pointerType==="mouse"&&t.button<=
+2,[r]=t.composedPath();if(G8(fa(o?"down":"up",t))){aa=!1;return}o&&($8=e&&!rI(t)&&!(F(r)&&r.matches(":disabled"))),aa=$8,
+aa&&yl(t)}function sI(t){if(!t.isTrusted||!aa||t.type==="click"&&!t.detail||(yl(t),t.type!=="mousedown"&&t.type!=="mouse\
+up"))return;let o=Dt([t.clientX,t.clientY]),e=o?.getBoundingClientRect(),r=o&&e?[ct(o),e.left,e.top]:null;Sl({...fa(t.type===
+"mousedown"?"down":"up",t),anchor:r})}function q8({point:t,anchor:o}){let e=o&&rt(o[0]);if(!o||!e?.checkVisibility())return t;
 let r=()=>{let{left:s,top:i}=e.getBoundingClientRect();return[t[0]+s-o[1],t[1]+i-o[2]]};return r().some((s,i)=>s!==t[i])&&
-!x(e,Pt(r()))&&e.scrollIntoView({block:"center",behavior:"instant"}),r()}function Ol({key:t,modifiers:o}){let e=ut(),r=l(
-e,nt);return e?.localName==="select"?!0:r?o.includes("Control")||o.includes("Meta")?VN.test(t):Hw.test(t)||r.localName!==
-"input"&&/^(Enter|Arrow.*|Page.*)$/.test(t):!1}function YN(t){let o=t.ctrlKey||t.metaKey||t.altKey;if(!t.isTrusted||t.isComposing||
-GN.test(t.key))return;let[e,r]=[aa("key",t),ut()],n=Et(()=>Ol(e));if(!(!n&&o&&qN.test(t.key))){if($w(e)||n&&!F0){n&&r&&!r.
-matches("input, select")&&Vw(r);return}gl(t),bl(e)}}function Vw(t){zr?.field!==t&&(zr={field:t,told:jo(Et(()=>D0(t)).holds)}),
-At.setTimeout(wl,jN)}function wl(){if(!zr?.field.isConnected)return;let{field:t,told:o}=zr,e=Et(()=>D0(t));zr.told=jo(e.
-holds),zr.told!==o&&ia("edit",e)}function Gw(t){let[o]=t.composedPath();!t.isTrusted||!F(o)||($(o,"input")&&o.type==="fi\
-le"?(t.stopImmediatePropagation(),hl=o,t.type==="change"&&bl(aa("files"))):t.type==="input"&&(xt(o)&&Et(()=>A(o))?ia("ed\
-it",Et(()=>na(o,o))):Vw(o)))}function Ww(t){if(t.type==="file"&&(ia("chooser",null),!t.isConnected))for(let o of["input",
-"change"])t.addEventListener(o,Gw,!0)}function qw(t){return ml=o=>Reflect.get(window,t)(o),gt(["pointerdown","pointerup"],
-KN),gt(["mousedown","mouseup","click","dblclick","auxclick","contextmenu"],XN),gt(["keydown"],YN),gt(["input","change"],
-Gw),gt(["focusin","click","drop"],o=>{let[e]=o.composedPath();F(e)&&(o.type==="focusin"&&dl(e),o.type==="click"&&$(e,"in\
-put")&&Ww(e),o.type==="drop"&&ia("drop",Et(()=>D0(e))))}),bt(HTMLInputElement.prototype,"click",(o,e,r)=>(r.isConnected||
-Ww(r),o())),Lw(),!0}function jw(t){return B0=t,!0}function zw(){return wl(),B0=null,F0=Math.max(F0-1,0),!0}var JN=t=>new E(
-o=>{let e=new FileReader;e.onloadend=()=>o([t.name,String(e.result).split("base64,")[1]??""]),e.readAsDataURL(t)});function Kw(t){
-let o=[...hl?.files??[]];return E.all(o.map(e=>JN(e.size>t?new File([],e.name):e)))}function Xw(){for(let t of["input","\
-change"])hl?.dispatchEvent(new L(t,{bubbles:!0}));return!0}function ZN(t,o){if(!o.isIn(f(t)))return"hidden";let e=ue([t]);return e===null||o.isIn(e)?null:e.includes(O0)?"garbled":
-Fo(t).some(r=>pr(r,t))?"covered":Fo(t).every(r=>Ft(Ie(t),r))?"hidden":"cut_off"}function QN(t){return q(t)?ho(Q(t))?"cut\
-_off":null:"hidden"}function tI(t,o){return Z(t)&&o.isIn(t.textContent)?l(t,Te)?[]:[[Ut(t.textContent),ZN(t,o)]]:["aria-\
-label","placeholder","title","alt",...Fn(t)?["value"]:[]].map(n=>_(t,n)).filter(n=>n&&o.isIn(n)).map(n=>[n,QN(t)])}function Yw({
-words:t,within:o}){let e=qt(t);return(Wo(o)??[]).flatMap(p).flatMap(n=>tI(n,e)).slice(0,40)}var eI=400,Jw=W("row"),xl=z(t=>Jw(t)&&f(t).length<=eI&&!p(t).slice(1).some(Jw)),rI=t=>D(t)&&t.localName!=="option"&&!Ao(
-t)&&q(t);function nI(t){let o=l(t,St);return l(t,Ot)?"heading":(o&&St(o))??"text"}function yl(t,o,e,r){let n=l(t,xl);return{
-ref:ct(t),kind:o,role:e,text:r,region:_w(t),row:n&&ct(n)}}function Zw(t,o){let{role:e,name:r,text:n}=$e(t);return yl(t,o,
-e,r||(B(t)?"":n??""))}var Sl=t=>pt(t)||B(t)||!!t.control&&q(t.control);function sI(t){let o=X(t,Sl);return st(o)&&!Xt(t)?
-[yl(t,"line","row",o)]:[]}var Qw=z(()=>new m);function iI(t){let o=nI(t);if(Xt(t)&&o!=="alert"&&o!=="status")return[];let e=l(
-t,s=>!Ht(s))??t,n=X(e,s=>!Ht(s)||Sl(s)).split(`
-`).filter(s=>st(s)&&!Qw(e).has(s));for(let s of n)Qw(e).add(s);return n.map(s=>yl(t,"line",o,s))}function t8(){let t=new m(
-pl()),o=n=>t.has(n)||D(n)||Sl(n)||xl(n);function e(n){return t.has(n)?[Zw(n,"control")]:rI(n)&&!Xt(Q(n))?[Zw(n,"disabled")]:
-xl(n)?w(n)?sI(n):[]:Z(n)&&w(n)&&!l(n,o)?iI(n):[]}let r=[];for(let n of at()){if(r.length>=5e3)break;r.push(...e(n))}return r}var o8=/^[a-z][a-z_-]*$/i;function El(t){if(o8.test(t.id))return`#${t.id}`;let o=[...t.parentNode?.children??[]].filter(
-s=>s.localName===t.localName),e=[...t.classList].find(s=>o8.test(s)),r=e?`${t.localName}.${e}`:t.localName;return o.filter(
-s=>!e||s.classList.contains(e)).length===1?r:`${t.localName}:nth-of-type(${o.indexOf(t)+1})`}function e8(t){let o=t.getRootNode(),
-e=El(t),r=n=>o.querySelectorAll(e).length===1&&!/^[\w-]+(:|$)/.test(El(n));for(let n=t;!r(n)&&n.parentElement&&!Rt(n);)n=
-n.parentElement,e=`${El(n)}>${e}`;return e}function n8([t,o]){let e=rt(t);return e&&(e.hasAttribute(o)?[e.getAttribute(o)??""]:[])}function aI(t){let o=c(t),e=l(Pt(
-Tt(o)),"a[href]");return e&&!x(e,t)&&!x(t,e)&&!Zt(c(e),o)?e:null}function s8(t){let o=n=>n.matches("a[href], area[href]"),
-e=p(t).filter(n=>o(n)&&q(n)),r=l(t,o)??(e.length===1?e[0]:null);return r&&[Vn(aI(r)??r),r.baseURI]}var cI=t=>[t,t.closest(
-"optgroup")].some(o=>o&&b(o).display==="none"),r8=t=>[...t].filter(o=>!o.matches(":disabled, [hidden]")).map(o=>o.label||
-o.value);function i8(t){if($(t,"select"))return{options:r8([...t.options].filter(a=>!cI(a))),may_be_more:!1};if($(t,"inp\
-ut")&&t.list)return{options:r8(t.list.options),may_be_more:!1};let o=a=>a.matches(ae)||W("radio","checkbox","tab")(a),e=ce(
-t),r=(e.length?e:[t]).flatMap(p),n=r.filter(a=>a!==t&&o(a)&&q(a));if(!n.length)return null;let s=n.filter(a=>!ho(Q(a))),
-i=s.length<n.length||r.some(a=>Do(a)&&oo(a));return{options:s.filter(Ao).map(mt),may_be_more:i}}function a8(t,o){let e=r=>Df(
-r,G(r));return!f(t)||o(t)?[]:p(t).some(e)?Ui(G(t).map(r=>({element:r}))).flatMap(r=>a8(r.element,o)):X(t,o).split(`
-`)}var Tl=W("item","row"),fI=t=>!!St(t)&&!l(t,Tl)&&!p(t).some(Tl);function c8(t){let o=Lo(t),e=o?.flatMap(p).some(Tl)?fI:
-()=>!1;return o?.flatMap(r=>a8(r,e))??null}var l8=3,u8=5,vl=W("field","editor","dropdown"),Kr=t=>t.form??l(t,"form, [role=form], [role=search]");function p8(t,o,e){
-let r=i=>D(i)&&i.localName!=="option"&&!x(t,i)&&q(i)&&(o||!br(i)),n=p(e),s=n.indexOf(t);return[n.slice(Math.max(0,s-300),
-s).filter(r),n.slice(s+1,s+300).filter(r)]}var d8=t=>t===document.body||t.matches("main, header, footer")||we(t);function lI(t){
-let o=Kr(t);return x(o,t)?o:l(S(t),e=>d8(e)||p8(t,null,e).flat().length>=l8)}function W0(t,o){let e=o??lI(t),[r,n]=e?p8(
+!w(e,Dt(r()))&&e.scrollIntoView({block:"center",behavior:"instant"}),r()}function El({key:t,modifiers:o}){let e=pt(),r=l(
+e,nt);return e?.localName==="select"?!0:r?o.includes("Control")||o.includes("Meta")?QN.test(t):V8.test(t)||r.localName!==
+"input"&&/^(Enter|Arrow.*|Page.*)$/.test(t):!1}function iI(t){let o=t.ctrlKey||t.metaKey||t.altKey;if(!t.isTrusted||t.isComposing||
+tI.test(t.key))return;let[e,r]=[fa("key",t),pt()],n=Et(()=>El(e));if(!(!n&&o&&oI.test(t.key))){if(G8(e)||n&&!F0){n&&r&&!r.
+matches("input, select")&&j8(r);return}yl(t),Sl(e)}}function j8(t){zr?.field!==t&&(zr={field:t,told:jo(Et(()=>D0(t)).holds)}),
+At.setTimeout(Tl,eI)}function Tl(){if(!zr?.field.isConnected)return;let{field:t,told:o}=zr,e=Et(()=>D0(t));zr.told=jo(e.
+holds),zr.told!==o&&ca("edit",e)}function z8(t){let[o]=t.composedPath();!t.isTrusted||!F(o)||($(o,"input")&&o.type==="fi\
+le"?(t.stopImmediatePropagation(),xl=o,t.type==="change"&&Sl(fa("files"))):t.type==="input"&&(xt(o)&&Et(()=>v(o))?ca("ed\
+it",Et(()=>ia(o,o))):j8(o)))}function U8(t){if(t.type==="file"&&(ca("chooser",null),!t.isConnected))for(let o of["input",
+"change"])t.addEventListener(o,z8,!0)}function K8(t){return wl=o=>Reflect.get(window,t)(o),bt(["pointerdown","pointerup"],
+nI),bt(["mousedown","mouseup","click","dblclick","auxclick","contextmenu"],sI),bt(["keydown"],iI),bt(["input","change"],
+z8),bt(["focusin","click","drop"],o=>{let[e]=o.composedPath();F(e)&&(o.type==="focusin"&&Ol(e),o.type==="click"&&$(e,"in\
+put")&&U8(e),o.type==="drop"&&ca("drop",Et(()=>D0(e))))}),Ot(HTMLInputElement.prototype,"click",(o,e,r)=>(r.isConnected||
+U8(r),o())),k8(),!0}function X8(t){return B0=t,!0}function Y8(){return Tl(),B0=null,F0=Math.max(F0-1,0),!0}var aI=t=>new E(
+o=>{let e=new FileReader;e.onloadend=()=>o([t.name,String(e.result).split("base64,")[1]??""]),e.readAsDataURL(t)});function J8(t){
+let o=[...xl?.files??[]];return E.all(o.map(e=>aI(e.size>t?new File([],e.name):e)))}function Z8(){for(let t of["input","\
+change"])xl?.dispatchEvent(new L(t,{bubbles:!0}));return!0}function cI(t,o){if(!o.isIn(f(t)))return"hidden";let e=ue([t]);return e===null||o.isIn(e)?null:e.includes(O0)?"garbled":
+Fo(t).some(r=>dr(r,t))?"covered":Fo(t).every(r=>Wt(Ie(t),r))?"hidden":"cut_off"}function fI(t){return q(t)?go(Q(t))?"cut\
+_off":null:"hidden"}function lI(t,o){return Z(t)&&o.isIn(t.textContent)?l(t,Te)?[]:[[Vt(t.textContent),cI(t,o)]]:["aria-\
+label","placeholder","title","alt",...Fn(t)?["value"]:[]].map(n=>_(t,n)).filter(n=>n&&o.isIn(n)).map(n=>[n,fI(t)])}function Q8({
+words:t,within:o}){let e=qt(t);return(Wo(o)??[]).flatMap(p).flatMap(n=>lI(n,e)).slice(0,40)}var pI=400,tw=W("row"),vl=z(t=>tw(t)&&f(t).length<=pI&&!p(t).slice(1).some(tw)),dI=t=>P(t)&&t.localName!=="option"&&!Ao(
+t)&&q(t);function mI(t){let o=l(t,St);return l(t,lt)?"heading":(o&&St(o))??"text"}function Al(t,o,e,r){let n=l(t,vl);return{
+ref:ct(t),kind:o,role:e,text:r,region:D8(t),row:n&&ct(n)}}function ow(t,o){let{role:e,name:r,text:n}=Ue(t);return Al(t,o,
+e,r||(B(t)?"":n??""))}var Ll=t=>dt(t)||B(t)||!!t.control&&q(t.control);function hI(t){let o=K(t,Ll);return st(o)&&!Xt(t)?
+[Al(t,"line","row",o)]:[]}var ew=z(()=>new m);function gI(t){let o=mI(t);if(Xt(t)&&o!=="alert"&&o!=="status")return[];let e=l(
+t,s=>!$t(s))??t,n=K(e,s=>!$t(s)||Ll(s)).split(`
+`).filter(s=>st(s)&&!ew(e).has(s));for(let s of n)ew(e).add(s);return n.map(s=>Al(t,"line",o,s))}function rw(){let t=new m(
+bl()),o=n=>t.has(n)||P(n)||Ll(n)||vl(n);function e(n){return t.has(n)?[ow(n,"control")]:dI(n)&&!Xt(Q(n))?[ow(n,"disabled")]:
+vl(n)?x(n)?hI(n):[]:Z(n)&&x(n)&&!l(n,o)?gI(n):[]}let r=[];for(let n of at()){if(r.length>=5e3)break;r.push(...e(n))}return r}var nw=/^[a-z][a-z_-]*$/i;function Cl(t){if(nw.test(t.id))return`#${t.id}`;let o=[...t.parentNode?.children??[]].filter(
+s=>s.localName===t.localName),e=[...t.classList].find(s=>nw.test(s)),r=e?`${t.localName}.${e}`:t.localName;return o.filter(
+s=>!e||s.classList.contains(e)).length===1?r:`${t.localName}:nth-of-type(${o.indexOf(t)+1})`}function sw(t){let o=t.getRootNode(),
+e=Cl(t),r=n=>o.querySelectorAll(e).length===1&&!/^[\w-]+(:|$)/.test(Cl(n));for(let n=t;!r(n)&&n.parentElement&&!Rt(n);)n=
+n.parentElement,e=`${Cl(n)}>${e}`;return e}function aw([t,o]){let e=rt(t);return e&&(e.hasAttribute(o)?[e.getAttribute(o)??""]:[])}function bI(t){let o=c(t),e=l(Dt(
+Tt(o)),"a[href]");return e&&!w(e,t)&&!w(t,e)&&!Zt(c(e),o)?e:null}function cw(t){let o=n=>n.matches("a[href], area[href]"),
+e=p(t).filter(n=>o(n)&&q(n)),r=l(t,o)??(e.length===1?e[0]:null);return r&&[Vn(bI(r)??r),r.baseURI]}var OI=t=>[t,t.closest(
+"optgroup")].some(o=>o&&b(o).display==="none"),iw=t=>[...t].filter(o=>!o.matches(":disabled, [hidden]")).map(o=>o.label||
+o.value);function fw(t){if($(t,"select"))return{options:iw([...t.options].filter(a=>!OI(a))),may_be_more:!1};if($(t,"inp\
+ut")&&t.list)return{options:iw(t.list.options),may_be_more:!1};let o=a=>a.matches(ae)||W("radio","checkbox","tab")(a),e=ce(
+t),r=(e.length?e:[t]).flatMap(p),n=r.filter(a=>a!==t&&o(a)&&q(a));if(!n.length)return null;let s=n.filter(a=>!go(Q(a))),
+i=s.length<n.length||r.some(a=>Do(a)&&no(a));return{options:s.filter(Ao).map(ht),may_be_more:i}}function lw(t,o){let e=r=>$f(
+r,V(r));return!f(t)||o(t)?[]:p(t).some(e)?Gi(V(t).map(r=>({element:r}))).flatMap(r=>lw(r.element,o)):K(t,o).split(`
+`)}var Rl=W("item","row"),wI=t=>!!St(t)&&!l(t,Rl)&&!p(t).some(Rl);function uw(t){let o=Lo(t);if(!o)return null;let e=o.flatMap(
+p).some(Rl)?wI:()=>!1;return[n=>e(n)||n.matches("nav, aside, [role=navigation], [role=complementary]"),e].map(n=>o.flatMap(
+s=>lw(s,n)))}var dw=3,mw=5,kl=W("field","editor","dropdown"),Kr=t=>t.form??l(t,"form, [role=form], [role=search]");function hw(t,o,e){
+let r=i=>P(i)&&i.localName!=="option"&&!w(t,i)&&q(i)&&(o||!Or(i)),n=p(e),s=n.indexOf(t);return[n.slice(Math.max(0,s-300),
+s).filter(r),n.slice(s+1,s+300).filter(r)]}var gw=t=>t===document.body||t.matches("main, header, footer")||we(t);function xI(t){
+let o=Kr(t);return w(o,t)?o:l(S(t),e=>gw(e)||hw(t,null,e).flat().length>=dw)}function W0(t,o){let e=o??xI(t),[r,n]=e?hw(
 t,o,e):[[],[]],s=Math.min(r.length,Math.max(8/2,8-n.length));return{nearest:[...r.slice(r.length-s),...n.slice(0,8-s)],before:s,
-all:r.length+n.length}}var m8=(t,o)=>p(t).some(e=>vl(e)&&!x(o,e)&&q(e));function fa(t){if(!vl(t)||Kr(t))return"";for(let o of U(
-S(t),u8)){if(m8(o,t))break;let e=go(o),r=!!l(e,"label"),n=Co(o)[0]||_(o,"aria-label")||e&&!r&&f(e);if(n)return dt(n)}return""}
-function h8(t,o){let e=l(S(o[0]??t),r=>o.every(n=>x(r,n))&&(o.length>=l8||d8(r)||r.localName==="form"));return U(e).filter(
-r=>!x(r,t)).length}function g8(t,o){let{nearest:e,before:r,all:n}=W0(t,o),s=l(t,i=>e.some(a=>x(i,a)));return{before:r,outlying:n===
-8,alone:vl(t)&&!!s&&!m8(s,t)}}function b8(t){let o=[...U(t,u8)].flatMap(e=>ft(e,-1));return dt(o.map(Kt).find(st)??"")}function O8(t){if(Sn(t))return"";if(!re(t).length)return ht(t)?mt(t).replace(/\s+/g," "):"";let o=t.querySelector("legen\
-d"),e=o?f(o):mt(t);return e.includes(`
-`)?"":e.replace(/\s+/g," ")}function S8(t,o){let e=re(t).length?"dropdown":A(t)??"text";if(!o)return{role:e,name:O8(t),marks:No(
-t)};let r=Pi(O8(t),En(o)),n=Vo(t)!==null&&En(o).includes(r);return{role:e,name:n?"":r,marks:W1(No(t),o,r)}}function uI(t,o){
-let e=o.nextElementSibling??o.previousElementSibling;return!e||!p(e).some(r=>A(r)==="link"&&f(r)===f(t))}function pI(t,o){
-return t.map(e=>{let r=S8(e,o);return o&&r.role==="link"&&uI(e,o)?{role:"link",marks:r.marks}:r})}function w8(t,o){if(t===
-"href")return o?.replace(/[^/]*\d[^/]*/g,"*");let e=o?.replace(/\d{3,}/g,"*");return e&&t!=="value"?y0(e):e}function x8(t,o){
-let e=n=>n.localName!=="option"&&q(n)&&!x(t,n)&&!x(se(n),t),r={};for(let[n,s]of Object.entries(No(t))){let i=n==="testid"?
-Zr:[n],a=[];for(let u of o.flatMap(p)){if(a.length>3)break;i.some(M=>u.hasAttribute(M))&&w8(n,No(u)[n])===w8(n,s)&&e(u)&&
-a.push(u)}a.length&&(r[n]=a)}return r}function dI(t,o=[]){return o.length<=3&&o.every(r=>r.href===t.href&&mt(r))?o.map(r=>({
-role:"link",name:mt(r)})):[]}function Al(t){let o=Kr(t),e=r=>r!==t&&D(r)&&dr(r)===dr(t)&&q(r);return!!o&&D(t)&&!p(o).some(
-e)}function mI(t,o){if(!D(t)||!mt(t))return!1;let e=qt(mt(t));return o.flatMap(p).some(r=>r!==t&&A(r)===A(t)&&!q(r)&&e.is(
-mt(r)))}function hI(t){let o=Kr(t);if(!o)return null;let e=No(o);return e.testid??e.id??e.name??""}function Ll(t,o,e){let r=br(
-t),n=e&&to(o,t)?o[0]:r,s=x8(t,o),i=dI(t,s.href),a=S8(t,n),{nearest:u}=W0(t,n),M=()=>o[0]===document.documentElement?s:x8(
-t,[document.documentElement]),P=!e&&(!n||a.marks.id===t.id)&&Object.keys(a.marks).length>0;return{...a,kind:dr(t),shared:Object.
-keys(s).filter(V=>V!=="href"||!i.length),unique:P&&!Object.keys(M()).length,plain:!ht(t),in_row:!e&&!!r,form:hI(t),only:Al(
-t),dialog:Fi(t),twinned:mI(t,o),tabbed:!!document.querySelector("[role=tab]"),beside:[...pI(u,n),...i],tipped:!!Sn(t),apart:h8(
-t,u),box:n?"":fa(t)}}function E8([t,o]){let e=rt(t);if(!e)return null;let r=p(e).filter(s=>f(s)===(o??f(e))),n=r.find(s=>Object.
-keys(No(s)).length&&f(s));return n&&n!==e?ct(n):r[0]===e?t:null}function T8({refs:t,within:o,is_row:e}){let r=Lo(o)??[document.
-documentElement];return t.map(n=>{let s=Lo(n);return s&&Ll(s.find(i=>re(i).length)??s[0],r,e)})}var OI=t=>(D(t)||Z(t))&&!ho(t);function wI(t){if(D(t)&&t.localName!=="option"&&q(t))return Po(t).filter(([n])=>n!=="show\
-n").map(([,n])=>[n,A(t)??"text"]);if(!Z(t)||!w(t))return[];let o=l(t,D);return o&&f(o)===f(t)?[]:(t.firstElementChild?[kt(
-t),X(t,()=>!0)]:[kt(t)]).map(r=>[r,Ot(t)?"heading":"text"])}function v8(t){let o=(Lo(t)?.flatMap(p)??at()).slice(0,2e4),
-e=new g;for(let r of o){if(e.size>=3e3)break;for(let n of OI(r)?wI(r):[])e.set(n.join(),n)}return[...e.values()].filter(
-([r])=>r&&r.length<2e3)}var C8=_o("button","link","tab","menu item","option"),R8=_o("field","editor","dropdown","slider","checkbox","radio","swi\
-tch"),xI=_o("table","list","form","menu","section","sidebar","header","footer","frame"),k8=/…|\.\.\./,yI=14,SI=7,EI=4,
-TI=60,A8=t=>t.matches("input, textarea")&&nt(t)&&t.type!=="password"&&!oO(t)?t.value||_(t,"placeholder"):"",Rl=(t,o)=>!l(
-t,St)&&o.is(f(t).replace(/\([^)]*\)|\d+$/,""));function vI(t,o){if(!Rl(t,o))return!1;let e=U(t,EI).map(s=>p(s).filter(i=>B(
-i)&&q(i))),[r,n]=e.find(s=>s.length)??[];return!!r&&!n&&!wt(r).some(f)&&!r.hasAttribute("aria-label")}function AI(t,o,e){
-let r=W(e);if(l(t,St))return!1;if(l(t,r)&&(Rl(t,o)||jt(t)||e!=="section"))return!0;if(!Rl(t,o)&&!jt(t))return!1;let n=i=>{
-let a=c(i).top-c(t).bottom;return a>-c(t).height&&a<TI&&It(c(t),c(i))},s=xo(t);return at().some(i=>r(i)&&w(i)&&(to(s,i)||
-n(i)))}function Cl(t,o,e){if(!e)return!0;if(C8.has(e))return!!vo(t)&&!B(vo(t));if(R8.has(e))return vI(t,o);if(xI.has(e))
-return AI(t,o,e);if(e==="dialog")return!!ro(t);if(e==="heading")return!!jt(t)||!!l(t,W("heading"));if(e==="cell"||e==="c\
-olumn")return!!l(t,W("cell"));if(!Bt.has(e))return e==="text"||e==="alert"||e==="status";let r=Eo(t,e);return!!r&&Hf(r,t,
-e)}function LI(t,o){return o==="button"&&t.matches("input[type=file]")||o==="image"&&t.localName==="svg"?!0:(C8.has(o)||
-R8.has(o)||o==="heading"||o==="image")&&A(t)===o}function CI(t){let o=_(t,"href")||_(t,"xlink:href"),e=o.startsWith("#")?
-Qt(t,o.slice(1)):null;return(e?p(e).filter(n=>n.localName==="text"):[]).map(n=>n.textContent).join(`
-`)}function L8(t){if(t.localName==="use")return CI(t);if(t.matches(":user-invalid:focus"))return String(Reflect.get(t,"v\
-alidationMessage"));let o=_(t,"title");return o&&k8.test(f(t))?o:""}function RI(t,o){if(t.firstElementChild||t.hasAttribute(
-"title"))return!1;let e=t.textContent.toLowerCase().split(k8);if(e.length!==2)return!1;let[[r,n],s]=[e.map(a=>a.trim()),
-o.toLowerCase()];return r.length+n.length>=(r&&n?SI:yI)&&s.startsWith(r)&&s.endsWith(n)&&w(t)}function N8({words:t,role:o,
-within:e}){Q0();let r=Wo(e)??[],n=r.length===1&&(go(r[0])===r[0]||!!St(r[0])),s=[...new m([...r,...n&&A(r[0])!=="row"?[]:
-$i(r)])],[i,a]=[qt(t),s.flatMap(p)],u=a.filter(lt=>i.isIn(A8(lt))&&!Nt(lt)),M=[...no(i,s),...o?[]:u].filter(lt=>Cl(lt,i,
-o)).map(lt=>l(lt,yt=>!Ht(yt)||s.includes(yt))??lt),P=a.filter(lt=>LI(lt,o)&&q(lt)&&!ho(Q(lt))),V=[...new m(M)].slice(0,40).
-flatMap(lt=>{let yt=Id(lt,A8),ne=yt.split(`
-`).filter(i.isIn);return ne.length?ne:[yt]}),tt=a.filter(lt=>i.isIn(L8(lt))&&w(lt)&&Cl(lt,i,o)),et=a.filter(lt=>RI(lt,t)&&
-Cl(lt,i,o)).map(lt=>`${f(lt)} for ${t}`);return[...V,...et,...tt.map(L8),...P.flatMap(Pd).filter(i.isIn)]}var $0=Date,I8=Date.now,Sr=null;function H0(){if(!Sr?.start)return I8()+(Sr?.ahead??0);let t=Sr.since===null?0:I8()-Sr.since;
-return Math.round($0.parse(Sr.start)+t+Sr.ahead)}function kI(){bt($0,"now",H0),window.Date=$0.prototype.constructor=new C(
+all:r.length+n.length}}var bw=(t,o)=>p(t).some(e=>kl(e)&&!w(o,e)&&q(e));function ua(t){if(!kl(t)||Kr(t))return"";for(let o of U(
+S(t),mw)){if(bw(o,t))break;let e=Qt(o),r=!!l(e,"label"),n=Co(o)[0]||_(o,"aria-label")||e&&!r&&f(e);if(n)return mt(n)}return""}
+function Ow(t,o){let e=l(S(o[0]??t),r=>o.every(n=>w(r,n))&&(o.length>=dw||gw(r)||r.localName==="form"));return U(e).filter(
+r=>!w(r,t)).length}function ww(t,o){let{nearest:e,before:r,all:n}=W0(t,o),s=l(t,i=>e.some(a=>w(i,a)));return{before:r,outlying:n===
+8,alone:kl(t)&&!!s&&!bw(s,t)}}function xw(t){let o=[...U(t,mw)].flatMap(e=>ft(e,-1));return mt(o.map(Kt).find(st)??"")}function yw(t){if(Sn(t))return"";if(!re(t).length)return gt(t)?ht(t).replace(/\s+/g," "):"";let o=t.querySelector("legen\
+d"),e=o?f(o):ht(t);return e.includes(`
+`)?"":e.replace(/\s+/g," ")}function vw(t,o){let e=re(t).length?"dropdown":v(t)??"text";if(!o)return{role:e,name:yw(t),marks:No(
+t)};let r=Bi(yw(t),En(o)),n=Vo(t)!==null&&En(o).includes(r);return{role:e,name:n?"":r,marks:V1(No(t),o,r)}}function yI(t,o){
+let e=o.nextElementSibling??o.previousElementSibling;return!e||!p(e).some(r=>v(r)==="link"&&f(r)===f(t))}function SI(t,o){
+return t.map(e=>{let r=vw(e,o);return o&&r.role==="link"&&yI(e,o)?{role:"link",marks:r.marks}:r})}function Sw(t,o){if(t===
+"href")return o?.replace(/[^/]*\d[^/]*/g,"*");let e=o?.replace(/\d{3,}/g,"*");return e&&t!=="value"?y0(e):e}function Ew(t,o){
+let e=n=>n.localName!=="option"&&q(n)&&!w(t,n)&&!w(se(n),t),r={};for(let[n,s]of Object.entries(No(t))){let i=n==="testid"?
+Zr:[n],a=[];for(let u of o.flatMap(p)){if(a.length>3)break;i.some(M=>u.hasAttribute(M))&&Sw(n,No(u)[n])===Sw(n,s)&&e(u)&&
+a.push(u)}a.length&&(r[n]=a)}return r}function EI(t,o=[]){return o.length<=3&&o.every(r=>r.href===t.href&&ht(r))?o.map(r=>({
+role:"link",name:ht(r)})):[]}function Nl(t){let o=Kr(t),e=r=>r!==t&&P(r)&&mr(r)===mr(t)&&q(r);return!!o&&P(t)&&!p(o).some(
+e)}function TI(t,o){if(!P(t)||!ht(t))return!1;let e=qt(ht(t));return o.flatMap(p).some(r=>r!==t&&v(r)===v(t)&&!q(r)&&e.is(
+ht(r)))}function vI(t){let o=Kr(t);if(!o)return null;let e=No(o);return e.testid??e.id??e.name??""}function Il(t,o,e){let r=Or(
+t),n=e&&oo(o,t)?o[0]:r,s=Ew(t,o),i=EI(t,s.href),a=vw(t,n),{nearest:u}=W0(t,n),M=()=>o[0]===document.documentElement?s:Ew(
+t,[document.documentElement]),D=!e&&(!n||a.marks.id===t.id)&&Object.keys(a.marks).length>0;return{...a,kind:mr(t),shared:Object.
+keys(s).filter(G=>G!=="href"||!i.length),unique:D&&!Object.keys(M()).length,plain:!gt(t),in_row:!e&&!!r,form:vI(t),only:Nl(
+t),dialog:Hi(t),twinned:TI(t,o),tabbed:!!document.querySelector("[role=tab]"),beside:[...SI(u,n),...i],tipped:!!Sn(t),apart:Ow(
+t,u),box:n?"":ua(t)}}function Aw([t,o]){let e=rt(t);if(!e)return null;let r=p(e).filter(s=>f(s)===(o??f(e))),n=r.find(s=>Object.
+keys(No(s)).length&&f(s));return n&&n!==e?ct(n):r[0]===e?t:null}function Lw({refs:t,within:o,is_row:e}){let r=Lo(o)??[document.
+documentElement];return t.map(n=>{let s=Lo(n);return s&&Il(s.find(i=>re(i).length)??s[0],r,e)})}var CI=t=>(P(t)||Z(t))&&!go(t);function RI(t){if(P(t)&&t.localName!=="option"&&q(t))return Po(t).filter(([n])=>n!=="show\
+n").map(([,n])=>[n,v(t)??"text"]);if(!Z(t)||!x(t))return[];let o=l(t,P);return o&&f(o)===f(t)?[]:(t.firstElementChild?[kt(
+t),K(t,()=>!0)]:[kt(t)]).map(r=>[r,lt(t)?"heading":"text"])}function Cw(t){let o=(Lo(t)?.flatMap(p)??at()).slice(0,2e4),
+e=new g;for(let r of o){if(e.size>=3e3)break;for(let n of CI(r)?RI(r):[])e.set(n.join(),n)}return[...e.values()].filter(
+([r])=>r&&r.length<2e3)}var Nw=_o("button","link","tab","menu item","option"),Iw=_o("field","editor","dropdown","slider","checkbox","radio","swi\
+tch"),kI=_o("table","list","form","menu","section","sidebar","header","footer","frame"),_w=/…|\.\.\./,NI=14,II=7,_I=4,
+MI=60,Rw=t=>t.matches("input, textarea")&&nt(t)&&t.type!=="password"&&!nO(t)?t.value||_(t,"placeholder"):"",Ml=(t,o)=>!l(
+t,St)&&o.is(f(t).replace(/\([^)]*\)|\d+$/,""));function PI(t,o){if(!Ml(t,o))return!1;let e=U(t,_I).map(s=>p(s).filter(i=>B(
+i)&&q(i))),[r,n]=e.find(s=>s.length)??[];return!!r&&!n&&!wt(r).some(f)&&!r.hasAttribute("aria-label")}function DI(t,o,e){
+let r=W(e);if(l(t,St))return!1;if(l(t,r)&&(Ml(t,o)||jt(t)||e!=="section"))return!0;if(!Ml(t,o)&&!jt(t))return!1;let n=i=>{
+let a=c(i).top-c(t).bottom;return a>-c(t).height&&a<MI&&_t(c(t),c(i))},s=xo(t);return at().some(i=>r(i)&&x(i)&&(oo(s,i)||
+n(i)))}function _l(t,o,e){if(!e)return!0;if(Nw.has(e))return!!vo(t)&&!B(vo(t));if(Iw.has(e))return PI(t,o);if(kI.has(e))
+return DI(t,o,e);if(e==="dialog")return!!ro(t);if(e==="heading")return!!jt(t)||!!l(t,W("heading"));if(e==="cell"||e==="c\
+olumn")return!!l(t,W("cell"));if(!Ft.has(e))return e==="text"||e==="alert"||e==="status";let r=Eo(t,e);return!!r&&qf(r,t,
+e)}function BI(t,o){return o==="button"&&t.matches("input[type=file]")||o==="image"&&t.localName==="svg"?!0:(Nw.has(o)||
+Iw.has(o)||o==="heading"||o==="image")&&v(t)===o}function FI(t){let o=_(t,"href")||_(t,"xlink:href"),e=o.startsWith("#")?
+to(t,o.slice(1)):null;return(e?p(e).filter(n=>n.localName==="text"):[]).map(n=>n.textContent).join(`
+`)}function kw(t){if(t.localName==="use")return FI(t);if(t.matches(":user-invalid:focus"))return String(Reflect.get(t,"v\
+alidationMessage"));let o=_(t,"title");return o&&_w.test(f(t))?o:""}function WI(t,o){if(t.firstElementChild||t.hasAttribute(
+"title"))return!1;let e=t.textContent.toLowerCase().split(_w);if(e.length!==2)return!1;let[[r,n],s]=[e.map(a=>a.trim()),
+o.toLowerCase()];return r.length+n.length>=(r&&n?II:NI)&&s.startsWith(r)&&s.endsWith(n)&&x(t)}function Mw({words:t,role:o,
+within:e}){Q0();let r=Wo(e)??[],n=r.length===1&&(Qt(r[0])===r[0]||!!St(r[0])),s=[...new m([...r,...n&&v(r[0])!=="row"?J1(
+r[0]):Vi(r)])],[i,a]=[qt(t),s.flatMap(p)],u=a.filter(ut=>i.isIn(Rw(ut))&&!Nt(ut)),M=[...io(i,s),...o?[]:u].filter(ut=>_l(
+ut,i,o)).map(ut=>l(ut,yt=>!$t(yt)||s.includes(yt))??ut),D=a.filter(ut=>BI(ut,o)&&q(ut)&&!go(Q(ut))),G=[...new m(M)].slice(
+0,40).flatMap(ut=>{let yt=Bd(ut,Rw),ne=yt.split(`
+`).filter(i.isIn);return ne.length?ne:[yt]}),tt=a.filter(ut=>i.isIn(kw(ut))&&x(ut)&&_l(ut,i,o)),et=a.filter(ut=>WI(ut,t)&&
+_l(ut,i,o)).map(ut=>`${f(ut)} for ${t}`);return[...G,...et,...tt.map(kw),...D.flatMap(Hd).filter(i.isIn)]}var $0=Date,Pw=Date.now,Er=null;function H0(){if(!Er?.start)return Pw()+(Er?.ahead??0);let t=Er.since===null?0:Pw()-Er.since;
+return Math.round($0.parse(Er.start)+t+Er.ahead)}function HI(){Ot($0,"now",H0),window.Date=$0.prototype.constructor=new C(
 $0,{construct:(o,e,r)=>Reflect.construct(o,e.length?e:[H0()],r),apply:()=>String(new $0(H0()))});let t=Intl.DateTimeFormat.
-prototype;nh(t,"format",o=>e=>o(e??H0())),bt(t,"formatToParts",(o,e)=>(e[0]??=H0(),o()))}function _8([t,o]){return Sr||kI(),
-Sr=t,o&&o1(o),!0}var II=4,M8=new y,P8=new y;function D8(t){if(!(H.loading||!so()))for(let o of t){let[e,r]=o.type==="attributes"?[[o.target],
-P8]:[[...o.addedNodes],M8];for(let n of e.filter(F))r.add(n),H.touched.size<200&&H.touched.add(n)}}function Xr(t){let[o]=(t.
-innerText??"").trim().split(/[\n\t]/),e=!H.before?.has(o);return!!l(t,r=>M8.has(r)||P8.has(r)&&(e||ot(r)))}function kl(t){
-if(Xt(Q(t)))return $o();let o=null;for(let e=bs(t);e&&!x(e,t);e=S(e))(ot(e)||d(e).position==="sticky")&&(o=e);return o}function B8(){
-let t=[...H.touched].filter(o=>o.isConnected&&w(o)).flatMap(o=>p(o).slice(0,II)).filter(o=>(So(o)==="menu"||ot(o))&&w(o)).
-find(o=>p(o).some(ht)&&!we(o));return t?ct(t):null}function F8(t){if(!H.filled||Xt(Q(t)))return!1;let o=kl(t);return!!o&&
-Xr(o)}var _I=`nav, header, footer, aside, label, legend, th, [role=navigation], [role=banner], ${Wt.furniture}`,MI=3;function PI(t){
-let o=t;for(let r of U(S(t),MI)){if(p(r).some(n=>n!==t&&D(n)))break;o=r}let e=`${_(t,"aria-describedby")} ${_(t,"aria-er\
-rormessage")}`.split(/\s+/);return[o,...e.flatMap(r=>Qt(t,r)??[])]}function DI(t){return l(t,St)?!1:!!(t.closest("h1")&&
-document.querySelector("form[method=post i]")||l(t,_I)||l(t,D))}var W8=t=>H.before&&![...H.before].some(o=>po(o).includes(
-po(t))),BI=t=>[...t.childNodes,t,l(t,St)].some(o=>o&&H.rewritten.has(o));function H8(t){let o=Qc().filter(e=>!H.invalid.
-has(e)).flatMap(PI);return t.flatMap(e=>Lo(e)??[]).flatMap(e=>(kt(e)||mt(e)).split(`
-`).map(r=>({element:e,line:r}))).slice(0,40).map(({element:e,line:r})=>{let[n=e]=no(qt(r),[e]);return{line:r,new:W8(r),furniture:DI(
-n),by_invalid_field:to(o,n),old_message:W8(r)===!1&&!!l(n,St)&&!BI(n)}})}var FI=["before","after","marker"],Nl={text:`
-`},Il=[],$8=t=>Il[t];function U8(){let t=[],o=[],e=r=>{let n=d(r);if(n.display==="none")return;let s=!Ht(r);s&&t.push(Nl);
-for(let i of WI(r))o.push(Nl,i);for(let i of r.matches("textarea, select")?[]:Qo(r))F(i)?e(i):ao(i)&&n.visibility==="vis\
-ible"&&t.push({text:i.data,node:i});s&&t.push(Nl)};return document.documentElement&&e(document.documentElement),Il=[...t,
-...o],Il.map(r=>r.text)}function WI(t){let o=FI.map(e=>({text:$I(t,e),element:t,pseudo:e}));return[...HI(t).map(e=>({text:e,
-element:t})),...o.filter(({text:e})=>e)]}function HI(t){return $(t,"select")?Xo(t).map(o=>o.label):$(t,"img")?t.naturalWidth?
-[]:[t.alt||t.title]:t.matches("input, textarea")?[t.value,t.placeholder,t.alt,...cr(t)].flatMap(o=>o||[]):[]}function $I(t,o){
-if(o==="marker"&&d(t).display!=="list-item")return"";let e=o==="marker"?Lr(d(t).listStyleType,t):"";return Lr(b(t,`::${o}`).
-content,t)+e}var VI="data-cuelog-mask",V8="#444",la=2,GI=["color: transparent","-webkit-text-fill-color: transparent","-webkit-text-s\
-troke: 0","text-shadow: none",`background: ${V8}`,"transition: none"],ua=[];async function G8({parts:t,fields:o}){ua.splice(
-0).forEach(s=>s());let e=o.flatMap(s=>[...rt(s)?.getClientRects()??[]]);for(let[s,i,a]of t){let{node:u,element:M,pseudo:P}=$8(
-s);M&&P?XI(M,P):M?e.push(...M.getClientRects()):u&&e.push(...qI(u,i,a))}let r=e.filter(s=>s.width&&s.height).map(jI),n=!r.
-length||zI(r);return pi(),ua.length&&window!==top&&await KI(),n?r:null}function qI(t,o,e){let r=document.createRange();return r.
-setStart(t,Math.min(o,t.length)),r.setEnd(t,Math.min(e,t.length)),r.getClientRects()}var jI=({x:t,y:o,width:e,height:r})=>[
-Math.floor(t)-la,Math.floor(o)-la,Math.ceil(e)+2*la+1,Math.ceil(r)+2*la+1];function zI(t){let o=()=>document.createElementNS(
+prototype;fh(t,"format",o=>e=>o(e??H0())),Ot(t,"formatToParts",(o,e)=>(e[0]??=H0(),o()))}function Dw([t,o]){return Er||HI(),
+Er=t,o&&s1(o),!0}var UI=4,Bw=new y,Fw=new y;function Ww(t){if(!(H.loading||!ao()))for(let o of t){let[e,r]=o.type==="attributes"?[[o.target],
+Fw]:[[...o.addedNodes],Bw];for(let n of e.filter(F))r.add(n),H.touched.size<200&&H.touched.add(n)}}function Xr(t){let[o]=(t.
+innerText??"").trim().split(/[\n\t]/),e=!H.before?.has(o);return!!l(t,r=>Bw.has(r)||Fw.has(r)&&(e||ot(r)))}function Pl(t){
+if(Xt(Q(t)))return $o();let o=null;for(let e=Os(t);e&&!w(e,t);e=S(e))(ot(e)||d(e).position==="sticky")&&(o=e);return o}function Hw(){
+let t=[...H.touched].filter(o=>o.isConnected&&x(o)).flatMap(o=>p(o).slice(0,UI)).filter(o=>(So(o)==="menu"||ot(o))&&x(o)).
+find(o=>p(o).some(gt)&&!we(o));return t?ct(t):null}function $w(t){if(!H.filled||Xt(Q(t)))return!1;let o=Pl(t);return!!o&&
+Xr(o)}var VI=`nav, header, footer, aside, label, legend, th, [role=navigation], [role=banner], ${Ht.furniture}`,GI=3;function qI(t){
+let o=t;for(let r of U(S(t),GI)){if(p(r).some(n=>n!==t&&P(n)))break;o=r}let e=`${_(t,"aria-describedby")} ${_(t,"aria-er\
+rormessage")}`.split(/\s+/);return[o,...e.flatMap(r=>to(t,r)??[])]}function jI(t){return l(t,St)?!1:!!(t.closest("h1")&&
+document.querySelector("form[method=post i]")||l(t,VI)||l(t,P))}var Uw=t=>H.before&&![...H.before].some(o=>ho(o).includes(
+ho(t))),zI=t=>[...t.childNodes,t,l(t,St)].some(o=>o&&H.rewritten.has(o));function Vw(t){let o=of().filter(e=>!H.invalid.
+has(e)).flatMap(qI);return t.flatMap(e=>Lo(e)??[]).flatMap(e=>(kt(e)||ht(e)).split(`
+`).map(r=>({element:e,line:r}))).slice(0,40).map(({element:e,line:r})=>{let[n=e]=io(qt(r),[e]);return{line:r,new:Uw(r),furniture:jI(
+n),by_invalid_field:oo(o,n),old_message:Uw(r)===!1&&!!l(n,St)&&!zI(n)}})}var KI=["before","after","marker"],Dl={text:`
+`},Bl=[],Gw=t=>Bl[t];function qw(){let t=[],o=[],e=r=>{let n=d(r);if(n.display==="none")return;let s=!$t(r);s&&t.push(Dl);
+for(let i of XI(r))o.push(Dl,i);for(let i of r.matches("textarea, select")?[]:Qo(r))F(i)?e(i):fo(i)&&n.visibility==="vis\
+ible"&&t.push({text:i.data,node:i});s&&t.push(Dl)};return document.documentElement&&e(document.documentElement),Bl=[...t,
+...o],Bl.map(r=>r.text)}function XI(t){let o=KI.map(e=>({text:JI(t,e),element:t,pseudo:e}));return[...YI(t).map(e=>({text:e,
+element:t})),...o.filter(({text:e})=>e)]}function YI(t){return $(t,"select")?Xo(t).map(o=>o.label):$(t,"img")?t.naturalWidth?
+[]:[t.alt||t.title]:t.matches("input, textarea")?[t.value,t.placeholder,t.alt,...fr(t)].flatMap(o=>o||[]):[]}function JI(t,o){
+if(o==="marker"&&d(t).display!=="list-item")return"";let e=o==="marker"?Cr(d(t).listStyleType,t):"";return Cr(b(t,`::${o}`).
+content,t)+e}var QI="data-cuelog-mask",jw="#444",pa=2,t_=["color: transparent","-webkit-text-fill-color: transparent","-webkit-text-s\
+troke: 0","text-shadow: none",`background: ${jw}`,"transition: none"],da=[];async function zw({parts:t,fields:o}){da.splice(
+0).forEach(s=>s());let e=o.flatMap(s=>[...rt(s)?.getClientRects()??[]]);for(let[s,i,a]of t){let{node:u,element:M,pseudo:D}=Gw(
+s);M&&D?s_(M,D):M?e.push(...M.getClientRects()):u&&e.push(...o_(u,i,a))}let r=e.filter(s=>s.width&&s.height).map(e_),n=!r.
+length||r_(r);return mi(),da.length&&window!==top&&await n_(),n?r:null}function o_(t,o,e){let r=document.createRange();return r.
+setStart(t,Math.min(o,t.length)),r.setEnd(t,Math.min(e,t.length)),r.getClientRects()}var e_=({x:t,y:o,width:e,height:r})=>[
+Math.floor(t)-pa,Math.floor(o)-pa,Math.ceil(e)+2*pa+1,Math.ceil(r)+2*pa+1];function r_(t){let o=()=>document.createElementNS(
 "http://www.w3.org/1999/xhtml","div"),e=o();e.style.cssText="all: initial !important; position: absolute !important";let r=e.
-attachShadow({mode:"closed"});return document.documentElement.append(e),ua.push(()=>e.remove()),t.every(([n,s,i,a])=>{let u=r.
-appendChild(o());return u.style.cssText=`all: initial; position: fixed; background: ${V8};
+attachShadow({mode:"closed"});return document.documentElement.append(e),da.push(()=>e.remove()),t.every(([n,s,i,a])=>{let u=r.
+appendChild(o());return u.style.cssText=`all: initial; position: fixed; background: ${jw};
       zoom: ${1/(e.currentCSSZoom??1)}; left: ${n}px; top: ${s}px; width: ${i}px; height: ${a}px`,u.popover="manual",u.showPopover(),
-u.getBoundingClientRect().width>0})}var KI=()=>new E(t=>{At.requestAnimationFrame(()=>At.requestAnimationFrame(t)),At.setTimeout(
-t,500)});function XI(t,o){let e=t.getRootNode(),r=`${VI}-${o}`,n=new CSSStyleSheet,s=GI.map(i=>`${i} !important`).join("\
+u.getBoundingClientRect().width>0})}var n_=()=>new E(t=>{At.requestAnimationFrame(()=>At.requestAnimationFrame(t)),At.setTimeout(
+t,500)});function s_(t,o){let e=t.getRootNode(),r=`${QI}-${o}`,n=new CSSStyleSheet,s=t_.map(i=>`${i} !important`).join("\
 ;");n.replaceSync(`@layer { [${r}]::${o} { ${s} } }`),e.adoptedStyleSheets=[...e.adoptedStyleSheets,n],t.setAttribute(r,
-""),ua.push(()=>{t.removeAttribute(r),e.adoptedStyleSheets=e.adoptedStyleSheets.filter(i=>i!==n)})}var _l=12,YI=`all: initial; position: fixed; pointer-events: none; padding: 0 1px; opacity: 0.85;
-  font: bold ${_l}px/1 sans-serif; color: white; background: #c2185b`,Ln=null,q8=()=>document.createElementNS("http://ww\
-w.w3.org/1999/xhtml","div");function j8(t){Ln?.remove(),Ln=null;let o=t.flatMap(([e,r])=>{let n=rt(e),s=n&&c(Q(n));return s&&
-s.bottom>0&&s.right>0?{box:s,number:r}:[]});if(o.length&&document.body){Ln=q8(),Ln.style.cssText="all: initial !importan\
+""),da.push(()=>{t.removeAttribute(r),e.adoptedStyleSheets=e.adoptedStyleSheets.filter(i=>i!==n)})}var Fl=12,i_=`all: initial; position: fixed; pointer-events: none; padding: 0 1px; opacity: 0.85;
+  font: bold ${Fl}px/1 sans-serif; color: white; background: #c2185b`,Ln=null,Kw=()=>document.createElementNS("http://ww\
+w.w3.org/1999/xhtml","div");function Xw(t){Ln?.remove(),Ln=null;let o=t.flatMap(([e,r])=>{let n=rt(e),s=n&&c(Q(n));return s&&
+s.bottom>0&&s.right>0?{box:s,number:r}:[]});if(o.length&&document.body){Ln=Kw(),Ln.style.cssText="all: initial !importan\
 t; position: absolute !important";let e=Ln.attachShadow({mode:"closed"});document.documentElement.append(Ln);for(let{box:r,
-number:n}of o){let s=e.appendChild(q8());s.textContent=String(n),s.style.cssText=`${YI}; left: ${Math.max(r.left-_l/2,0)}\
-px; top: ${Math.max(r.top-_l/2,0)}px`,s.popover="manual",s.showPopover()}}return pi(),!0}function z8(t){let o=bs(t);return o&&(dt(f(o))||`<${o.localName}>`)}function K8(){let t=$o();return t&&(dt(f(t))||"an ov\
-erlay")}function X8(t,o){if(!o)throw new T("frameStanding must be called on a frame's element.");return!w(o)||t&&!to(Lo(
-t)??[],o)||ho(o)?null:b0(o)?"covered":Xt(o)?"behind":"in front"}var JI=20,ZI=500,QI=t=>$(t,"iframe")&&/^https?:/.test(t.src)&&t.contentDocument?.URL==="about:blank"&&!t.contentDocument.
-body?.firstChild&&w(t)&&Math.min(c(t).width,c(t).height)>=JI,t_=t=>Jm(t)&&!l(t,"tr, li, a, button, [role=row]")&&t.getAnimations(
-{subtree:!0}).some(vc),Ml=t=>w(t)&&!ho(t)&&Zt(c(t),co());function Pl(){let o=["loading","please wait","signing","logging"].
-flatMap(r=>no(qt(r),[document.body])).find(r=>es.test(kt(r))&&ls.test(kt(r))&&Ml(r));return o?`"${kt(o)}"`:document.getAnimations().
-length>0&&at().some(r=>t_(r)&&Ml(r))?"a spinner":it(document,"[aria-busy=true], [class*=skeleton i]").some(o_)?"a placeh\
-older":null}var o_=t=>(t.ariaBusy==="true"||Y(t,J.skeleton))&&!f(t)&&!t.matches("img, :has(img, canvas, svg)")&&!l(t,D)&&
-Ml(t);function e_(){let t=it(document,"h1, h2").find(o=>Op.test(f(o))&&w(o));return t&&!ro(t)&&f(document.body).length<ZI?
-f(t):null}var r_=()=>document.readyState!=="loading"&&!!document.body&&(!!document.body.innerText.trim()||at().some(t=>A(
-t)&&w(t)));function Y8(){if(!r_())return{has_content:!1};let t=An(["password field","log-in button"]);return{has_content:!0,
-unloaded_frame:at().find(QI)?.src??null,loading_sign:Pl(),crash_title:e_(),is_log_in:t.includes("password field"),offers_log_in:t.
-length>0}}var n_=300,s_=56,i_=24;function a_(t,o){let e=p(t);if(e.some(a=>B(a)&&q(a)))return!1;let r=o.map(a=>mt(a).replace(/^[^\p{L}]+|[^\p{L}]+$/gu,
-""));if(r.some(a=>rp.test(a))||e.some(a=>Y(a,J.tour)))return!0;let n=o[r.findIndex(a=>np.test(a))];if(!n)return!1;let s=`${mt(
-t)} ${f(t)}`,i=r.some(a=>ss.test(a));return hp.test(s)||gp.test(s)&&(i||c_(l(n,ot)))}function c_(t){if(!t)return!1;let o=c(
-t);return o.height<_t.innerHeight()/2&&Math.abs(Tt(o)[0]-_t.innerWidth()/2)>i_}var f_=(t,o)=>c(t).top-c(o).top<s_&&(t.matches(
-"[aria-expanded=true]:not([aria-haspopup])")||sp.test(mt(t))||Y(t,J.minimise));function l_(t,o){let e=N0(t)||Y(t,J.closeOrDismiss),
-r=e?"":Ro(t).find(([,i])=>st(i))?.[1],n=f_(t,o),s=r||mt(t)||(e?"close":"")||(n?"minimise":"");return{ref:ct(t),control:{
-role:A(t)??"text",name:s},declared:n}}function u_(t){if(f(t)||p(t).some(e=>A(e)==="frame"||ht(e)))return t;let o=[...ft(
-t,1),...ft(t,-1)].filter(F).filter(e=>ot(e)&&x(e,te(e))&&p(e).some(ht));return o.length===1?o[0]:t}function Dl(t){let o=u_(
-t),e=f(o),r=e.slice(0,n_),n=cs.test(`${bo(o)} ${e}`),s=a=>w(a)&&f(a)&&(rn(a)||A(a)==="alert"),i=p(o).filter(a=>ht(a)&&!B(
-a)&&w(a)&&Ao(a)&&!No(a).href).slice(0,12);return{ref:ct(o),title:_f(o)||dt(e),raised:Xr(t)||Xr(o),alarming:!n&&(rr.test(
-r)||wp.test(r)||p(o).some(s)),about_cookies:n,tour:a_(o,i),controls:i.map(a=>l_(a,o))}}var J8=()=>document.body&&Dl(document.
-body);var tx=48,d_=5,m_=4,Bl="circle, ellipse, rect, polygon",ox="[tabindex]:not([tabindex^='-'])",h_=/^(none|rgba\(.*, 0\))$/;
-function ex(t,o){let e=$e(t);return e.value&&(t.type==="password"||o.has(t))?{...e,value:"[hidden]",text:""}:e}function rx(t){
-let o=Po(t).flatMap(([e,r])=>e==="hint"&&r.trim()?r.trim():[]);return o.length?[`markup: ${[...new m(o)].slice(-m_).join(
-" ")}`]:[]}function nx(t){let o=t.matches(Bl)?d(t).fill:d(t).backgroundColor;return h_.test(o)?[]:[o]}function g_(t,o){let e=ex(
+number:n}of o){let s=e.appendChild(Kw());s.textContent=String(n),s.style.cssText=`${i_}; left: ${Math.max(r.left-Fl/2,0)}\
+px; top: ${Math.max(r.top-Fl/2,0)}px`,s.popover="manual",s.showPopover()}}return mi(),!0}function Yw(t){let o=Os(t);return o&&(mt(f(o))||`<${o.localName}>`)}function Jw(){let t=$o();return t&&(mt(f(t))||"an ov\
+erlay")}function Zw(t,o){if(!o)throw new T("frameStanding must be called on a frame's element.");return!x(o)||t&&!oo(Lo(
+t)??[],o)||go(o)?null:b0(o)?"covered":Xt(o)?"behind":"in front"}var a_=20,c_=500,f_=t=>$(t,"iframe")&&/^https?:/.test(t.src)&&t.contentDocument?.URL==="about:blank"&&!t.contentDocument.
+body?.firstChild&&x(t)&&Math.min(c(t).width,c(t).height)>=a_,l_=t=>eh(t)&&!l(t,"tr, li, a, button, [role=row]")&&t.getAnimations(
+{subtree:!0}).some(Lc),Wl=t=>x(t)&&!go(t)&&Zt(c(t),lo());function Hl(){let o=["loading","please wait","signing","logging"].
+flatMap(r=>io(qt(r),[document.body])).find(r=>es.test(kt(r))&&us.test(kt(r))&&Wl(r));return o?`"${kt(o)}"`:document.getAnimations().
+length>0&&at().some(r=>l_(r)&&Wl(r))?"a spinner":it(document,"[aria-busy=true], [class*=skeleton i]").some(u_)?"a placeh\
+older":null}var u_=t=>(t.ariaBusy==="true"||Y(t,J.skeleton))&&!f(t)&&!t.matches("img, :has(img, canvas, svg)")&&!l(t,P)&&
+Wl(t);function p_(){let t=it(document,"h1, h2").find(o=>Ep.test(f(o))&&x(o));return t&&!ro(t)&&f(document.body).length<c_?
+f(t):null}var d_=()=>document.readyState!=="loading"&&!!document.body&&(!!document.body.innerText.trim()||at().some(t=>v(
+t)&&x(t)));function Qw(){if(!d_())return{has_content:!1};let t=An(["password field","log-in button"]);return{has_content:!0,
+unloaded_frame:at().find(f_)?.src??null,loading_sign:Hl(),crash_title:p_(),is_log_in:t.includes("password field"),offers_log_in:t.
+length>0}}var m_=300,h_=56,g_=24;function b_(t,o){let e=p(t);if(e.some(a=>B(a)&&q(a)))return!1;let r=o.map(a=>ht(a).replace(/^[^\p{L}]+|[^\p{L}]+$/gu,
+""));if(r.some(a=>cp.test(a))||e.some(a=>Y(a,J.tour)))return!0;let n=o[r.findIndex(a=>fp.test(a))];if(!n)return!1;let s=`${ht(
+t)} ${f(t)}`,i=r.some(a=>is.test(a));return xp.test(s)||yp.test(s)&&(i||O_(l(n,ot)))}function O_(t){if(!t)return!1;let o=c(
+t);return o.height<Mt.innerHeight()/2&&Math.abs(Tt(o)[0]-Mt.innerWidth()/2)>g_}var w_=(t,o)=>c(t).top-c(o).top<h_&&(t.matches(
+"[aria-expanded=true]:not([aria-haspopup])")||lp.test(ht(t))||Y(t,J.minimise));function x_(t,o){let e=N0(t)||Y(t,J.closeOrDismiss),
+r=e?"":Ro(t).find(([,i])=>st(i))?.[1],n=w_(t,o),s=r||ht(t)||(e?"close":"")||(n?"minimise":"");return{ref:ct(t),control:{
+role:v(t)??"text",name:s},declared:n}}function y_(t){if(f(t)||p(t).some(e=>v(e)==="frame"||gt(e)))return t;let o=[...ft(
+t,1),...ft(t,-1)].filter(F).filter(e=>ot(e)&&w(e,te(e))&&p(e).some(gt));return o.length===1?o[0]:t}function $l(t){let o=y_(
+t),e=f(o),r=e.slice(0,m_),n=fs.test(`${bo(o)} ${e}`),s=a=>x(a)&&f(a)&&(rn(a)||v(a)==="alert"),i=p(o).filter(a=>gt(a)&&!B(
+a)&&x(a)&&Ao(a)&&!No(a).href).slice(0,12);return{ref:ct(o),title:Df(o)||mt(e),raised:Xr(t)||Xr(o),alarming:!n&&(nr.test(
+r)||Tp.test(r)||p(o).some(s)),about_cookies:n,tour:b_(o,i),controls:i.map(a=>x_(a,o))}}var tx=()=>document.body&&$l(document.
+body);var rx=48,E_=5,T_=4,Ul="circle, ellipse, rect, polygon",nx="[tabindex]:not([tabindex^='-'])",v_=/^(none|rgba\(.*, 0\))$/;
+function sx(t,o){let e=Ue(t);return e.value&&(t.type==="password"||o.has(t))?{...e,value:"[hidden]",text:""}:e}function ix(t){
+let o=Po(t).flatMap(([e,r])=>e==="hint"&&r.trim()?r.trim():[]);return o.length?[`markup: ${[...new m(o)].slice(-T_).join(
+" ")}`]:[]}function ax(t){let o=t.matches(Ul)?d(t).fill:d(t).backgroundColor;return v_.test(o)?[]:[o]}function A_(t,o){let e=sx(
 t,o),r=Po(t).find(([u])=>u!=="hint"&&u!=="shown")?.[1]??"",n=Xo(t).map(u=>u.label),s=[...n.slice(0,30),...n[30]?["\u2026"]:
-[]],i=[.../\p{L}/u.test(r)?[]:rx(t),...r||D(t)?[]:nx(t),...t.matches("input")&&A(t)==="field"&&t.type!=="text"?[_(t,"typ\
-e")]:[],...n.length?[`options: ${s.join(" | ")}`]:[]];return{element:{...e,role:A(t)??"button",name:r||(B(t)?"":f(t))},is_control:!0,
-is_password:t.type==="password",notes:i}}function b_(t){let o=mt(t).trim()||_(t,"title").trim(),{width:e,height:r}=c(t),
-s=[...t.matches(Bl)?[t.localName]:[],...rx(t),...nx(t),`${Math.round(e)}\xD7${Math.round(r)}`];return{element:{role:Math.
-max(e,r)>tx?"image":"icon",name:o},notes:[...o?[]:s,...t.matches(ox)?["takes keys"]:[]]}}function O_(t,o){let e=l(t,Ot)?
-"heading":"text",r=[...ht(t)||Gs(t)?["clickable"]:[],...oo(t)?["scrolls"]:[]];return{element:{role:e,text:o},notes:r}}var sx=t=>ht(
-t)&&q(t)&&(D(t)||!(f(t).includes(`
-`)||p(t).some(D)));function w_(t){let{width:o,height:e}=c(t);if(Math.min(o,e)<=d_||!w(t))return!1;if(t.localName==="svg")
-return Math.max(o,e)<=tx||A(t)==="image";if(A(t)==="image"||t.matches(`canvas, ${Bl}`))return!0;if(f(t)||G(t).length||xt(
-t))return!1;let{backgroundImage:r,content:n}=d(t),s=Gs(t)||t.matches(ox);return Mt(t)||s||`${r}${n}`.includes("url(")}var ix=t=>!Ht(
-t)||xt(t)||W("button","dropdown")(t),Q8=t=>t.localName==="label"&&!!t.control&&q(t.control),x_=(t,{told:o})=>Q8(t)||o&&(!ix(
-t)||!!l(t,Q8)),y_=t=>(Z(t)&&!!f(t)||A(t)==="cell"&&!G(t).length)&&w(t);function S_(t){let o=l(t,W("cell"));return o&&f(o)===
-f(t)&&!Gs(t)?o:t}var E_=t=>A(t)==="row"&&!p(t).slice(1).some(W("row")),T_=t=>p(t).filter(o=>(o===t||D(o))&&sx(o)&&!ul(o));
-function v_(t,o){let[e,r]=[c(Q(t??o)),c(Q(o))];return e.right<=r.left+1&&e.height<2*r.height&&K(e,r)}function A_(t){let o=[],
-e=(n,s,{line:i})=>{let a=o.at(-1),M={line:a&&!a.in_row&&v_(rt(a.ref),n)?a.line:o.length},P=i===null?M:{line:i,in_row:!0,
-column:ll(n)};o.push({...s,...P,ref:ct(n)})},r=(n,s)=>{if(!(o.length>=1e4))if(sx(n)||Nt(n))for(let i of T_(n))e(i,g_(i,t),
-s);else if(w_(n))e(n,b_(n),s);else{let i=x_(n,s),a={line:E_(n)?o.length:s.line,told:i||y_(n)};a.told&&!i&&e(S_(n),O_(n,X(
-n,ix)),s);for(let u of G(n))r(u,a)}};return r($o()??document.body??document.documentElement,{line:null,told:!1}),o}function L_(t){
-let o=r=>{let{value:n,choices:s=[]}=ex(r,t);return s.join(", ")||(n??"")},e=at().filter(r=>(D(r)||A(r)==="image")&&q(r)).
+[]],i=[.../\p{L}/u.test(r)?[]:ix(t),...r||P(t)?[]:ax(t),...t.matches("input")&&v(t)==="field"&&t.type!=="text"?[_(t,"typ\
+e")]:[],...n.length?[`options: ${s.join(" | ")}`]:[]];return{element:{...e,role:v(t)??"button",name:r||(B(t)?"":f(t))},is_control:!0,
+is_password:t.type==="password",notes:i}}function L_(t){let o=ht(t).trim()||_(t,"title").trim(),{width:e,height:r}=c(t),
+s=[...t.matches(Ul)?[t.localName]:[],...ix(t),...ax(t),`${Math.round(e)}\xD7${Math.round(r)}`];return{element:{role:Math.
+max(e,r)>rx?"image":"icon",name:o},notes:[...o?[]:s,...t.matches(nx)?["takes keys"]:[]]}}function C_(t,o){let e=l(t,lt)?
+"heading":"text",r=[...gt(t)||qs(t)?["clickable"]:[],...no(t)?["scrolls"]:[]];return{element:{role:e,text:o},notes:r}}var cx=t=>gt(
+t)&&q(t)&&(P(t)||!(f(t).includes(`
+`)||p(t).some(P)));function R_(t){let{width:o,height:e}=c(t);if(Math.min(o,e)<=E_||!x(t))return!1;if(t.localName==="svg")
+return Math.max(o,e)<=rx||v(t)==="image";if(v(t)==="image"||t.matches(`canvas, ${Ul}`))return!0;if(f(t)||V(t).length||xt(
+t))return!1;let{backgroundImage:r,content:n}=d(t),s=qs(t)||t.matches(nx);return Pt(t)||s||`${r}${n}`.includes("url(")}var fx=t=>!$t(
+t)||xt(t)||W("button","dropdown")(t),ex=t=>t.localName==="label"&&!!t.control&&q(t.control),k_=(t,{told:o})=>ex(t)||o&&(!fx(
+t)||!!l(t,ex)),N_=t=>(Z(t)&&!!f(t)||v(t)==="cell"&&!V(t).length)&&x(t);function I_(t){let o=l(t,W("cell"));return o&&f(o)===
+f(t)&&!qs(t)?o:t}var __=t=>v(t)==="row"&&!p(t).slice(1).some(W("row")),M_=t=>p(t).filter(o=>(o===t||P(o))&&cx(o)&&!gl(o));
+function P_(t,o){let[e,r]=[c(Q(t??o)),c(Q(o))];return e.right<=r.left+1&&e.height<2*r.height&&X(e,r)}function D_(t){let o=[],
+e=(n,s,{line:i})=>{let a=o.at(-1),M={line:a&&!a.in_row&&P_(rt(a.ref),n)?a.line:o.length},D=i===null?M:{line:i,in_row:!0,
+column:hl(n)};o.push({...s,...D,ref:ct(n)})},r=(n,s)=>{if(!(o.length>=1e4))if(cx(n)||Nt(n))for(let i of M_(n))e(i,A_(i,t),
+s);else if(R_(n))e(n,L_(n),s);else{let i=k_(n,s),a={line:__(n)?o.length:s.line,told:i||N_(n)};a.told&&!i&&e(I_(n),C_(n,K(
+n,fx)),s);for(let u of V(n))r(u,a)}};return r($o()??document.body??document.documentElement,{line:null,told:!1}),o}function B_(t){
+let o=r=>{let{value:n,choices:s=[]}=sx(r,t);return s.join(", ")||(n??"")},e=at().filter(r=>(P(r)||v(r)==="image")&&q(r)).
 flatMap(r=>[...Ro(r).map(([,n])=>n),B(r)?o(r):""]);return[f(document.documentElement),...new m(e)].join(`
-`)}function ax(t){let o=new m(t.map(rt));return[A_(o),L_(o)]}var R_=8,Wl=t=>at().filter(o=>t(o)&&w(o)),cx=t=>Co(t)[0]||_(t,"aria-label")||dt(f(go(t)??t));function k_(t){let o=e=>p(t).
-filter(r=>e(r)&&q(r)).slice(0,20).map(mt).filter(Boolean);return{name:_(t,"aria-label")||(go(t)?cx(t):""),fields:o(B),buttons:o(
-pt)}}function fx(){let t=An([...M0.keys(),"dialog"]),o=u=>St(u)==="alert"&&!Y(u,J.goodNews)||t.includes("password field")&&
-be(u),e=Wl(u=>o(u)&&f(u)),r=e.filter(u=>!e.some(M=>M!==u&&x(u,M))),n=f(document.documentElement).split(`
-`),i=n.length<=R_&&!t.includes("password field")?n.filter(u=>xp.test(u)):[],a=Wl(u=>u.localName==="form");return{headings:Wl(
-Ot).slice(0,5).map(f),forms:a.slice(0,5).map(k_),dialogs:Ho().map(cx),errors:[...new m([...r.map(f),...i])].slice(0,5),offers:t,
-is_loading:!!document.body&&!!Pl()}}var __="\0",M_=W("checkbox","switch"),Hl=t=>new RegExp(`^${t.split("*").map(kf).join(".*")}$`,"s");function lx({marks:t={},
-name:o="",kind:e,only:r,box:n}){let s=Object.entries(t).map(([V,tt])=>({key:V,pattern:Hl(y0(tt))})),i=o.replaceAll("*","\
- ").trim(),a=i?qt(i):null,u=V=>s.some(({key:tt,pattern:et})=>et.test(y0(No(V)[tt]??__))),M=V=>D(V)&&dr(V)===e&&(r&&Al(V)||
-n&&Hl(n).test(fa(V))),P=V=>!a||V.localName==="option"?!1:(B(V)||V.attributes.length||a.hasWords(V.textContent))&&ht(V)&&
-a.hasWords(mt(V));return V=>u(V)||(r||n)&&M(V)||P(V)}function ux({role:t,name:o="",marks:e={},beside:r=[]},n,s){let i=new m(
-r.map(P=>po(P.name??"")).filter(Boolean)),a=e.href?Hl(`${e.href.replace(/\/*([?#].*)?$/,"")}/*?*`):null,u=P=>i.has(po(mt(
-P))),M=P=>(A(P)===t||M_(P)&&(t==="checkbox"||t==="switch"))&&(B(P)||a?.test(No(P).href??"")||po(f(P))[0]===po(o)[0]);return n.
-filter(P=>M(P)&&q(P)&&(s||!br(P))&&!u(P)).slice(0,100).map(P=>({element:P,shared:W0(P,s).nearest.filter(u).length})).filter(
-({shared:P})=>P||!i.size).sort((P,V)=>V.shared-P.shared).slice(0,4).map(({element:P})=>P)}function px({role:t,kind:o,name:e="",
-marks:r={}}){let n=[o,e,...Object.values(r)].join(" "),s=t==="field"||t==="dropdown",i=[...as.test(n)?[is]:[],...Gn.test(
-n)?[ap]:[]],a=u=>i.some(M=>M.test(u.trim()));return u=>s&&i.length>0&&ht(u)&&Po(u).some(([,M])=>a(M))}function dx(t,o){let e=Kr(
+`)}function lx(t){let o=new m(t.map(rt));return[D_(o),B_(o)]}var W_=8,Gl=t=>at().filter(o=>t(o)&&x(o)),ux=t=>Co(t)[0]||_(t,"aria-label")||mt(f(Qt(t)??t));function H_(t){let o=e=>p(t).
+filter(r=>e(r)&&q(r)).slice(0,20).map(ht).filter(Boolean);return{name:_(t,"aria-label")||(Qt(t)?ux(t):""),fields:o(B),buttons:o(
+dt)}}function px(){let t=An([...M0.keys(),"dialog"]),o=u=>St(u)==="alert"&&!Y(u,J.goodNews)||t.includes("password field")&&
+be(u),e=Gl(u=>o(u)&&f(u)),r=e.filter(u=>!e.some(M=>M!==u&&w(u,M))),n=f(document.documentElement).split(`
+`),i=n.length<=W_&&!t.includes("password field")?n.filter(u=>vp.test(u)):[],a=Gl(u=>u.localName==="form");return{headings:Gl(
+lt).slice(0,5).map(f),forms:a.slice(0,5).map(H_),dialogs:Ho().map(ux),errors:[...new m([...r.map(f),...i])].slice(0,5),offers:t,
+is_loading:!!document.body&&!!Hl()}}var V_="\0",G_=W("checkbox","switch"),ql=t=>new RegExp(`^${t.split("*").map(_f).join(".*")}$`,"s");function dx({marks:t={},
+name:o="",kind:e,only:r,box:n}){let s=Object.entries(t).map(([G,tt])=>({key:G,pattern:ql(y0(tt))})),i=o.replaceAll("*","\
+ ").trim(),a=i?qt(i):null,u=G=>s.some(({key:tt,pattern:et})=>et.test(y0(No(G)[tt]??V_))),M=G=>P(G)&&mr(G)===e&&(r&&Nl(G)||
+n&&ql(n).test(ua(G))),D=G=>!a||G.localName==="option"?!1:(B(G)||G.attributes.length||a.hasWords(G.textContent))&&gt(G)&&
+a.hasWords(ht(G));return G=>u(G)||(r||n)&&M(G)||D(G)}function mx({role:t,name:o="",marks:e={},beside:r=[]},n,s){let i=new m(
+r.map(D=>ho(D.name??"")).filter(Boolean)),a=e.href?ql(`${e.href.replace(/\/*([?#].*)?$/,"")}/*?*`):null,u=D=>i.has(ho(ht(
+D))),M=D=>(v(D)===t||G_(D)&&(t==="checkbox"||t==="switch"))&&(B(D)||a?.test(No(D).href??"")||ho(f(D))[0]===ho(o)[0]);return n.
+filter(D=>M(D)&&q(D)&&(s||!Or(D))&&!u(D)).slice(0,100).map(D=>({element:D,shared:W0(D,s).nearest.filter(u).length})).filter(
+({shared:D})=>D||!i.size).sort((D,G)=>G.shared-D.shared).slice(0,4).map(({element:D})=>D)}function hx({role:t,kind:o,name:e="",
+marks:r={}}){let n=[o,e,...Object.values(r)].join(" "),s=t==="field"||t==="dropdown",i=[...cs.test(n)?[as]:[],...Gn.test(
+n)?[pp]:[]],a=u=>i.some(M=>M.test(u.trim()));return u=>s&&i.length>0&&gt(u)&&Po(u).some(([,M])=>a(M))}function gx(t,o){let e=Kr(
 t),r=(o?.beside??[]).filter(({role:s})=>s!=="button").flatMap(({marks:s})=>s?.name??[]);if(!e||!r.length)return!1;let n=new m(
-p(e).filter(B).filter(q).map(s=>No(s).name));return r.every(s=>n.has(s))}var da=t=>(ht(t)||t.hasAttribute("aria-expanded"))&&!B(t)&&dr(t)!=="submit"&&!/^[^#]/.test(ef(t))&&!t.matches("[aria-has\
-popup=dialog], [aria-haspopup=listbox], [aria-expanded=true], [aria-selected=true]")&&w(t)&&Ao(t),$l=t=>t.matches("detai\
-ls:not([open]) > summary, [aria-expanded=false], [aria-haspopup], [role=tab], [popovertarget]")||pt(t)&&cp.test(mt(t)),mx=t=>[
-...t.attributes].filter(({name:o})=>/^data-(?!test|state)/.test(o)).map(({value:o})=>o);function P_(t){let o=t.flatMap(s=>[
-s.id,...mx(s)]),e=new m(o.filter(s=>s&&!/^(true|false)$/.test(s))),r=new m(t.flatMap(s=>_(s,"aria-labelledby").split(" ")).
-filter(Boolean)),n=s=>r.has(s.id)||[...["aria-controls","aria-owns","popovertarget","href"].map(i=>_(s,i)),...mx(s)].flatMap(
-i=>i.split(" ")).some(i=>e.has(i.replace(/^#/,"")));return at().filter(s=>s.attributes.length&&n(s)&&da(s))}function D_(t,o){
-let e=G(o).filter(i=>Gt(i)===Gt(t)&&So(i)===So(t)),r=p(S(o)??o).filter(i=>A(i)==="tab"&&w(i));if(r.length>1&&r.length===
-e.length)return r[e.indexOf(t)];let n=ft(t,-1).find(F),s=n?p(n).filter(i=>ht(i)&&w(i)):[];return s.length===1?s[0]:null}
-function hx(t){let o=[],e=t;for(;e&&!w(e);e=S(e))o.push(e);let r=o.at(-1);if(!r||!e||o.some(i=>A(i)==="dialog"||Y(i,J.dialog)))
-return null;if(e.matches("details:not([open])"))return e.querySelector(":scope > summary");if(r===t)return null;let n=P_(
-o.slice(1));if(n.length===1)return n[0];let s=D_(r,e);return s&&da(s)?s:null}function gx(t){let o=re(t)[0]??t;if(!o.matches("input[type=radio]"))return t;let e=o.form??o.getRootNode(),r=it(e,"input\
-[type=radio]").filter(i=>i.name===o.name),n=l(o,i=>r.every(a=>x(i,a)));return[l(n,"fieldset, [role=radiogroup]"),n].find(
-i=>i&&re(i).length)??o}var B_=t=>t.matches("a, button")&&!mt(t)&&p(t).every(o=>o.matches("a, button, span")&&!F_(o));function F_(t){
+p(e).filter(B).filter(q).map(s=>No(s).name));return r.every(s=>n.has(s))}var ha=t=>(gt(t)||t.hasAttribute("aria-expanded"))&&!B(t)&&mr(t)!=="submit"&&!/^[^#]/.test(nf(t))&&!t.matches("[aria-has\
+popup=dialog], [aria-haspopup=listbox], [aria-expanded=true], [aria-selected=true]")&&x(t)&&Ao(t),jl=t=>t.matches("detai\
+ls:not([open]) > summary, [aria-expanded=false], [aria-haspopup], [role=tab], [popovertarget]")||dt(t)&&dp.test(ht(t)),bx=t=>[
+...t.attributes].filter(({name:o})=>/^data-(?!test|state)/.test(o)).map(({value:o})=>o);function q_(t){let o=t.flatMap(s=>[
+s.id,...bx(s)]),e=new m(o.filter(s=>s&&!/^(true|false)$/.test(s))),r=new m(t.flatMap(s=>_(s,"aria-labelledby").split(" ")).
+filter(Boolean)),n=s=>r.has(s.id)||[...["aria-controls","aria-owns","popovertarget","href"].map(i=>_(s,i)),...bx(s)].flatMap(
+i=>i.split(" ")).some(i=>e.has(i.replace(/^#/,"")));return at().filter(s=>s.attributes.length&&n(s)&&ha(s))}function j_(t,o){
+let e=V(o).filter(i=>It(i)===It(t)&&So(i)===So(t)),r=p(S(o)??o).filter(i=>v(i)==="tab"&&x(i));if(r.length>1&&r.length===
+e.length)return r[e.indexOf(t)];let n=ft(t,-1).find(F),s=n?p(n).filter(i=>gt(i)&&x(i)):[];return s.length===1?s[0]:null}
+function Ox(t){let o=[],e=t;for(;e&&!x(e);e=S(e))o.push(e);let r=o.at(-1);if(!r||!e||o.some(i=>v(i)==="dialog"||Y(i,J.dialog)))
+return null;if(e.matches("details:not([open])"))return e.querySelector(":scope > summary");if(r===t)return null;let n=q_(
+o.slice(1));if(n.length===1)return n[0];let s=j_(r,e);return s&&ha(s)?s:null}function wx(t){let o=re(t)[0]??t;if(!o.matches("input[type=radio]"))return t;let e=o.form??o.getRootNode(),r=it(e,"input\
+[type=radio]").filter(i=>i.name===o.name),n=l(o,i=>r.every(a=>w(i,a)));return[l(n,"fieldset, [role=radiogroup]"),n].find(
+i=>i&&re(i).length)??o}var z_=t=>t.matches("a, button")&&!ht(t)&&p(t).every(o=>o.matches("a, button, span")&&!K_(o));function K_(t){
 let{backgroundImage:o,maskImage:e}=d(t),r=["::before","::after"].map(n=>b(t,n).content);return[o,e,...r].some(n=>n!=="no\
-ne")}function ma({query:t,scope:o},e){let r=ro(e);return{ref:ct(e),control:Ll(e,o,t.is_row),uninvited:!!r&&!Xr(r),blank:B_(
-e),with_old_fields:dx(e,t.recorded)}}var bx=(t,o)=>({...ma(t,o),declared:$l(o)||o.hasAttribute("aria-controls")});function W_(t){
-let o=t.query.described,e=rt(o);return o&&e?[{...ma(t,e),ref:o,described:!0}]:[]}function H_(t){let{recorded:o,chooses:e,
-described:r,is_row:n}=t.query;if(!o)return[];let s=t.inside.filter(lx(o)).filter(P=>P.type!=="hidden"),i=[...new m(e?s.map(
-gx):s)].filter(P=>P!==rt(r)).filter(P=>ht(P)||o.plain||re(P).length||ke(P));if(i.length>12)return[];let a=n?t.scope[0]:null,
-u=ux(o,t.inside,a).filter(P=>P!==rt(r)),M=P=>{let V=o.plain?b8(P):"";if(q(P))return[{...ma(t,P),place:g8(P,a),label:V}];
-let tt=hx(P);return tt?[{...ma(t,P),opener:bx(t,tt)}]:[]};return[...new m([...i,...e?u.map(gx):u])].flatMap(M)}function $_(t){
-let{recorded:o,scope_name:e,is_row:r}=t.query;if(!o&&!e)return[];let n=qt(e??""),s=o?px(o):()=>!1;return t.inside.filter(
-i=>(D(i)&&$l(i)||s(i))&&da(i)).filter(i=>(r||!br(i))&&!Xt(i)).filter(i=>o||n.is(mt(i))).slice(0,12).map(i=>({...bx(t,i),
-described:!o||!!s(i)}))}function U_({covered:t,minds_dialog:o}){let e=rt(t);if(e)return kl(e);if(t)return $o();let r=o?$o():
-null;return r&&!Xr(r)?r:null}function Ox(t){let o=Wo(t.within);if(!o)return null;let e=[...o,...Lo(t.also)??[]],r={query:t,
-scope:o,inside:[...new m(e.flatMap(p))]},n=[...W_(r),...H_(r)],s=$_(r),i=U_(t);return{leads:n,openers:s,overlay:i&&Dl(i)}}var io=t=>o=>{let e=rt(o);return e&&t(e)},Ul={gather:P0,inspect:bn,sights:v8,behind:io(t=>Xt(Q(t))),cover:io(z8),offsetBesideLink:io(
-Gp),modal:K8,frameStanding:X8,isFrameAt:zp,scrollOn:d1,scrollBack:t=>p1(rt(t)),namelessIcons(t){return H.readsTooltips=!0,
-k1(t)},virtualLists:b1,scrollList:O1,drawnRows:io(w1),wideGrids:x1,scrollAcross:y1,isDrawnAcross:io(u1),readTooltip:N1,controls:Pw,
-contents:t8,pointedAt:ra,surroundings:Mw,gatherEach:t=>t.map(P0),concealments:Yw,selector:io(e8),record:qw,touched:Bw,isTyping:Ol,
-pointOf:Uw,letPass:jw,settleInput:zw,heldFiles:Kw,releaseFiles:Xw,portray:T8,holderOfValue:E8,survey:Ox,framedOverlay:J8,
-revealed:B8,underPicker:io(F8),leaveField:Um,animationsEnd:ed,warmUp:Tw,begin:Li,poll:Ci,ending:di,mute:db,giveAgain:$b,
-setClock:_8,expander:io(t=>ct(Dp(t))),hasFocus:io(Gm),losesKeys:uh,hasLostCaret:dh,keyDown:io(Fs),keyUp:io(Ws),choose:Hm,
-owner:io(t=>{let o=t.closest("select");return o&&ct(o)}),opening:io(S1),popup:io(E1),endOpening:io(Bm),leavePopup:io(Vm),
-showsChoice:io(v1),optionState:T1,scrollPopup:A1,scrollScreens:h1,isScrollUndone:g1,arrangement:_h,grip:io(t=>ct(Bh(t))),
-holderApart:Mh,zoneState:Dh,placesInList:Ph,rememberFilled:gi,lostSteps:nf,showsMore:Hg,showsFiles:Wg,uploaded:()=>H.upload&&
-cr(H.upload),title:()=>document.title,attributeOf:n8,linkOf:io(s8),offerOf:io(i8),linesInOrder:c8,isFooterRow:io(Bc),outlook:Y8,
-traces:N8,offers:An,summarise:fx,excerpts:H8,vanished:Dg,snapshot:ax,drawNumbers:j8,scene:vi,shownAmong:Lb,writings:U8,mask:G8,
-domChanges:oa,reference:(t,o)=>o?ct(o):null};var j_=["log","info","debug","warn","trace","dir","table","error"],wx=O.now.bind(O),z_=console.warn.bind(console),Vl=0;function K_(){
-z_(`cuelog left out ${Vl} lines, since the page logs too fast.`),Vl=0}function xx(t){let o=t,e=wx();return()=>{let r=wx();
-return o=Math.min(t,o+(r-e)*t/1e4),e=r,o<1?!1:(o-=1,!0)}}var yx=()=>({mayLookUp:xx(500),mayCall:xx(50)});function X_(t,{
-mayLookUp:o,mayCall:e}){let r=console[t],n=new C(r,{apply(s,i,a){e()?Reflect.apply(s,i,a):Vl++||At.setTimeout(K_,1e3)}});
+ne")}function ga({query:t,scope:o},e){let r=ro(e);return{ref:ct(e),control:Il(e,o,t.is_row),uninvited:!!r&&!Xr(r),blank:z_(
+e),with_old_fields:gx(e,t.recorded)}}var xx=(t,o)=>({...ga(t,o),declared:jl(o)||o.hasAttribute("aria-controls")});function X_(t){
+let o=t.query.described,e=rt(o);return o&&e?[{...ga(t,e),ref:o,described:!0}]:[]}function Y_(t){let{recorded:o,chooses:e,
+described:r,is_row:n}=t.query;if(!o)return[];let s=t.inside.filter(dx(o)).filter(D=>D.type!=="hidden"),i=[...new m(e?s.map(
+wx):s)].filter(D=>D!==rt(r)).filter(D=>gt(D)||o.plain||re(D).length||ke(D));if(i.length>12)return[];let a=n?t.scope[0]:null,
+u=mx(o,t.inside,a).filter(D=>D!==rt(r)),M=D=>{let G=o.plain?xw(D):"";if(q(D))return[{...ga(t,D),place:ww(D,a),label:G}];
+let tt=Ox(D);return tt?[{...ga(t,D),opener:xx(t,tt)}]:[]};return[...new m([...i,...e?u.map(wx):u])].flatMap(M)}function J_(t){
+let{recorded:o,scope_name:e,is_row:r}=t.query;if(!o&&!e)return[];let n=qt(e??""),s=o?hx(o):()=>!1;return t.inside.filter(
+i=>(P(i)&&jl(i)||s(i))&&ha(i)).filter(i=>(r||!Or(i))&&!Xt(i)).filter(i=>o||n.is(ht(i))).slice(0,12).map(i=>({...xx(t,i),
+described:!o||!!s(i)}))}function Z_({covered:t,minds_dialog:o}){let e=rt(t);if(e)return Pl(e);if(t)return $o();let r=o?$o():
+null;return r&&!Xr(r)?r:null}function yx(t){let o=Wo(t.within);if(!o)return null;let e=[...o,...Lo(t.also)??[]],r={query:t,
+scope:o,inside:[...new m(e.flatMap(p))]},n=[...X_(r),...Y_(r)],s=J_(r),i=Z_(t);return{leads:n,openers:s,overlay:i&&$l(i)}}var co=t=>o=>{let e=rt(o);return e&&t(e)},zl={gather:P0,inspect:bn,sights:Cw,behind:co(t=>Xt(Q(t))),cover:co(Yw),offsetBesideLink:co(
+Xp),modal:Jw,frameStanding:Zw,isFrameAt:Zp,scrollOn:b1,scrollBack:t=>g1(rt(t)),namelessIcons(t){return H.readsTooltips=!0,
+M1(t)},virtualLists:y1,scrollList:S1,drawnRows:co(E1),wideGrids:T1,scrollAcross:v1,isDrawnAcross:co(h1),readTooltip:P1,controls:F8,
+contents:rw,pointedAt:sa,surroundings:B8,gatherEach:t=>t.map(P0),concealments:Q8,selector:co(sw),record:K8,touched:H8,isTyping:El,
+pointOf:q8,letPass:X8,settleInput:Y8,heldFiles:J8,releaseFiles:Z8,portray:Lw,holderOfValue:Aw,survey:yx,framedOverlay:tx,
+revealed:Hw,underPicker:co($w),leaveField:zm,animationsEnd:ad,warmUp:L8,begin:Ri,poll:ki,ending:hi,mute:bb,giveAgain:qb,
+setClock:Dw,expander:co(t=>ct($p(t))),hasFocus:co(Xm),losesKeys:gh,hasLostCaret:Oh,keyDown:co(Ws),keyUp:co(Hs),choose:qm,
+owner:co(t=>{let o=t.closest("select");return o&&ct(o)}),opening:co(A1),popup:co(L1),endOpening:co(Um),leavePopup:co(Km),
+showsChoice:co(R1),optionState:C1,scrollPopup:k1,scrollScreens:w1,isScrollUndone:x1,arrangement:Bh,grip:co(t=>ct($h(t))),
+holderApart:Fh,zoneState:Hh,placesInList:Wh,rememberFilled:Oi,lostSteps:af,showsMore:Gg,showsFiles:Vg,uploaded:()=>H.upload&&
+fr(H.upload),title:()=>document.title,attributeOf:aw,linkOf:co(cw),offerOf:co(fw),linesInOrder:uw,isFooterRow:co(Wc),outlook:Qw,
+traces:Mw,offers:An,summarise:px,excerpts:Vw,vanished:Hg,snapshot:lx,drawNumbers:Xw,scene:Li,shownAmong:Nb,writings:qw,mask:zw,
+domChanges:ra,reference:(t,o)=>o?ct(o):null};var eM=["log","info","debug","warn","trace","dir","table","error"],Sx=O.now.bind(O),rM=console.warn.bind(console),Kl=0;function nM(){
+rM(`cuelog left out ${Kl} lines, since the page logs too fast.`),Kl=0}function Ex(t){let o=t,e=Sx();return()=>{let r=Sx();
+return o=Math.min(t,o+(r-e)*t/1e4),e=r,o<1?!1:(o-=1,!0)}}var Tx=()=>({mayLookUp:Ex(500),mayCall:Ex(50)});function sM(t,{
+mayLookUp:o,mayCall:e}){let r=console[t],n=new C(r,{apply(s,i,a){e()?Reflect.apply(s,i,a):Kl++||At.setTimeout(nM,1e3)}});
 Object.defineProperty(console,t,{configurable:!0,enumerable:!0,get:()=>o()?r:n,set(s){Object.defineProperty(this,t,{value:s,
-configurable:!0,enumerable:!0,writable:!0})}})}function Sx(){let t=yx();for(let o of j_)X_(o,o==="error"?yx():t)}var Y_=/^(pointerdown|mousedown|focus|focusin)$/,Ex="svg, img, canvas, video, input, button, a, [role]",ha=new y,Tx=new h;
-function J_(t){if(!F(t)||t.textContent.trim()||t.matches(Ex)||t.querySelector(Ex))return;(t.isConnected&&b(t).position===
-"absolute"||t.parentNode&&ha.has(t.parentNode))&&ha.add(t)}function Z_({attributeName:t,oldValue:o},e){if(!t||t.startsWith(
-"aria-"))return!1;let r=Tx.get(e)??new g;return Y_.test(Vr())?(Tx.set(e,r.has(t)?r:r.set(t,o)),!0):r.get(t)===e.getAttribute(
-t)}function vx(t){let{type:o,target:e,addedNodes:r,removedNodes:n}=t,s=H.press?.parts.at(-1);return ha.has(e)&&o==="attr\
-ibutes"?!0:o==="attributes"?e===s&&s.matches("button, [role=button]")&&Z_(t,s):o!=="childList"?!1:(s&&F(e)&&x(s,e)&&r.forEach(
-J_),[...r,...n].every(i=>ha.has(i)))}var Q_="select, input:is([type=file], [type=color]), a[href^='mailto:'], a[href^='tel:']",tM="textarea, select, input:no\
-t([type=submit], [type=button], [type=image], [type=reset])";function oM(){let{type:t,target:o}=window.event??{};return t===
-"change"?o===H.typedIn&&o!==ut():t==="blur"||t==="focusout"}function eM(t){let o=H.press?.parts[0];if(!o||!window.event.
+configurable:!0,enumerable:!0,writable:!0})}})}function vx(){let t=Tx();for(let o of eM)sM(o,o==="error"?Tx():t)}var iM=/^(pointerdown|mousedown|focus|focusin)$/,Ax="svg, img, canvas, video, input, button, a, [role]",ba=new y,Lx=new h;
+function aM(t){if(!F(t)||t.textContent.trim()||t.matches(Ax)||t.querySelector(Ax))return;(t.isConnected&&b(t).position===
+"absolute"||t.parentNode&&ba.has(t.parentNode))&&ba.add(t)}function cM({attributeName:t,oldValue:o},e){if(!t||t.startsWith(
+"aria-"))return!1;let r=Lx.get(e)??new g;return iM.test(Vr())?(Lx.set(e,r.has(t)?r:r.set(t,o)),!0):r.get(t)===e.getAttribute(
+t)}function Cx(t){let{type:o,target:e,addedNodes:r,removedNodes:n}=t,s=H.press?.parts.at(-1);return ba.has(e)&&o==="attr\
+ibutes"?!0:o==="attributes"?e===s&&s.matches("button, [role=button]")&&cM(t,s):o!=="childList"?!1:(s&&F(e)&&w(s,e)&&r.forEach(
+aM),[...r,...n].every(i=>ba.has(i)))}var fM="select, input:is([type=file], [type=color]), a[href^='mailto:'], a[href^='tel:']",lM="textarea, select, input:no\
+t([type=submit], [type=button], [type=image], [type=reset])";function uM(){let{type:t,target:o}=window.event??{};return t===
+"change"?o===H.typedIn&&o!==pt():t==="blur"||t==="focusout"}function pM(t){let o=H.press?.parts[0];if(!o||!window.event.
 buttons)return!1;let e=new m(t.flatMap(r=>[...r.addedNodes]));return t.some(({target:r,removedNodes:n})=>[...n].some(s=>e.
-has(s)&&(s.contains(o)||r.contains(o))))}var rM=({attributeName:t,target:o})=>t==="aria-expanded"&&F(o)&&!!H.press?.parts.
-includes(o)&&o.matches("[aria-haspopup][aria-expanded=true]:hover");function nM(t){td(t),bu(t),Bu(t),cf(t.flatMap(n=>n.type===
-"childList"?[...n.addedNodes]:[n.target])),D8(t);for(let{type:n,target:s,addedNodes:i}of t)for(let a of n==="childList"?
-i:[s])H.rewritten.add(a);let e=/^drag/.test(Vr())&&t.every(n=>n.type==="attributes")||t.filter(vx).length===t.length;(!(A0()&&
-!eM(t)||oM()||e)||t.some(n=>n.attributeName==="aria-expanded"))&&qo("dom"),t.some(rM)&&qo("dom",{action:H,depth:0})}function Cn(t,o,e){
-for(let r of e)bt(o,r,n=>(qo(t),n()))}function U0(t,o,e){Vs(o,e,(r,n,s)=>{s()!==n&&qo(t)})}function sM(){for(let t of["s\
-tepUp","stepDown"])bt(HTMLInputElement.prototype,t,(o,e,r)=>{let n=r.value;o(),r.value!==n&&qo("field")})}function iM(){
-sM(),Cn("storage",Storage.prototype,["setItem","removeItem","clear"]),Cn("storage",window.IDBObjectStore?.prototype,["pu\
+has(s)&&(s.contains(o)||r.contains(o))))}var dM=({attributeName:t,target:o})=>t==="aria-expanded"&&F(o)&&!!H.press?.parts.
+includes(o)&&o.matches("[aria-haspopup][aria-expanded=true]:hover");function mM(t){sd(t),Su(t),Uu(t),uf(t.flatMap(n=>n.type===
+"childList"?[...n.addedNodes]:[n.target])),Ww(t);for(let{type:n,target:s,addedNodes:i}of t)for(let a of n==="childList"?
+i:[s])H.rewritten.add(a);let e=/^drag/.test(Vr())&&t.every(n=>n.type==="attributes")||t.filter(Cx).length===t.length;(!(A0()&&
+!pM(t)||uM()||e)||t.some(n=>n.attributeName==="aria-expanded"))&&qo("dom"),t.some(dM)&&qo("dom",{action:H,depth:0})}function Cn(t,o,e){
+for(let r of e)Ot(o,r,n=>(qo(t),n()))}function U0(t,o,e){Gs(o,e,(r,n,s)=>{s()!==n&&qo(t)})}function hM(){for(let t of["s\
+tepUp","stepDown"])Ot(HTMLInputElement.prototype,t,(o,e,r)=>{let n=r.value;o(),r.value!==n&&qo("field")})}function gM(){
+hM(),Cn("storage",Storage.prototype,["setItem","removeItem","clear"]),Cn("storage",window.IDBObjectStore?.prototype,["pu\
 t","add","delete","clear"]),U0("storage",Document.prototype,"cookie"),Cn("navigation",History.prototype,["pushState","re\
 placeState","back","forward","go"]),Cn("view",CanvasRenderingContext2D.prototype,["clearRect","fillRect","drawImage","st\
 roke","fill"]),Cn("view",window,["print"]),Cn("tab",window,["open"]),U0("field",HTMLInputElement.prototype,"value"),U0("\
 field",HTMLInputElement.prototype,"checked"),U0("field",HTMLTextAreaElement.prototype,"value"),U0("field",HTMLSelectElement.
-prototype,"value")}function aM(){gt(["input","reset","invalid"],()=>qo("field")),gt(["input"],t=>{let[o]=t.composedPath();
-F(o)&&o.type==="file"&&(H.upload=o)}),gt(["invalid"],()=>{H.blocked=!0}),gt(["toggle","play","pause","copy","cut","fulls\
-creenchange"],()=>qo("view")),gt(["hashchange","popstate"],()=>{(location.hash||H.hash||!location.href.endsWith("#"))&&qo(
-"navigation")}),gt(["beforeunload"],()=>{H.leaving=!0}),gt(["click"],t=>{let[o]=t.composedPath();F(o)&&o.matches(Q_)&&qo(
-"view"),F(o)&&o.closest("a[href='#']")||(H.view=mi(!1))}),gt(["keydown"],()=>{H.view??=mi(!0)}),gt(["focusin"],t=>{let[o]=t.
-composedPath();F(o)&&(o.isContentEditable||o.matches(tM))&&qo("focus")})}function cM(){window.navigation?.addEventListener(
-"navigate",({downloadRequest:t})=>{t===null||!so()||(H.downloads++,qo("view"))})}function Ax(){cM(),_g(nM),iM(),aM()}var lM=/^(Script error\.?$|ResizeObserver loop|AbortError)/,Lx=new m,Gl=!1;function Cx(t,o){lM.test(t)||!so()||H.loading||
-Gl||H.errors.length<5&&H.errors.push({message:t,rejection:o})}function Rx(){gt(["beforeunload","pagehide"],()=>{Gl=!0,At.
-setTimeout(()=>Gl=!1,0)}),tr("error",t=>{t instanceof ErrorEvent&&Cx(t.message,!1)}),tr("unhandledrejection",t=>{let o=t.
-reason instanceof T?String(t.reason):"A promise was rejected.";H.loading||H.settled?Lx.add(o):Lx.has(o)||Cx(o,!0)})}function kx(){for(let t of["getContext","transferControlToOffscreen"])bt(HTMLCanvasElement.prototype,t,(o,[e],r)=>{let n=o();
-return n&&e!=="2d"&&nc.add(r),n});bt(HTMLElement.prototype,"attachInternals",(t,o,e)=>{let r=t();return _n.set(e,r),r});
-for(let t of[HTMLFormElement,HTMLInputElement,HTMLSelectElement,HTMLTextAreaElement])bt(t.prototype,"checkValidity",U1)}function uM(t){let o=Object.getOwnPropertyDescriptor(Array.prototype,"toJSON");o&&delete Array.prototype.toJSON;let e=jo(
+prototype,"value")}function bM(){bt(["input","reset","invalid"],()=>qo("field")),bt(["input"],t=>{let[o]=t.composedPath();
+F(o)&&o.type==="file"&&(H.upload=o)}),bt(["invalid"],()=>{H.blocked=!0}),bt(["toggle","play","pause","copy","cut","fulls\
+creenchange"],()=>qo("view")),bt(["hashchange","popstate"],()=>{(location.hash||H.hash||!location.href.endsWith("#"))&&qo(
+"navigation")}),bt(["beforeunload"],()=>{H.leaving=!0}),bt(["click"],t=>{let[o]=t.composedPath();F(o)&&o.matches(fM)&&qo(
+"view"),F(o)&&o.closest("a[href='#']")||(H.view=gi(!1))}),bt(["keydown"],()=>{H.view??=gi(!0)}),bt(["focusin"],t=>{let[o]=t.
+composedPath();F(o)&&(o.isContentEditable||o.matches(lM))&&qo("focus")})}function OM(){window.navigation?.addEventListener(
+"navigate",({downloadRequest:t})=>{t===null||!ao()||(H.downloads++,qo("view"))})}function Rx(){OM(),Bg(mM),gM(),bM()}var xM=/^(Script error\.?$|ResizeObserver loop|AbortError)/,kx=new m,Xl=!1;function Nx(t,o){xM.test(t)||!ao()||H.loading||
+Xl||H.errors.length<5&&H.errors.push({message:t,rejection:o})}function Ix(){bt(["beforeunload","pagehide"],()=>{Xl=!0,At.
+setTimeout(()=>Xl=!1,0)}),or("error",t=>{t instanceof ErrorEvent&&Nx(t.message,!1)}),or("unhandledrejection",t=>{let o=t.
+reason instanceof T?String(t.reason):"A promise was rejected.";H.loading||H.settled?kx.add(o):kx.has(o)||Nx(o,!0)})}function _x(){for(let t of["getContext","transferControlToOffscreen"])Ot(HTMLCanvasElement.prototype,t,(o,[e],r)=>{let n=o();
+return n&&e!=="2d"&&ic.add(r),n});Ot(HTMLElement.prototype,"attachInternals",(t,o,e)=>{let r=t();return _n.set(e,r),r});
+for(let t of[HTMLFormElement,HTMLInputElement,HTMLSelectElement,HTMLTextAreaElement])Ot(t.prototype,"checkValidity",j1)}function yM(t){let o=Object.getOwnPropertyDescriptor(Array.prototype,"toJSON");o&&delete Array.prototype.toJSON;let e=jo(
 t);return e.includes("\\ud")&&(e=jo(t,(r,n)=>typeof n=="string"?n.toWellFormed():n)),o&&Object.defineProperty(Array.prototype,
-"toJSON",o),e}async function pM(t,o){let[e,r]=Au(t);if(!Object.hasOwn(Ul,e))throw new T(`cuelog's scripts have no call n\
-amed ${e}`);return uM(await Et(()=>Ul[e](r,o))??null)}function dM(t,o){let e=rt(t);return e&&o?Et(()=>gs(e)):e}Xm();Ax();
-r1();Zb();kb();_b();ub();Rx();Sx();ib();G1();zg();Am();mh();cm();Lg();mm();Gg();hg();fw();kx();Lu();lh();Wb();Object.defineProperty(
-window,"__cuelog",{value:Object.freeze({call:pM,element:dM})});
+"toJSON",o),e}async function SM(t,o){let[e,r]=Nu(t);if(!Object.hasOwn(zl,e))throw new T(`cuelog's scripts have no call n\
+amed ${e}`);return yM(await Et(()=>zl[e](r,o))??null)}function EM(t,o){let e=rt(t);return e&&o?Et(()=>bs(e)):e}th();Rx();
+a1();e1();Mb();Bb();hb();Ix();vx();lb();K1();Jg();Nm();wh();dm();Ng();wm();Kg();wg();p8();_x();Iu();hh();Vb();Object.defineProperty(
+window,"__cuelog",{value:Object.freeze({call:SM,element:EM})});
 })();

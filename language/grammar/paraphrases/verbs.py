@@ -124,8 +124,8 @@ _DOING: tuple[Rule, ...] = (
         lambda found: f'click "Add to {found[2].lower()}" next to {in_quotes(found[1])}',
     ),
     (
-        rf"^remove <the>(?:(?:product|item) )?(<q>|<name>) from <the>(?:shopping )?(?:{_CARTS})$",
-        lambda found: f'click "Remove" next to {in_quotes(found[1])}',
+        rf"^remove <the>(?:(?:product|item) )?(<q>|<name>) from <the>(?:shopping )?({_CARTS})$",
+        lambda found: f'click "Remove" next to {in_quotes(found[1])} in the {found[2]}',
     ),
     # A verb alone is what its button says: Save · The user continues
     (r"^save (?:the |my )?changes$", 'click "Save changes" or "Save"'),

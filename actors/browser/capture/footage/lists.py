@@ -124,10 +124,15 @@ def redacted_request(entry: RequestEntry, redactor: Redactor) -> RequestEntry:
     return replace(entry, url=_short(redactor.text(entry.url), limits.TEXT_CHARACTERS), body=body)
 
 
+def _matters(entry: ConsoleEntry) -> bool:
+    """The note that lines were left out comes after a flood, which may have filled the list."""
+    return entry.level == "error" or entry.text.startswith("cuelog left out")
+
+
 class ConsoleList:
     def __init__(self, context: playwright.BrowserContext) -> None:
         self._count = 0
-        self._entries = Capped[ConsoleEntry](limits.FOOTAGE_CONSOLE_LINES, lambda entry: entry.level == "error")
+        self._entries = Capped[ConsoleEntry](limits.FOOTAGE_CONSOLE_LINES, _matters)
         context.on("console", self._on_message)
         context.on("weberror", self._on_error)
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from cuelog.actors.browser.locate.finder import Finder, Spot
 from cuelog.actors.browser.page import calls
+from cuelog.judgement.text import shows
 from cuelog.schemas.facts.observations import Sighting
 from cuelog.schemas.steps import conditions as c
 from cuelog.schemas.steps.commands import Expect
@@ -28,8 +29,11 @@ async def with_details(sighting: Sighting, check: Expect, spot: Spot) -> Sightin
             if offer is None or (offer.may_be_more and check.negated):
                 return replace(sighting, unseen=_PART_OF_THE_LIST if offer else _CLOSED)
             found = list(offer.options)
-        case c.InOrder():
-            found = await calls.lines_in_order(frame, ref)
+        case c.InOrder(texts):
+            if (both := await calls.lines_in_order(frame, ref)) is None:
+                return sighting
+            content, whole = both
+            found = content if all(any(shows(line, text) for line in content) for text in texts) else whole
         case _:
             return sighting
     return sighting if found is None else replace(sighting, details=tuple(found))

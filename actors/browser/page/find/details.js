@@ -76,9 +76,13 @@ const isEntry = hasRole("item", "row");
 const isMessageBesideEntries = (element) =>
   !!messageRole(element) && !closest(element, isEntry) && !subtree(element).some(isEntry);
 
-/** @type {(reference: string) => string[] | null} As they are drawn, which a style sheet may change. */
+/** @type {(reference: string) => string[][] | null} As they are drawn: those outside menus and sidebars, and all. */
 export function linesInOrder(reference) {
   const roots = rootsAt(reference);
-  const isLeftOut = roots?.flatMap(subtree).some(isEntry) ? isMessageBesideEntries : () => false;
-  return roots?.flatMap((root) => linesIn(root, isLeftOut)) ?? null;
+  if (!roots) return null;
+  /** @type {Test} */
+  const isMessage = roots.flatMap(subtree).some(isEntry) ? isMessageBesideEntries : () => false;
+  /** @type {Test} */
+  const isAside = (each) => isMessage(each) || each.matches("nav, aside, [role=navigation], [role=complementary]");
+  return [isAside, isMessage].map((isLeftOut) => roots.flatMap((root) => linesIn(root, isLeftOut)));
 }

@@ -45,9 +45,13 @@ const openLists = rememberedForPage(() =>
 function isOutsideItsSet(search, { element, role }) {
   const wanted = search.query.role;
   if (!search.aimsAt("click") || role === wanted || search.query.within || search.query.anchor) return false;
-  if (wanted === "tab") return role === "link" && !!closest(element, "aside") && everything().some(isShownTab);
+  if (wanted === "tab") return role === "link" && isApartFromTabs(element) && everything().some(isShownTab);
   return (wanted === "option" || wanted === "menu item") && !closest(element, floats) && openLists().length > 0;
 }
+
+/** @param {PageElement} link One in a header's menu may well be called a tab. */
+const isApartFromTabs = (link) =>
+  !!closest(link, "aside") || (!!closest(link, "header, footer") && !closest(link, "nav, ul"));
 
 /** @param {PageElement} element */
 const isShownTab = (element) => roleOf(element) === "tab" && isShown(element);

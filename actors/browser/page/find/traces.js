@@ -14,7 +14,7 @@ import { textOf } from "../dom/text.js";
 import { attribute, byIdNear, closest, everything, isWithin, subtree, upFrom } from "../dom/tree.js";
 import { asSeen, isShown, isVisible, labelsOf } from "../dom/visibility.js";
 import { MOST_EXCERPTS } from "../limits.js";
-import { marginsOf } from "./layout/margins.js";
+import { marginsOf, partsOfEqualRank } from "./layout/margins.js";
 import { holderOf } from "./layout/rows.js";
 import { firstHeading, headingLevel, sectionUnder } from "./layout/sections.js";
 import { needleFor, textHits } from "./needle.js";
@@ -122,7 +122,9 @@ export function traces({ words, role, within }) {
   const scope = scopeAt(within) ?? [];
   // A heading or a message is no section, and ends where its words do.
   const isLine = scope.length === 1 && (firstHeading(scope[0]) === scope[0] || !!messageRole(scope[0]));
-  const roots = [...new Set([...scope, ...(isLine && roleOf(scope[0]) !== "row" ? [] : marginsOf(scope))])];
+  const roots = [
+    ...new Set([...scope, ...(isLine && roleOf(scope[0]) !== "row" ? partsOfEqualRank(scope[0]) : marginsOf(scope))]),
+  ];
   const [needle, inside] = [needleFor(words), roots.flatMap(subtree)];
   const fields = inside.filter((each) => needle.isIn(typedIn(each)) && !isPruned(each));
   const blocks = [...textHits(needle, roots), ...(role ? [] : fields)]

@@ -2,6 +2,8 @@
 
 import { boxOf, sameColumn, sameLine, styleOf } from "../../dom/boxes.js";
 import { ownLinesOf } from "../../dom/paint/clipping.js";
+import { isBoxed } from "../../dom/paint/colours.js";
+import { textWithout } from "../../dom/text.js";
 import { hasControlRole, HOLDER_ROLES, holdsValue, roleOf } from "../../dom/roles.js";
 import { childrenOf, closest, contains, isElement, isWithin, parentOf } from "../../dom/tree.js";
 import { asSeen, isShown, siblingsOf } from "../../dom/visibility.js";
@@ -109,6 +111,14 @@ function holderFor(anchor, element) {
   return isOneOfLines && isLoneBox && parentOf(holder) !== line && lookAlikes(holder).every(isBeside) ? line : holder;
 }
 
+/** @type {(own: PageElement | undefined, element: PageElement) => boolean} The next card or chip, which has words of its own. */
+function isInNeighbour(own, element) {
+  const other = own && childrenOf(parentOf(own) ?? own).find((each) => each !== own && contains(each, element));
+  if (!other || other === element || !own.classList.length || shapeOf(other) !== shapeOf(own)) return false;
+  const standsApart = gapAcross(boxOf(own), boxOf(other)) > 0 && [own, other].map(styleOf).every(isBoxed);
+  return standsApart && roleOf(own) !== "cell" && hasControlRole(element) && !!textWithout(other, hasControlRole);
+}
+
 /** @type {(anchor: PageElement, element: PageElement) => Distance | null} */
 function distanceBeside(anchor, element) {
   const [from, to] = [wordsBoxOf(anchor, element), boxOf(asSeen(element))];
@@ -119,6 +129,7 @@ function distanceBeside(anchor, element) {
   if (isListed && !sharesHolder && !followsTrail(holder, element)) return null;
   const path = climb(anchor, element);
   if (sameLine(from, to)) {
+    if (isInNeighbour(path.at(-1), element)) return null;
     return [path.length, Math.round(gapAcross(from, to)) + (to.right <= from.left ? BEFORE_PENALTY : 0)];
   }
   const branch = path[path.length - 1];

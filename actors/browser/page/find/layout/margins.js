@@ -3,12 +3,12 @@
 
 import { boxOf, sameLine, styleOf } from "../../dom/boxes.js";
 import { isBoxed } from "../../dom/paint/colours.js";
-import { hasControlRole, roleOf } from "../../dom/roles.js";
+import { hasControlRole, isHeading, roleOf } from "../../dom/roles.js";
 import { textOf, textWithout } from "../../dom/text.js";
 import { contains, isElement, isTag, parentOf, queryAll, subtree } from "../../dom/tree.js";
 import { siblingsOf } from "../../dom/visibility.js";
 import { PUT_ASIDE, WHOLE_PANEL } from "../../words.js";
-import { firstHeading } from "./sections.js";
+import { firstHeading, mayBeNextTitle } from "./sections.js";
 import { isBold } from "./tables.js";
 import { rowsLevelWith } from "./twins.js";
 
@@ -49,6 +49,19 @@ function restOfPanel(title, later) {
   return end < 0 ? later : later.slice(0, end);
 }
 
+/** @param {PageElement} title A box's title may have parts of its own rank straight after it, as "Online" and "Offline". */
+export function partsOfEqualRank(title) {
+  const [box, later] = [parentOf(title), boxesAfter(title)];
+  return box && later.slice(0, 1).some(isHeading) && isBoxed(styleOf(box)) && firstHeading(box) === title ? later : [];
+}
+
+/** @type {(title: PageElement, bar: PageElement, later: PageElement[]) => PageElement[]} */
+function beyondLikelyEnd(title, bar, later) {
+  if (!later.length || !mayBeNextTitle(later[0], title, bar)) return [];
+  const end = later.findIndex((box) => subtree(box).some(isHeading));
+  return end < 0 ? later : later.slice(0, end);
+}
+
 /** @param {PageElement[]} section */
 function marginsOfSection(section) {
   const title = firstHeading(section[0]);
@@ -57,7 +70,7 @@ function marginsOfSection(section) {
   const untitled = holdsOnlyItsTitle(section, title) ? later.slice(0, 1).filter((box) => !firstHeading(box)) : [];
   // What was taken for the title of the next section may be an entry of this one.
   const titles = section.length > 1 || section[0] === title ? later.flatMap((box) => firstHeading(box) ?? []) : [];
-  return [...untitled, ...titles, ...restOfPanel(title, later)];
+  return [...untitled, ...titles, ...restOfPanel(title, later), ...beyondLikelyEnd(title, section[0], later)];
 }
 
 /** @type {(roots: PageElement[]) => PageElement[]} */

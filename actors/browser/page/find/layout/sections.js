@@ -9,7 +9,9 @@ import { lineOf, textOf, textWithout, wordsOf } from "../../dom/text.js";
 import { attribute, byIdNear, closest, contains, hasOwnText, isElement, parentOf, subtree } from "../../dom/tree.js";
 import { isShown, siblingsOf } from "../../dom/visibility.js";
 import { CLASS } from "../../hints.js";
+import { HOLDS_CHOICES, PUT_ASIDE } from "../../words.js";
 import { isRepeated, shapeOf } from "./rows.js";
+import { isBandRow } from "./tables.js";
 
 // Levels 1 to 6 are HTML's. These lesser ones follow.
 const TITLE_LEVEL = 7;
@@ -102,10 +104,39 @@ function isDrawnLike(other, heading) {
   return !isHeading(other) && isAsLarge && isAsBold && !/\d/.test(textOf(other));
 }
 
+/** @param {Element | null} element */
+const headerOf = (element) => (element instanceof HTMLTableElement ? element.rows[0]?.textContent : null);
+
+/**
+ * A line that is no heading and may still begin the next part: it is written just as the heading is, or it stands
+ * between two unlike tables.
+ * @type {(element: PageElement, heading: PageElement, bar: PageElement) => boolean}
+ */
+export function mayBeNextTitle(element, heading, bar) {
+  const [other, first] = [firstHeading(element), bar.nextElementSibling];
+  if (!other || isHeading(other) || !isHeading(heading) || !element.nextElementSibling) return false;
+  // Lines like the one right under the heading are the section's entries.
+  if (!first || (firstHeading(first) && shapeOf(first) === shapeOf(element))) return false;
+  const [before, after] = [element.previousElementSibling, element.nextElementSibling].map(headerOf);
+  if (before && after) return before !== after;
+  return (
+    textOf(other) === textOf(element) &&
+    styleOf(other).fontSize === styleOf(heading).fontSize &&
+    !/\d/.test(textOf(other))
+  );
+}
+
+/** @type {(element: PageElement, heading: PageElement, bar: PageElement) => boolean} Whatever the ranks of the titles. */
+function endsEarly(element, heading, bar) {
+  const isPutAside = HOLDS_CHOICES.test(textOf(heading)) && PUT_ASIDE.test(textOf(firstHeading(element) ?? element));
+  return isPutAside || mayBeNextTitle(element, heading, bar) || [bar, element].every(isBandRow);
+}
+
 /** @type {(element: PageElement, heading: PageElement, bar: PageElement) => boolean} */
 function beginsAnotherSection(element, heading, bar) {
   const other = firstHeading(element);
   if (!other || element.localName === "table") return false;
+  if (endsEarly(element, heading, bar)) return true;
   const level = headingLevel(heading) || PLAIN_LEVEL;
   if (level < TITLE_LEVEL) {
     // Right under the heading, such a line is what the section says.

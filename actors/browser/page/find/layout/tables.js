@@ -126,7 +126,7 @@ export function isHeaderOver(first, others) {
 }
 
 /** @param {Element} row One cell with words, across a table's columns. */
-const isBandRow = (row) =>
+export const isBandRow = (row) =>
   row.childElementCount === 1 &&
   row.firstElementChild?.matches("[colspan]:not([colspan='1'])") &&
   !!row.textContent.trim() &&
@@ -139,7 +139,8 @@ export function rowsUnderBand(title) {
   if (!row || !isBandRow(row) || textOf(row) !== textOf(title)) return [];
   /** @type {Test} */
   const isAlike = (other) =>
-    isBandRow(other) && other.firstElementChild?.className === row.firstElementChild?.className;
+    isBandRow(other) &&
+    (other.firstElementChild?.className === row.firstElementChild?.className || (isBold(other) && isBold(row)));
   const [, ...after] = rows.slice(rows.indexOf(row));
   const end = after.findIndex(isAlike);
   return rows.filter(isAlike).length > 1 ? [row, ...(end < 0 ? after : after.slice(0, end))] : [];

@@ -34,6 +34,7 @@ import { isHeaderCell, isRepeated } from "./rows.js";
 /** @typedef {{element: PageElement, text?: string}} Value With `text` where it is only part of the element's. */
 
 const AMOUNT = /^[−-]?\p{Sc}? ?\d[\d.,]* ?[%\p{Sc}]?$/u;
+const FIGURE_THEN_LABEL = /^(\d[\d.,]*)\s+(\D+)$/;
 // In pixels, between a label and a value that is under or above it.
 const MOST_OVERLAP = 4;
 const WIDEST_GAP = 120;
@@ -49,6 +50,8 @@ export function valueBeside(anchor, needle, relation) {
   if (relation !== "next to") return valueInColumn(anchor, relation === "above" ? -1 : 1);
   const rest = needle.is(textOf(anchor)) ? "" : textAfter(textWithout(anchor, isOldValue), needle);
   if (rest) return { element: anchor, text: rest };
+  const [, figure, label] = FIGURE_THEN_LABEL.exec(textOf(anchor)) ?? [];
+  if (figure && needle.is(label) && !needle.is(textOf(anchor))) return { element: anchor, text: figure };
   return isInHeaderRow(anchor) ? valueInColumn(anchor, 1) : valueAmongSiblings(anchor);
 }
 

@@ -10,7 +10,7 @@ import { hasControlRole, hasRole, HOLDER_ROLES, isButton, isHeading, isTypable, 
 import { firstLine, gapAround, lineOf, textOf, textWithout } from "../../dom/text.js";
 import { attribute, closest, contains, everything, hasOwnText, isTag, parentOf, subtree } from "../../dom/tree.js";
 import { isShown } from "../../dom/visibility.js";
-import { holderOf, isInLaterCell, isOneOfTiles, isRepeated } from "../layout/rows.js";
+import { holderOf, isInLaterCell, isOneOfTiles, isRepeated, shapeOf } from "../layout/rows.js";
 import { headingLevel } from "../layout/sections.js";
 import { laidOutRowAt } from "../layout/tables.js";
 import { lineOfNode, partsOfRow } from "../layout/twins.js";
@@ -95,15 +95,17 @@ const isDrawnAsCard = (box) => roleOf(box) !== "row" && isOneOfTiles(box);
 const isGuessed = (region, role) =>
   HOLDER_ROLES.has(role) && roleOf(region) !== role && !(role === "card" && isDrawnAsCard(region));
 
-/** @type {(search: Search, needle: Needle, role: Role) => PageElement[]} A card that speaks of another is not that card. */
+/** @type {(search: Search, needle: Needle, role: Role) => PageElement[]} A card that speaks of another, or has a longer title, is not that card. */
 function hitsFor(search, needle, role) {
   const hits = textHits(needle, search.roots);
   if (!search.aimsAt("see") || !search.query.name || !search.query.within) return hits;
   /** @type {Test} */
   const isTitle = (hit) =>
     textOf(hit).split("\n").some(needle.is) && !!holderOf(hit, role) && !closest(hit, messageRole);
-  const isElsewhere = !hits.some(isTitle) && textHits(needle, [document.documentElement]).some(isTitle);
-  return isElsewhere ? hits.filter((hit) => firstLine(textOf(holderOf(hit, role) ?? hit)) === lineOf(hit)) : hits;
+  const own = hits.some(isTitle) ? null : textHits(needle, [document.documentElement]).find(isTitle);
+  /** @type {Test} */
+  const beginsHolder = (hit) => firstLine(textOf(holderOf(hit, role) ?? hit)) === lineOf(hit);
+  return own ? hits.filter((hit) => beginsHolder(hit) && !(hit.className && shapeOf(hit) === shapeOf(own))) : hits;
 }
 
 /** @type {(search: Search, needle: Needle) => PageElement[]} One may be all that names its card, but it proves no words. */

@@ -150,10 +150,17 @@ function mayPassFor(search, role, section, title) {
   return content.some(looksListed) || (search.aimsAt("miss") && content.filter(hasOwnText).length > 1);
 }
 
+/** @param {PageElement} hit One of the values that a titled dialog lists does not. */
+function mayNameDialog(hit) {
+  const dialog = dialogAround(hit);
+  const value = closest(hit, "dd, td");
+  return !!dialog && !(value && contains(dialog, value) && subtree(dialog).some(isHeading) && !closest(hit, isHeading));
+}
+
 /** @type {(search: Search, hit: PageElement, role: Role) => void} */
 function addRegionUnder(search, hit, role) {
   const title = titleAround(hit);
-  if (!title || (role === "dialog" && !dialogAround(hit))) return;
+  if (!title || (role === "dialog" && !(search.aimsAt("miss") ? dialogAround(hit) : mayNameDialog(hit)))) return;
   const group = role === "section" ? rowsUnderBand(hit) : [];
   const zone = search.aimsAt("drop") && !headingLevel(title) ? zoneAround(hit) : null;
   if (group.length) search.addRegion(group, role, ["label", textOf(hit)]);
