@@ -68,11 +68,11 @@ _ADDRESSES: tuple[Rule, ...] = (
     (r"^(?:go|navigate|move) (back|forward)(?:wards?|s)$", r"go \1"),
     (r"^(?:press|hit) f5 / \S+ to (?:refresh|reload)(?: the page)?$", "reload the page"),
     (r"^(?:go|navigate|return)(?: back)? to <the>previous page$|^(?:go|navigate) back (?:a|one) page$", "go back"),
+    (r"^the page is (?:refreshed|reloaded)$", "reload the page"),
     (
-        r"^(?:(?:refresh|reload) <the>(?:page|browser) (?:\(f5\)|again)|the page is (?:refreshed|reloaded))$",
+        r"^(?:refresh|reload) <the>(?:current )?(?:page|browser) (?:\((?:f5|ctrl|cmd)[\w /+]*\)|again)$",
         "reload the page",
     ),
-    (r"^(?:refresh|reload) <the>(?:current )?page \((?:f5|ctrl|cmd)[\w /+]*\)$", "reload the page"),
     (
         r"^wait for (?:the )?(?:ajax|network)(?: requests?| calls?)? to (?:finish|complete)$",
         "wait for the page to load",

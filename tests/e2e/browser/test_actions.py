@@ -165,6 +165,14 @@ def test_an_upload_goes_to_the_input_over_a_button_or_in_a_drop_zone(run, site, 
     assert site.did == ["over", "zone"]
 
 
+@pytest.mark.parametrize(("between", "did"), [("", ["cv"]), ("<p>Letter</p>", [])])
+def test_an_upload_is_named_by_the_title_straight_over_its_label(run, site, tmp_path, between, did):
+    (tmp_path / "note.txt").write_text("hello")
+    chooser = """<label>Choose a file<input type=file hidden onchange="did('cv')"></label>"""
+    run('- Upload "note.txt" to "CV"', f"<div><p>CV</p>{between}{chooser}</div>")
+    assert site.did == did
+
+
 def test_uploads_and_downloads(run, site, tmp_path):
     (tmp_path / "note.txt").write_text("hello")
     site.pages["/file"] = "a,b\n1,2"
@@ -317,7 +325,8 @@ def test_an_error_as_the_page_is_left_is_no_fault_of_the_click(run, site, leaves
 def test_a_tab_by_name_is_the_browsers_if_one_has_that_title_and_else_the_pages(run, site):
     site.page("<title>Help</title>Answers", "/two")
     page = """<title>Shop sources</title><button onclick="window.open('/two')">Pop</button>
-    <div role=tablist><button role=tab onclick="did('sources')">Sources</button></div>"""
+    <div role=tablist><button role=tab onclick="did('sources')">Sources</button>
+    <button role=tab onclick="did('help')">Help</button></div>"""
     steps = """
     - Click "Pop"
     - Switch to the "Sources" tab
