@@ -106,6 +106,12 @@ REVERSALS: Words = {"en": r"not|never|don't|no(?!\.|$)|without|draft|preview", "
 REPETITIONS: Words = {"en": "confirm(?:ation)?|repeat|re-?(?:type|enter)|again", "de": "wiederholen|bestätigen"}
 """A field whose name has one of these is the second of a pair."""
 
+ENDINGS: Words = {
+    "en": r"(?:cancel|close) (?:\w+ )?(?:subscription|plan|membership|account|order|booking|reservation|appointment"
+    r"|payment|invoice|issue|ticket|request)s?"
+}
+"""A button that ends something real. "Cancel" or "Close" alone only leaves a dialog."""
+
 CAST_OFF: Words = {"en": "former|past|previous|archived|deleted|removed|inactive|disabled|suspended|pending"}
 """A list whose title has one of these is not the list that the rest of its title names."""
 

@@ -45,7 +45,18 @@ LANES = "".join(
 DAYS = "<table><tr><th colspan=2>Today<tr><td>Call<td>1<tr><td colspan=2><b>Later</b><tr><td>Bill<td>2</table>"
 FORMER = "<h2>Current admins</h2><table><tr><td>Ada</table><h2>Former owners</h2><table><tr><td>Bo</table>"
 
+TERMS = "<dl class=tiles><dt>Billing<dd>Leeds<dt>Shipping<dd>Hull</dl>"
+
+
+def bill(label, *sums):
+    rows = "".join(f"<tr><td>Rug<td>{each}" for each in sums)
+    return f"<table><tr><th>Item<th>Total{rows}</table><p><span>{label}</span> <b>$45</b>"
+
+
 CHECKS = {
+    "two terms on one line": (TERMS, '"Hull" to be visible next to "Shipping"', '"Leeds" to be visible next to "Shipping"'),
+    "a label with its currency, and a column": (bill("Total (USD)", "$40"), 'the total to be "$45"', 'the total to be "$40"'),
+    "a column of one row": (bill("Paid", "$40"), 'the total to be "$40"', 'the total to be "$45"'),
     "a card with a longer title": (LANES, 'the "Fix login" card to be visible in the "Review" section', 'the "Fix login" card to be visible in the "Done" section'),
     "groups of rows with unlike titles": (DAYS, '"Call" to be visible under "Today"', '"Bill" to be visible under "Today"'),
     "a table of former members": (FORMER, '"Ada" to be visible in the admins table', '"Bo" to be visible in the owners table'),
@@ -135,3 +146,8 @@ def test_the_name_of_the_site_is_not_taken_for_the_heading(run):
 
 def test_a_pause_is_no_proof_for_a_click_that_showed_nothing(run):
     assert "no check came true" in run('- Click "Go"\n- Wait 0.1 seconds', "<button onclick=void(0)>Go</button>").reason
+
+
+@pytest.mark.parametrize("check", ['to be "$40"', 'not to show "$5"'])
+def test_a_column_of_several_rows_has_no_one_value(run, check):
+    assert "2 things match" in run(f"- Expect the total {check}", bill("Paid", "$40", "$5")).reason

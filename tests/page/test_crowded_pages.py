@@ -192,7 +192,24 @@ LEDGERS = f"""<div class=box><h2>Invoices</h2><table><tr><th>No<tr><td>1</table>
 REAL_TABS = "<div role=tablist><button role=tab>Notes</button></div>"
 ACCOUNT = "<a href=#s onclick=\"did('account')\">Settings</a>"
 
+NOTES = "".join(
+    f"<div class=box role=alert><b>{title}</b> soon {close}</div>"
+    for title, close in (("Trial", ""), ("Repairs", button("Close", "repairs")))
+)
+CLASSED_SIDEBAR = f"<div class='sidebar side'><ul><li>{ACCOUNT}</ul></div>"
+
+
+def confirmation(words):
+    return f"<p>Home</p><dialog id=d><h2>Sure?</h2>{button(words, 'pressed')}</dialog><script>d.showModal()</script>"
+
+
 ACTIONS = {
+    "a message's own button": (NOTES, 'Click "Close" next to "Repairs"', ["repairs"]),
+    "not the next message's": (NOTES, 'Click "Close" next to "Trial"', []),
+    "not a link of a sidebar that has no role": (CLASSED_SIDEBAR + REAL_TABS, 'Click the "Settings" tab', []),
+    "a longer way to leave a dialog": (confirmation("Cancel editing"), "Click Cancel", ["pressed"]),
+    "not a button that ends something": (confirmation("Cancel subscription"), "Click Cancel", []),
+    "that button outside a dialog": (button("Cancel order", "order"), "Click Cancel", ["order"]),
     "a chip's own button": (CHIPS, 'Click "Remove" next to "design"', ["design"]),
     "not the next chip's": (CHIPS, 'Click "Remove" next to "urgent"', []),
     "a next box that holds only the button": (BOXED_LINE, 'Click "Remove" next to "Lamp"', ["lamp"]),

@@ -15,6 +15,7 @@ from cuelog.schemas.steps.targets import Role, Target
 from cuelog.schemas.steps.traits import Aim
 
 _REPETITION = re.compile(rf"\b{words.any_of(words.REPETITIONS)}\b", re.IGNORECASE)
+_ENDING = re.compile(rf"{words.any_of(words.ENDINGS)}\b", re.IGNORECASE)
 _CAST_OFF = re.compile(rf"^{words.any_of(words.CAST_OFF)}\b", re.IGNORECASE)
 
 
@@ -359,21 +360,24 @@ def _match(target: Target, aim: Aim, candidate: Candidate, source: str, name: st
         return Match.NONE
     if aim is Aim.OPTION or (aim is Aim.CLICK and target.role is Role.OPTION and target.quoted):
         return Match.PART if candidate.control and heads(name, wanted) else Match.NONE
-    if candidate.region and not is_prose and _adds(_CAST_OFF, name, wanted):
+    if _names_another(candidate, name, wanted, is_prose):
         return Match.NONE
     if is_prose and (aim in _LOOKING or candidate.region):
         return Match.PART
     if target.quoted and aim in (Aim.CLICK, Aim.POINT, Aim.SEE) and not candidate.region:
         return Match.NONE
-    if candidate.typable and _adds(_REPETITION, name, wanted):
-        return Match.NONE
     has_its_words = shows(name, core(wanted)) or all(shows(name, word) for word in core(wanted).split())
     return Match.PART if has_its_words else Match.NONE
 
 
-def _adds(word: re.Pattern[str], name: str, wanted: str) -> bool:
-    """As "Confirm email" does to "Email", and "Former admins" to "Admins"."""
-    return bool(word.search(name)) and names_match(word.sub("", name), wanted)
+def _names_another(candidate: Candidate, name: str, wanted: str, is_prose: bool) -> bool:
+    """It has the words, and more that make it another thing: "Confirm email", "Former admins", "Cancel order"."""
+    if is_prose:
+        return False
+    if candidate.dialog is not None and _ENDING.match(name):
+        return same(name.split()[0], wanted)
+    added = _REPETITION if candidate.typable else _CAST_OFF if candidate.region else None
+    return bool(added and added.search(name) and names_match(added.sub("", name), wanted))
 
 
 def _has_sum(name: str, wanted: str) -> bool:

@@ -11,6 +11,7 @@ import { hasLetterOrDigit, textOf } from "../dom/text.js";
 import { attribute, closest, everything, parentOf } from "../dom/tree.js";
 import { asSeen, isShown } from "../dom/visibility.js";
 import { isInOpenList, isPlainMenu } from "../widgets/popups.js";
+import { passesForLandmark } from "./layout/landmarks.js";
 import { servesInnerItem } from "./layout/nesting.js";
 import { holderOf, isInLaterCell, onlyEchoes } from "./layout/rows.js";
 
@@ -51,7 +52,8 @@ function isOutsideItsSet(search, { element, role }) {
 
 /** @param {PageElement} link One in a header's menu may well be called a tab. */
 const isApartFromTabs = (link) =>
-  !!closest(link, "aside") || (!!closest(link, "header, footer") && !closest(link, "nav, ul"));
+  !!closest(link, (each) => each.localName === "aside" || passesForLandmark(each, "sidebar")) ||
+  (!!closest(link, "header, footer") && !closest(link, "nav, ul"));
 
 /** @param {PageElement} element */
 const isShownTab = (element) => roleOf(element) === "tab" && isShown(element);

@@ -111,12 +111,22 @@ function holderFor(anchor, element) {
   return isOneOfLines && isLoneBox && parentOf(holder) !== line && lookAlikes(holder).every(isBeside) ? line : holder;
 }
 
-/** @type {(own: PageElement | undefined, element: PageElement) => boolean} The next card or chip, which has words of its own. */
+/** @type {(own: PageElement | undefined, element: PageElement) => boolean} The next card, message or chip, which has words of its own. */
 function isInNeighbour(own, element) {
   const other = own && childrenOf(parentOf(own) ?? own).find((each) => each !== own && contains(each, element));
   if (!other || other === element || !own.classList.length || shapeOf(other) !== shapeOf(own)) return false;
-  const standsApart = gapAcross(boxOf(own), boxOf(other)) > 0 && [own, other].map(styleOf).every(isBoxed);
+  const [one, next] = [boxOf(own), boxOf(other)];
+  const standsApart = gapAcross(one, next) + gapDown(one, next) > 0 && [own, other].map(styleOf).every(isBoxed);
   return standsApart && roleOf(own) !== "cell" && hasControlRole(element) && !!textWithout(other, hasControlRole);
+}
+
+/** @type {(anchor: PageElement, element: PageElement) => boolean} */
+function describesOtherTerm(anchor, element) {
+  const [term, value] = [closest(anchor, "dt"), closest(element, "dd")];
+  if (!term || !value || parentOf(term) !== parentOf(value)) return false;
+  const own = siblingsOf(value, -1).find((each) => isElement(each) && each.localName === "dt");
+  // Figures may stand before their terms.
+  return own !== term && parentOf(term)?.firstElementChild?.localName === "dt";
 }
 
 /** @type {(anchor: PageElement, element: PageElement) => Distance | null} */
@@ -128,8 +138,8 @@ function distanceBeside(anchor, element) {
   const isListed = holder && (isRepeated(holder) || HOLDER_ROLES.has(roleOf(holder)));
   if (isListed && !sharesHolder && !followsTrail(holder, element)) return null;
   const path = climb(anchor, element);
+  if (isInNeighbour(path.at(-1), element)) return null;
   if (sameLine(from, to)) {
-    if (isInNeighbour(path.at(-1), element)) return null;
     return [path.length, Math.round(gapAcross(from, to)) + (to.right <= from.left ? BEFORE_PENALTY : 0)];
   }
   const branch = path[path.length - 1];
@@ -147,5 +157,5 @@ export function distanceFrom(anchor, element, relation) {
   if (element === anchor) return null;
   if (relation === "above") return distanceAbove(anchor, element);
   if (relation === "under") return isInOtherColumn(anchor, element) ? null : distanceUnder(anchor, element);
-  return distanceBeside(anchor, element);
+  return describesOtherTerm(anchor, element) ? null : distanceBeside(anchor, element);
 }

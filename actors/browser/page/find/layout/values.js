@@ -35,6 +35,8 @@ import { isHeaderCell, isRepeated } from "./rows.js";
 
 const AMOUNT = /^[−-]?\p{Sc}? ?\d[\d.,]* ?[%\p{Sc}]?$/u;
 const FIGURE_THEN_LABEL = /^(\d[\d.,]*)\s+(\D+)$/;
+/** It ends a label, as in "Total (USD)". */
+export const UNIT = /\s*\((?:[A-Z]{3}|\p{Sc}|%|(?:in|ex)cl?\b[^)]*)\):?$/u;
 // In pixels, between a label and a value that is under or above it.
 const MOST_OVERLAP = 4;
 const WIDEST_GAP = 120;
@@ -49,14 +51,14 @@ export function valueBeside(anchor, needle, relation) {
   if (relation === "under" && below) return { element: anchor, text: below };
   if (relation !== "next to") return valueInColumn(anchor, relation === "above" ? -1 : 1);
   const rest = needle.is(textOf(anchor)) ? "" : textAfter(textWithout(anchor, isOldValue), needle);
-  if (rest) return { element: anchor, text: rest };
+  if (rest && !UNIT.test(rest)) return { element: anchor, text: rest };
   const [, figure, label] = FIGURE_THEN_LABEL.exec(textOf(anchor)) ?? [];
   if (figure && needle.is(label) && !needle.is(textOf(anchor))) return { element: anchor, text: figure };
   return isInHeaderRow(anchor) ? valueInColumn(anchor, 1) : valueAmongSiblings(anchor);
 }
 
 /** @param {PageElement} element */
-function isInHeaderRow(element) {
+export function isInHeaderRow(element) {
   const cell = closest(element, hasRole("cell"));
   const row = parentOf(cell);
   return !!row && (!!closest(cell, "thead") || childrenOf(row).every(isHeaderCell));

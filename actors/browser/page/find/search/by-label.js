@@ -1,11 +1,12 @@
 // Finds the control that a plain text stands for, where nothing in the markup joins the two.
 
-import { boxOf, isInTransition, sameLine } from "../../dom/boxes.js";
+import { boxOf, isInTransition, sameColumn, sameLine } from "../../dom/boxes.js";
 import { isFocusable } from "../../dom/flags.js";
 import { givenNames } from "../../dom/names.js";
 import { isBadge, isRemover } from "../../dom/paint/icons.js";
 import {
   hasControlRole,
+  hasRole,
   hasToggleRole,
   holdsValue,
   isButton,
@@ -34,7 +35,10 @@ import { checkedOf } from "../../widgets/registry.js";
 import { isPaintedToggle } from "../../widgets/toggle.js";
 import { optionsAfter } from "../layout/line-labels.js";
 import { sectionUnder } from "../layout/sections.js";
-import { valueBeside } from "../layout/values.js";
+import { cellsOf } from "../layout/tables.js";
+import { membersOf } from "../layout/rows.js";
+import { isInHeaderRow, UNIT, valueBeside } from "../layout/values.js";
+import { named } from "./finds.js";
 import { namesUpload } from "./uploads.js";
 
 /** @import { Needle } from "../needle.js" */
@@ -77,7 +81,18 @@ function addValueOf(search, needle, hit) {
   const value = valueBeside(hit, needle, "next to");
   if (!value) return;
   if (!holdsValue(value.element) && sameLine(boxOf(value.element), boxOf(hit))) dropNextFields(search, value.element);
-  search.add(value.element, roleOf(value.element) ?? "text", [["nearby", captionOf(hit)]], { text: value.text });
+  const names = named("nearby", [captionOf(hit), captionOf(hit).replace(UNIT, "")]);
+  // A label elsewhere comes before a column's header, which stands for each of its cells alike.
+  const guessed = isInHeaderRow(hit);
+  search.add(value.element, roleOf(value.element) ?? "text", names, { text: value.text, guessed });
+  for (const cell of guessed ? laterCells(search, value.element) : []) search.add(cell, "cell", names, { guessed });
+}
+
+/** @type {(search: Search, value: PageElement) => PageElement[]} Those under a value, in its table. */
+function laterCells(search, value) {
+  const table = closest(value, hasRole("table"));
+  const rows = table ? membersOf([table], "row").filter((row) => search.covers(row) && !contains(row, value)) : [];
+  return rows.flatMap(cellsOf).filter((cell) => sameColumn(boxOf(cell), boxOf(value)));
 }
 
 /**
