@@ -53,7 +53,20 @@ def bill(label, *sums):
     return f"<table><tr><th>Item<th>Total{rows}</table><p><span>{label}</span> <b>$45</b>"
 
 
+def plain_table(header):
+    def line(kind, *cells):
+        return f"<div class='{kind}' style='display:grid; grid-template-columns:repeat(3, 99px)'><p>{'</p><p>'.join(cells)}</p></div>"
+
+    rows = "".join(line("Grid_line__k2Jd9", name, "crm", "new") for name in ("Ada", "Bo"))
+    return f"<ol class=breadcrumbs><li>Home</ol><div>{line(header, 'Name', 'Group', 'State')}<div>{rows}</div></div>"
+
+
+JOURNAL = "<aside><ul><li>Home</ul></aside><article><h1>Journal</h1><ol><li>Rent<li>Tea<li>Bus</ol></article>"
+
 CHECKS = {
+    "rows under a header that only a hashed class marks": (plain_table("Grid_headerRow__x7Kq2"), "2 rows in the table", "1 row"),
+    "rows beside a menu, in an article": (JOURNAL, "3 rows", "2 rows"),
+    "the menu that has popped up": ("<nav><a href=#a>Home</a></nav><ul role=menu style=position:absolute><li role=menuitem>Run</ul>", 'the menu to show "Run"', 'the menu to show "Home"'),
     "two terms on one line": (TERMS, '"Hull" to be visible next to "Shipping"', '"Leeds" to be visible next to "Shipping"'),
     "a label with its currency, and a column": (bill("Total (USD)", "$40"), 'the total to be "$45"', 'the total to be "$40"'),
     "a column of one row": (bill("Paid", "$40"), 'the total to be "$40"', 'the total to be "$45"'),
@@ -151,3 +164,8 @@ def test_a_pause_is_no_proof_for_a_click_that_showed_nothing(run):
 @pytest.mark.parametrize("check", ['to be "$40"', 'not to show "$5"'])
 def test_a_column_of_several_rows_has_no_one_value(run, check):
     assert "2 things match" in run(f"- Expect the total {check}", bill("Paid", "$40", "$5")).reason
+
+
+@pytest.mark.parametrize("top", ["Grid_line__k2Jd9", "grid_header__title"])
+def test_lines_with_no_header_are_no_table(run, top):
+    assert "could not find the table" in run("- Expect 2 rows in the table", plain_table(top)).reason

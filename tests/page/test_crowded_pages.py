@@ -203,7 +203,16 @@ def confirmation(words):
     return f"<p>Home</p><dialog id=d><h2>Sure?</h2>{button(words, 'pressed')}</dialog><script>d.showModal()</script>"
 
 
+def ticks(*kinds):
+    return "".join(f"<label class={kind}><input type=checkbox onclick=\"did('{kind}')\"></label>" for kind in kinds)
+
+
+DOTS = button("<i role=img aria-label=more_horiz style='display:block; width:9px; height:9px'></i>", "more")
+
 ACTIONS = {
+    "the box that is classed as a switch": (ticks("pick", "Box_asSwitch__a1B2c"), "Turn on the switch", ["Box_asSwitch__a1B2c"]),
+    "neither of two plain boxes": (ticks("pick", "keep"), "Turn on the switch", []),
+    "dots whose picture has a label": (DOTS, 'Click "..."', ["more"]),
     "a message's own button": (NOTES, 'Click "Close" next to "Repairs"', ["repairs"]),
     "not the next message's": (NOTES, 'Click "Close" next to "Trial"', []),
     "not a link of a sidebar that has no role": (CLASSED_SIDEBAR + REAL_TABS, 'Click the "Settings" tab', []),

@@ -375,3 +375,10 @@ def test_a_field_that_loses_the_focus_at_each_key_cannot_be_typed_into(run, redr
     page = f"""<p id=box></p><script>const draw = (held) => {{
       box.innerHTML = `<input aria-label=Name value="${{held}}" oninput="{redraw}">` }}; draw("")</script>"""
     assert run('- Type "Otter" into Name', page).result.status == status
+
+
+def test_a_code_editor_has_the_name_of_its_hidden_field(run):
+    page = """<h1>Jobs</h1><div class=CodeMirror style=height:60px><div style="height:0; overflow:hidden">
+    <textarea aria-label="Filter"></textarea></div><pre class=CodeMirror-line>late</pre></div>"""
+    steps = '- Expect the "Filter" editor to show "late"\n- Expect the "Query" editor to show "late"'
+    assert run(steps, page).statuses == ["done", "failed"]

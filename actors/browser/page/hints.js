@@ -12,6 +12,9 @@ export const CLASS = {
   headingBar: "header|head|heading|title|toolbar",
   holder: "row|item|card|tile",
   card: "card|tile",
+  headerRow: "head|header|thead|(head|header)-row",
+  trail: "breadcrumbs?|breadcrumbs?-item",
+  switch: "switch|toggle",
   notData: "header|head|empty|placeholder",
   skeleton: "skeleton|shimmer|placeholder-glow|placeholder-wave|animate-pulse|skeleton-\\w+",
 

@@ -2,9 +2,14 @@
 
 import { attribute, isElement } from "./tree.js";
 
+/** What CSS modules add, as in "Table_row__x7Kq2" and "_row_1f3ab_12". "card__title" has none. */
+const HASH = /(?<=[^\s_]_[^\s_]+)__(?![a-z]+(\s|$))[\w+-]{5}(?=\s|$)|(?<=(^|\s)_\S+)_[a-z\d]{5}_\d+(?=\s|$)/g;
+
 /** @param {PageElement} element */
 export const classWords = (element) =>
-  `${attribute(element, "class")} ${attribute(element, "id")}`.replace(/([a-z])([A-Z])/g, "$1-$2").toLowerCase();
+  `${attribute(element, "class").replace(HASH, "")} ${attribute(element, "id")}`
+    .replace(/([a-z])([A-Z])/g, "$1-$2")
+    .toLowerCase();
 
 /**
  * Whether a class or the id ends in one of the words: "product-card" is a card, and "card-title" is not.

@@ -69,11 +69,14 @@ function likelyPictures(control, parts) {
   return ICON_PICTURES.flatMap(([purpose, pictures]) => (purpose.test(said) ? pictures : []));
 }
 
+/** @param {PageElement} part */
+const captionOfPicture = (part) => attribute(part, part.matches("[role=img]") ? "aria-label" : "alt");
+
 /** @type {(control: PageElement) => Name[]} What one with no words pictures. A person sees that, and not its label. */
 export function drawingsOf(control) {
   if (!showsNoWords(control) || holdsValue(control)) return [];
   const parts = iconPartsOf(control);
-  const icons = [...parts.flatMap(iconWords), textOf(control), ...parts.map((part) => attribute(part, "alt"))];
+  const icons = [...parts.flatMap(iconWords), textOf(control), ...parts.map(captionOfPicture)];
   icons.push(...likenessesIn(control), ...(isInChip(control) && isRemover(control) ? ["x"] : []));
   const drawings = icons.map((icon) => icon.toLowerCase().replace(ICON_VARIANT, ""));
   const signs = ICON_SIGNS.flatMap(([drawn, written]) => (drawings.some((each) => drawn.test(each)) ? written : []));
@@ -125,6 +128,13 @@ function tabTitles(editor) {
   return isAlone ? referredText(panel) : [];
 }
 
+/** @type {(names: Name[], editor: PageElement) => void} A code editor labels the hidden field that takes its keys. */
+function addEditorNames(names, editor) {
+  const keys = editor.matches(SELECTOR.codeEditor) ? editor.querySelector("textarea") : null;
+  addNames(names, "row", tabTitles(editor));
+  if (keys) addNames(names, "title", [attribute(keys, "aria-label")]);
+}
+
 /** @param {PageElement} toggle A person cannot see where a label ends and the bare words after it begin. */
 function continuedLabels(toggle) {
   return labelsOf(toggle).flatMap((label) => {
@@ -159,7 +169,7 @@ export const namesOf = remembered((element) => {
     addNames(names, "shown", [isTypable(element) ? (valueOf(element) ?? "") : textOf(element)]);
   }
   if (holdsValue(element) && !names.some(([source]) => source === "label")) addNames(names, "row", rowTitles(element));
-  if (roleOf(element) === "editor") addNames(names, "row", tabTitles(element));
+  if (roleOf(element) === "editor") addEditorNames(names, element);
   if (hasToggleRole(element)) addToggleNames(names, element);
   else if (holdsValue(element)) addNames(names, "shown", labelsWithoutRemark(names));
   if (element.type === "file" && isShown(element)) addNames(names, "shown", [fileButtonCaption(element)]);

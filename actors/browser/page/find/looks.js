@@ -30,6 +30,7 @@ export function passesForProse(element) {
 /** @type {(element: PageElement, role: Role | null) => boolean} */
 export function isDrawnAs(element, role) {
   if (role === "button") return isClassed(element, CLASS.button) || (isFramed(element) && !standsAsTab(element));
+  if (role === "switch") return upFrom(element, 2).some((each) => isClassed(each, CLASS.switch));
   if (role === "tab")
     return upFrom(element, DEEPEST_TAB).some((each) => isClassed(each, CLASS.tab)) || standsAsTab(element);
   return role === "icon" && showsNoWords(element);

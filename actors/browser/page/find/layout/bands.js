@@ -1,7 +1,10 @@
 // Rows that nothing marks. A band is a flat box of cells side by side, and a row if another lines up with it.
 
 import { boxOf, sameLine } from "../../dom/boxes.js";
+import { isClassed } from "../../dom/classes.js";
+import { textOf } from "../../dom/text.js";
 import { childrenOf, contains, parentOf, upFrom } from "../../dom/tree.js";
+import { CLASS } from "../../hints.js";
 import { cellsOf, isHeaderOver, standSideBySide } from "./tables.js";
 
 // In pixels. A header may be wider than the rows by their scroll bar.
@@ -61,12 +64,18 @@ export function hasEqualCells(band) {
   return rest.every((width) => isNear(width, first));
 }
 
+/** @type {(band: PageElement, rows: PageElement[]) => boolean} Its class says so, and several rows follow it at once. */
+const isMarkedHeaderOver = (band, [first, second]) =>
+  !!second &&
+  upFrom(band, 2).some((box) => isClassed(box, CLASS.headerRow) && textOf(box) === textOf(band)) &&
+  isNear(boxOf(band).bottom, boxOf(first).top);
+
 /** @param {PageElement[]} elements The rows of the first such table among them that has a header. */
 export function bandsUnderHeader(elements) {
   const bands = elements.filter((each) => each.childElementCount >= FEWEST_COLUMNS && isBand(each));
   for (const [at, header] of bands.slice(0, MOST_BEFORE_HEADER).entries()) {
     const rows = bands.slice(at + 1).filter((each) => linesUp(header, each));
-    if (isHeaderOver(cellsOf(header), rows.map(cellsOf))) return rows;
+    if (isHeaderOver(cellsOf(header), rows.map(cellsOf)) || isMarkedHeaderOver(header, rows)) return rows;
   }
   return [];
 }

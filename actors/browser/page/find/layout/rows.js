@@ -306,6 +306,19 @@ function onlyTilesAmong(elements) {
   return tiles.every((tile) => parentOf(tile) === parentOf(tiles[0])) ? tiles : [];
 }
 
+/** @type {(element: PageElement, roots: PageElement[]) => boolean} An entry of a menu or a trail passes for no row or card. */
+function leadsAround(element, roots) {
+  const menu = closest(
+    element,
+    (each) => each.matches("nav, aside, [role=navigation]") || isClassed(each, CLASS.trail),
+  );
+  return !!menu && !contains(menu, roots[0]);
+}
+
+/** @type {(element: PageElement, role: Role) => boolean} A lone `<article>` may hold all of a page, and its rows. */
+const isWholeView = (element, role) =>
+  role === "row" && roleOf(element) === "card" && !isRepeated(element) && subtree(element).some(hasRole("item"));
+
 /** @type {(roots: PageElement[], role: Role) => PageElement[]} The rows, items or cards in a region. */
 export function membersOf(roots, role) {
   if (roots.length === 2 && partsOfTable(roots[0])[1] === roots[1] && isLoneHeader(roots[0]))
@@ -318,14 +331,16 @@ export function membersOf(roots, role) {
     () => inside.filter(hasRole(role)),
     () => (role === "card" ? inside.filter((element) => isClassed(element, CLASS.card)) : []),
     () => (role === "card" && roots[0] === document.documentElement ? onlyTilesAmong(inside) : []),
-    () => inside.filter((element) => isListed(element) && element.localName !== "option"),
+    () => (role === "row" ? bandsUnderHeader(inside) : []),
+    () =>
+      inside.filter((element) => isListed(element) && element.localName !== "option" && !isWholeView(element, role)),
     () => inside.filter((element) => isClassed(element, CLASS.holder) && !roots.includes(element)),
   ];
   for (const way of ways) {
-    const found = way();
+    const found = way().filter((each) => roleOf(each) === role || !leadsAround(each, roots));
     if (found.length) return withoutHeader(outermost(found.filter(isShown)).filter(holdsData), role);
   }
-  if (roots[0] === document.documentElement) return role === "row" ? bandsUnderHeader(inside) : [];
+  if (roots[0] === document.documentElement) return [];
   if (inside.some((element) => element.matches("table, ul, ol"))) return [];
   return withoutHeader(unmarkedMembers(inside, roots), role);
 }

@@ -61,7 +61,8 @@ function addOfRole(search, role) {
   if (role === "icon" && search.aimsAt("click", "point")) addIconControls(search);
   if (role === "menu") for (const menu of search.inside().filter(isOpenMenu)) search.add(menu, role);
   for (const element of search.inside()) if (!search.found.has(element)) addIfOfRole(search, element, role);
-  if (search.aimsAt("choose")) (role === "menu" ? keepOpenMenus : addOpenList)(search);
+  if (role === "menu" && search.aimsAt("choose", "content")) keepOpenMenus(search);
+  else if (search.aimsAt("choose")) addOpenList(search);
   if (role === "heading" && search.aimsAt("content")) preferTopHeading(search);
 }
 
@@ -82,7 +83,7 @@ function addOpenList(search) {
     search.add(list, "dropdown", [], { region: true, guessed: true });
 }
 
-/** @param {Search} search One chooses from the menu that has popped up, and not from the page's navigation. */
+/** @param {Search} search One reads or chooses from the menu that has popped up, and not from the page's navigation. */
 function keepOpenMenus({ found }) {
   /** @type {Test} */
   const hasPoppedUp = (menu) => isOpenMenu(menu) || (ariaRole(menu) === "menu" && !!closest(menu, floats));
