@@ -256,7 +256,7 @@ MORE_ROWS: Words = {"en": r"(?:(?:load|show|see|view) (?:\d+ )?(?:more|all)|\+ ?
 
 WHOLE_PANEL: Words = {"en": r"(?:(?:your|my|shopping|order) )*(?:cart|basket|bag|summary)\W*\d*\W*"}
 """The title of all that is in its box, whatever other headings that has."""
-HOLDS_CHOICES: Words = {"en": r"(?:(?:your|my|shopping) )*(?:cart|basket|bag|wish ?list|favou?rites)\W*(?:\d.*)?"}
+HOLDS_CHOICES: Words = {"en": r"(?:(?:your|my|shopping) )*(?:cart|basket|bag|wish ?list|favou?rites)\W*(?:\d+\D*)?"}
 """The title of the things that a person has picked."""
 PUT_ASIDE: Words = {
     "en": r"(?:saved (?:for later|items)|(?:your )?wish ?list|(?:recommended|suggested) \D+|recently viewed\D*"

@@ -21,6 +21,10 @@ def files(last):
     return f"<div><div class=line><b>Files</b></div><div class=line><span>Rug</span></div>{last}</div>"
 
 
+def offer(title, aside):
+    return f"<div class='box line'><div><h3>{title}</h3><p>Near</p></div><div><p>{aside}</p><p>Free</p></div></div>"
+
+
 IN_CART, IN_ROW = "in the cart", 'in the row containing "A-1"'
 CASES = {
     "a title beside a link, in a grid": ("<div style='display:grid; grid-template-columns:99px 99px'><div>Files</div><div>All</div><div>Rug</div><div>Lamp</div></div>", 'under "Files"', False),
@@ -37,6 +41,8 @@ CASES = {
     "a bold line that may be a title": ("<div><h4>Stock</h4><p>Rug</p><div><b>Late</b></div><p>Lamp</p><h4>Away</h4></div>", 'in the "Stock" section', False),
     "what a cart's page recommends": ("<main><h1>Cart</h1><p>Rug</p><h2>You may also like</h2><p>Lamp</main>", IN_CART, True),
     "a line of the cart that tells of a saving": ("<main><h1>Cart</h1><p>Rug</p><div><b>Saved $5</b><p>Lamp</div></main>", IN_CART, False),
+    "a card's other column": (offer("Stock", "Lamp") + offer("Away", "Rug"), 'in the "Stock" section', False),
+    "the next card's": (offer("Stock", "Rug") + offer("Away", "Lamp"), 'in the "Stock" section', True),
     "a table beside the one real list": ("<table><tr><td>Lamp</table><ul><li>Rug</ul>", "in the list", False),
     "an entry in bold": (files("<div class=line><b>Lamp</b></div>"), 'under "Files"', False),
     "an entry of the next section": (files("<div class=line><b>Bin</b></div><div class=line><span>Lamp</span></div>"), 'under "Files"', True),

@@ -95,8 +95,9 @@ class Finder:
             readings = [reading for reading in readings if reading.name is None]  # "the dialog", not the word
         if target.role in (Role.COLUMN, Role.CELL) and target.scope and aim in _FILLED:
             readings.append(Target(role=_FILLED[aim], scope=Scope(Relation.IN, replace(target, otherwise=()))))
-        if aim is Aim.CONTENT and target.role is None and target.name and (row := _row_of(target)):
-            readings.append(replace(target, role=Role.COLUMN, scope=Scope(Relation.IN, row), otherwise=()))
+        named = next((each for each in (target, *target.otherwise) if each.role is None and each.name), None)
+        if aim is Aim.CONTENT and named and (row := _row_of(named)):
+            readings.append(replace(named, role=Role.COLUMN, scope=Scope(Relation.IN, row), otherwise=()))
         results = []
         for reading in readings:
             found = (await self._find_reading(reading, aim, inside, admits))._replace(reading=reading)

@@ -263,7 +263,7 @@ def _fit_to_aim(target: Target, aim: Aim, candidate: Candidate) -> Fit:
         case Aim.DROP:
             return _preferred(candidate.region)
         case Aim.ANCHOR:
-            return _preferred(not candidate.control)
+            return _preferred(not candidate.control and any(by in _OWN_WORDS for by, _ in candidate.names))
         case Aim.CONTENT:
             # What a name labels comes before the label itself.
             return _preferred(target.role not in (None, Role.TEXT) or has_label(candidate))

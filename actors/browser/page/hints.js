@@ -12,6 +12,7 @@ export const CLASS = {
   headingBar: "header|head|heading|title|toolbar",
   holder: "row|item|card|tile",
   card: "card|tile",
+  header: "header|head|heading",
   headerRow: "head|header|thead|(head|header)-row",
   trail: "breadcrumbs?|breadcrumbs?-item",
   switch: "switch|toggle",

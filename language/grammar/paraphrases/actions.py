@@ -220,6 +220,10 @@ _POINTER: tuple[Rule, ...] = (
     (r"^submit (?=.* button$)", "click "),
     (r"^submit the search(?: query| term)?$", "press Enter"),
     (r"^accept (?:all )?(?:the )?cookies on the page$", "accept cookies"),
+    (
+        r"^(?:close|dismiss) <the>(<q>) (?:alert|toast|notification|banner)$",
+        r'click "Close" next to \1 and expect \1 to be gone',
+    ),
     (r"^click into ", "click "),
     (r"^submit (?:an? |the )?(?:empty|blank) form$", "submit the form"),
     # Click "Lend" on any book

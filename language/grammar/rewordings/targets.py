@@ -24,7 +24,7 @@ def _in_lower_case(symbol: str, *words: str) -> None:
 _in_lower_case("menu_side", "top", "bottom", "upper", "lower")
 _in_lower_case("at_the_side", "left", "left-hand", "side")
 _in_lower_case("in_a_feed", "post", "tweet", "article")
-_in_lower_case("a_figure", "number", "figure")
+_in_lower_case("a_figure", "number", "figure", "count", "amount")
 _in_lower_case("main", "main", "primary", "site")
 ENGLISH.add("thing", "element <quoted>", element_named)
 ENGLISH.add("thing", "<quoted> element text", element_named)

@@ -5,7 +5,7 @@ import { boxOf, centreOf, floats, isFramed, sameColumn, sameLine, styleOf } from
 import { isClassed } from "../classes.js";
 import { isRemover } from "../paint/icons.js";
 import { hasControlRole, hasRole, hasToggleRole, holdsValue, isTypable, looksClickable, roleOf } from "../roles.js";
-import { hasLetterOrDigit, textOf, wordsOf } from "../text.js";
+import { hasLetterOrDigit, textOf, textWithout, wordsOf } from "../text.js";
 import { childrenOf, isElement, subtree, upFrom } from "../tree.js";
 import { asSeen, isShown, isVisible, labelsOf, siblingsOf } from "../visibility.js";
 import { paintedControlOf, textsOfLabel } from "./attached.js";
@@ -53,6 +53,10 @@ const isToolbarOf = (node, control) =>
 /** @type {(node: PageNode, box: PageElement, control: PageElement) => boolean} As "Details" is, between a title and its switch. */
 const isLinkBefore = (node, box, control) =>
   hasToggleRole(control) && isElement(node) && roleOf(node) === "link" && !siblingsOf(box, 1).length;
+
+/** @type {(node: PageNode, control: PageElement) => boolean} The links of a bar do not label its search field. */
+const isMenuBefore = (node, control) =>
+  isElement(node) && control.matches("[placeholder], [aria-label]") && !textWithout(node, hasRole("link"));
 
 /** @param {PageElement} element */
 const isPaintedControl = (element) => !hasControlRole(element) && looksClickable(element) && !!textOf(element);
@@ -202,7 +206,7 @@ function labelLines(control) {
         .find((each) => holdsField(each) || (couldLabel(each, control) && !isPartOfField(each, control)));
       if (!sibling) continue;
       if (holdsField(sibling) || labelsAnother(sibling, control)) isCrowded = true;
-      else if (standsAsLabel(sibling, direction, box, control))
+      else if (standsAsLabel(sibling, direction, box, control) && !isMenuBefore(sibling, control))
         return [...linesOf(sibling), ...titleOverHint(sibling), ...loose];
     }
     if (loose.length) return loose;

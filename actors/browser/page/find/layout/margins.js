@@ -5,9 +5,10 @@ import { boxOf, sameLine, styleOf } from "../../dom/boxes.js";
 import { isBoxed } from "../../dom/paint/colours.js";
 import { hasControlRole, isHeading, roleOf } from "../../dom/roles.js";
 import { textOf, textWithout } from "../../dom/text.js";
-import { contains, isElement, isTag, parentOf, queryAll, subtree } from "../../dom/tree.js";
+import { closest, contains, isElement, isTag, parentOf, queryAll, subtree } from "../../dom/tree.js";
 import { siblingsOf } from "../../dom/visibility.js";
 import { PUT_ASIDE, WHOLE_PANEL } from "../../words.js";
+import { isOneOfTiles, shapeOf } from "./rows.js";
 import { firstHeading, mayBeNextTitle } from "./sections.js";
 import { isBold } from "./tables.js";
 import { rowsLevelWith } from "./twins.js";
@@ -62,6 +63,13 @@ function beyondLikelyEnd(title, bar, later) {
   return end < 0 ? later : later.slice(0, end);
 }
 
+/** @param {PageElement} title A card's price and buttons may stand in another column than its title. */
+function cardAround(title) {
+  const card = closest(title, isOneOfTiles);
+  const isOnlyTitle = card && !subtree(card).some((each) => each !== title && shapeOf(each) === shapeOf(title));
+  return isOnlyTitle && firstHeading(card) === title ? [card] : [];
+}
+
 /** @param {PageElement[]} section */
 function marginsOfSection(section) {
   const title = firstHeading(section[0]);
@@ -70,7 +78,8 @@ function marginsOfSection(section) {
   const untitled = holdsOnlyItsTitle(section, title) ? later.slice(0, 1).filter((box) => !firstHeading(box)) : [];
   // What was taken for the title of the next section may be an entry of this one.
   const titles = section.length > 1 || section[0] === title ? later.flatMap((box) => firstHeading(box) ?? []) : [];
-  return [...untitled, ...titles, ...restOfPanel(title, later), ...beyondLikelyEnd(title, section[0], later)];
+  const doubtful = [restOfPanel(title, later), beyondLikelyEnd(title, section[0], later), cardAround(title)];
+  return [...untitled, ...titles, ...doubtful.flat()];
 }
 
 /** @type {(roots: PageElement[]) => PageElement[]} */

@@ -3,7 +3,7 @@
 import { nameOf } from "../../dom/names.js";
 import { HOLDER_ROLES, isButton, isTypable, roleOf } from "../../dom/roles.js";
 import { textOf, textWithout } from "../../dom/text.js";
-import { closest, contains, parentOf } from "../../dom/tree.js";
+import { closest, contains, hasOwnText, parentOf, subtree } from "../../dom/tree.js";
 import { shapeOf } from "./rows.js";
 
 /**
@@ -15,6 +15,8 @@ export function servesInnerItem(control, holder) {
   if (!holder.classList.length && !HOLDER_ROLES.has(roleOf(holder))) return false;
   const inner = closest(parentOf(control), (each) => shapeOf(each) === shapeOf(holder));
   if (!inner || inner === holder || !contains(holder, inner)) return false;
+  // A part of the holder may share a class with it, such as one that only lays it out.
+  if (contains(inner, subtree(holder).find(hasOwnText) ?? null)) return false;
   const [title] = textWithout(inner, (each) => isButton(each) || isTypable(each)).split("\n");
   return !nameOf(control).includes(title) && !textOf(inner).startsWith(nameOf(control));
 }

@@ -329,7 +329,10 @@ export function membersOf(roots, role) {
   /** @type {(() => PageElement[])[]} The surest comes first. */
   const ways = [
     () => inside.filter(hasRole(role)),
-    () => (role === "card" ? inside.filter((element) => isClassed(element, CLASS.card)) : []),
+    () =>
+      role === "card"
+        ? inside.filter((element) => isClassed(element, CLASS.card) && !(roots.length === 1 && element === roots[0]))
+        : [],
     () => (role === "card" && roots[0] === document.documentElement ? onlyTilesAmong(inside) : []),
     () => (role === "row" ? bandsUnderHeader(inside) : []),
     () =>

@@ -128,15 +128,19 @@ export function mayBeNextTitle(element, heading, bar) {
 
 /** @type {(element: PageElement, heading: PageElement, bar: PageElement) => boolean} Whatever the ranks of the titles. */
 function endsEarly(element, heading, bar) {
-  const isPutAside = HOLDS_CHOICES.test(textOf(heading)) && PUT_ASIDE.test(textOf(firstHeading(element) ?? element));
+  const other = firstHeading(element);
+  if (!other) return false;
+  const isPutAside = HOLDS_CHOICES.test(textOf(heading)) && PUT_ASIDE.test(textOf(other));
   return isPutAside || mayBeNextTitle(element, heading, bar) || [bar, element].every(isBandRow);
 }
+
+/** @type {(other: PageElement, heading: PageElement) => boolean} A tile may make a heading of its figure. Years are alike. */
+const isFigureUnder = (other, heading) => !/\p{L}{2}/u.test(textOf(other)) && shapeOf(other) !== shapeOf(heading);
 
 /** @type {(element: PageElement, heading: PageElement, bar: PageElement) => boolean} */
 function beginsAnotherSection(element, heading, bar) {
   const other = firstHeading(element);
-  if (!other || element.localName === "table") return false;
-  if (endsEarly(element, heading, bar)) return true;
+  if (!other || element.localName === "table" || isFigureUnder(other, heading)) return false;
   const level = headingLevel(heading) || PLAIN_LEVEL;
   if (level < TITLE_LEVEL) {
     // Right under the heading, such a line is what the section says.
@@ -212,6 +216,19 @@ function withCard(words, heading) {
 }
 
 /**
+ * What a box's title is followed by may have headings of any rank: a price, or the names of its entries.
+ * @type {(element: PageElement, bar: PageElement) => boolean}
+ */
+function isBodyUnder(element, bar) {
+  const other = firstHeading(element);
+  if (!other || other === element || shapeOf(element) === shapeOf(bar)) return false;
+  if (contains(element, closest(other, "li")) && element.localName !== "li") return true;
+  if (siblingsOf(bar, -1).some(wordsOf)) return false;
+  const isHeader = bar.localName === "header" || isClassed(bar, CLASS.header);
+  return element.previousElementSibling === bar || (isHeader && isBoxed(styleOf(parentOf(bar) ?? bar)));
+}
+
+/**
  * What a heading stands over: its following siblings, up to the next heading that is as important.
  * @type {(hit: PageElement) => PageElement[]}
  */
@@ -227,7 +244,8 @@ export function sectionUnder(hit) {
   if (!parent) return [bar];
   /** @param {PageElement} element */
   const isBoundary = (element) =>
-    beginsAnotherSection(element, heading, bar) ||
+    endsEarly(element, heading, bar) ||
+    (beginsAnotherSection(element, heading, bar) && !isBodyUnder(element, bar)) ||
     (!!button && shapeOf(element) === shapeOf(bar) && beginsWith(element, button));
   const [before, after] = [siblingsOf(bar, -1), siblingsOf(bar, 1).filter(isElement)];
   const end = after.findIndex((each) => isBoundary(each) || (each.localName === "footer" && !isWholeRegion(parent)));

@@ -37,6 +37,7 @@ const AMOUNT = /^[−-]?\p{Sc}? ?\d[\d.,]* ?[%\p{Sc}]?$/u;
 const FIGURE_THEN_LABEL = /^(\d[\d.,]*)\s+(\D+)$/;
 /** It ends a label, as in "Total (USD)". */
 export const UNIT = /\s*\((?:[A-Z]{3}|\p{Sc}|%|(?:in|ex)cl?\b[^)]*)\):?$/u;
+const RATE = /^\([\d.,]+ ?%\)$/;
 // In pixels, between a label and a value that is under or above it.
 const MOST_OVERLAP = 4;
 const WIDEST_GAP = 120;
@@ -50,11 +51,18 @@ export function valueBeside(anchor, needle, relation) {
     .find((line, at, lines) => at > 0 && needle.is(lines[at - 1]));
   if (relation === "under" && below) return { element: anchor, text: below };
   if (relation !== "next to") return valueInColumn(anchor, relation === "above" ? -1 : 1);
-  const rest = needle.is(textOf(anchor)) ? "" : textAfter(textWithout(anchor, isOldValue), needle);
-  if (rest && !UNIT.test(rest)) return { element: anchor, text: rest };
-  const [, figure, label] = FIGURE_THEN_LABEL.exec(textOf(anchor)) ?? [];
-  if (figure && needle.is(label) && !needle.is(textOf(anchor))) return { element: anchor, text: figure };
+  const own = needle.is(textOf(anchor)) ? "" : valueInOwnText(anchor, needle);
+  if (own) return { element: anchor, text: own };
   return isInHeaderRow(anchor) ? valueInColumn(anchor, 1) : valueAmongSiblings(anchor);
+}
+
+/** @type {(anchor: PageElement, needle: Needle) => string} As in "Total: $5" and "5 Open". */
+function valueInOwnText(anchor, needle) {
+  const rest = textAfter(textWithout(anchor, isOldValue), needle);
+  const isRate = RATE.test(rest) && anchor.matches(":is(th, dt, td):not(:last-child)");
+  if (rest) return UNIT.test(rest) || isRate ? "" : rest;
+  const [, figure, label] = FIGURE_THEN_LABEL.exec(textOf(anchor)) ?? [];
+  return figure && needle.is(label) ? figure : "";
 }
 
 /** @param {PageElement} element */

@@ -10,6 +10,7 @@ import { hasControlRole, hasRole, HOLDER_ROLES, isButton, isHeading, isTypable, 
 import { firstLine, gapAround, lineOf, textOf, textWithout } from "../../dom/text.js";
 import { attribute, closest, contains, everything, hasOwnText, isTag, parentOf, subtree } from "../../dom/tree.js";
 import { isShown } from "../../dom/visibility.js";
+import { CLASS } from "../../hints.js";
 import { holderOf, isInLaterCell, isOneOfTiles, isRepeated, shapeOf } from "../layout/rows.js";
 import { headingLevel } from "../layout/sections.js";
 import { laidOutRowAt } from "../layout/tables.js";
@@ -89,7 +90,7 @@ function wholeTexts(hit, holder) {
 }
 
 /** @param {PageElement} box Unlike a table's row or a menu, which may have the same words. */
-const isDrawnAsCard = (box) => roleOf(box) !== "row" && isOneOfTiles(box);
+const isDrawnAsCard = (box) => roleOf(box) !== "row" && (isOneOfTiles(box) || isClassed(box, CLASS.card));
 
 /** @type {(region: PageElement, role: Role) => boolean} */
 const isGuessed = (region, role) =>
@@ -123,7 +124,7 @@ export function byContent(search, needle, role) {
     if (!region || !search.covers(region)) return;
     const line = value ?? lineOf(hit);
     const texts = value === null ? [line, ...wholeTexts(hit, region)] : [line];
-    const guessed = isGuessed(region, role) || (!!search.query.name && isInLaterCell(hit));
+    const guessed = isGuessed(region, role) || (!!search.query.name && (isInLaterCell(hit) || !!hit.closest("thead")));
     const extent = laidOut || (role === "row" && lineOfNode(region)) || partsOfRow(region);
     search.add(extent[0], role, named("prose", texts.filter(Boolean)), { line, region: true, guessed, extent });
   };

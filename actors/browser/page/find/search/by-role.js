@@ -20,7 +20,7 @@ import { fieldWithBubble } from "../history.js";
 import { bandsUnderHeader } from "../layout/bands.js";
 import { landmarksByPlace, passesForLandmark } from "../layout/landmarks.js";
 import { boxesOfLookAlikes, membersOf, outermost } from "../layout/rows.js";
-import { headingLevel } from "../layout/sections.js";
+import { headingLevel, sectionUnder, titleAt } from "../layout/sections.js";
 import { partsOfTable } from "../layout/split-tables.js";
 import { declaredCellsOf, laidOutRowsIn } from "../layout/tables.js";
 import { partsOfRow } from "../layout/twins.js";
@@ -35,11 +35,11 @@ const isButtonOrLink = hasRole("button", "link");
 const isListOrTable = hasRole("list", "table");
 const mayBeNavigation = hasRole("list", "table", "form");
 
-/** @type {(search: Search, role: Role) => void} */
-export function byRole(search, role) {
+/** @type {(search: Search, role: Role, anchor: PageElement | null) => void} */
+export function byRole(search, role, anchor) {
   if (HOLDER_ROLES.has(role)) {
     const laidOut = role === "row" && search.query.within ? laidOutRowsIn(search.roots) : null;
-    for (const extent of laidOut ?? membersOf(search.roots, role).map(partsOfRow))
+    for (const extent of laidOut ?? membersOf(rootsFor(search, role, anchor), role).map(partsOfRow))
       search.add(extent[0], role, [], { extent });
   } else if (role === "dialog") {
     const inside = search.inside();
@@ -53,6 +53,10 @@ export function byRole(search, role) {
     addByPlace(search, role);
   }
 }
+
+/** @type {(search: Search, role: Role, anchor: PageElement | null) => PageElement[]} A board's column may be a card of cards. */
+const rootsFor = ({ query, roots }, role, anchor) =>
+  role === "card" && anchor && query.relation === "under" && titleAt(anchor) ? sectionUnder(anchor) : roots;
 
 /** @type {(search: Search, role: Role) => void} */
 function addOfRole(search, role) {
@@ -170,12 +174,15 @@ function dropOutputs({ found }) {
   if (outputs.length < found.size) for (const output of outputs) found.delete(output);
 }
 
+/** @type {(message: PageElement, role: Role, wanted: Role) => Role} Good news may have the role of an alert. */
+const asMeant = (message, role, wanted) => (wanted === "status" && isClassed(message, "success") ? wanted : role);
+
 /** @type {(search: Search, wanted: Role) => void} */
 function addMessages(search, wanted) {
   for (const element of search.inside()) {
     const role = messageRole(element) ?? (wanted === "alert" && isBareError(element) ? "alert" : null);
     if (!role || !isShown(element) || !(textOf(element) || search.aimsAt("content"))) continue;
-    search.add(element, role, [], { guessed: roleOf(element) !== role || !textOf(element) });
+    search.add(element, asMeant(element, role, wanted), [], { guessed: roleOf(element) !== role || !textOf(element) });
   }
   if (search.aimsAt("content")) dropOutputs(search);
   // "The text" of a scope that has no message is all of that scope.

@@ -14,12 +14,13 @@ import { attribute, childrenOf, closest, contains, hasOwnText, isElement, subtre
 import { isShown, isVisible, labelsOf, siblingsOf } from "../../dom/visibility.js";
 import { cellsUnder } from "../layout/columns.js";
 import { hasUndrawnPeers, isRepeated, lookAlikes, outermost } from "../layout/rows.js";
-import { headerButtonAround, headingLevel, sectionUnder } from "../layout/sections.js";
+import { headerButtonAround, headingLevel, sectionUnder, titleAt } from "../layout/sections.js";
 import { partsOfTable } from "../layout/split-tables.js";
 import { cellsOf, rowsUnderBand } from "../layout/tables.js";
 import { valueBeside } from "../layout/values.js";
 import { virtualListsIn } from "../layout/virtual.js";
 import { needleFor, squash, textHits } from "../needle.js";
+import { HOLDS_CHOICES } from "../../words.js";
 import { named } from "./finds.js";
 import { datePartsOf } from "../../widgets/date-parts.js";
 import { isPaintedDropdown } from "../../widgets/dropdown.js";
@@ -241,10 +242,23 @@ export function cellsByTitle(search, needle, role) {
 
 /** @type {(search: Search, needle: Needle) => void} What "Summary" shows is what stands under that heading. */
 export function sectionsByHeading(search, needle) {
-  for (const heading of search.inside().filter((each) => isHeading(each) && needle.is(textOf(each)) && isShown(each))) {
-    const section = sectionUnder(heading);
-    if (!titlesNothing(heading, section)) search.addRegion(section, "section", ["shown", textOf(heading)]);
+  const fields = [...search.found.keys()].filter(holdsValue);
+  for (const hit of textHits(needle, search.roots)) {
+    const title = titleAt(hit);
+    const name = title && nameOfSection(title, needle);
+    if (!title || !name || !isShown(title)) continue;
+    const section = sectionUnder(title);
+    // A heading may be the label of one field.
+    const [field, other] = section.flatMap(subtree).filter(holdsValue);
+    if (!titlesNothing(title, section) && (other || !fields.includes(field)))
+      search.addRegion(section, "section", ["shown", name]);
   }
+}
+
+/** @type {(title: PageElement, needle: Needle) => string | undefined} "Your cart (2)" is the cart, even in a plain bar. */
+function nameOfSection(title, needle) {
+  if (isHeading(title) && needle.is(textOf(title))) return textOf(title);
+  return HOLDS_CHOICES.test(textOf(title).replace(/\n/g, " ")) ? textOf(title).split(/\s+/).find(needle.is) : undefined;
 }
 
 /** @type {(search: Search, needle: Needle) => void} All the cells under a header, of each table that has one so called. */

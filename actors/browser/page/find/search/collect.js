@@ -60,7 +60,7 @@ export function collect(search, anchor) {
     // The grammar gives a role to every target that is known by its content, or that has no name.
     byContent(search, needleFor(containing), /** @type {Role} */ (role));
   } else if (name === null) {
-    byRole(search, /** @type {Role} */ (role));
+    byRole(search, /** @type {Role} */ (role), anchor);
   } else {
     collectNamed(search, name);
     collectMeant(search, name, anchor);
