@@ -254,6 +254,8 @@ TOTAL: Words = {"en": r"(?:grand |sub-? ?)?totals?:?|sum:?"}
 MORE_ROWS: Words = {"en": r"(?:(?:load|show|see|view) (?:\d+ )?(?:more|all)|\+ ?(?:add|new|create))(?: [\w-]+){0,2}\W*"}
 """Each is the whole text of a row, or of its first cell."""
 
+EMPTINESS: Words = {"en": r".*\b(?:no|none|nobody|nothing|empty|0)\b.*"}
+"""A line under a title that may say that the section has nothing in it."""
 WHOLE_PANEL: Words = {"en": r"(?:(?:your|my|shopping|order) )*(?:cart|basket|bag|summary)\W*\d*\W*"}
 """The title of all that is in its box, whatever other headings that has."""
 HOLDS_CHOICES: Words = {"en": r"(?:(?:your|my|shopping) )*(?:cart|basket|bag|wish ?list|favou?rites)\W*(?:\d+\D*)?"}

@@ -19,6 +19,7 @@ _WHOLE_NAMES = (
         "LIST_END",
         "MORE_ROWS",
         "TOTAL",
+        "EMPTINESS",
         "WHOLE_PANEL",
         "HOLDS_CHOICES",
         "PUT_ASIDE",

@@ -25,6 +25,19 @@ def offer(title, aside):
     return f"<div class='box line'><div><h3>{title}</h3><p>Near</p></div><div><p>{aside}</p><p>Free</p></div></div>"
 
 
+def banner(subtitle):
+    return f"<section><div><h1>Cart</h1><p>{subtitle}</p></div></section><section><h3>Lamp</h3><p>$9</section>"
+
+
+def pinned(top):
+    badge = f"<span style='position:absolute; top:{top}px; right:0'>Lamp</span>"
+    return f"<div style=position:relative>{badge}<div class='box card'><h3>Stock</h3><p>Rug</div></div>"
+
+
+def tabs(address, words):
+    return f"<div role=tablist><a role=tab aria-selected=true href={address}>Stock</a></div><div id=one>{words}</div>"
+
+
 IN_CART, IN_ROW = "in the cart", 'in the row containing "A-1"'
 CASES = {
     "a title beside a link, in a grid": ("<div style='display:grid; grid-template-columns:99px 99px'><div>Files</div><div>All</div><div>Rug</div><div>Lamp</div></div>", 'under "Files"', False),
@@ -43,6 +56,15 @@ CASES = {
     "a line of the cart that tells of a saving": ("<main><h1>Cart</h1><p>Rug</p><div><b>Saved $5</b><p>Lamp</div></main>", IN_CART, False),
     "a card's other column": (offer("Stock", "Lamp") + offer("Away", "Rug"), 'in the "Stock" section', False),
     "the next card's": (offer("Stock", "Rug") + offer("Away", "Lamp"), 'in the "Stock" section', True),
+    "the box after a banner": (banner("Two days left"), IN_CART, False),
+    "not if the banner says that it is empty": (banner("It is empty"), IN_CART, True),
+    "a list whose first item is its title": ("<ul><li class=top>Stock<li class=entry><p>Rug<p>Red<li class=entry><p>Lamp<p>Tall</ul>", 'in "Stock"', False),
+    "a list of like items": ("<ul><li>Stock<li><p>Lamp<p>Tall</ul>", 'in "Stock"', True),
+    "a badge on a card's corner": (pinned(0), 'in the "Stock" card', False),
+    "one far from it": (pinned(300), 'in the "Stock" card', True),
+    "a tab's panel": (tabs("#one", "Lamp"), 'in the "Stock" tab', False),
+    "one without it": (tabs("#one", "Rug"), 'in the "Stock" tab', True),
+    "a tab whose panel is not known": (tabs("#other", "Rug"), 'in the "Stock" tab', False),
     "a table beside the one real list": ("<table><tr><td>Lamp</table><ul><li>Rug</ul>", "in the list", False),
     "an entry in bold": (files("<div class=line><b>Lamp</b></div>"), 'under "Files"', False),
     "an entry of the next section": (files("<div class=line><b>Bin</b></div><div class=line><span>Lamp</span></div>"), 'under "Files"', True),

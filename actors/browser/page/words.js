@@ -5,6 +5,7 @@ export const NOTHING_HERE = /^(?:(?:no (?:[\w-]+ ){1,3}(?:found|available|yet|ma
 export const LIST_END = /^(?:(?:no more [\w-]+(?: to (?:show|load))?|(?:you(?:['’]ve| have) reached the )?end of (?:the )?(?:list|results))\W*)$/i;
 export const MORE_ROWS = /^(?:(?:(?:load|show|see|view) (?:\d+ )?(?:more|all)|\+ ?(?:add|new|create))(?: [\w-]+){0,2}\W*)$/i;
 export const TOTAL = /^(?:(?:grand |sub-? ?)?totals?:?|sum:?)$/i;
+export const EMPTINESS = /^(?:.*\b(?:no|none|nobody|nothing|empty|0)\b.*)$/i;
 export const WHOLE_PANEL = /^(?:(?:(?:your|my|shopping|order) )*(?:cart|basket|bag|summary)\W*\d*\W*)$/i;
 export const HOLDS_CHOICES = /^(?:(?:(?:your|my|shopping) )*(?:cart|basket|bag|wish ?list|favou?rites)\W*(?:\d+\D*)?)$/i;
 export const PUT_ASIDE = /^(?:(?:saved (?:for later|items)|(?:your )?wish ?list|(?:recommended|suggested) \D+|recently viewed\D*|removed items|\D*\balso (?:like|bought|viewed)\D*)\W*(?:\d+\D*)?)$/i;

@@ -17,7 +17,8 @@ def doubt_about_holder(check: Expect | Read, found: Found) -> str | None:
     is_about_words = isinstance(check, Expect) and isinstance(check.condition, c.Shows) and _has_words(check.condition)
     holders = scope + [each for each in targets if is_about_words and not has_label(each)]
     if link := next((each for each in holders if each.is_caption), None):
-        return f"{quote(link.names[0][1])} is only what a link or a button says. Name the section or list that is meant"
+        name = quote(link.names[0][1]) if link.names else "the tab"
+        return f"{name} is only what a link, a button or a tab says. Name the section or list that is meant"
     return None
 
 

@@ -117,6 +117,7 @@ function candidateFor(search, find, count) {
 
 /** @type {(search: Search, find: Find) => boolean} */
 function isCaption(search, { element, extent }) {
+  if (search.aimsAt("scope") && search.query.role === "tab") return !extent;
   if (!search.aimsAt("scope", "content") || search.query.role || !search.query.name) return false;
   const words = (extent ?? [element]).map(textOf).join("\n");
   const lines = words.split("\n").filter((line) => /\p{L}/u.test(line));

@@ -2,12 +2,13 @@
 // Where a part ends is a guess, so words are absent from it only if they are absent from these too.
 
 import { boxOf, sameLine, styleOf } from "../../dom/boxes.js";
+import { meets } from "../../dom/paint/clipping.js";
 import { isBoxed } from "../../dom/paint/colours.js";
-import { hasControlRole, isHeading, roleOf } from "../../dom/roles.js";
+import { hasControlRole, hasRole, isHeading, roleOf } from "../../dom/roles.js";
 import { textOf, textWithout } from "../../dom/text.js";
 import { closest, contains, isElement, isTag, parentOf, queryAll, subtree } from "../../dom/tree.js";
 import { siblingsOf } from "../../dom/visibility.js";
-import { PUT_ASIDE, WHOLE_PANEL } from "../../words.js";
+import { EMPTINESS, PUT_ASIDE, WHOLE_PANEL } from "../../words.js";
 import { isOneOfTiles, shapeOf } from "./rows.js";
 import { firstHeading, mayBeNextTitle } from "./sections.js";
 import { isBold } from "./tables.js";
@@ -36,10 +37,27 @@ function detailsOf(row) {
   return cell && !other && cell.colSpan > 1 && !isTitle ? [cell] : [];
 }
 
-/** @type {(section: PageElement[], title: PageElement) => boolean} */
-const holdsOnlyItsTitle = (section, title) =>
-  section.every((part) => !textWithout(part, (each) => each === title || hasControlRole(each)) || part === title) &&
-  !section.flatMap(subtree).some((each) => roleOf(each) === "list" || roleOf(each) === "table");
+/** @type {(section: PageElement[], title: PageElement) => boolean} One more line may be a subtitle, unless it says "No…". */
+function holdsOnlyItsTitle(section, title) {
+  /** @param {PageElement} part */
+  const linesOf = (part) => (part === title ? "" : textWithout(part, (each) => each === title || hasControlRole(each)));
+  const [line = "", more] = section.flatMap((part) => linesOf(part).split("\n")).filter(Boolean);
+  return !more && !EMPTINESS.test(line) && !section.flatMap(subtree).some(hasRole("list", "table"));
+}
+
+/** @param {PageElement} element */
+const sizeOf = (element) => parseFloat(styleOf(element).fontSize);
+
+/** @type {(section: PageElement[], title: PageElement) => PageElement[]} A banner's content is in the next box. */
+function boxAfterBareTitle(section, title) {
+  if (!holdsOnlyItsTitle(section, title)) return [];
+  const last = section[section.length - 1];
+  const banner = closest(last, (box) => boxesAfter(box).length || textOf(box) !== textOf(last));
+  const [next] = banner && textOf(banner) === textOf(last) ? boxesAfter(banner) : [];
+  if (!next) return [];
+  const other = firstHeading(next);
+  return !other || (sizeOf(other) < sizeOf(title) && !PUT_ASIDE.test(textOf(other))) ? [next] : [];
+}
 
 /** @type {(title: PageElement, later: PageElement[]) => PageElement[]} A cart's box may have headings of its own rank. */
 function restOfPanel(title, later) {
@@ -75,17 +93,33 @@ function marginsOfSection(section) {
   const title = firstHeading(section[0]);
   if (!title) return [];
   const later = boxesAfter(section[section.length - 1]);
-  const untitled = holdsOnlyItsTitle(section, title) ? later.slice(0, 1).filter((box) => !firstHeading(box)) : [];
   // What was taken for the title of the next section may be an entry of this one.
   const titles = section.length > 1 || section[0] === title ? later.flatMap((box) => firstHeading(box) ?? []) : [];
   const doubtful = [restOfPanel(title, later), beyondLikelyEnd(title, section[0], later), cardAround(title)];
-  return [...untitled, ...titles, ...doubtful.flat()];
+  return [...boxAfterBareTitle(section, title), ...titles, ...doubtful.flat()];
 }
+
+/** @param {PageElement} item A list may have its title in a first item, unlike the others. */
+function restOfList(item) {
+  const [second, ...others] = boxesAfter(item);
+  const isTitle = !item.previousElementSibling && !textOf(item).includes("\n") && !subtree(item).some(hasControlRole);
+  return isTitle && second && shapeOf(second) !== shapeOf(item) && textOf(second).includes("\n")
+    ? [second, ...others]
+    : [];
+}
+
+/** @param {PageElement} box What is pinned on its corner need not lie in it. */
+const badgesOn = (box) =>
+  [...siblingsOf(box, -1), ...siblingsOf(box, 1)]
+    .filter(isElement)
+    .filter((each) => styleOf(each).position === "absolute" && meets(boxOf(each), boxOf(box)))
+    .filter((each) => boxOf(each).width < boxOf(box).width / 2 && !textOf(each).includes("\n"));
 
 /** @type {(roots: PageElement[]) => PageElement[]} */
 export function marginsOf(roots) {
   const rows = roots.filter((root) => roleOf(root) === "row");
   if (rows.length) return rows.flatMap((row) => [...rowsLevelWith(row), ...spannedWith(row), ...detailsOf(row)]);
-  const isHolder = roots.some((root) => roleOf(root) === "item" || root === document.documentElement);
-  return roots.length && !isHolder ? marginsOfSection(roots) : [];
+  if (!roots.length || roots.includes(document.documentElement)) return [];
+  const items = roots.filter(hasRole("item"));
+  return [...badgesOn(roots[0]), ...(items.length ? items.flatMap(restOfList) : marginsOfSection(roots))];
 }

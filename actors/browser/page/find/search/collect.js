@@ -27,6 +27,7 @@ import {
   regionsByTitle,
   sectionsByHeading,
 } from "./by-title.js";
+import { addPanels } from "./tabs.js";
 
 /** @import { Needle } from "../needle.js" */
 /** @import { Search } from "./finds.js" */
@@ -77,6 +78,7 @@ const mayBeDescribed = (search) =>
 function collectMeant(search, name, anchor) {
   if (!search.query.role && search.aimsAt("content")) sectionsByHeading(search, needleFor(name));
   if (name === "tooltip" && !search.query.quoted) addTooltips(search, name);
+  if (search.query.role === "tab" && search.aimsAt("scope")) addPanels(search);
   if (mayBeDescribed(search)) byMarkup(search, name);
   if (ARROW_WORDS.test(name) && search.aimsAt("click", "point")) addArrow(search, name, anchor);
 }
