@@ -46,6 +46,8 @@ CHECKS = {
     "cards in a card": (BOARD, '2 cards in the "To do" column', '1 card in the "To do" column'),
     "a card and a menu's entry": (FIGURES, 'the "Orders" card to show "128"', 'the "Orders" card to show "4"'),
     "a figure that is a heading": (FIGURES, '"128" to be visible in the "Orders" section', '"4" to be visible in the "Orders" section'),
+    "an empty section before a wrapped one": ("<div><h2>Cart</h2><section><h2>Offers</h2><p>Lamp</section></div>", '"Lamp" to be visible under "Offers"', '"Lamp" to be visible under "Cart"'),
+    "cards in a sidebar": (f"<p>Home</p><aside>{TASKS}</aside>", "2 cards", "0 cards"),
     "a year that is a title": (YEARS, '"Lamp" to be visible under "Now"', '"Rug" to be visible under "Now"'),
     "entries with greater headings": (PLAIN, '"Lamp" to be visible under "Recent"', '"Rug" to be visible under "Recent"'),
     "a label with a rate": (SUMS, 'the amount next to "Tax" to be "$4"', 'the amount next to "Tax" to be "(10%)"'),

@@ -61,7 +61,9 @@ def plain_table(header):
     return f"<ol class=breadcrumbs><li>Home</ol><div>{line(header, 'Name', 'Group', 'State')}<div>{rows}</div></div>"
 
 
-JOURNAL = "<aside><ul><li>Home</ul></aside><article><h1>Journal</h1><ol><li>Rent<li>Tea<li>Bus</ol></article>"
+JOURNAL = (
+    "<aside><ul><li><a href=#h>Home</a></ul></aside><article><h1>Journal</h1><ol><li>Rent<li>Tea<li>Bus</ol></article>"
+)
 
 CHECKS = {
     "rows under a header that only a hashed class marks": (plain_table("Grid_headerRow__x7Kq2"), "2 rows in the table", "1 row"),

@@ -33,7 +33,7 @@ import { attributeOf, linesInOrder, linkOf, offerOf } from "./find/details.js";
 import { gather } from "./find/gather.js";
 import { holderOfValue, portray } from "./find/identity/fingerprints.js";
 import { inspect } from "./find/inspection.js";
-import { isFooterRow } from "./find/layout/rows.js";
+import { isFooterRow } from "./find/layout/members.js";
 import { isDrawnAcross } from "./find/layout/wide-grids.js";
 import { offers } from "./find/purposes.js";
 import { sights } from "./find/sights.js";

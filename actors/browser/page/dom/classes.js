@@ -3,7 +3,7 @@
 import { attribute, isElement } from "./tree.js";
 
 /** What CSS modules add, as in "Table_row__x7Kq2" and "_row_1f3ab_12". "card__title" has none. */
-const HASH = /(?<=[^\s_]_[^\s_]+)__(?![a-z]+(\s|$))[\w+-]{5}(?=\s|$)|(?<=(^|\s)_\S+)_[a-z\d]{5}_\d+(?=\s|$)/g;
+const HASH = /(__(?<=[^\s_]_[^\s_]+__)(?![a-z]+\b)[\w+-]{5}|_(?<=(^|\s)_\S+_)[a-z\d]{5}_\d+)(?=\s|$)/g;
 
 /** @param {PageElement} element */
 export const classWords = (element) =>

@@ -12,7 +12,7 @@ import { holdsValue } from "../dom/roles.js";
 import { hasLetterOrDigit, lineOf, textOf } from "../dom/text.js";
 import { closest, isElement, queryAll, subtree, upFrom } from "../dom/tree.js";
 import { lookAlikes } from "../find/layout/rows.js";
-import { headingLevel } from "../find/layout/sections.js";
+import { headingLevel } from "../find/sections/titles.js";
 import { CLASS, SELECTOR } from "../hints.js";
 import { LONGEST_NOTICE, MOST_NOTICES, MOST_SUSPECTS } from "../limits.js";
 import { addOwnListener, native } from "../natives.js";

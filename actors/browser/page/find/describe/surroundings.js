@@ -39,7 +39,8 @@ import { checkedOf, valueOf } from "../../widgets/registry.js";
 import { namesOf } from "../aliases.js";
 import { distanceFrom } from "../layout/distance.js";
 import { holderOf, isHeaderCell } from "../layout/rows.js";
-import { firstHeading, headingLevel, sectionUnder } from "../layout/sections.js";
+import { firstHeading, headingLevel } from "../sections/titles.js";
+import { sectionUnder } from "../sections/extent.js";
 import { partsOfRow } from "../layout/twins.js";
 
 /** @typedef {[role: Role, text: string]} Place */

@@ -6,7 +6,7 @@ import { referredText } from "../../dom/names.js";
 import { firstLine, textOf } from "../../dom/text.js";
 import { attribute } from "../../dom/tree.js";
 import { lastRowLines } from "../history.js";
-import { firstHeading } from "../layout/sections.js";
+import { firstHeading } from "../sections/titles.js";
 import { withoutLines } from "./row-data.js";
 
 export const dialogTitle = remembered((dialog) => {

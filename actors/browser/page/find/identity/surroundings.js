@@ -7,7 +7,7 @@ import { firstLine, hasLetterOrDigit, textOf, wordsOf } from "../../dom/text.js"
 import { attribute, closest, contains, parentOf, subtree, upFrom } from "../../dom/tree.js";
 import { isVisible, siblingsOf } from "../../dom/visibility.js";
 import { MOST_BESIDE, MOST_SEARCHED_FOR_NEIGHBOURS } from "../../limits.js";
-import { firstHeading } from "../layout/sections.js";
+import { firstHeading } from "../sections/titles.js";
 import { rowAround } from "./row-data.js";
 
 /** Outside a row or a form, the search for neighbours widens until it has this many. */

@@ -8,7 +8,8 @@ import { hasControlRole, HOLDER_ROLES, holdsValue, roleOf } from "../../dom/role
 import { childrenOf, closest, contains, isElement, isWithin, parentOf } from "../../dom/tree.js";
 import { asSeen, isShown, siblingsOf } from "../../dom/visibility.js";
 import { holderOf, isRepeated, lookAlikes, shapeOf } from "./rows.js";
-import { afterIntroduction, sectionUnder, titleAt } from "./sections.js";
+import { afterIntroduction, sectionUnder } from "../sections/extent.js";
+import { titleAt } from "../sections/titles.js";
 
 /** @typedef {[steps: number, pixels: number]} Distance Steps up the tree count first. */
 

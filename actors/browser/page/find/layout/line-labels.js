@@ -6,7 +6,7 @@ import { hasLetterOrDigit, textOf } from "../../dom/text.js";
 import { closest, contains, hasOwnText, isElement, subtree } from "../../dom/tree.js";
 import { asSeen, isShown, labelsOf, isVisible, siblingsOf } from "../../dom/visibility.js";
 import { bandAround } from "./bands.js";
-import { sectionUnder } from "./sections.js";
+import { sectionUnder } from "../sections/extent.js";
 import { cellsOf } from "./tables.js";
 
 /** @type {(title: PageElement) => PageElement[]} In a row of layout, the one field or dropdown that has a cell to itself. */

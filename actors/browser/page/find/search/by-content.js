@@ -12,7 +12,7 @@ import { attribute, closest, contains, everything, hasOwnText, isTag, parentOf, 
 import { isShown } from "../../dom/visibility.js";
 import { CLASS } from "../../hints.js";
 import { holderOf, isInLaterCell, isOneOfTiles, isRepeated, shapeOf } from "../layout/rows.js";
-import { headingLevel } from "../layout/sections.js";
+import { headingLevel } from "../sections/titles.js";
 import { laidOutRowAt } from "../layout/tables.js";
 import { lineOfNode, partsOfRow } from "../layout/twins.js";
 import { textHits } from "../needle.js";

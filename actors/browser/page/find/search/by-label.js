@@ -34,9 +34,9 @@ import { isOneOfPlainButtons, offersOptions } from "../../widgets/option-group.j
 import { checkedOf } from "../../widgets/registry.js";
 import { isPaintedToggle } from "../../widgets/toggle.js";
 import { optionsAfter } from "../layout/line-labels.js";
-import { sectionUnder } from "../layout/sections.js";
+import { sectionUnder } from "../sections/extent.js";
 import { cellsOf } from "../layout/tables.js";
-import { membersOf } from "../layout/rows.js";
+import { membersOf } from "../layout/members.js";
 import { isInHeaderRow, UNIT, valueBeside } from "../layout/values.js";
 import { named } from "./finds.js";
 import { namesUpload } from "./uploads.js";

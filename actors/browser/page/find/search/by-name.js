@@ -25,7 +25,7 @@ import { attribute, childrenOf, closest, contains, hasOwnText, listedBy, parentO
 import { isVisible } from "../../dom/visibility.js";
 import { checkedOf } from "../../widgets/registry.js";
 import { namesOf } from "../aliases.js";
-import { titleAt } from "../layout/sections.js";
+import { titleAt } from "../sections/titles.js";
 import { textHits } from "../needle.js";
 import { addLabelled } from "./by-label.js";
 import {

@@ -9,7 +9,8 @@ import { isVisible, labelsOf } from "../../dom/visibility.js";
 import { isOneOfPlainButtons, offersOptions } from "../../widgets/option-group.js";
 import { controlsUnder, fieldsUnderHeading } from "../layout/columns.js";
 import { onlyControlAfter, optionsAfter } from "../layout/line-labels.js";
-import { headingLevel, sectionUnder } from "../layout/sections.js";
+import { headingLevel } from "../sections/titles.js";
+import { sectionUnder } from "../sections/extent.js";
 import { isSearch } from "../purposes.js";
 import { addOptions, captionOf, widgetUnder } from "./by-label.js";
 

@@ -14,7 +14,8 @@ import { attribute, childrenOf, closest, contains, hasOwnText, isElement, subtre
 import { isShown, isVisible, labelsOf, siblingsOf } from "../../dom/visibility.js";
 import { cellsUnder } from "../layout/columns.js";
 import { hasUndrawnPeers, isRepeated, lookAlikes, outermost } from "../layout/rows.js";
-import { headerButtonAround, headingLevel, sectionUnder, titleAt } from "../layout/sections.js";
+import { headerButtonAround, sectionUnder } from "../sections/extent.js";
+import { headingLevel, titleAt } from "../sections/titles.js";
 import { partsOfTable } from "../layout/split-tables.js";
 import { cellsOf, rowsUnderBand } from "../layout/tables.js";
 import { valueBeside } from "../layout/values.js";

@@ -8,7 +8,7 @@ import { holdsValue, isButton, isHeading } from "../../dom/roles.js";
 import { firstLine, textOf } from "../../dom/text.js";
 import { attribute, contains, everything, subtree } from "../../dom/tree.js";
 import { isShown, isVisible } from "../../dom/visibility.js";
-import { firstHeading } from "../../find/layout/sections.js";
+import { firstHeading } from "../../find/sections/titles.js";
 import { offers, PURPOSES } from "../../find/purposes.js";
 import { CLASS } from "../../hints.js";
 import { MOST_SUMMARISED, MOST_SUMMARISED_CONTROLS } from "../../limits.js";

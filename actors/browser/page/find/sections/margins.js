@@ -9,10 +9,11 @@ import { textOf, textWithout } from "../../dom/text.js";
 import { closest, contains, isElement, isTag, parentOf, queryAll, subtree } from "../../dom/tree.js";
 import { siblingsOf } from "../../dom/visibility.js";
 import { EMPTINESS, PUT_ASIDE, WHOLE_PANEL } from "../../words.js";
-import { isOneOfTiles, shapeOf } from "./rows.js";
-import { firstHeading, mayBeNextTitle } from "./sections.js";
-import { isBold } from "./tables.js";
-import { rowsLevelWith } from "./twins.js";
+import { isOneOfTiles, shapeOf } from "../layout/rows.js";
+import { firstHeading } from "./titles.js";
+import { mayBeNextTitle } from "./ends.js";
+import { isBold } from "../layout/tables.js";
+import { rowsLevelWith } from "../layout/twins.js";
 
 /** @param {PageElement} element */
 const boxesAfter = (element) => siblingsOf(element, 1).filter(isElement);
