@@ -49,6 +49,11 @@ const scrolled = new Set();
 const roots = new Set();
 /** The parser attaches shadow roots, and tells nobody. */
 let wasLoading = false;
+/** The elements of the document when it last had too many nodes. Until it has fewer, reading it again is in vain. */
+let tooMany = Infinity;
+
+const countElements = () =>
+  [document, ...shadowRoots()].reduce((sum, root) => sum + root.querySelectorAll("*").length, 0);
 
 /** @param {MutationRecord[]} records */
 function note(records) {
@@ -191,6 +196,7 @@ function follow(part, { node: [tag, , children], stamp, shownInstead }) {
 
 /** @type {(query: DomQuery) => DomChanges} With too many nodes, it is whole and has none. */
 export function domChanges(query) {
+  if (tooMany < Infinity && countElements() >= tooMany) return { document: DOCUMENT_ID, is_whole: true };
   const isWhole = !query.known.includes(DOCUMENT_ID) || !kept.has(document);
   if (isWhole) kept = new WeakMap();
   note(observer.takeRecords());
@@ -199,6 +205,7 @@ export function domChanges(query) {
   else for (const part of walk.stale()) walk.visit(part, false);
   touched.clear();
   [added, wasLoading] = [new WeakSet(), document.readyState === "loading"];
+  tooMany = walk.room < 0 ? countElements() : Infinity;
   if (walk.room < 0) {
     kept = new WeakMap();
     return { document: DOCUMENT_ID, is_whole: true };
