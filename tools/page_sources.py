@@ -13,18 +13,8 @@ from cuelog.judgement import words
 PAGE = Path(__file__).parent.parent / "actors/browser/page"
 
 _WHOLE_NAMES = (
-    *(
-        "LOADING",
-        "NOTHING_HERE",
-        "LIST_END",
-        "MORE_ROWS",
-        "TOTAL",
-        "EMPTINESS",
-        "WHOLE_PANEL",
-        "HOLDS_CHOICES",
-        "PUT_ASIDE",
-        "CONFIRM",
-    ),
+    *("LOADING", "NOTHING_HERE", "LIST_END", "MORE_ROWS", "TOTAL"),
+    *("EMPTINESS", "WHOLE_PANEL", "HOLDS_CHOICES", "PUT_ASIDE", "CONFIRM"),
     *("CLOSE", "CLOSE_SIGN", "PUT_OFF", "CANCEL", "END_TOUR", "NEXT_STOP", "MINIMISE_SIGN"),
     *(
         "LOG_IN",

@@ -128,7 +128,8 @@ class Finder:
         found = await self._gather(target, aim, scope, query, admits)
         if not found.spots and target.name and target.scope and (kin := _also_meant_by(target.scope, aim)):
             others = await self.find(kin, Aim.SEE, inside)
-            if others.spots and (beyond := await self._in_any(target, aim, others, query, admits)).spots:
+            has_more = any(scope is None or each.candidate.ref != scope.candidate.ref for each in others.spots)
+            if has_more and (beyond := await self._in_any(target, aim, others, query, admits)).spots:
                 return beyond
         return found._replace(doubtful=found.doubtful or doubtful, loose_scope=doubtful)
 

@@ -360,7 +360,7 @@ def _match(target: Target, aim: Aim, candidate: Candidate, source: str, name: st
         return Match.NONE
     if aim is Aim.OPTION or (aim is Aim.CLICK and target.role is Role.OPTION and target.quoted):
         return Match.PART if candidate.control and heads(name, wanted) else Match.NONE
-    if _names_another(candidate, name, wanted, is_prose):
+    if not is_prose and _names_another(candidate, name, wanted):
         return Match.NONE
     if is_prose and (aim in _LOOKING or candidate.region):
         return Match.PART
@@ -370,10 +370,8 @@ def _match(target: Target, aim: Aim, candidate: Candidate, source: str, name: st
     return Match.PART if has_its_words else Match.NONE
 
 
-def _names_another(candidate: Candidate, name: str, wanted: str, is_prose: bool) -> bool:
+def _names_another(candidate: Candidate, name: str, wanted: str) -> bool:
     """It has the words, and more that make it another thing: "Confirm email", "Former admins", "Cancel order"."""
-    if is_prose:
-        return False
     if candidate.dialog is not None and _ENDING.match(name):
         return same(name.split()[0], wanted)
     added = _REPETITION if candidate.typable else _CAST_OFF if candidate.region else None

@@ -107,15 +107,15 @@ test(wo(t)),Ia=new h;function Ru(t){for(let{attributeName:o,target:e,oldValue:r}
 n,s]=[(r??"").split(/\s+/),[...e.classList]],i=[...n,...s].filter(a=>n.includes(a)!==s.includes(a));Ia.set(e,new m([...Ia.
 get(e)??[],...i]))}}var Qe=t=>[...Ia.get(t)??[]],ku=(t,o)=>Qe(t).some(e=>o.test(e));var Kx=/\b(?:rgba?|(?:ok)?l(?:ab|ch)|color)\([^)]+\)/g,Nu=new g;function Xx(t){let o=new OffscreenCanvas(1,1).getContext(
 "2d",{willReadFrequently:!0});if(!o)return[0,0,0,1];o.fillStyle=t,o.fillRect(0,0,1,1);let[e,r,n,s]=o.getImageData(0,0,1,
-1).data;return Nu.set(t,[e,r,n,s/255]),[e,r,n,s/255]}var qt=t=>(t.match(Kx)??[]).map(o=>Nu.get(o)??Xx(o)),ke=t=>t[3]>.945,
+1).data;return Nu.set(t,[e,r,n,s/255]),[e,r,n,s/255]}var Gt=t=>(t.match(Kx)??[]).map(o=>Nu.get(o)??Xx(o)),ke=t=>t[3]>.945,
 en=([t,o,e])=>t>2*Math.max(o,e)&&t>110,rn=(t,o)=>[0,1,2].every(e=>Math.abs(t[e]-o[e])<=10),io=t=>t.backgroundImage!=="no\
-ne"||qt(t.backgroundColor)[0]?.[3]>0,Zt=t=>io(t)||!/\b0px/.test(t.borderWidth)||t.boxShadow!=="none";function tr({backgroundImage:t,
-backgroundColor:o,backgroundClip:e,backgroundSize:r}){let n=t==="none"||/^[\w-]+gradient\(/.test(t)&&r==="auto",s=qt(t===
+ne"||Gt(t.backgroundColor)[0]?.[3]>0,Zt=t=>io(t)||!/\b0px/.test(t.borderWidth)||t.boxShadow!=="none";function tr({backgroundImage:t,
+backgroundColor:o,backgroundClip:e,backgroundSize:r}){let n=t==="none"||/^[\w-]+gradient\(/.test(t)&&r==="auto",s=Gt(t===
 "none"?o:t);return n&&e!=="text"&&s.every(ke)?s:[]}var Hn=(t,o)=>parseFloat(t.split(`${o}(`)[1]),Yx=/^linear-gradient\((?:(90deg|to right|180deg), )?(rgb(?:(?!gradient).)*)\)$/,
 Jx=/(rgba?\([^)]+\))(?: (-?[\d.]+)(%|px))?/g;function Iu(t,o,e){let[,r,n]=Yx.exec(t.backgroundImage)??[];if(!n||!tr(t).length)
 return null;let s=r==="90deg"||r==="to right",[i,a,u]=s?[e.left-o.left,e.right-o.left,o.width]:[e.top-o.top,e.bottom-o.top,
 o.height],M=[...n.matchAll(Jx)],D=M.map(([,,tt,et],ut)=>tt?Number(tt)*(et==="%"?u/100:1):ut*u/(M.length-1)),G=tt=>!(D[tt+
-1]<=i)&&!(D[tt-1]>=a);return M.filter((tt,et)=>G(et)).flatMap(([,tt])=>qt(tt))}var Zx=7,Mu=3,Qx=3,rs=t=>_(t,"role").trim().toLowerCase().split(/\s+/),So=t=>rs(t)[0];function Io(t){if($(t,"input"))return ty(
+1]<=i)&&!(D[tt-1]>=a);return M.filter((tt,et)=>G(et)).flatMap(([,tt])=>Gt(tt))}var Zx=7,Mu=3,Qx=3,rs=t=>_(t,"role").trim().toLowerCase().split(/\s+/),So=t=>rs(t)[0];function Io(t){if($(t,"input"))return ty(
 t);if(So(t)!=="group")return[];let o=at(t,"[role=spinbutton]:not(input)");return o.length>1&&o.length<=Zx&&!t.querySelector(
 ":scope [role=group]")?o:[]}function ty(t){if(So(t)!=="spinbutton"||t.ariaValueMax!=="23"||!t.parentElement)return[];let o=at(
 t.parentElement,":scope > input[role=spinbutton][aria-valuemax='59']"),e=o.some(r=>r.labels?.length||r.ariaLabel||r.hasAttribute(
@@ -210,14 +210,14 @@ return t.data.includes(`
 t.selectedOptions].map(o=>o.label).join(`
 `),Wy=t=>t.hasAttribute("value")?t.value:Ly[t.type]??"";function Fo(t,o,e=Gn){if(_t(t)||t.localName==="textarea")return"";
 if($(t,"input"))return Vn(t)&&nn(t)?Wy(t):"";if($(t,"select"))return nn(t)?Fy(t):"";let[r,n]=cs(t),s=r,i;for(let a of te(
-t))if(uo(a))i??=nn(t),i&&(s+=e(a,t));else if(W(a)&&!_t(a)){let u=Ie(a);s=Dy(s,u,a,o(a))+u}return s+n}var jt=t=>t.replace(
+t))if(uo(a))i??=nn(t),i&&(s+=e(a,t));else if(W(a)&&!_t(a)){let u=Ie(a);s=Dy(s,u,a,o(a))+u}return s+n}var qt=t=>t.replace(
 Ry," ").replaceAll(qu,"").replace(/\s+/g,o=>o.includes(`
 `)?`
-`:" ").trim(),nr=z(t=>Fo(t,nr)),f=z(t=>jt(nr(t))),Ut=t=>W(t)?f(t):jt(t.data);function X(t,o){let e=r=>o(r)?"":Fo(r,e);return jt(
+`:" ").trim(),nr=z(t=>Fo(t,nr)),f=z(t=>qt(nr(t))),Ut=t=>W(t)?f(t):qt(t.data);function X(t,o){let e=r=>o(r)?"":Fo(r,e);return qt(
 Fo(t,e))}var Hy=t=>/^[−-]$/.test(t.previousElementSibling?.textContent.trim()??"")&&Ku("-",t,f(t));function It(t){let o=f(
 t),r=l(t,a=>!$t(a)&&!Hy(a)||a.matches("button, input, select"))??t;if(r===t||o.includes(`
-`))return o;let n=a=>a===t?Un+nr(a):O(a,t)?Fo(a,n):nr(a),s=Fo(r,n).replace(/\0(\s+)/,`$1${Un}`),i=jt(s).split(`
-`).find(a=>a.includes(Un));return i?jt(i.replace(Un,"")):o}var sn=t=>cu.test(wo(t))&&!p(t).some(o=>B(o)||o.localName==="form")&&!l(t,P),we=t=>Z(t)&&qt(d(t).color).some(en)&&/\p{L} \p{L}/u.
+`))return o;let n=a=>a===t?Un+nr(a):O(a,t)?Fo(a,n):nr(a),s=Fo(r,n).replace(/\0(\s+)/,`$1${Un}`),i=qt(s).split(`
+`).find(a=>a.includes(Un));return i?qt(i.replace(Un,"")):o}var sn=t=>cu.test(wo(t))&&!p(t).some(o=>B(o)||o.localName==="form")&&!l(t,P),we=t=>Z(t)&&Gt(d(t).color).some(en)&&/\p{L} \p{L}/u.
 test(f(t))&&!l(t,o=>P(o)||lt(o)||o.localName==="label"),Fa=new h;function Xu(t){for(let{attributeName:o,oldValue:e,target:r}of t)
 o==="role"&&e==="alert"&&Fa.set(r,r.textContent)}var Et=z(t=>{if(Fa.has(t)&&Fa.get(t)===t.textContent)return"alert";if(!t.
 attributes.length&&t.localName!=="output")return null;let o=R(t);if(o==="alert"||o==="status")return o;if(P(t)||t===document.
@@ -259,7 +259,7 @@ selected};let o=fs(t).map(n=>ee(n,"aria-selected","aria-current"));if(o[0]?.valu
 conflict"};if(o.some(Boolean))return o.find(n=>n?.value)??o.find(Boolean)??null;let e=fs(t).map(n=>qn(n,Pn,Ko(n))),r=e.find(
 n=>n.value)??e.find(n=>n.basis==="change");return r&&(r.value||!nS(t))?r:Ko(t).some(n=>n.hasAttribute("aria-current"))?{
 value:!1,basis:"aria"}:cS(t)}function aS(t,o){let e=o.filter(n=>n!==t).map(n=>d(n).backgroundColor),r=d(t).backgroundColor;
-return qt(r).every(ke)&&new m(e).size===1&&r!==e[0]}function cS(t){let o=P(t)||Bt(t)?Ko(t):[];if(o.length<=2||!o.some(s=>Qe(
+return Gt(r).every(ke)&&new m(e).size===1&&r!==e[0]}function cS(t){let o=P(t)||Bt(t)?Ko(t):[];if(o.length<=2||!o.some(s=>Qe(
 s).length))return null;let e=(s,i)=>(du.test(i)||!mu.test(i)&&aS(s,o))&&o.every(a=>a.classList.contains(i)===(a===s))&&o.
 some(a=>a!==s&&Qe(a).includes(i)),[r,n]=o.filter(s=>Qe(s).some(i=>e(s,i)));return r&&!n&&Lo(r)?{value:r===t,basis:"chang\
 e"}:null}var zn=t=>jn(t)?.value??null,Lo=t=>!t.matches(":disabled")&&!l(t,"[aria-disabled=true]")&&!Z0.test(_(t,"class")),
@@ -269,7 +269,7 @@ se]), [data-disabled]:not([data-disabled=false])")||gu.test(_(t,"class"))||fS(t)
 sabled"))return{value:!1};if(l(t,"[aria-disabled=true]"))return{value:!1,basis:"aria"};let o=fs(t).find(r=>Z0.test(_(r,"\
 class")));return o&&Pn.test(_(o,"class"))?{value:!1,basis:"guess"}:o?{value:!1,basis:qn(o,Z0,Ko(o)).basis}:uS(t)?{value:!0,
 basis:"guess"}:P(t)||Bt(t)||_e(t)||t.matches(":enabled")?{value:!0}:{value:!0,basis:"none"}}function rp(t){return!B(t)&&
-!t.hasAttribute("aria-invalid")?null:!!ee(t,"aria-invalid")?.value||t.matches(":user-invalid")||K(t,Y.invalid)}var np=t=>qt(
+!t.hasAttribute("aria-invalid")?null:!!ee(t,"aria-invalid")?.value||t.matches(":user-invalid")||K(t,Y.invalid)}var np=t=>Gt(
 d(t).borderBottomColor).some(en),pS=t=>!!t.form?.noValidate&&!np(t)&&!p(t.form).some(o=>f(o)&&(Et(o)==="alert"||we(o)));
 function sp(t){let o=ee(t,"aria-invalid");if(!B(t)||o?.value)return o;if(t.matches(":user-invalid")&&!pS(t))return o?{value:!1,
 basis:"conflict"}:{value:!0};let r=U(t,oS+1).filter(s=>p(s).filter(B).length===1).find(s=>Ra.test(_(s,"class")));if(r){let s=r===
@@ -604,7 +604,7 @@ if(n||!i||!(s.hasAttribute("aria-expanded")||zp(t)))return n??null;let a=u=>u.ma
 "::before").content!=="none";return r.find(u=>c(u).right<=c(i).left+1&&a(u))??null}function Kp(t){let o=jp(t);return o&&
 P(o)&&!ar(o)?o:Ya(t)??(o&&!ar(o)?o:t)}var Mr={left:-1/0,right:1/0,top:-1/0,bottom:1/0},HS={left:0,right:0,top:0,bottom:0},$S=1,US=/^(inline|contents|table-row|table-\w+-group)$/,
 Xp=new y;function Yp(t){Xp.add(t)}var vs=t=>!!t&&Xp.has(t),Mo=(t,o)=>({left:Math.max(t.left,o.left),right:Math.min(t.right,
-o.right),top:Math.max(t.top,o.top),bottom:Math.min(t.bottom,o.bottom)});function zt(t,o){let{left:e,right:r,top:n,bottom:s}=Mo(
+o.right),top:Math.max(t.top,o.top),bottom:Math.min(t.bottom,o.bottom)});function jt(t,o){let{left:e,right:r,top:n,bottom:s}=Mo(
 t,o);return e<r&&n<s}var Vt=(t,o,e=$S)=>t.left-e<=o.left&&t.right+e>=o.right&&t.top-e<=o.top&&t.bottom+e>=o.bottom,po=()=>({
 left:0,right:Mt.innerWidth(),top:0,bottom:Mt.innerHeight()}),Jp=Rt(()=>{let{documentElement:t,body:o}=document;if(d(o??t).
 direction==="rtl")return Mr;let e=[t,o??t].some(s=>/hidden|clip/.test(d(s).overflowX)),n=!!o&&(o.scrollTop>0||o.scrollLeft>
@@ -621,12 +621,12 @@ ransform])")&&e.querySelector("rect:only-child");if(!(n instanceof SVGRectElemen
 r.a<0||r.d<0)return Mr;let[s,i,a,u]=[n.x,n.y,n.width,n.height].map(G=>G.animVal.value),[M,D]=[new DOMPoint(s,i),new DOMPoint(
 s+a,i+u)].map(G=>G.matrixTransform(r));return{left:M.x,top:M.y,right:D.x,bottom:D.y}}var Pe=z(t=>{if(kt(t))return Jp();let[
 o,e]=[Mo(t0(t),qS(t)),d(t)];if(/paint|strict|content/.test(e.contain)&&e.overflow==="visible")return Mo(o,c(t));let r=t instanceof
-SVGSVGElement&&!t.ownerSVGElement;if(e.overflow==="visible"||US.test(e.display)&&!r)return o;let n=c(t);if(!zt(o,n))return HS;
+SVGSVGElement&&!t.ownerSVGElement;if(e.overflow==="visible"||US.test(e.display)&&!r)return o;let n=c(t);if(!jt(o,n))return HS;
 let s=(D,G)=>D==="visible"?o:Zp(t)&&G(t)?Mr:/auto|scroll/.test(D)&&G(t)?GS(t,o):Mo(o,VS(n,e)),{left:i,right:a}=s(e.overflowX,
 Re),{top:u,bottom:M}=s(e.overflowY,Bo);return{left:i,right:a,top:u,bottom:M}});function Pr(t,o=0,e=t.length){let r=document.
 createRange();return r.setStart(t,o),r.setEnd(t,e),[...r.getClientRects()].filter(n=>n.width&&n.height)}var Wo=t=>[...te(
-t)].filter(uo).flatMap(o=>o.data.trim()?Pr(o):[]);function Qp(t,o){let e=Pr(t);return e.length>0&&!e.some(r=>zt(r,Pe(o)))}
-function Oo(t){let[o,e]=[c(t),t0(t)];return!o.width||!o.height||zt(o,e)?!1:d(t).overflow!=="visible"||!(Re(t)||Bo(t))}var jS=8,zS=80,td=t=>B(t)||dt(t);function As(t){if(Ss(t))return cr(t)??t;if(!Ft.has(R(t)))return Q(t);let[o,e]=At(c(t)),
+t)].filter(uo).flatMap(o=>o.data.trim()?Pr(o):[]);function Qp(t,o){let e=Pr(t);return e.length>0&&!e.some(r=>jt(r,Pe(o)))}
+function Oo(t){let[o,e]=[c(t),t0(t)];return!o.width||!o.height||jt(o,e)?!1:d(t).overflow!=="visible"||!(Re(t)||Bo(t))}var jS=8,zS=80,td=t=>B(t)||dt(t);function As(t){if(Ss(t))return cr(t)??t;if(!Ft.has(R(t)))return Q(t);let[o,e]=At(c(t)),
 r=a=>{let{left:u,right:M,top:D,bottom:G}=c(a);return u<=o&&o<=M&&D<=e&&e<=G},n=p(t).slice(1).filter(x);return(n.some(a=>(td(
 a)||R(a)===R(t))&&r(a))?n.find(a=>Z(a)&&!l(a,td)):null)??t}var KS=t=>[...t.getClientRects()].find(o=>o.width&&o.height)??
 c(t);function od(t){let o=Q(t),e=o!==t&&o.localName==="label"?at(o,"a, button"):[],r=e.length?p(o).filter(s=>!e.some(i=>O(
@@ -653,7 +653,7 @@ t,e)}async function md(){let t=document.getAnimations().filter(o=>Number(o.effec
 race([E.allSettled(t.map(o=>o.finished)),new E(o=>Ct.setTimeout(o,1e3))]),!0}var hd=.95,Rs=2,eE=150,rE=t=>ot(t)&&c(t).width>=hd*document.documentElement.clientWidth&&c(t).height>=hd*Mt.innerHeight(),
 nE=t=>/, 0\.\d+\)$/.test(d(t).backgroundColor),sE=(t,o)=>(P(t)||lt(t)||nE(o)&&Z(t))&&!O(o,t)&&x(t)&&O(o,oe(t)),r0=Rt(()=>{
 let t=[[Rs,Mt.innerHeight()-Rs],[document.documentElement.clientWidth-Rs,Rs]];for(let o of t){let e=l(Dt(o),rE);if(e&&nt().
-some(r=>sE(r,e)))return e}return null}),ks=F("dialog"),Ns=new h,iE=t=>Ns.has(t)&&ot(t)&&(t.matches("[inert]")?zt(c(t),po()):
+some(r=>sE(r,e)))return e}return null}),ks=F("dialog"),Ns=new h,iE=t=>Ns.has(t)&&ot(t)&&(t.matches("[inert]")?jt(c(t),po()):
 O(t,oe(t)))&&Ns.get(t)===f(t),aE=t=>ks(t)||iE(t)||_(t,"aria-modal")==="true"||t.hasAttribute("class")&&K(t,Y.dialogOrPopup)&&
 !P(t)&&!!l(t,ot);function cE(t,o){return o===t||ks(t)?!1:O(o,t)||ks(o)&&O(t,o)}function fE(){let t=r0();if(!t)return[];let o=Dt(
 [Mt.innerWidth()/2,Mt.innerHeight()/2]),e=f(t)?t:l(o,r=>d(r).position==="fixed");return e&&p(e).some(r=>P(r)||Bt(r))?[e]:
@@ -704,18 +704,18 @@ image":case"reset":case"submit":return"button";case"checkbox":case"radio":return
 tel":case"text":case"url":return t.hasAttribute("list")?"combobox":"textbox";case"search":return t.hasAttribute("list")?
 "combobox":"searchbox";case"number":return"spinbutton";default:return null}}case"select":return t.hasAttribute("multiple")||
 t.size>1?"listbox":"combobox"}return null}function TE(t){var o=t.getAttribute("role");if(o!==null){var e=o.trim().split(
-" ")[0];if(e.length>0)return e}return null}var s0=["presentation","none"];function Kt(t){return t!==null&&t.nodeType===t.ELEMENT_NODE}function Ja(t){return Kt(t)&&
-mo(t)==="caption"}function i0(t){return Kt(t)&&mo(t)==="input"}function Sd(t){return Kt(t)&&mo(t)==="optgroup"}function Ed(t){
-return Kt(t)&&mo(t)==="select"}function Td(t){return Kt(t)&&mo(t)==="table"}function vd(t){return Kt(t)&&mo(t)==="textar\
+" ")[0];if(e.length>0)return e}return null}var s0=["presentation","none"];function zt(t){return t!==null&&t.nodeType===t.ELEMENT_NODE}function Ja(t){return zt(t)&&
+mo(t)==="caption"}function i0(t){return zt(t)&&mo(t)==="input"}function Sd(t){return zt(t)&&mo(t)==="optgroup"}function Ed(t){
+return zt(t)&&mo(t)==="select"}function Td(t){return zt(t)&&mo(t)==="table"}function vd(t){return zt(t)&&mo(t)==="textar\
 ea"}function Ad(t){var o=t.ownerDocument===null?t:t.ownerDocument,e=o.defaultView;if(e===null)throw new TypeError("no wi\
-ndow available");return e}function Ld(t){return Kt(t)&&mo(t)==="fieldset"}function Cd(t){return Kt(t)&&mo(t)==="legend"}
-function Rd(t){return Kt(t)&&mo(t)==="slot"}function vE(t){return Kt(t)&&t.ownerSVGElement!==void 0}function kd(t){return Kt(
-t)&&mo(t)==="svg"}function Nd(t){return vE(t)&&mo(t)==="title"}function a0(t,o){if(Kt(t)&&t.hasAttribute(o)){var e=t.getAttribute(
+ndow available");return e}function Ld(t){return zt(t)&&mo(t)==="fieldset"}function Cd(t){return zt(t)&&mo(t)==="legend"}
+function Rd(t){return zt(t)&&mo(t)==="slot"}function vE(t){return zt(t)&&t.ownerSVGElement!==void 0}function kd(t){return zt(
+t)&&mo(t)==="svg"}function Nd(t){return vE(t)&&mo(t)==="title"}function a0(t,o){if(zt(t)&&t.hasAttribute(o)){var e=t.getAttribute(
 o).split(" "),r=t.getRootNode?t.getRootNode():t.ownerDocument;return e.map(function(n){return r.getElementById(n)}).filter(
-function(n){return n!==null})}return[]}function ce(t,o){return Kt(t)?o.indexOf(_s(t))!==-1:!1}function AE(t){return t.trim().replace(/\s\s+/g," ")}function LE(t,o){if(!Kt(t))return!1;if(t.hasAttribute("hidden")||t.
+function(n){return n!==null})}return[]}function ce(t,o){return zt(t)?o.indexOf(_s(t))!==-1:!1}function AE(t){return t.trim().replace(/\s\s+/g," ")}function LE(t,o){if(!zt(t))return!1;if(t.hasAttribute("hidden")||t.
 getAttribute("aria-hidden")==="true")return!0;var e=o(t);return e.getPropertyValue("display")==="none"||e.getPropertyValue(
 "visibility")==="hidden"}function CE(t){return ce(t,["button","combobox","listbox","textbox"])||Md(t,"range")}function Md(t,o){
-if(!Kt(t))return!1;if(o==="range")return ce(t,["meter","progressbar","scrollbar","slider","spinbutton"]);throw new TypeError(
+if(!zt(t))return!1;if(o==="range")return ce(t,["meter","progressbar","scrollbar","slider","spinbutton"]);throw new TypeError(
 "No knowledge about abstract role '".concat(o,"'. This is likely a bug :("))}function Id(t,o){var e=Xo(t.querySelectorAll(
 o));return a0(t,"aria-owns").forEach(function(r){e.push.apply(e,Xo(r.querySelectorAll(o)))}),e}function RE(t){return Ed(
 t)?t.selectedOptions||Id(t,"[selected]"):Id(t,'[aria-selected="true"]')}function kE(t){return ce(t,s0)}function NE(t){return Ja(
@@ -724,7 +724,7 @@ enuitem","menuitemcheckbox","menuitemradio","option","radio","row","rowheader","
 return!1}function ME(t){return i0(t)||vd(t)?t.value:t.textContent||""}function _d(t){var o=t.getPropertyValue("content");
 return/^["'].*["']$/.test(o)?o.slice(1,-1):""}function Pd(t){var o=mo(t);return o==="button"||o==="input"&&t.getAttribute(
 "type")!=="hidden"||o==="meter"||o==="output"||o==="progress"||o==="select"||o==="textarea"}function Dd(t){if(Pd(t))return t;
-var o=null;return t.childNodes.forEach(function(e){if(o===null&&Kt(e)){var r=Dd(e);r!==null&&(o=r)}}),o}function PE(t){if(t.
+var o=null;return t.childNodes.forEach(function(e){if(o===null&&zt(e)){var r=Dd(e);r!==null&&(o=r)}}),o}function PE(t){if(t.
 control!==void 0)return t.control;var o=t.getAttribute("for");return o!==null?t.ownerDocument.getElementById(o):Dd(t)}function DE(t){
 var o=t.labels;if(o===null)return o;if(o!==void 0)return Xo(o);if(!Pd(t))return null;var e=t.ownerDocument;return Xo(e.querySelectorAll(
 "label")).filter(function(r){return PE(r)===t})}function BE(t){var o=t.assignedNodes();return o.length===0?Xo(t.childNodes):
@@ -732,12 +732,12 @@ o}function Za(t){var o=arguments.length>1&&arguments[1]!==void 0?arguments[1]:{}
 t),s=o.compute,i=s===void 0?"name":s,a=o.computedStyleSupportsPseudoElements,u=a===void 0?o.getComputedStyle!==void 0:a,
 M=o.getComputedStyle,D=M===void 0?n.getComputedStyle.bind(n):M,G=o.hidden,tt=G===void 0?!1:G,et=function(to,oo){if(oo!==
 void 0)throw new T("use uncachedGetComputedStyle directly for pseudo elements");if(r===void 0)return D(to);var he=r.get(
-to);if(he)return he;var ge=D(to,oo);return r.set(to,ge),ge};function ut(j,to){var oo="";if(Kt(j)&&u){var he=D(j,"::befor\
+to);if(he)return he;var ge=D(to,oo);return r.set(to,ge),ge};function ut(j,to){var oo="";if(zt(j)&&u){var he=D(j,"::befor\
 e"),ge=_d(he);oo="".concat(ge," ").concat(oo)}var Je=Rd(j)?BE(j):Xo(j.childNodes).concat(a0(j,"aria-owns"));if(Je.forEach(
-function(be){var Rr=Ar(be,{isEmbeddedInLabel:to.isEmbeddedInLabel,isReferenced:!1,recursion:!0}),Ze=Kt(be)?et(be).getPropertyValue(
-"display"):"inline",Mn=Ze!=="inline"?" ":"";oo+="".concat(Mn).concat(Rr).concat(Mn)}),Kt(j)&&u){var Lr=D(j,"::after"),Cr=_d(
+function(be){var Rr=Ar(be,{isEmbeddedInLabel:to.isEmbeddedInLabel,isReferenced:!1,recursion:!0}),Ze=zt(be)?et(be).getPropertyValue(
+"display"):"inline",Mn=Ze!=="inline"?" ":"";oo+="".concat(Mn).concat(Rr).concat(Mn)}),zt(j)&&u){var Lr=D(j,"::after"),Cr=_d(
 Lr);oo="".concat(oo," ").concat(Cr)}return oo.trim()}function St(j,to){var oo=j.getAttributeNode(to);return oo!==null&&!e.
-has(oo)&&oo.value.trim()!==""?(e.add(oo),oo.value):null}function se(j){return Kt(j)?St(j,"title"):null}function J0(j){if(!Kt(
+has(oo)&&oo.value.trim()!==""?(e.add(oo),oo.value):null}function se(j){return zt(j)?St(j,"title"):null}function J0(j){if(!zt(
 j))return null;if(Ld(j)){e.add(j);for(var to=Xo(j.childNodes),oo=0;oo<to.length;oo+=1){var he=to[oo];if(Cd(he))return Ar(
 he,{isEmbeddedInLabel:!1,isReferenced:!1,recursion:!1})}}else if(Td(j)){e.add(j);for(var ge=Xo(j.childNodes),Je=0;Je<ge.
 length;Je+=1){var Lr=ge[Je];if(Ja(Lr))return Ar(Lr,{isEmbeddedInLabel:!1,isReferenced:!1,recursion:!1})}}else if(kd(j)){
@@ -748,22 +748,22 @@ if(i0(j)&&(j.type==="button"||j.type==="submit"||j.type==="reset")){var ru=St(j,
 map(function(La){return Ar(La,{isEmbeddedInLabel:!0,isReferenced:!1,recursion:!0})}).filter(function(La){return La.length>
 0}).join(" ");if(i0(j)&&j.type==="image"){var nu=St(j,"alt");if(nu!==null)return nu;var su=St(j,"title");return su!==null?
 su:"Submit Query"}if(ce(j,["button"])){var iu=ut(j,{isEmbeddedInLabel:!1,isReferenced:!1});if(iu!=="")return iu}return null}
-function Ar(j,to){if(e.has(j))return"";if(!tt&&LE(j,et)&&!to.isReferenced)return e.add(j),"";var oo=Kt(j)?j.getAttributeNode(
+function Ar(j,to){if(e.has(j))return"";if(!tt&&LE(j,et)&&!to.isReferenced)return e.add(j),"";var oo=zt(j)?j.getAttributeNode(
 "aria-labelledby"):null,he=oo!==null&&!e.has(oo)?a0(j,"aria-labelledby"):[];if(i==="name"&&!to.isReferenced&&he.length>0)
 return e.add(oo),he.map(function(Ze){return Ar(Ze,{isEmbeddedInLabel:to.isEmbeddedInLabel,isReferenced:!0,recursion:!1})}).
-join(" ");var ge=to.recursion&&CE(j)&&i==="name";if(!ge){var Je=(Kt(j)&&j.getAttribute("aria-label")||"").trim();if(Je!==
+join(" ");var ge=to.recursion&&CE(j)&&i==="name";if(!ge){var Je=(zt(j)&&j.getAttribute("aria-label")||"").trim();if(Je!==
 ""&&i==="name")return e.add(j),Je;if(!kE(j)){var Lr=J0(j);if(Lr!==null)return e.add(j),Lr}}if(ce(j,["menu"]))return e.add(
 j),"";if(ge||to.isEmbeddedInLabel||to.isReferenced){if(ce(j,["combobox","listbox"])){e.add(j);var Cr=RE(j);return Cr.length===
 0?i0(j)?j.value:"":Xo(Cr).map(function(Ze){return Ar(Ze,{isEmbeddedInLabel:to.isEmbeddedInLabel,isReferenced:!1,recursion:!0})}).
 join(" ")}if(Md(j,"range"))return e.add(j),j.hasAttribute("aria-valuetext")?j.getAttribute("aria-valuetext"):j.hasAttribute(
 "aria-valuenow")?j.getAttribute("aria-valuenow"):j.getAttribute("value")||"";if(ce(j,["textbox"]))return e.add(j),ME(j)}
-if(IE(j)||Kt(j)&&to.isReferenced||NE(j)||_E(j)){var be=ut(j,{isEmbeddedInLabel:to.isEmbeddedInLabel,isReferenced:!1});if(be!==
+if(IE(j)||zt(j)&&to.isReferenced||NE(j)||_E(j)){var be=ut(j,{isEmbeddedInLabel:to.isEmbeddedInLabel,isReferenced:!1});if(be!==
 "")return e.add(j),be}if(j.nodeType===j.TEXT_NODE)return e.add(j),j.textContent||"";if(to.recursion)return e.add(j),ut(j,
 {isEmbeddedInLabel:to.isEmbeddedInLabel,isReferenced:!1});var Rr=se(j);return Rr!==null?(e.add(j),Rr):(e.add(j),"")}return AE(
 Ar(t,{isEmbeddedInLabel:!1,isReferenced:i==="description",recursion:!1}))}function FE(t){return ce(t,["caption","code","deletion","emphasis","generic","insertion","none","paragraph","presentatio\
 n","strong","subscript","superscript"])}function Ms(t){var o=arguments.length>1&&arguments[1]!==void 0?arguments[1]:{};return FE(
-t)?"":Za(t,o)}var bF=new m(["button","fieldset","input","optgroup","option","select","textarea"]);var WE=(t,o)=>it(o)||t.querySelector("select, textarea, button, style")?[]:[jt(t.textContent.replace(o,""))];function Ps(t){
-let o=X(t,r=>B(r)||r.matches("button"))||(x(t)?"":jt(t.textContent)),e=t.control&&Lt(t.control)&&Z(t)?Me:Pt;return[o,X(t,
+t)?"":Za(t,o)}var gF=new m(["button","fieldset","input","optgroup","option","select","textarea"]);var WE=(t,o)=>it(o)||t.querySelector("select, textarea, button, style")?[]:[qt(t.textContent.replace(o,""))];function Ps(t){
+let o=X(t,r=>B(r)||r.matches("button"))||(x(t)?"":qt(t.textContent)),e=t.control&&Lt(t.control)&&Z(t)?Me:Pt;return[o,X(t,
 r=>B(r)||e(r)),mt(o),...WE(t,o)]}function HE(t){let o=Yt(t,_(t,"for"));if(!o?.parentElement||!o.matches("input")||o.checkVisibility()||
 Lt(o))return null;let[e,r]=p(o.parentElement).filter(n=>B(n)&&q(n));return e&&!r&&R(e)==="dropdown"&&!xt(e).length?e:null}
 function Qa(t){let o=t.hasAttribute("for")&&HE(t);if(o)return o;let e=t.control===null?Yt(t,_(t,"for")):null;if(!e||B(e))
@@ -797,9 +797,9 @@ r,t);for(let i of e){let a=ct(r,i).filter(u=>!YE(u,t)&&!(i<0&&JE(u,r,t))).find(u
 a)||Fd(a,t))n=!0;else if(t4(a,i,r,t)&&!ZE(a,t))return[...rc(a),...f4(a),...s]}}if(s.length)return s;if(n&&!r4(r,t))break}
 return[]}function c0(t){let o=U(t,Bd).flatMap(n=>[-1,1].flatMap(s=>ct(n,s).slice(0,jE))).filter(n=>!xo(n)&&ec(n,t)),e=o.
 filter(n=>Hd(n,t)),r=o.filter(n=>$d(n,t)).slice(0,1);return[...e.map(Ut),...l4(t),...r.map(Ut)]}var fr="\u2063",u4="\u2060",p4=t=>!!t.nextElementSibling&&d(t).textOverflow==="ellipsis",d4=(t,o)=>t.data.trim()&&Qp(t,o)?
-" ":fr+Gn(t,o);function Gd(t,o){let e=r=>{let n=_t(r)?"":o(r);return n?` ${n} `:fr+Fo(r,e,d4)+(p4(r)?u4:fr)};return jt(e(
+" ":fr+Gn(t,o);function Gd(t,o){let e=r=>{let n=_t(r)?"":o(r);return n?` ${n} `:fr+Fo(r,e,d4)+(p4(r)?u4:fr)};return qt(e(
 t).replace(/\u2060\s*/g,fr)).replace(/[\u2063\s]*\n[\u2063\s]*/g,`
-`)}var f0=600;function Ro(t){let o=ie(t,"aria-labelledby"),e=o.map(n=>f(n)||jt(n.textContent)||_(n,"aria-label")),r=t.hasAttribute(
+`)}var f0=600;function Ro(t){let o=ie(t,"aria-labelledby"),e=o.map(n=>f(n)||qt(n.textContent)||_(n,"aria-label")),r=t.hasAttribute(
 "aria-haspopup")?o.findIndex(n=>!t.contains(n)):0;return e.length>1?[e.join(" "),e[Math.max(r,0)]]:e}function m4(t){if(t.
 tHead)return t.tHead.rows[0];let[o]=t.rows,e=p(o).filter(n=>Z(n)&&x(n));return e.length>1&&e.every(n=>Number(d(n).fontWeight)>=
 f0)&&!xo(o)?o:null}function sc(t){let o=t.closest("td")?.closest("table"),e=o?.rows.length?m4(o):null,r=c(c(t).width?t:t.
@@ -812,16 +812,16 @@ o.id)}"]`):[];return[...["label","aria-label","title"].map(i=>_(o,i)),...Ro(o),.
 !P(t)&&f(t).includes(`
 `)?[]:at(t,"img[alt], svg title, [aria-label], [title]").map(o=>_(o,"alt")||_(o,"aria-label")||_(o,"title")||(o.localName===
 "title"?o.textContent:""))}var ic=t=>!B(t)||!yt(t)&&Lt(t);function O4(t){if($(t,"option"))return[t.label];if(!ic(t))return[];
-let o=t.firstElementChild?[f(t),X(t,Pt)]:[f(t)];return rr().has(t)&&o[0]?[...o,jt(t.textContent)]:o}function qd(t){let o=t.
+let o=t.firstElementChild?[f(t),X(t,Pt)]:[f(t)];return rr().has(t)&&o[0]?[...o,qt(t.textContent)]:o}function qd(t){let o=t.
 localName==="use"?_(t,"href")||_(t,"xlink:href"):"";return(o&&Yt(t,o.slice(1))?.querySelector("title")?.textContent)??""}
 function ac(t){let[o,e]=["::before","::after"].map(i=>kr(b(t,i).content,t)),r=_(t,"aria-label")||_(t,"alt")||qd(t),n=Fo(
-t,ac),s=r||(jt(n).replaceAll(fr,"").trim()?n:_(t,"title"));return["",o,s,e,""].join(fr)}var jd=t=>jt(ac(t).replaceAll(fr,
+t,ac),s=r||(qt(n).replaceAll(fr,"").trim()?n:_(t,"title"));return["",o,s,e,""].join(fr)}var jd=t=>qt(ac(t).replaceAll(fr,
 "")),cc=t=>t.hasAttribute("multiple")?"Choose Files":"Choose File";function zd(t){if(t.matches("input[type=file]"))return[
 cc(t)];let o=Ms(t,{computedStyleSupportsPseudoElements:!0}),e=at(t,"use").map(qd);return[[o,...e].join(" "),[...e,o].join(
-" "),jt(Fo(t,ac))]}function w4(t){return![...xt(t),...ic(t)?[t]:[]].some(r=>r.querySelector("img, svg, [aria-label], [ar\
+" "),qt(Fo(t,ac))]}function w4(t){return![...xt(t),...ic(t)?[t]:[]].some(r=>r.querySelector("img, svg, [aria-label], [ar\
 ia-labelledby]"))&&!t.matches("[aria-labelledby], input[type=image]")?"":P(t)?Ms(t,{computedStyleSupportsPseudoElements:!1}):
 ""}function x4(t){let o=[...Ro(t),_(t,"aria-label"),_(t,"alt")];if(t===document.body&&R(t)==="editor"&&o.push(...h4()),o.
-push(...g4(t)),!ic(t))return o;let e=f(t)?"":jt(t.textContent);return[...o,...b4(t),e]}function y4(t){let o=or(t)?.around,
+push(...g4(t)),!ic(t))return o;let e=f(t)?"":qt(t.textContent);return[...o,...b4(t),e]}function y4(t){let o=or(t)?.around,
 e=o?[...Ro(o),_(o,"aria-label"),...c0(o)]:[];return B(t)&&!tc(t).some(n=>f(n))?[...e,...c0(t),...sc(t)]:e}function ao(t,o,e){
 for(let r of e)r.trim()&&r.length<2e3&&!t.some(n=>n[1]===r)&&t.push([o,r])}var S4=["placeholder","aria-placeholder","dat\
 a-placeholder"],E4=["title",...Lu];function T4(t){let o=t.parentElement;return o?.childElementCount===1&&o.hasAttribute(
@@ -863,7 +863,7 @@ length>0&&e.every(o)||null}function V4(t){if(!(dt(t)||!R(t)&&Bt(t))||t.querySele
 if(Qd(t))return tm(t,qa);let[e]=dt(t)||!it(f(t))?[]:V(t);return e&&Qd(e)&&!uc(e)?tm(e,Dp):null}var om=new h;function nm(t){
 let o=rm(t)?U4:V4,e=o(t);if(e===null)return null;let r=(om.get(t)??new m).add(e);om.set(t,r);let n=nt().filter(s=>s.localName===
 t.localName);return{value:e,basis:r.size>1||n.some(s=>o(s)===!e)?"change":"guess"}}var G4=400,pc=16,sm=512,q4=t=>t.naturalWidth===1&&t.naturalHeight===1&&t.matches("[data-src], [data-srcset], [data-origi\
-nal], [data-lazy-src]")&&zt(c(t),po());function im(t,o){let e=new OffscreenCanvas(o,o).getContext("2d",{willReadFrequently:!0});
+nal], [data-lazy-src]")&&jt(c(t),po());function im(t,o){let e=new OffscreenCanvas(o,o).getContext("2d",{willReadFrequently:!0});
 try{return e?.drawImage(t,0,0,o,o),e&&e.getImageData(0,0,o,o).data}catch{return null}}var am=(t,o)=>im(t,o)?.filter((e,r)=>r%
 4===3),j4=t=>[pc,sm].every(o=>im(t,o)?.every(e=>e===255)),cm=t=>d(t).backgroundImage==="none"&&[pc,sm].every(o=>am(t,o)?.
 every(e=>!e)),z4=t=>t.complete&&t.naturalWidth>1&&cm(t),dc=new y;function fm(t){return $(t,"canvas")?!dc.has(t)&&(cm(t)||
@@ -881,16 +881,16 @@ t,"input")?t.checked:t.ariaChecked==="true",mc=t=>x(t)&&!f(t)&&Jt(t);function Z4
 r=x(t)?d(t).appearance==="none":!!e&&mc(e);return t.matches("[type=checkbox], [type=radio]")&&r}let o=mc(t)&&c(t).width>=
 J4;return t.matches(dm)&&(o||p(t).slice(1).some(mc))}function l0(t){let o=l(t,"label")??S(t)??t;return Q4(o)?t2(t):p(o)}
 var Q4=z(t=>kt(t)||p(t).filter(P).length>1),t2=t=>$(t,"input")&&t.nextElementSibling?[t,...p(t.nextElementSibling)]:p(t);
-function hc(t){let o=l(t,e=>io(d(e)));return(o?tr(d(o)):qt("rgb(255, 255, 255)")).at(0)}function o2(t,o){if(o.content!==
+function hc(t){let o=l(t,e=>io(d(e)));return(o?tr(d(o)):Gt("rgb(255, 255, 255)")).at(0)}function o2(t,o){if(o.content!==
 '""'&&!Zt(o))return io(d(t))||$(t,"input")?o.color:"";let e=(o.borderTopWidth==="0px"||o.borderRightWidth==="0px")&&o.borderBottomWidth!==
 "0px",r=b(t,"::before"),n=io(o)||r.content!=="none"&&io(r);return e&&!n?o.borderBottomColor:""}function gm(t,o){let[[e],
-r]=[qt(o2(t,o)),hc(t)];return!!e&&!!r&&rn(e,r)}var bm=t=>["::before","::after"].map(o=>b(t,o)).filter(o=>o.content!=="no\
+r]=[Gt(o2(t,o)),hc(t)];return!!e&&!!r&&rn(e,r)}var bm=t=>["::before","::after"].map(o=>b(t,o)).filter(o=>o.content!=="no\
 ne"),pm=t=>[...X4,...Y4].map(o=>t.getPropertyValue(o));function pr(t){let o=bm(t).filter(i=>!gm(t,i)),e=b(t),n=e.backgroundImage===
 "none"&&(!io(e)||tr(e).length>0)&&hc(t)?.join()||e.background;return[...[t.textContent,...["d","src","href"].map(i=>_(t,
 i))],n,...pm(e),...o.flatMap(i=>[i.background,...pm(i)])]}function Om(t){let o=l0(t),e=t.type==="radio"?xt(t):[];return[
 ...o.flatMap(pr),...e.map(r=>b(r).outlineStyle)].join()}function gc(t){let o=mm.get(t);return!o||o.checked===hm(t)||o.looks!==
 Om(t)?!1:!S(t)?.getAnimations({subtree:!0}).length}function wm(t){if(d(t).appearance!=="none"||!x(t))return!1;let o=bm(t);
-if(!(o.length?o.every(n=>gm(t,n)):cn(t)))return!1;let[[e],r]=[qt(d(t).backgroundColor),hc(S(t)??t)];return!e?.[3]||!!r&&
+if(!(o.length?o.every(n=>gm(t,n)):cn(t)))return!1;let[[e],r]=[Gt(d(t).backgroundColor),hc(S(t)??t)];return!e?.[3]||!!r&&
 rn(e,r)}function xm(){fn(t=>{let o=l(t,"label")?.control??l(t,dm)??t;Z4(o)&&mm.set(o,{checked:hm(o),looks:Om(o)})})}var ym=new h;function Sm(t){let o=[...xt(t),...l0(t)].filter(r=>r!==t),e=o.map(r=>["border-color","outline","font","text\
 -decoration"].map(n=>b(r).getPropertyValue(n)));return[...o.flatMap(pr),...e].join()}var Em=new h,Tm=t=>xt(t).flatMap(p).
 flatMap(pr).join();function e2(t){let o=ym.get(t);return!!o&&!o.rival.checked&&o.paint===Sm(o.rival)}function r2(t){let o=[
@@ -1106,16 +1106,16 @@ e)];return!(n.height>0&&s.height>2*n.height)||r===S(e)||Nt(n,s)&&MT(o,e)?null:{r
 textContent}}function Gh(t){let[o,e]=t.map(rt),r=l(S(o),M=>O(M,e)),n=r?V(r).filter(M=>M.checkVisibility()):[],[s,i]=[o,e].
 map(M=>n.findIndex(D=>O(D,M)));if(!o||!e||s<0||i<0)return null;let a=(M,D)=>f(n[M])===f(D);return n[s].localName===n[i].
 localName&&a(s,o)&&a(i,e)?[s,i]:null}function qh(t){let[o,e]=t.map(rt);return!e||p(e).some(r=>r.matches("canvas, iframe"))?
-null:{is_under_it:!!o&&zt(c(o),c(e)),text:f(e),classes:p(e).map(r=>_(r,"class").trim())}}var jc=t=>/^(grab|move|all-scroll)$/.
+null:{is_under_it:!!o&&jt(c(o),c(e)),text:f(e),classes:p(e).map(r=>_(r,"class").trim())}}var jc=t=>/^(grab|move|all-scroll)$/.
 test(d(t).cursor);function jh(t){let o=Ft.has(R(t))?t:To(t,"item");if(!o||jc(t))return t;let e=p(o).filter(r=>jc(r)&&!jc(
 S(r)??o)&&x(r));return e.length===1&&!it(X(e[0],Pt))?e[0]:t}function S0(){let t=[document.documentElement,document.body].map(o=>o&&d(o).overflowY);return/hidden|clip/.test(t.find(o=>o!==
 "visible")??"")}var PT=t=>t.matches("dialog, [role=dialog], [role=alertdialog], [role=menu], [role=listbox], [class*=mod\
 al i]")&&!kt(t)&&t.checkVisibility({visibilityProperty:!0})&&!!l(t,ot),zh=Rt(()=>{if(frameElement?.getAttribute("scrolli\
 ng")==="no")return!0;let t=[window,document,document.documentElement,document.body].some(vs),o=!!document.body&&so(document.
-body);return S0()&&!t&&!o&&!nt().some(PT)}),DT=t=>d(t).position==="fixed"&&!t.offsetParent,ci=(t,o)=>!zt(t,po())&&(zh()||
+body);return S0()&&!t&&!o&&!nt().some(PT)}),DT=t=>d(t).position==="fixed"&&!t.offsetParent,ci=(t,o)=>!jt(t,po())&&(zh()||
 !!l(o,DT))&&!l(o,e=>!kt(e)&&(so(e)||vs(e))),Kh=()=>zh()&&[document.documentElement,document.body].some(t=>t?.scrollHeight>
-po().bottom+1);var Yh=20,BT=4,FT=8,fi=t=>qt(t.backgroundColor).some(ke)||tr(t).length>0||Hn(t.backdropFilter,"blur")>FT;function Kc(t){
-let o=d(t);return um(t)?!0:t.localName!=="rect"?fi(o):qt(o.fill).some(ke)&&o.fillOpacity==="1"}var xn=t=>!!l(t,o=>d(o).opacity!==
+po().bottom+1);var Yh=20,BT=4,FT=8,fi=t=>Gt(t.backgroundColor).some(ke)||tr(t).length>0||Hn(t.backdropFilter,"blur")>FT;function Kc(t){
+let o=d(t);return um(t)?!0:t.localName!=="rect"?fi(o):Gt(o.fill).some(ke)&&o.fillOpacity==="1"}var xn=t=>!!l(t,o=>d(o).opacity!==
 "1"||d(o).mixBlendMode!=="normal"),zc=z(t=>["::before","::after"].flatMap(o=>{let e=b(t,o);if(e.content==="none"||e.inset!==
 "0px"||e.position!=="absolute")return[];let r=e.display!=="none"&&e.visibility==="visible"&&e.opacity==="1",n=parseFloat(
 e.width)>=t.clientWidth-1&&parseFloat(e.height)>=t.clientHeight-1;return r&&n&&Xc(e)&&e.mixBlendMode==="normal"&&fi(e)?[
@@ -1145,8 +1145,8 @@ if(d(o).pointerEvents!=="none"||o.closest("defs, clipPath, mask, pattern, symbol
 "none"||d(n).maskImage!=="none");return o instanceof SVGGraphicsElement&&o.getScreenCTM()?.b===0&&!e&&d(o).visibility===
 "visible"&&Kc(o)&&!xn(o)}));function KT(t,o){let e=o instanceof SVGElement&&l(o,"svg"),r=n=>!!(o.compareDocumentPosition(
 n)&Node.DOCUMENT_POSITION_FOLLOWING)&&Vt(c(n),t);return!!e&&zT(e).some(r)}var XT=Rt(()=>V(document.body??document.documentElement).
-filter(t=>Number(/ ([\d.]+)px$/.exec(d(t).boxShadow)?.[1])>po().right&&qt(d(t).boxShadow).every(ke)&&ot(t)&&t.checkVisibility(
-{visibilityProperty:!0})&&!xn(t))),YT=(t,o)=>XT().some(e=>!zt(c(e),t)&&!l(o,r=>Hr(r)>=Hr(e)||r.matches(":modal, :popover\
+filter(t=>Number(/ ([\d.]+)px$/.exec(d(t).boxShadow)?.[1])>po().right&&Gt(d(t).boxShadow).every(ke)&&ot(t)&&t.checkVisibility(
+{visibilityProperty:!0})&&!xn(t))),YT=(t,o)=>XT().some(e=>!jt(c(e),t)&&!l(o,r=>Hr(r)>=Hr(e)||r.matches(":modal, :popover\
 -open"))),JT=Rt(()=>at(document,"dialog:modal").find(t=>{let o=b(t,"::backdrop");return o.opacity==="1"&&fi(o)})),ZT=t=>!!JT()&&
 !l(t,o=>o.matches(":modal, :popover-open"));function E0(t){if(!hr(c(t),t))return!1;let o=oe(t),e=U(o).filter(r=>!O(r,t));
 return!t.labels||e.some(r=>c(r).height>BT*c(t).height)}var QT=(t,o)=>ot(t)&&S(t)===S(o)&&c(t).width<c(o).width;function Qh(t){
@@ -1161,24 +1161,24 @@ test(r)&&d(t).textOverflow!=="ellipsis"&&o<(r.length-1)*iv*e+e/4}function og(t){
 appearance:i}=d(t),a=t.localName==="select"&&i!=="none"?av:0,u=t.clientWidth-parseFloat(o)-parseFloat(e)-a,M=cv(t,u,parseFloat(
 s)),D=t.clientHeight-parseFloat(r)-parseFloat(n),G=t.localName==="input"?u:Math.min(u,D);return t.clientWidth>nv&&(M||G<
 parseFloat(s)/3||!parseFloat(s))}function eg(t,o){let e=U(o).map(d),{webkitTextFillColor:r,fill:n,fillOpacity:s,stroke:i}=d(
-o);if(Jc(o))return!0;let a=n==="none"||Number(s)<Yc;if(o.closest("svg text")&&a&&i==="none")return!0;let u=qt(r)[0]?.[3]||
+o);if(Jc(o))return!0;let a=n==="none"||Number(s)<Yc;if(o.closest("svg text")&&a&&i==="none")return!0;let u=Gt(r)[0]?.[3]||
 1,M=e.reduce((G,tt)=>G*Number(tt.opacity),u),D=e.some(({filter:G})=>Hn(G,"blur")>ev||Hn(G,"opacity")<Yc);return M<Yc||D||
 t.height<ov}function li(t){let o=d(t);if(!cn(t))return o;let{backgroundColor:e,backgroundClip:r,backgroundSize:n}=o;return{
 backgroundImage:"none",backgroundColor:e,backgroundClip:r,backgroundSize:n}}var fv=(t,o)=>!so(o)&&!kt(o)&&Iu(li(o),c(o),
 t)||tr(li(o));function rg(t,o){let e=o instanceof SVGTextContentElement&&l(o,"svg");if(!e||d(o).stroke!=="none"||d(o).textShadow!==
 "none")return!1;let r=at(e,tg).findLast(u=>!!(o.compareDocumentPosition(u)&Node.DOCUMENT_POSITION_PRECEDING)&&Vt(c(u),t));
-if(r?.localName!=="rect")return!1;let[[n],[s]]=[o,r].map(u=>qt(d(u).fill)),i=d(r).fillOpacity==="1"&&U(r).every(u=>d(u).
+if(r?.localName!=="rect")return!1;let[[n],[s]]=[o,r].map(u=>Gt(d(u).fill)),i=d(r).fillOpacity==="1"&&U(r).every(u=>d(u).
 opacity==="1"),a=d(r).visibility==="visible"&&!r.closest("defs, clipPath, mask, pattern, symbol");return!!n&&!!s&&i&&a&&
-ke(s)&&rn(n,s)}function lv(t,o){let{webkitTextFillColor:e,fill:r,stroke:n}=d(o),s=l(o,"svg");if(!s)return qt(e)[0];if(!(o instanceof
+ke(s)&&rn(n,s)}function lv(t,o){let{webkitTextFillColor:e,fill:r,stroke:n}=d(o),s=l(o,"svg");if(!s)return Gt(e)[0];if(!(o instanceof
 SVGTextContentElement)||n!=="none")return;let[i,a]=[t.left+t.width/2,t.top+t.height/2],u=M=>Vt(c(M),{left:i,right:i,top:a,
-bottom:a},t.height/2);return at(s,`${tg}, line, polyline`).some(u)?void 0:qt(r)[0]}function ui(t,o){let{textShadow:e,webkitTextStrokeWidth:r}=d(
+bottom:a},t.height/2);return at(s,`${tg}, line, polyline`).some(u)?void 0:Gt(r)[0]}function ui(t,o){let{textShadow:e,webkitTextStrokeWidth:r}=d(
 o),n=lv(t,o),s=l(o,D=>io(li(D))),i=s?fv(t,s):[tv];if(!n||!i.length||!i.every(D=>rn(D,n)))return!1;let a=s??document.documentElement;
 if(!(!!s||!d(a).colorScheme.includes("dark"))||e!=="none"||parseFloat(r))return!1;let M=D=>Vt(c(D),t,t.height)&&(!D.contains(
 o)&&D.matches("img, video, canvas, svg, iframe")||D!==s&&io(li(D))||["::before","::after"].map(G=>b(D,G)).some(G=>G.content!==
 "none"&&io(G)));return(!!s||window===top)&&!p(a).some(M)}function ng(t,o){for(let e of U(o)){if(so(e))return!1;let[,r,n]=rv.
 exec(d(e).maskImage)??[];if(r&&t.top>=c(e).top+Number(r)*(n==="%"?c(e).height/100:1))return!0}return!1}var uv=3,pv=.6,dv=.7,mv=1.5,sg=({left:t,right:o,top:e,bottom:r})=>Math.max(0,o-t)*Math.max(0,r-e),hv=t=>!io(d(t))&&d(t).
-visibility==="visible"&&d(t).backfaceVisibility==="visible"&&Number(d(t).opacity)*(qt(d(t).webkitTextFillColor)[0]?.[3]??
-0)>=dv&&it(f(t)),gv=z(t=>V(t).filter(o=>ot(o)&&hv(o))),bv=(t,o)=>zt(c(t),o)&&Wo(t).filter(e=>e.height<mv*o.height).some(
+visibility==="visible"&&d(t).backfaceVisibility==="visible"&&Number(d(t).opacity)*(Gt(d(t).webkitTextFillColor)[0]?.[3]??
+0)>=dv&&it(f(t)),gv=z(t=>V(t).filter(o=>ot(o)&&hv(o))),bv=(t,o)=>jt(c(t),o)&&Wo(t).filter(e=>e.height<mv*o.height).some(
 e=>sg(Mo(Mo(e,Pe(t)),o))>pv*sg(o));function ig(t,o){let e=r=>!f(r).startsWith(f(o));for(let r of U(o,uv)){let n=S(r);if(!n||
 io(d(r)))return!1;if(gv(n).some(s=>s!==r&&bv(s,t)&&e(s)))return!0}return!1}var Ov=/\d+\)?(?: \d+){2,}/g,wv=/\d+\)?(?: \d+){2,}|\d+(?:\s[-–:/]\s\d+)+/g,xv=/[\da-z][\da-z .,]*[\da-z]/gi;function ag(t,o){
 let{direction:e,unicodeBidi:r}=d(o);if(e!=="rtl")return[];let n=d(document.body).direction==="ltr"?wv:Ov;return[...t.data.
@@ -1194,7 +1194,7 @@ length&&r.every(n))return He;let s=r.every(et=>Zc(et,e)&&et.left>=e.left&&et.rig
 lg)&&r.some(et=>vv(et,o)),u=ag(t,o);if(u.length)return u.reduce((et,ut)=>et.replace(ut,T0),t.data).replace(/\s+/g," ");if(s&&
 !a)return Gn(t,o);let M=Av(e,r,o),D=et=>Zc(et,M)&&!(a&&hr(et,o)),G=(et,ut)=>Pr(t,et,ut).some(D);return t.data.replace(/\p{Lo}|[^\s\p{Lo}]+/gu,
 (et,ut)=>{let St=ut+et.length;return G(ut,St)?Ev.test(et)&&!(G(ut,ut+1)&&G(St-1,St))&&!ug(o)?T0:et:He}).replace(/\s+/g,"\
- ")}var pg=z(t=>cg(t)?T0:Oo(t)?nr(t).trim()&&He:Fo(t,pg,Lv));function de(t){let o=t.map(e=>jt(pg(e))).join(`
+ ")}var pg=z(t=>cg(t)?T0:Oo(t)?nr(t).trim()&&He:Fo(t,pg,Lv));function de(t){let o=t.map(e=>qt(pg(e))).join(`
 `);return!o.includes(He)||o===t.map(f).join(`
 `)?null:o.replace(/⋯(\s*⋯)+/g,He)}var Cv=4,Rv=/\b[dmy]{1,4}([./-])[dmy]{1,4}\1[dmy]{1,4}\b/i,pi=[["day",/(^|[-_[ ])(dd|day|tag|jour)\]?$/i],["month",/(^|[-_[ ])(mm|month|monat|mois)\]?$/i],
 ["year",/(^|[-_[ ])(yyyy|year|jahr|année)\]?$/i]];function dg(t){let o=$(t,"select")?t.options[0]?.label??"":"";return[
@@ -1233,7 +1233,7 @@ t,o].flatMap(n=>["::before","::after"].map(s=>b(n,s)));return d(t).backgroundIma
 e")}function kg(t){if(!t.matches("[role=progressbar][aria-valuenow]"))return!1;let o=c(t),[e,r]=p(t).filter(D=>D!==t&&io(
 d(D)));if(r||!io(d(t))||o.width<Fv*o.height||!e&&!Wv(t))return!1;let n=Number(_(t,"aria-valuemin")),s=Number(_(t,"aria-v\
 aluemax")||100),i=(Number(_(t,"aria-valuenow"))-n)/(s-n),{left:a,right:u}=e?Mo(c(e),o):{left:0,right:0},M=Math.max(0,u-a)/
-o.width;return Math.abs(i-M)>Bv&&!t.getAnimations({subtree:!0}).length}var Ng=F("card","item","row");function Ig(t){if(!Ng(t))return[];let o=e=>!zt(c(e),c(t))&&V(S(t)??t).some(r=>Ng(r)&&Vt(c(
+o.width;return Math.abs(i-M)>Bv&&!t.getAnimations({subtree:!0}).length}var Ng=F("card","item","row");function Ig(t){if(!Ng(t))return[];let o=e=>!jt(c(e),c(t))&&V(S(t)??t).some(r=>Ng(r)&&Vt(c(
 r),c(e)));return p(t).filter(e=>d(e).position==="absolute"&&!O(t,e.offsetParent)&&o(e))}var Hv=/^(?:[\p{L}.:]{1,4}\s?)?[\p{Sc}\s-]*\d[\d.,'\s-]*(?:[\p{Sc}%]|\p{Lu}{3}|kr\.?|zł)?$/u,$v=2,Uv=4;function Vv(t,o){
 let e=b(t,o);if(e.content==="none"||e.position!=="absolute")return!1;let[r,n,s]=[e.top,e.width,e.height].map(parseFloat);
 return Math.abs(r/c(t).height-.5)<.2&&s<=Uv&&n>c(t).width/2}var gi=t=>d(t).textDecorationLine.includes("line-through")||
@@ -1265,7 +1265,7 @@ ption":null,hidden:ae(e)!==e,has_double:!!ur(e),placeholder:_(e,"placeholder")||
 segments:Io(e).map((M,D)=>[ft(M),mi(e)[D]]),date_parts:di(e)?.parts.map(([M,D])=>[ft(M),D])??[],options:Yo(e).map(M=>[M.
 label,!M.matches(":disabled")]),values:Yo(e).map(M=>M.value),out_of_reach:s.height>0&&ci(s,Q(e)),gap:Bg(e),context:n?mt(
 f(n)):""}}var go=z(t=>t.normalize("NFKC").toUpperCase().toLowerCase().replace(/[^\p{L}\p{N}]+/gu,"")),Qv=t=>t.normalize("NFKC").replace(
-/[\s\ufe0f]+/g,"");function Xt(t){let o=t.split(/[^\p{L}\p{N}\p{M}]+/u).map(go).filter(Boolean),e=o.length?go:Qv,r=e(t),
+/[\s\ufe0f]+/g,"");function Kt(t){let o=t.split(/[^\p{L}\p{N}\p{M}]+/u).map(go).filter(Boolean),e=o.length?go:Qv,r=e(t),
 n=o.length?o:[r];return{hasWords(s){let i=e(s);return n.every(a=>i.includes(a))},isIn:s=>e(s).includes(r),is:s=>e(s)===r}}
 var tA=Rt(()=>{let t=new m;for(let o of nt()){if(!(yo(o)||o.localName==="slot")&&!Vn(o)&&!rr().has(o))continue;let r=o;for(;r&&
 !t.has(r);r=S(r))t.add(r)}return t});function oA(t,o){let e=[...te(o)].filter(uo).map(r=>r.data);return t.isIn(e.join(""))&&
@@ -1283,7 +1283,7 @@ length)r.push(t[o]);return e>0?r.join(`
 r-invalid, ${Ht.invalid}`)).filter(rp);function Gg(){let t=pt();H.lines=Tt(Vr),H.before=new m(H.lines),H.invalid=new m(Tt(
 af)),H.hash=location.hash,H.typedIn=t?.matches("input, textarea")?t:null}function yi(t){if(H.settled=!0,!H.before||!H.changes.
 has("dom"))return[document.title,[],[],!1];let[o,e]=[H.lines,Vr()],r=a=>a.length<5e3,[n,s]=[A0(e,o,t,r),A0(o,e,t,r)],i=!n.
-length&&!s.length&&o.length===e.length&&o.some((a,u)=>a!==e[u]);return[document.title,n,s,i]}function qg(t){let o=Xt(t);
+length&&!s.length&&o.length===e.length&&o.some((a,u)=>a!==e[u]);return[document.title,n,s,i]}function qg(t){let o=Kt(t);
 return A0(H.lines,Vr(),40,e=>o.isIn(e))}function Si(t){let o=pt(),e=t?[o?.selectionStart,o?.selectionEnd,String(getSelection()).
 length,getSelection()?.focusOffset]:[];return{byKey:t,focused:o,place:[Mt.scrollX(),Mt.scrollY(),...e].join()}}function jg(t){
 let o=Si(t.byKey);return o.place!==t.place||t.byKey&&o.focused!==t.focused}var zg=()=>at(document,"img, canvas, video, e\
@@ -1317,7 +1317,7 @@ o]of Ge)!H.lost.includes(o.step)&&(!t.isConnected||tb(t,o))&&Ge.delete(t)}functi
 type==="click"||"key"in t&&t.key==="Enter";!t.isTrusted||!o||!Ge.size||(H.lost??=Tt(pf),H.reverted=mA())})}var vi=7,hA=8,gA=2,Ai=1.15,bA=40,Li="legend, caption, summary, figcaption";function Wt(t){if(lt(t)){let r=t.localName.match(
 /^h(\d)$/)?.[1];return Number(r??(_(t,"aria-level")||gA))}if(t.matches(Li)||K(t,Y.heading))return vi;let o=d(t);return(Number(
 o.fontWeight)>=f0||parseFloat(o.fontSize)>Ai*parseFloat(d(document.body).fontSize))&&It(t)===f(t)&&!l(t,P)?hA:0}var br=t=>l(
-t,o=>lt(o)||o.matches(Li))??(Wt(t)?t:null);function Gt(t){let o=p(t).slice(0,bA).find(r=>Z(r)&&x(r));if(!o)return null;let e=l(
+t,o=>lt(o)||o.matches(Li))??(Wt(t)?t:null);function Xt(t){let o=p(t).slice(0,bA).find(r=>Z(r)&&x(r));if(!o)return null;let e=l(
 o,r=>lt(r)||r===t);return e&&lt(e)?e:Wt(o)?o:null}var Qo=[],qe=new m,sb=()=>Qo.map(({element:t,...o})=>({...o,is_still_in_frame:window!==top&&t.isConnected&&It(t)===o.text})),
 ib=()=>Qo.length>0&&qe.size>0;function ab(){Qo.length=0}function xA(){let t=frameElement?.getBoundingClientRect();return!frameElement||
 !t?!1:!(t.right>0&&t.bottom>0&&t.left<parent.innerWidth&&t.width>1&&t.height>1)||!frameElement.checkVisibility({opacityProperty:!0,
@@ -1331,14 +1331,14 @@ o=>!o.trim()||H.before?.has(o.trim())),SA=t=>!f(t).includes(`
 o)||e.some(ot)||mf(t))return!1;let r=n=>!!f(n)&&cb(n);return e.some(n=>n.localName==="li")||Eo(t).some(r)}function TA(t){
 if(p(t).some(B)||l(t,"tr"))return null;let o=l(t,Et)??p(t).find(Et);return o?EA(t,o)?null:Et(o):ot(t)||SA(t)||we(t)?"tex\
 t":null}function vA(t){let o=e=>e.replace(/\d+/g,"0");for(let e of Qo)e.element!==t||e.text===It(t)||(e.replaced||=e.role===
-"text"&&!ot(t)||o(e.text)===o(It(t)))}function AA(t){let o=cs(t)[1].trim();if(!(/\p{L} \p{L}/u.test(o)&&qt(b(t,"::after").
+"text"&&!ot(t)||o(e.text)===o(It(t)))}function AA(t){let o=cs(t)[1].trim();if(!(/\p{L} \p{L}/u.test(o)&&Gt(b(t,"::after").
 color).some(en))||!p(t).some(B)||Qo.some(n=>n.text===o))return;let r={is_progress:!1,is_error:!0,is_alarm:!0,is_bad_news:!0,
 replaced:!1};Qo.length<20&&Qo.push({element:t,text:o,painted:null,role:"text",...r})}function LA(t){if(!f(t))return rb(t);
 if(AA(t),cb(t))return vA(t);let o=TA(t);if(!o)return;let e=de([t]);if(e!==null&&rb(t),e!==null&&!it(e))return;let r=Qo.find(
 n=>n.text===It(t)&&!n.replaced);r?r.painted&&(e??r.text).length>=r.painted.length&&(r.painted=e):IA(t,o,e)}var mf=t=>!!l(
 t,sn)||p(t).some(sn),CA=t=>we(t)||[sr,Mp].some(o=>o.test(f(t)))&&!Rp.test(f(t)),RA=t=>t.matches("progress, [role=progres\
 sbar], [aria-busy=true]")||K(t,Y.spinner);function kA(t,o){return mf(t)||sr.test(f(t))?!1:o!=="alert"&&xs.test(f(t))||p(
-t).some(RA)}function NA(t,o){if(!o.isConnected||t.contains(o)||!zt(c(t),c(o)))return!1;let e=de([o]);return e!==null&&!it(
+t).some(RA)}function NA(t,o){if(!o.isConnected||t.contains(o)||!jt(c(t),c(o)))return!1;let e=de([o]);return e!==null&&!it(
 e)}function IA(t,o,e){let r=p(t).some(M=>K(M,Y.goodNews)),n=mf(t)||sr.test(f(t))||we(t),s=n||o==="alert"&&!r,i=M=>M.element===
 t||NA(t,M.element)||s&&!M.text.includes(f(t));for(let M of Qo)M.replaced||=!M.is_progress&&i(M);let a=kA(t,o);if(Qo.push(
 {element:t,text:It(t),painted:e,role:o,is_progress:a,is_error:n,is_alarm:CA(t),is_bad_news:s,replaced:!1}),Qo.length<=20)
@@ -1516,7 +1516,7 @@ iselectable=true]")&&!a),is_command:!s&&(M||F("menu item","button","link")(n))}}
 !m0(t);function R1([t,o]){let e=rt(t),r=e?le(e):[],n=a=>Bo(a)&&d(a).overflowY!=="visible"&&f(a).includes(`
 `),s=r.flatMap(p).findLast(n)??U(r[0]??null).find(a=>!O(a,e)&&n(a));if(!s)return!1;let i=s.scrollTop;return s.scrollTo({
 top:o?0:i+s.clientHeight*Ui,behavior:"instant"}),s.scrollTop!==i}var dL=30,k1=new h,N1=new y,An=t=>k1.get(t)??"",mL=t=>gt(t)&&!B(t)&&!l(S(t),P)&&x(t)&&!it(f(t)+ht(t)+An(t))&&!Qt(t)&&!!an(
-t),I1=t=>no(Xt(t),Ho(null)??[]).filter(o=>!l(o,P));function _1([t,o]){let e=t.split(/\s+/).map(go).filter(Boolean),r=Object.
+t),I1=t=>no(Kt(t),Ho(null)??[]).filter(o=>!l(o,P));function _1([t,o]){let e=t.split(/\s+/).map(go).filter(Boolean),r=Object.
 keys(Zr).filter(i=>Zr[i].some(a=>e.includes(a))),n=i=>{let a=go(p(i).map(u=>`${u.id} ${_(u,"class")}`).join());return[...e,
 ...r].filter(u=>a.includes(u)).length};return N1=new y(I1(t)),(Ho(o)??[]).flatMap(p).filter(mL).sort((i,a)=>n(a)-n(i)).slice(
 0,dL).map(ft)}function M1([t,o]){let e=rt(o),r=I1(t).find(n=>!N1.has(n));return e&&r&&k1.set(e,mt(X(r,Pt)||f(r))),!!e&&!!r}var hL={date:["date"],time:["time"],"datetime-local":["date","date and time"],month:["month"],week:["week"],number:["num\
@@ -1535,7 +1535,7 @@ unshift(...o.flatMap(P1).reverse()),(f(t)==="\u2630"||o.some(e=>Tu.test(e)))&&o.
 "cell"&&Vi(f(s))),n=!e.some(s=>s!==t&&R(s)===R(t)&&q(s));return r&&n&&!p(r).some(s=>B(s)&&!Lt(s))?[mt(f(r))]:[]}function xL(t){
 let o=t.closest("[role=tabpanel]");return o&&!p(o).some(r=>r!==t&&st(r)&&q(r))?Ro(o):[]}function yL(t,o){let e=o.matches(
 Ht.codeEditor)?o.querySelector("textarea"):null;ao(t,"row",xL(o)),e&&ao(t,"title",[_(e,"aria-label")])}function SL(t){return xt(
-t).flatMap(o=>{let e=o.nextSibling;return e&&uo(e)&&f(o)&&J(c(o),c(e))&&e.data.trim()?jt(`${f(o)} ${e.data.replace(/\s+/g,
+t).flatMap(o=>{let e=o.nextSibling;return e&&uo(e)&&f(o)&&J(c(o),c(e))&&e.data.trim()?qt(`${f(o)} ${e.data.replace(/\s+/g,
 " ")}`):[]})}function EL(t,o){ao(t,"nearby",SL(o));let e=o.closest("td");e&&p(e).filter(B).length===1&&ao(t,"row",sc(o))}
 function TL(t,o){let e=$(t,"select")||$(t,"input")&&!t.hasAttribute("aria-labelledby");return(!o||e&&!xt(t).some(q)&&t.type!==
 "search")&&B(t)&&t.type!=="password"&&!Lt(t)}var vL=t=>t.filter(([o])=>o==="label").map(([,o])=>o.replace(/ \([^()]+\)$/,
@@ -1560,117 +1560,116 @@ function q1(t){let o=Cn,e=t();return Cn=o,e}function j1(){let t=Cn&&!Cn.defaultP
 ser-invalid")&&!t.form?.noValidate?t:null}function z1(){bt(["invalid"],t=>{Cn??=t}),bt(["pointerdown","keydown"],t=>{Bf||=
 t.isTrusted,Cn=null}),bt(["pointerdown"],t=>{let o=t.composedPath().filter(W),e=o.find(n=>n.matches("a, button, input, [\
 role=button]"));qi=e??null,Df=e?Tt(()=>f(e)):null;let r=o.find(n=>n.matches("tr, li, article, [role=row], [role=listitem\
-]"));r&&!r.closest("[role=menu]")&&(ji=Tt(()=>Ln(r)))})}var Ff=z(t=>{let o=Gt(t),e=Ro(t)[0]||_(t,"aria-label")||(o?f(o):""),r=mt(e).replace(/["“«][^"”»]*["”»]/g,"*");return ji.
+]"));r&&!r.closest("[role=menu]")&&(ji=Tt(()=>Ln(r)))})}var Ff=z(t=>{let o=Xt(t),e=Ro(t)[0]||_(t,"aria-label")||(o?f(o):""),r=mt(e).replace(/["“«][^"”»]*["”»]/g,"*");return ji.
 includes(r)?"":Gi(r,ji)});function zi(t){let o=ro(t);return o&&Ff(o)}var ML=9;function PL(t,o){let[e,r,n]=[t,o,document.body].map(a=>parseFloat(d(a).fontSize)),s=Number(d(t).fontWeight)>=Math.
 min(f0,Number(d(o).fontWeight)),i=e>Ai*n&&Math.max(e/r,r/e)<Ai;return!lt(t)&&i&&s&&!/\d/.test(f(t))}var DL=t=>t instanceof
-HTMLTableElement?t.rows[0]?.textContent:null;function Wf(t,o,e){let[r,n]=[Gt(t),e.nextElementSibling];if(!r||lt(r)||!lt(
-o)||!t.nextElementSibling||!n||Gt(n)&&wt(n)===wt(t))return!1;let[s,i]=[t.previousElementSibling,t.nextElementSibling].map(
-DL);return s&&i?s!==i:f(r)===f(t)&&d(r).fontSize===d(o).fontSize&&!/\d/.test(f(r))}function BL(t,o,e){let r=Gt(t);return r?
-ps.test(f(o))&&Xn.test(f(r))||Wf(t,o,e)||[e,t].every(oi):!1}var FL=(t,o)=>!/\p{L}{2}/u.test(f(t))&&wt(t)!==wt(o);function Hf(t,o,e){
-let r=Gt(t);if(!r||t.localName==="table"||FL(r,o))return!1;let n=Wt(o)||ML;if(n<vi){let i=(parseFloat(d(r).fontSize)>=parseFloat(
-d(o).fontSize)||Zt(d(t)))&&!co(t),a=t.previousElementSibling!==e&&(f(r)===f(t)?!!t.nextElementSibling:i);return Wt(r)<=n||
-a&&PL(r,o)}return lt(r)||wt(r)===wt(o)&&wt(t)===wt(e)}function WL(t,o,e){let r=Gt(t);if(!r||r===t||wt(t)===wt(e)||wt(r)===
-wt(o)&&Wt(r)<vi)return!1;if(O(t,l(r,"li"))&&t.localName!=="li")return!0;if(ct(e,-1).some(Ut))return!1;let n=e.localName===
-"header"||K(e,Y.header);return t.previousElementSibling===e||n&&Zt(d(S(e)??e))}var K1=(t,o,e)=>BL(t,o,e)||Hf(t,o,e)&&!WL(
-t,o,e);var X1=80,HL=.2,$L=F("section","form","dialog","card","item","sidebar","menu"),F0=t=>$L(t)||t===document.body||t.localName===
-"main",UL=t=>W(t)&&!t.firstChild&&d(t).flexGrow!=="0"&&d(S(t)??t).flexDirection==="row"&&!c(t).height,VL=t=>ct(t,1).filter(
-o=>!UL(o)).map(c).every(o=>o.height>0&&o.height<X1&&J(o,c(t))),GL=(t,o)=>Zt(d(t))&&c(t).bottom-c(o).bottom>X1&&co(t);function Y1(t){
+HTMLTableElement?t.rows[0]?.textContent:null;function Wf(t,o,e){let[r,n]=[Xt(t),e.nextElementSibling];if(!r||lt(r)||!lt(
+o)||!t.nextElementSibling||!n||Xt(n)&&wt(n)===wt(t))return!1;let[s,i]=[t.previousElementSibling,t.nextElementSibling].map(
+DL);return s&&i?s!==i:f(r)===f(t)&&d(r).fontSize===d(o).fontSize&&!/\d/.test(f(r))}var BL=(t,o)=>!/\p{L}{2}/u.test(f(t))&&
+wt(t)!==wt(o);function Hf(t,o,e){let r=Xt(t);if(!r||t.localName==="table"||BL(r,o))return!1;let n=Wt(o)||ML;if(n<vi){let i=(parseFloat(
+d(r).fontSize)>=parseFloat(d(o).fontSize)||Zt(d(t)))&&!co(t),a=t.previousElementSibling!==e&&(f(r)===f(t)?!!t.nextElementSibling:
+i);return Wt(r)<=n||a&&PL(r,o)}return lt(r)||wt(r)===wt(o)&&wt(t)===wt(e)}function FL(t,o,e,r){if(o===t||wt(t)===wt(r)||
+wt(o)===wt(e)&&Wt(o)<vi)return!1;if(O(t,l(o,"li"))&&t.localName!=="li")return!0;if(ct(r,-1).some(Ut))return!1;let n=r.localName===
+"header"||K(r,Y.header);return t.previousElementSibling===r||n&&Zt(d(S(r)??r))}function K1(t,o,e){let r=Xt(t);return r?ps.
+test(f(o))&&Xn.test(f(r))||Wf(t,o,e)||[e,t].every(oi)?!0:Hf(t,o,e)&&!FL(t,r,o,e):!1}var X1=80,WL=.2,HL=F("section","form","dialog","card","item","sidebar","menu"),F0=t=>HL(t)||t===document.body||t.localName===
+"main",$L=t=>W(t)&&!t.firstChild&&d(t).flexGrow!=="0"&&d(S(t)??t).flexDirection==="row"&&!c(t).height,UL=t=>ct(t,1).filter(
+o=>!$L(o)).map(c).every(o=>o.height>0&&o.height<X1&&J(o,c(t))),VL=(t,o)=>Zt(d(t))&&c(t).bottom-c(o).bottom>X1&&co(t);function Y1(t){
 let o=S(t);if(lt(t)&&o?.localName==="li"&&o.children.length===1&&!Z(o))return o;let e=t;for(let r=S(e);r&&!F0(r)&&!(!(r.
-localName==="header"||K(r,Y.headingBar))&&(!VL(e)||GL(r,e)));r=S(e))e=r;return e}function J1(t){let[o,e]=bo(t);if(e||F0(
-o)||p(o).some(qL))return[];let r=Y1(o),n=ct(r,1).filter(W),s=n.findIndex(i=>Hf(i,t,r));return s<0?n:n.slice(0,s)}var qL=t=>B(
+localName==="header"||K(r,Y.headingBar))&&(!UL(e)||VL(r,e)));r=S(e))e=r;return e}function J1(t){let[o,e]=bo(t);if(e||F0(
+o)||p(o).some(GL))return[];let r=Y1(o),n=ct(r,1).filter(W),s=n.findIndex(i=>Hf(i,t,r));return s<0?n:n.slice(0,s)}var GL=t=>B(
 t)||F("table","list")(t);function Ki(t){let o=l(t,P);if(!o||o.matches("summary, [aria-expanded]"))return o;let e=ct(o,1).
-find(W);if(!dt(o)||!e||P(e)||ct(o,-1).length)return null;let[r,n]=[c(o),c(e)];return Math.abs(r.width-n.width)<HL*r.width&&
-n.top>=r.bottom-1&&f(o).startsWith(f(t))?o:null}function jL(t,o){let e=p(t).find(P);return!!e&&wt(e)===wt(o)&&f(t).startsWith(
-f(e))}function zL(t){let o=t.hasAttribute("aria-expanded")?Yt(t,_(t,"aria-controls")):null;return o&&x(o)&&!O(o,t)?o:null}
-var Z1=(t,o)=>F0(t)||lt(o)&&Zt(d(t))&&co(t);function KL(t){let o=ct(t,1);return o.length>0&&o.every(e=>W(e)&&dt(e)&&J(c(
-e),c(t)))}function XL(t,o){let e=S(t);return!e||F0(e)||!(Z1(e,o)||lt(o)&&KL(t))||X(e,r=>r===t||P(r))?t:e}function bo(t){
-let o=S(l(t,Li));if(o)return[o];let e=Ki(t),r=l(t,lt)??t,n=Y1(e&&O(e,r)?e:r),s=e&&zL(e);if(s&&!O(n,s))return[n,s];let i=S(
-n);if(!i)return[n];let a=et=>K1(et,r,n)||!!e&&wt(et)===wt(n)&&jL(et,e),[u,M]=[ct(n,-1),ct(n,1).filter(W)],D=M.findIndex(
+find(W);if(!dt(o)||!e||P(e)||ct(o,-1).length)return null;let[r,n]=[c(o),c(e)];return Math.abs(r.width-n.width)<WL*r.width&&
+n.top>=r.bottom-1&&f(o).startsWith(f(t))?o:null}function qL(t,o){let e=p(t).find(P);return!!e&&wt(e)===wt(o)&&f(t).startsWith(
+f(e))}function jL(t){let o=t.hasAttribute("aria-expanded")?Yt(t,_(t,"aria-controls")):null;return o&&x(o)&&!O(o,t)?o:null}
+var Z1=(t,o)=>F0(t)||lt(o)&&Zt(d(t))&&co(t);function zL(t){let o=ct(t,1);return o.length>0&&o.every(e=>W(e)&&dt(e)&&J(c(
+e),c(t)))}function KL(t,o){let e=S(t);return!e||F0(e)||!(Z1(e,o)||lt(o)&&zL(t))||X(e,r=>r===t||P(r))?t:e}function bo(t){
+let o=S(l(t,Li));if(o)return[o];let e=Ki(t),r=l(t,lt)??t,n=Y1(e&&O(e,r)?e:r),s=e&&jL(e);if(s&&!O(n,s))return[n,s];let i=S(
+n);if(!i)return[n];let a=et=>K1(et,r,n)||!!e&&wt(et)===wt(n)&&qL(et,e),[u,M]=[ct(n,-1),ct(n,1).filter(W)],D=M.findIndex(
 et=>a(et)||et.localName==="footer"&&!F0(i));if(D<0&&!u.filter(W).some(a)&&i!==document.body&&(Z1(i,r)||!u.some(Ut)))return[
-XL(i,r)];let tt=D<0?M:M.slice(0,D);return[n,...tt.filter(et=>i!==document.body||et.localName!=="footer")]}var $f=4,Q1=60,YL=2e3,JL=5e3,Uf=(t,o)=>Math.max(0,o.left-t.right,t.left-o.right),W0=(t,o)=>Math.max(0,o.top-t.bottom,t.top-
-o.bottom);function Vf(t,o){let e=[],r=t;for(;r&&!O(r,o);r=S(r))e.push(r);return e}function ZL(t,o){let[e,r]=[c(t),c(Q(o))];
+KL(i,r)];let tt=D<0?M:M.slice(0,D);return[n,...tt.filter(et=>i!==document.body||et.localName!=="footer")]}var $f=4,Q1=60,XL=2e3,YL=5e3,Uf=(t,o)=>Math.max(0,o.left-t.right,t.left-o.right),W0=(t,o)=>Math.max(0,o.top-t.bottom,t.top-
+o.bottom);function Vf(t,o){let e=[],r=t;for(;r&&!O(r,o);r=S(r))e.push(r);return e}function JL(t,o){let[e,r]=[c(t),c(Q(o))];
 return r.bottom<=e.top+$f&&Nt(c(S(t)??t),r)?[Vf(t,o).length,Math.round(W0(e,r))]:null}var tO=t=>d(S(t)??t).display==="gr\
-id";function QL(t,o){let e=l(t,"th")??t,r=s=>s!==e&&wt(s)===wt(e)&&J(c(s),c(e));return(e.localName==="th"||tO(e))&&V(S(e)??
-e).some(r)&&!Nt(c(e),c(Q(o)))}function tC(t,o){let e=O(t,o)?Wo(t)[0]:null,[r,n]=[e??c(t),c(Q(o))];if(e)return n.top>=r.bottom-
+id";function ZL(t,o){let e=l(t,"th")??t,r=s=>s!==e&&wt(s)===wt(e)&&J(c(s),c(e));return(e.localName==="th"||tO(e))&&V(S(e)??
+e).some(r)&&!Nt(c(e),c(Q(o)))}function QL(t,o){let e=O(t,o)?Wo(t)[0]:null,[r,n]=[e??c(t),c(Q(o))];if(e)return n.top>=r.bottom-
 $f?[0,0]:null;let s=br(t),i=n.top>=r.bottom-$f;return!i&&!(s&&n.left>=r.right&&P(o))?null:eo(bo(t),o)?i||l(t,"legend")?[
-0,s?0:Math.round(W0(r,n))]:null:s&&eo(J1(s),o)?[1,0]:null}function oC(t,o){let[e,r]=[S(t)??t,c(Q(o))],n=V(e).every(i=>!x(
-i)||J(c(i),c(t))),s=J(c(t),r)&&Uf(c(t),r)<Q1;return R(t)==="item"&&n&&s&&!O(e,o)}function eC(t,o){let[e,r]=O(t,o)?Wo(t):
-[];return e&&!r?e:c(t)}function rC(t,o){let[e]=ct(o,-1).filter(W);if(!e||e===t||S(e)!==S(t)||P(o)&&!(B(o)&&tO(o)))return!1;
-let[r,n]=[c(t),c(e)];return e.localName===t.localName&&r.left===n.left&&J(n,c(o))}function nC(t,o){let e=To(t,"item");if(!e||
+0,s?0:Math.round(W0(r,n))]:null:s&&eo(J1(s),o)?[1,0]:null}function tC(t,o){let[e,r]=[S(t)??t,c(Q(o))],n=V(e).every(i=>!x(
+i)||J(c(i),c(t))),s=J(c(t),r)&&Uf(c(t),r)<Q1;return R(t)==="item"&&n&&s&&!O(e,o)}function oC(t,o){let[e,r]=O(t,o)?Wo(t):
+[];return e&&!r?e:c(t)}function eC(t,o){let[e]=ct(o,-1).filter(W);if(!e||e===t||S(e)!==S(t)||P(o)&&!(B(o)&&tO(o)))return!1;
+let[r,n]=[c(t),c(e)];return e.localName===t.localName&&r.left===n.left&&J(n,c(o))}function rC(t,o){let e=To(t,"item");if(!e||
 R(e)||O(e,o))return e;let r=a=>J(c(a),c(e))&&!O(a,o),n=l(e,a=>O(a,o)),s=!!n&&Eo(n).some(a=>!J(c(a),c(n))),i=!Vf(e,o).slice(
-1).some(co);return s&&i&&S(e)!==n&&Eo(e).every(r)?n:e}function sC(t,o){let e=t&&V(S(t)??t).find(i=>i!==t&&O(i,o));if(!e||
+1).some(co);return s&&i&&S(e)!==n&&Eo(e).every(r)?n:e}function nC(t,o){let e=t&&V(S(t)??t).find(i=>i!==t&&O(i,o));if(!e||
 e===o||!t.classList.length||wt(e)!==wt(t))return!1;let[r,n]=[c(t),c(e)];return Uf(r,n)+W0(r,n)>0&&[t,e].map(d).every(Zt)&&
-R(t)!=="cell"&&P(o)&&!!X(e,P)}function iC(t,o){let[e,r]=[l(t,"dt"),l(o,"dd")];return!e||!r||S(e)!==S(r)?!1:ct(r,-1).find(
-s=>W(s)&&s.localName==="dt")!==e&&S(e)?.firstElementChild?.localName==="dt"}function aC(t,o){let[e,r]=[eC(t,o),c(Q(o))],
-n=nC(t,o),s=O(n,o);if(n&&(co(n)||Ft.has(R(n)))&&!s&&!oC(n,o))return null;let a=Vf(t,o);if(sC(a.at(-1),o))return null;if(J(
-e,r))return[a.length,Math.round(Uf(e,r))+(r.right<=e.left?YL:0)];let u=a[a.length-1];if(a.length>1&&Eo(u).some(D=>D!==u&&
-O(D,o))||rC(t,o))return null;let M=r.top>=e.top&&W0(e,r)<Q1;return s||M?[a.length,JL+Math.round(W0(e,r))]:null}function Xi(t,o,e){
-return o===t?null:e==="above"?ZL(t,o):e==="under"?QL(t,o)?null:tC(t,o):iC(t,o)?null:aC(t,o)}var Rn=t=>ct(t,1).filter(W);function cC(t){if(!$(t,"tr")||!t.parentElement)return[];let o=at(t.parentElement,":scope > t\
+R(t)!=="cell"&&P(o)&&!!X(e,P)}function sC(t,o){let[e,r]=[l(t,"dt"),l(o,"dd")];return!e||!r||S(e)!==S(r)?!1:ct(r,-1).find(
+s=>W(s)&&s.localName==="dt")!==e&&S(e)?.firstElementChild?.localName==="dt"}function iC(t,o){let[e,r]=[oC(t,o),c(Q(o))],
+n=rC(t,o),s=O(n,o);if(n&&(co(n)||Ft.has(R(n)))&&!s&&!tC(n,o))return null;let a=Vf(t,o);if(nC(a.at(-1),o))return null;if(J(
+e,r))return[a.length,Math.round(Uf(e,r))+(r.right<=e.left?XL:0)];let u=a[a.length-1];if(a.length>1&&Eo(u).some(D=>D!==u&&
+O(D,o))||eC(t,o))return null;let M=r.top>=e.top&&W0(e,r)<Q1;return s||M?[a.length,YL+Math.round(W0(e,r))]:null}function Xi(t,o,e){
+return o===t?null:e==="above"?JL(t,o):e==="under"?ZL(t,o)?null:QL(t,o):sC(t,o)?null:iC(t,o)}var Rn=t=>ct(t,1).filter(W);function aC(t){if(!$(t,"tr")||!t.parentElement)return[];let o=at(t.parentElement,":scope > t\
 r > [rowspan]").filter(r=>J(c(r),c(t))),e=t.cells[0]?.rowSpan>1&&at(t,":scope > [rowspan]").length===1?t.cells[0].rowSpan:
-1;return[...o.filter(r=>!O(t,r)),...Rn(t).slice(0,e-1)]}function fC(t){let o=t.nextElementSibling,[e,r]=o instanceof HTMLTableRowElement?
+1;return[...o.filter(r=>!O(t,r)),...Rn(t).slice(0,e-1)]}function cC(t){let o=t.nextElementSibling,[e,r]=o instanceof HTMLTableRowElement?
 [...o.cells].filter(f):[],n=e&&(e.localName==="th"||Fe(e)&&!f(e).includes(`
-`));return e&&!r&&e.colSpan>1&&!n?[e]:[]}function lC(t,o){let e=s=>s===o?"":X(s,i=>i===o||P(i)),[r="",n]=t.flatMap(s=>e(
+`));return e&&!r&&e.colSpan>1&&!n?[e]:[]}function fC(t,o){let e=s=>s===o?"":X(s,i=>i===o||P(i)),[r="",n]=t.flatMap(s=>e(
 s).split(`
-`)).filter(Boolean);return!n&&!pp.test(r)&&!t.flatMap(p).some(F("list","table"))}var oO=t=>parseFloat(d(t).fontSize);function uC(t,o){
-if(!lC(t,o))return[];let e=t[t.length-1],r=l(e,i=>Rn(i).length||f(i)!==f(e)),[n]=r&&f(r)===f(e)?Rn(r):[];if(!n)return[];
-let s=Gt(n);return!s||oO(s)<oO(o)&&!Xn.test(f(s))?[n]:[]}function pC(t,o){let e=S(o[0]??null);if(!e||!dp.test(f(t))||!Zt(
-d(e))||Gt(e)!==t)return[];let r=o.findIndex(n=>Xn.test(f(Gt(n)??t)));return r<0?o:o.slice(0,r)}function eO(t){let[o,e]=[
-S(t),Rn(t)];return o&&e.slice(0,1).some(lt)&&Zt(d(o))&&Gt(o)===t?e:[]}function dC(t,o,e){if(!e.length||!Wf(e[0],t,o))return[];
-let r=e.findIndex(n=>p(n).some(lt));return r<0?e:e.slice(0,r)}function mC(t){let o=l(t,Wr);return o&&!p(o).some(r=>r!==t&&
-wt(r)===wt(t))&&Gt(o)===t?[o]:[]}function hC(t){let o=Gt(t[0]);if(!o)return[];let e=Rn(t[t.length-1]),r=t.length>1||t[0]===
-o?e.flatMap(s=>Gt(s)??[]):[],n=[pC(o,e),dC(o,t[0],e),mC(o)];return[...uC(t,o),...r,...n.flat()]}function gC(t){let[o,...e]=Rn(
+`)).filter(Boolean);return!n&&!pp.test(r)&&!t.flatMap(p).some(F("list","table"))}var oO=t=>parseFloat(d(t).fontSize);function lC(t,o){
+if(!fC(t,o))return[];let e=t[t.length-1],r=l(e,i=>Rn(i).length||f(i)!==f(e)),[n]=r&&f(r)===f(e)?Rn(r):[];if(!n)return[];
+let s=Xt(n);return!s||oO(s)<oO(o)&&!Xn.test(f(s))?[n]:[]}function uC(t,o){let e=S(o[0]??null);if(!e||!dp.test(f(t))||!Zt(
+d(e))||Xt(e)!==t)return[];let r=o.findIndex(n=>Xn.test(f(Xt(n)??t)));return r<0?o:o.slice(0,r)}function eO(t){let[o,e]=[
+S(t),Rn(t)];return o&&e.slice(0,1).some(lt)&&Zt(d(o))&&Xt(o)===t?e:[]}function pC(t,o,e){if(!e.length||!Wf(e[0],t,o))return[];
+let r=e.findIndex(n=>p(n).some(lt));return r<0?e:e.slice(0,r)}function dC(t){let o=l(t,Wr);return o&&!p(o).some(r=>r!==t&&
+wt(r)===wt(t))&&Xt(o)===t?[o]:[]}function mC(t){let o=Xt(t[0]);if(!o)return[];let e=Rn(t[t.length-1]),r=t.length>1||t[0]===
+o?e.flatMap(s=>Xt(s)??[]):[],n=[uC(o,e),pC(o,t[0],e),dC(o)];return[...lC(t,o),...r,...n.flat()]}function hC(t){let[o,...e]=Rn(
 t);return!t.previousElementSibling&&!f(t).includes(`
 `)&&!p(t).some(P)&&o&&wt(o)!==wt(t)&&f(o).includes(`
-`)?[o,...e]:[]}var bC=t=>[...ct(t,-1),...ct(t,1)].filter(W).filter(o=>d(o).position==="absolute"&&zt(c(o),c(t))).filter(
+`)?[o,...e]:[]}var gC=t=>[...ct(t,-1),...ct(t,1)].filter(W).filter(o=>d(o).position==="absolute"&&jt(c(o),c(t))).filter(
 o=>c(o).width<c(t).width/2&&!f(o).includes(`
-`));function Yi(t){let o=t.filter(r=>R(r)==="row");if(o.length)return o.flatMap(r=>[...Bh(r),...cC(r),...fC(r)]);if(!t.length||
-t.includes(document.documentElement))return[];let e=t.filter(F("item"));return[...bC(t[0]),...e.length?e.flatMap(gC):hC(
+`));function Yi(t){let o=t.filter(r=>R(r)==="row");if(o.length)return o.flatMap(r=>[...Bh(r),...aC(r),...cC(r)]);if(!t.length||
+t.includes(document.documentElement))return[];let e=t.filter(F("item"));return[...gC(t[0]),...e.length?e.flatMap(hC):mC(
 t)]}function Gf(t,o){let{display:e,flexFlow:r,transform:n}=d(t);if(o.length<2)return!1;if(/^matrix\((-1, 0, 0, -?1|1, 0, 0, -1),/.
 test(n))return!0;let s=o.filter(u=>u.firstChild||d(u).position==="absolute");if(s.length>1&&s.every(u=>d(u).position==="\
 absolute"))return!0;let i=e.includes("flex")&&r.includes("reverse"),a=({order:u,gridRowStart:M,cssFloat:D})=>/flex|grid/.
-test(e)?u!=="0"||/^-?\d/.test(M):D==="right";return i||o.map(d).some(a)}var OC=z(t=>{let o=[...V(t)];if(Gf(t,o)){let e=d(
+test(e)?u!=="0"||/^-?\d/.test(M):D==="right";return i||o.map(d).some(a)}var bC=z(t=>{let o=[...V(t)];if(Gf(t,o)){let e=d(
 t).direction==="rtl"?-1:1;o.sort((r,n)=>{let[s,i]=[c(r),c(n)];return J(s,i)?e*(s.left-i.left):s.top-i.top})}return new g(
-o.map((e,r)=>[e,r]))}),wC=t=>U(t).reverse().map(o=>{let e=S(o);return(e&&OC(e).get(o))??0});function xC(t,o){let e=t.findIndex(
+o.map((e,r)=>[e,r]))}),OC=t=>U(t).reverse().map(o=>{let e=S(o);return(e&&bC(e).get(o))??0});function wC(t,o){let e=t.findIndex(
 (r,n)=>r!==o[n]);return e<0||e>=o.length?t.length-o.length:t[e]-o[e]}function Ji(t){return t.length<2?t:t.map(e=>({thing:e,
-path:wC(e.element)})).sort((e,r)=>xC(e.path,r.path)).map(({thing:e})=>e)}var yC=["filter","backdrop-filter","mask-image","clip-path"],rO=2,SC=30,EC="input:is([type=date], [type=time], [type=dat\
-etime-local], [type=month])";function TC(t){let[{left:o,top:e,width:r,height:n},s]=[c(t),parseFloat(d(t).fontSize)];return new DOMRect(
-o+s/2,e+(n-s/2)/2,r/2,s/2)}var vC=z(t=>{let o=d(t),e=o.mixBlendMode!=="normal"||o.boxShadow.includes("inset"),r=o.backgroundImage.
-includes("url(")&&(o.backgroundRepeat!=="no-repeat"||o.backgroundSize==="cover");return e||r||yC.some(n=>o.getPropertyValue(
-n)!=="none")});function AC(t){if(t.matches(EC)&&t.value)return[TC(t)];if(dt(t)&&!f(t)&&!Jt(t))return[c(t)];if(B(t)||t.getElementsByTagName(
-"*").length>SC)return[];let o=p(t);return[...o,...U(t)].some(vC)?o.flatMap(Wo):[]}function LC(t){let[{x:o,y:e,width:r,height:n},
+path:OC(e.element)})).sort((e,r)=>wC(e.path,r.path)).map(({thing:e})=>e)}var xC=["filter","backdrop-filter","mask-image","clip-path"],rO=2,yC=30,SC="input:is([type=date], [type=time], [type=dat\
+etime-local], [type=month])";function EC(t){let[{left:o,top:e,width:r,height:n},s]=[c(t),parseFloat(d(t).fontSize)];return new DOMRect(
+o+s/2,e+(n-s/2)/2,r/2,s/2)}var TC=z(t=>{let o=d(t),e=o.mixBlendMode!=="normal"||o.boxShadow.includes("inset"),r=o.backgroundImage.
+includes("url(")&&(o.backgroundRepeat!=="no-repeat"||o.backgroundSize==="cover");return e||r||xC.some(n=>o.getPropertyValue(
+n)!=="none")});function vC(t){if(t.matches(SC)&&t.value)return[EC(t)];if(dt(t)&&!f(t)&&!Jt(t))return[c(t)];if(B(t)||t.getElementsByTagName(
+"*").length>yC)return[];let o=p(t);return[...o,...U(t)].some(TC)?o.flatMap(Wo):[]}function AC(t){let[{x:o,y:e,width:r,height:n},
 s]=[c(t),d(t)],[i,a]=[s.borderTopWidth,s.borderBottomWidth].map(u=>parseFloat(u)&&parseFloat(u)+rO+1);return parseFloat(
 s.borderLeftWidth)?c(t):new DOMRect(o,e+i,r,Math.max(0,n-i-a))}function nO(t,o){if(window!==top)return null;let[e,r]=o===
-"image"?[[LC(t)],rO]:[AC(t),0];if(!e.length||!e.every(u=>u.width&&u.height&&Vt(po(),u,-r))||!e.every(u=>O(t,Dt(At(u)))))
+"image"?[[AC(t)],rO]:[vC(t),0];if(!e.length||!e.every(u=>u.width&&u.height&&Vt(po(),u,-r))||!e.every(u=>O(t,Dt(At(u)))))
 return null;let[n,s]=[Math.min(...e.map(u=>u.left)),Math.min(...e.map(u=>u.top))],[i,a]=[Math.max(...e.map(u=>u.right)),
-Math.max(...e.map(u=>u.bottom))];return[n-r,s-r,i-n+2*r,a-s+2*r]}var CC=/^[−-]?\p{Sc}? ?\d[\d.,]* ?[%\p{Sc}]?$/u,RC=/^(\d[\d.,]*)\s+(\D+)$/,jf=/\s*\((?:[A-Z]{3}|\p{Sc}|%|(?:in|ex)cl?\b[^)]*)\):?$/u,
-kC=/^\([\d.,]+ ?%\)$/,NC=4,IC=120;function kn(t,o,e){if(t.control)return{element:t.control};if(B(t))return{element:t};let r=f(
+Math.max(...e.map(u=>u.bottom))];return[n-r,s-r,i-n+2*r,a-s+2*r]}var LC=/^[−-]?\p{Sc}? ?\d[\d.,]* ?[%\p{Sc}]?$/u,CC=/^(\d[\d.,]*)\s+(\D+)$/,jf=/\s*\((?:[A-Z]{3}|\p{Sc}|%|(?:in|ex)cl?\b[^)]*)\):?$/u,
+RC=/^\([\d.,]+ ?%\)$/,kC=4,NC=120;function kn(t,o,e){if(t.control)return{element:t.control};if(B(t))return{element:t};let r=f(
 t).split(`
 `).find((s,i,a)=>i>0&&o.is(a[i-1]));if(e==="under"&&r)return{element:t,text:r};if(e!=="next to")return iO(t,e==="above"?
--1:1);let n=o.is(f(t))?"":_C(t,o);return n?{element:t,text:n}:zf(t)?iO(t,1):HC(t)}function _C(t,o){let e=$C(X(t,Ue),o),r=kC.
-test(e)&&t.matches(":is(th, dt, td):not(:last-child)");if(e)return jf.test(e)||r?"":e;let[,n,s]=RC.exec(f(t))??[];return n&&
-o.is(s)?n:""}function zf(t){let o=l(t,F("cell")),e=S(o);return!!e&&(!!l(o,"thead")||V(e).every(Te))}function MC(t){if(!$(
+-1:1);let n=o.is(f(t))?"":IC(t,o);return n?{element:t,text:n}:zf(t)?iO(t,1):WC(t)}function IC(t,o){let e=HC(X(t,Ue),o),r=RC.
+test(e)&&t.matches(":is(th, dt, td):not(:last-child)");if(e)return jf.test(e)||r?"":e;let[,n,s]=CC.exec(f(t))??[];return n&&
+o.is(s)?n:""}function zf(t){let o=l(t,F("cell")),e=S(o);return!!e&&(!!l(o,"thead")||V(e).every(Te))}function _C(t){if(!$(
 t,"td")||!t.querySelector("button"))return!1;let o=[...t.closest("table")?.rows??[]],e=r=>!r||!(X(r,dt)||p(r).some(B));return o.
-length>1&&o.every(r=>e(r.cells[t.cellIndex]))}function qf(t){return W(t)?Ue(t)||MC(t)?!1:t.matches("dd, td, output")||p(
-t).some(B)?!0:(!P(t)||R(t)==="link")&&it(f(t)):it(t.data)}var PC=t=>W(t)&&!f(t)&&$t(t)&&!Pt(t),DC=t=>!!t&&V(t).length>1&&
-co(t)&&R(t)!=="cell",Le=t=>`${t.localName} ${t.className}`;function BC(t){let o=S(t),e=o&&!Z(o)?V(o).filter(x):[];if(e.length%
+length>1&&o.every(r=>e(r.cells[t.cellIndex]))}function qf(t){return W(t)?Ue(t)||_C(t)?!1:t.matches("dd, td, output")||p(
+t).some(B)?!0:(!P(t)||R(t)==="link")&&it(f(t)):it(t.data)}var MC=t=>W(t)&&!f(t)&&$t(t)&&!Pt(t),PC=t=>!!t&&V(t).length>1&&
+co(t)&&R(t)!=="cell",Le=t=>`${t.localName} ${t.className}`;function DC(t){let o=S(t),e=o&&!Z(o)?V(o).filter(x):[];if(e.length%
 2||!e.length||Le(e[0])===Le(t))return null;let r=(n,s)=>s%2?Le(n)===Le(t):Le(n)===Le(e[0])&&/\d/.test(f(n));return e.every(
-r)?e[e.indexOf(t)-1]:null}function FC(t,[o,e]){if(!W(o)||!W(e)||qf(o)||Pt(o)||dt(o))return null;let[r,n,s]=[t,o,e].map(c),
+r)?e[e.indexOf(t)-1]:null}function BC(t,[o,e]){if(!W(o)||!W(e)||qf(o)||Pt(o)||dt(o))return null;let[r,n,s]=[t,o,e].map(c),
 i=!!t.firstElementChild&&t.firstElementChild.localName===e.firstElementChild?.localName,a=Le(e)===Le(t)&&(Le(o)!==Le(t)||
-i),u=n.left>=r.right&&Math.abs(s.left-r.left)<1&&s.top>=r.bottom;return(a||u)&&!o.firstElementChild?o:null}var WC=(t,o)=>d(
-S(t)??t).display==="grid"&&c(o).right<=c(t).left&&c(o).top>=c(t).bottom;function HC(t){for(let o of U(t)){let e=BC(o);if(e&&
-!/\d/.test(f(o)))return{element:e};let r=ct(o,1),n=FC(o,r)??r.find(qf)??r.find(PC);if(n)return WC(o,n)?null:sO(n,r);let s=ct(
-o,-1).filter(qf);if(s.length)return s.length===1?sO(s[0],[]):null;if(Ft.has(R(o))||DC(S(o)))return null}return null}function $C(t,o){
+i),u=n.left>=r.right&&Math.abs(s.left-r.left)<1&&s.top>=r.bottom;return(a||u)&&!o.firstElementChild?o:null}var FC=(t,o)=>d(
+S(t)??t).display==="grid"&&c(o).right<=c(t).left&&c(o).top>=c(t).bottom;function WC(t){for(let o of U(t)){let e=DC(o);if(e&&
+!/\d/.test(f(o)))return{element:e};let r=ct(o,1),n=BC(o,r)??r.find(qf)??r.find(MC);if(n)return FC(o,n)?null:sO(n,r);let s=ct(
+o,-1).filter(qf);if(s.length)return s.length===1?sO(s[0],[]):null;if(Ft.has(R(o))||PC(S(o)))return null}return null}function HC(t,o){
 let e=t.split(`
 `);for(let[r,n]of e.entries()){if(!o.isIn(n))continue;let s=e.slice(r,r+2).join(`
 `),i=[...s.matchAll(/[\s:=]+/g)].find(a=>o.isIn(s.slice(0,a.index)));if(i)return mt(s.slice(i.index).replace(/^[\s:=]+([-–—]\s+)?/,
 ""))}return""}function sO(t,o){if(W(t)){let r=p(t).filter(n=>B(n)&&q(n));if(r.length===1&&(r[0]===t||!X(t,B)))return{element:r[0]};
-if(!$t(t))return{element:t,text:X(t,n=>dt(n)||Ue(n))}}let e=W(t)?t:S(t);return e&&{element:e,text:VC(t,o)}}function UC(t){
-return W(t)?Ue(t)?" ":Ie(t)+Fo(t,o=>Ue(o)?" ":nr(o)):uo(t)?t.data:""}function VC(t,o){let e=s=>W(s)&&!_t(s)&&(!$t(s)||s!==
+if(!$t(t))return{element:t,text:X(t,n=>dt(n)||Ue(n))}}let e=W(t)?t:S(t);return e&&{element:e,text:UC(t,o)}}function $C(t){
+return W(t)?Ue(t)?" ":Ie(t)+Fo(t,o=>Ue(o)?" ":nr(o)):uo(t)?t.data:""}function UC(t,o){let e=s=>W(s)&&!_t(s)&&(!$t(s)||s!==
 t&&P(s)),r=t;for(;uo(r.previousSibling)&&o.includes(r.previousSibling);)r=r.previousSibling;let n="";for(let s=r;s&&!e(s);s=
-s.nextSibling){let i=UC(s);if(n.trim()&&/:\s*$/.test(i))break;n+=i}return jt(n.replace(/\s+/g," ")).replace(/^[\s:=]+/,"")}
-function GC(t){let o=l(t,e=>!$t(e));return o&&!B(t)&&f(o)!==f(t)&&CC.test(f(o))?o:t}function iO(t,o){let e=c(t),r=s=>o>0?
-c(s).top-e.bottom:e.top-c(s).bottom,n=s=>(B(s)||s.localName==="td"||Z(s))&&x(s)&&!Ue(s)&&r(s)>-NC&&r(s)<IC&&Nt(c(s),e);for(let s=S(
-t);s;s=S(s)){let i=p(s).filter(n);if(i.length)return{element:GC(i.reduce((a,u)=>r(u)<r(a)?u:a))}}return null}var qC=3e3,H0=F("button","link"),cO=t=>H0(t)||Bt(t)&&!p(t).some(P),Zi=t=>[...Po(t).filter(([o])=>o!=="shown"&&o!=="row").
+s.nextSibling){let i=$C(s);if(n.trim()&&/:\s*$/.test(i))break;n+=i}return qt(n.replace(/\s+/g," ")).replace(/^[\s:=]+/,"")}
+function VC(t){let o=l(t,e=>!$t(e));return o&&!B(t)&&f(o)!==f(t)&&LC.test(f(o))?o:t}function iO(t,o){let e=c(t),r=s=>o>0?
+c(s).top-e.bottom:e.top-c(s).bottom,n=s=>(B(s)||s.localName==="td"||Z(s))&&x(s)&&!Ue(s)&&r(s)>-kC&&r(s)<NC&&Nt(c(s),e);for(let s=S(
+t);s;s=S(s)){let i=p(s).filter(n);if(i.length)return{element:VC(i.reduce((a,u)=>r(u)<r(a)?u:a))}}return null}var GC=3e3,H0=F("button","link"),cO=t=>H0(t)||Bt(t)&&!p(t).some(P),Zi=t=>[...Po(t).filter(([o])=>o!=="shown"&&o!=="row").
 map(([,o])=>o),...["name","id","autocomplete","type"].map(o=>_(t,o))].join(" "),me=t=>nt().filter(o=>t(o)&&q(o)&&!Qt(o)),
 vo=t=>o=>Po(o).some(([e,r])=>e!=="hint"&&t.test(r.replace(/[^\p{L}\p{N}×]+/gu," ").trim()));function Ke(t,...o){for(let e of o){
 let r=t.filter(e);if(r.length)return r}return[]}var Kf=()=>!0,Qi=t=>$(t,"input")&&/^(text|email|tel|search)$/.test(t.type),
@@ -1680,134 +1679,134 @@ n.type==="password"),o=t.filter(n=>t.filter(s=>Sr(s)===Sr(n)).length===1),e=n=>_
 o,n=>e(n)&&p(Sr(n)).filter(H0).some(vo(Nr)),e,Kf)}var aO=[t=>_(t,"autocomplete").includes("username"),t=>vp.test(Zi(t))];
 function lO(){let t=Xf(),o=me(e=>Qi(e)&&!Er(e));if(!t.length){let e=n=>dt(n)&&(vo(Nr)(n)||vo($a)(n)),r=o.filter(n=>p(Sr(
 n)).some(e));return Ke(r,...aO,()=>o.length===1)}return t.flatMap(e=>{let r=p(Sr(e)),n=o.filter(s=>r.includes(s)&&r.indexOf(
-s)<r.indexOf(e));return Ke(n,...aO,Kf).slice(-1)})}function jC(){let t=Xf()[0]??lO()[0];if(!t)return me(H0).filter(vo(Nr));
+s)<r.indexOf(e));return Ke(n,...aO,Kf).slice(-1)})}function qC(){let t=Xf()[0]??lO()[0];if(!t)return me(H0).filter(vo(Nr));
 let o=Sr(t),e=me(s=>dt(s)&&(s.form===o||O(o,s))),r=e.filter(s=>s.type==="submit"&&s.form),n=Ke(e,s=>r.includes(s)&&vo(Nr)(
 s),vo(Nr),vo($a),s=>r.length===1&&s===r[0]);return e.length||!t.form?n:me(s=>O(o,s)&&gt(s)).filter(vo(Nr))}function uO(){
-let t=Ke(me(Qi),Er,o=>Yn.test(Zi(o)));return Ke(t,o=>!l(o,"header, nav, aside, footer"),Kf)}function zC(){let[t]=uO();if(!t)
-return me(H0).filter(vo(gs));let o=t.form??S(S(t));return me(e=>H0(e)&&O(o,e)).filter(vo(Op))}function KC(){let t=me(s=>dt(
+let t=Ke(me(Qi),Er,o=>Yn.test(Zi(o)));return Ke(t,o=>!l(o,"header, nav, aside, footer"),Kf)}function jC(){let[t]=uO();if(!t)
+return me(H0).filter(vo(gs));let o=t.form??S(S(t));return me(e=>H0(e)&&O(o,e)).filter(vo(Op))}function zC(){let t=me(s=>dt(
 s)&&s.type==="submit"&&!!s.form),o=pt()?.form,e=s=>p(Sr(s)).filter(Qi).some(Er),r=s=>p(Sr(s)).some(i=>B(i)&&q(i)),n=o?t.
-filter(s=>s.form===o):t.filter(s=>r(s)&&!e(s));return Ke(n,vo(/^submit$/i),s=>!vo(Ha)(s))}function XC(t,o){let e=_r(t).includes(
+filter(s=>s.form===o):t.filter(s=>r(s)&&!e(s));return Ke(n,vo(/^submit$/i),s=>!vo(Ha)(s))}function KC(t,o){let e=_r(t).includes(
 "x")||!ht(t)&&xe(t).some(Ga);if(f(t)||!e)return!1;let r=p(o).find(n=>Z(n)&&q(n));return!r||c(t).top<(Wo(r)[0]??c(r)).bottom}
-function YC(){let t=$o().at(-1);if(!t)return[];let o=me(n=>O(t,n)&&(cO(n)||Is(n))),e=n=>D0(n)||!ht(n)&&K(n,Y.close)||XC(
-n,t),r=n=>o.length===1&&vo(Tp)(n)&&!f(t).includes("?")&&!p(t).some(B);return Ke(o,vo(ds),e,vo(Ha),vo(hs),r).slice(0,1)}function JC(t){
-let o=l(t,e=>Os.test(`${wo(e)} ${_(e,"aria-label")} ${f(e)}`));return!o||f(o).length>=qC?!1:window!==top||!o.matches("ht\
-ml, body, main")}function ZC(){let t=[yp,Sp,Ep].map(vo),o=me(e=>cO(e)&&t.some(r=>r(e)));return Ke(o.filter(JC),...t)}var $0=new g(
-[["user name field",lO],["password field",Xf],["log-in button",jC],["search field",uO],["search button",zC],["form's sub\
-mit button",KC],["dialog's close button",YC],["button that accepts cookies",ZC]]),Nn=t=>t.filter(o=>(o==="dialog"?$o():$0.
+function XC(){let t=$o().at(-1);if(!t)return[];let o=me(n=>O(t,n)&&(cO(n)||Is(n))),e=n=>D0(n)||!ht(n)&&K(n,Y.close)||KC(
+n,t),r=n=>o.length===1&&vo(Tp)(n)&&!f(t).includes("?")&&!p(t).some(B);return Ke(o,vo(ds),e,vo(Ha),vo(hs),r).slice(0,1)}function YC(t){
+let o=l(t,e=>Os.test(`${wo(e)} ${_(e,"aria-label")} ${f(e)}`));return!o||f(o).length>=GC?!1:window!==top||!o.matches("ht\
+ml, body, main")}function JC(){let t=[yp,Sp,Ep].map(vo),o=me(e=>cO(e)&&t.some(r=>r(e)));return Ke(o.filter(YC),...t)}var $0=new g(
+[["user name field",lO],["password field",Xf],["log-in button",qC],["search field",uO],["search button",jC],["form's sub\
+mit button",zC],["dialog's close button",XC],["button that accepts cookies",JC]]),Nn=t=>t.filter(o=>(o==="dialog"?$o():$0.
 get(o)?.())?.length);var ta=class{found=new g;constructor(o,e){this.query=o,this.roots=e}inside(){return this.roots.flatMap(p)}covers(o){return eo(
 this.roots,o)}aimsAt(...o){return o.includes(this.query.aim)}add(o,e,r=[],{line:n,...s}={}){let i=this.found.get(o)??{element:o,
 role:e,names:[],lines:[]};i.names.push(...r),n&&i.lines.push(n),this.found.set(o,Object.assign(i,s))}addControl(o,e){this.
 add(o,R(o)??"text",e,{control:P(o)||Bt(o)})}addRegion(o,e,r){this.add(o[0],e,[r],{extent:o,region:!0})}},Do=(t,o)=>o.map(
-e=>[t,e]);var QC=300,tR=Rt(()=>{let t=o=>!l(o,"nav, aside, header, footer")&&x(o);return new m([...Ft].filter(o=>nt().some(e=>R(e)===
+e=>[t,e]);var ZC=300,QC=Rt(()=>{let t=o=>!l(o,"nav, aside, header, footer")&&x(o);return new m([...Ft].filter(o=>nt().some(e=>R(e)===
 o&&t(e))))});function Yf(t,o,e){if(R(t)==="row")return!0;let r=l(o,Et);return r&&O(r,t)&&f(r).length<2*f(t).length?!1:R(
-t)===e||co(t)||p(t).some(i=>dt(i)&&!O(i,o))&&f(t).length<QC&&It(o)===f(o)?!0:!tR().has(e)||K(t,e)}function oR(t,o,e){if(Ft.
+t)===e||co(t)||p(t).some(i=>dt(i)&&!O(i,o))&&f(t).length<ZC&&It(o)===f(o)?!0:!QC().has(e)||K(t,e)}function tR(t,o,e){if(Ft.
 has(e)){let r=To(o,e)??(t.aimsAt("miss")&&!Wt(o)?o:null);return r&&Yf(r,o,e)?r:null}return e==="dialog"?ro(o):e==="alert"||
-e==="status"?l(o,Et):l(o,F(e))??(e==="section"?To(o,"card"):null)}var eR=(t,o)=>lt(t)?[X(t,e=>!O(e,o)&&(e.localName==="s\
-mall"||Me(e)))]:[],rR=t=>t.matches("b, strong")&&!!t.nextElementSibling&&!Z(S(t)??t)&&!t.previousElementSibling;function nR(t,o){
+e==="status"?l(o,Et):l(o,F(e))??(e==="section"?To(o,"card"):null)}var oR=(t,o)=>lt(t)?[X(t,e=>!O(e,o)&&(e.localName==="s\
+mall"||Me(e)))]:[],eR=t=>t.matches("b, strong")&&!!t.nextElementSibling&&!Z(S(t)??t)&&!t.previousElementSibling;function rR(t,o){
 let e=l(t,i=>i===o||!$t(i))??o,r=t.previousSibling instanceof Text&&/\p{L} \p{Ll}+ $/u.test(t.previousSibling.data),n=!$t(
-t)||!r&&(P(t)||Ie(t)||rR(t)),s=f(t).split(`
-`).filter(i=>n||i===It(t));return[X(e,P),...eR(e,t),...s]}var sR=t=>R(t)!=="row"&&(Wr(t)||K(t,Y.card)),iR=(t,o)=>Ft.has(
-o)&&R(t)!==o&&!(o==="card"&&sR(t));function aR(t,o,e){let r=no(o,t.roots);if(!t.aimsAt("see")||!t.query.name||!t.query.within)
+t)||!r&&(P(t)||Ie(t)||eR(t)),s=f(t).split(`
+`).filter(i=>n||i===It(t));return[X(e,P),...oR(e,t),...s]}var nR=t=>R(t)!=="row"&&(Wr(t)||K(t,Y.card)),sR=(t,o)=>Ft.has(
+o)&&R(t)!==o&&!(o==="card"&&nR(t));function iR(t,o,e){let r=no(o,t.roots);if(!t.aimsAt("see")||!t.query.name||!t.query.within)
 return r;let n=a=>f(a).split(`
 `).some(o.is)&&!!To(a,e)&&!l(a,Et),s=r.some(n)?null:no(o,[document.documentElement]).find(n),i=a=>mt(f(To(a,e)??a))===It(
-a);return s?r.filter(a=>i(a)&&!(a.className&&wt(a)===wt(s))):r}var cR=(t,o)=>t.found.size||t.aimsAt("see")?[]:t.inside().
+a);return s?r.filter(a=>i(a)&&!(a.className&&wt(a)===wt(s))):r}var aR=(t,o)=>t.found.size||t.aimsAt("see")?[]:t.inside().
 filter(e=>$(e,"img")&&e.naturalWidth&&o.is(e.alt)&&x(e));function oa(t,o,e){let r=(n,s)=>{let i=e==="row"?hn(n):null,a=i?.[0]??
-oR(t,n,e);if(!a||!t.covers(a))return;let u=s??It(n),M=s===null?[u,...nR(n,a)]:[u],D=iR(a,e)||!!t.query.name&&(y0(n)||!!n.
+tR(t,n,e);if(!a||!t.covers(a))return;let u=s??It(n),M=s===null?[u,...rR(n,a)]:[u],D=sR(a,e)||!!t.query.name&&(y0(n)||!!n.
 closest("thead")),G=i||e==="row"&&Dh(a)||ho(a);t.add(G[0],e,Do("prose",M.filter(Boolean)),{line:u,region:!0,guessed:D,extent:G})};
-for(let n of aR(t,o,e))r(n,null);for(let n of cR(t,o))r(n,_(n,"alt"));for(let n of t.inside())!$(n,"input")||!st(n)||n.type===
+for(let n of iR(t,o,e))r(n,null);for(let n of aR(t,o))r(n,_(n,"alt"));for(let n of t.inside())!$(n,"input")||!st(n)||n.type===
 "password"||t.aimsAt("see")&&n.closest("tr")?.querySelector("th, label")||o.isIn(n.value)&&!Er(n)&&x(n)&&r(n,n.value)}var pO=28;function dO(t,o){if(!/^[a-z]+( [a-z]+)?$/.test(o))return;let e=o.replace(" ","[_-]"),r=i=>K(i,e)||o==="calenda\
-r"&&lR(i)||o==="status"&&fR(i),[n,s]=Zo(t.inside().filter(i=>r(i)&&x(i)));n&&!s&&t.addRegion([n],"section",["hint",o])}var fR=t=>K(
-t,"badge|pill")&&/\p{L}/u.test(f(t))&&!l(t,"tr, li, nav, aside, a, button"),lR=t=>t.childElementCount>=pO&&V(t).filter(o=>/^\d\d?(\n|$)/.
+r"&&fR(i)||o==="status"&&cR(i),[n,s]=Zo(t.inside().filter(i=>r(i)&&x(i)));n&&!s&&t.addRegion([n],"section",["hint",o])}var cR=t=>K(
+t,"badge|pill")&&/\p{L}/u.test(f(t))&&!l(t,"tr, li, nav, aside, a, button"),fR=t=>t.childElementCount>=pO&&V(t).filter(o=>/^\d\d?(\n|$)/.
 test(f(o))).length>=pO;function mO(t,o){if(!/^[a-z]+( [a-z]+)?$/i.test(o))return;let e=Ap.test(o),r=e?Y.spinner:o.toLowerCase().
 replace(" ","-");for(let n of t.inside())(e&&(So(n)==="progressbar"||n.matches(Ht.spinner)||ch().has(n)||ph(n))||K(n,r))&&
 x(n)&&t.add(n,t.query.role??"image",[["aria",o]])}function hO(t){let o=Ee(t),e=o?vt(o):[],r=e.find(a=>it(f(a)));if(!o||!r||f(r)!==f(t)||!O(r,t))return[];let[n,s]=p(o).filter(
 a=>B(a)&&!Lt(a)&&q(a)),i=e.slice(e.indexOf(r)+1).find(a=>n&&O(a,n));return i&&!s&&f(i)===f(n)?[n]:[]}function ea(t,o){let[
-e,r,n]=[bo(t),c(t),c(Q(o))],s=l(t,tt=>O(tt,o)),i=tt=>e.some(et=>O(et,tt));if(!s||!i(s)||!J(r,n))return uR(e,o);let a=b(s).
+e,r,n]=[bo(t),c(t),c(Q(o))],s=l(t,tt=>O(tt,o)),i=tt=>e.some(et=>O(et,tt));if(!s||!i(s)||!J(r,n))return lR(e,o);let a=b(s).
 direction==="rtl",u=(tt,et)=>a?tt.left>=et.right:tt.right<=et.left;if(u(n,r))return[];let M=tt=>Z(tt)&&x(tt)&&u(c(tt),n),
-D=ct(s,1).filter(W).filter(i),G=D.findIndex(tt=>p(tt).some(M));return[s,...G<0?D:D.slice(0,G)]}function uR(t,o){let e=o.
+D=ct(s,1).filter(W).filter(i),G=D.findIndex(tt=>p(tt).some(M));return[s,...G<0?D:D.slice(0,G)]}function lR(t,o){let e=o.
 type==="radio"?t.flatMap(p).filter(n=>n.type==="radio"):[],r=e.filter(n=>n.name===o.name);return r.length<=1||r.length===
-e.length?t:r.flatMap(n=>l(n,"label")??[n,...xt(n)])}var pR=2;function dR(t){let o=S(t);return!!o&&R(o)!=="table"&&K(o,Y.notData)&&p(o).some(Te)}var mR=t=>!f(t)&&c(t).height<=
-pR,hR=t=>!t.nextElementSibling&&(fp.test(f(t))||lp.test(f(t))&&!X(t,P));function Jf(t){let[o]=t.nextElementSibling?[]:re(
-t).filter(f);return!!t.closest("tfoot")||!!o&&up.test(f(o))}function gR(t){if(hR(t)||mR(t)||us.test(f(t))&&Eo(t).length<=
-2)return!1;if(!On(t))return!K(t,Y.notData);let o=re(t);return t.closest("thead")||Jf(t)||dR(t)||o.length&&o.every(Te)?!1:
-!(o.length===1&&(o[0].colSpan??1)>1)&&!o.some(r=>r.matches("[role=columnheader]"))}function bR(t,o){let e=O(t,p(o).find(
-s=>Z(s)&&x(s))??null),[r,...n]=e&&!co(t)?p(t).filter(Z):[];return!!r&&Fe(r)&&!n.some(s=>/\p{L}/u.test(f(s)))&&S(t)===o}function OR(t,o){
-let e=i=>!$t(i)&&f(i)&&!o.includes(i)&&!lt(i)&&!bR(i,o[0])&&!K(i,Y.notData),r=t.filter(i=>x(i)&&e(i)&&Eo(i)[0]===i).map(
+e.length?t:r.flatMap(n=>l(n,"label")??[n,...xt(n)])}var uR=2;function pR(t){let o=S(t);return!!o&&R(o)!=="table"&&K(o,Y.notData)&&p(o).some(Te)}var dR=t=>!f(t)&&c(t).height<=
+uR,mR=t=>!t.nextElementSibling&&(fp.test(f(t))||lp.test(f(t))&&!X(t,P));function Jf(t){let[o]=t.nextElementSibling?[]:re(
+t).filter(f);return!!t.closest("tfoot")||!!o&&up.test(f(o))}function hR(t){if(mR(t)||dR(t)||us.test(f(t))&&Eo(t).length<=
+2)return!1;if(!On(t))return!K(t,Y.notData);let o=re(t);return t.closest("thead")||Jf(t)||pR(t)||o.length&&o.every(Te)?!1:
+!(o.length===1&&(o[0].colSpan??1)>1)&&!o.some(r=>r.matches("[role=columnheader]"))}function gR(t,o){let e=O(t,p(o).find(
+s=>Z(s)&&x(s))??null),[r,...n]=e&&!co(t)?p(t).filter(Z):[];return!!r&&Fe(r)&&!n.some(s=>/\p{L}/u.test(f(s)))&&S(t)===o}function bR(t,o){
+let e=i=>!$t(i)&&f(i)&&!o.includes(i)&&!lt(i)&&!gR(i,o[0])&&!K(i,Y.notData),r=t.filter(i=>x(i)&&e(i)&&Eo(i)[0]===i).map(
 i=>Eo(i).filter(e)),n=r.find(i=>i.length>1),s=n?.length===2?r.find(i=>i!==n&&i.length>1&&O(n[1],i[0])):null;return n&&s&&
-gn(vt(n[0]),s.map(vt))?s:n??r.find(([i])=>V(i).length>1||Z(i)&&mr(i))??[]}function wR(t){let o=Zo(t.filter(e=>x(e)&&Wr(e)));
-return o.every(e=>S(e)===S(o[0]))?o:[]}function xR(t,o){let e=!X(t,P),n=l(t,s=>s.matches("nav, [role=navigation]")||K(s,
-Y.trail)||e&&s.localName==="aside");return!!n&&!O(n,o[0])}var yR=(t,o)=>o==="row"&&R(t)==="card"&&!co(t)&&p(t).some(F("i\
-tem"));function U0(t,o){if(t.length===2&&We(t[0])[1]===t[1]&&x0(t[0]))return U0([t[1]],o);let e=t.flatMap(p).filter(n=>t.
-length>1||n!==t[0]||R(n)!==o),r=[()=>e.filter(F(o)),()=>o==="card"?e.filter(n=>K(n,Y.card)&&!(t.length===1&&n===t[0])):[],
-()=>o==="card"&&t[0]===document.documentElement?wR(e):[],()=>o==="row"?si(e):[],()=>e.filter(n=>wn(n)&&n.localName!=="op\
-tion"&&!yR(n,o)),()=>e.filter(n=>K(n,Y.holder)&&!t.includes(n))];for(let n of r){let s=n().filter(i=>R(i)===o||!xR(i,t));
-if(s.length)return gO(Zo(s.filter(x)).filter(gR),o)}return t[0]===document.documentElement?[]:e.some(n=>n.matches("table\
-, ul, ol"))?[]:gO(OR(e,t),o)}var SR=t=>t.closest("table")?.rows[0]===t&&Fe(t)&&!pe(t);function gO(t,o){let[e,...r]=t;return o===
-"row"&&e&&(!On(e)||SR(e))&&gn(vt(e),r.map(vt))?r:t}function bO(t){let o=e=>{let[r,n]=V(e).filter(x);return!!n&&!J(c(r),c(
-n))&&!!r.className&&!!f(r)&&!p(r).some(st)&&Eo(r).length===V(e).filter(x).length};return Zo(t.filter(e=>e.childElementCount>
-1&&o(e)))}var ER=4,OO=t=>t.localName==="label"&&!t.control,wO=t=>l(t,o=>OO(o)&&d(o).cursor==="pointer");function TR(t,o){let[e,r,n]=V(
-S(t)??t);return e===t&&!n&&xt(o).includes(r)}var xO=(t,o)=>l(t,OO)?x(o)||!wO(t):TR(t,o);function yO(t,o){let e=wO(o);e&&
-t.add(e,"button",[["line",It(o)]],{control:!0});for(let r of U(o,ER)){let[n,s]=p(r).filter(u=>u.matches("input[type=file\
+gn(vt(n[0]),s.map(vt))?s:n??r.find(([i])=>V(i).length>1||Z(i)&&mr(i))??[]}function OR(t){let o=Zo(t.filter(e=>x(e)&&Wr(e)));
+return o.every(e=>S(e)===S(o[0]))?o:[]}function wR(t,o){let r=l(t,n=>n.matches("nav, [role=navigation]")||K(n,Y.trail)||
+n.localName==="aside"&&!X(t,P));return!!r&&!O(r,o[0])}var xR=(t,o)=>o==="row"&&R(t)==="card"&&!co(t)&&p(t).some(F("item"));
+function U0(t,o){if(t.length===2&&We(t[0])[1]===t[1]&&x0(t[0]))return U0([t[1]],o);let e=t.flatMap(p).filter(n=>t.length>
+1||n!==t[0]||R(n)!==o),r=[()=>e.filter(F(o)),()=>o==="card"?e.filter(n=>K(n,Y.card)&&!(t.length===1&&n===t[0])):[],()=>o===
+"card"&&t[0]===document.documentElement?OR(e):[],()=>o==="row"?si(e):[],()=>e.filter(n=>wn(n)&&n.localName!=="option"&&!xR(
+n,o)),()=>e.filter(n=>K(n,Y.holder)&&!t.includes(n))];for(let n of r){let s=n().filter(i=>R(i)===o||!wR(i,t));if(s.length)
+return gO(Zo(s.filter(x)).filter(hR),o)}return t[0]===document.documentElement?[]:e.some(n=>n.matches("table, ul, ol"))?
+[]:gO(bR(e,t),o)}var yR=t=>t.closest("table")?.rows[0]===t&&Fe(t)&&!pe(t);function gO(t,o){let[e,...r]=t;return o==="row"&&
+e&&(!On(e)||yR(e))&&gn(vt(e),r.map(vt))?r:t}function bO(t){let o=e=>{let[r,n]=V(e).filter(x);return!!n&&!J(c(r),c(n))&&!!r.
+className&&!!f(r)&&!p(r).some(st)&&Eo(r).length===V(e).filter(x).length};return Zo(t.filter(e=>e.childElementCount>1&&o(
+e)))}var SR=4,OO=t=>t.localName==="label"&&!t.control,wO=t=>l(t,o=>OO(o)&&d(o).cursor==="pointer");function ER(t,o){let[e,r,n]=V(
+S(t)??t);return e===t&&!n&&xt(o).includes(r)}var xO=(t,o)=>l(t,OO)?x(o)||!wO(t):ER(t,o);function yO(t,o){let e=wO(o);e&&
+t.add(e,"button",[["line",It(o)]],{control:!0});for(let r of U(o,SR)){let[n,s]=p(r).filter(u=>u.matches("input[type=file\
 ]"));if(s)return;if(!n)continue;let i=J(c(n),c(o))&&Nt(c(n),c(o))&&!x(n),a=d(r).borderTopStyle==="dashed"&&!Ao(o);(i||a)&&
-t.addControl(n,Do("line",[It(o),f(o)]))}}var vR=120,AR=4,SO=/^(on|off|yes|no|(en|dis)abled|(in)?active)$/i,EO=t=>dt(t)&&/^[?ⓘℹi]?\ufe0f?$/u.test(f(t)),Xe=t=>X(
-t,EO).replace(/^\d\d?[.)] /,"");function TO(t,o,e){if(IR(t,o,e)||!o.is(Xe(e).replace(/\(\w+\)/g,""))||t.aimsAt("choose",
-"set")&&_R(e))return;let r=l(e,"label")?.control;if(r&&q(r)&&!t.aimsAt("choose"))return;let n=PR(t,e);n?t.add(n,"dropdow\
-n",[["nearby",Xe(e)]],{control:!0,guessed:!0}):t.aimsAt("content")?LR(t,o,e):t.aimsAt("choose","toggle","set","upload","\
-state")?BR(t,e):kR(t,e)}function LR(t,o,e){let r=kn(e,o,"next to");if(!r)return;!B(r.element)&&J(c(r.element),c(e))&&RR(
+t.addControl(n,Do("line",[It(o),f(o)]))}}var TR=120,vR=4,SO=/^(on|off|yes|no|(en|dis)abled|(in)?active)$/i,EO=t=>dt(t)&&/^[?ⓘℹi]?\ufe0f?$/u.test(f(t)),Xe=t=>X(
+t,EO).replace(/^\d\d?[.)] /,"");function TO(t,o,e){if(NR(t,o,e)||!o.is(Xe(e).replace(/\(\w+\)/g,""))||t.aimsAt("choose",
+"set")&&IR(e))return;let r=l(e,"label")?.control;if(r&&q(r)&&!t.aimsAt("choose"))return;let n=MR(t,e);n?t.add(n,"dropdow\
+n",[["nearby",Xe(e)]],{control:!0,guessed:!0}):t.aimsAt("content")?AR(t,o,e):t.aimsAt("choose","toggle","set","upload","\
+state")?DR(t,e):RR(t,e)}function AR(t,o,e){let r=kn(e,o,"next to");if(!r)return;!B(r.element)&&J(c(r.element),c(e))&&CR(
 t,r.element);let n=Do("nearby",[Xe(e),Xe(e).replace(jf,"")]),s=zf(e);t.add(r.element,R(r.element)??"text",n,{text:r.text,
-guessed:s});for(let i of s?CR(t,r.element):[])t.add(i,"cell",n,{guessed:s})}function CR(t,o){let e=l(o,F("table"));return(e?
-U0([e],"row").filter(n=>t.covers(n)&&!O(n,o)):[]).flatMap(vt).filter(n=>Nt(c(n),c(o)))}function RR({found:t},o){let e=ts.
+guessed:s});for(let i of s?LR(t,r.element):[])t.add(i,"cell",n,{guessed:s})}function LR(t,o){let e=l(o,F("table"));return(e?
+U0([e],"row").filter(n=>t.covers(n)&&!O(n,o)):[]).flatMap(vt).filter(n=>Nt(c(n),c(o)))}function CR({found:t},o){let e=ts.
 test(f(o));for(let{element:r,names:n}of t.values())st(r)&&(e||!r.value)&&_(r,"placeholder")&&n.every(([i])=>i==="nearby")&&
-t.delete(r)}function kR(t,o){if(!t.aimsAt("click")||t.query.role!=="button")return;let[e,r,n]=V(S(o)??o);e===o&&!n&&r&&R(
+t.delete(r)}function RR(t,o){if(!t.aimsAt("click")||t.query.role!=="button")return;let[e,r,n]=V(S(o)??o);e===o&&!n&&r&&R(
 r)==="button"&&x(r)&&!Bt(o)&&c(r).top>=c(o).bottom&&/\d/.test(f(r))&&t.add(r,"button",[["hint",f(o)]],{control:!0,guessed:!0})}
-function Qf(t){let o=ct(t,1).find(e=>it(Ut(e)));return o&&J(c(o),c(t))&&!SO.test(Ut(o))?o:null}function NR(t){let o=U(t,
-AR).find(i=>p(i).some(Zf)),[e,r]=o?p(o).filter(i=>Zf(i)&&!O(i,t)):[];if(!o||!e||r)return null;let n=Qf(e);return(n?W(n)&&
-O(n,t):!0)&&mt(Ut(n??o))===f(t)?e:null}function IR(t,o,e){let r=t.query.role==="checkbox"?"checkbox":"switch";if(t.query.
-role!==r&&(t.query.role||!t.aimsAt("toggle","set","state")))return!1;let n=X(e,Me),s=o.is(n)?NR(e):null;return!s||!Br(s)?
-!1:(t.add(s,r,[["nearby",n]],{control:!0,guessed:!0}),!0)}var _R=t=>!!t.id&&at(document,`select[aria-labelledby~="${CSS.
-escape(t.id)}"]`).some(x);function Zf(t){return l(t,MR)||ir(t)?!1:P(t)?q(t):x(t)&&(Bt(t)||_e(t))}var MR=t=>t.matches("a[\
+function Qf(t){let o=ct(t,1).find(e=>it(Ut(e)));return o&&J(c(o),c(t))&&!SO.test(Ut(o))?o:null}function kR(t){let o=U(t,
+vR).find(i=>p(i).some(Zf)),[e,r]=o?p(o).filter(i=>Zf(i)&&!O(i,t)):[];if(!o||!e||r)return null;let n=Qf(e);return(n?W(n)&&
+O(n,t):!0)&&mt(Ut(n??o))===f(t)?e:null}function NR(t,o,e){let r=t.query.role==="checkbox"?"checkbox":"switch";if(t.query.
+role!==r&&(t.query.role||!t.aimsAt("toggle","set","state")))return!1;let n=X(e,Me),s=o.is(n)?kR(e):null;return!s||!Br(s)?
+!1:(t.add(s,r,[["nearby",n]],{control:!0,guessed:!0}),!0)}var IR=t=>!!t.id&&at(document,`select[aria-labelledby~="${CSS.
+escape(t.id)}"]`).some(x);function Zf(t){return l(t,_R)||ir(t)?!1:P(t)?q(t):x(t)&&(Bt(t)||_e(t))}var _R=t=>t.matches("a[\
 href]:not([role], [aria-haspopup], [aria-expanded])")&&/^(?!#|javascript:)./i.test(_(t,"href"));function ra(t,o=()=>!1){
 let e=s=>c(Q(s)).bottom<=c(t).top,r=s=>O(t,s)&&!!l(s,EO)||R(s)==="link"&&J(c(s),c(t))&&f(s).startsWith(`${f(t)} `),n=bo(
-t).flatMap(p).find(s=>!O(s,t)&&Zf(s)&&!e(s)&&!r(s)&&!o(s));return n&&c(Q(n)).top-c(t).top<=vR?n:null}function PR(t,o){let e=t.
+t).flatMap(p).find(s=>!O(s,t)&&Zf(s)&&!e(s)&&!r(s)&&!o(s));return n&&c(Q(n)).top-c(t).top<=TR?n:null}function MR(t,o){let e=t.
 query.role==="dropdown";if(!e&&!t.aimsAt("content","set"))return null;let r=(e||l(o,"label"))&&ra(o);return r&&(Fr(r)||Us(
-r))?r:null}var DR=t=>t.localName==="th"&&!!t.nextElementSibling?.matches("th");function BR(t,o){let e=ra(o);!e||DR(o)&&pn(
-e)||(t.aimsAt("toggle","set","state")&&FR(o,e)?t.addControl(e,[["nearby",Xe(o)]]):WR(t,o,e))}function FR(t,o){let[e]=o.type===
+r))?r:null}var PR=t=>t.localName==="th"&&!!t.nextElementSibling?.matches("th");function DR(t,o){let e=ra(o);!e||PR(o)&&pn(
+e)||(t.aimsAt("toggle","set","state")&&BR(o,e)?t.addControl(e,[["nearby",Xe(o)]]):FR(t,o,e))}function BR(t,o){let[e]=o.type===
 "checkbox"?xt(o):[],r=e?f(e).split(/\s+/):[];if(!e||!r.every(i=>SO.test(i)))return!1;let n=l(t,i=>O(i,o)),s=p(n??t).filter(
-i=>Z(i)&&x(i));return O(e,s[s.indexOf(t)+1]??null)&&!Qf(e)}function WR(t,o,e){if(Br(e)&&Qf(e))return;let r=P(e)&&f(e)&&!e.
+i=>Z(i)&&x(i));return O(e,s[s.indexOf(t)+1]??null)&&!Qf(e)}function FR(t,o,e){if(Br(e)&&Qf(e))return;let r=P(e)&&f(e)&&!e.
 matches("[aria-haspopup], [aria-expanded]");if(t.aimsAt("state")&&r&&Go(e)===null)return;let n=["nearby",Xe(o)];(pn(e)||
-Hs(e))&&t.aimsAt("choose","set")?tl(t,ea(o,e),n):B(e)?HR(t,e,o)&&t.addControl(e,[n]):$R(t,e,n)}var HR=(t,o,e)=>t.aimsAt(
-"upload")?o.type==="file"&&xO(e,o):t.aimsAt("choose")&&o.localName==="select"&&UR(o,e);function tl(t,o,e){let[r,n]=o.flatMap(
+Hs(e))&&t.aimsAt("choose","set")?tl(t,ea(o,e),n):B(e)?WR(t,e,o)&&t.addControl(e,[n]):HR(t,e,n)}var WR=(t,o,e)=>t.aimsAt(
+"upload")?o.type==="file"&&xO(e,o):t.aimsAt("choose")&&o.localName==="select"&&$R(o,e);function tl(t,o,e){let[r,n]=o.flatMap(
 p).filter(i=>B(i)&&q(i));r&&!n&&R(r)==="checkbox"&&!xt(r).some(f)&&t.aimsAt("set")?t.addControl(r,[e]):o.length&&t.addRegion(
-o,"dropdown",e)}function $R(t,o,e){t.aimsAt("choose")&&(p(o).some(Lt)||es(o))||t.add(o,VR(o,t.query.aim),[e],{control:!0,
-guessed:!0})}var UR=(t,o)=>f(o).endsWith(":")&&!ko(t).some(([e])=>e!=="text");function VR(t,o){return o==="toggle"&&Go(t)!==
-null?"switch":o==="choose"?"dropdown":"button"}var GR=12,LO=4,qR=8,jR=12,zR=60,KR=40,XR=3;function YR(t,o){if(R(o)==="row")return!1;let[e,r]=vt(o);return r&&!J(c(e),c(
-r))?!0:no(t,[o]).some(n=>t.is(f(n)))}function JR(t,o){let e=U(o).findLast(F("list")),r=l(o,F("table"))??S(e??null)??S(S(
+o,"dropdown",e)}function HR(t,o,e){t.aimsAt("choose")&&(p(o).some(Lt)||es(o))||t.add(o,UR(o,t.query.aim),[e],{control:!0,
+guessed:!0})}var $R=(t,o)=>f(o).endsWith(":")&&!ko(t).some(([e])=>e!=="text");function UR(t,o){return o==="toggle"&&Go(t)!==
+null?"switch":o==="choose"?"dropdown":"button"}var VR=12,LO=4,GR=8,qR=12,jR=60,zR=40,KR=3;function XR(t,o){if(R(o)==="row")return!1;let[e,r]=vt(o);return r&&!J(c(e),c(
+r))?!0:no(t,[o]).some(n=>t.is(f(n)))}function YR(t,o){let e=U(o).findLast(F("list")),r=l(o,F("table"))??S(e??null)??S(S(
 o))??S(o)??o,n=tt=>!O(o,tt)&&(c(tt).top<c(o).top||s(tt)),s=tt=>tt.matches("[role=columnheader], thead *")&&l(tt,F("table"))===
 r,i=tt=>p(tt).filter(et=>et.matches("th, [role=columnheader], thead td")&&n(et)&&t.hasWords(f(et))),[a]=R(r)==="table"?We(
 r):[];if(a&&x0(a))return i(a);let u=i(r);if(u.length)return u;if(p(r).some(Te))return vO(t,o).filter(ol);let M=i(S(S(r))??
-r),D=M.length?M:no(t,[r]).filter(n).filter(NO).slice(0,1);if(D.length)return D;let G=ZR(t,r);return G.length?G:vO(t,o)}function ZR(t,o){
-let e=U(o,qR).find(i=>ct(i,-1).filter(W).some(f)),r=e&&ct(e,-1).filter(W).find(f);if(!r||Math.abs(c(e).top-c(r).bottom)>
-jR)return[];let n=p(r).filter(i=>Z(i)&&x(i));return n.every(i=>J(c(i),c(n[0])))?no(t,[r]).filter(NO).slice(0,1):[]}function vO(t,o){
-let e=r=>t.is(f(r))&&(CO(Ee(r),o)||t6(r,o));return no(t,[ni(o)]).filter(e).slice(-1)}var CO=(t,o)=>!!t&&!!o&&c(t).top<c(
+r),D=M.length?M:no(t,[r]).filter(n).filter(NO).slice(0,1);if(D.length)return D;let G=JR(t,r);return G.length?G:vO(t,o)}function JR(t,o){
+let e=U(o,GR).find(i=>ct(i,-1).filter(W).some(f)),r=e&&ct(e,-1).filter(W).find(f);if(!r||Math.abs(c(e).top-c(r).bottom)>
+qR)return[];let n=p(r).filter(i=>Z(i)&&x(i));return n.every(i=>J(c(i),c(n[0])))?no(t,[r]).filter(NO).slice(0,1):[]}function vO(t,o){
+let e=r=>t.is(f(r))&&(CO(Ee(r),o)||QR(r,o));return no(t,[ni(o)]).filter(e).slice(-1)}var CO=(t,o)=>!!t&&!!o&&c(t).top<c(
 o).top&&l(t,F("table"))===l(o,F("table"))&&ri(t,o);function RO(t){let o=Ee(t);if(!o||p(o).some(st))return[];let[e]=vt(o).
 filter(n=>O(n,t)),r=n=>{let[s]=At(c(Q(n)));return c(e).left<s&&s<c(e).right&&CO(o,Ee(n))};return!e||mt(f(e))!==f(t)?[]:p(
-ni(o)).filter(n=>B(n)&&q(n)&&r(n))}var QR=t=>lt(t)||t.matches(".h1, .h2, .h3, .h4, .h5, .h6"),ol=t=>V(S(t)??t).filter(o=>QR(
-o)&&J(c(o),c(t))).length>=XR;function t6(t,o){let[e,r]=[c(S(t)??t),c(o)];return Math.abs(e.width-r.width)>KR||!ol(t)?!1:
+ni(o)).filter(n=>B(n)&&q(n)&&r(n))}var ZR=t=>lt(t)||t.matches(".h1, .h2, .h3, .h4, .h5, .h6"),ol=t=>V(S(t)??t).filter(o=>ZR(
+o)&&J(c(o),c(t))).length>=KR;function QR(t,o){let[e,r]=[c(S(t)??t),c(o)];return Math.abs(e.width-r.width)>zR||!ol(t)?!1:
 U(t,LO).flatMap(s=>ct(s,1)).filter(W).filter(s=>c(s).top>=e.bottom).some(s=>O(s,o))}function kO(t){let o=c(t);if(!ol(t))
 return[];let r=p(ni(t)).filter(n=>st(n)&&q(n)).filter(n=>c(n).top>=o.bottom&&o.left<=c(n).left&&c(n).right<=o.right);return r.
-length&&c(r[0]).top-o.bottom<zR?r:[]}var NO=t=>U(t,LO).some(o=>[...ct(o,-1),...ct(o,1)].some(e=>J(c(e),c(o))));function IO(t){
-let[o,...e]=vt(t);return e.some(r=>J(c(r),c(o)))}function o6(t,o){let e=l(o,s=>IO(S(s)??s)&&V(S(s)??s).length>1),r=e?vt(
+length&&c(r[0]).top-o.bottom<jR?r:[]}var NO=t=>U(t,LO).some(o=>[...ct(o,-1),...ct(o,1)].some(e=>J(c(e),c(o))));function IO(t){
+let[o,...e]=vt(t);return e.some(r=>J(c(r),c(o)))}function t6(t,o){let e=l(o,s=>IO(S(s)??s)&&V(S(s)??s).length>1),r=e?vt(
 S(e)??e).filter(s=>s!==e&&f(s)):[],n=s=>At(c(s))[0]>c(t).left&&At(c(s))[0]<c(t).right;return R(t)!=="cell"&&r.some(s=>J(
-c(s),c(o))&&n(s))}function na(t,o){let[e]=o,r=o.length>1&&hn(e)?.[1]===o[1];if(!r&&YR(t,e))return[];let n=r?o:ho(e).flatMap(
-vt);return[...new m(ho(e).flatMap(s=>JR(t,s)))].flatMap(s=>{let i=c(s).left+Math.min(c(s).width/2,GR),a=AO(i,n,s);for(;a&&
-o6(a,s);)a=IO(a)?AO(i,vt(a),s):void 0;return a?[{cell:a,header:s}]:[]})}function AO(t,o,e){let r=o.filter(u=>c(u).left<=
+c(s),c(o))&&n(s))}function na(t,o){let[e]=o,r=o.length>1&&hn(e)?.[1]===o[1];if(!r&&XR(t,e))return[];let n=r?o:ho(e).flatMap(
+vt);return[...new m(ho(e).flatMap(s=>YR(t,s)))].flatMap(s=>{let i=c(s).left+Math.min(c(s).width/2,VR),a=AO(i,n,s);for(;a&&
+t6(a,s);)a=IO(a)?AO(i,vt(a),s):void 0;return a?[{cell:a,header:s}]:[]})}function AO(t,o,e){let r=o.filter(u=>c(u).left<=
 t&&t<c(u).right),n=l(e,F("cell"))??e,s=u=>Math.abs(c(u).left-c(n).left)+Math.abs(c(u).right-c(n).right),i=n.getAttribute(
 "aria-colindex"),a=i&&o.find(u=>u.getAttribute("aria-colindex")===i);return a?r.includes(a)||!r.length?a:void 0:r.sort((u,M)=>s(
-u)-s(M))[0]}var e6=t=>o=>R(o)==="button"&&!f(o)&&J(c(o),c(t));function _O(t,o,e){let r=f(e).endsWith("?");if(!(r||o.is(f(e)))||!(Wt(
+u)-s(M))[0]}var o6=t=>o=>R(o)==="button"&&!f(o)&&J(c(o),c(t));function _O(t,o,e){let r=f(e).endsWith("?");if(!(r||o.is(f(e)))||!(Wt(
 e)||l(e,lt)))return;let[n,s]=bo(e).flatMap(p).filter(i=>st(i)&&q(i)&&!Oe(i));!n||s||t.found.has(n)||xt(n).some(f)||(r&&!Er(
 n)?t.addControl(n,[["nearby",Xe(e)]]):_(n,"placeholder")||t.addControl(n,[["hint",f(e)]]))}function MO(t,o,e){let r=/^.+?(?=[.?:]\s)/.
 exec(f(e))?.[0];if(!r||!o.is(r))return;let[n,s]=p(e).filter(i=>st(i)&&q(i));n&&!s&&!xt(n).some(f)&&t.addControl(n,[["nea\
-rby",r]])}function PO(t,o,e){let r=t.aimsAt("choose")&&o.is(Xe(e))?ra(e,e6(e)):null;if(!r||!(pn(r)||Hs(r)))return;let n=ea(
+rby",r]])}function PO(t,o,e){let r=t.aimsAt("choose")&&o.is(Xe(e))?ra(e,o6(e)):null;if(!r||!(pn(r)||Hs(r)))return;let n=ea(
 e,r);n.flatMap(p).some(i=>F("dropdown")(i)&&q(i))||tl(t,n,["row",f(e)])}function DO(t,o,e){if(!t.aimsAt("choose","set")||
 l(e,"label")||!pn(e))return;let r=X(e,n=>p(n).some(s=>P(s)||s.control));o.is(r)&&t.addRegion([e],"dropdown",["nearby",r])}
 function BO(t,o,e){if(!(!t.aimsAt("type","set","choose","toggle")||!o.is(f(e))))for(let r of new m([...RO(e),...kO(e),...hO(
@@ -1817,123 +1816,123 @@ Jn(n)&&ir(n)).filter(n=>B0(n).some(([,s])=>o.is(s))&&x(n)),r=e.filter(n=>l(n,Bt)
 e)t.add(n,"icon",B0(n),{guessed:!0})}function $O(t,o){for(let e of t.inside().filter(r=>r.matches(FO))){let r=l(e,dt);if(!r||
 t.found.has(r)||!f(r)||!x(e))continue;let n=B0(e).filter(([,i])=>o.is(i)),s=r===rt(t.query.anchor);n.length&&(s||!/\p{L}{2}/u.
 test(X(r,Pt)))&&t.add(r,"button",n,{control:!0,guessed:!0,placed:s})}}function UO(t,o,e){let r=ko(e).filter(([n,s])=>n!==
-"text"&&o.hasWords(s));r.length&&q(e)&&t.add(e,"image",r)}var r6=6;function VO(t,o,e){let r=It(o);if(B(e)&&!Lt(e))t.add(o,lt(o)?"heading":"text",[["prose",f(o)]],{line:r});else{let n=f(
+"text"&&o.hasWords(s));r.length&&q(e)&&t.add(e,"image",r)}var e6=6;function VO(t,o,e){let r=It(o);if(B(e)&&!Lt(e))t.add(o,lt(o)?"heading":"text",[["prose",f(o)]],{line:r});else{let n=f(
 e).includes(r)?r:f(e),s=n.includes(`
 `)&&f(e).startsWith(n)?[mt(n)]:[];n.includes(`
-`)&&Z(o)&&R(e)==="option"&&s.push(mt(f(o))),t.aimsAt("click")&&(f6(o,e)||l6(o,e))&&s.push(f(o));let i=[...s6(o,e),...i6(
-o,e),...c6(o),...a6(o,e)],a=[...Do("line",[n,...s]),...Do("nearby",i)];t.add(e,n6(t,e),a,{line:r,control:!0})}}function n6(t,o){
+`)&&Z(o)&&R(e)==="option"&&s.push(mt(f(o))),t.aimsAt("click")&&(c6(o,e)||f6(o,e))&&s.push(f(o));let i=[...n6(o,e),...s6(
+o,e),...a6(o),...i6(o,e)],a=[...Do("line",[n,...s]),...Do("nearby",i)];t.add(e,r6(t,e),a,{line:r,control:!0})}}function r6(t,o){
 if(t.aimsAt("choose","set")&&dn(o))return"dropdown";let e=t.query.role??(t.aimsAt("toggle")?"checkbox":null);return R(o)??
-(e&&$n.has(e)&&Go(o)!==null?e:"text")}function s6(t,o){let e=mt(X(o,r=>!O(r,t)&&(Me(r)||r.localName==="small")));return e===
-mt(f(o))?[]:[e]}function i6(t,o){let e=t.nextElementSibling;return!e||!o.matches("li, [role=option]")||!f(o).startsWith(
-f(t))?[]:c(e).left-c(t).right>r6&&d(e).color!==d(t).color?[f(t)]:[]}function a6(t,o){let[e,r]=[f(t),mt(f(o))];return t.matches(
-"b, strong")&&r.startsWith(e)&&/^ \p{So}\ufe0f? ?\d+$/u.test(r.slice(e.length))?[e]:[]}function c6(t){let o=t.firstElementChild;
-return!!o&&ts.test(f(o))&&f(t).startsWith(f(o))?[mt(X(t,r=>r===o))]:[]}var f6=(t,o)=>o.matches("summary, [aria-expanded]")&&
-!dn(o)&&f(o).startsWith(f(t)),l6=(t,o)=>dn(o)&&Me(t)&&f(o).startsWith(f(t));function GO(t,o){for(let e of t.inside())b6(t,o,e);for(let e of no(o,t.roots))t.aimsAt("see")&&u6(o,e)||O6(t,o,e);sa(t)&&
-HO(t,o),sa(t)&&t.query.role==="icon"&&$O(t,o)}function u6(t,o){let e=V(o).filter(f),r=s=>f(s).includes(`
+(e&&$n.has(e)&&Go(o)!==null?e:"text")}function n6(t,o){let e=mt(X(o,r=>!O(r,t)&&(Me(r)||r.localName==="small")));return e===
+mt(f(o))?[]:[e]}function s6(t,o){let e=t.nextElementSibling;return!e||!o.matches("li, [role=option]")||!f(o).startsWith(
+f(t))?[]:c(e).left-c(t).right>e6&&d(e).color!==d(t).color?[f(t)]:[]}function i6(t,o){let[e,r]=[f(t),mt(f(o))];return t.matches(
+"b, strong")&&r.startsWith(e)&&/^ \p{So}\ufe0f? ?\d+$/u.test(r.slice(e.length))?[e]:[]}function a6(t){let o=t.firstElementChild;
+return!!o&&ts.test(f(o))&&f(t).startsWith(f(o))?[mt(X(t,r=>r===o))]:[]}var c6=(t,o)=>o.matches("summary, [aria-expanded]")&&
+!dn(o)&&f(o).startsWith(f(t)),f6=(t,o)=>dn(o)&&Me(t)&&f(o).startsWith(f(t));function GO(t,o){for(let e of t.inside())g6(t,o,e);for(let e of no(o,t.roots))t.aimsAt("see")&&l6(o,e)||b6(t,o,e);sa(t)&&
+HO(t,o),sa(t)&&t.query.role==="icon"&&$O(t,o)}function l6(t,o){let e=V(o).filter(f),r=s=>f(s).includes(`
 `)&&Zt(d(s)),n=(s,i)=>!!i&&r(s)&&r(i)&&t.isIn(`${f(s).split(`
 `).at(-1)} ${mt(f(i))}`);return!e.some(s=>t.isIn(f(s)))&&e.some((s,i)=>n(s,e[i+1]))}var qO=t=>t.hasAttribute("aria-label")||
-t.hasAttribute("title")||t.hasAttribute("aria-labelledby");function p6(t,o){let e=R(t);return e==="option"&&t.localName===
-"option"?o.aim==="option"||o.role==="option":Ne.has(e)||e==="image"||t.localName==="output"||qO(t)}var d6=t=>!B(t)&&!qO(
+t.hasAttribute("title")||t.hasAttribute("aria-labelledby");function u6(t,o){let e=R(t);return e==="option"&&t.localName===
+"option"?o.aim==="option"||o.role==="option":Ne.has(e)||e==="image"||t.localName==="output"||qO(t)}var p6=t=>!B(t)&&!qO(
 t)&&!t.firstElementChild&&!yo(t)&&!rr().has(t)&&t.localName!=="input"&&!t.labels?.length&&/\p{L}{2}/u.test(t.textContent);
-function m6(t,o){let e=dt(t)&&_(t,"aria-labelledby")?l(t,"[aria-level]"):null,r=e&&cr(e);return!!r&&!O(t,r)&&o.is(X(r,P))}
-var h6=t=>R(t)==="checkbox"&&!!l(t,F("row"))&&ie(t,"aria-labelledby").some(o=>l(o,F("cell"))!==l(t,F("cell"))),g6=(t,o,e)=>m6(
-e,o)||t.aimsAt("click","point")&&h6(e);function b6(t,o,e){if(t.query.role==="image"&&e.localName==="svg"&&UO(t,o,e),!p6(
-e,t.query)||d6(e)&&!o.hasWords(e.textContent)||!q(e)||!t.query.role&&g6(t,o,e))return;let r=P(e),n=[...Po(e),...WO(t,e)].
-filter(([s,i])=>o.hasWords(i)&&(s!=="text"||r));!n.length||Oe(e)||(r||R(e)==="image"||!l(e,P))&&t.addControl(e,n)}function O6(t,o,e){
-if(w6(t,e))return;t.aimsAt("upload")&&yO(t,e),BO(t,o,e),x6(t,o,e),DO(t,o,e);let r=E6(e);if(r&&t.covers(r)&&VO(t,e,r),r&&
-t.found.has(r)&&!y6(e,t.query.role))return;let n=S6(e,t.query.role);v6(t,e,n),r||(n?PO:TO)(t,o,e),!(r&&P(r)||!t.aimsAt("\
-type"))&&(_O(t,o,e),MO(t,o,e))}function w6(t,o){if(!t.aimsAt("click","point","expand"))return!1;let e=l(o,Is),r=e??nd(o);
+function d6(t,o){let e=dt(t)&&_(t,"aria-labelledby")?l(t,"[aria-level]"):null,r=e&&cr(e);return!!r&&!O(t,r)&&o.is(X(r,P))}
+var m6=t=>R(t)==="checkbox"&&!!l(t,F("row"))&&ie(t,"aria-labelledby").some(o=>l(o,F("cell"))!==l(t,F("cell"))),h6=(t,o,e)=>d6(
+e,o)||t.aimsAt("click","point")&&m6(e);function g6(t,o,e){if(t.query.role==="image"&&e.localName==="svg"&&UO(t,o,e),!u6(
+e,t.query)||p6(e)&&!o.hasWords(e.textContent)||!q(e)||!t.query.role&&h6(t,o,e))return;let r=P(e),n=[...Po(e),...WO(t,e)].
+filter(([s,i])=>o.hasWords(i)&&(s!=="text"||r));!n.length||Oe(e)||(r||R(e)==="image"||!l(e,P))&&t.addControl(e,n)}function b6(t,o,e){
+if(O6(t,e))return;t.aimsAt("upload")&&yO(t,e),BO(t,o,e),w6(t,o,e),DO(t,o,e);let r=S6(e);if(r&&t.covers(r)&&VO(t,e,r),r&&
+t.found.has(r)&&!x6(e,t.query.role))return;let n=y6(e,t.query.role);T6(t,e,n),r||(n?PO:TO)(t,o,e),!(r&&P(r)||!t.aimsAt("\
+type"))&&(_O(t,o,e),MO(t,o,e))}function O6(t,o){if(!t.aimsAt("click","point","expand"))return!1;let e=l(o,Is),r=e??nd(o);
 if(!r||t.aimsAt("expand")&&!Lt(r))return!1;e?.control&&t.found.delete(e.control);let n=!!(e??Ao(r));return t.add(r,e?"bu\
-tton":"text",[["line",It(o)]],{control:n}),!0}function x6(t,o,e){if(!t.aimsAt("anchor"))return;let r=X(e,P);r!==f(e)&&!P(
-e)&&o.is(r)&&t.add(e,"text",[["prose",r]],{line:It(e)})}var y6=(t,o)=>o==="cell"||o==="alert"||o==="status"||!!l(t,lt);function S6(t,o){
-return o==="cell"?l(t,F("cell")):l(t,o==="alert"||o==="status"?Et:lt)}function E6(t){let o=Ao(t);return!o||P(o)||Go(o)!==
-null?o:l(t,e=>{let r=S(e);return e===o||!r||R(r)==="list"||f(r)!==f(e)&&Ie(e)})}function T6(t,o,e){return o?o===l(t,lt)?
-"heading":Et(o)??R(o)??"text":e==="heading"&&br(t)?"heading":"text"}function v6(t,o,e){let r=e??o,n=t.aimsAt("click","po\
-int","anchor")&&Z(r)?[mt(f(r))]:[],s=Do("prose",[f(r),X(r,Pt),...n]);t.add(r,T6(o,e,t.query.role),s,{line:It(o)})}var A6=.45,L6=.7,C6=.6,ia=60,el=200,KO=t=>t==="header"||t==="footer"||t==="sidebar",R6=t=>/^(fixed|sticky)$/.test(d(t).position);
-function rl(t){let{width:o,height:e}=c(t);return e>o&&o<A6*document.documentElement.clientWidth}function XO(t,o){let{top:e,
+tton":"text",[["line",It(o)]],{control:n}),!0}function w6(t,o,e){if(!t.aimsAt("anchor"))return;let r=X(e,P);r!==f(e)&&!P(
+e)&&o.is(r)&&t.add(e,"text",[["prose",r]],{line:It(e)})}var x6=(t,o)=>o==="cell"||o==="alert"||o==="status"||!!l(t,lt);function y6(t,o){
+return o==="cell"?l(t,F("cell")):l(t,o==="alert"||o==="status"?Et:lt)}function S6(t){let o=Ao(t);return!o||P(o)||Go(o)!==
+null?o:l(t,e=>{let r=S(e);return e===o||!r||R(r)==="list"||f(r)!==f(e)&&Ie(e)})}function E6(t,o,e){return o?o===l(t,lt)?
+"heading":Et(o)??R(o)??"text":e==="heading"&&br(t)?"heading":"text"}function T6(t,o,e){let r=e??o,n=t.aimsAt("click","po\
+int","anchor")&&Z(r)?[mt(f(r))]:[],s=Do("prose",[f(r),X(r,Pt),...n]);t.add(r,E6(o,e,t.query.role),s,{line:It(o)})}var v6=.45,A6=.7,L6=.6,ia=60,el=200,KO=t=>t==="header"||t==="footer"||t==="sidebar",C6=t=>/^(fixed|sticky)$/.test(d(t).position);
+function rl(t){let{width:o,height:e}=c(t);return e>o&&o<v6*document.documentElement.clientWidth}function XO(t,o){let{top:e,
 bottom:r,left:n,right:s,width:i,height:a}=c(t),{clientWidth:u,clientHeight:M,scrollHeight:D,scrollTop:G}=document.documentElement;
-if(o==="sidebar"){let ut=Math.min(Math.abs(n),Math.abs(u-s));return rl(t)&&a>L6*M&&ut<ia}if(a>el||i<C6*u)return!1;let[tt,
-et]=l(t,R6)?[0,M]:[-G,D-G];return Math.abs(o==="header"?e-tt:et-r)<ia}var jO=(t,o)=>new RegExp(`(^|\\s)((${pu})-)?${o}(\\\
+if(o==="sidebar"){let ut=Math.min(Math.abs(n),Math.abs(u-s));return rl(t)&&a>A6*M&&ut<ia}if(a>el||i<L6*u)return!1;let[tt,
+et]=l(t,C6)?[0,M]:[-G,D-G];return Math.abs(o==="header"?e-tt:et-r)<ia}var jO=(t,o)=>new RegExp(`(^|\\s)((${pu})-)?${o}(\\\
 s|$)`).test(wo(t));function zO(t,o){let e=o!=="footer"&&t.matches("nav, [role=navigation]");return o==="sidebar"?(e||K(t,
 Y.sidebar))&&rl(t):!e&&!K(t,o==="header"?Y.topBar:Y.bottomBar)?!1:XO(t,o)&&!ro(t)&&!p(t).some(F(o))}function aa(t,o){if(!KO(
-o)||Et(t))return!1;let e=r=>R(r)===o||jO(r,o)||zO(r,o);return jO(t,o)||zO(t,o)&&!l(S(t),e)}function k6(t){let[o,{clientWidth:e,
+o)||Et(t))return!1;let e=r=>R(r)===o||jO(r,o)||zO(r,o);return jO(t,o)||zO(t,o)&&!l(S(t),e)}function R6(t){let[o,{clientWidth:e,
 scrollTop:r}]=[c(t),document.documentElement];return Math.min(Math.abs(o.left),Math.abs(e-o.right))>ia||o.height<el||o.top+
 r>el?!1:rl(t)&&V(t).filter(F("menu")).length>1?!0:V(S(t)??t).map(c).some(s=>s.width>2*o.width&&J(s,o)&&!Nt(s,o))}function YO(t){
 if(!KO(t))return[];let o=n=>Jt(n)||/^[1-9]/.test(d(n)[c(n).left>ia?"borderLeftWidth":"borderRightWidth"]),e=n=>!R(n)||t===
-"sidebar"&&R(n)==="header",r=n=>(XO(n,t)&&o(n)||t==="sidebar"&&k6(n))&&x(n)&&!ro(n);return Zo(nt().filter(n=>e(n)&&r(n)&&
-!l(n,Et)&&p(n).some(gt)))}var JO=6,N6=F("button","link"),I6=F("list","table"),_6=F("list","table","form");function ZO(t,o,e){if(Ft.has(o)){let r=o===
-"row"&&t.query.within?Ch(t.roots):null;for(let n of r??U0(M6(t,o,e),o).map(ho))t.add(n[0],o,[],{extent:n})}else if(o==="\
+"sidebar"&&R(n)==="header",r=n=>(XO(n,t)&&o(n)||t==="sidebar"&&R6(n))&&x(n)&&!ro(n);return Zo(nt().filter(n=>e(n)&&r(n)&&
+!l(n,Et)&&p(n).some(gt)))}var JO=6,k6=F("button","link"),N6=F("list","table"),I6=F("list","table","form");function ZO(t,o,e){if(Ft.has(o)){let r=o===
+"row"&&t.query.within?Ch(t.roots):null;for(let n of r??U0(_6(t,o,e),o).map(ho))t.add(n[0],o,[],{extent:n})}else if(o==="\
 dialog"){let r=t.inside(),n=$o().length||!t.aimsAt("scope")?$o():gd();for(let s of n)r.includes(s)&&t.add(s,o)}else o===
-"alert"||o==="status"||o==="text"?(Y6(t,o),o==="alert"&&z6(t)):(P6(t,o),W6(t,o))}var M6=({query:t,roots:o},e,r)=>e==="ca\
-rd"&&r&&t.relation==="under"&&br(r)?bo(r):o;function P6(t,o){if(o==="dropdown"&&G6(t),(o==="checkbox"||o==="switch")&&q6(
-t,o),o==="icon"&&t.aimsAt("click","point")&&V6(t),o==="menu")for(let e of t.inside().filter(nl))t.add(e,o);for(let e of t.
-inside())t.found.has(e)||ek(t,e,o);o==="menu"&&t.aimsAt("choose","content")?F6(t):t.aimsAt("choose")&&B6(t),o==="heading"&&
-t.aimsAt("content")&&D6(t)}function D6({found:t}){let o=[...t.values()],e=Math.min(...o.map(({element:n})=>Wt(n)));if(!o.
-some(({element:n})=>Wt(n)===e&&l(n,"a, body > header, nav")))for(let n of o)n.guessed=Wt(n.element)>e}function B6(t){if(!(t.
+"alert"||o==="status"||o==="text"?(X6(t,o),o==="alert"&&j6(t)):(M6(t,o),F6(t,o))}var _6=({query:t,roots:o},e,r)=>e==="ca\
+rd"&&r&&t.relation==="under"&&br(r)?bo(r):o;function M6(t,o){if(o==="dropdown"&&V6(t),(o==="checkbox"||o==="switch")&&G6(
+t,o),o==="icon"&&t.aimsAt("click","point")&&U6(t),o==="menu")for(let e of t.inside().filter(nl))t.add(e,o);for(let e of t.
+inside())t.found.has(e)||ok(t,e,o);o==="menu"&&t.aimsAt("choose","content")?B6(t):t.aimsAt("choose")&&D6(t),o==="heading"&&
+t.aimsAt("content")&&P6(t)}function P6({found:t}){let o=[...t.values()],e=Math.min(...o.map(({element:n})=>Wt(n)));if(!o.
+some(({element:n})=>Wt(n)===e&&l(n,"a, body > header, nav")))for(let n of o)n.guessed=Wt(n.element)>e}function D6(t){if(!(t.
 query.role!=="dropdown"||[...t.found.values()].some(o=>o.role==="dropdown")))for(let o of t.inside().filter(nl))t.add(o,
-"dropdown",[],{region:!0,guessed:!0})}function F6({found:t}){let o=r=>nl(r)||So(r)==="menu"&&!!l(r,ot),e=[...t.keys()];if(e.
-some(o))for(let r of e.filter(n=>!o(n)))t.delete(r)}function W6(t,o){o==="field"&&!t.found.size&&U6(t);let e=o==="sideba\
+"dropdown",[],{region:!0,guessed:!0})}function B6({found:t}){let o=r=>nl(r)||So(r)==="menu"&&!!l(r,ot),e=[...t.keys()];if(e.
+some(o))for(let r of e.filter(n=>!o(n)))t.delete(r)}function F6(t,o){o==="field"&&!t.found.size&&$6(t);let e=o==="sideba\
 r"&&t.aimsAt("see");if(t.found.size&&!e||t.query.within)return;let r=n=>![...t.found.keys()].some(s=>O(n,s)||O(s,n));for(let n of[
-...YO(o),...$6(t,o)].filter(r))t.add(n,o,[],{guessed:!0})}function H6(t){let o=t.filter(e=>R(e)==="table"&&x(e));return Zo(
-[...o,...bO(t)])}function $6(t,o){if(o==="list")return t.aimsAt("scope")?H6(t.inside()):[];let e=o==="table"?si(t.inside()):
-[],r=l(S(e[0]??null),n=>e.every(s=>O(n,s)));return r?[r]:[]}function U6(t){let[o,[e]]=[pt(),t.roots];o&&st(o)&&R(e)==="c\
-ell"&&l(o,ot)&&Vt(c(o),c(e),JO)&&Vt(c(e),c(o),JO)&&t.addControl(o,[])}function V6(t){let o=e=>N6(e)&&!f(e)&&!!e.querySelector(
-"svg, i, img");for(let e of t.inside().filter(o).filter(x))t.add(e,"icon",[],{control:!0,guessed:!0})}function G6(t){let o=!!(t.
+...YO(o),...H6(t,o)].filter(r))t.add(n,o,[],{guessed:!0})}function W6(t){let o=t.filter(e=>R(e)==="table"&&x(e));return Zo(
+[...o,...bO(t)])}function H6(t,o){if(o==="list")return t.aimsAt("scope")?W6(t.inside()):[];let e=o==="table"?si(t.inside()):
+[],r=l(S(e[0]??null),n=>e.every(s=>O(n,s)));return r?[r]:[]}function $6(t){let[o,[e]]=[pt(),t.roots];o&&st(o)&&R(e)==="c\
+ell"&&l(o,ot)&&Vt(c(o),c(e),JO)&&Vt(c(e),c(o),JO)&&t.addControl(o,[])}function U6(t){let o=e=>k6(e)&&!f(e)&&!!e.querySelector(
+"svg, i, img");for(let e of t.inside().filter(o).filter(x))t.add(e,"icon",[],{control:!0,guessed:!0})}function V6(t){let o=!!(t.
 query.within??t.query.anchor),e=t.inside().filter(r=>dn(r)||o&&Us(r));for(let r of e.filter(q))t.add(r,"dropdown",[],{control:!0,
-guessed:!0})}function q6(t,o){for(let e of t.inside().filter(Br))t.add(e,o,[],{control:!0,guessed:!0})}var j6=t=>Z(t)&&sr.
-test(t.textContent)&&we(t)&&!l(t,o=>Et(o)||o.matches("tr, li, pre"));function z6(t){let o=t.aimsAt("see","miss")&&!t.found.
-size?j1():null;o&&t.covers(o)&&t.add(o,"alert",[],{guessed:!0})}function K6({found:t}){let o=[...t.keys()].filter(e=>e.localName===
-"output");if(o.length<t.size)for(let e of o)t.delete(e)}var X6=(t,o,e)=>e==="status"&&K(t,"success")?e:o;function Y6(t,o){
-for(let n of t.inside()){let s=Et(n)??(o==="alert"&&j6(n)?"alert":null);!s||!x(n)||!(f(n)||t.aimsAt("content"))||t.add(n,
-X6(n,s,o),[],{guessed:R(n)!==s||!f(n)})}t.aimsAt("content")&&K6(t);let[e,r]=t.roots;o==="text"&&!t.found.size&&!r&&e!==document.
-documentElement&&t.add(e,"text")}function J6(t,o){if(q(o)||I6(o)&&!_t(o))return!0;let e=S(o);return t.aimsAt("upload")&&
-o.type==="file"&&!!e&&x(e)}function Z6(t){let o=Q(t);if(o===t||f(o))return!1;let e=p(o).filter(x),r=e.filter(n=>n.localName===
-"svg");return r.length>0&&r.every(n=>/^rgba\(.*, 0\)$/.test(d(n).color))&&!e.some(Jt)}function Q6(t){if(Z6(t))return!0;if(d(
-t).opacity!=="0")return!1;let o=p(S(t)??t).slice(1).filter(e=>e!==t);return o.length>0&&!o.some(x)}var nl=t=>(tk(t)||h0(
-t))&&x(t)&&!p(t).some(F("menu")),tk=t=>K(t,Y.menu)&&d(t).position==="absolute"&&p(t).slice(1).some(P);function ok(t,o,e){
+guessed:!0})}function G6(t,o){for(let e of t.inside().filter(Br))t.add(e,o,[],{control:!0,guessed:!0})}var q6=t=>Z(t)&&sr.
+test(t.textContent)&&we(t)&&!l(t,o=>Et(o)||o.matches("tr, li, pre"));function j6(t){let o=t.aimsAt("see","miss")&&!t.found.
+size?j1():null;o&&t.covers(o)&&t.add(o,"alert",[],{guessed:!0})}function z6({found:t}){let o=[...t.keys()].filter(e=>e.localName===
+"output");if(o.length<t.size)for(let e of o)t.delete(e)}var K6=(t,o,e)=>e==="status"&&K(t,"success")?e:o;function X6(t,o){
+for(let n of t.inside()){let s=Et(n)??(o==="alert"&&q6(n)?"alert":null);!s||!x(n)||!(f(n)||t.aimsAt("content"))||t.add(n,
+K6(n,s,o),[],{guessed:R(n)!==s||!f(n)})}t.aimsAt("content")&&z6(t);let[e,r]=t.roots;o==="text"&&!t.found.size&&!r&&e!==document.
+documentElement&&t.add(e,"text")}function Y6(t,o){if(q(o)||N6(o)&&!_t(o))return!0;let e=S(o);return t.aimsAt("upload")&&
+o.type==="file"&&!!e&&x(e)}function J6(t){let o=Q(t);if(o===t||f(o))return!1;let e=p(o).filter(x),r=e.filter(n=>n.localName===
+"svg");return r.length>0&&r.every(n=>/^rgba\(.*, 0\)$/.test(d(n).color))&&!e.some(Jt)}function Z6(t){if(J6(t))return!0;if(d(
+t).opacity!=="0")return!1;let o=p(S(t)??t).slice(1).filter(e=>e!==t);return o.length>0&&!o.some(x)}var nl=t=>(Q6(t)||h0(
+t))&&x(t)&&!p(t).some(F("menu")),Q6=t=>K(t,Y.menu)&&d(t).position==="absolute"&&p(t).slice(1).some(P);function tk(t,o,e){
 let r=R(o)??(o.localName==="svg"&&t.aimsAt("miss")?"image":null);if(e==="editor"&&r==="field"&&o.localName==="textarea")
 return e;let n=Ne.has(e)&&Ne.has(r)&&o.localName!=="option";return r===e||n?r:(!r||r==="menu"||e==="sidebar")&&aa(o,e)?e:
-null}function ek(t,o,e){let r=ok(t,o,e);if(!r||!J6(t,o)||Oe(o))return;let n=_6(o)&&!!l(S(o),"nav, aside, header, footer,\
+null}function ok(t,o,e){let r=tk(t,o,e);if(!r||!Y6(t,o)||Oe(o))return;let n=I6(o)&&!!l(S(o),"nav, aside, header, footer,\
  [role=navigation]"),s=F("header","footer")(o)&&!!l(o,"article, section, main")&&!t.query.within,i=r==="button"&&B1(o),a=r!==
-R(o)||n||s||i||Q6(o);if(R(o)==="table"){let u=We(o);t.add(u[0],r,[],{extent:u,guessed:a||rk(o)})}else t.add(o,r,[],{control:P(
-o),guessed:a})}function rk(t){let o=t.localName==="table"?[]:p(t).filter(F("row"));return o.length>0&&o.every(e=>re(e).length===
-1)}function nk(t,o){let e=f(t).split(`
+R(o)||n||s||i||Z6(o);if(R(o)==="table"){let u=We(o);t.add(u[0],r,[],{extent:u,guessed:a||ek(o)})}else t.add(o,r,[],{control:P(
+o),guessed:a})}function ek(t){let o=t.localName==="table"?[]:p(t).filter(F("row"));return o.length>0&&o.every(e=>re(e).length===
+1)}function rk(t,o){let e=f(t).split(`
 `).map(go).filter(Boolean);return go(o)?e.some(r=>go(o).includes(r)):!e.length}function QO(t,o,e){let{role:r}=t.query;if(!Ne.
 has(r)&&r!=="heading"&&!(r===null&&t.aimsAt("click","point")))return;let n=[...t.found.values()],s=e.match(/\p{S}/gu)??[],
 i=([,a])=>o.is(a)&&s.every(u=>a.includes(u));if(!n.some(({control:a,names:u})=>a&&u.some(i)))for(let a of t.inside()){if(!(r?
-R(a)===r:P(a))||B(a)||!nk(a,e)||!q(a))continue;let M=jd(a);o.is(M)&&t.addControl(a,[["title",M]])}}var sk=4,ik=F("table","list","row","item","card"),tw=t=>t==="dialog"?Se:F(t);function ow(t,o,e){let r=tw(e);for(let n of t.
+R(a)===r:P(a))||B(a)||!rk(a,e)||!q(a))continue;let M=jd(a);o.is(M)&&t.addControl(a,[["title",M]])}}var nk=4,sk=F("table","list","row","item","card"),tw=t=>t==="dialog"?Se:F(t);function ow(t,o,e){let r=tw(e);for(let n of t.
 inside()){let s=sl(n).find(a=>a&&o.hasWords(a));if(!s||_t(n)||P(n)&&!n.matches("[role=listbox]"))continue;let i=R(n)==="\
 table"?We(n):[n];t.addRegion(i,r(n)?e:"section",["aria",s])}for(let n of no(o,t.roots))t.aimsAt("drop")&&!t.query.role&&
-ck(n)||bk(t,n,e)}var ak=(t,o)=>!t.matches("li, [draggable=true]")&&c(t).height>sk*c(o).height;function ck(t){let o=r=>r.
+ak(n)||gk(t,n,e)}var ik=(t,o)=>!t.matches("li, [draggable=true]")&&c(t).height>nk*c(o).height;function ak(t){let o=r=>r.
 matches("li, [role=listitem], [draggable=true]")||co(r)&&!Wt(t),e=r=>go(X(r,n=>P(n)&&!O(n,t)))===go(f(t));return!l(t,lt)&&
-!!l(t,r=>o(r)&&e(r)&&!ak(r,t))}var sl=t=>[...Ro(t),_(t,"aria-label"),t.localName==="iframe"?_(t,"title")||_(t,"name"):""];
-function fk(t){let o=l(t,r=>lt(r)||r.matches("legend, caption, summary"))??t;return l(t,r=>P(r)||Fr(r))&&o===t&&!Ki(t)?null:
+!!l(t,r=>o(r)&&e(r)&&!ik(r,t))}var sl=t=>[...Ro(t),_(t,"aria-label"),t.localName==="iframe"?_(t,"title")||_(t,"name"):""];
+function ck(t){let o=l(t,r=>lt(r)||r.matches("legend, caption, summary"))??t;return l(t,r=>P(r)||Fr(r))&&o===t&&!Ki(t)?null:
 o}function ew(t){let o=l(t,"td, th, [role=columnheader]");return!!o&&!o.querySelector("table")}var rw=(t,o)=>ew(t)||o.length===
-1&&f(o[0])===f(t),lk=t=>ct(t,1).slice(0,1).filter(W).filter(o=>dt(o)&&/^\W*add\b/i.test(f(o)));function uk(t,o,e){if(e===
+1&&f(o[0])===f(t),fk=t=>ct(t,1).slice(0,1).filter(W).filter(o=>dt(o)&&/^\W*add\b/i.test(f(o)));function lk(t,o,e){if(e===
 "section")return{extent:o,role:e};let r=tw(e),n=Zo(o.flatMap(p).filter(a=>r(a)&&!_t(a))),s=e==="table"&&n.length?We(n[0]):
-n.slice(0,1);if(n.length&&n.every(a=>s.includes(a)))return{extent:e==="list"?[...s,...lk(s[0])]:s,role:e};let i=e==="for\
+n.slice(0,1);if(n.length&&n.every(a=>s.includes(a)))return{extent:e==="list"?[...s,...fk(s[0])]:s,role:e};let i=e==="for\
 m"&&!n.length&&l(t,r);return{extent:o,role:i?e:"section"}}function nw(t){let[o,e]=[t.closest("th, td"),t.closest("table")];
 return o&&e?.rows[0].cells.length===1&&e.rows[0].cells[0]===o&&e.rows.length>1&&(o.matches("th, [colspan]")||Wt(t))?e:null}
-var pk=(t,o)=>!!nw(t)||Wt(o)>0&&!ew(t)&&!l(t,"li");function dk(t,o){if(l(o,Et))return!0;let e=X(o,r=>Pt(r)||P(r)).replace(
-/\([^)]*\)/,"");return t.aimsAt("see")&&!Xt(t.query.name??"").is(e)}function mk(t){let[o,e]=V(t).filter(n=>f(n)&&!P(n)),
-r=!!e&&J(c(o),c(e))&&!Z(t);return ik(t)||r||Eo(t).filter(f).length>1}function hk(t,o,e,r){let n=e.flatMap(p).filter(s=>!O(
-r,s)&&(!O(s,r)||R(s)===o)&&!_t(s));return o==="form"?n.some(s=>B(s)||R(s)===o):o!=="table"&&o!=="list"?!0:n.some(mk)||t.
-aimsAt("miss")&&n.filter(Z).length>1}function gk(t){let o=ro(t),e=l(t,"dd, td");return!!o&&!(e&&O(o,e)&&p(o).some(lt)&&!l(
-t,lt))}function bk(t,o,e){let r=fk(o);if(!r||e==="dialog"&&!(t.aimsAt("miss")?ro(o):gk(o)))return;let n=e==="section"?Rh(
-o):[],s=t.aimsAt("drop")&&!Wt(r)?xk(o):null;n.length?t.addRegion(n,e,["label",f(o)]):s?t.addRegion([s],"section",["nearb\
-y",f(o)]):yk(t,o,r,e)}function Ok(t){let o=Zo(t.flatMap(p).filter(e=>e.localName==="table"&&x(e)&&e.querySelector("th + \
-th")));return new m(o.map(e=>f(e.querySelector("tr")??e))).size>1?o:[]}function wk(t,o,e,r){let n=uk(o,e,r),s=r==="table"&&
-n.role!==r&&t.aimsAt("scope")?Ok(e):[];return s.length?s.map(i=>({extent:[i],role:r})):[n]}var xk=t=>l(t,o=>f(o)===f(t)&&
-Zt(d(o))&&o!==t);function yk(t,o,e,r){let n=r==="dialog"?ro(o):null,s=n??nw(o),i=s?[s]:bo(e),a=pk(o,e)?"label":"nearby";
-if(!(a==="nearby"&&!n&&(rw(o,i)||dk(t,e)))&&!(t.aimsAt("see","miss")&&!hk(t,r,i,e)))for(let u of wk(t,o,i,r))for(let M of Sk(
-e,o))t.addRegion(u.extent,u.role,[a,M])}function Sk(t,o){let e=X(t,n=>Pt(n)||P(n)),r=Ki(o)&&Ie(o)&&f(t).startsWith(f(o));
-return new m([f(t),e,...r?[f(o)]:[]])}function Ek(t,o){if(!t.aimsAt("state")||o.matches("[aria-selected], [aria-checked]\
-, [aria-expanded]"))return o;let[e,r]=p(o).filter(n=>B(n)&&q(n)||Br(n));return e&&!r?e:o}var Tk=t=>[f(t),X(t,Pt),mt(f(t))];
-function sw(t,o,e){let[r]=t.roots,n=na(o,t.roots);for(let{cell:s,header:i}of n)t.add(Ek(t,s),e,Do("label",Tk(i)));if(!(n.
+var uk=(t,o)=>!!nw(t)||Wt(o)>0&&!ew(t)&&!l(t,"li");function pk(t,o){if(l(o,Et))return!0;let e=X(o,r=>Pt(r)||P(r)).replace(
+/\([^)]*\)/,"");return t.aimsAt("see")&&!Kt(t.query.name??"").is(e)}function dk(t){let[o,e]=V(t).filter(n=>f(n)&&!P(n)),
+r=!!e&&J(c(o),c(e))&&!Z(t);return sk(t)||r||Eo(t).filter(f).length>1}function mk(t,o,e,r){let n=e.flatMap(p).filter(s=>!O(
+r,s)&&(!O(s,r)||R(s)===o)&&!_t(s));return o==="form"?n.some(s=>B(s)||R(s)===o):o!=="table"&&o!=="list"?!0:n.some(dk)||t.
+aimsAt("miss")&&n.filter(Z).length>1}function hk(t){let o=ro(t),e=l(t,"dd, td");return!!o&&!(e&&O(o,e)&&p(o).some(lt)&&!l(
+t,lt))}function gk(t,o,e){let r=ck(o);if(!r||e==="dialog"&&!(t.aimsAt("miss")?ro(o):hk(o)))return;let n=e==="section"?Rh(
+o):[],s=t.aimsAt("drop")&&!Wt(r)?wk(o):null;n.length?t.addRegion(n,e,["label",f(o)]):s?t.addRegion([s],"section",["nearb\
+y",f(o)]):xk(t,o,r,e)}function bk(t){let o=Zo(t.flatMap(p).filter(e=>e.localName==="table"&&x(e)&&e.querySelector("th + \
+th")));return new m(o.map(e=>f(e.querySelector("tr")??e))).size>1?o:[]}function Ok(t,o,e,r){let n=lk(o,e,r),s=r==="table"&&
+n.role!==r&&t.aimsAt("scope")?bk(e):[];return s.length?s.map(i=>({extent:[i],role:r})):[n]}var wk=t=>l(t,o=>f(o)===f(t)&&
+Zt(d(o))&&o!==t);function xk(t,o,e,r){let n=r==="dialog"?ro(o):null,s=n??nw(o),i=s?[s]:bo(e),a=uk(o,e)?"label":"nearby";
+if(!(a==="nearby"&&!n&&(rw(o,i)||pk(t,e)))&&!(t.aimsAt("see","miss")&&!mk(t,r,i,e)))for(let u of Ok(t,o,i,r))for(let M of yk(
+e,o))t.addRegion(u.extent,u.role,[a,M])}function yk(t,o){let e=X(t,n=>Pt(n)||P(n)),r=Ki(o)&&Ie(o)&&f(t).startsWith(f(o));
+return new m([f(t),e,...r?[f(o)]:[]])}function Sk(t,o){if(!t.aimsAt("state")||o.matches("[aria-selected], [aria-checked]\
+, [aria-expanded]"))return o;let[e,r]=p(o).filter(n=>B(n)&&q(n)||Br(n));return e&&!r?e:o}var Ek=t=>[f(t),X(t,Pt),mt(f(t))];
+function sw(t,o,e){let[r]=t.roots,n=na(o,t.roots);for(let{cell:s,header:i}of n)t.add(Sk(t,s),e,Do("label",Ek(i)));if(!(n.
 length||R(r)==="row"))for(let s of no(o,t.roots)){if(!o.is(f(s))&&!f(s).includes(":"))continue;let i=kn(s,o,"next to");!i||
 !t.covers(i.element)||t.add(i.element,e,[["label",f(s).split(":")[0]]],{text:i.text})}}function iw(t,o){let e=[...t.found.
-keys()].filter(B);for(let r of no(o,t.roots)){let n=br(r),s=n&&vk(n,o);if(!n||!s||!x(n))continue;let i=bo(n),[a,u]=i.flatMap(
-p).filter(B);!rw(n,i)&&(u||!e.includes(a))&&t.addRegion(i,"section",["shown",s])}}function vk(t,o){return lt(t)&&o.is(f(
+keys()].filter(B);for(let r of no(o,t.roots)){let n=br(r),s=n&&Tk(n,o);if(!n||!s||!x(n))continue;let i=bo(n),[a,u]=i.flatMap(
+p).filter(B);!rw(n,i)&&(u||!e.includes(a))&&t.addRegion(i,"section",["shown",s])}}function Tk(t,o){return lt(t)&&o.is(f(
 t))?f(t):ps.test(f(t).replace(/\n/g," "))?f(t).split(/\s+/).find(o.is):void 0}function aw(t,o){if(!(!t.aimsAt("scope")||
 [...t.found.values()].some(e=>e.region)))for(let e of t.inside().filter(F("table")).filter(x)){let r=p(e).filter(F("row")).
 filter(x),n=r.at(-1);if(!(!n||ai(n)||vn([e]).length))for(let{cell:s,header:i}of na(o,[n])){let a=r.flatMap(vt).filter(u=>c(
@@ -1944,75 +1943,75 @@ querySelector("legend")?.textContent??"",n=[...sl(e),r].filter(s=>s&&o.hasWords(
 n&&!s&&!xt(n).some(f)&&t.addControl(n,[["row",f(r)]])}}function lw(t,o){for(let e of t.inside().filter(yt)){let r=di(e);
 if(r?.parts[0][0]!==e)continue;let n=l(r.around,"fieldset, [role=group]"),s=n?.querySelector("legend"),a=[...n&&p(n).filter(
 B).length===r.parts.length?sl(n).concat(s?f(s):[]):[],...c0(r.around)].filter(u=>u&&o.isIn(u));a.length&&t.addControl(e,
-Do("label",a))}}function Ak(t){let o=["aria-controls","href","data-bs-target"].map(r=>_(t,r).replace(/^#/,"")),e=nt().filter(r=>r.matches(
+Do("label",a))}}function vk(t){let o=["aria-controls","href","data-bs-target"].map(r=>_(t,r).replace(/^#/,"")),e=nt().filter(r=>r.matches(
 "[role=tabpanel]")&&ie(r,"aria-labelledby").includes(t));return[...o.map(r=>r&&Yt(t,r)),...e].find(r=>r&&x(r))}function uw({
-found:t}){for(let o of t.values()){let e=o.element.matches("[role=tab][aria-selected=true]")&&Ak(o.element);e&&(o.extent=
-[o.element,e])}}var pw=_o("section","form","table","list","menu","dialog","frame","sidebar","header","footer"),Lk=/^((expand|collapse) )?(arrow|caret|chevron|triangle|expander|expand|collapse|plus)$/i;
-function dw(t,o){let{name:e,role:r,containing:n}=t.query,s=kk(t);if(s)for(let i of s)t.add(i,R(i)??"text",[],{control:!0});else
-r==="page"?t.add(document.body,r,[],{region:!0}):o&&e===null&&(r==="text"||r==="cell")?Nk(t,o,r):n!==null?oa(t,Xt(n),r):
-e===null?ZO(t,r,o):(Pk(t,e),Rk(t,e,o))}var Ck=t=>!t.query.quoted&&(t.query.role??"text")==="text"&&(t.aimsAt("scope")||t.
-aimsAt("content","choose")&&!t.found.size);function Rk(t,o,e){!t.query.role&&t.aimsAt("content")&&iw(t,Xt(o)),o==="toolt\
-ip"&&!t.query.quoted&&_k(t,o),t.query.role==="tab"&&t.aimsAt("scope")&&uw(t),Ck(t)&&dO(t,o),Lk.test(o)&&t.aimsAt("click",
-"point")&&Ik(t,o,e)}function kk(t){let{css:o,test_id:e,role:r}=t.query;if(o){let a=u=>q(u)||t.aimsAt("upload")&&u.type===
+found:t}){for(let o of t.values()){let e=o.element.matches("[role=tab][aria-selected=true]")&&vk(o.element);e&&(o.extent=
+[o.element,e])}}var pw=_o("section","form","table","list","menu","dialog","frame","sidebar","header","footer"),Ak=/^((expand|collapse) )?(arrow|caret|chevron|triangle|expander|expand|collapse|plus)$/i;
+function dw(t,o){let{name:e,role:r,containing:n}=t.query,s=Rk(t);if(s)for(let i of s)t.add(i,R(i)??"text",[],{control:!0});else
+r==="page"?t.add(document.body,r,[],{region:!0}):o&&e===null&&(r==="text"||r==="cell")?kk(t,o,r):n!==null?oa(t,Kt(n),r):
+e===null?ZO(t,r,o):(Mk(t,e),Ck(t,e,o))}var Lk=t=>!t.query.quoted&&(t.query.role??"text")==="text"&&(t.aimsAt("scope")||t.
+aimsAt("content","choose")&&!t.found.size);function Ck(t,o,e){!t.query.role&&t.aimsAt("content")&&iw(t,Kt(o)),o==="toolt\
+ip"&&!t.query.quoted&&Ik(t,o),t.query.role==="tab"&&t.aimsAt("scope")&&uw(t),Lk(t)&&dO(t,o),Ak.test(o)&&t.aimsAt("click",
+"point")&&Nk(t,o,e)}function Rk(t){let{css:o,test_id:e,role:r}=t.query;if(o){let a=u=>q(u)||t.aimsAt("upload")&&u.type===
 "file";return t.inside().filter(u=>u.matches(o)&&a(u))}if(e)return t.inside().filter(a=>tn.some(u=>a.getAttribute(u)===e)&&
 q(a));let n=r&&$0.get(r),s=a=>r==="password field"||r==="log-in button"||!t.aimsAt("miss")||G1(a)&&!Oo(a),i=r==="button \
-that accepts cookies"&&t.aimsAt("miss")?V1():null;return i&&q(i)&&!Oo(i)?[i]:n?n().filter(a=>t.covers(a)&&s(a)):null}function Nk(t,o,e){
-let{anchor_name:r,relation:n}=t.query,s=kn(o,Xt(r??f(o)),n);s&&t.add(s.element,e,[],{text:s.text,placed:!0})}function Ik(t,o,e){
-let r=e??(t.query.within?t.roots[0]:null),n=r&&Ya(r);n&&t.add(n,"button",[["hint",o]],{control:!0,placed:!0})}function _k(t,o){
-for(let e of t.inside().filter(r=>r.matches("[role=tooltip]")&&f(r)&&q(r)))t.add(e,"text",[["label",o]])}function Mk(t){
-let{role:o}=t.query;return pw.has(o)?o:o==="column"||!o&&t.aimsAt("scope","drop")?"section":null}function Pk(t,o){let{role:e,
-within:r}=t.query,n=Xt(o);if(e&&Ft.has(e)){oa(t,n,e);return}r&&(e==="column"||e==="cell")&&sw(t,n,e);let s=e==="column"&&
-!!r&&t.roots.some(i=>Ft.has(R(i)));!t.found.size&&!s&&Bk(t,n,o)}var Dk=t=>!!t.query.within&&(t.aimsAt("type","set","choo\
+that accepts cookies"&&t.aimsAt("miss")?V1():null;return i&&q(i)&&!Oo(i)?[i]:n?n().filter(a=>t.covers(a)&&s(a)):null}function kk(t,o,e){
+let{anchor_name:r,relation:n}=t.query,s=kn(o,Kt(r??f(o)),n);s&&t.add(s.element,e,[],{text:s.text,placed:!0})}function Nk(t,o,e){
+let r=e??(t.query.within?t.roots[0]:null),n=r&&Ya(r);n&&t.add(n,"button",[["hint",o]],{control:!0,placed:!0})}function Ik(t,o){
+for(let e of t.inside().filter(r=>r.matches("[role=tooltip]")&&f(r)&&q(r)))t.add(e,"text",[["label",o]])}function _k(t){
+let{role:o}=t.query;return pw.has(o)?o:o==="column"||!o&&t.aimsAt("scope","drop")?"section":null}function Mk(t,o){let{role:e,
+within:r}=t.query,n=Kt(o);if(e&&Ft.has(e)){oa(t,n,e);return}r&&(e==="column"||e==="cell")&&sw(t,n,e);let s=e==="column"&&
+!!r&&t.roots.some(i=>Ft.has(R(i)));!t.found.size&&!s&&Dk(t,n,o)}var Pk=t=>!!t.query.within&&(t.aimsAt("type","set","choo\
 se","toggle")||ns.has(t.query.role))&&t.roots[0].localName!=="tr"&&![...t.found.keys()].some(B)&&t.roots.every(o=>J(c(o),
-c(t.roots[0])))&&!!(hn(t.roots[0])??Ee(t.roots[0]));function Bk(t,o,e){let{role:r,quoted:n}=t.query,s=Mk(t);s&&ow(t,o,s),
+c(t.roots[0])))&&!!(hn(t.roots[0])??Ee(t.roots[0]));function Dk(t,o,e){let{role:r,quoted:n}=t.query,s=_k(t);s&&ow(t,o,s),
 !r&&t.aimsAt("scope")?oa(t,o,"item"):(!pw.has(r)||t.aimsAt("click","expand","choose","point"))&&GO(t,o),QO(t,o,e),t.aimsAt(
-"miss")&&!n&&mO(t,e),t.aimsAt("choose","set","content")&&cw(t,o),t.aimsAt("set")&&lw(t,o),Dk(t)&&fw(t,o),r==="column"&&aw(
+"miss")&&!n&&mO(t,e),t.aimsAt("choose","set","content")&&cw(t,o),t.aimsAt("set")&&lw(t,o),Pk(t)&&fw(t,o),r==="column"&&aw(
 t,o)}function il(t,o){if(!o.classList.length&&!Ft.has(R(o)))return!1;let e=l(S(t),n=>wt(n)===wt(o));if(!e||e===o||!O(o,e)||O(
 e,p(o).find(Z)??null))return!1;let[r]=X(e,n=>dt(n)||st(n)).split(`
 `);return!ht(t).includes(r)&&!f(e).startsWith(ht(t))}function mw(t,o){let{query:e}=t,r=t.aimsAt("see","miss")&&((e.name??e.containing)!==null||Ft.has(e.role)),n=[...t.found.
-values()].filter(s=>!(r&&Xk(s))).filter(s=>!(e.aim==="see"&&(Uk(s)||Vk(e,s)))).filter(s=>!zk(t,s,o)).filter(s=>!Kk(t,s)&&
-!Wk(t,s)&&!$k(t,s));return t.aimsAt("miss")?n:Yk(n)}var Fk=Rt(()=>nt().filter(t=>(t.matches("[role=menu], [role=listbox]")||
-h0(t))&&x(t)&&!!f(t)&&js(t)));function Wk(t,{element:o,role:e}){let r=t.query.role;return!t.aimsAt("click")||e===r||t.query.
-within||t.query.anchor?!1:r==="tab"?e==="link"&&Hk(o)&&nt().some(hw):(r==="option"||r==="menu item")&&!l(o,ot)&&Fk().length>
-0}var Hk=t=>!!l(t,o=>o.localName==="aside"||aa(o,"sidebar"))||!!l(t,"header, footer")&&!l(t,"nav, ul"),hw=t=>R(t)==="tab"&&
-x(t);function $k(t,{element:o}){let e=t.aimsAt("anchor")&&y0(o)?l(o,"table"):null;if(!e)return!1;let r=n=>l(n.element,"t\
-d")?.closest("table")===e&&!y0(n.element)&&n.names.some(([,s])=>s===f(o));return[...t.found.values()].some(r)}function Uk({
+values()].filter(s=>!(r&&Kk(s))).filter(s=>!(e.aim==="see"&&($k(s)||Uk(e,s)))).filter(s=>!jk(t,s,o)).filter(s=>!zk(t,s)&&
+!Fk(t,s)&&!Hk(t,s));return t.aimsAt("miss")?n:Xk(n)}var Bk=Rt(()=>nt().filter(t=>(t.matches("[role=menu], [role=listbox]")||
+h0(t))&&x(t)&&!!f(t)&&js(t)));function Fk(t,{element:o,role:e}){let r=t.query.role;return!t.aimsAt("click")||e===r||t.query.
+within||t.query.anchor?!1:r==="tab"?e==="link"&&Wk(o)&&nt().some(hw):(r==="option"||r==="menu item")&&!l(o,ot)&&Bk().length>
+0}var Wk=t=>!!l(t,o=>o.localName==="aside"||aa(o,"sidebar"))||!!l(t,"header, footer")&&!l(t,"nav, ul"),hw=t=>R(t)==="tab"&&
+x(t);function Hk(t,{element:o}){let e=t.aimsAt("anchor")&&y0(o)?l(o,"table"):null;if(!e)return!1;let r=n=>l(n.element,"t\
+d")?.closest("table")===e&&!y0(n.element)&&n.names.some(([,s])=>s===f(o));return[...t.found.values()].some(r)}function $k({
 element:t,role:o,control:e,lines:r}){if(o==="image"?fm(t):lm(t))return!0;let n=o==="dialog"?de([t]):null;if(n!==null&&!it(
-n))return!0;let s=Q(t);return Ft.has(o)&&ot(s)&&jk(s)?!0:(o==="image"||!!e&&(!r.length||P(t)))&&E0(s)}function Vk({name:t,
-containing:o,role:e},{element:r,control:n}){let s=t??o;return s?e==="tab"&&R(r)!=="tab"&&Gk(s)?!0:Ft.has(e)?Hh(r,s):!!n&&
-qk(s,r):!1}function Gk(t){let o=s=>[s.replace(/\P{L}/gu,"").toLowerCase(),s.replace(/\D/g,"")],[e,r]=o(t),n=nt().filter(
-hw);return!!r&&n.map(s=>o(f(s))).some(([s,i])=>s===e&&i!==r)}function qk(t,o){let[e,r]=[t,f(o)].map(n=>n.toLowerCase()).
+n))return!0;let s=Q(t);return Ft.has(o)&&ot(s)&&qk(s)?!0:(o==="image"||!!e&&(!r.length||P(t)))&&E0(s)}function Uk({name:t,
+containing:o,role:e},{element:r,control:n}){let s=t??o;return s?e==="tab"&&R(r)!=="tab"&&Vk(s)?!0:Ft.has(e)?Hh(r,s):!!n&&
+Gk(s,r):!1}function Vk(t){let o=s=>[s.replace(/\P{L}/gu,"").toLowerCase(),s.replace(/\D/g,"")],[e,r]=o(t),n=nt().filter(
+hw);return!!r&&n.map(s=>o(f(s))).some(([s,i])=>s===e&&i!==r)}function Gk(t,o){let[e,r]=[t,f(o)].map(n=>n.toLowerCase()).
 sort((n,s)=>n.length-s.length);return/^[a-z]{3,}$/.test(e)&&new RegExp(`^(un${e}|${e.replace(/e$/,"")}(ed|ing))$`).test(
-r)}var jk=t=>E0(t)&&!!l(oe(t),o=>S(o)===S(t));function zk(t,{element:o,control:e},r){if(!e||!t.aimsAt("click"))return!1;
-let n=r&&t.query.relation==="next to"?To(r,"item"):null;return n?il(o,n):t.roots.length===1&&il(o,t.roots[0])}var Kk=(t,{
+r)}var qk=t=>E0(t)&&!!l(oe(t),o=>S(o)===S(t));function jk(t,{element:o,control:e},r){if(!e||!t.aimsAt("click"))return!1;
+let n=r&&t.query.relation==="next to"?To(r,"item"):null;return n?il(o,n):t.roots.length===1&&il(o,t.roots[0])}var zk=(t,{
 element:o})=>(t.aimsAt("toggle")||$n.has(t.query.role))&&!t.aimsAt("miss")&&o.matches("button[aria-expanded]:not([aria-p\
-ressed], [aria-checked])")&&[...t.found.keys()].some(e=>Lt(e)&&J(c(Q(e)),c(o))),Xk=({element:t,extent:o})=>(o??[Q(t)]).every(
-Oo);function Yk(t){let o=t.map(({element:r})=>r).filter(B),e=new m(o.map(r=>_(r,"aria-controls")));return t.filter(({element:r})=>!(r.
-id&&e.has(r.id)))}var Zk=/^\s*(?:window\.|document\.)?location(?:\.href)?\s*=\s*(["'])([^"'\\]+)\1\s*;?\s*$/,Qk=F("link","button","tab","m\
+ressed], [aria-checked])")&&[...t.found.keys()].some(e=>Lt(e)&&J(c(Q(e)),c(o))),Kk=({element:t,extent:o})=>(o??[Q(t)]).every(
+Oo);function Xk(t){let o=t.map(({element:r})=>r).filter(B),e=new m(o.map(r=>_(r,"aria-controls")));return t.filter(({element:r})=>!(r.
+id&&e.has(r.id)))}var Jk=/^\s*(?:window\.|document\.)?location(?:\.href)?\s*=\s*(["'])([^"'\\]+)\1\s*;?\s*$/,Zk=F("link","button","tab","m\
 enu item");function V0(t){let o=Ho(t.within),e=rt(t.anchor);if(!o||t.anchor&&!e)return null;let r=new ta(t,o);dw(r,e),r.
-found.size||as(),r.aimsAt("choose","set")&&oN(r);let n=Ji(mw(r,e));return n.flatMap(s=>{let i=e&&!s.placed?tN(r,e,s.element):
-[0,0];return i?[{...rN(r,s,n.length),distance:i}]:[]})}function tN(t,o,e){let{relation:r}=t.query,n=Xi(o,e,r);if(n||r!==
-"under"||!t.aimsAt("miss")||l(o,"th"))return n;let s=bo(o);return c(e).top>c(o).top&&eo([...s,...Yi(s)],e)?[1,0]:null}function oN({
+found.size||as(),r.aimsAt("choose","set")&&tN(r);let n=Ji(mw(r,e));return n.flatMap(s=>{let i=e&&!s.placed?Qk(r,e,s.element):
+[0,0];return i?[{...eN(r,s,n.length),distance:i}]:[]})}function Qk(t,o,e){let{relation:r}=t.query,n=Xi(o,e,r);if(n||r!==
+"under"||!t.aimsAt("miss")||l(o,"th"))return n;let s=bo(o);return c(e).top>c(o).top&&eo([...s,...Yi(s)],e)?[1,0]:null}function tN({
 found:t}){for(let o of[...t.values()]){let e=ur(o.element),r=e?[...t.values()].filter(n=>n.control&&O(e,n.element)):[];for(let n of r.
-filter(s=>eN(o,s)))o.names.push(...n.names),t.delete(n.element)}}var eN=(t,o)=>t.names.some(([,e])=>o.names.some(([,r])=>r===
-e));function rN(t,o,e){let{element:r,role:n,names:s,lines:i,text:a,control:u,region:M,guessed:D}=o,G=Cs(o.extent??[r]),tt=l(
+filter(s=>oN(o,s)))o.names.push(...n.names),t.delete(n.element)}}var oN=(t,o)=>t.names.some(([,e])=>o.names.some(([,r])=>r===
+e));function eN(t,o,e){let{element:r,role:n,names:s,lines:i,text:a,control:u,region:M,guessed:D}=o,G=Cs(o.extent??[r]),tt=l(
 S(r),et=>t.found.has(et));return{ref:G,role:n,names:s,lines:i,text:a,control:u,region:M,guessed:D,around:tt&&ft(tt),parent:e>
-1&&t.aimsAt("scope")?ft(S(r)??r):null,drawn_as_asked:e>1&&!!u&&F1(r,t.query.role),does:e>1?pN(r):null,focused:pt()===r,typable:st(
-r),upload:r.type==="file",expands:t.aimsAt("expand")&&!!Ts(r),wordless:!f(r)&&!$e(r),is_caption:nN(t,o),...cN(t,o,e),...t.
-aimsAt("see","miss")?aN(t,o):lN(t,o,e),...t.aimsAt("see","miss","scope","anchor")?{}:uN(o,G,e),...iN(t,r)}}function nN(t,{
+1&&t.aimsAt("scope")?ft(S(r)??r):null,drawn_as_asked:e>1&&!!u&&F1(r,t.query.role),does:e>1?uN(r):null,focused:pt()===r,typable:st(
+r),upload:r.type==="file",expands:t.aimsAt("expand")&&!!Ts(r),wordless:!f(r)&&!$e(r),is_caption:rN(t,o),...aN(t,o,e),...t.
+aimsAt("see","miss")?iN(t,o):fN(t,o,e),...t.aimsAt("see","miss","scope","anchor")?{}:lN(o,G,e),...sN(t,r)}}function rN(t,{
 element:o,extent:e}){if(t.aimsAt("scope")&&t.query.role==="tab")return!e;if(!t.aimsAt("scope","content")||t.query.role||
 !t.query.name)return!1;let n=(e??[o]).map(f).join(`
 `).split(`
-`).filter(i=>/\p{L}/u.test(i)),s=i=>Qk(i)&&f(i).includes(n[0]);return n.length===1&&(!!l(o,s)||p(o).some(s))&&!sN(e??[o])}
-var sN=t=>t.flatMap(p).some(F("list","table"));function iN(t,o){let e={undrawn_columns:t.aimsAt("content")&&!!Hi(o)},n=(t.
+`).filter(i=>/\p{L}/u.test(i)),s=i=>Zk(i)&&f(i).includes(n[0]);return n.length===1&&(!!l(o,s)||p(o).some(s))&&!nN(e??[o])}
+var nN=t=>t.flatMap(p).some(F("list","table"));function sN(t,o){let e={undrawn_columns:t.aimsAt("content")&&!!Hi(o)},n=(t.
 query.anchor?[]:vn(t.roots)).find(({list:s})=>s!==o&&O(s,o));return n?{...e,undrawn:!0,undrawn_above:n.above,undrawn_below:n.
-below}:e}function aN({query:t},{element:o,extent:e,role:r,lines:n}){return n.length?{painted:t.aim==="see"?de(e??[o]):null}:
-t.name!==null||!Ft.has(r)?{}:{placeholder:(e??[o]).every(ii),undrawn:ai(o)}}var cN=(t,{element:o,role:e,extent:r},n)=>t.
-aimsAt("see","content")&&n<=3&&!r?{patch:nO(o,e)}:{};function fN(t){let o=R(t)==="dropdown"?Yt(t,_(t,"aria-controls")):null;
-return!!o&&x(o)&&!Qt(o)}var lN=(t,{element:o,control:e},r)=>({behind:o!==document.body&&Qt(Q(o))&&!(t.aimsAt("choose","s\
-et")&&fN(o)),in_open_list:r>1&&t.aimsAt("click","option")&&js(o),uninvited:r>1&&!Bf&&!!Uo(),label:e&&r<=50?ht(o):""});function uN({
+below}:e}function iN({query:t},{element:o,extent:e,role:r,lines:n}){return n.length?{painted:t.aim==="see"?de(e??[o]):null}:
+t.name!==null||!Ft.has(r)?{}:{placeholder:(e??[o]).every(ii),undrawn:ai(o)}}var aN=(t,{element:o,role:e,extent:r},n)=>t.
+aimsAt("see","content")&&n<=3&&!r?{patch:nO(o,e)}:{};function cN(t){let o=R(t)==="dropdown"?Yt(t,_(t,"aria-controls")):null;
+return!!o&&x(o)&&!Qt(o)}var fN=(t,{element:o,control:e},r)=>({behind:o!==document.body&&Qt(Q(o))&&!(t.aimsAt("choose","s\
+et")&&cN(o)),in_open_list:r>1&&t.aimsAt("click","option")&&js(o),uninvited:r>1&&!Bf&&!!Uo(),label:e&&r<=50?ht(o):""});function lN({
 element:t,control:o},e,r){let n=zi(t);if(!(r===1||r<=3&&o))return{dialog:n};let i=!!an(t);return{dialog:n,inspection:yn(
-e),clear:i,sliding:!i&&es(Q(t))}}function pN(t){let[,,o]=Zk.exec(_(t,"onclick"))??[];return t.onclick?o?`link ${v.parse(
+e),clear:i,sliding:!i&&es(Q(t))}}function uN(t){let[,,o]=Jk.exec(_(t,"onclick"))??[];return t.onclick?o?`link ${v.parse(
 o,t.baseURI)?.href}`:null:t.localName==="a"&&/^(?!#$|#!$|javascript:)./i.test(_(t,"href"))?`link ${Kn(t)}`:!t.form||t.type!==
 "submit"||l(t,"tr, li")?null:_(t,"name")?`submit ${ft(t.form)} ${t.name}=${t.value} ${_(t,"formaction")}`:t.localName!==
 "input"?null:`submit ${ft(t.form)} ${t.outerHTML.replace(/ class="[^"]*"/,"")}`}var Ow=new h,ca=t=>(t&&Ow.get(t))??0;function bw(t){t&&Ow.set(t,ca(t)+1)}function ww(){let t=["insertRule","deleteRule",
@@ -2020,328 +2019,328 @@ o,t.baseURI)?.href}`:null:t.localName==="a"&&/^(?!#$|#!$|javascript:)./i.test(_(
 n),s});for(let o of["insertRule","deleteRule"])Ot(window.CSSGroupingRule?.prototype,o,(e,r,n)=>{let s=e();return bw(n.parentStyleSheet),
 s})}function al(t){try{return[...t.cssRules].map(o=>o.cssText).join(`
 `)}catch{return null}}function xw(t,o){let e=/^https?:/.test(o.href??""),r=ca(o)||o.href&&!e?al(o):null;return r!==null?
-[r,e?o.href??"":""]:[e?`@import url("${o.href}");`:t.textContent??"",""]}var dN=9,mN=new g([["http://www.w3.org/2000/svg","svg:"],["http://www.w3.org/1998/Math/MathML","math:"]]),hN=new m(["scr\
-ipt","noscript","template","meta","base","link","style","source","track","param"]),gN=new m(["iframe","frame","canvas","\
-video","audio","object","embed","textarea"]),bN=/^(on.+|src(set|doc)?|(form)?action|ping|nonce|integrity|data|cite|poster|background|(xlink:)?href)$/,
-ON=/^(class|id|style|for|part|slot|title|alt|placeholder|label|aria-.+)$/,yw=/token|secret|csrf|xsrf|passw|api-?key|session|nonce|signature|captcha/,
-wN=/^\s*[{[]|^.{100}|(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{16}|\w{32}/is,xN=/^[\w.+/=-]{20,}$/,yN=/token|secret|passw|(api|access|private|licen[cs]e)[ _-]?key/i,
-SN=100,EN=new m(["hidden","checkbox","radio","image"]),TN="\u2022\u2022\u2022\u2022\u2022\u2022\u2022\u2022",Sw=t=>t.sheet,
-Ew=t=>!("nodeType"in t),cl=new h,vN=0;function fl(t){return t?(cl.has(t)||cl.set(t,++vN),`${cl.get(t)} ${ca(t)} ${t.disabled}`):
+[r,e?o.href??"":""]:[e?`@import url("${o.href}");`:t.textContent??"",""]}var pN=9,dN=new g([["http://www.w3.org/2000/svg","svg:"],["http://www.w3.org/1998/Math/MathML","math:"]]),mN=new m(["scr\
+ipt","noscript","template","meta","base","link","style","source","track","param"]),hN=new m(["iframe","frame","canvas","\
+video","audio","object","embed","textarea"]),gN=/^(on.+|src(set|doc)?|(form)?action|ping|nonce|integrity|data|cite|poster|background|(xlink:)?href)$/,
+bN=/^(class|id|style|for|part|slot|title|alt|placeholder|label|aria-.+)$/,yw=/token|secret|csrf|xsrf|passw|api-?key|session|nonce|signature|captcha/,
+ON=/^\s*[{[]|^.{100}|(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{16}|\w{32}/is,wN=/^[\w.+/=-]{20,}$/,xN=/token|secret|passw|(api|access|private|licen[cs]e)[ _-]?key/i,
+yN=100,SN=new m(["hidden","checkbox","radio","image"]),EN="\u2022\u2022\u2022\u2022\u2022\u2022\u2022\u2022",Sw=t=>t.sheet,
+Ew=t=>!("nodeType"in t),cl=new h,TN=0;function fl(t){return t?(cl.has(t)||cl.set(t,++TN),`${cl.get(t)} ${ca(t)} ${t.disabled}`):
 ""}function Tw(t){return Ew(t)?()=>fl(t):W(t)?$(t,"input")||$(t,"textarea")?()=>`${Aw(t)} ${Lw(t)} ${t.value}`:$(t,"img")?
 ()=>`${t.currentSrc} ${t.naturalWidth} ${t.complete}`:$(t,"canvas")?()=>`${t.offsetWidth} ${t.offsetHeight}`:$(t,"style")||
 $(t,"link")?()=>fl(Sw(t)):null:()=>[...t.adoptedStyleSheets].map(fl).join()}function vw(t,o){if(Ew(t))return["#sheet",{media:t.
-media.mediaText},[t.disabled?"":al(t)??""]];if(W(t))return AN(t,o);let e=[...ll(t),...t.adoptedStyleSheets];if(t.nodeType!==
-dN)return["#shadow-root",{},e];let r=I("(prefers-color-scheme: dark)").matches?"dark":"light";return["#document",{mode:document.
-compatMode,scheme:r,base:document.baseURI},e]}function AN(t,o){let[e,r]=[t.localName,Sw(t)];if((e==="style"||e==="link")&&
+media.mediaText},[t.disabled?"":al(t)??""]];if(W(t))return vN(t,o);let e=[...ll(t),...t.adoptedStyleSheets];if(t.nodeType!==
+pN)return["#shadow-root",{},e];let r=I("(prefers-color-scheme: dark)").matches?"dark":"light";return["#document",{mode:document.
+compatMode,scheme:r,base:document.baseURI},e]}function vN(t,o){let[e,r]=[t.localName,Sw(t)];if((e==="style"||e==="link")&&
 r&&!r.disabled&&!t.matches("[rel~=alternate]")){let[a,u]=xw(t,r);return["style",{media:r.media.mediaText,...u&&{base:u}},
-[a]]}if(hN.has(e))return["template",{},[]];let n=mN.get(t.namespaceURI??"")??"",s={...LN(t,!!n),...CN(t,o)};if(gN.has(e))
+[a]]}if(mN.has(e))return["template",{},[]];let n=dN.get(t.namespaceURI??"")??"",s={...AN(t,!!n),...LN(t,o)};if(hN.has(e))
 return[n+e,s,[]];if(o&&t.textContent?.trim())return[n+e,s,[o]];let i=yo(t);return[n+e,s,i?[i,...ll(t)]:ll(t)]}function ll(t){
-let o=[];for(let e=t.firstChild;e;e=e.nextSibling)uo(e)?o.push(e.data):W(e)&&o.push(e);return o}function LN(t,o){let e={};
+let o=[];for(let e=t.firstChild;e;e=e.nextSibling)uo(e)?o.push(e.data):W(e)&&o.push(e);return o}function AN(t,o){let e={};
 for(let r of t.getAttributeNames()){let n=t.getAttribute(r)??"";if((r==="href"||r==="xlink:href")&&(e.href=o&&!$(t,"a")?
-n:"#"),bN.test(r))continue;let s=ON.test(r)||o&&!r.startsWith("data-");e[r]=s||!(yw.test(r)||wN.test(n))?n:""}return e}function CN(t,o){
-return $(t,"input")||$(t,"textarea")?kN(t,o):$(t,"img")&&t.currentSrc?NN(t):$(t,"video")&&t.poster?{poster:t.poster}:$(t,
-"canvas")?{width:String(t.offsetWidth),height:String(t.offsetHeight)}:{}}function RN(t){if(!xN.test(t.value??""))return!1;
+n:"#"),gN.test(r))continue;let s=bN.test(r)||o&&!r.startsWith("data-");e[r]=s||!(yw.test(r)||ON.test(n))?n:""}return e}function LN(t,o){
+return $(t,"input")||$(t,"textarea")?RN(t,o):$(t,"img")&&t.currentSrc?kN(t):$(t,"video")&&t.poster?{poster:t.poster}:$(t,
+"canvas")?{width:String(t.offsetWidth),height:String(t.offsetHeight)}:{}}function CN(t){if(!wN.test(t.value??""))return!1;
 let o=["name","id","aria-label","placeholder"].map(r=>t.getAttribute(r)),e=[...t.labels??[]].map(r=>r.textContent);for(let r=t.
 parentElement;r?.querySelectorAll("input, textarea").length===1;r=r.parentElement){let n=(r.textContent??"").replace(/\s+/g,
-" ");if(n.length>SN)break;e.push(n)}return yN.test([...o,...e].join())}var Aw=t=>!!t.value&&(t.type==="password"||RN(t)||
+" ");if(n.length>yN)break;e.push(n)}return xN.test([...o,...e].join())}var Aw=t=>!!t.value&&(t.type==="password"||CN(t)||
 /disc|circle|square/.test(b(t).getPropertyValue("-webkit-text-security"))),Lw=t=>yw.test(`${t.getAttribute("name")} ${t.
-id}`.toLowerCase())&&!t.checkVisibility();function kN(t,o){return t.type==="image"?{value:"",src:t.getAttribute("src")??
-""}:EN.has(t.type??"")||!t.value||Lw(t)?{value:""}:t.type==="file"?{value:lr(t).join(`
-`)}:{value:Aw(t)?TN:o??t.value}}function NN(t){if(t.complete&&!t.naturalWidth)return{src:"data:image/png,"};let e=(t.currentSrc!==
-t.src||t.srcset)&&t.naturalWidth&&!t.matches("[width], [height]");return{src:t.currentSrc,...e&&{width:String(t.naturalWidth)}}}var IN=12,_N={subtree:!0,childList:!0,attributes:!0,characterData:!0},kw=Object.entries({checked:":checked",indeterminate:"\
+id}`.toLowerCase())&&!t.checkVisibility();function RN(t,o){return t.type==="image"?{value:"",src:t.getAttribute("src")??
+""}:SN.has(t.type??"")||!t.value||Lw(t)?{value:""}:t.type==="file"?{value:lr(t).join(`
+`)}:{value:Aw(t)?EN:o??t.value}}function kN(t){if(t.complete&&!t.naturalWidth)return{src:"data:image/png,"};let e=(t.currentSrc!==
+t.src||t.srcset)&&t.naturalWidth&&!t.matches("[width], [height]");return{src:t.currentSrc,...e&&{width:String(t.naturalWidth)}}}var NN=12,IN={subtree:!0,childList:!0,attributes:!0,characterData:!0},kw=Object.entries({checked:":checked",indeterminate:"\
 input[type=checkbox]:indeterminate",modal:"dialog:modal","popover-open":"[popover]:popover-open",hover:":is(*):hover",focus:"\
 :focus","focus-visible":":focus-visible","focus-within":":focus-within","user-invalid":":user-invalid",undefined:":not(:\
-defined)"}),MN=`:is(${kw.map(([,t])=>t).join()})`,Ye=new h,dl=new m,fa=new y,Nw=new m,ml=new m,hl=new m,Cw=!1,ul=1/0,Rw=()=>[
+defined)"}),_N=`:is(${kw.map(([,t])=>t).join()})`,Ye=new h,dl=new m,fa=new y,Nw=new m,ml=new m,hl=new m,Cw=!1,ul=1/0,Rw=()=>[
 document,...ve()].reduce((t,o)=>t+o.querySelectorAll("*").length,0);function Iw(t){for(let{target:o,addedNodes:e}of t){let r=uo(
-o)?o.parentNode??o:o;Ye.has(r)&&dl.add(r);for(let n of e)fa.add(n)}}var _w=new MutationObserver(Iw);function PN([t,o,e],[
+o)?o.parentNode??o:o;Ye.has(r)&&dl.add(r);for(let n of e)fa.add(n)}}var _w=new MutationObserver(Iw);function MN([t,o,e],[
 r,n,s]){let i=Object.keys(o);return t===r&&i.length===Object.keys(n).length&&e.length===s.length&&i.every(a=>o[a]===n[a])&&
-e.every((a,u)=>a===s[u])}function DN(t,o){let[e,r,n]=vw(t,o),s=Tw(t);return{node:[e,r,n.map(i=>typeof i=="string"?i:Dr(i))],
+e.every((a,u)=>a===s[u])}function PN(t,o){let[e,r,n]=vw(t,o),s=Tw(t);return{node:[e,r,n.map(i=>typeof i=="string"?i:Dr(i))],
 parts:n.filter(i=>typeof i!="string"),stamp:s,stamped:s?.(),shownInstead:o}}function la(t){for(let o of t)"isConnected"in
-o&&!o.isConnected&&t.delete(o);return[...t]}function BN({target:t}){W(t)&&ml.add(t)}function FN(){let t=la(ml).filter(o=>o!==
+o&&!o.isConnected&&t.delete(o);return[...t]}function DN({target:t}){W(t)&&ml.add(t)}function BN(){let t=la(ml).filter(o=>o!==
 document.scrollingElement).map(o=>[o,o.scrollLeft,o.scrollTop]);return t.unshift([document,Mt.scrollX(),Mt.scrollY()]),t.
-filter(([,o,e])=>o||e).map(([o,e,r])=>[Dr(o),Math.round(e),Math.round(r)])}function WN(){let t={};for(let o of la(hl).flatMap(
-e=>[...e.querySelectorAll(MN)]))for(let[e,r]of kw)o.matches(r)&&(t[e]??=[]).push(Dr(o));return t}var HN=([t,,o],e)=>t!==
+filter(([,o,e])=>o||e).map(([o,e,r])=>[Dr(o),Math.round(e),Math.round(r)])}function FN(){let t={};for(let o of la(hl).flatMap(
+e=>[...e.querySelectorAll(_N)]))for(let[e,r]of kw)o.matches(r)&&(t[e]??=[]).push(Dr(o));return t}var WN=([t,,o],e)=>t!==
 "style"&&o.some(r=>typeof r=="string"&&r.trim()&&!e?.[2].includes(r)),pl=class{nodes={};appeared=[];constructor({fields:o,
-most_nodes:e},r){this.standIns=new g(Object.entries(o).map(([n,s])=>[rt(n),s])),this.room=e,this.mostAppeared=r?0:IN}hasChanged(o){
+most_nodes:e},r){this.standIns=new g(Object.entries(o).map(([n,s])=>[rt(n),s])),this.room=e,this.mostAppeared=r?0:NN}hasChanged(o){
 let e=Ye.get(o);return!!e&&(e.shownInstead!==this.standIns.get(o)||e.stamp?.()!==e.stamped)}stale(){let o=[...this.standIns.
 keys()].filter(n=>n!==null),e=ve().filter(n=>!hl.has(n)).map(n=>n.host),r=[...la(Nw),...o].filter(n=>this.hasChanged(n));
 return la(new m([...dl,...e.filter(n=>Ye.has(n)),...r]))}noteChange(o,e,r){this.nodes[Dr(o)]=e,this.appeared.length<this.
-mostAppeared&&W(o)&&HN(e,r)&&o.checkVisibility({visibilityProperty:!0})&&this.appeared.push(Dr(o))}visit(o,e){if(--this.
-room<0)return;e=fa.delete(o)||e;let[r,n]=[Ye.get(o),DN(o,this.standIns.get(o))];Ye.set(o,n),(!r||!PN(r.node,n.node))&&this.
-noteChange(o,n.node,r?.node),$N(o,n);for(let s of n.parts)(e||!Ye.has(s)||fa.has(s))&&this.visit(s,!0)}};function $N(t,{
+mostAppeared&&W(o)&&WN(e,r)&&o.checkVisibility({visibilityProperty:!0})&&this.appeared.push(Dr(o))}visit(o,e){if(--this.
+room<0)return;e=fa.delete(o)||e;let[r,n]=[Ye.get(o),PN(o,this.standIns.get(o))];Ye.set(o,n),(!r||!MN(r.node,n.node))&&this.
+noteChange(o,n.node,r?.node),HN(o,n);for(let s of n.parts)(e||!Ye.has(s)||fa.has(s))&&this.visit(s,!0)}};function HN(t,{
 node:[o,,e],stamp:r,shownInstead:n}){(r||n)&&Nw.add(t),W(t)?(e.length||o==="textarea")&&(t.scrollTop||t.scrollLeft)&&ml.
-add(t):"nodeType"in t&&(hl.add(t),_w.observe(t,_N),t.addEventListener("scroll",BN,{capture:!0,passive:!0}))}function ua(t){
+add(t):"nodeType"in t&&(hl.add(t),_w.observe(t,IN),t.addEventListener("scroll",DN,{capture:!0,passive:!0}))}function ua(t){
 if(ul<1/0&&Rw()>=ul)return{document:ye,is_whole:!0};let o=!t.known.includes(ye)||!Ye.has(document);o&&(Ye=new h),Iw(_w.takeRecords());
 let e=new pl(t,o);if(o||Cw)e.visit(document,!0);else for(let s of e.stale())e.visit(s,!1);if(dl.clear(),[fa,Cw]=[new y,document.
 readyState==="loading"],ul=e.room<0?Rw():1/0,e.room<0)return Ye=new h,{document:ye,is_whole:!0};let{nodes:r,appeared:n}=e;
-return{document:ye,nodes:r,is_whole:o,states:WN(),scrolls:FN(),appeared:n}}var UN="<h1>Name</h1><form><label>Name <input></label><button>Name</button></form>",VN={role:null,containing:null,css:null,
-test_id:null,within:null,anchor:null},GN=["type","click","see"],Mw=20;async function Pw(){document.body.innerHTML=UN;for(let t of GN)
-Tt(()=>V0({...VN,aim:t,name:"Name",quoted:!0,anchor_name:null,relation:null}));return Di({readying:null,pressing:null}),
+return{document:ye,nodes:r,is_whole:o,states:FN(),scrolls:BN(),appeared:n}}var $N="<h1>Name</h1><form><label>Name <input></label><button>Name</button></form>",UN={role:null,containing:null,css:null,
+test_id:null,within:null,anchor:null},VN=["type","click","see"],Mw=20;async function Pw(){document.body.innerHTML=$N;for(let t of VN)
+Tt(()=>V0({...UN,aim:t,name:"Name",quoted:!0,anchor_name:null,relation:null}));return Di({readying:null,pressing:null}),
 await Bi({whole_frame:!1,afterwards:{most:Mw,filled:null,scene_taken:null}}),Tt(()=>ua({known:[],fields:{},most_nodes:Mw})),
-document.body.replaceChildren(),!0}var qN="a, button, [role^=menuitem], [role=button], [role=option]",jN=1500,zN=3,gl=new m,bl=new h,Ol=null,KN=t=>t.checkVisibility(
-{visibilityProperty:!0});function XN(t,o){let e=l(o,r=>O(r,t));return!!e&&e!==o&&!kt(e)&&U(t).indexOf(e)<=zN}function YN(t){
-let o=at(document,qN).slice(0,jN),e=new m(o.filter(r=>!KN(r)));for(let r of o.filter(n=>gl.has(n)&&!e.has(n))){let n=[Ol,
-t].find(s=>s&&XN(s,r));n&&bl.set(r,n)}for(let r of e)bl.delete(r);[gl,Ol]=[e,t]}var Dw=t=>bl.get(t)??null;function Bw(){
-[gl,Ol]=[new m,null]}function Fw(){bt(["pointerover"],t=>{let[o]=t.composedPath();t.isTrusted&&W(o)&&Tt(()=>YN(o))})}var JN=2,ZN=2,QN=3,tI=3,wl=8,oI=60,eI=1.5,rI=_o("section","form","table","list","menu","sidebar","frame"),nI=_o("header",
-"footer","sidebar","menu"),sI=_o("header","footer","sidebar","menu","form","table","list","frame"),pa=z(t=>p(t).filter(o=>Z(
-o)&&x(o)&&it(f(o)))),iI=Rt(()=>g.groupBy(pa(document.documentElement),xl)),xl=t=>mt(It(t)),aI=(t,o)=>!O(t,o)&&!O(o,t)&&!l(
-o,B);function cI(t){let e=U(t,wl).map(S).findLast(s=>s&&pa(s).length<=oI),r=l(t,F("row")),n=[...e?[e]:[],...r?ho(r):[]];
-return[...new m(n.flatMap(pa))].filter(s=>aI(t,s)&&f(s)!==f(t))}function Ww(t){let o=xl(t);return(iI().get(o)?.length??1)+
-(/\p{L}{2}/u.test(o)?0:eI)}var fI=t=>R(t)==="section"&&!!Gt(t),lI=z(t=>To(t,"row"));function uI(t,o){let e=g.groupBy(o,n=>{
-let s=lI(n);return s&&ho(s).find(i=>O(i,t))});return U(t).filter(n=>e.has(n)&&!fI(n)).slice(0,JN).flatMap(n=>{let s=R(n),
-i=s==="item"||s==="card"?s:"row",a=(e.get(n)??[]).sort((u,M)=>Ww(u)-Ww(M));return[...new m(a.map(xl))].slice(0,ZN).map(u=>Tr(
+document.body.replaceChildren(),!0}var GN="a, button, [role^=menuitem], [role=button], [role=option]",qN=1500,jN=3,gl=new m,bl=new h,Ol=null,zN=t=>t.checkVisibility(
+{visibilityProperty:!0});function KN(t,o){let e=l(o,r=>O(r,t));return!!e&&e!==o&&!kt(e)&&U(t).indexOf(e)<=jN}function XN(t){
+let o=at(document,GN).slice(0,qN),e=new m(o.filter(r=>!zN(r)));for(let r of o.filter(n=>gl.has(n)&&!e.has(n))){let n=[Ol,
+t].find(s=>s&&KN(s,r));n&&bl.set(r,n)}for(let r of e)bl.delete(r);[gl,Ol]=[e,t]}var Dw=t=>bl.get(t)??null;function Bw(){
+[gl,Ol]=[new m,null]}function Fw(){bt(["pointerover"],t=>{let[o]=t.composedPath();t.isTrusted&&W(o)&&Tt(()=>XN(o))})}var YN=2,JN=2,ZN=3,QN=3,wl=8,tI=60,oI=1.5,eI=_o("section","form","table","list","menu","sidebar","frame"),rI=_o("header",
+"footer","sidebar","menu"),nI=_o("header","footer","sidebar","menu","form","table","list","frame"),pa=z(t=>p(t).filter(o=>Z(
+o)&&x(o)&&it(f(o)))),sI=Rt(()=>g.groupBy(pa(document.documentElement),xl)),xl=t=>mt(It(t)),iI=(t,o)=>!O(t,o)&&!O(o,t)&&!l(
+o,B);function aI(t){let e=U(t,wl).map(S).findLast(s=>s&&pa(s).length<=tI),r=l(t,F("row")),n=[...e?[e]:[],...r?ho(r):[]];
+return[...new m(n.flatMap(pa))].filter(s=>iI(t,s)&&f(s)!==f(t))}function Ww(t){let o=xl(t);return(sI().get(o)?.length??1)+
+(/\p{L}{2}/u.test(o)?0:oI)}var cI=t=>R(t)==="section"&&!!Xt(t),fI=z(t=>To(t,"row"));function lI(t,o){let e=g.groupBy(o,n=>{
+let s=fI(n);return s&&ho(s).find(i=>O(i,t))});return U(t).filter(n=>e.has(n)&&!cI(n)).slice(0,YN).flatMap(n=>{let s=R(n),
+i=s==="item"||s==="card"?s:"row",a=(e.get(n)??[]).sort((u,M)=>Ww(u)-Ww(M));return[...new m(a.map(xl))].slice(0,JN).map(u=>Tr(
 i,u))})}var Tr=(t,o)=>[t,o],yl=t=>mt(X(t,o=>Pt(o)||P(o))||f(t)),Hw=Rt(()=>{let t=pa(document.documentElement).flatMap(o=>{
 let e=l(o,r=>lt(r)||r.matches("legend, caption, summary"))??o;return Wt(e)&&!l(e,"td, th")?[e]:[]});return[...new m(t)].
 map(o=>({title:o,extent:bo(o)}))});function $w(t){let o=Hw().filter(({title:r,extent:n})=>eo(n,t)&&!O(t,r));return U(t).
-flatMap(r=>{let n=R(r),s=rI.has(n)?Ro(r)[0]||_(r,"aria-label"):"",i=n==="frame"?_(r,"title")||_(r,"name"):"",a=o.filter(
+flatMap(r=>{let n=R(r),s=eI.has(n)?Ro(r)[0]||_(r,"aria-label"):"",i=n==="frame"?_(r,"title")||_(r,"name"):"",a=o.filter(
 ({extent:M})=>M.includes(r)).map(M=>yl(M.title));return[...n&&(s||i)?[Tr(n,s||i)]:[],...a.reverse().map(M=>Tr("section",
-M))]}).slice(0,QN)}function Uw(t){let o=ro(t);if(!o)return[];let e=Gt(o),r=Ro(o)[0]||_(o,"aria-label")||e&&yl(e);return[
-Tr("dialog",""),...r?[Tr("dialog",r)]:[]]}function Vw(t){return[...new m(U(t).map(R))].flatMap(e=>e&&sI.has(e)?[Tr(e,"")]:
-[])}function Gw(t){let o=Vw(t).findLast(([n])=>nI.has(n)),e=Hw().find(({title:n})=>O(n,t)),r=e?Tr("section",yl(e.title)):
-$w(t)[0];return Uw(t).at(-1)??o??r??Tr("page","")}function pI(t,o){let e=o.flatMap(r=>{let n=Xi(r,t,"next to");return n?
+M))]}).slice(0,ZN)}function Uw(t){let o=ro(t);if(!o)return[];let e=Xt(o),r=Ro(o)[0]||_(o,"aria-label")||e&&yl(e);return[
+Tr("dialog",""),...r?[Tr("dialog",r)]:[]]}function Vw(t){return[...new m(U(t).map(R))].flatMap(e=>e&&nI.has(e)?[Tr(e,"")]:
+[])}function Gw(t){let o=Vw(t).findLast(([n])=>rI.has(n)),e=Hw().find(({title:n})=>O(n,t)),r=e?Tr("section",yl(e.title)):
+$w(t)[0];return Uw(t).at(-1)??o??r??Tr("page","")}function uI(t,o){let e=o.flatMap(r=>{let n=Xi(r,t,"next to");return n?
 [{words:mt(f(r)),distance:n}]:[]});return e.sort((r,n)=>r.distance[0]-n.distance[0]||r.distance[1]-n.distance[1]),[...new m(
-e.map(({words:r})=>r))].slice(0,tI)}function Sl(t){let[o,e]=[l(t,F("cell")),l(t,F("table"))];if(!o||!e||Te(o))return"";let r=dI(
-e).find(n=>Nt(c(n),c(o))&&f(n));return r?mt(X(r,Pt)):""}var dI=z(t=>p(t).filter(Te));function mI(t){if(!P(t)&&t.localName!==
+e.map(({words:r})=>r))].slice(0,QN)}function Sl(t){let[o,e]=[l(t,F("cell")),l(t,F("table"))];if(!o||!e||Te(o))return"";let r=pI(
+e).find(n=>Nt(c(n),c(o))&&f(n));return r?mt(X(r,Pt)):""}var pI=z(t=>p(t).filter(Te));function dI(t){if(!P(t)&&t.localName!==
 "iframe"){let e=f(t).split(`
 `);return[...Po(t),...e.map(r=>["line",r])]}let o=B(t)&&!Lt(t)?$e(t):null;return Po(t).filter(([e,r])=>e!=="shown"&&!(o&&
-r.endsWith(` ${o}`)))}function hI(t){let o=rt(t);if(!o)return null;let e=cI(Q(o)),r=Yo(o).find(n=>n.label.trim()&&!n.matches(
-":disabled, :checked"));return{role:R(o)??Et(o)??"text",names:mI(o),holders:uI(o,e),regions:[...Uw(o),...$w(o),...Vw(o)],
-neighbours:pI(o,e),column:Sl(o),is_control:gt(o)||o.localName==="option",typable:st(o)&&!o.readOnly,upload:o.type==="fil\
-e",checked:Go(o),option:r?.label??null}}var qw=t=>t.map(hI),El=t=>Oe(t)||U(t,wl).some(o=>o!==t&&Io(o).includes(t)),gI=t=>P(
-t)||Ao(t)===t&&!p(t).some(P);function Tl(){let t=nt().filter(e=>gt(e)&&q(e)&&Lo(e)&&gI(e)&&!El(e)),o=new m(t.filter(e=>Q(
+r.endsWith(` ${o}`)))}function mI(t){let o=rt(t);if(!o)return null;let e=aI(Q(o)),r=Yo(o).find(n=>n.label.trim()&&!n.matches(
+":disabled, :checked"));return{role:R(o)??Et(o)??"text",names:dI(o),holders:lI(o,e),regions:[...Uw(o),...$w(o),...Vw(o)],
+neighbours:uI(o,e),column:Sl(o),is_control:gt(o)||o.localName==="option",typable:st(o)&&!o.readOnly,upload:o.type==="fil\
+e",checked:Go(o),option:r?.label??null}}var qw=t=>t.map(mI),El=t=>Oe(t)||U(t,wl).some(o=>o!==t&&Io(o).includes(t)),hI=t=>P(
+t)||Ao(t)===t&&!p(t).some(P);function Tl(){let t=nt().filter(e=>gt(e)&&q(e)&&Lo(e)&&hI(e)&&!El(e)),o=new m(t.filter(e=>Q(
 e)!==e).map(Q));return t.filter(e=>!o.has(e)&&!Qt(Q(e)))}var jw=()=>Tl().map(ft);function da(t,o){if(!o)throw new T("poi\
 ntedAt must be called on an element.");let e=U(o,wl).find(s=>s!==o&&Io(s).includes(o)),r=l(o,"label")?.control,n=l(o,P)??
-(r&&q(r)?r:null);return ft(e??n??(o.localName==="iframe"?o:Ao(o)??o))}var bI=/^(range|color|date|time|datetime-local|month|week)$/,OI=200,wI=3,xI=12,zw=new y;function vl(t){return t.matches(
-"[type=password], [autocomplete$=-password]")&&zw.add(t),zw.has(t)}function yI(t){let o=rt(da(null,t))??t;if(o.matches("\
+(r&&q(r)?r:null);return ft(e??n??(o.localName==="iframe"?o:Ao(o)??o))}var gI=/^(range|color|date|time|datetime-local|month|week)$/,bI=200,OI=3,wI=12,zw=new y;function vl(t){return t.matches(
+"[type=password], [autocomplete$=-password]")&&zw.add(t),zw.has(t)}function xI(t){let o=rt(da(null,t))??t;if(o.matches("\
 a[href], select, textarea")||l(t,fe))return o;let e=at(document,"select, input:is([type=checkbox], [type=radio], [role=c\
-ombobox])"),r=n=>Be(n)?O(Jo(n),t):Q(n)!==n&&O(Q(n),t);return(Be(o)||!R(o)?e.find(r):null)??o}function SI(t,o){if(t.type===
-"file")return"upload";if(t.localName==="select")return Q(t)===t?"list":"dropdown";if(Lt(t))return"toggle";if(bI.test(t.type??
+ombobox])"),r=n=>Be(n)?O(Jo(n),t):Q(n)!==n&&O(Q(n),t);return(Be(o)||!R(o)?e.find(r):null)??o}function yI(t,o){if(t.type===
+"file")return"upload";if(t.localName==="select")return Q(t)===t?"list":"dropdown";if(Lt(t))return"toggle";if(gI.test(t.type??
 "")||R(t)==="slider"||Io(t).length)return"setting";if(Be(t))return"dropdown";if(st(t))return"field";if(gt(t))return"cont\
-rol";let{width:e,height:r}=c(o);return Z(o)||!kt(o)&&Math.max(e,r)<OI?"text":"blank"}function EI(t){let o=[];for(let e of U(
-t,xI)){let r=[...e.parentElement?.children??[]].filter(i=>i.localName===e.localName),n=r.length>1?`:nth-of-type(${r.indexOf(
+rol";let{width:e,height:r}=c(o);return Z(o)||!kt(o)&&Math.max(e,r)<bI?"text":"blank"}function SI(t){let o=[];for(let e of U(
+t,wI)){let r=[...e.parentElement?.children??[]].filter(i=>i.localName===e.localName),n=r.length>1?`:nth-of-type(${r.indexOf(
 e)+1})`:"";o.unshift(/^[a-z][a-z_-]*$/i.test(e.id)?`#${e.id}`:CSS.escape(e.localName)+n);let s=at(document,o.join(">"));
-if(s.length===1&&s[0]===t)return o.join(">")}return null}var TI=t=>U(t,wI+1).slice(1).filter(o=>!gt(t)&&f(t)&&f(o)===f(t));
-function vI(t){let{choices:o=[],value:e,text:r}=Ve(t);return o.length?o:[e??r??""]}function ma(t,o,e=null){let n=l(o,i=>ot(
-i)&&!yt(i)&&!O(i,e))??l(o,fe),s=Dw(t);return{ref:ft(t),wrappers:TI(t).map(ft),kind:SI(t,o),role:R(t)??"text",words:mt(f(
-l(o,fe)??o)),holds:vI(t),checked:Ve(t).checked??null,is_password:vl(t),is_shown:q(t),is_draft:m0(t),layer:n&&ft(n),passwords:at(
-document,"input[type=password]").filter(q).length,selector:EI(t),hovered:s&&ft(s)}}var G0=(t,o)=>ma(yI(t),t,o);function Kw({
-point:t,ref:o,in_hand:e}){let r=rt(o);if(o)return r&&ma(r,r);let n=t?Dt(t):pt();return n&&G0(n,rt(e))}var AI=["Control","Alt","Meta","Shift"],Jw=/^(.|Backspace|Delete|Insert|Home|End|ArrowLeft|ArrowRight)$/u,LI=/^([acvxyz]|Backspace|Delete|Insert|Home|End|Arrow.*)$/i,
-CI=/^(Control|Alt.*|Meta|Shift|.*Lock|Dead|Process|Unidentified|F5|F11|F12)$/,RI=/^([lnqrtw+=0-9-]|Tab|Page.*|Arrow(Left|Right))$/i,
-kI=40,Al=()=>{},j0=0,q0=null,ha=!1,Xw=!1,Xr=null,Ll=null,ga=(t,o)=>Al(zo({note:{kind:t,touched:o}}));function Cl(t){t.stopImmediatePropagation(),
+if(s.length===1&&s[0]===t)return o.join(">")}return null}var EI=t=>U(t,OI+1).slice(1).filter(o=>!gt(t)&&f(t)&&f(o)===f(t));
+function TI(t){let{choices:o=[],value:e,text:r}=Ve(t);return o.length?o:[e??r??""]}function ma(t,o,e=null){let n=l(o,i=>ot(
+i)&&!yt(i)&&!O(i,e))??l(o,fe),s=Dw(t);return{ref:ft(t),wrappers:EI(t).map(ft),kind:yI(t,o),role:R(t)??"text",words:mt(f(
+l(o,fe)??o)),holds:TI(t),checked:Ve(t).checked??null,is_password:vl(t),is_shown:q(t),is_draft:m0(t),layer:n&&ft(n),passwords:at(
+document,"input[type=password]").filter(q).length,selector:SI(t),hovered:s&&ft(s)}}var G0=(t,o)=>ma(xI(t),t,o);function Kw({
+point:t,ref:o,in_hand:e}){let r=rt(o);if(o)return r&&ma(r,r);let n=t?Dt(t):pt();return n&&G0(n,rt(e))}var vI=["Control","Alt","Meta","Shift"],Jw=/^(.|Backspace|Delete|Insert|Home|End|ArrowLeft|ArrowRight)$/u,AI=/^([acvxyz]|Backspace|Delete|Insert|Home|End|Arrow.*)$/i,
+LI=/^(Control|Alt.*|Meta|Shift|.*Lock|Dead|Process|Unidentified|F5|F11|F12)$/,CI=/^([lnqrtw+=0-9-]|Tab|Page.*|Arrow(Left|Right))$/i,
+RI=40,Al=()=>{},j0=0,q0=null,ha=!1,Xw=!1,Xr=null,Ll=null,ga=(t,o)=>Al(zo({note:{kind:t,touched:o}}));function Cl(t){t.stopImmediatePropagation(),
 t.type.startsWith("pointer")||t.preventDefault()}var ba=(t,o={})=>({kind:t,point:[o.clientX??0,o.clientY??0],anchor:null,
-button:o.button??0,count:o.detail||1,key:o.key??"",modifiers:AI.filter(e=>o.getModifierState?.(e))});function Rl(t){j0||
+button:o.button??0,count:o.detail||1,key:o.key??"",modifiers:vI.filter(e=>o.getModifierState?.(e))});function Rl(t){j0||
 Nl(),j0+=1,Al(zo({held:t}))}function Zw(t){return q0?.kind===t.kind&&q0.key===t.key?(q0=null,Jw.test(t.key)||(Xr=null),Bw(),
-!0):!1}function NI(t){let[o]=t.composedPath();return!W(o)||!o.clientWidth?!1:o===document.documentElement?t.clientX>=o.clientWidth||
+!0):!1}function kI(t){let[o]=t.composedPath();return!W(o)||!o.clientWidth?!1:o===document.documentElement?t.clientX>=o.clientWidth||
 t.clientY>=o.clientHeight:(o.scrollHeight>o.clientHeight||o.scrollWidth>o.clientWidth)&&(t.offsetX>o.clientWidth||t.offsetY>
-o.clientHeight)}function II(t){if(!t.isTrusted)return;let o=t.type==="pointerdown",e=t.pointerType==="mouse"&&t.button<=
-2,[r]=t.composedPath();if(Zw(ba(o?"down":"up",t))){ha=!1;return}o&&(Xw=e&&!NI(t)&&!(W(r)&&r.matches(":disabled"))),ha=Xw,
-ha&&Cl(t)}function _I(t){if(!t.isTrusted||!ha||t.type==="click"&&!t.detail||(Cl(t),t.type!=="mousedown"&&t.type!=="mouse\
+o.clientHeight)}function NI(t){if(!t.isTrusted)return;let o=t.type==="pointerdown",e=t.pointerType==="mouse"&&t.button<=
+2,[r]=t.composedPath();if(Zw(ba(o?"down":"up",t))){ha=!1;return}o&&(Xw=e&&!kI(t)&&!(W(r)&&r.matches(":disabled"))),ha=Xw,
+ha&&Cl(t)}function II(t){if(!t.isTrusted||!ha||t.type==="click"&&!t.detail||(Cl(t),t.type!=="mousedown"&&t.type!=="mouse\
 up"))return;let o=Dt([t.clientX,t.clientY]),e=o?.getBoundingClientRect(),r=o&&e?[ft(o),e.left,e.top]:null;Rl({...ba(t.type===
 "mousedown"?"down":"up",t),anchor:r})}function Qw({point:t,anchor:o}){let e=o&&rt(o[0]);if(!o||!e?.checkVisibility())return t;
 let r=()=>{let{left:s,top:i}=e.getBoundingClientRect();return[t[0]+s-o[1],t[1]+i-o[2]]};return r().some((s,i)=>s!==t[i])&&
 !O(e,Dt(r()))&&e.scrollIntoView({block:"center",behavior:"instant"}),r()}function kl({key:t,modifiers:o}){let e=pt(),r=l(
-e,st);return e?.localName==="select"?!0:r?o.includes("Control")||o.includes("Meta")?LI.test(t):Jw.test(t)||r.localName!==
-"input"&&/^(Enter|Arrow.*|Page.*)$/.test(t):!1}function MI(t){let o=t.ctrlKey||t.metaKey||t.altKey;if(!t.isTrusted||t.isComposing||
-CI.test(t.key))return;let[e,r]=[ba("key",t),pt()],n=Tt(()=>kl(e));if(!(!n&&o&&RI.test(t.key))){if(Zw(e)||n&&!j0){n&&r&&!r.
+e,st);return e?.localName==="select"?!0:r?o.includes("Control")||o.includes("Meta")?AI.test(t):Jw.test(t)||r.localName!==
+"input"&&/^(Enter|Arrow.*|Page.*)$/.test(t):!1}function _I(t){let o=t.ctrlKey||t.metaKey||t.altKey;if(!t.isTrusted||t.isComposing||
+LI.test(t.key))return;let[e,r]=[ba("key",t),pt()],n=Tt(()=>kl(e));if(!(!n&&o&&CI.test(t.key))){if(Zw(e)||n&&!j0){n&&r&&!r.
 matches("input, select")&&t8(r);return}Cl(t),Rl(e)}}function t8(t){Xr?.field!==t&&(Xr={field:t,told:zo(Tt(()=>G0(t)).holds)}),
-Ct.setTimeout(Nl,kI)}function Nl(){if(!Xr?.field.isConnected)return;let{field:t,told:o}=Xr,e=Tt(()=>G0(t));Xr.told=zo(e.
+Ct.setTimeout(Nl,RI)}function Nl(){if(!Xr?.field.isConnected)return;let{field:t,told:o}=Xr,e=Tt(()=>G0(t));Xr.told=zo(e.
 holds),Xr.told!==o&&ga("edit",e)}function o8(t){let[o]=t.composedPath();!t.isTrusted||!W(o)||($(o,"input")&&o.type==="fi\
 le"?(t.stopImmediatePropagation(),Ll=o,t.type==="change"&&Rl(ba("files"))):t.type==="input"&&(yt(o)&&Tt(()=>R(o))?ga("ed\
 it",Tt(()=>ma(o,o))):t8(o)))}function Yw(t){if(t.type==="file"&&(ga("chooser",null),!t.isConnected))for(let o of["input",
 "change"])t.addEventListener(o,o8,!0)}function e8(t){return Al=o=>Reflect.get(window,t)(o),bt(["pointerdown","pointerup"],
-II),bt(["mousedown","mouseup","click","dblclick","auxclick","contextmenu"],_I),bt(["keydown"],MI),bt(["input","change"],
+NI),bt(["mousedown","mouseup","click","dblclick","auxclick","contextmenu"],II),bt(["keydown"],_I),bt(["input","change"],
 o8),bt(["focusin","click","drop"],o=>{let[e]=o.composedPath();W(e)&&(o.type==="focusin"&&vl(e),o.type==="click"&&$(e,"in\
 put")&&Yw(e),o.type==="drop"&&ga("drop",Tt(()=>G0(e))))}),Ot(HTMLInputElement.prototype,"click",(o,e,r)=>(r.isConnected||
-Yw(r),o())),Fw(),!0}function r8(t){return q0=t,!0}function n8(){return Nl(),q0=null,j0=Math.max(j0-1,0),!0}var PI=t=>new E(
+Yw(r),o())),Fw(),!0}function r8(t){return q0=t,!0}function n8(){return Nl(),q0=null,j0=Math.max(j0-1,0),!0}var MI=t=>new E(
 o=>{let e=new FileReader;e.onloadend=()=>o([t.name,String(e.result).split("base64,")[1]??""]),e.readAsDataURL(t)});function s8(t){
-let o=[...Ll?.files??[]];return E.all(o.map(e=>PI(e.size>t?new File([],e.name):e)))}function i8(){for(let t of["input","\
-change"])Ll?.dispatchEvent(new A(t,{bubbles:!0}));return!0}function DI(t,o){if(!o.isIn(f(t)))return"hidden";let e=de([t]);return e===null||o.isIn(e)?null:e.includes(T0)?"garbled":
-Wo(t).some(r=>hr(r,t))?"covered":Wo(t).every(r=>Vt(Pe(t),r))?"hidden":"cut_off"}function BI(t){return q(t)?Oo(Q(t))?"cut\
-_off":null:"hidden"}function FI(t,o){return Z(t)&&o.isIn(t.textContent)?l(t,Ce)?[]:[[jt(t.textContent),DI(t,o)]]:["aria-\
-label","placeholder","title","alt",...Vn(t)?["value"]:[]].map(n=>_(t,n)).filter(n=>n&&o.isIn(n)).map(n=>[n,BI(t)])}function a8({
-words:t,within:o}){let e=Xt(t);return(Ho(o)??[]).flatMap(p).flatMap(n=>FI(n,e)).slice(0,40)}var HI=400,c8=F("row"),Il=z(t=>c8(t)&&f(t).length<=HI&&!p(t).slice(1).some(c8)),$I=t=>P(t)&&t.localName!=="option"&&!Lo(
-t)&&q(t);function UI(t){let o=l(t,Et);return l(t,lt)?"heading":(o&&Et(o))??"text"}function _l(t,o,e,r){let n=l(t,Il);return{
+let o=[...Ll?.files??[]];return E.all(o.map(e=>MI(e.size>t?new File([],e.name):e)))}function i8(){for(let t of["input","\
+change"])Ll?.dispatchEvent(new A(t,{bubbles:!0}));return!0}function PI(t,o){if(!o.isIn(f(t)))return"hidden";let e=de([t]);return e===null||o.isIn(e)?null:e.includes(T0)?"garbled":
+Wo(t).some(r=>hr(r,t))?"covered":Wo(t).every(r=>Vt(Pe(t),r))?"hidden":"cut_off"}function DI(t){return q(t)?Oo(Q(t))?"cut\
+_off":null:"hidden"}function BI(t,o){return Z(t)&&o.isIn(t.textContent)?l(t,Ce)?[]:[[qt(t.textContent),PI(t,o)]]:["aria-\
+label","placeholder","title","alt",...Vn(t)?["value"]:[]].map(n=>_(t,n)).filter(n=>n&&o.isIn(n)).map(n=>[n,DI(t)])}function a8({
+words:t,within:o}){let e=Kt(t);return(Ho(o)??[]).flatMap(p).flatMap(n=>BI(n,e)).slice(0,40)}var WI=400,c8=F("row"),Il=z(t=>c8(t)&&f(t).length<=WI&&!p(t).slice(1).some(c8)),HI=t=>P(t)&&t.localName!=="option"&&!Lo(
+t)&&q(t);function $I(t){let o=l(t,Et);return l(t,lt)?"heading":(o&&Et(o))??"text"}function _l(t,o,e,r){let n=l(t,Il);return{
 ref:ft(t),kind:o,role:e,text:r,region:Gw(t),row:n&&ft(n)}}function f8(t,o){let{role:e,name:r,text:n}=Ve(t);return _l(t,o,
-e,r||(B(t)?"":n??""))}var Ml=t=>dt(t)||B(t)||!!t.control&&q(t.control);function VI(t){let o=X(t,Ml);return it(o)&&!Qt(t)?
-[_l(t,"line","row",o)]:[]}var l8=z(()=>new m);function GI(t){let o=UI(t);if(Qt(t)&&o!=="alert"&&o!=="status")return[];let e=l(
+e,r||(B(t)?"":n??""))}var Ml=t=>dt(t)||B(t)||!!t.control&&q(t.control);function UI(t){let o=X(t,Ml);return it(o)&&!Qt(t)?
+[_l(t,"line","row",o)]:[]}var l8=z(()=>new m);function VI(t){let o=$I(t);if(Qt(t)&&o!=="alert"&&o!=="status")return[];let e=l(
 t,s=>!$t(s))??t,n=X(e,s=>!$t(s)||Ml(s)).split(`
 `).filter(s=>it(s)&&!l8(e).has(s));for(let s of n)l8(e).add(s);return n.map(s=>_l(t,"line",o,s))}function u8(){let t=new m(
-Tl()),o=n=>t.has(n)||P(n)||Ml(n)||Il(n);function e(n){return t.has(n)?[f8(n,"control")]:$I(n)&&!Qt(Q(n))?[f8(n,"disabled")]:
-Il(n)?x(n)?VI(n):[]:Z(n)&&x(n)&&!l(n,o)?GI(n):[]}let r=[];for(let n of nt()){if(r.length>=5e3)break;r.push(...e(n))}return r}var p8=/^[a-z][a-z_-]*$/i;function Pl(t){if(p8.test(t.id))return`#${t.id}`;let o=[...t.parentNode?.children??[]].filter(
+Tl()),o=n=>t.has(n)||P(n)||Ml(n)||Il(n);function e(n){return t.has(n)?[f8(n,"control")]:HI(n)&&!Qt(Q(n))?[f8(n,"disabled")]:
+Il(n)?x(n)?UI(n):[]:Z(n)&&x(n)&&!l(n,o)?VI(n):[]}let r=[];for(let n of nt()){if(r.length>=5e3)break;r.push(...e(n))}return r}var p8=/^[a-z][a-z_-]*$/i;function Pl(t){if(p8.test(t.id))return`#${t.id}`;let o=[...t.parentNode?.children??[]].filter(
 s=>s.localName===t.localName),e=[...t.classList].find(s=>p8.test(s)),r=e?`${t.localName}.${e}`:t.localName;return o.filter(
 s=>!e||s.classList.contains(e)).length===1?r:`${t.localName}:nth-of-type(${o.indexOf(t)+1})`}function d8(t){let o=t.getRootNode(),
 e=Pl(t),r=n=>o.querySelectorAll(e).length===1&&!/^[\w-]+(:|$)/.test(Pl(n));for(let n=t;!r(n)&&n.parentElement&&!kt(n);)n=
-n.parentElement,e=`${Pl(n)}>${e}`;return e}function h8([t,o]){let e=rt(t);return e&&(e.hasAttribute(o)?[e.getAttribute(o)??""]:[])}function qI(t){let o=c(t),e=l(Dt(
-At(o)),"a[href]");return e&&!O(e,t)&&!O(t,e)&&!zt(c(e),o)?e:null}function g8(t){let o=n=>n.matches("a[href], area[href]"),
-e=p(t).filter(n=>o(n)&&q(n)),r=l(t,o)??(e.length===1?e[0]:null);return r&&[Kn(qI(r)??r),r.baseURI]}var jI=t=>[t,t.closest(
+n.parentElement,e=`${Pl(n)}>${e}`;return e}function h8([t,o]){let e=rt(t);return e&&(e.hasAttribute(o)?[e.getAttribute(o)??""]:[])}function GI(t){let o=c(t),e=l(Dt(
+At(o)),"a[href]");return e&&!O(e,t)&&!O(t,e)&&!jt(c(e),o)?e:null}function g8(t){let o=n=>n.matches("a[href], area[href]"),
+e=p(t).filter(n=>o(n)&&q(n)),r=l(t,o)??(e.length===1?e[0]:null);return r&&[Kn(GI(r)??r),r.baseURI]}var qI=t=>[t,t.closest(
 "optgroup")].some(o=>o&&b(o).display==="none"),m8=t=>[...t].filter(o=>!o.matches(":disabled, [hidden]")).map(o=>o.label||
-o.value);function b8(t){if($(t,"select"))return{options:m8([...t.options].filter(a=>!jI(a))),may_be_more:!1};if($(t,"inp\
+o.value);function b8(t){if($(t,"select"))return{options:m8([...t.options].filter(a=>!qI(a))),may_be_more:!1};if($(t,"inp\
 ut")&&t.list)return{options:m8(t.list.options),may_be_more:!1};let o=a=>a.matches(fe)||F("radio","checkbox","tab")(a),e=le(
 t),r=(e.length?e:[t]).flatMap(p),n=r.filter(a=>a!==t&&o(a)&&q(a));if(!n.length)return null;let s=n.filter(a=>!Oo(Q(a))),
 i=s.length<n.length||r.some(a=>Bo(a)&&so(a));return{options:s.filter(Lo).map(ht),may_be_more:i}}function O8(t,o){let e=r=>Gf(
 r,V(r));return!f(t)||o(t)?[]:p(t).some(e)?Ji(V(t).map(r=>({element:r}))).flatMap(r=>O8(r.element,o)):X(t,o).split(`
-`)}var Dl=F("item","row"),zI=t=>!!Et(t)&&!l(t,Dl)&&!p(t).some(Dl);function w8(t){let o=Co(t);if(!o)return null;let e=o.flatMap(
-p).some(Dl)?zI:()=>!1;return[n=>e(n)||n.matches("nav, aside, [role=navigation], [role=complementary]"),e].map(n=>o.flatMap(
+`)}var Dl=F("item","row"),jI=t=>!!Et(t)&&!l(t,Dl)&&!p(t).some(Dl);function w8(t){let o=Co(t);if(!o)return null;let e=o.flatMap(
+p).some(Dl)?jI:()=>!1;return[n=>e(n)||n.matches("nav, aside, [role=navigation], [role=complementary]"),e].map(n=>o.flatMap(
 s=>O8(s,n)))}var y8=3,S8=5,Bl=F("field","editor","dropdown"),Yr=t=>t.form??l(t,"form, [role=form], [role=search]");function E8(t,o,e){
 let r=i=>P(i)&&i.localName!=="option"&&!O(t,i)&&q(i)&&(o||!yr(i)),n=p(e),s=n.indexOf(t);return[n.slice(Math.max(0,s-300),
-s).filter(r),n.slice(s+1,s+300).filter(r)]}var T8=t=>t===document.body||t.matches("main, header, footer")||Se(t);function KI(t){
-let o=Yr(t);return O(o,t)?o:l(S(t),e=>T8(e)||E8(t,null,e).flat().length>=y8)}function z0(t,o){let e=o??KI(t),[r,n]=e?E8(
+s).filter(r),n.slice(s+1,s+300).filter(r)]}var T8=t=>t===document.body||t.matches("main, header, footer")||Se(t);function zI(t){
+let o=Yr(t);return O(o,t)?o:l(S(t),e=>T8(e)||E8(t,null,e).flat().length>=y8)}function z0(t,o){let e=o??zI(t),[r,n]=e?E8(
 t,o,e):[[],[]],s=Math.min(r.length,Math.max(8/2,8-n.length));return{nearest:[...r.slice(r.length-s),...n.slice(0,8-s)],before:s,
 all:r.length+n.length}}var v8=(t,o)=>p(t).some(e=>Bl(e)&&!O(o,e)&&q(e));function wa(t){if(!Bl(t)||Yr(t))return"";for(let o of U(
-S(t),S8)){if(v8(o,t))break;let e=Gt(o),r=!!l(e,"label"),n=Ro(o)[0]||_(o,"aria-label")||e&&!r&&f(e);if(n)return mt(n)}return""}
+S(t),S8)){if(v8(o,t))break;let e=Xt(o),r=!!l(e,"label"),n=Ro(o)[0]||_(o,"aria-label")||e&&!r&&f(e);if(n)return mt(n)}return""}
 function A8(t,o){let e=l(S(o[0]??t),r=>o.every(n=>O(r,n))&&(o.length>=y8||T8(r)||r.localName==="form"));return U(e).filter(
 r=>!O(r,t)).length}function L8(t,o){let{nearest:e,before:r,all:n}=z0(t,o),s=l(t,i=>e.some(a=>O(i,a)));return{before:r,outlying:n===
 8,alone:Bl(t)&&!!s&&!v8(s,t)}}function C8(t){let o=[...U(t,S8)].flatMap(e=>ct(e,-1));return mt(o.map(Ut).find(it)??"")}function R8(t){if(An(t))return"";if(!ne(t).length)return gt(t)?ht(t).replace(/\s+/g," "):"";let o=t.querySelector("legen\
 d"),e=o?f(o):ht(t);return e.includes(`
 `)?"":e.replace(/\s+/g," ")}function _8(t,o){let e=ne(t).length?"dropdown":R(t)??"text";if(!o)return{role:e,name:R8(t),marks:No(
-t)};let r=Gi(R8(t),Ln(o)),n=Go(t)!==null&&Ln(o).includes(r);return{role:e,name:n?"":r,marks:U1(No(t),o,r)}}function XI(t,o){
-let e=o.nextElementSibling??o.previousElementSibling;return!e||!p(e).some(r=>R(r)==="link"&&f(r)===f(t))}function YI(t,o){
-return t.map(e=>{let r=_8(e,o);return o&&r.role==="link"&&XI(e,o)?{role:"link",marks:r.marks}:r})}function k8(t,o){if(t===
+t)};let r=Gi(R8(t),Ln(o)),n=Go(t)!==null&&Ln(o).includes(r);return{role:e,name:n?"":r,marks:U1(No(t),o,r)}}function KI(t,o){
+let e=o.nextElementSibling??o.previousElementSibling;return!e||!p(e).some(r=>R(r)==="link"&&f(r)===f(t))}function XI(t,o){
+return t.map(e=>{let r=_8(e,o);return o&&r.role==="link"&&KI(e,o)?{role:"link",marks:r.marks}:r})}function k8(t,o){if(t===
 "href")return o?.replace(/[^/]*\d[^/]*/g,"*");let e=o?.replace(/\d{3,}/g,"*");return e&&t!=="value"?L0(e):e}function N8(t,o){
 let e=n=>n.localName!=="option"&&q(n)&&!O(t,n)&&!O(ae(n),t),r={};for(let[n,s]of Object.entries(No(t))){let i=n==="testid"?
 tn:[n],a=[];for(let u of o.flatMap(p)){if(a.length>3)break;i.some(M=>u.hasAttribute(M))&&k8(n,No(u)[n])===k8(n,s)&&e(u)&&
-a.push(u)}a.length&&(r[n]=a)}return r}function JI(t,o=[]){return o.length<=3&&o.every(r=>r.href===t.href&&ht(r))?o.map(r=>({
+a.push(u)}a.length&&(r[n]=a)}return r}function YI(t,o=[]){return o.length<=3&&o.every(r=>r.href===t.href&&ht(r))?o.map(r=>({
 role:"link",name:ht(r)})):[]}function Fl(t){let o=Yr(t),e=r=>r!==t&&P(r)&&gr(r)===gr(t)&&q(r);return!!o&&P(t)&&!p(o).some(
-e)}function ZI(t,o){if(!P(t)||!ht(t))return!1;let e=Xt(ht(t));return o.flatMap(p).some(r=>r!==t&&R(r)===R(t)&&!q(r)&&e.is(
-ht(r)))}function QI(t){let o=Yr(t);if(!o)return null;let e=No(o);return e.testid??e.id??e.name??""}function Wl(t,o,e){let r=yr(
-t),n=e&&eo(o,t)?o[0]:r,s=N8(t,o),i=JI(t,s.href),a=_8(t,n),{nearest:u}=z0(t,n),M=()=>o[0]===document.documentElement?s:N8(
+e)}function JI(t,o){if(!P(t)||!ht(t))return!1;let e=Kt(ht(t));return o.flatMap(p).some(r=>r!==t&&R(r)===R(t)&&!q(r)&&e.is(
+ht(r)))}function ZI(t){let o=Yr(t);if(!o)return null;let e=No(o);return e.testid??e.id??e.name??""}function Wl(t,o,e){let r=yr(
+t),n=e&&eo(o,t)?o[0]:r,s=N8(t,o),i=YI(t,s.href),a=_8(t,n),{nearest:u}=z0(t,n),M=()=>o[0]===document.documentElement?s:N8(
 t,[document.documentElement]),D=!e&&(!n||a.marks.id===t.id)&&Object.keys(a.marks).length>0;return{...a,kind:gr(t),shared:Object.
-keys(s).filter(G=>G!=="href"||!i.length),unique:D&&!Object.keys(M()).length,plain:!gt(t),in_row:!e&&!!r,form:QI(t),only:Fl(
-t),dialog:zi(t),twinned:ZI(t,o),tabbed:!!document.querySelector("[role=tab]"),beside:[...YI(u,n),...i],tipped:!!An(t),apart:A8(
+keys(s).filter(G=>G!=="href"||!i.length),unique:D&&!Object.keys(M()).length,plain:!gt(t),in_row:!e&&!!r,form:ZI(t),only:Fl(
+t),dialog:zi(t),twinned:JI(t,o),tabbed:!!document.querySelector("[role=tab]"),beside:[...XI(u,n),...i],tipped:!!An(t),apart:A8(
 t,u),box:n?"":wa(t)}}function M8([t,o]){let e=rt(t);if(!e)return null;let r=p(e).filter(s=>f(s)===(o??f(e))),n=r.find(s=>Object.
 keys(No(s)).length&&f(s));return n&&n!==e?ft(n):r[0]===e?t:null}function P8({refs:t,within:o,is_row:e}){let r=Co(o)??[document.
-documentElement];return t.map(n=>{let s=Co(n);return s&&Wl(s.find(i=>ne(i).length)??s[0],r,e)})}var e_=t=>(P(t)||Z(t))&&!Oo(t);function r_(t){if(P(t)&&t.localName!=="option"&&q(t))return Po(t).filter(([n])=>n!=="show\
+documentElement];return t.map(n=>{let s=Co(n);return s&&Wl(s.find(i=>ne(i).length)??s[0],r,e)})}var o_=t=>(P(t)||Z(t))&&!Oo(t);function e_(t){if(P(t)&&t.localName!=="option"&&q(t))return Po(t).filter(([n])=>n!=="show\
 n").map(([,n])=>[n,R(t)??"text"]);if(!Z(t)||!x(t))return[];let o=l(t,P);return o&&f(o)===f(t)?[]:(t.firstElementChild?[It(
 t),X(t,()=>!0)]:[It(t)]).map(r=>[r,lt(t)?"heading":"text"])}function D8(t){let o=(Co(t)?.flatMap(p)??nt()).slice(0,2e4),
-e=new g;for(let r of o){if(e.size>=3e3)break;for(let n of e_(r)?r_(r):[])e.set(n.join(),n)}return[...e.values()].filter(
+e=new g;for(let r of o){if(e.size>=3e3)break;for(let n of o_(r)?e_(r):[])e.set(n.join(),n)}return[...e.values()].filter(
 ([r])=>r&&r.length<2e3)}var W8=_o("button","link","tab","menu item","option"),H8=_o("field","editor","dropdown","slider","checkbox","radio","swi\
-tch"),n_=_o("table","list","form","menu","section","sidebar","header","footer","frame"),$8=/…|\.\.\./,s_=14,i_=7,a_=4,
-c_=60,B8=t=>t.matches("input, textarea")&&st(t)&&t.type!=="password"&&!fO(t)?t.value||_(t,"placeholder"):"",$l=(t,o)=>!l(
-t,Et)&&o.is(f(t).replace(/\([^)]*\)|\d+$/,""));function f_(t,o){if(!$l(t,o))return!1;let e=U(t,a_).map(s=>p(s).filter(i=>B(
-i)&&q(i))),[r,n]=e.find(s=>s.length)??[];return!!r&&!n&&!xt(r).some(f)&&!r.hasAttribute("aria-label")}function l_(t,o,e){
+tch"),r_=_o("table","list","form","menu","section","sidebar","header","footer","frame"),$8=/…|\.\.\./,n_=14,s_=7,i_=4,
+a_=60,B8=t=>t.matches("input, textarea")&&st(t)&&t.type!=="password"&&!fO(t)?t.value||_(t,"placeholder"):"",$l=(t,o)=>!l(
+t,Et)&&o.is(f(t).replace(/\([^)]*\)|\d+$/,""));function c_(t,o){if(!$l(t,o))return!1;let e=U(t,i_).map(s=>p(s).filter(i=>B(
+i)&&q(i))),[r,n]=e.find(s=>s.length)??[];return!!r&&!n&&!xt(r).some(f)&&!r.hasAttribute("aria-label")}function f_(t,o,e){
 let r=F(e);if(l(t,Et))return!1;if(l(t,r)&&($l(t,o)||Wt(t)||e!=="section"))return!0;if(!$l(t,o)&&!Wt(t))return!1;let n=i=>{
-let a=c(i).top-c(t).bottom;return a>-c(t).height&&a<c_&&Nt(c(t),c(i))},s=bo(t);return nt().some(i=>r(i)&&x(i)&&(eo(s,i)||
-n(i)))}function Hl(t,o,e){if(!e)return!0;if(W8.has(e))return!!Ao(t)&&!B(Ao(t));if(H8.has(e))return f_(t,o);if(n_.has(e))
-return l_(t,o,e);if(e==="dialog")return!!ro(t);if(e==="heading")return!!Wt(t)||!!l(t,F("heading"));if(e==="cell"||e==="c\
+let a=c(i).top-c(t).bottom;return a>-c(t).height&&a<a_&&Nt(c(t),c(i))},s=bo(t);return nt().some(i=>r(i)&&x(i)&&(eo(s,i)||
+n(i)))}function Hl(t,o,e){if(!e)return!0;if(W8.has(e))return!!Ao(t)&&!B(Ao(t));if(H8.has(e))return c_(t,o);if(r_.has(e))
+return f_(t,o,e);if(e==="dialog")return!!ro(t);if(e==="heading")return!!Wt(t)||!!l(t,F("heading"));if(e==="cell"||e==="c\
 olumn")return!!l(t,F("cell"));if(!Ft.has(e))return e==="text"||e==="alert"||e==="status";let r=To(t,e);return!!r&&Yf(r,t,
-e)}function u_(t,o){return o==="button"&&t.matches("input[type=file]")||o==="image"&&t.localName==="svg"?!0:(W8.has(o)||
-H8.has(o)||o==="heading"||o==="image")&&R(t)===o}function p_(t){let o=_(t,"href")||_(t,"xlink:href"),e=o.startsWith("#")?
+e)}function l_(t,o){return o==="button"&&t.matches("input[type=file]")||o==="image"&&t.localName==="svg"?!0:(W8.has(o)||
+H8.has(o)||o==="heading"||o==="image")&&R(t)===o}function u_(t){let o=_(t,"href")||_(t,"xlink:href"),e=o.startsWith("#")?
 Yt(t,o.slice(1)):null;return(e?p(e).filter(n=>n.localName==="text"):[]).map(n=>n.textContent).join(`
-`)}function F8(t){if(t.localName==="use")return p_(t);if(t.matches(":user-invalid:focus"))return String(Reflect.get(t,"v\
-alidationMessage"));let o=_(t,"title");return o&&$8.test(f(t))?o:""}function d_(t,o){if(t.firstElementChild||t.hasAttribute(
+`)}function F8(t){if(t.localName==="use")return u_(t);if(t.matches(":user-invalid:focus"))return String(Reflect.get(t,"v\
+alidationMessage"));let o=_(t,"title");return o&&$8.test(f(t))?o:""}function p_(t,o){if(t.firstElementChild||t.hasAttribute(
 "title"))return!1;let e=t.textContent.toLowerCase().split($8);if(e.length!==2)return!1;let[[r,n],s]=[e.map(a=>a.trim()),
-o.toLowerCase()];return r.length+n.length>=(r&&n?i_:s_)&&s.startsWith(r)&&s.endsWith(n)&&x(t)}function U8({words:t,role:o,
-within:e}){as();let r=Ho(e)??[],n=r.length===1&&(Gt(r[0])===r[0]||!!Et(r[0])),s=[...new m([...r,...n&&R(r[0])!=="row"?eO(
-r[0]):Yi(r)])],[i,a]=[Xt(t),s.flatMap(p)],u=a.filter(ut=>i.isIn(B8(ut))&&!_t(ut)),M=[...no(i,s),...o?[]:u].filter(ut=>Hl(
-ut,i,o)).map(ut=>l(ut,St=>!$t(St)||s.includes(St))??ut),D=a.filter(ut=>u_(ut,o)&&q(ut)&&!Oo(Q(ut))),G=[...new m(M)].slice(
+o.toLowerCase()];return r.length+n.length>=(r&&n?s_:n_)&&s.startsWith(r)&&s.endsWith(n)&&x(t)}function U8({words:t,role:o,
+within:e}){as();let r=Ho(e)??[],n=r.length===1&&(Xt(r[0])===r[0]||!!Et(r[0])),s=[...new m([...r,...n&&R(r[0])!=="row"?eO(
+r[0]):Yi(r)])],[i,a]=[Kt(t),s.flatMap(p)],u=a.filter(ut=>i.isIn(B8(ut))&&!_t(ut)),M=[...no(i,s),...o?[]:u].filter(ut=>Hl(
+ut,i,o)).map(ut=>l(ut,St=>!$t(St)||s.includes(St))??ut),D=a.filter(ut=>l_(ut,o)&&q(ut)&&!Oo(Q(ut))),G=[...new m(M)].slice(
 0,40).flatMap(ut=>{let St=Gd(ut,B8),se=St.split(`
-`).filter(i.isIn);return se.length?se:[St]}),tt=a.filter(ut=>i.isIn(F8(ut))&&x(ut)&&Hl(ut,i,o)),et=a.filter(ut=>d_(ut,t)&&
+`).filter(i.isIn);return se.length?se:[St]}),tt=a.filter(ut=>i.isIn(F8(ut))&&x(ut)&&Hl(ut,i,o)),et=a.filter(ut=>p_(ut,t)&&
 Hl(ut,i,o)).map(ut=>`${f(ut)} for ${t}`);return[...G,...et,...tt.map(F8),...D.flatMap(zd).filter(i.isIn)]}var X0=Date,V8=Date.now,vr=null;function K0(){if(!vr?.start)return V8()+(vr?.ahead??0);let t=vr.since===null?0:V8()-vr.since;
-return Math.round(X0.parse(vr.start)+t+vr.ahead)}function m_(){Ot(X0,"now",K0),window.Date=X0.prototype.constructor=new L(
+return Math.round(X0.parse(vr.start)+t+vr.ahead)}function d_(){Ot(X0,"now",K0),window.Date=X0.prototype.constructor=new L(
 X0,{construct:(o,e,r)=>Reflect.construct(o,e.length?e:[K0()],r),apply:()=>String(new X0(K0()))});let t=Intl.DateTimeFormat.
-prototype;gh(t,"format",o=>e=>o(e??K0())),Ot(t,"formatToParts",(o,e)=>(e[0]??=K0(),o()))}function G8([t,o]){return vr||m_(),
-vr=t,o&&n1(o),!0}var g_=4,q8=new y,j8=new y;function z8(t){if(!(H.loading||!fo()))for(let o of t){let[e,r]=o.type==="attributes"?[[o.target],
+prototype;gh(t,"format",o=>e=>o(e??K0())),Ot(t,"formatToParts",(o,e)=>(e[0]??=K0(),o()))}function G8([t,o]){return vr||d_(),
+vr=t,o&&n1(o),!0}var h_=4,q8=new y,j8=new y;function z8(t){if(!(H.loading||!fo()))for(let o of t){let[e,r]=o.type==="attributes"?[[o.target],
 j8]:[[...o.addedNodes],q8];for(let n of e.filter(W))r.add(n),H.touched.size<200&&H.touched.add(n)}}function Jr(t){let[o]=(t.
 innerText??"").trim().split(/[\n\t]/),e=!H.before?.has(o);return!!l(t,r=>q8.has(r)||j8.has(r)&&(e||ot(r)))}function Ul(t){
 if(Qt(Q(t)))return Uo();let o=null;for(let e=Ls(t);e&&!O(e,t);e=S(e))(ot(e)||d(e).position==="sticky")&&(o=e);return o}function K8(){
-let t=[...H.touched].filter(o=>o.isConnected&&x(o)).flatMap(o=>p(o).slice(0,g_)).filter(o=>(So(o)==="menu"||ot(o))&&x(o)).
+let t=[...H.touched].filter(o=>o.isConnected&&x(o)).flatMap(o=>p(o).slice(0,h_)).filter(o=>(So(o)==="menu"||ot(o))&&x(o)).
 find(o=>p(o).some(gt)&&!Se(o));return t?ft(t):null}function X8(t){if(!H.filled||Qt(Q(t)))return!1;let o=Ul(t);return!!o&&
-Jr(o)}var b_=`nav, header, footer, aside, label, legend, th, [role=navigation], [role=banner], ${Ht.furniture}`,O_=3;function w_(t){
-let o=t;for(let r of U(S(t),O_)){if(p(r).some(n=>n!==t&&P(n)))break;o=r}let e=`${_(t,"aria-describedby")} ${_(t,"aria-er\
-rormessage")}`.split(/\s+/);return[o,...e.flatMap(r=>Yt(t,r)??[])]}function x_(t){return l(t,Et)?!1:!!(t.closest("h1")&&
-document.querySelector("form[method=post i]")||l(t,b_)||l(t,P))}var Y8=t=>H.before&&![...H.before].some(o=>go(o).includes(
-go(t))),y_=t=>[...t.childNodes,t,l(t,Et)].some(o=>o&&H.rewritten.has(o));function J8(t){let o=af().filter(e=>!H.invalid.
-has(e)).flatMap(w_);return t.flatMap(e=>Co(e)??[]).flatMap(e=>(It(e)||ht(e)).split(`
-`).map(r=>({element:e,line:r}))).slice(0,40).map(({element:e,line:r})=>{let[n=e]=no(Xt(r),[e]);return{line:r,new:Y8(r),furniture:x_(
-n),by_invalid_field:eo(o,n),old_message:Y8(r)===!1&&!!l(n,Et)&&!y_(n)}})}var S_=["before","after","marker"],Vl={text:`
+Jr(o)}var g_=`nav, header, footer, aside, label, legend, th, [role=navigation], [role=banner], ${Ht.furniture}`,b_=3;function O_(t){
+let o=t;for(let r of U(S(t),b_)){if(p(r).some(n=>n!==t&&P(n)))break;o=r}let e=`${_(t,"aria-describedby")} ${_(t,"aria-er\
+rormessage")}`.split(/\s+/);return[o,...e.flatMap(r=>Yt(t,r)??[])]}function w_(t){return l(t,Et)?!1:!!(t.closest("h1")&&
+document.querySelector("form[method=post i]")||l(t,g_)||l(t,P))}var Y8=t=>H.before&&![...H.before].some(o=>go(o).includes(
+go(t))),x_=t=>[...t.childNodes,t,l(t,Et)].some(o=>o&&H.rewritten.has(o));function J8(t){let o=af().filter(e=>!H.invalid.
+has(e)).flatMap(O_);return t.flatMap(e=>Co(e)??[]).flatMap(e=>(It(e)||ht(e)).split(`
+`).map(r=>({element:e,line:r}))).slice(0,40).map(({element:e,line:r})=>{let[n=e]=no(Kt(r),[e]);return{line:r,new:Y8(r),furniture:w_(
+n),by_invalid_field:eo(o,n),old_message:Y8(r)===!1&&!!l(n,Et)&&!x_(n)}})}var y_=["before","after","marker"],Vl={text:`
 `},Gl=[],Z8=t=>Gl[t];function Q8(){let t=[],o=[],e=r=>{let n=d(r);if(n.display==="none")return;let s=!$t(r);s&&t.push(Vl);
-for(let i of E_(r))o.push(Vl,i);for(let i of r.matches("textarea, select")?[]:te(r))W(i)?e(i):uo(i)&&n.visibility==="vis\
+for(let i of S_(r))o.push(Vl,i);for(let i of r.matches("textarea, select")?[]:te(r))W(i)?e(i):uo(i)&&n.visibility==="vis\
 ible"&&t.push({text:i.data,node:i});s&&t.push(Vl)};return document.documentElement&&e(document.documentElement),Gl=[...t,
-...o],Gl.map(r=>r.text)}function E_(t){let o=S_.map(e=>({text:v_(t,e),element:t,pseudo:e}));return[...T_(t).map(e=>({text:e,
-element:t})),...o.filter(({text:e})=>e)]}function T_(t){return $(t,"select")?Yo(t).map(o=>o.label):$(t,"img")?t.naturalWidth?
-[]:[t.alt||t.title]:t.matches("input, textarea")?[t.value,t.placeholder,t.alt,...lr(t)].flatMap(o=>o||[]):[]}function v_(t,o){
+...o],Gl.map(r=>r.text)}function S_(t){let o=y_.map(e=>({text:T_(t,e),element:t,pseudo:e}));return[...E_(t).map(e=>({text:e,
+element:t})),...o.filter(({text:e})=>e)]}function E_(t){return $(t,"select")?Yo(t).map(o=>o.label):$(t,"img")?t.naturalWidth?
+[]:[t.alt||t.title]:t.matches("input, textarea")?[t.value,t.placeholder,t.alt,...lr(t)].flatMap(o=>o||[]):[]}function T_(t,o){
 if(o==="marker"&&d(t).display!=="list-item")return"";let e=o==="marker"?kr(d(t).listStyleType,t):"";return kr(b(t,`::${o}`).
-content,t)+e}var L_="data-cuelog-mask",tx="#444",xa=2,C_=["color: transparent","-webkit-text-fill-color: transparent","-webkit-text-s\
+content,t)+e}var A_="data-cuelog-mask",tx="#444",xa=2,L_=["color: transparent","-webkit-text-fill-color: transparent","-webkit-text-s\
 troke: 0","text-shadow: none",`background: ${tx}`,"transition: none"],ya=[];async function ox({parts:t,fields:o}){ya.splice(
 0).forEach(s=>s());let e=o.flatMap(s=>[...rt(s)?.getClientRects()??[]]);for(let[s,i,a]of t){let{node:u,element:M,pseudo:D}=Z8(
-s);M&&D?__(M,D):M?e.push(...M.getClientRects()):u&&e.push(...R_(u,i,a))}let r=e.filter(s=>s.width&&s.height).map(k_),n=!r.
-length||N_(r);return xi(),ya.length&&window!==top&&await I_(),n?r:null}function R_(t,o,e){let r=document.createRange();return r.
-setStart(t,Math.min(o,t.length)),r.setEnd(t,Math.min(e,t.length)),r.getClientRects()}var k_=({x:t,y:o,width:e,height:r})=>[
-Math.floor(t)-xa,Math.floor(o)-xa,Math.ceil(e)+2*xa+1,Math.ceil(r)+2*xa+1];function N_(t){let o=()=>document.createElementNS(
+s);M&&D?I_(M,D):M?e.push(...M.getClientRects()):u&&e.push(...C_(u,i,a))}let r=e.filter(s=>s.width&&s.height).map(R_),n=!r.
+length||k_(r);return xi(),ya.length&&window!==top&&await N_(),n?r:null}function C_(t,o,e){let r=document.createRange();return r.
+setStart(t,Math.min(o,t.length)),r.setEnd(t,Math.min(e,t.length)),r.getClientRects()}var R_=({x:t,y:o,width:e,height:r})=>[
+Math.floor(t)-xa,Math.floor(o)-xa,Math.ceil(e)+2*xa+1,Math.ceil(r)+2*xa+1];function k_(t){let o=()=>document.createElementNS(
 "http://www.w3.org/1999/xhtml","div"),e=o();e.style.cssText="all: initial !important; position: absolute !important";let r=e.
 attachShadow({mode:"closed"});return document.documentElement.append(e),ya.push(()=>e.remove()),t.every(([n,s,i,a])=>{let u=r.
 appendChild(o());return u.style.cssText=`all: initial; position: fixed; background: ${tx};
       zoom: ${1/(e.currentCSSZoom??1)}; left: ${n}px; top: ${s}px; width: ${i}px; height: ${a}px`,u.popover="manual",u.showPopover(),
-u.getBoundingClientRect().width>0})}var I_=()=>new E(t=>{Ct.requestAnimationFrame(()=>Ct.requestAnimationFrame(t)),Ct.setTimeout(
-t,500)});function __(t,o){let e=t.getRootNode(),r=`${L_}-${o}`,n=new CSSStyleSheet,s=C_.map(i=>`${i} !important`).join("\
+u.getBoundingClientRect().width>0})}var N_=()=>new E(t=>{Ct.requestAnimationFrame(()=>Ct.requestAnimationFrame(t)),Ct.setTimeout(
+t,500)});function I_(t,o){let e=t.getRootNode(),r=`${A_}-${o}`,n=new CSSStyleSheet,s=L_.map(i=>`${i} !important`).join("\
 ;");n.replaceSync(`@layer { [${r}]::${o} { ${s} } }`),e.adoptedStyleSheets=[...e.adoptedStyleSheets,n],t.setAttribute(r,
-""),ya.push(()=>{t.removeAttribute(r),e.adoptedStyleSheets=e.adoptedStyleSheets.filter(i=>i!==n)})}var ql=12,M_=`all: initial; position: fixed; pointer-events: none; padding: 0 1px; opacity: 0.85;
+""),ya.push(()=>{t.removeAttribute(r),e.adoptedStyleSheets=e.adoptedStyleSheets.filter(i=>i!==n)})}var ql=12,__=`all: initial; position: fixed; pointer-events: none; padding: 0 1px; opacity: 0.85;
   font: bold ${ql}px/1 sans-serif; color: white; background: #c2185b`,In=null,ex=()=>document.createElementNS("http://ww\
 w.w3.org/1999/xhtml","div");function rx(t){In?.remove(),In=null;let o=t.flatMap(([e,r])=>{let n=rt(e),s=n&&c(Q(n));return s&&
 s.bottom>0&&s.right>0?{box:s,number:r}:[]});if(o.length&&document.body){In=ex(),In.style.cssText="all: initial !importan\
 t; position: absolute !important";let e=In.attachShadow({mode:"closed"});document.documentElement.append(In);for(let{box:r,
-number:n}of o){let s=e.appendChild(ex());s.textContent=String(n),s.style.cssText=`${M_}; left: ${Math.max(r.left-ql/2,0)}\
+number:n}of o){let s=e.appendChild(ex());s.textContent=String(n),s.style.cssText=`${__}; left: ${Math.max(r.left-ql/2,0)}\
 px; top: ${Math.max(r.top-ql/2,0)}px`,s.popover="manual",s.showPopover()}}return xi(),!0}function nx(t){let o=Ls(t);return o&&(mt(f(o))||`<${o.localName}>`)}function sx(){let t=Uo();return t&&(mt(f(t))||"an ov\
 erlay")}function ix(t,o){if(!o)throw new T("frameStanding must be called on a frame's element.");return!x(o)||t&&!eo(Co(
-t)??[],o)||Oo(o)?null:E0(o)?"covered":Qt(o)?"behind":"in front"}var P_=20,D_=500,B_=t=>$(t,"iframe")&&/^https?:/.test(t.src)&&t.contentDocument?.URL==="about:blank"&&!t.contentDocument.
-body?.firstChild&&x(t)&&Math.min(c(t).width,c(t).height)>=P_,F_=t=>fh(t)&&!l(t,"tr, li, a, button, [role=row]")&&t.getAnimations(
-{subtree:!0}).some(Mc),jl=t=>x(t)&&!Oo(t)&&zt(c(t),po());function zl(){let o=["loading","please wait","signing","logging"].
-flatMap(r=>no(Xt(r),[document.body])).find(r=>ls.test(It(r))&&xs.test(It(r))&&jl(r));return o?`"${It(o)}"`:document.getAnimations().
-length>0&&nt().some(r=>F_(r)&&jl(r))?"a spinner":at(document,"[aria-busy=true], [class*=skeleton i]").some(W_)?"a placeh\
-older":null}var W_=t=>(t.ariaBusy==="true"||K(t,Y.skeleton))&&!f(t)&&!t.matches("img, :has(img, canvas, svg)")&&!l(t,P)&&
-jl(t);function H_(){let t=at(document,"h1, h2").find(o=>kp.test(f(o))&&x(o));return t&&!ro(t)&&f(document.body).length<D_?
-f(t):null}var $_=()=>document.readyState!=="loading"&&!!document.body&&(!!document.body.innerText.trim()||nt().some(t=>R(
-t)&&x(t)));function ax(){if(!$_())return{has_content:!1};let t=Nn(["password field","log-in button"]);return{has_content:!0,
-unloaded_frame:nt().find(B_)?.src??null,loading_sign:zl(),crash_title:H_(),is_log_in:t.includes("password field"),offers_log_in:t.
-length>0}}var U_=300,V_=56,G_=24;function q_(t,o){let e=p(t);if(e.some(a=>B(a)&&q(a)))return!1;let r=o.map(a=>ht(a).replace(/^[^\p{L}]+|[^\p{L}]+$/gu,
+t)??[],o)||Oo(o)?null:E0(o)?"covered":Qt(o)?"behind":"in front"}var M_=20,P_=500,D_=t=>$(t,"iframe")&&/^https?:/.test(t.src)&&t.contentDocument?.URL==="about:blank"&&!t.contentDocument.
+body?.firstChild&&x(t)&&Math.min(c(t).width,c(t).height)>=M_,B_=t=>fh(t)&&!l(t,"tr, li, a, button, [role=row]")&&t.getAnimations(
+{subtree:!0}).some(Mc),jl=t=>x(t)&&!Oo(t)&&jt(c(t),po());function zl(){let o=["loading","please wait","signing","logging"].
+flatMap(r=>no(Kt(r),[document.body])).find(r=>ls.test(It(r))&&xs.test(It(r))&&jl(r));return o?`"${It(o)}"`:document.getAnimations().
+length>0&&nt().some(r=>B_(r)&&jl(r))?"a spinner":at(document,"[aria-busy=true], [class*=skeleton i]").some(F_)?"a placeh\
+older":null}var F_=t=>(t.ariaBusy==="true"||K(t,Y.skeleton))&&!f(t)&&!t.matches("img, :has(img, canvas, svg)")&&!l(t,P)&&
+jl(t);function W_(){let t=at(document,"h1, h2").find(o=>kp.test(f(o))&&x(o));return t&&!ro(t)&&f(document.body).length<P_?
+f(t):null}var H_=()=>document.readyState!=="loading"&&!!document.body&&(!!document.body.innerText.trim()||nt().some(t=>R(
+t)&&x(t)));function ax(){if(!H_())return{has_content:!1};let t=Nn(["password field","log-in button"]);return{has_content:!0,
+unloaded_frame:nt().find(D_)?.src??null,loading_sign:zl(),crash_title:W_(),is_log_in:t.includes("password field"),offers_log_in:t.
+length>0}}var $_=300,U_=56,V_=24;function G_(t,o){let e=p(t);if(e.some(a=>B(a)&&q(a)))return!1;let r=o.map(a=>ht(a).replace(/^[^\p{L}]+|[^\p{L}]+$/gu,
 ""));if(r.some(a=>hp.test(a))||e.some(a=>K(a,Y.tour)))return!0;let n=o[r.findIndex(a=>gp.test(a))];if(!n)return!1;let s=`${ht(
-t)} ${f(t)}`,i=r.some(a=>hs.test(a));return Lp.test(s)||Cp.test(s)&&(i||j_(l(n,ot)))}function j_(t){if(!t)return!1;let o=c(
-t);return o.height<Mt.innerHeight()/2&&Math.abs(At(o)[0]-Mt.innerWidth()/2)>G_}var z_=(t,o)=>c(t).top-c(o).top<V_&&(t.matches(
-"[aria-expanded=true]:not([aria-haspopup])")||bp.test(ht(t))||K(t,Y.minimise));function K_(t,o){let e=D0(t)||K(t,Y.closeOrDismiss),
-r=e?"":ko(t).find(([,i])=>it(i))?.[1],n=z_(t,o),s=r||ht(t)||(e?"close":"")||(n?"minimise":"");return{ref:ft(t),control:{
-role:R(t)??"text",name:s},declared:n}}function X_(t){if(f(t)||p(t).some(e=>R(e)==="frame"||gt(e)))return t;let o=[...ct(
-t,1),...ct(t,-1)].filter(W).filter(e=>ot(e)&&O(e,oe(e))&&p(e).some(gt));return o.length===1?o[0]:t}function Kl(t){let o=X_(
-t),e=f(o),r=e.slice(0,U_),n=Os.test(`${wo(o)} ${e}`),s=a=>x(a)&&f(a)&&(sn(a)||R(a)==="alert"),i=p(o).filter(a=>gt(a)&&!B(
+t)} ${f(t)}`,i=r.some(a=>hs.test(a));return Lp.test(s)||Cp.test(s)&&(i||q_(l(n,ot)))}function q_(t){if(!t)return!1;let o=c(
+t);return o.height<Mt.innerHeight()/2&&Math.abs(At(o)[0]-Mt.innerWidth()/2)>V_}var j_=(t,o)=>c(t).top-c(o).top<U_&&(t.matches(
+"[aria-expanded=true]:not([aria-haspopup])")||bp.test(ht(t))||K(t,Y.minimise));function z_(t,o){let e=D0(t)||K(t,Y.closeOrDismiss),
+r=e?"":ko(t).find(([,i])=>it(i))?.[1],n=j_(t,o),s=r||ht(t)||(e?"close":"")||(n?"minimise":"");return{ref:ft(t),control:{
+role:R(t)??"text",name:s},declared:n}}function K_(t){if(f(t)||p(t).some(e=>R(e)==="frame"||gt(e)))return t;let o=[...ct(
+t,1),...ct(t,-1)].filter(W).filter(e=>ot(e)&&O(e,oe(e))&&p(e).some(gt));return o.length===1?o[0]:t}function Kl(t){let o=K_(
+t),e=f(o),r=e.slice(0,$_),n=Os.test(`${wo(o)} ${e}`),s=a=>x(a)&&f(a)&&(sn(a)||R(a)==="alert"),i=p(o).filter(a=>gt(a)&&!B(
 a)&&x(a)&&Lo(a)&&!No(a).href).slice(0,12);return{ref:ft(o),title:Ff(o)||mt(e),raised:Jr(t)||Jr(o),alarming:!n&&(sr.test(
-r)||Np.test(r)||p(o).some(s)),about_cookies:n,tour:q_(o,i),controls:i.map(a=>K_(a,o))}}var cx=()=>document.body&&Kl(document.
-body);var ux=48,J_=5,Z_=4,Xl="circle, ellipse, rect, polygon",px="[tabindex]:not([tabindex^='-'])",Q_=/^(none|rgba\(.*, 0\))$/;
+r)||Np.test(r)||p(o).some(s)),about_cookies:n,tour:G_(o,i),controls:i.map(a=>z_(a,o))}}var cx=()=>document.body&&Kl(document.
+body);var ux=48,Y_=5,J_=4,Xl="circle, ellipse, rect, polygon",px="[tabindex]:not([tabindex^='-'])",Z_=/^(none|rgba\(.*, 0\))$/;
 function dx(t,o){let e=Ve(t);return e.value&&(t.type==="password"||o.has(t))?{...e,value:"[hidden]",text:""}:e}function mx(t){
-let o=Po(t).flatMap(([e,r])=>e==="hint"&&r.trim()?r.trim():[]);return o.length?[`markup: ${[...new m(o)].slice(-Z_).join(
-" ")}`]:[]}function hx(t){let o=t.matches(Xl)?d(t).fill:d(t).backgroundColor;return Q_.test(o)?[]:[o]}function tM(t,o){let e=dx(
+let o=Po(t).flatMap(([e,r])=>e==="hint"&&r.trim()?r.trim():[]);return o.length?[`markup: ${[...new m(o)].slice(-J_).join(
+" ")}`]:[]}function hx(t){let o=t.matches(Xl)?d(t).fill:d(t).backgroundColor;return Z_.test(o)?[]:[o]}function Q_(t,o){let e=dx(
 t,o),r=Po(t).find(([u])=>u!=="hint"&&u!=="shown")?.[1]??"",n=Yo(t).map(u=>u.label),s=[...n.slice(0,30),...n[30]?["\u2026"]:
 []],i=[.../\p{L}/u.test(r)?[]:mx(t),...r||P(t)?[]:hx(t),...t.matches("input")&&R(t)==="field"&&t.type!=="text"?[_(t,"typ\
 e")]:[],...n.length?[`options: ${s.join(" | ")}`]:[]];return{element:{...e,role:R(t)??"button",name:r||(B(t)?"":f(t))},is_control:!0,
-is_password:t.type==="password",notes:i}}function oM(t){let o=ht(t).trim()||_(t,"title").trim(),{width:e,height:r}=c(t),
+is_password:t.type==="password",notes:i}}function tM(t){let o=ht(t).trim()||_(t,"title").trim(),{width:e,height:r}=c(t),
 s=[...t.matches(Xl)?[t.localName]:[],...mx(t),...hx(t),`${Math.round(e)}\xD7${Math.round(r)}`];return{element:{role:Math.
-max(e,r)>ux?"image":"icon",name:o},notes:[...o?[]:s,...t.matches(px)?["takes keys"]:[]]}}function eM(t,o){let e=l(t,lt)?
+max(e,r)>ux?"image":"icon",name:o},notes:[...o?[]:s,...t.matches(px)?["takes keys"]:[]]}}function oM(t,o){let e=l(t,lt)?
 "heading":"text",r=[...gt(t)||Qs(t)?["clickable"]:[],...so(t)?["scrolls"]:[]];return{element:{role:e,text:o},notes:r}}var gx=t=>gt(
 t)&&q(t)&&(P(t)||!(f(t).includes(`
-`)||p(t).some(P)));function rM(t){let{width:o,height:e}=c(t);if(Math.min(o,e)<=J_||!x(t))return!1;if(t.localName==="svg")
+`)||p(t).some(P)));function eM(t){let{width:o,height:e}=c(t);if(Math.min(o,e)<=Y_||!x(t))return!1;if(t.localName==="svg")
 return Math.max(o,e)<=ux||R(t)==="image";if(R(t)==="image"||t.matches(`canvas, ${Xl}`))return!0;if(f(t)||V(t).length||yt(
 t))return!1;let{backgroundImage:r,content:n}=d(t),s=Qs(t)||t.matches(px);return Pt(t)||s||`${r}${n}`.includes("url(")}var bx=t=>!$t(
-t)||yt(t)||F("button","dropdown")(t),lx=t=>t.localName==="label"&&!!t.control&&q(t.control),nM=(t,{told:o})=>lx(t)||o&&(!bx(
-t)||!!l(t,lx)),sM=t=>(Z(t)&&!!f(t)||R(t)==="cell"&&!V(t).length)&&x(t);function iM(t){let o=l(t,F("cell"));return o&&f(o)===
-f(t)&&!Qs(t)?o:t}var aM=t=>R(t)==="row"&&!p(t).slice(1).some(F("row")),cM=t=>p(t).filter(o=>(o===t||P(o))&&gx(o)&&!El(o));
-function fM(t,o){let[e,r]=[c(Q(t??o)),c(Q(o))];return e.right<=r.left+1&&e.height<2*r.height&&J(e,r)}function lM(t){let o=[],
-e=(n,s,{line:i})=>{let a=o.at(-1),M={line:a&&!a.in_row&&fM(rt(a.ref),n)?a.line:o.length},D=i===null?M:{line:i,in_row:!0,
-column:Sl(n)};o.push({...s,...D,ref:ft(n)})},r=(n,s)=>{if(!(o.length>=1e4))if(gx(n)||_t(n))for(let i of cM(n))e(i,tM(i,t),
-s);else if(rM(n))e(n,oM(n),s);else{let i=nM(n,s),a={line:aM(n)?o.length:s.line,told:i||sM(n)};a.told&&!i&&e(iM(n),eM(n,X(
-n,bx)),s);for(let u of V(n))r(u,a)}};return r(Uo()??document.body??document.documentElement,{line:null,told:!1}),o}function uM(t){
+t)||yt(t)||F("button","dropdown")(t),lx=t=>t.localName==="label"&&!!t.control&&q(t.control),rM=(t,{told:o})=>lx(t)||o&&(!bx(
+t)||!!l(t,lx)),nM=t=>(Z(t)&&!!f(t)||R(t)==="cell"&&!V(t).length)&&x(t);function sM(t){let o=l(t,F("cell"));return o&&f(o)===
+f(t)&&!Qs(t)?o:t}var iM=t=>R(t)==="row"&&!p(t).slice(1).some(F("row")),aM=t=>p(t).filter(o=>(o===t||P(o))&&gx(o)&&!El(o));
+function cM(t,o){let[e,r]=[c(Q(t??o)),c(Q(o))];return e.right<=r.left+1&&e.height<2*r.height&&J(e,r)}function fM(t){let o=[],
+e=(n,s,{line:i})=>{let a=o.at(-1),M={line:a&&!a.in_row&&cM(rt(a.ref),n)?a.line:o.length},D=i===null?M:{line:i,in_row:!0,
+column:Sl(n)};o.push({...s,...D,ref:ft(n)})},r=(n,s)=>{if(!(o.length>=1e4))if(gx(n)||_t(n))for(let i of aM(n))e(i,Q_(i,t),
+s);else if(eM(n))e(n,tM(n),s);else{let i=rM(n,s),a={line:iM(n)?o.length:s.line,told:i||nM(n)};a.told&&!i&&e(sM(n),oM(n,X(
+n,bx)),s);for(let u of V(n))r(u,a)}};return r(Uo()??document.body??document.documentElement,{line:null,told:!1}),o}function lM(t){
 let o=r=>{let{value:n,choices:s=[]}=dx(r,t);return s.join(", ")||(n??"")},e=nt().filter(r=>(P(r)||R(r)==="image")&&q(r)).
 flatMap(r=>[...ko(r).map(([,n])=>n),B(r)?o(r):""]);return[f(document.documentElement),...new m(e)].join(`
-`)}function Ox(t){let o=new m(t.map(rt));return[lM(o),uM(o)]}var dM=8,Jl=t=>nt().filter(o=>t(o)&&x(o)),wx=t=>Ro(t)[0]||_(t,"aria-label")||mt(f(Gt(t)??t));function mM(t){let o=e=>p(t).
-filter(r=>e(r)&&q(r)).slice(0,20).map(ht).filter(Boolean);return{name:_(t,"aria-label")||(Gt(t)?wx(t):""),fields:o(B),buttons:o(
+`)}function Ox(t){let o=new m(t.map(rt));return[fM(o),lM(o)]}var pM=8,Jl=t=>nt().filter(o=>t(o)&&x(o)),wx=t=>Ro(t)[0]||_(t,"aria-label")||mt(f(Xt(t)??t));function dM(t){let o=e=>p(t).
+filter(r=>e(r)&&q(r)).slice(0,20).map(ht).filter(Boolean);return{name:_(t,"aria-label")||(Xt(t)?wx(t):""),fields:o(B),buttons:o(
 dt)}}function xx(){let t=Nn([...$0.keys(),"dialog"]),o=u=>Et(u)==="alert"&&!K(u,Y.goodNews)||t.includes("password field")&&
 we(u),e=Jl(u=>o(u)&&f(u)),r=e.filter(u=>!e.some(M=>M!==u&&O(u,M))),n=f(document.documentElement).split(`
-`),i=n.length<=dM&&!t.includes("password field")?n.filter(u=>Ip.test(u)):[],a=Jl(u=>u.localName==="form");return{headings:Jl(
-lt).slice(0,5).map(f),forms:a.slice(0,5).map(mM),dialogs:$o().map(wx),errors:[...new m([...r.map(f),...i])].slice(0,5),offers:t,
-is_loading:!!document.body&&!!zl()}}var bM="\0",OM=F("checkbox","switch"),Zl=t=>new RegExp(`^${t.split("*").map(Pf).join(".*")}$`,"s");function yx({marks:t={},
+`),i=n.length<=pM&&!t.includes("password field")?n.filter(u=>Ip.test(u)):[],a=Jl(u=>u.localName==="form");return{headings:Jl(
+lt).slice(0,5).map(f),forms:a.slice(0,5).map(dM),dialogs:$o().map(wx),errors:[...new m([...r.map(f),...i])].slice(0,5),offers:t,
+is_loading:!!document.body&&!!zl()}}var gM="\0",bM=F("checkbox","switch"),Zl=t=>new RegExp(`^${t.split("*").map(Pf).join(".*")}$`,"s");function yx({marks:t={},
 name:o="",kind:e,only:r,box:n}){let s=Object.entries(t).map(([G,tt])=>({key:G,pattern:Zl(L0(tt))})),i=o.replaceAll("*","\
- ").trim(),a=i?Xt(i):null,u=G=>s.some(({key:tt,pattern:et})=>et.test(L0(No(G)[tt]??bM))),M=G=>P(G)&&gr(G)===e&&(r&&Fl(G)||
+ ").trim(),a=i?Kt(i):null,u=G=>s.some(({key:tt,pattern:et})=>et.test(L0(No(G)[tt]??gM))),M=G=>P(G)&&gr(G)===e&&(r&&Fl(G)||
 n&&Zl(n).test(wa(G))),D=G=>!a||G.localName==="option"?!1:(B(G)||G.attributes.length||a.hasWords(G.textContent))&&gt(G)&&
 a.hasWords(ht(G));return G=>u(G)||(r||n)&&M(G)||D(G)}function Sx({role:t,name:o="",marks:e={},beside:r=[]},n,s){let i=new m(
 r.map(D=>go(D.name??"")).filter(Boolean)),a=e.href?Zl(`${e.href.replace(/\/*([?#].*)?$/,"")}/*?*`):null,u=D=>i.has(go(ht(
-D))),M=D=>(R(D)===t||OM(D)&&(t==="checkbox"||t==="switch"))&&(B(D)||a?.test(No(D).href??"")||go(f(D))[0]===go(o)[0]);return n.
+D))),M=D=>(R(D)===t||bM(D)&&(t==="checkbox"||t==="switch"))&&(B(D)||a?.test(No(D).href??"")||go(f(D))[0]===go(o)[0]);return n.
 filter(D=>M(D)&&q(D)&&(s||!yr(D))&&!u(D)).slice(0,100).map(D=>({element:D,shared:z0(D,s).nearest.filter(u).length})).filter(
 ({shared:D})=>D||!i.size).sort((D,G)=>G.shared-D.shared).slice(0,4).map(({element:D})=>D)}function Ex({role:t,kind:o,name:e="",
 marks:r={}}){let n=[o,e,...Object.values(r)].join(" "),s=t==="field"||t==="dropdown",i=[...bs.test(n)?[gs]:[],...Yn.test(
@@ -2350,30 +2349,30 @@ t),r=(o?.beside??[]).filter(({role:s})=>s!=="button").flatMap(({marks:s})=>s?.na
 p(e).filter(B).filter(q).map(s=>No(s).name));return r.every(s=>n.has(s))}var Ea=t=>(gt(t)||t.hasAttribute("aria-expanded"))&&!B(t)&&gr(t)!=="submit"&&!/^[^#]/.test(lf(t))&&!t.matches("[aria-has\
 popup=dialog], [aria-haspopup=listbox], [aria-expanded=true], [aria-selected=true]")&&x(t)&&Lo(t),Ql=t=>t.matches("detai\
 ls:not([open]) > summary, [aria-expanded=false], [aria-haspopup], [role=tab], [popovertarget]")||dt(t)&&xp.test(ht(t)),vx=t=>[
-...t.attributes].filter(({name:o})=>/^data-(?!test|state)/.test(o)).map(({value:o})=>o);function wM(t){let o=t.flatMap(s=>[
+...t.attributes].filter(({name:o})=>/^data-(?!test|state)/.test(o)).map(({value:o})=>o);function OM(t){let o=t.flatMap(s=>[
 s.id,...vx(s)]),e=new m(o.filter(s=>s&&!/^(true|false)$/.test(s))),r=new m(t.flatMap(s=>_(s,"aria-labelledby").split(" ")).
 filter(Boolean)),n=s=>r.has(s.id)||[...["aria-controls","aria-owns","popovertarget","href"].map(i=>_(s,i)),...vx(s)].flatMap(
-i=>i.split(" ")).some(i=>e.has(i.replace(/^#/,"")));return nt().filter(s=>s.attributes.length&&n(s)&&Ea(s))}function xM(t,o){
+i=>i.split(" ")).some(i=>e.has(i.replace(/^#/,"")));return nt().filter(s=>s.attributes.length&&n(s)&&Ea(s))}function wM(t,o){
 let e=V(o).filter(i=>wt(i)===wt(t)&&So(i)===So(t)),r=p(S(o)??o).filter(i=>R(i)==="tab"&&x(i));if(r.length>1&&r.length===
 e.length)return r[e.indexOf(t)];let n=ct(t,-1).find(W),s=n?p(n).filter(i=>gt(i)&&x(i)):[];return s.length===1?s[0]:null}
 function Ax(t){let o=[],e=t;for(;e&&!x(e);e=S(e))o.push(e);let r=o.at(-1);if(!r||!e||o.some(i=>R(i)==="dialog"||K(i,Y.dialog)))
-return null;if(e.matches("details:not([open])"))return e.querySelector(":scope > summary");if(r===t)return null;let n=wM(
-o.slice(1));if(n.length===1)return n[0];let s=xM(r,e);return s&&Ea(s)?s:null}function Lx(t){let o=ne(t)[0]??t;if(!o.matches("input[type=radio]"))return t;let e=o.form??o.getRootNode(),r=at(e,"input\
+return null;if(e.matches("details:not([open])"))return e.querySelector(":scope > summary");if(r===t)return null;let n=OM(
+o.slice(1));if(n.length===1)return n[0];let s=wM(r,e);return s&&Ea(s)?s:null}function Lx(t){let o=ne(t)[0]??t;if(!o.matches("input[type=radio]"))return t;let e=o.form??o.getRootNode(),r=at(e,"input\
 [type=radio]").filter(i=>i.name===o.name),n=l(o,i=>r.every(a=>O(i,a)));return[l(n,"fieldset, [role=radiogroup]"),n].find(
-i=>i&&ne(i).length)??o}var yM=t=>t.matches("a, button")&&!ht(t)&&p(t).every(o=>o.matches("a, button, span")&&!SM(o));function SM(t){
+i=>i&&ne(i).length)??o}var xM=t=>t.matches("a, button")&&!ht(t)&&p(t).every(o=>o.matches("a, button, span")&&!yM(o));function yM(t){
 let{backgroundImage:o,maskImage:e}=d(t),r=["::before","::after"].map(n=>b(t,n).content);return[o,e,...r].some(n=>n!=="no\
-ne")}function Ta({query:t,scope:o},e){let r=ro(e);return{ref:ft(e),control:Wl(e,o,t.is_row),uninvited:!!r&&!Jr(r),blank:yM(
-e),with_old_fields:Tx(e,t.recorded)}}var Cx=(t,o)=>({...Ta(t,o),declared:Ql(o)||o.hasAttribute("aria-controls")});function EM(t){
-let o=t.query.described,e=rt(o);return o&&e?[{...Ta(t,e),ref:o,described:!0}]:[]}function TM(t){let{recorded:o,chooses:e,
+ne")}function Ta({query:t,scope:o},e){let r=ro(e);return{ref:ft(e),control:Wl(e,o,t.is_row),uninvited:!!r&&!Jr(r),blank:xM(
+e),with_old_fields:Tx(e,t.recorded)}}var Cx=(t,o)=>({...Ta(t,o),declared:Ql(o)||o.hasAttribute("aria-controls")});function SM(t){
+let o=t.query.described,e=rt(o);return o&&e?[{...Ta(t,e),ref:o,described:!0}]:[]}function EM(t){let{recorded:o,chooses:e,
 described:r,is_row:n}=t.query;if(!o)return[];let s=t.inside.filter(yx(o)).filter(D=>D.type!=="hidden"),i=[...new m(e?s.map(
 Lx):s)].filter(D=>D!==rt(r)).filter(D=>gt(D)||o.plain||ne(D).length||_e(D));if(i.length>12)return[];let a=n?t.scope[0]:null,
 u=Sx(o,t.inside,a).filter(D=>D!==rt(r)),M=D=>{let G=o.plain?C8(D):"";if(q(D))return[{...Ta(t,D),place:L8(D,a),label:G}];
-let tt=Ax(D);return tt?[{...Ta(t,D),opener:Cx(t,tt)}]:[]};return[...new m([...i,...e?u.map(Lx):u])].flatMap(M)}function vM(t){
-let{recorded:o,scope_name:e,is_row:r}=t.query;if(!o&&!e)return[];let n=Xt(e??""),s=o?Ex(o):()=>!1;return t.inside.filter(
+let tt=Ax(D);return tt?[{...Ta(t,D),opener:Cx(t,tt)}]:[]};return[...new m([...i,...e?u.map(Lx):u])].flatMap(M)}function TM(t){
+let{recorded:o,scope_name:e,is_row:r}=t.query;if(!o&&!e)return[];let n=Kt(e??""),s=o?Ex(o):()=>!1;return t.inside.filter(
 i=>(P(i)&&Ql(i)||s(i))&&Ea(i)).filter(i=>(r||!yr(i))&&!Qt(i)).filter(i=>o||n.is(ht(i))).slice(0,12).map(i=>({...Cx(t,i),
-described:!o||!!s(i)}))}function AM({covered:t,minds_dialog:o}){let e=rt(t);if(e)return Ul(e);if(t)return Uo();let r=o?Uo():
+described:!o||!!s(i)}))}function vM({covered:t,minds_dialog:o}){let e=rt(t);if(e)return Ul(e);if(t)return Uo();let r=o?Uo():
 null;return r&&!Jr(r)?r:null}function Rx(t){let o=Ho(t.within);if(!o)return null;let e=[...o,...Co(t.also)??[]],r={query:t,
-scope:o,inside:[...new m(e.flatMap(p))]},n=[...EM(r),...TM(r)],s=vM(r),i=AM(t);return{leads:n,openers:s,overlay:i&&Kl(i)}}var lo=t=>o=>{let e=rt(o);return e&&t(e)},tu={gather:V0,inspect:yn,sights:D8,behind:lo(t=>Qt(Q(t))),cover:lo(nx),offsetBesideLink:lo(
+scope:o,inside:[...new m(e.flatMap(p))]},n=[...SM(r),...EM(r)],s=TM(r),i=vM(t);return{leads:n,openers:s,overlay:i&&Kl(i)}}var lo=t=>o=>{let e=rt(o);return e&&t(e)},tu={gather:V0,inspect:yn,sights:D8,behind:lo(t=>Qt(Q(t))),cover:lo(nx),offsetBesideLink:lo(
 ed),modal:sx,frameStanding:ix,isFrameAt:sd,scrollOn:g1,scrollBack:t=>h1(rt(t)),namelessIcons(t){return H.readsTooltips=!0,
 _1(t)},virtualLists:x1,scrollList:y1,drawnRows:lo(S1),wideGrids:E1,scrollAcross:T1,isDrawnAcross:lo(m1),readTooltip:M1,controls:jw,
 contents:u8,pointedAt:da,surroundings:qw,gatherEach:t=>t.map(V0),concealments:a8,selector:lo(d8),record:e8,touched:Kw,isTyping:kl,
@@ -2385,48 +2384,48 @@ showsChoice:lo(C1),optionState:L1,scrollPopup:R1,scrollScreens:O1,isScrollUndone
 holderApart:Vh,zoneState:qh,placesInList:Gh,rememberFilled:Ti,lostSteps:pf,showsMore:Xg,showsFiles:Kg,uploaded:()=>H.upload&&
 lr(H.upload),title:()=>document.title,attributeOf:h8,linkOf:lo(g8),offerOf:lo(b8),linesInOrder:w8,isFooterRow:lo(Jf),outlook:ax,
 traces:U8,offers:Nn,summarise:xx,excerpts:J8,vanished:qg,snapshot:Ox,drawNumbers:rx,scene:Mi,shownAmong:kb,writings:Q8,mask:ox,
-domChanges:ua,reference:(t,o)=>o?ft(o):null};var kM=["log","info","debug","warn","trace","dir","table","error"],kx=w.now.bind(w),NM=console.warn.bind(console),ou=0;function IM(){
-NM(`cuelog left out ${ou} lines, since the page logs too fast.`),ou=0}function Nx(t){let o=t,e=kx();return()=>{let r=kx();
-return o=Math.min(t,o+(r-e)*t/1e4),e=r,o<1?!1:(o-=1,!0)}}var Ix=()=>({mayLookUp:Nx(500),mayCall:Nx(50)});function _M(t,{
-mayLookUp:o,mayCall:e}){let r=console[t],n=new L(r,{apply(s,i,a){e()?Reflect.apply(s,i,a):ou++||Ct.setTimeout(IM,1e3)}});
+domChanges:ua,reference:(t,o)=>o?ft(o):null};var RM=["log","info","debug","warn","trace","dir","table","error"],kx=w.now.bind(w),kM=console.warn.bind(console),ou=0;function NM(){
+kM(`cuelog left out ${ou} lines, since the page logs too fast.`),ou=0}function Nx(t){let o=t,e=kx();return()=>{let r=kx();
+return o=Math.min(t,o+(r-e)*t/1e4),e=r,o<1?!1:(o-=1,!0)}}var Ix=()=>({mayLookUp:Nx(500),mayCall:Nx(50)});function IM(t,{
+mayLookUp:o,mayCall:e}){let r=console[t],n=new L(r,{apply(s,i,a){e()?Reflect.apply(s,i,a):ou++||Ct.setTimeout(NM,1e3)}});
 Object.defineProperty(console,t,{configurable:!0,enumerable:!0,get:()=>o()?r:n,set(s){Object.defineProperty(this,t,{value:s,
-configurable:!0,enumerable:!0,writable:!0})}})}function _x(){let t=Ix();for(let o of kM)_M(o,o==="error"?Ix():t)}var MM=/^(pointerdown|mousedown|focus|focusin)$/,Mx="svg, img, canvas, video, input, button, a, [role]",va=new y,Px=new h;
-function PM(t){if(!W(t)||t.textContent.trim()||t.matches(Mx)||t.querySelector(Mx))return;(t.isConnected&&b(t).position===
-"absolute"||t.parentNode&&va.has(t.parentNode))&&va.add(t)}function DM({attributeName:t,oldValue:o},e){if(!t||t.startsWith(
-"aria-"))return!1;let r=Px.get(e)??new g;return MM.test(qr())?(Px.set(e,r.has(t)?r:r.set(t,o)),!0):r.get(t)===e.getAttribute(
+configurable:!0,enumerable:!0,writable:!0})}})}function _x(){let t=Ix();for(let o of RM)IM(o,o==="error"?Ix():t)}var _M=/^(pointerdown|mousedown|focus|focusin)$/,Mx="svg, img, canvas, video, input, button, a, [role]",va=new y,Px=new h;
+function MM(t){if(!W(t)||t.textContent.trim()||t.matches(Mx)||t.querySelector(Mx))return;(t.isConnected&&b(t).position===
+"absolute"||t.parentNode&&va.has(t.parentNode))&&va.add(t)}function PM({attributeName:t,oldValue:o},e){if(!t||t.startsWith(
+"aria-"))return!1;let r=Px.get(e)??new g;return _M.test(qr())?(Px.set(e,r.has(t)?r:r.set(t,o)),!0):r.get(t)===e.getAttribute(
 t)}function Dx(t){let{type:o,target:e,addedNodes:r,removedNodes:n}=t,s=H.press?.parts.at(-1);return va.has(e)&&o==="attr\
-ibutes"?!0:o==="attributes"?e===s&&s.matches("button, [role=button]")&&DM(t,s):o!=="childList"?!1:(s&&W(e)&&O(s,e)&&r.forEach(
-PM),[...r,...n].every(i=>va.has(i)))}var BM="select, input:is([type=file], [type=color]), a[href^='mailto:'], a[href^='tel:']",FM="textarea, select, input:no\
-t([type=submit], [type=button], [type=image], [type=reset])";function WM(){let{type:t,target:o}=window.event??{};return t===
-"change"?o===H.typedIn&&o!==pt():t==="blur"||t==="focusout"}function HM(t){let o=H.press?.parts[0];if(!o||!window.event.
+ibutes"?!0:o==="attributes"?e===s&&s.matches("button, [role=button]")&&PM(t,s):o!=="childList"?!1:(s&&W(e)&&O(s,e)&&r.forEach(
+MM),[...r,...n].every(i=>va.has(i)))}var DM="select, input:is([type=file], [type=color]), a[href^='mailto:'], a[href^='tel:']",BM="textarea, select, input:no\
+t([type=submit], [type=button], [type=image], [type=reset])";function FM(){let{type:t,target:o}=window.event??{};return t===
+"change"?o===H.typedIn&&o!==pt():t==="blur"||t==="focusout"}function WM(t){let o=H.press?.parts[0];if(!o||!window.event.
 buttons)return!1;let e=new m(t.flatMap(r=>[...r.addedNodes]));return t.some(({target:r,removedNodes:n})=>[...n].some(s=>e.
-has(s)&&(s.contains(o)||r.contains(o))))}var $M=({attributeName:t,target:o})=>t==="aria-expanded"&&W(o)&&!!H.press?.parts.
-includes(o)&&o.matches("[aria-haspopup][aria-expanded=true]:hover");function UM(t){pd(t),Ru(t),Xu(t),df(t.flatMap(n=>n.type===
+has(s)&&(s.contains(o)||r.contains(o))))}var HM=({attributeName:t,target:o})=>t==="aria-expanded"&&W(o)&&!!H.press?.parts.
+includes(o)&&o.matches("[aria-haspopup][aria-expanded=true]:hover");function $M(t){pd(t),Ru(t),Xu(t),df(t.flatMap(n=>n.type===
 "childList"?[...n.addedNodes]:[n.target])),z8(t);for(let{type:n,target:s,addedNodes:i}of t)for(let a of n==="childList"?
 i:[s])H.rewritten.add(a);let e=/^drag/.test(qr())&&t.every(n=>n.type==="attributes")||t.filter(Dx).length===t.length;(!(N0()&&
-!HM(t)||WM()||e)||t.some(n=>n.attributeName==="aria-expanded"))&&jo("dom"),t.some($M)&&jo("dom",{action:H,depth:0})}function _n(t,o,e){
-for(let r of e)Ot(o,r,n=>(jo(t),n()))}function Y0(t,o,e){Zs(o,e,(r,n,s)=>{s()!==n&&jo(t)})}function VM(){for(let t of["s\
-tepUp","stepDown"])Ot(HTMLInputElement.prototype,t,(o,e,r)=>{let n=r.value;o(),r.value!==n&&jo("field")})}function GM(){
-VM(),_n("storage",Storage.prototype,["setItem","removeItem","clear"]),_n("storage",window.IDBObjectStore?.prototype,["pu\
+!WM(t)||FM()||e)||t.some(n=>n.attributeName==="aria-expanded"))&&jo("dom"),t.some(HM)&&jo("dom",{action:H,depth:0})}function _n(t,o,e){
+for(let r of e)Ot(o,r,n=>(jo(t),n()))}function Y0(t,o,e){Zs(o,e,(r,n,s)=>{s()!==n&&jo(t)})}function UM(){for(let t of["s\
+tepUp","stepDown"])Ot(HTMLInputElement.prototype,t,(o,e,r)=>{let n=r.value;o(),r.value!==n&&jo("field")})}function VM(){
+UM(),_n("storage",Storage.prototype,["setItem","removeItem","clear"]),_n("storage",window.IDBObjectStore?.prototype,["pu\
 t","add","delete","clear"]),Y0("storage",Document.prototype,"cookie"),_n("navigation",History.prototype,["pushState","re\
 placeState","back","forward","go"]),_n("view",CanvasRenderingContext2D.prototype,["clearRect","fillRect","drawImage","st\
 roke","fill"]),_n("view",window,["print"]),_n("tab",window,["open"]),Y0("field",HTMLInputElement.prototype,"value"),Y0("\
 field",HTMLInputElement.prototype,"checked"),Y0("field",HTMLTextAreaElement.prototype,"value"),Y0("field",HTMLSelectElement.
-prototype,"value")}function qM(){bt(["input","reset","invalid"],()=>jo("field")),bt(["input"],t=>{let[o]=t.composedPath();
+prototype,"value")}function GM(){bt(["input","reset","invalid"],()=>jo("field")),bt(["input"],t=>{let[o]=t.composedPath();
 W(o)&&o.type==="file"&&(H.upload=o)}),bt(["invalid"],()=>{H.blocked=!0}),bt(["toggle","play","pause","copy","cut","fulls\
 creenchange"],()=>jo("view")),bt(["hashchange","popstate"],()=>{(location.hash||H.hash||!location.href.endsWith("#"))&&jo(
-"navigation")}),bt(["beforeunload"],()=>{H.leaving=!0}),bt(["click"],t=>{let[o]=t.composedPath();W(o)&&o.matches(BM)&&jo(
+"navigation")}),bt(["beforeunload"],()=>{H.leaving=!0}),bt(["click"],t=>{let[o]=t.composedPath();W(o)&&o.matches(DM)&&jo(
 "view"),W(o)&&o.closest("a[href='#']")||(H.view=Si(!1))}),bt(["keydown"],()=>{H.view??=Si(!0)}),bt(["focusin"],t=>{let[o]=t.
-composedPath();W(o)&&(o.isContentEditable||o.matches(FM))&&jo("focus")})}function jM(){window.navigation?.addEventListener(
-"navigate",({downloadRequest:t})=>{t===null||!fo()||(H.downloads++,jo("view"))})}function Bx(){jM(),Ug(UM),GM(),qM()}var KM=/^(Script error\.?$|ResizeObserver loop|AbortError)/,Fx=new m,eu=!1;function Wx(t,o){KM.test(t)||!fo()||H.loading||
+composedPath();W(o)&&(o.isContentEditable||o.matches(BM))&&jo("focus")})}function qM(){window.navigation?.addEventListener(
+"navigate",({downloadRequest:t})=>{t===null||!fo()||(H.downloads++,jo("view"))})}function Bx(){qM(),Ug($M),VM(),GM()}var zM=/^(Script error\.?$|ResizeObserver loop|AbortError)/,Fx=new m,eu=!1;function Wx(t,o){zM.test(t)||!fo()||H.loading||
 eu||H.errors.length<5&&H.errors.push({message:t,rejection:o})}function Hx(){bt(["beforeunload","pagehide"],()=>{eu=!0,Ct.
 setTimeout(()=>eu=!1,0)}),er("error",t=>{t instanceof ErrorEvent&&Wx(t.message,!1)}),er("unhandledrejection",t=>{let o=t.
 reason instanceof T?String(t.reason):"A promise was rejected.";H.loading||H.settled?Fx.add(o):Fx.has(o)||Wx(o,!0)})}function $x(){for(let t of["getContext","transferControlToOffscreen"])Ot(HTMLCanvasElement.prototype,t,(o,[e],r)=>{let n=o();
 return n&&e!=="2d"&&dc.add(r),n});Ot(HTMLElement.prototype,"attachInternals",(t,o,e)=>{let r=t();return Fn.set(e,r),r});
-for(let t of[HTMLFormElement,HTMLInputElement,HTMLSelectElement,HTMLTextAreaElement])Ot(t.prototype,"checkValidity",q1)}function XM(t){let o=Object.getOwnPropertyDescriptor(Array.prototype,"toJSON");o&&delete Array.prototype.toJSON;let e=zo(
+for(let t of[HTMLFormElement,HTMLInputElement,HTMLSelectElement,HTMLTextAreaElement])Ot(t.prototype,"checkValidity",q1)}function KM(t){let o=Object.getOwnPropertyDescriptor(Array.prototype,"toJSON");o&&delete Array.prototype.toJSON;let e=zo(
 t);return e.includes("\\ud")&&(e=zo(t,(r,n)=>typeof n=="string"?n.toWellFormed():n)),o&&Object.defineProperty(Array.prototype,
-"toJSON",o),e}async function YM(t,o){let[e,r]=Fu(t);if(!Object.hasOwn(tu,e))throw new T(`cuelog's scripts have no call n\
-amed ${e}`);return XM(await Tt(()=>tu[e](r,o))??null)}function JM(t,o){let e=rt(t);return e&&o?Tt(()=>As(e)):e}ah();Bx();
+"toJSON",o),e}async function XM(t,o){let[e,r]=Fu(t);if(!Object.hasOwn(tu,e))throw new T(`cuelog's scripts have no call n\
+amed ${e}`);return KM(await Tt(()=>tu[e](r,o))??null)}function YM(t,o){let e=rt(t);return e&&o?Tt(()=>As(e)):e}ah();Bx();
 i1();o1();_b();Db();mb();Hx();_x();fb();z1();eb();Fm();Ah();xm();Dg();Am();Qg();Tg();ww();$x();Wu();Sh();Ub();Object.defineProperty(
-window,"__cuelog",{value:Object.freeze({call:YM,element:JM})});
+window,"__cuelog",{value:Object.freeze({call:XM,element:YM})});
 })();

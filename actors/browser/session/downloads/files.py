@@ -43,7 +43,8 @@ class Downloads:
             download = self.arriving[0]
             if await download.failure():
                 too_large = was_stopped(download)
-                self._failed += [] if too_large else [download.url]
+                if not too_large:
+                    self._failed.append(download.url)
             else:
                 # A remote browser's files can only be copied here.
                 with tempfile.TemporaryDirectory() as folder:

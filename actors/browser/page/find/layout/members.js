@@ -99,10 +99,11 @@ function onlyTilesAmong(elements) {
 
 /** @type {(element: PageElement, roots: PageElement[]) => boolean} An entry of a menu or a trail passes for no row or card. */
 function leadsAround(element, roots) {
-  const isLink = !textWithout(element, hasControlRole);
   /** @type {Test} */
   const isMenu = (each) =>
-    each.matches("nav, [role=navigation]") || isClassed(each, CLASS.trail) || (isLink && each.localName === "aside");
+    each.matches("nav, [role=navigation]") ||
+    isClassed(each, CLASS.trail) ||
+    (each.localName === "aside" && !textWithout(element, hasControlRole));
   const menu = closest(element, isMenu);
   return !!menu && !contains(menu, roots[0]);
 }

@@ -47,14 +47,6 @@ export function mayBeNextTitle(element, heading, bar) {
   );
 }
 
-/** @type {(element: PageElement, heading: PageElement, bar: PageElement) => boolean} Whatever the ranks of the titles. */
-function endsEarly(element, heading, bar) {
-  const other = firstHeading(element);
-  if (!other) return false;
-  const isPutAside = HOLDS_CHOICES.test(textOf(heading)) && PUT_ASIDE.test(textOf(other));
-  return isPutAside || mayBeNextTitle(element, heading, bar) || [bar, element].every(isBandRow);
-}
-
 /** @type {(other: PageElement, heading: PageElement) => boolean} A tile may make a heading of its figure. Years are alike. */
 const isFigureUnder = (other, heading) => !/\p{L}{2}/u.test(textOf(other)) && shapeOf(other) !== shapeOf(heading);
 
@@ -77,11 +69,11 @@ export function beginsAnotherSection(element, heading, bar) {
 
 /**
  * What a box's title is followed by may have headings of any rank: a price, or the names of its entries.
- * @type {(element: PageElement, heading: PageElement, bar: PageElement) => boolean}
+ * `other` is the one that the element begins with.
+ * @type {(element: PageElement, other: PageElement, heading: PageElement, bar: PageElement) => boolean}
  */
-function isBodyUnder(element, heading, bar) {
-  const other = firstHeading(element);
-  if (!other || other === element || shapeOf(element) === shapeOf(bar)) return false;
+function isBodyUnder(element, other, heading, bar) {
+  if (other === element || shapeOf(element) === shapeOf(bar)) return false;
   if (shapeOf(other) === shapeOf(heading) && headingLevel(other) < TITLE_LEVEL) return false;
   if (contains(element, closest(other, "li")) && element.localName !== "li") return true;
   if (siblingsOf(bar, -1).some(wordsOf)) return false;
@@ -90,6 +82,11 @@ function isBodyUnder(element, heading, bar) {
 }
 
 /** @type {(element: PageElement, heading: PageElement, bar: PageElement) => boolean} `bar` holds the heading. */
-export const endsSection = (element, heading, bar) =>
-  endsEarly(element, heading, bar) ||
-  (beginsAnotherSection(element, heading, bar) && !isBodyUnder(element, heading, bar));
+export function endsSection(element, heading, bar) {
+  const other = firstHeading(element);
+  if (!other) return false;
+  // These end it whatever the ranks of the two titles.
+  const isPutAside = HOLDS_CHOICES.test(textOf(heading)) && PUT_ASIDE.test(textOf(other));
+  if (isPutAside || mayBeNextTitle(element, heading, bar) || [bar, element].every(isBandRow)) return true;
+  return beginsAnotherSection(element, heading, bar) && !isBodyUnder(element, other, heading, bar);
+}
